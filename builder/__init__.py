@@ -1,0 +1,1 @@
+"""Diskwars Builder, an unofficial companion for Warhammer: Diskwars."""

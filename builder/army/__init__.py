@@ -1,0 +1,1 @@
+"""The rules of army building, and help with it."""

@@ -1,0 +1,1 @@
+"""Disks, cards, terrain and maps as SVG, for both screen and paper."""

@@ -1,0 +1,1 @@
+"""The game itself, as a state machine that stops at each decision."""

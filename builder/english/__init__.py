@@ -1,0 +1,1 @@
+"""The English of abilities, keywords and goals, generated from their data."""

@@ -1,0 +1,1 @@
+"""The documents: packs, armies, scenarios and battles, as frozen values."""

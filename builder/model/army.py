@@ -1,0 +1,42 @@
+"""An army list. It holds ids, so a disk from a missing pack is kept."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from builder.model.base import Frozen, Id, Name, Prose
+
+MOST_REGIMENTS = 30
+MOST_UNITS = 100
+MOST_CARDS = 100
+
+
+class Regiment(Frozen):
+    """`units` has one id for each disk."""
+
+    hero: Id | None = None
+    units: Annotated[tuple[Id, ...], Field(max_length=MOST_UNITS)] = ()
+
+    @property
+    def disks(self) -> tuple[str, ...]:
+        return (self.hero, *self.units) if self.hero else self.units
+
+
+class Army(Frozen):
+    """`regiment_count` is the agreed number, if one was stated. `core_race` is the race of the core format.
+
+    `reserve` is a tournament list's spare regiment, which takes no part in a battle.
+    """
+
+    kind: Literal["army"] = "army"
+    version: Literal[1] = 1
+    name: Name = ""
+    player: Name = ""
+    notes: Prose = ""
+    format: Literal["core", "open", "tournament"] = "open"
+    core_race: Id | None = None
+    regiment_count: Annotated[int, Field(ge=1, le=MOST_REGIMENTS)] | None = None
+    regiments: Annotated[tuple[Regiment, ...], Field(max_length=MOST_REGIMENTS)] = ()
+    reserve: Regiment | None = None
+    command_cards: Annotated[tuple[Id, ...], Field(max_length=MOST_CARDS)] = ()
+    deployment_cards: Annotated[tuple[Id, ...], Field(max_length=MOST_CARDS)] = ()

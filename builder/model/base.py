@@ -1,0 +1,24 @@
+"""What every document is made of."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=80)]
+Name = Annotated[str, Field(max_length=200)]
+Prose = Annotated[str, Field(max_length=20_000)]
+Small = Annotated[int, Field(ge=0, le=99)]
+Signed = Annotated[int, Field(ge=-99, le=99)]
+Millimetres = Annotated[float, Field(ge=-10_000, le=10_000)]
+Point = tuple[Millimetres, Millimetres]
+
+
+class Frozen(BaseModel):
+    """An immutable, hashable value."""
+
+    # Validators are built on first use, so that start-up pays only for the documents it reads.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed, validated so that whatever is made can be saved and reopened."""
+        return type(self)(**{**self.__dict__, **changes})

@@ -1,0 +1,158 @@
+"""What comes in a box: races, disks, cards and terrain."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from builder.model.abilities import (
+    COMMAND_TRIGGERS,
+    DEPLOYMENT_TRIGGERS,
+    DISK_TRIGGERS,
+    STANDING_TRIGGERS,
+    Abilities,
+    RangedAttack,
+    require_triggers,
+)
+from builder.model.base import Frozen, Id, Name, Point, Prose, Small
+from builder.model.effects import Keyword
+from builder.model.goals import Goal
+from builder.model.selectors import Ids
+from builder.model.terms import Emblem, Faction, Range, Size, Strategy, TerrainKeyword, TerrainRule, Trait
+
+# The id that stands for the reverse of any deployment card.
+PLAIN_ZONE = "plain"
+
+Outline = Annotated[tuple[Point, ...], Field(min_length=3, max_length=200)]
+Texture = Literal["woods", "water", "swamp", "hill", "rocks", "gully", "cave", "building", "ruin", "field"]
+
+
+class Entry(Frozen):
+    """`aliases` are other names that lists use, such as the Spanish one. `note` says what is assumed.
+
+    `origin` is `published`, `partly-known` (known facts completed by us) or `house` (our or the user's own).
+    """
+
+    id: Id
+    name: Name
+    aliases: Annotated[tuple[Name, ...], Field(max_length=20)] = ()
+    origin: Literal["published", "partly-known", "house"] = "house"
+    note: Prose = ""
+
+
+class Race(Entry):
+    """`adjective` goes before "disk": "Dwarf"."""
+
+    adjective: Name
+    faction: Faction
+    colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+    core: bool = False
+
+
+class Disk(Entry):
+    """A hero has the hero trait, and its `points` are recruitment points. A stat of None is a dash."""
+
+    race: Id
+    size: Size
+    points: Annotated[int, Field(ge=1, le=99)]
+    command: Annotated[int, Field(ge=0, le=9)] = 0
+    movement: Annotated[int, Field(ge=0, le=20)] | None
+    attack: Small | None
+    counter: Small | None
+    toughness: Annotated[int, Field(ge=1, le=99)]
+    stamina: Annotated[int, Field(ge=0, le=9)] = 0
+    unique: bool = False
+    copies: Small = 1
+    traits: tuple[Trait, ...] = ()
+    tags: Ids = ()
+    keywords: Annotated[tuple[Keyword, ...], Field(max_length=20)] = ()
+    ranged: Annotated[tuple[RangedAttack, ...], Field(max_length=6)] = ()
+    abilities: Abilities = ()
+
+    @model_validator(mode="after")
+    def _has_disk_triggers(self) -> Self:
+        require_triggers(self.abilities, DISK_TRIGGERS, "a disk")
+        return self
+
+    @property
+    def is_hero(self) -> bool:
+        return "hero" in self.traits
+
+    @property
+    def is_elite(self) -> bool:
+        return "elite" in self.traits
+
+    @property
+    def emblem(self) -> Emblem:
+        return next((emblem for trait, emblem in _EMBLEMS if trait in self.traits), "foot")
+
+
+_EMBLEMS: tuple[tuple[Trait, Emblem], ...] = (
+    ("hero", "hero"),
+    ("war-machine", "engine"),
+    ("monument", "engine"),
+    ("monster", "monster"),
+    ("cavalry", "horse"),
+    ("caster", "caster"),
+    ("runesmith", "caster"),
+    ("missile", "bow"),
+)
+
+
+class CommandCard(Entry):
+    """`race` or `faction` restricts who may take it."""
+
+    activations: Annotated[int, Field(ge=1, le=20)]
+    strategy: Strategy
+    race: Id | None = None
+    faction: Faction | None = None
+    copies: Small = 1
+    abilities: Abilities = ()
+
+    @model_validator(mode="after")
+    def _has_command_triggers(self) -> Self:
+        require_triggers(self.abilities, COMMAND_TRIGGERS, "a command card")
+        return self
+
+
+class DeploymentCard(Entry):
+    disks: Annotated[int, Field(ge=1, le=20)]
+    range: Range
+    abilities: Abilities = ()
+
+    @model_validator(mode="after")
+    def _has_zone_triggers(self) -> Self:
+        require_triggers(self.abilities, DEPLOYMENT_TRIGGERS, "a deployment card")
+        return self
+
+
+class ScenarioCard(Entry):
+    """Face up, its abilities apply to everyone; face down, its objective is one player's secret."""
+
+    abilities: Abilities
+    objective_name: Name
+    objective: Goal
+
+    @model_validator(mode="after")
+    def _has_standing_triggers(self) -> Self:
+        require_triggers(self.abilities, STANDING_TRIGGERS, "a scenario card")
+        return self
+
+
+class TerrainSide(Frozen):
+    name: Name
+    texture: Texture = "field"
+    keywords: tuple[TerrainKeyword, ...] = ()
+    rules: tuple[TerrainRule, ...] = ()
+    abilities: Abilities = ()
+
+    @model_validator(mode="after")
+    def _has_standing_triggers(self) -> Self:
+        require_triggers(self.abilities, STANDING_TRIGGERS, "terrain")
+        return self
+
+
+class TerrainCard(Entry):
+    """`outline` is the first side's, in millimetres around its centre. The second side is its mirror image."""
+
+    outline: Outline
+    sides: Annotated[tuple[TerrainSide, ...], Field(min_length=1, max_length=2)]

@@ -1,0 +1,88 @@
+"""The named settings of the rules. Their shipped values are in data/rules.json."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from builder.model.base import Frozen
+from builder.model.terms import Range, Size
+
+Length = Annotated[float, Field(ge=10, le=3000)]
+Number = Annotated[int, Field(ge=0, le=20)]
+
+
+def _setting(group: str, title: str, *, assumed: bool = True) -> Any:
+    return Field(title=title, json_schema_extra={"group": group, "assumed": assumed})
+
+
+class Rules(Frozen):
+    """A setting is `assumed` where the published wording was not available. Lengths are in millimetres."""
+
+    wound_must_exceed: bool = _setting("Switches", "A wound needs damage above toughness", assumed=False)
+    kills_score: bool = _setting("Switches", "Destroyed disks score as well as objectives")
+    disks_block_sight: bool = _setting("Switches", "Disks block sight")
+    empowered_until_wounded: bool = _setting("Switches", "Empowerment lasts until the disk is wounded")
+    melee_untyped: bool = _setting("Switches", "Melee damage is untyped, not physical")
+    duplicate_cards: bool = _setting("Switches", "An army may take a command card twice")
+
+    field_size: Annotated[float, Field(ge=400, le=3000)] = _setting(
+        "Lengths", "Side of the field", assumed=False
+    )
+    small_diameter: Length = _setting("Lengths", "Diameter of a small disk")
+    medium_diameter: Length = _setting("Lengths", "Diameter of a medium disk")
+    large_diameter: Length = _setting("Lengths", "Diameter of a large disk")
+    short_range: Length = _setting("Lengths", "Short range")
+    medium_range: Length = _setting("Lengths", "Medium range")
+    long_range: Length = _setting("Lengths", "Long range")
+    siege_minimum: Annotated[float, Field(ge=0, le=3000)] = _setting("Lengths", "Least range of a siege shot")
+    zone_width: Length = _setting("Lengths", "Width of a deployment zone")
+
+    small_copies: Number = _setting("Armies", "Copies of a small unit per regiment", assumed=False)
+    medium_copies: Number = _setting("Armies", "Copies of a medium unit per regiment", assumed=False)
+    large_copies: Number = _setting("Armies", "Copies of a large unit per regiment", assumed=False)
+    elites: Number = _setting("Armies", "Elite units per regiment", assumed=False)
+
+    rounds: Annotated[int, Field(ge=1, le=20)] = _setting("The game", "Rounds in a game", assumed=False)
+    points_per_kill: Number = _setting("The game", "Points for each enemy disk destroyed")
+    plain_zone_disks: Annotated[int, Field(ge=1, le=20)] = _setting("The game", "Disks in a plain zone")
+    plain_zone_range: Range = _setting("The game", "Depth of a plain zone")
+    terrain_each_of_two: Number = _setting("The game", "Terrain pieces that each of two players places")
+    terrain_each_of_more: Number = _setting("The game", "Terrain pieces that each of more players places")
+    terrain_gap: Range = _setting("The game", "Least gap between terrain pieces")
+
+    hit_faces: Annotated[int, Field(ge=1, le=20)] = _setting("Shooting", "Hit faces on the battle die")
+    critical_faces: Number = _setting("Shooting", "Critical faces on the battle die")
+    scatter_faces: Number = _setting("Shooting", "Scatter faces on the battle die")
+    chaos_faces: Number = _setting("Shooting", "Chaos faces on the battle die")
+    miss_faces: Number = _setting("Shooting", "Miss faces on the battle die")
+    scatter_range: Range = _setting("Shooting", "How far a shot scatters")
+
+    empower_bonus: Number = _setting("Keywords", "Empowerment's bonus to attack, counter and toughness")
+    resistance: Number = _setting("Keywords", "Damage that resistant takes off")
+    fear_penalty: Number = _setting("Keywords", "Attack and counter that fear takes off")
+    scout_flips: Number = _setting("Keywords", "Flips that a scout makes after deployment")
+    relentless_flips: Number = _setting("Keywords", "Flips that relentless allows after landing on an enemy")
+    unstable_on: Annotated[int, Field(ge=0, le=6)] = _setting("Keywords", "Highest roll that fails unstable")
+    magic_range: Range = _setting("Keywords", "Range of magic")
+    reanimate_range: Range = _setting("Keywords", "Range of reanimate")
+    stealth_range: Range = _setting("Keywords", "Range from which stealth can be shot")
+    flank_range: Range = _setting("Keywords", "How far from an edge flank reinforces")
+    emplace_range: Range = _setting("Keywords", "How far from enemy zones emplace deploys")
+
+    rough_cost: Number = _setting("Terrain", "Flips that rough terrain costs")
+    cover_hits: Number = _setting("Terrain", "Plain hits that cover cancels")
+    defensive_bonus: Number = _setting("Terrain", "Counter that defensive terrain adds")
+    dangerous_damage: Number = _setting("Terrain", "Damage from dangerous terrain")
+
+    def diameter(self, size: Size) -> float:
+        return {"small": self.small_diameter, "medium": self.medium_diameter, "large": self.large_diameter}[
+            size
+        ]
+
+    def copies(self, size: Size) -> int:
+        return {"small": self.small_copies, "medium": self.medium_copies, "large": self.large_copies}[size]
+
+    def reach(self, band: Range) -> float:
+        """The length of a range band; infinite for siege."""
+        lengths = {"short": self.short_range, "medium": self.medium_range, "long": self.long_range}
+        return lengths.get(band, float("inf"))

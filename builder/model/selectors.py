@@ -1,0 +1,76 @@
+"""Which disks an ability means, and how much it does."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from builder.model.base import Frozen, Id, Signed, Small
+from builder.model.terms import Range, Size, Trait
+
+State = Literal[
+    "pinned", "unpinned", "activated", "unactivated", "empowered", "wounded", "embattled",
+    "not-embattled", "pinning-enemy", "on-rough",
+]  # fmt: skip
+
+Ids = Annotated[tuple[Id, ...], Field(max_length=50)]
+
+
+class Filter(Frozen):
+    """A kind of disk. Every field must hold; a list needs one of its values, but `states` needs all.
+
+    `side` is relative to the ability's owner. Terrain belongs to whoever controls it. A disk is its own ally.
+    """
+
+    side: Literal["any", "ally", "enemy"] = "any"
+    races: Ids = ()
+    not_races: Ids = ()
+    traits: tuple[Trait, ...] = ()
+    not_traits: tuple[Trait, ...] = ()
+    sizes: tuple[Size, ...] = ()
+    tags: Ids = ()
+    disks: Ids = ()
+    states: tuple[State, ...] = ()
+
+
+class Selector(Frozen):
+    """The disks that an ability acts on.
+
+    `pick` is one of:
+    - `self`: the disk that has or uses the ability;
+    - `it`: the other disk of the trigger, such as the enemy engaged or shot at;
+    - `each`: every disk that fits;
+    - `target`: `count` disks that the owner chooses, which must be in sight;
+    - `choose`: the same without sight.
+
+    `within`, `engaged` and `other` are relative to the disk that `around` names. On terrain, `within` and
+    `engaged` mean nothing and `on_terrain` keeps to the disks on that piece. `spread` adds each disk that
+    is engaged with a chosen one, or within that range of it.
+    """
+
+    pick: Literal["self", "it", "each", "target", "choose"] = "self"
+    count: Annotated[int, Field(ge=1, le=99)] | Literal["any"] = 1
+    up_to: bool = False
+    where: Filter | None = None
+    among: Literal["field", "reserve", "casualties"] = "field"
+    around: Literal["self", "it"] = "self"
+    within: Range | None = None
+    engaged: bool = False
+    other: bool = False
+    on_terrain: bool = False
+    spread: Literal["engaged"] | Range | None = None
+
+
+class Roll(Frozen):
+    """The lowest of `lowest_of` six-sided dice, plus `plus`, and never under 0."""
+
+    plus: Signed = 0
+    lowest_of: Annotated[int, Field(ge=1, le=4)] = 1
+
+
+class Count(Frozen):
+    """The number of disks that fit."""
+
+    per: Selector
+
+
+Amount = Small | Roll

@@ -1,0 +1,1 @@
+"""Printed sheets, as HTML and PDF."""

@@ -1,0 +1,1 @@
+"""The shipped packs, rules settings and examples."""

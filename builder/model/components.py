@@ -152,7 +152,7 @@ class TerrainSide(Frozen):
 
 
 class TerrainCard(Entry):
-    """`outline` is the first side's, in millimetres around its centre. The second side is its mirror image."""
+    """`outline` is the first side's, in millimetres around its centre. The second is its mirror image."""
 
     outline: Outline
     sides: Annotated[tuple[TerrainSide, ...], Field(min_length=1, max_length=2)]

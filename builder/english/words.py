@@ -1,0 +1,32 @@
+"""Small pieces of grammar."""
+
+from collections.abc import Iterable
+
+
+def join(words: Iterable[str], conjunction: str = "and") -> str:
+    """A list as in a sentence: "a, b and c"."""
+    *first, last = list(words) or [""]
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def with_article(phrase: str) -> str:
+    vowel_sound = phrase.lstrip("“").lower().startswith(tuple("aeiou")) and not phrase.startswith("unit")
+    return f"{'an' if vowel_sound else 'a'} {phrase}"
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the names further on alone."""
+    return text[:1].upper() + text[1:]
+
+
+def name_from_id(entry_id: str) -> str:
+    """The best name there is for a tag, or for something that is not in the catalogue."""
+    return entry_id.replace("-", " ").title()
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")

@@ -1,1 +1,1 @@
-"""Disks, cards, terrain and maps as SVG, for both screen and paper."""
+"""Disk faces, cards, tokens and terrain as SVG, drawn once for both screen and paper."""

@@ -1,0 +1,134 @@
+"""The little of SVG that QtSvg, WeasyPrint and browsers all draw alike."""
+
+import math
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from html import escape
+
+from builder.art.palette import INK
+
+XY = tuple[float, float]
+
+# One family, since QtSvg reads no list. Every system has it or substitutes a match.
+FONT = "Arial"
+_NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def number(value: float) -> str:
+    return f"{round(value, 2):g}"
+
+
+def element(tag: str, content: str = "", **attributes: str | float) -> str:
+    """`content` is markup. An underscore in an attribute's name stands for a hyphen."""
+    written = "".join(
+        f' {name.replace("_", "-")}="{escape(value) if isinstance(value, str) else number(value)}"'
+        for name, value in attributes.items()
+    )
+    return f"<{tag}{written}>{content}</{tag}>" if content else f"<{tag}{written}/>"
+
+
+def plain(text: str) -> str:
+    """Any text as the content of an element."""
+    return escape(_NOT_XML.sub(" ", text))
+
+
+def path(d: str, fill: str = "none", stroke: str = "", width: float = 1, **attributes: str | float) -> str:
+    if not d:
+        return ""
+    if stroke:
+        attributes |= {"stroke": stroke, "stroke_width": width}
+    return element("path", "", d=d, fill=fill, **attributes)
+
+
+def circle(x: float, y: float, radius: float, fill: str = "none", stroke: str = "", width: float = 1) -> str:
+    return path(round_path(x, y, radius), fill, stroke, width)
+
+
+def box(x: float, y: float, width: float, height: float, **attributes: str | float) -> str:
+    return element("rect", "", x=x, y=y, width=width, height=height, **attributes)
+
+
+def placed(markup: str, x: float, y: float, scale: float = 1) -> str:
+    return element("g", markup, transform=f"translate({number(x)} {number(y)}) scale({scale:.5f})")
+
+
+def polyline(points: Iterable[XY]) -> str:
+    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
+
+
+def polygon(points: Iterable[XY]) -> str:
+    return polyline(points) + "Z"
+
+
+def round_path(x: float, y: float, radius: float) -> str:
+    """A circle as path data, so that many can share one element."""
+    arc, level = f"A{number(radius)} {number(radius)} 0 0 1", number(y)
+    left, right = number(x - radius), number(x + radius)
+    return f"M{left} {level}{arc} {right} {level}{arc} {left} {level}Z"
+
+
+def polar(radius: float, degrees: float, x: float = 0, y: float = 0) -> XY:
+    """The point at a bearing from (x, y), clockwise from the top."""
+    angle = math.radians(degrees)
+    return x + radius * math.sin(angle), y - radius * math.cos(angle)
+
+
+def star(x: float, y: float, outer: float, inner: float, points: int) -> str:
+    return polygon(polar(inner if i % 2 else outer, 180 * i / points, x, y) for i in range(2 * points))
+
+
+def rays(x: float, y: float, radius: float, count: int) -> str:
+    step = 360 / count
+    return "".join(
+        polygon([(x, y), polar(radius, (i - 0.25) * step, x, y), polar(radius, (i + 0.25) * step, x, y)])
+        for i in range(count)
+    )
+
+
+@dataclass
+class Picture:
+    """A drawing whose units are `scale` millimetres, with its top left corner at (`left`, `top`).
+
+    Text is kept above the shapes and free of transforms, so that printing can hand it to a typesetter.
+    """
+
+    width: float
+    height: float
+    title: str = ""
+    left: float = 0
+    top: float = 0
+    scale: float = 1
+    _shapes: list[str] = field(default_factory=list)
+    _texts: list[str] = field(default_factory=list)
+
+    def add(self, *shapes: str) -> None:
+        self._shapes += shapes
+
+    def text(self, line: str, x: float, y: float, size: float, colour: str = INK, bold: bool = False) -> None:
+        """One line, centred on `x`, with its baseline at `y`."""
+        self._texts.append(
+            element(
+                "text",
+                plain(line),
+                x=x * self.scale,
+                y=y * self.scale,
+                font_size=size * self.scale,
+                font_family=FONT,
+                font_weight="bold" if bold else "normal",
+                text_anchor="middle",
+                fill=colour,
+            )
+        )
+
+    def svg(self) -> str:
+        view = [number(value * self.scale) for value in (self.left, self.top, self.width, self.height)]
+        shapes = placed("".join(self._shapes), 0, 0, self.scale)
+        return element(
+            "svg",
+            element("title", plain(self.title)) + shapes + "".join(self._texts),
+            xmlns="http://www.w3.org/2000/svg",
+            width=f"{view[2]}mm",
+            height=f"{view[3]}mm",
+            viewBox=" ".join(view),
+        )

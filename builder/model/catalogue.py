@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
-from importlib.resources import files
+from importlib import import_module
+from pathlib import Path
 from typing import TypeVar
 
 from builder.model.components import PLAIN_ZONE, DeploymentCard, Entry
@@ -61,9 +62,14 @@ class Catalogue:
         return self.plain_zone if card_id == PLAIN_ZONE else self.deployment_cards.get(card_id)
 
 
+def data_folder() -> Path:
+    # Not importlib.resources, whose imports would slow every command down.
+    return Path(import_module("builder.data").__path__[0])
+
+
 @cache
 def shipped_catalogue() -> Catalogue:
     """The three boxes under the shipped rules."""
-    data = files("builder.data")
+    data = data_folder()
     packs = [Pack.model_validate_json((data / "packs" / f"{box}.pack.json").read_bytes()) for box in BOXES]
     return Catalogue(packs, Rules.model_validate_json((data / "rules.json").read_bytes()))

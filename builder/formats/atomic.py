@@ -1,0 +1,53 @@
+"""Saving so that a crash or a full disk leaves either the old file or the new one."""
+
+import errno
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from builder.formats.errors import Unwritable
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Keeps the file's permissions, and writes through a symbolic link. Raises `Unwritable`."""
+    try:
+        _write(path, data)
+    except OSError as error:
+        raise Unwritable(f"Cannot save {path}: {error.strerror or error}.") from error
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        old = path.stat()
+    except FileNotFoundError:
+        old = None
+    if old and not stat.S_ISREG(old.st_mode):
+        # A pipe or a device takes the data; it must not be replaced.
+        path.write_bytes(data)
+        return
+    if old and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "the file is read-only")
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".diskwars-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if old:
+                _copy_permissions(old, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def _copy_permissions(old: os.stat_result, draft: Path) -> None:
+    # Some file systems, such as a memory stick's, have neither owners nor modes.
+    if hasattr(os, "chown"):
+        with suppress(OSError):
+            os.chown(draft, old.st_uid, old.st_gid)
+    with suppress(OSError):
+        draft.chmod(stat.S_IMODE(old.st_mode))

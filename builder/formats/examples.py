@@ -1,0 +1,11 @@
+"""The armies and scenarios that ship with the product."""
+
+from pathlib import Path
+
+from builder.model.catalogue import data_folder
+
+
+def example_files(kind: str = "*") -> list[Path]:
+    """Armies first, then scenarios, each by file name. `kind` keeps to "army" or "scenario"."""
+    folders = (data_folder() / "armies", data_folder() / "scenarios")
+    return [path for folder in folders for path in sorted(folder.glob(f"*.{kind}.json"))]

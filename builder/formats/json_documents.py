@@ -1,0 +1,168 @@
+"""The product's own files: JSON with a kind and a format version."""
+
+import json
+from importlib import import_module
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from builder.formats.errors import Unreadable, quoted
+from builder.formats.limits import JSON_VALUES, refuse_over
+from builder.model.base import Frozen
+
+D = TypeVar("D", bound=Frozen)
+
+_WIDTH = 100
+
+
+class Kind(NamedTuple):
+    """A kind of document. Its model is named, not imported, so that reading one kind loads no other."""
+
+    noun: str
+    module: str
+    class_name: str
+
+    @property
+    def model(self) -> type[Frozen]:
+        model: type[Frozen] = getattr(import_module(self.module), self.class_name)
+        return model
+
+
+# The key is the document's `kind`, and names its files (*.army.json) and its schema.
+KINDS = {
+    "army": Kind("an army", "builder.model.army", "Army"),
+    "pack": Kind("a pack", "builder.model.pack", "Pack"),
+    "scenario": Kind("a scenario", "builder.model.scenario", "Scenario"),
+}
+
+
+def kind_of(document: Frozen | type[Frozen]) -> str:
+    model = document if isinstance(document, type) else type(document)
+    return str(model.model_fields["kind"].default)
+
+
+def expect(document: Frozen, model: type[D]) -> D:
+    """The document, if it is of the kind wanted."""
+    if not isinstance(document, model):
+        raise Unreadable(f"It is {KINDS[kind_of(document)].noun}, not {KINDS[kind_of(model)].noun}.")
+    return document
+
+
+def to_json(document: Frozen) -> str:
+    """Leaves out defaults, and keeps to one line whatever fits on one."""
+    return lay_out(_plain(document)) + "\n"
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Frozen):
+        return {
+            name: _plain(getattr(value, name))
+            for name, field in type(value).model_fields.items()
+            if _is_tag(field.annotation)
+            or getattr(value, name) != field.get_default(call_default_factory=True)
+        }
+    if isinstance(value, tuple | list):
+        return [_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _is_tag(annotation: Any) -> bool:
+    """A field with one possible value, such as `kind`, says what its object is, so is always written."""
+    options = getattr(annotation, "__args__", ())
+    return len(options) == 1 and isinstance(options[0], str | int)
+
+
+def lay_out(value: Any, indent: str = "", taken: int = 0) -> str:
+    line = json.dumps(value, ensure_ascii=False)
+    if not isinstance(value, dict | list) or not value or (indent and taken + len(line) <= _WIDTH):
+        return line
+    inner = indent + "  "
+    if isinstance(value, list):
+        rows = [inner + lay_out(item, inner, len(inner)) for item in value]
+        return "[\n" + ",\n".join(rows) + f"\n{indent}]"
+    keys = [f"{inner}{json.dumps(key, ensure_ascii=False)}: " for key in value]
+    rows = [key + lay_out(item, inner, len(key)) for key, item in zip(keys, value.values(), strict=True)]
+    return "{\n" + ",\n".join(rows) + f"\n{indent}}}"
+
+
+def parse_object(text: str) -> dict[str, Any]:
+    text = text.removeprefix("\ufeff")
+    if not text.strip():
+        raise Unreadable("It is empty.")
+    refuse_over(text.count(",") + text.count("[") + text.count("{"), JSON_VALUES, "values")
+    try:
+        value = json.loads(text, object_pairs_hook=_without_repeats)
+    except RecursionError:
+        raise Unreadable("It is nested too deeply to be a Diskwars Builder file.") from None
+    except json.JSONDecodeError as error:
+        raise Unreadable(_explain_syntax(error)) from error
+    except ValueError as error:
+        raise Unreadable("It holds a number that is far too long.") from error
+    if not isinstance(value, dict):
+        raise Unreadable("It is JSON, but not a Diskwars Builder file.")
+    return value
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise Unreadable(f"It gives {quoted(key)} twice in one place: remove one of them.")
+        found[key] = value
+    return found
+
+
+def _explain_syntax(error: json.JSONDecodeError) -> str:
+    rest = error.doc[error.pos :].strip()
+    is_last_word = len(rest) < 8 and not rest.endswith("}") and error.msg != "Extra data"
+    if is_last_word or error.msg.startswith("Unterminated"):
+        return f"It is cut short: the JSON breaks off at line {error.lineno}."
+    cause = error.msg.removesuffix(" at")
+    return (
+        f"It is not valid JSON at line {error.lineno}, column {error.colno}: {cause[0].lower()}{cause[1:]}."
+    )
+
+
+def from_json(text: str) -> Frozen:
+    """Any kind of document; see `expect`. Raises `Unreadable`."""
+    fields = parse_object(text)
+    name = fields.get("kind")
+    if not isinstance(name, str):
+        raise Unreadable('It is JSON, but not a Diskwars Builder file: it has no "kind".')
+    if name not in KINDS:
+        raise Unreadable(f"Its kind is {quoted(name)}, and this version reads only: {', '.join(KINDS)}.")
+    kind = KINDS[name]
+    version, newest = fields.get("version"), kind.model.model_fields["version"].default
+    if isinstance(version, int) and version > newest:
+        raise Unreadable("It was saved by a newer version of Diskwars Builder: update to open it.")
+    # Editors use this key to find the schema.
+    fields.pop("$schema", None)
+    try:
+        return kind.model.model_validate(fields)
+    except ValidationError as error:
+        raise Unreadable(f"It cannot be read as {kind.noun}: {explain(error)}.") from None
+
+
+def explain(error: ValidationError) -> str:
+    """The first thing wrong, and where."""
+    first = error.errors(include_url=False, include_context=False)[0]
+    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in first["loc"])
+    return f"{quoted(path.lstrip('.'), 120)} {_complaint(first)}" if path else _complaint(first)
+
+
+def _complaint(detail: ErrorDetails) -> str:
+    plain = {
+        "missing": "is missing",
+        "extra_forbidden": "is not a known field",
+        "tuple_type": "should be a list",
+        "model_type": "should be an object",
+        "string_pattern_mismatch": f"cannot be {quoted(str(detail['input']))}",
+        "union_tag_invalid": "is not a known effect",
+    }
+    message = detail["msg"].replace("Value error, ", "is wrong: " if detail["loc"] else "")
+    for subject in ("Input ", "String ", "Tuple "):
+        message = message.removeprefix(subject)
+    return plain.get(detail["type"], message.replace(" after validation", ""))

@@ -1,0 +1,127 @@
+"""The user's folder: settings and home-made packs."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from builder.formats.atomic import write_atomically
+from builder.formats.errors import Unreadable
+from builder.formats.json_documents import expect, from_json, lay_out, parse_object
+from builder.formats.reading import decode, read_bytes
+from builder.model.catalogue import CORE_BOX, Catalogue, shipped_catalogue
+from builder.model.pack import Pack
+from builder.model.settings import Settings
+
+_LOCK_SECONDS = 3
+
+
+def _default_folder() -> Path:
+    if home := os.environ.get("DISKWARS_HOME"):
+        return Path(home).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("diskwars-builder", appauthor=False)
+
+
+class Library:
+    """Never fails over a damaged file or a read-only folder: it carries on, and adds to `problems`.
+
+    Several copies of the app may share the folder, so a save writes only the settings that it changes.
+    """
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or _default_folder()
+        self.packs_folder = self.folder / "packs"
+        self.problems: list[str] = []
+        self._file = self.folder / "settings.json"
+        self._unsaved: dict[str, Any] = {}
+        self.reload()
+
+    def reload(self) -> None:
+        """Picks up what has changed on disk."""
+        self._packs: list[Pack] | None = None
+        self._catalogues: dict[tuple[str, ...], Catalogue] = {}
+        self._read_settings()
+
+    def update_settings(self, **changes: Any) -> Settings:
+        """Changes that cannot be saved still hold for this run, and are tried again with the next."""
+        self.settings = self.settings.but(**changes)
+        self._unsaved |= self.settings.model_dump(mode="json", include=set(changes))
+        try:
+            self._save()
+        except OSError as error:
+            self._report(f"Settings will last only until you quit. {error}")
+        return self.settings
+
+    def packs(self) -> list[Pack]:
+        """The three boxes, then the user's own packs, whether switched on or off."""
+        if self._packs is None:
+            found = dict(shipped_catalogue().packs)
+            for path in sorted(self.packs_folder.glob("*.pack.json")):
+                try:
+                    pack = expect(from_json(decode(read_bytes(path))), Pack)
+                    if found.setdefault(pack.id, pack) is not pack:
+                        raise Unreadable(f'Another pack has the id "{pack.id}".')
+                except Unreadable as error:
+                    self._report(f"{path} was left out. {error}")
+            self._packs = list(found.values())
+        return self._packs
+
+    def catalogue(self) -> Catalogue:
+        """The active packs and rules: the same object until they change. The core box is always on."""
+        off = self.settings.disabled_packs
+        if off not in self._catalogues:
+            shipped = shipped_catalogue()
+            active = [pack for pack in self.packs() if pack.id == CORE_BOX or pack.id not in off]
+            as_shipped = [pack.id for pack in active] == list(shipped.packs)
+            self._catalogues[off] = shipped if as_shipped else Catalogue(active, shipped.rules)
+        return self._catalogues[off]
+
+    def _read_settings(self) -> tuple[dict[str, Any], bool]:
+        """Sets `settings`. Returns what to store, with a newer version's keys, and whether all was sound."""
+        stored: dict[str, Any] = {}
+        sound = True
+        try:
+            if self._file.exists():
+                stored = parse_object(decode(read_bytes(self._file)))
+        except (Unreadable, OSError) as error:
+            self._report(f"{self._file} was not used. {error}")
+            sound = False
+        stored |= self._unsaved
+        known = {key: value for key, value in stored.items() if key in Settings.model_fields}
+        try:
+            self.settings: Settings = Settings.model_validate(known)
+        except ValidationError as error:
+            for key in sorted({str(detail["loc"][0]) for detail in error.errors()}):
+                self._report(f'The setting "{key}" in {self._file} is damaged, so its default is used.')
+                del known[key], stored[key]
+            self.settings = Settings.model_validate(known)
+            sound = False
+        return stored, sound
+
+    def _save(self) -> None:
+        from filelock import FileLock
+
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.folder / "settings.lock", timeout=_LOCK_SECONDS):
+            stored, sound = self._read_settings()
+            if not sound:
+                self._set_aside()
+            write_atomically(self._file, (lay_out(stored) + "\n").encode(errors="backslashreplace"))
+        self._unsaved = {}
+
+    def _set_aside(self) -> None:
+        """A damaged file may still hold a collection that took an evening to enter."""
+        import shutil
+
+        with suppress(FileNotFoundError):
+            kept = self._file.with_name(f"settings.damaged-{self._file.stat().st_mtime_ns}.json")
+            shutil.copy2(self._file, kept)
+            self._report(f"The damaged settings file was kept as {kept}.")
+
+    def _report(self, problem: str) -> None:
+        if problem not in self.problems:
+            self.problems.append(problem)

@@ -1,0 +1,21 @@
+"""How large an input may be. Each limit is far above real use; docs/formats.md lists them."""
+
+from builder.formats.errors import Unreadable
+
+MEGABYTE = 1024 * 1024
+
+FILE_BYTES = 16 * MEGABYTE
+JSON_VALUES = 400_000
+ROSTER_BYTES = 4 * MEGABYTE
+ROSTER_DEPTH = 60
+ROSTER_ELEMENTS = 50_000
+LIST_CHARACTERS = 500_000
+LIST_LINES = 25_000
+LIST_ITEMS = 5000
+LIST_ITEM_CHARACTERS = 2000
+LIST_LOOSE_NAMES = 300
+
+
+def refuse_over(amount: int, limit: int, what: str) -> None:
+    if amount > limit:
+        raise Unreadable(f"It is too large: the limit is {limit:,} {what}.")

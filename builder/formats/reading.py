@@ -1,0 +1,32 @@
+"""From a path to bytes, and from bytes to text."""
+
+from pathlib import Path
+
+from builder.formats.errors import Unreadable
+from builder.formats.limits import FILE_BYTES, MEGABYTE
+
+# What editors save English and Spanish in. Given every code page, detection misreads short lists.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
+
+
+def read_bytes(path: Path) -> bytes:
+    if path.is_dir():
+        raise Unreadable("It is a folder, not a file.")
+    try:
+        with path.open("rb") as file:
+            data = file.read(FILE_BYTES + 1)
+    except OSError as error:
+        raise Unreadable(f"It cannot be opened: {error.strerror or error}.") from error
+    if len(data) > FILE_BYTES:
+        raise Unreadable(f"It is too large: the limit is {FILE_BYTES // MEGABYTE} MB.")
+    return data
+
+
+def decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # A high threshold, because ruled lines and markup look like noise to the detector.
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=20, preemptive_behaviour=False).best()
+    if text is None or "\0" in str(text):
+        raise Unreadable("It is not text, or not in an encoding that can be read: save it as UTF-8.")
+    return str(text)

@@ -1,0 +1,27 @@
+import os
+
+import pytest
+
+from builder.model.catalogue import shipped_catalogue
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture(autouse=True)
+def diskwars_home(tmp_path_factory, monkeypatch):
+    """An empty user folder, so that no test reads or changes real settings."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("DISKWARS_HOME", str(home))
+    return home
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _home_for_shared_fixtures(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DISKWARS_HOME", str(tmp_path_factory.mktemp("shared-home")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def catalogue():
+    return shipped_catalogue()

@@ -1,0 +1,133 @@
+"""The names and counts in one line of a typed list."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from builder.formats.names import Candidate, NameIndex, fold
+
+_NUMBER_WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "un": 1, "dos": 2, "tres": 3}
+_POINTS = r"(?:points?|pts?|puntos?|ptos?|rp|p)\b"
+_COST = re.compile(
+    rf"(?i)(?<![\d.])-?\d{{1,4}}(?:\.\d)?(?:(?: ?/ ?| of )\d{{1,4}}(?: ?{_POINTS})?(?![ \d]*[^\W\d])| ?{_POINTS})"
+)
+_BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
+_SEPARATORS = re.compile(r"[,;:|/\t+•·=—–]| - |->|\.{2,}")
+_JOINING_WORDS = re.compile(r"(?i)(?:^| )(?:and|with|plus|leading|y|con)(?: |$)|&")
+_COUNT_BEFORE = re.compile(r"(?i)(?:(\d+) ?(?:x\b|×)|(\d+)x|[x×] ?(\d+)\b) ?")
+_COUNT_AFTER = re.compile(r"(?i)(?:(?:\bx|×) ?(\d+)|x(\d+)|\b(\d+) ?[x×])$")
+_EXPLICIT_ID = re.compile(r"\{([a-z0-9-]{1,80})\}")
+
+# Words that describe an item or head a column, and name nothing.
+_DESCRIPTIONS = frozenset(
+    """small medium large elite unique hero heroes unit units disk disks disc discs each total subtotal point
+    points pt pts cost left unspent spent spare remaining used recruitment name count qty quantity size order
+    destruction steady devious bold slow activation activations none no core and of puntos unidades""".split()  # noqa: SIM905
+)
+
+
+@dataclass
+class Item:
+    """`count` is one that is plainly a count. Bare numbers, `before` and `after` the name, may be points."""
+
+    text: str
+    count: int | None = None
+    before: int | None = None
+    after: list[int] = field(default_factory=list)
+    id: str | None = None
+    aside: bool = False
+
+    def copies(self, candidate: Candidate) -> tuple[int, str]:
+        """How many are meant, and a note where that took judgement."""
+        name, cost, is_unit = candidate.name, candidate.points, candidate.role == "unit"
+        if self.count is not None:
+            return self.count, ""
+        if self.before is not None:
+            if candidate.role == "hero" and 1 < self.before < 100:
+                return 1, f"did not take the {self.before} before {name} for a count."
+            if is_unit and self.before == cost > 3:
+                return 1, f"read the {cost} before {name} as its points."
+            return self.before, ""
+        if is_unit and self.after and self.after[0] != cost:
+            if 1 < self.after[0] <= 3:
+                return self.after[0], f"read the {self.after[0]} after {name} as a count."
+            if self.after[0] > 3:
+                return 1, f"read the {self.after[0]} after {name} as points, though it costs {cost}."
+        return 1, ""
+
+
+def is_description(text: str, index: NameIndex) -> bool:
+    words = [word for word in fold(text).split() if not word.isdecimal() and word not in _DESCRIPTIONS]
+    return not words or (" ".join(words) in index.races and not text.strip()[:1].isdecimal())
+
+
+def split_items(line: str, index: NameIndex) -> list[Item]:
+    """Other words in brackets come back as items marked `aside`: they may be units, or only a remark."""
+    line = re.sub(" +", " ", unicodedata.normalize("NFKC", line)).strip()
+    if explicit := _EXPLICIT_ID.search(line):
+        count = _take_count(line[: explicit.start()].strip()).count
+        return [Item(explicit[1], count, id=explicit[1]), *_named_items(line[explicit.end() :], index)]
+    return _named_items(line, index)
+
+
+def _named_items(line: str, index: NameIndex) -> list[Item]:
+    if index.exact(line):
+        return [Item(line.strip())]
+    items: list[Item] = []
+    waiting: Item | None = None
+    for text, aside in _pieces(_COST.sub(" ", line), index):
+        item = _take_count(text, index)
+        item.aside = aside
+        if index.exact(item.text) or not is_description(item.text, index):
+            if waiting:
+                item.count = waiting.count if item.count is None else item.count
+                item.before = waiting.before if item.before is None else item.before
+            items.append(item)
+            waiting = None
+        elif item.count is not None and items and items[-1].count is None:
+            items[-1].count = item.count
+        elif item.text or (item.count is None and item.before is None):
+            continue
+        elif not items:
+            waiting = item
+        elif item.before is not None:
+            items[-1].after.append(item.before)
+    return items
+
+
+def _pieces(line: str, index: NameIndex) -> Iterator[tuple[str, bool]]:
+    for place, part in enumerate(_BRACKETS.split(line)):
+        for piece in _SEPARATORS.split(part or ""):
+            piece = piece.strip(" .\"“”'")
+            is_one_name = index.exact(_take_count(piece, index).text)
+            for text in [piece] if is_one_name else _JOINING_WORDS.split(piece):
+                if text := text.strip(" -()[]"):
+                    yield text, place % 3 != 0
+
+
+def _take_count(text: str, index: NameIndex | None = None) -> Item:
+    item = Item(text)
+
+    def is_name() -> bool:
+        return bool(index and index.exact(item.text))
+
+    if is_name():
+        return item
+    word, _, rest = text.partition(" ")
+    if found := _COUNT_BEFORE.match(text):
+        item.count, item.text = _number(found), text[found.end() :]
+    elif found := re.match(r"(\d+)(?:\.0+)?(?: |$)", text):
+        item.before, item.text = _number(found), text[found.end() :]
+    elif rest and word.lower() in _NUMBER_WORDS:
+        item.count, item.text = _NUMBER_WORDS[word.lower()], rest
+    if not is_name() and not _COUNT_AFTER.search(item.text) and (found := re.search(r" (\d+)$", item.text)):
+        item.after, item.text = [_number(found)], item.text[: found.start()]
+    if not is_name() and item.count is None and (found := _COUNT_AFTER.search(item.text)):
+        item.count, item.text = _number(found), item.text[: found.start()]
+    item.text = item.text.strip()
+    return item
+
+
+def _number(found: re.Match[str]) -> int:
+    return int(next(digits for digits in found.groups() if digits))

@@ -1,0 +1,55 @@
+"""Markdown and BBCode: seeing through them, and keeping the user's own words safe inside them."""
+
+import html
+import json
+import re
+from contextlib import suppress
+
+_TAGS = "b|i|u|s|size|color|colour|font|list|ul|ol|li|quote|code|spoiler|center|centre|left|url|hr|h[1-6]"
+_BBCODE = re.compile(rf"\[/?(?:{_TAGS}|table)(?:[= ][^\]\[]{{0,200}})?\]", re.IGNORECASE)
+_HTML = re.compile(r"</?(?:b|i|u|p|br|em|strong|ul|ol|li|h[1-6]) ?/?>", re.IGNORECASE)
+_LINK = re.compile(r"\[([^\]\[]{1,200})\]\(https?:[^()]{0,500}\)")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_BULLET = re.compile(r"(?:[^\w(\[{]|\d{1,2}[.)](?!\d)|[a-z]\)|o(?=\s)|\[[ x]?\])+")
+
+
+def without_markup(line: str) -> str:
+    line = re.sub(r"(?i)\[\*\]|\[li\]", "- ", _INVISIBLE.sub("", line))
+    line = re.sub(r"(?i)\[/?t[rdh]\]", "|", line)
+    line = html.unescape(_HTML.sub("", _BBCODE.sub("", _LINK.sub(r"\1", line))))
+    line = re.sub(r"(?<=\d) ?\* (?=\w)|(?<=\w) \* ?(?=\d{1,2}\s*$)", " x ", line)
+    return re.sub(r"(?<=.)\*|\*(?!\s)|[_`\\]", "", line.strip()).strip()
+
+
+def without_bullet(line: str) -> str:
+    bullet = _BULLET.match(line)
+    return line[bullet.end() :] if bullet else line
+
+
+def style_of(label: str) -> str:
+    """The style that a field is in, going by the markup around its label."""
+    return "bbcode" if "[" in label else "markdown" if re.search("[#*_]", label) else "plain"
+
+
+def protect(text: str, style: str) -> str:
+    """Free text as one line that shows as text and reads back exactly. Odd text becomes a JSON string."""
+    has_tags = style == "bbcode" and "[" in text
+    if has_tags or not text.isprintable() or text != text.strip() or text.startswith('"'):
+        letters = (json.dumps(c, ensure_ascii=not c.isprintable())[1:-1] for c in text)
+        text = '"' + "".join(letters) + '"'
+    if style == "markdown":
+        return re.sub(r"([\\`*_\[\]<>#|~&])", r"\\\1", text)
+    return text.replace("[", r"\u005b") if has_tags else text
+
+
+def recover(text: str, style: str) -> str:
+    """The reverse of `protect`."""
+    if style == "markdown":
+        text = re.sub(r"\\([^\w\s]|_)|[*_]", r"\1", text)
+    elif style == "bbcode":
+        text = _BBCODE.sub("", text)
+    text = text.strip()
+    if text.startswith('"'):
+        with suppress(ValueError):
+            return str(json.loads(text))
+    return text

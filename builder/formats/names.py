@@ -1,0 +1,178 @@
+"""Finding the disk or card that a typed name means."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
+
+from builder.model.catalogue import Catalogue, shipped_catalogue
+from builder.model.components import Entry
+
+Role = Literal["hero", "unit", "command", "deployment", "terrain"]
+
+_FILLERS = frozenset(["the", "of", "for", "de", "del", "la", "las", "el", "los"])
+
+
+class Candidate(NamedTuple):
+    """Something that a name may mean."""
+
+    role: Role
+    id: str
+    name: str
+    race: str | None = None
+    points: int = 0
+
+    @property
+    def key(self) -> str:
+        return f"{self.role}:{self.id}"
+
+
+class Match(NamedTuple):
+    """`whole` is false when the typed name is only part of the candidate's."""
+
+    candidate: Candidate
+    whole: bool
+
+
+def fold(text: str) -> str:
+    """Lower-case words, without accents or punctuation."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text.replace("´", ""))
+        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['’‘`]", "", text.casefold())))
+
+
+def _squeezed(text: str) -> str:
+    return fold(text).replace(" ", "")
+
+
+def _sound(word: str) -> str:
+    """Evens out plurals, doubled letters and Orcish spelling: "boyz" is "boys" and "lobba" is "lobber"."""
+    word = re.sub(r"([a-z])\1+", r"\1", word.replace("z", "s").replace("k", "c"))
+    return re.sub("er$", "a", word.removesuffix("s")).replace("men", "man") or word
+
+
+def _sounds(text: str) -> tuple[str, ...]:
+    return tuple(_sound(word) for word in fold(text).split() if word not in _FILLERS)
+
+
+def _slips_allowed(word: str) -> int:
+    return 0 if len(word) < 4 or not word.isalpha() else 1 if len(word) < 9 else 2
+
+
+class NameIndex:
+    """Includes boxes that are switched off, so that their disks are kept and never taken for others."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.by_key: dict[str, Candidate] = {}
+        self.races: dict[str, str] = {}
+        self._names: dict[str, tuple[str, ...]] = {}
+        self._race_names: dict[str | None, str] = {}
+        for source in dict.fromkeys((shipped_catalogue(), catalogue)):
+            for race in source.races.values():
+                names = (race.name, race.adjective, *race.aliases)
+                self.races |= dict.fromkeys(map(fold, (race.id, *names)), race.id)
+                self._race_names[race.id] = " ".join(names)
+            for candidate, aliases in _entries(source):
+                self.by_key[candidate.key] = candidate
+                self._names[candidate.key] = (candidate.name, *aliases)
+        self._exact: dict[str, list[Candidate]] = defaultdict(list)
+        for key, spellings in self._names.items():
+            for squeezed in {_squeezed(name) for name in spellings} - {""}:
+                self._exact[squeezed].append(self.by_key[key])
+
+    def exact(self, text: str) -> list[Candidate]:
+        """Whatever has this name or alias, give or take case, accents, spaces and punctuation."""
+        return self._exact.get(_squeezed(text), [])
+
+    def loose(self, text: str) -> list[Match]:
+        """Whatever accounts for every typed word, allowing for slips only if nothing does without them."""
+        typed = _sounds(text)
+        if not typed or len(typed) > 12:
+            return []
+        return (
+            self._matching([{word} for word in typed])
+            or self._matching([self._near(word, alone=len(typed) == 1) for word in typed])
+            or self._run_together("".join(typed))
+        )
+
+    def suggestions(self, text: str, most: int = 5) -> list[Candidate]:
+        """The nearest names, to offer for one that is unknown."""
+        from rapidfuzz import fuzz, process
+
+        names = {key: fold(candidate.name) for key, candidate in self.by_key.items()}
+        found = process.extract(fold(text)[:80], names, scorer=fuzz.WRatio, limit=most, score_cutoff=62)
+        return [self.by_key[key] for _, _, key in found]
+
+    @cached_property
+    def _spellings(self) -> list[tuple[Candidate, frozenset[str], frozenset[str], str]]:
+        """Each name's words, its race's words ("Empire Swordsmen"), and the name run together."""
+        race_words = {race: frozenset(_sounds(names)) for race, names in self._race_names.items()}
+        return [
+            (candidate, frozenset(words), race_words.get(candidate.race, frozenset()), "".join(words))
+            for key, candidate in self.by_key.items()
+            for words in map(_sounds, self._names[key])
+        ]
+
+    @cached_property
+    def _vocabulary(self) -> list[str]:
+        return sorted({word for _, words, race, _ in self._spellings for word in words | race})
+
+    def _near(self, word: str, *, alone: bool) -> set[str]:
+        """The known words that this one may be short for or a slip of. A lone word gets less leeway."""
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        if not word.isalpha():
+            return {word}
+        slips = 0 if alone and len(word) < 5 else _slips_allowed(word)
+        found = process.extract(word, self._vocabulary, scorer=OSA.distance, score_cutoff=slips, limit=None)
+        near = {known for known, _, _ in found if known[0] == word[0]}
+        if len(word) >= (4 if alone else 3):
+            near.update(known for known in self._vocabulary if known.startswith(word))
+        return near
+
+    def _matching(self, typed: list[set[str]]) -> list[Match]:
+        every = set().union(*typed)
+        found: dict[Candidate, bool] = {}
+        for candidate, words, race, _ in self._spellings:
+            if every.isdisjoint(words) or not all(options & words or options & race for options in typed):
+                continue
+            found[candidate] = found.get(candidate, False) or words <= every
+        return [Match(*match) for match in found.items()]
+
+    def _run_together(self, typed: str) -> list[Match]:
+        """For spaces in the wrong places: "sword masters", "steamtnak"."""
+        from rapidfuzz.distance import OSA
+
+        slips = 1 if len(typed) >= 7 and typed.isalpha() else 0
+        found: dict[Candidate, bool] = {}
+        for candidate, words, _, joined in self._spellings:
+            if joined[:1] == typed[0] and OSA.distance(typed, joined, score_cutoff=slips) <= slips:
+                found[candidate] = True
+            elif typed in words:
+                found.setdefault(candidate, False)
+        return [Match(*match) for match in found.items()]
+
+
+def _entries(catalogue: Catalogue) -> Iterator[tuple[Candidate, tuple[str, ...]]]:
+    def plain(role: Role, entry: Entry) -> tuple[Candidate, tuple[str, ...]]:
+        return Candidate(role, entry.id, entry.name), entry.aliases
+
+    for disk in catalogue.disks.values():
+        role: Role = "hero" if disk.is_hero else "unit"
+        yield Candidate(role, disk.id, disk.name, disk.race, disk.points), disk.aliases
+    for card in catalogue.command_cards.values():
+        yield plain("command", card)
+    for zone in (*catalogue.deployment_cards.values(), catalogue.plain_zone):
+        yield plain("deployment", zone)
+    for piece in catalogue.terrain.values():
+        sides = (side.name for side in piece.sides)
+        yield Candidate("terrain", piece.id, piece.name), (*piece.aliases, *sides)
+
+
+@lru_cache(maxsize=2)
+def name_index(catalogue: Catalogue) -> NameIndex:
+    return NameIndex(catalogue)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from builder.army.muster import Muster
 from builder.army.report import Fault, Place
+from builder.english.effects import is_launched
 from builder.english.nouns import kind
 from builder.english.words import join
 from builder.model.abilities import Ability
@@ -44,15 +45,6 @@ def fits(disk: Disk, where: Filter | None, gained: frozenset[Trait] = frozenset(
         and (not where.sizes or disk.size in where.sizes)
         and (not where.tags or any(tag in disk.tags for tag in where.tags))
         and (not where.disks or disk.id in where.disks)
-    )
-
-
-def is_launched(disk: Disk) -> bool:
-    return any(
-        isinstance(effect, Special) and effect.rule == "launched"
-        for ability in disk.abilities
-        if ability.select.pick == "self"
-        for effect in ability.effects
     )
 
 

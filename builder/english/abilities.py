@@ -1,0 +1,170 @@
+"""An ability as one or a few sentences."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from builder.english.amounts import d6_result, damage
+from builder.english.effects import order, predicates
+from builder.english.nouns import kind
+from builder.english.subjects import Holder as Holder
+from builder.english.subjects import Scene, Subject, being, group, some, subject
+from builder.english.words import capitalised, join
+from builder.model.abilities import Ability, Condition, RangedAttack, Trigger
+from builder.model.catalogue import Catalogue
+from builder.model.effects import Damage, Effect, Instant, Keyword, Lasting, Token
+from builder.model.selectors import Selector
+
+# What happens, and the name of the other disk in it.
+_EVENTS: dict[Trigger, tuple[str, str | None]] = {
+    "engages": ("when this disk engages an enemy", "that enemy"),
+    "wounded": ("when this disk is wounded", None),
+    "uses-magic": ("when this disk uses magic", "the target"),
+    "lands": ("after each of this disk's flips", None),
+    "deals-impact": ("when this disk deals impact damage", "the enemy hit"),
+    "shoots": ("after this disk shoots", "the target"),
+    "enemy-wounded": ("when an enemy is wounded in an engagement that this disk is in", "that enemy"),
+}
+_ARRIVALS: tuple[Trigger, ...] = ("activated", "reinforced", "deployed")
+_FACE_PLURALS = {
+    "hit": "hits", "critical": "criticals", "scatter": "scatters", "chaos": "chaos faces", "miss": "misses",
+}  # fmt: skip
+
+
+def describe(ability: Ability, catalogue: Catalogue, holder: Holder = "disk") -> str:
+    """What the ability does, in words for the kind of component that holds it."""
+    scene, openings = _setting(ability, catalogue, holder)
+    if ability.condition:
+        openings += _conditions(ability, ability.condition, scene)
+    opening = "".join(f"{clause}, " for clause in openings)
+    if ability.condition and ability.condition.roll:
+        opening += f"roll a d6: on a {d6_result(ability.condition.roll)}, "
+    who = subject(ability.select, scene)
+    if who.text == scene.this and who.text in opening and "enemy," not in opening.split("while")[0]:
+        who = Subject("it")
+    first, *rest = _sentences(ability, who, scene, _duration(ability, holder), opened=bool(opening))
+    body = " ".join(f"{capitalised(sentence)}." for sentence in (opening + first, *rest))
+    return "Unstable. " * ability.unstable + _label(ability, catalogue) + body
+
+
+def describe_ranged(attack: RangedAttack) -> str:
+    dice = f"{attack.dice} {'die' if attack.dice == 1 else 'dice'}"
+    sentences = [f"Shoot ({attack.range}): {dice}, {damage(attack.damage, attack.type)} per hit."]
+    if attack.chaos_hits:
+        sentences.append("Chaos faces also hit.")
+    if attack.scatter == "misses":
+        sentences.append("Scatters simply miss.")
+    elif attack.scatter == "hits":
+        sentences.append("A scatter hits the nearest other disk without a reroll.")
+    if attack.hits_scatter:
+        sentences.append("Each hit or critical scatters as well.")
+    return " ".join(sentences)
+
+
+def _label(ability: Ability, catalogue: Catalogue) -> str:
+    if ability.when == "battle":
+        return f"{capitalised(kind(ability.user, catalogue).one) if ability.user else 'Any disk'}: "
+    return "Focus: " if ability.when == "focus" else ""
+
+
+def _setting(ability: Ability, catalogue: Catalogue, holder: Holder) -> tuple[Scene, list[str]]:
+    """What the words can point at, and the clauses that say when the ability applies."""
+    when, select = ability.when, ability.select
+    if when in _EVENTS:
+        event, other = _EVENTS[when]
+        return Scene(catalogue, it=other), [event]
+    if when in _ARRIVALS:
+        arrival = f"{when} {'here' if holder == 'deployment' else 'with this card'}"
+        if ability.condition or select.within or select.engaged or select.among != "field":
+            return Scene(catalogue, this="that disk"), [f"when a disk is {arrival}"]
+        return Scene(catalogue, this=None, among=arrival), []
+    if when != "always":
+        return Scene(catalogue), []
+    if holder == "disk":
+        return Scene(catalogue), ["while this disk is on the field"] * (select.among != "field")
+    owned = holder == "terrain" and select.where is not None and select.where.side != "any"
+    return Scene(catalogue, this=None), ["while you control this terrain"] * owned
+
+
+def _conditions(ability: Ability, condition: Condition, scene: Scene) -> list[str]:
+    mentioned = ability.when not in ("always", "focus", "battle")
+    this = "it" if mentioned and scene.it != "that enemy" else scene.this or "the disk"
+    tests = []
+    if condition.faces:
+        tests.append(f"it rolled {_faces(condition)}")
+    if condition.this:
+        tests.append(f"{this} is {being(condition.this, scene.catalogue)}")
+    if condition.exists:
+        tests.append(_exists(condition.exists, this, scene))
+    return [f"{'while' if ability.when == 'always' else 'if'} {join(tests)}"] if tests else []
+
+
+def _faces(condition: Condition) -> str:
+    faces = join((_FACE_PLURALS[face] for face in dict.fromkeys(condition.faces)), "or")
+    return f"any {faces}" if condition.at_least == 1 else f"at least {condition.at_least} {faces}"
+
+
+def _exists(select: Selector, this: str, scene: Scene) -> str:
+    if select.pick in ("self", "it"):
+        disk = this if select.pick == "self" else scene.it or "another disk involved"
+        return f"{disk} is {being(select.where, scene.catalogue) if select.where else 'on the field'}"
+    if scene.this and select.around == "self" and select.among == "field":
+        if select.engaged:
+            return f"{this} is engaged with {some(group(select.but(engaged=False), scene))}"
+        if select.within not in (None, "siege"):
+            return f"{this} is within {select.within} range of {some(group(select.but(within=None), scene))}"
+    return f"there is {some(group(select, scene))}"
+
+
+def _duration(ability: Ability, holder: Holder) -> str:
+    if ability.when == "always" and holder != "command":
+        return ""
+    if ability.when == "activated":
+        return "for that activation"
+    if ability.when == "deployed":
+        # Scouts move before round 1, so a time limit on that alone would only puzzle.
+        scouts = all(isinstance(effect, Keyword) and effect.name == "scout" for effect in ability.effects)
+        return "" if scouts else "until round 1 ends"
+    return "until the round ends"
+
+
+def _sentences(ability: Ability, who: Subject, scene: Scene, duration: str, *, opened: bool) -> list[str]:
+    """One sentence for each run of instant or of lasting effects. Only the first names the subject."""
+    sentences: list[str] = []
+    for lasting, run in groupby(ability.effects, key=lambda effect: isinstance(effect, Lasting)):
+        effects = list(run)
+        named = who.again(acting=lasting) if sentences else who
+        if lasting:
+            sentences.append(_statement(effects, named, scene, duration, opened=opened and not sentences))
+        else:
+            sentences.append(_orders([e for e in effects if isinstance(e, Instant)], named, ability, scene))
+    return sentences
+
+
+def _statement(run: Sequence[Effect], who: Subject, scene: Scene, duration: str, *, opened: bool) -> str:
+    effects = [effect for effect in run if isinstance(effect, Lasting)]
+    said = predicates(effects, who, scene)
+    statement = f"{who.text} {join(said)}"
+    if not duration:
+        return statement
+    # At the end of a long sentence, a duration would seem to belong to the last clause alone.
+    simple = len(said) == 1 and all(e.do in ("keyword", "stat", "trait", "special") for e in effects)
+    if simple:
+        return f"{statement} {duration}"
+    return f"{statement}, {duration}" if opened else f"{duration}, {statement}"
+
+
+def _orders(effects: Sequence[Instant], who: Subject, ability: Ability, scene: Scene) -> str:
+    select = ability.select
+    match effects:
+        case [Damage() as hurt] if select.pick == "self" and scene.this and not who.several:
+            return f"{who.text} takes {damage(hurt.amount, hurt.type)}"
+        case [Token(change="wound")] if select.pick in ("self", "it") and not who.several:
+            again = ability.when == ("enemy-wounded" if select.pick == "it" else "wounded")
+            return f"{who.text} takes {'another' if again else 'a'} wound"
+        case [Token(change="ready")] if ability.when == "reinforced" and scene.among:
+            return f"{who.text} {who.verb('arrives')} with no activation token"
+        case [Token(change="clear-damage"), Token(change="dispel")]:
+            return f"clear all damage and battle ability tokens from {who.text}"
+    first, *rest = effects
+    orders = [order(effect, who.again(acting=effect.do == "fight"), select, scene) for effect in rest]
+    return ", then ".join((order(first, who, select, scene), *orders))

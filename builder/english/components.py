@@ -1,0 +1,87 @@
+"""The words on a disk, a card or a side of terrain."""
+
+from builder.english.abilities import describe, describe_ranged
+from builder.english.amounts import amount, is_short
+from builder.english.goals import describe_goal
+from builder.english.keywords import NUMBERED, keyword_text
+from builder.english.nouns import race_name
+from builder.english.subjects import Scene, group
+from builder.english.words import capitalised, counted
+from builder.model.catalogue import Catalogue
+from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, ScenarioCard, TerrainSide
+from builder.model.selectors import Count
+from builder.model.terms import TerrainRule
+
+TERRAIN_RULES: dict[TerrainRule, str] = {
+    "stops-moves": "Landing here ends a disk's move, unless it has strider.",
+    "no-deploying": "Only disks with flying or strider may be deployed here.",
+    "enclosed": "Disks on and off this terrain cannot target each other, unless one pins the other.",
+    "outpost": "Whoever controls this terrain may reinforce one disk onto it with each command card.",
+    "garrisoned": "Whoever places this terrain may deploy one small or medium disk on it.",
+}
+_ORIGINS = {"published": "", "partly-known": "Partly house design", "house": "House design"}
+
+
+def trait_names(disk: Disk) -> list[str]:
+    return [capitalised(trait.replace("-", " ")) for trait in disk.traits]
+
+
+def keyword_names(disk: Disk, catalogue: Catalogue) -> list[str]:
+    """One for each of `disk.keywords`, in order. `disk_lines` explains any X."""
+    return [capitalised(keyword_text(keyword)) for keyword in disk.keywords]
+
+
+def disk_lines(disk: Disk, catalogue: Catalogue) -> list[str]:
+    """What any X stands for, then the ranged attacks, then the abilities."""
+    lines = []
+    for keyword in disk.keywords:
+        if keyword.name not in NUMBERED:
+            continue
+        if isinstance(keyword.value, Count):
+            number = f"the number of {group(keyword.value.per, Scene(catalogue)).many}"
+            lines.append(f"This disk's {keyword.name} is {number}.")
+        elif not is_short(keyword.value):
+            lines.append(f"This disk's {keyword.name} is {amount(keyword.value)}.")
+    lines += map(describe_ranged, disk.ranged)
+    return lines + [describe(ability, catalogue, "disk") for ability in disk.abilities]
+
+
+def card_lines(card: CommandCard | DeploymentCard | ScenarioCard, catalogue: Catalogue) -> list[str]:
+    """The card's abilities. See also `restriction`, `zone_line` and `objective_line`."""
+    if isinstance(card, CommandCard):
+        return [describe(ability, catalogue, "command") for ability in card.abilities]
+    if isinstance(card, DeploymentCard):
+        return [describe(ability, catalogue, "deployment") for ability in card.abilities]
+    return [describe(ability, catalogue, "scenario") for ability in card.abilities]
+
+
+def restriction(card: CommandCard, catalogue: Catalogue) -> str:
+    """Such as "Orcs only", or nothing for a card that any army may take."""
+    if card.race:
+        return f"{race_name(card.race, catalogue)} only"
+    return f"{card.faction.title()} only" if card.faction else ""
+
+
+def zone_line(card: DeploymentCard) -> str:
+    depth = "any depth" if card.range == "siege" else f"{card.range} range deep"
+    return f"A zone for {counted(card.disks, 'disk')}, {depth}."
+
+
+def objective_line(card: ScenarioCard, catalogue: Catalogue) -> str:
+    return f"{card.objective_name}: {describe_goal(card.objective, catalogue)}"
+
+
+def terrain_keyword_names(side: TerrainSide) -> list[str]:
+    return [capitalised(keyword.replace("-", " ")) for keyword in side.keywords]
+
+
+def terrain_lines(side: TerrainSide, catalogue: Catalogue) -> list[str]:
+    """The keywords on one line, then the rules and abilities."""
+    keywords = " ".join(f"{name}." for name in terrain_keyword_names(side))
+    lines = [keywords, *(TERRAIN_RULES[rule] for rule in side.rules)]
+    return [*filter(None, lines), *(describe(ability, catalogue, "terrain") for ability in side.abilities)]
+
+
+def origin_label(entry: Entry) -> str:
+    """Nothing for a published entry."""
+    return _ORIGINS[entry.origin]

@@ -1,0 +1,141 @@
+"""Clauses for effects: an order for an instant one, and something said of the subject for a lasting one."""
+
+from collections.abc import Sequence
+
+from builder.english.amounts import amount, d6_result, damage, is_short, within
+from builder.english.keywords import NUMBERED, grouped_labels
+from builder.english.nouns import kind
+from builder.english.subjects import Scene, Subject, group, subject
+from builder.english.words import join, signed
+from builder.model import effects as e
+from builder.model.components import Disk
+from builder.model.selectors import Count, Filter, Selector
+
+_TOKENS = {
+    "wound": "deal a wound to {}",
+    "heal": "heal {}",
+    "empower": "empower {}",
+    "poison": "poison {}",
+    "activate": "put an activation token on {}",
+    "ready": "take the activation token off {}",
+    "clear-damage": "clear all damage from {}",
+    "dispel": "clear all battle ability tokens from {}",
+}
+
+# Each is the verb for one disk, the verb for several, and the rest.
+_SPECIAL_RULES: dict[e.SpecialRule, tuple[str, str, str]] = {
+    "blank": ("has", "have", "no keywords, ranged attacks or abilities"),
+    "harmless-defender": ("deals", "deal", "no damage when defending"),
+    "spellproof": ("cannot", "cannot", "be the target of an opponent's battle ability"),
+    "never-empowered": ("loses", "lose", "any empowerment and cannot be empowered"),
+    "longer-shots": ("shoots", "shoot", "one range band further"),
+    "longer-magic": ("reaches", "reach", "one range band further with magic"),
+    "tunnels": ("may", "may", "reinforce onto any terrain, but not onto an enemy"),
+    "launched": ("enters", "enter", "the field only when an ability launches it, with no activation token"),
+}
+
+
+def order(effect: e.Instant, who: Subject, select: Selector, scene: Scene) -> str:
+    match effect:
+        case e.Damage():
+            return f"deal {damage(effect.amount, effect.type)} to {who.text}"
+        case e.Token():
+            return _TOKENS[effect.change].format(who.text)
+        case e.PassActivation():
+            to = subject(effect.to, scene._replace(among="")).text
+            if who.several:
+                return f"take the activation tokens off {who.text}, and pass each to {to}"
+            return f"take the activation token off {who.text}, and pass it to {to}"
+        case e.Flip():
+            once = f"flip {who.text} once{' each' * who.plural}"
+            return (
+                once if effect.toward == "anywhere" else f"{once}, at the nearest disk that it is not pinning"
+            )
+        case e.Summon():
+            return _summon(effect, who, select, scene)
+        case e.Fight():
+            return f"fight one engagement that {who.text} {who.verb('is', 'are')} in straight away"
+
+
+def predicates(effects: Sequence[e.Lasting], who: Subject, scene: Scene) -> list[str]:
+    """Gains come first and share one verb."""
+    gains = [gain for effect in effects if (gain := _gain(effect, scene))]
+    gains += grouped_labels(k.name for k in effects if isinstance(k, e.Keyword) and k.name not in NUMBERED)
+    rest = [said for effect in effects if (said := _predicate(effect, who, scene))]
+    return [f"{who.verb('gains')} {join(gains)}", *rest] if gains else rest
+
+
+def is_launched(disk: Disk) -> bool:
+    return any(
+        isinstance(effect, e.Special) and effect.rule == "launched"
+        for ability in disk.abilities
+        if ability.select.pick == "self"
+        for effect in ability.effects
+    )
+
+
+def _summon(effect: e.Summon, who: Subject, select: Selector, scene: Scene) -> str:
+    place = within(effect.within)
+    if select.among == "casualties":
+        place = place if effect.within == "siege" else f"completely {place}"
+        return f"return {who.text} to the field, activated and {place} (once a game for any disk)"
+    where = select.where
+    disks = scene.catalogue.disks.values()
+    launch = where and any(is_launched(disk) and set(disk.tags) & set(where.tags) for disk in disks)
+    text = who.text.replace(" in your reserve", " from your reserve")
+    return f"{'launch' if launch else 'bring'} {text} onto the field {place}"
+
+
+def _gain(effect: e.Lasting, scene: Scene) -> str | None:
+    match effect:
+        case e.Keyword(name=name, value=value) if name in NUMBERED:
+            if isinstance(value, Count):
+                return f"{name} 1 for each {group(value.per, scene._replace(among='')).one}"
+            return f"{name} {'' if is_short(value) else 'equal to '}{amount(value)}"
+        case e.StatChange(stat=stat, by=by) if by >= 0 and stat != "ranged-damage":
+            return f"{signed(by)} {stat}{_floor(effect)}"
+        case e.GainTrait():
+            return f"the {effect.trait.replace('-', ' ')} trait"
+        case _:
+            return None
+
+
+def _predicate(effect: e.Lasting, who: Subject, scene: Scene) -> str | None:
+    it = "they" if who.plural else "it"
+    match effect:
+        case e.StatChange(stat="ranged-damage", by=by):
+            change = f"{abs(by)} {'more' if by >= 0 else 'less'} damage"
+            return f"{who.verb('deals')} {change} with each ranged hit{_floor(effect)}"
+        case e.StatChange(by=by) if by < 0:
+            return f"{who.verb('loses')} {-by} {effect.stat}{_floor(effect)}"
+        case e.Ward():
+            fresh = "" if isinstance(effect.amount, int) else ", rolled each time"
+            return (
+                f"{who.verb('reduces')} any damage {it} {who.verb('takes')} by {amount(effect.amount)}{fresh}"
+            )
+        case e.Save():
+            return (
+                f"{who.verb('rolls')} a d6 whenever {it} would become a casualty, and on a "
+                f"{d6_result(effect.on)} {who.verb('survives')} with no damage"
+            )
+        case e.Snare():
+            hurt = damage(effect.amount, effect.type)
+            return f"{who.verb('takes')} {hurt} each time {it} {who.verb('flips')}"
+        case e.Repel():
+            enemies = kind((effect.by or Filter()).but(side="enemy"), scene.catalogue).many
+            return f"cannot be landed on by {enemies}"
+        case e.MassReanimate():
+            noun = kind(effect.where, scene.catalogue)
+            disks = noun.one if effect.count == 1 else noun.many
+            return f"may reanimate up to {effect.count} {disks} instead of the usual number"
+        case e.Special():
+            singular, plural, rest = _SPECIAL_RULES[effect.rule]
+            if who.plural:
+                rest = rest.replace("launches it", "launches them")
+            return f"{who.verb(singular, plural)} {rest}"
+        case _:
+            return None
+
+
+def _floor(change: e.StatChange) -> str:
+    return f" (to no less than {change.minimum})" if change.minimum else ""

@@ -1,0 +1,212 @@
+"""What each keyword and game term means under the rules settings."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple, get_args
+
+from pydantic import BaseModel
+
+from builder.english.amounts import within
+from builder.english.keywords import NUMBERED, keyword_label
+from builder.english.lengths import Unit, format_length
+from builder.english.words import capitalised, counted
+from builder.model.abilities import Ability
+from builder.model.components import Disk, Entry, TerrainSide
+from builder.model.effects import Keyword, MassReanimate, Special, Token
+from builder.model.goals import Goal
+from builder.model.rules import Rules
+from builder.model.selectors import Filter
+from builder.model.terms import Strategy, TerrainKeyword
+
+# The terms whose whole text is confirmed by published sources. The rest are at least partly our reading.
+_CONFIRMED = frozenset({
+    "stalwart", "slow", "focus", "pinned", "engaged", "embattled", "stamina", "toughness", "attack",
+    "counter", "movement", "hero", "elite", "unique", "command", "initiative", "activation", "casualty",
+    "reserve",
+})  # fmt: skip
+
+_IMPLIED: dict[str, tuple[str, ...]] = {
+    "empower": ("empowered",),
+    "never-empowered": ("empowered",),
+    "not-embattled": ("embattled",),
+    "on-rough": ("rough",),
+    "longer-magic": ("magic",),
+    "pinned": (),
+    "activated": (),
+    "battle": ("battle-ability",),
+    "immune-fear": ("immune-fear", "fear"),
+}
+
+
+class Term(NamedTuple):
+    """`assumed` marks a text that is wholly or partly our reading, and not the published wording."""
+
+    name: str
+    text: str
+    assumed: bool
+
+
+@lru_cache(maxsize=8)
+def glossary(rules: Rules, unit: Unit = "cm") -> dict[str, Term]:
+    """Keywords, terrain keywords and strategies go by their names in the data. Do not change the result."""
+    terms = {}
+    for key, text in _keywords(rules).items():
+        name = keyword_label(key) + " X" * (key in NUMBERED)
+        terms[key] = Term(capitalised(name), text, key not in _CONFIRMED)
+    for key, text in (_terrain(rules) | _strategies() | _game(rules) | _ranges(rules, unit)).items():
+        name = key.replace("-", " ") + " (strategy)" * (key == "slow")
+        terms[key] = Term(capitalised(name), text, key not in _CONFIRMED)
+    return terms
+
+
+def terms_used(entries: Iterable[Entry | TerrainSide], rules: Rules, unit: Unit = "cm") -> list[Term]:
+    """The keywords and special terms on these components, by name. Everyday terms are left out."""
+    terms = glossary(rules, unit)
+    keys = {key for entry in entries for word in _words(entry) for key in _IMPLIED.get(word, (word,))}
+    return sorted(terms[key] for key in keys if key in terms)
+
+
+def _words(part: object) -> Iterator[str]:
+    match part:
+        case Keyword():
+            yield part.name
+        case Token():
+            yield part.change
+        case Special():
+            yield part.rule
+        case MassReanimate():
+            yield "reanimate"
+        case Filter():
+            yield from part.states
+        case Ability():
+            yield from (part.when, *["unstable"] * part.unstable)
+        case Disk() if part.stamina:
+            yield "stamina"
+        case TerrainSide():
+            yield from part.keywords
+        case Goal(kind="hold"):
+            yield "hold"
+    if isinstance(part, BaseModel | tuple):
+        for child in part if isinstance(part, tuple) else vars(part).values():
+            if isinstance(child, BaseModel | tuple):
+                yield from _words(child)
+
+
+def _keywords(rules: Rules) -> dict[str, str]:
+    besides = "Once in its activation, as well as its action,"
+    cancels = "Swift and slow together cancel out."
+    return {
+        "swift-attack": f"When attacking, strikes in the first step of a melee. {cancels}",
+        "swift-counter": f"When defending, strikes in the first step of a melee. {cancels}",
+        "slow-attack": f"When attacking, strikes in the last step of a melee. {cancels}",
+        "slow-counter": f"When defending, strikes in the last step of a melee. {cancels}",
+        "frenzy": "In melee, strikes every enemy that it is engaged with in that engagement.",
+        "impact": "Deals X physical damage to each enemy that it pins by a flip.",
+        "guard": "Deals X physical damage to each enemy that pins it by a flip, at the same time as impact.",
+        "mobile": "May move as well as shoot or use a focus ability, in either order.",
+        "stalwart": "May activate while pinned, to shoot or use a focus ability.",
+        "magic": f"{besides} may deal X magic damage to a target enemy {within(rules.magic_range)}.",
+        "resistant-physical": f"Takes {rules.resistance} less from each instance of physical damage.",
+        "resistant-magic": f"Takes {rules.resistance} less from each instance of magic damage.",
+        "immune-physical": "Takes no physical damage.",
+        "immune-magic": "Takes no magic damage.",
+        "immune-fear": "Is not weakened by fear.",
+        "immune-ranged": "Is not affected by ranged attacks.",
+        "flying": "Passes over disks and terrain: only the last landing of its move counts.",
+        "strider": "Ignores rough and dangerous terrain, and terrain that ends moves.",
+        "relentless": f"Once a move, may flip {_times(rules.relentless_flips)} more after landing on an "
+        "enemy, if it has flips left.",
+        "scout": f"After deployment, may flip {_times(rules.scout_flips)}, but not onto an enemy.",
+        "flank": f"May reinforce with its centre {within(rules.flank_range)} of any edge but an opponent's.",
+        "emplace": f"May deploy anywhere beyond {rules.emplace_range} range of every enemy zone, and does "
+        "not count towards a zone's number.",
+        "fear": f"Enemies engaged with it have −{rules.fear_penalty} attack and counter, unless they also "
+        "have fear.",
+        "stealth": f"Can be shot only from {within(rules.stealth_range).removeprefix('at ')}.",
+        "poison": "Its melee and ranged damage poisons. A poisoned disk keeps its damage in the end phase, "
+        "and then loses the poison.",
+        "reanimate": f"{besides} may return up to X small undead casualties, activated, completely "
+        f"{within(rules.reanimate_range)}. A disk returns only once a game.",
+    }
+
+
+def _terrain(rules: Rules) -> dict[TerrainKeyword, str]:
+    hits = "plain hit" if rules.cover_hits == 1 else f"{rules.cover_hits} plain hits"
+    return {
+        "blocks-sight": "Sight cannot be traced across it, except from or to a disk that is on it.",
+        "rough": f"Once a move, starting or landing on it costs {counted(rules.rough_cost, 'flip')}, "
+        "but never the move's first.",
+        "cover": f"A disk on it ignores the first {hits} of each ranged attack.",
+        "defensive": f"A disk on it has +{rules.defensive_bonus} counter.",
+        "fortified": "A disk on it takes no impact damage.",
+        "high-ground": "Sight from and to a disk on it is never blocked.",
+        "dangerous": f"A disk takes {rules.dangerous_damage} physical damage the first time that it lands "
+        "here in each move.",
+        "impassable": "No disk may land or be placed on it.",
+    }
+
+
+def _strategies() -> dict[str, str]:
+    *cycle, last = get_args(Strategy)
+    texts = {
+        name: f"Goes before {cycle[(place + 1) % len(cycle)].title()} cards and after "
+        f"{cycle[place - 1].title()} ones. Initiative breaks ties, and decides when all three are shown."
+        for place, name in enumerate(cycle)
+    }
+    return texts | {last: "Goes after cards of every other strategy. Initiative breaks ties."}
+
+
+def _game(rules: Rules) -> dict[str, str]:
+    lasts = "it is wounded" if rules.empowered_until_wounded else "the end phase"
+    fails = "1" if rules.unstable_on == 1 else f"{rules.unstable_on} or less"
+    return {
+        "empowered": f"Has +{rules.empower_bonus} attack, counter and toughness until {lasts}. "
+        "Empowering it again adds nothing.",
+        "unstable": f"If the die shows {fails}, the ability fails and its user takes a wound."
+        if rules.unstable_on
+        else "Has no effect under these rules.",
+        "focus": "An ability that a disk uses as its action, instead of moving or shooting.",
+        "battle-ability": "One disk of the kind named on the command card may use it before, between or "
+        "after the card's activations, even if pinned or activated. That does not activate it.",
+        "heal": "Remove the disk's poison token or, if it has none, one wound.",
+        "pinned": "Lying directly under another disk, enemy or ally. A pinned disk cannot activate.",
+        "engaged": "A disk and an enemy that it pins are engaged, and fight in the melee phase.",
+        "embattled": "Pinned by one enemy while pinning another. It defends first, and attacks if it lives.",
+        "target": "A disk that is chosen as a target must be in sight.",
+        "hold": "You hold a place while yours is the only side with unpinned disks on it.",
+        "control": "You control a terrain piece while only you have unpinned disks on it.",
+        "movement": "The most flips that the disk makes in one move. A disk with a dash never moves.",
+        "attack": "The damage that the disk deals in melee to an enemy that it pins.",
+        "counter": "The damage that the disk deals in melee to an enemy that pins it.",
+        "toughness": f"When the disk's damage {'exceeds' if rules.wound_must_exceed else 'reaches'} this "
+        "number, it takes a wound and loses all its damage.",
+        "stamina": "The number of wounds that the disk survives. The next makes it a casualty.",
+        "casualty": "A disk that has been destroyed and taken off the field.",
+        "flip": "Turning a disk over its edge, which moves it its own diameter in any direction. "
+        "Landing on an enemy ends the move.",
+        "activation": "Each one brings in a disk from reserve, or lets an unpinned, unactivated disk move, "
+        "shoot or use a focus ability.",
+        "reserve": "The disks that were not deployed. They come in by reinforcing.",
+        "reinforce": "Spend an activation to put a disk from reserve in one of your zones, activated.",
+        "scatter": f"Reroll the die against the nearest other disk {within(rules.scatter_range)} of the "
+        "target, of either side.",
+        "critical": "A hit that also puts an activation token on the target.",
+        "hero": "Leads a regiment for free, and sets the points that its units may cost.",
+        "command": "The number of command cards that a hero brings to the army.",
+        "elite": f"A regiment may have at most {counted(rules.elites, 'elite unit')}.",
+        "unique": "An army may have only one copy of this disk.",
+        "initiative": "The order that breaks ties all game. Each player rolls a d6 and adds unspent points.",
+    }
+
+
+def _ranges(rules: Rules, unit: Unit) -> dict[str, str]:
+    bands = {
+        f"{band}-range": f"Up to {format_length(rules.reach(band), unit)}, from edge to edge."
+        for band in ("short", "medium", "long")
+    }
+    least = f" from {format_length(rules.siege_minimum, unit)} upwards" if rules.siege_minimum else ""
+    return bands | {"siege-range": f"Any distance{least}."}
+
+
+def _times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")

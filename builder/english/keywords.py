@@ -1,0 +1,35 @@
+"""The names of keywords."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from builder.english.amounts import amount, is_short
+from builder.english.words import join
+from builder.model.effects import Keyword
+from builder.model.selectors import Count
+from builder.model.terms import NumberedKeyword
+
+NUMBERED = frozenset(get_args(NumberedKeyword))
+
+
+def keyword_label(name: str) -> str:
+    """Without its number: "swift (attack)", "impact"."""
+    family, _, detail = name.partition("-")
+    return f"{family} ({detail})" if detail else family
+
+
+def keyword_text(keyword: Keyword) -> str:
+    """With its number, which is X where that takes a phrase to state."""
+    if keyword.name not in NUMBERED:
+        return keyword_label(keyword.name)
+    value = keyword.value
+    return f"{keyword.name} {'X' if isinstance(value, Count) or not is_short(value) else amount(value)}"
+
+
+def grouped_labels(names: Iterable[str]) -> list[str]:
+    """Keywords of one family share a bracket: "swift (attack and counter)"."""
+    families: dict[str, list[str]] = {}
+    for name in dict.fromkeys(names):
+        family, _, detail = name.partition("-")
+        families.setdefault(family, []).append(detail)
+    return [f"{family} ({join(details)})" if details[0] else family for family, details in families.items()]

@@ -1,0 +1,109 @@
+"""Phrases for the disks that a selector means."""
+
+from typing import Literal, NamedTuple
+
+from builder.english.amounts import within
+from builder.english.nouns import Noun, kind, state_phrase
+from builder.english.words import join
+from builder.model.catalogue import Catalogue
+from builder.model.selectors import Filter, Selector
+
+Holder = Literal["disk", "command", "deployment", "scenario", "terrain"]
+
+
+class Scene(NamedTuple):
+    """What an ability's words can point at. `this` is None when no one disk has or uses the ability.
+
+    `among` narrows the selection to the disks of the trigger: "activated with this card".
+    """
+
+    catalogue: Catalogue
+    this: str | None = "this disk"
+    it: str | None = None
+    among: str = ""
+
+
+class Subject(NamedTuple):
+    """`plural` decides the verb. `several` decides the pronoun: "each disk gains", but "empower them"."""
+
+    text: str
+    plural: bool = False
+    several: bool = False
+
+    def verb(self, singular: str, plural: str | None = None) -> str:
+        return (plural or singular.removesuffix("s")) if self.plural else singular
+
+    def again(self, *, acting: bool) -> "Subject":
+        """The pronoun for a second mention, as the subject of a verb if `acting`."""
+        if not self.several:
+            return Subject("it")
+        return Subject("they" if acting else "them", plural=True, several=True)
+
+
+def subject(select: Selector, scene: Scene) -> Subject:
+    chosen = _chosen(select, scene)
+    if select.spread is None:
+        return chosen
+    them = "any of them" if chosen.several else "it"
+    if select.spread == "siege":
+        others = "every other disk"
+    elif select.spread == "engaged":
+        others = f"each disk engaged with {them}"
+    else:
+        others = f"each disk {within(select.spread)} of {them}"
+    return Subject(f"{chosen.text} and {others}", plural=True, several=True)
+
+
+def group(select: Selector, scene: Scene) -> Noun:
+    """The kind of disk and where it is, with no number: "Orc disks within short range"."""
+    where = select.where
+    yours = where is not None and where.side == "ally" and select.among != "field"
+    noun = kind(where.but(side="any") if where and yours else where, scene.catalogue)
+    centre = scene.it if select.around == "it" else scene.this
+    places = [scene.among]
+    if select.among != "field":
+        pile = "reserve" if select.among == "reserve" else "casualty pile"
+        places.append(f"in {'your' if yours else 'any'} {pile}")
+    if centre and select.engaged:
+        places.append(f"engaged with {centre}")
+    if centre and select.within not in (None, "siege"):
+        plain = centre == "this disk"
+        places.append(f"within {select.within} range" + ("" if plain else f" of {centre}"))
+    if select.on_terrain:
+        places.append("on this terrain")
+    other = "other" if select.other and centre else ""
+    return Noun(*(" ".join(filter(None, (other, form, join(filter(None, places))))) for form in noun))
+
+
+def some(noun: Noun) -> str:
+    """One of a group: "a hero", "another hero"."""
+    return f"an{noun.one}" if noun.one.startswith("other ") else noun.indefinite
+
+
+def being(where: Filter, catalogue: Catalogue) -> str:
+    """What follows "is": "empowered", "a small hero and pinning an enemy"."""
+    sort = where.but(states=())
+    parts = [] if sort == Filter() and where.states else [kind(sort, catalogue).indefinite]
+    return join((*parts, *map(state_phrase, dict.fromkeys(where.states))))
+
+
+def _chosen(select: Selector, scene: Scene) -> Subject:
+    if select.pick == "it" or (select.pick == "self" and scene.this):
+        disk = (scene.it if select.pick == "it" else scene.this) or "the other disk involved (if any)"
+        return Subject(f"{disk} (if it is {being(select.where, scene.catalogue)})" if select.where else disk)
+    noun = group(select, scene)
+    if select.pick in ("self", "each"):
+        return Subject(f"each {noun.one}", several=True)
+    if select.pick == "target":
+        noun = Noun(*map(_targeted, noun))
+    if select.count == "any":
+        return Subject(f"any number of {noun.many}", plural=True, several=True)
+    if select.count > 1:
+        return Subject(f"{'up to ' * select.up_to}{select.count} {noun.many}", plural=True, several=True)
+    if select.up_to:
+        return Subject(f"up to one {noun.one}")
+    return Subject(f"one {noun.one}" if scene.among else some(noun))
+
+
+def _targeted(phrase: str) -> str:
+    return phrase.replace("other ", "other target ", 1) if phrase.startswith("other ") else f"target {phrase}"

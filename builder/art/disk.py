@@ -68,19 +68,20 @@ def _blank(disk: Disk, catalogue: Catalogue, inks: _Inks) -> Picture:
 
 
 def _field(picture: Picture, disk: Disk, inks: _Inks) -> None:
+    y, size = (-7, 42) if can_letter(disk.name) else (-3, 34)
     picture.add(circle(0, 0, _FIELD_RADIUS, inks.field, inks.trim, 0.5 if inks.low else 1.1))
     if not inks.low:
         glow = darker(inks.ring, 0.44)
         picture.add(
             path(rays(0, 0, _FIELD_RADIUS - 1, 12), glow) if disk.is_hero else circle(0, -5, 25, glow)
         )
-        picture.add(icon(disk.emblem, 0.9, -5.6, 42, inks.edge))
-    picture.add(icon(disk.emblem, 0, -7, 42, inks.emblem))
+        picture.add(icon(disk.emblem, 0.9, y + 1.4, size, inks.edge))
+    picture.add(icon(disk.emblem, 0, y, size, inks.emblem))
 
 
 def _name(picture: Picture, name: str, inks: _Inks) -> None:
     if can_letter(name):
-        picture.add(curved_letters(name, 41.5, 152, 6.8, inks.name))
+        picture.add(curved_letters(name, 41.5, 146, 6.8, inks.name))
         return
     # Other scripts join or reorder their letters, so they are set straight, on a plate.
     picture.add(box(-31, -37, 62, 15, rx=4, fill=inks.plaque, stroke=inks.edge, stroke_width=0.9))

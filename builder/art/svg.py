@@ -132,3 +132,9 @@ class Picture:
             height=f"{view[3]}mm",
             viewBox=" ".join(view),
         )
+
+
+def view_box(svg: str) -> tuple[float, float, float, float]:
+    """Left, top, width and height of one of our pictures, in millimetres."""
+    left, top, width, height = map(float, svg.partition('viewBox="')[2].partition('"')[0].split())
+    return left, top, width, height

@@ -1,1 +1,1 @@
-"""Printed sheets, as HTML and PDF."""
+"""Sheets for the table, as HTML from jinja2 and as PDF from WeasyPrint."""

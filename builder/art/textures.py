@@ -1,0 +1,200 @@
+"""The colour and marks of each terrain texture, lit from the top left."""
+
+from collections.abc import Callable, Sequence
+
+from builder.art.ground import Ground, rounded
+from builder.art.palette import darker, lighter, mix
+from builder.art.svg import circle, element, number, path, polygon, polyline, round_path
+from builder.model.components import Texture
+
+GROUNDS: dict[Texture, str] = {
+    "woods": "#3b5a2b",
+    "water": "#58a3c4",
+    "swamp": "#62693a",
+    "hill": "#86a04c",
+    "rocks": "#8b8676",
+    "gully": "#a98a5b",
+    "cave": "#77706a",
+    "building": "#a39880",
+    "ruin": "#7f8a66",
+    "field": "#b99a4c",
+}
+
+
+def _tufts(ground: Ground, colour: str, spacing: float = 6) -> str:
+    blades = (
+        polyline([(x + lean * r * 0.3, y + r * 0.6), (x + lean * r * 0.8, y - r * (0.8 - 0.4 * abs(lean)))])
+        for x, y, r in ground.spots(3, spacing)
+        for lean in (-1, 0, 1)
+    )
+    return path("".join(blades), "none", colour, 0.7, stroke_linecap="round")
+
+
+def _stones(ground: Ground, radius: float, spacing: float, clear: float = 0) -> str:
+    lumps = [(ground.lump(x, y, r), x, y, r) for x, y, r in ground.spots(radius, spacing, clear)]
+    shadows = "".join(polygon((a + r * 0.16, b + r * 0.2) for a, b in lump) for lump, _, _, r in lumps)
+    tops = "".join(
+        polygon(((a + x) / 2 - r * 0.16, (b + y) / 2 - r * 0.2) for a, b in lump) for lump, x, y, r in lumps
+    )
+    sides = "".join(polygon(lump) for lump, *_ in lumps)
+    return (
+        path(shadows, darker(ground.colour, 0.45))
+        + path(sides, "#9b9890", "#4f4c46", 0.5)
+        + path(tops, "#c4c1b8")
+    )
+
+
+def _terraces(ground: Ground, towards: str, strength: float, shares: Sequence[float]) -> str:
+    return "".join(
+        path(rounded(ground.contour(share)), mix(ground.colour, towards, strength * (i + 1) / len(shares)))
+        for i, share in enumerate(shares)
+    )
+
+
+def _trees(ground: Ground, spacing: float) -> str:
+    layers = ["", "", "", ""]
+    for x, y, r in ground.spots(14, spacing):
+        for i, (shift, size) in enumerate(((0.16, 0.98), (0, 0.95), (-0.13, 0.68), (-0.26, 0.34))):
+            rim = ground.lump(x + shift * r, y + shift * r, r * size * 0.92, 8)
+            bulge = f"A{number(r * size * 0.38)} {number(r * size * 0.38)} 0 0 1 "
+            layers[i] += polyline([*rim, rim[0]]).replace("L", bulge) + "Z"
+    return "".join(map(path, layers, ("#1f3518", "#3f7533", "#5a9440", "#82b456")))
+
+
+def _woods(ground: Ground) -> str:
+    return _tufts(ground, "#5d7f3c") + _trees(ground, 1.12)
+
+
+def _water(ground: Ground) -> str:
+    waves = "".join(
+        f"M{number(x - r)} {number(y)}" + f"q{number(r / 2)} {number(r / 2)} {number(r)} 0" * 2
+        for x, y, r in ground.spots(6, 3.6)
+    )
+    deeps = _terraces(ground, "#17507f", 0.8, (0.9, 0.76, 0.6, 0.42))
+    return deeps + path(waves, "none", "#c9e9f5", 0.8, stroke_linecap="round")
+
+
+def _swamp(ground: Ground) -> str:
+    spots = list(ground.spots(26, 1.05))
+    pools = "".join(rounded(ground.lump(x, y, r)) for x, y, r in spots)
+    pads = "".join(round_path(x + r * 0.2, y - r * 0.2, r * 0.12) for x, y, r in spots)
+    return (
+        path(pools, "none", "#4a5530", 3)
+        + path(pools, "#36574f")
+        + path(pads, "#86ad58")
+        + _tufts(ground, "#c0bd6c", 4.5)
+    )
+
+
+def _hill(ground: Ground) -> str:
+    shares = (0.84, 0.62, 0.38)
+    lines = path("".join(rounded(ground.contour(share)) for share in shares), "none", "#66803a", 0.9)
+    return _terraces(ground, "#dfe09a", 0.75, shares) + lines + _tufts(ground, "#5f7a35", 8)
+
+
+def _rocks(ground: Ground) -> str:
+    return _stones(ground, 2.5, 6) + _stones(ground, 12, 1.25)
+
+
+def _gully(ground: Ground) -> str:
+    slopes = "".join(map(polyline, zip(ground.contour(0.9), ground.contour(0.68), strict=True)))
+    floor = _terraces(ground, "#3d2a17", 0.8, (0.88, 0.68, 0.48, 0.28))
+    return floor + path(slopes, "none", "#614727", 0.8) + _stones(ground, 2.6, 9)
+
+
+def _cave(ground: Ground) -> str:
+    return _terraces(ground, "#0d0b0c", 1, (0.74, 0.62, 0.5, 0.38)) + _stones(
+        ground, 9, 1.5, ground.room * 0.78
+    )
+
+
+def _at_heart(ground: Ground, markup: str) -> str:
+    """Places a drawing of radius 10 in the roomiest spot."""
+    x, y = ground.heart
+    where = f"translate({number(x)} {number(y)}) rotate(-12) scale({max(ground.room, 0.01) / 10.5:.4f})"
+    return element("g", markup, transform=where)
+
+
+def _is_round(ground: Ground) -> bool:
+    """Round plots get towers, and long ones get halls."""
+    return max(ground.width, ground.height) < 1.15 * min(ground.width, ground.height)
+
+
+def _tower() -> str:
+    merlons = path(round_path(0, 0, 7.2), "none", "#dcd7ca", 1.7, stroke_dasharray="2.4 1.37")
+    planks = "".join(f"M{x} -7V7" for x in (-3, -1, 1, 3)) + "M-5 -5V5M5 -5V5"
+    return (
+        circle(0.7, 0.9, 8.2, "#4d4538")
+        + circle(0, 0, 8, "#96703f")
+        + path(planks, "none", "#5f4322", 0.18)
+        + path("M-1 1H3V4H-1Z", "#3a2a18", "#5f4322", 0.3)
+        + circle(0, 0, 7.2, "none", "#7a766c", 2.1)
+        + merlons
+    )
+
+
+def _hall() -> str:
+    tiles = "".join(f"M{-8 + i} {-5 + i}H{8 - i}V{5 - i}H{-8 + i}Z" for i in (0, 1.25, 2.5, 3.75))
+    return (
+        path("M-7.4 -4.2H8.7V5.9H-7.4Z", "#4d4538")
+        + path("M-8 -5H8V5H-8Z", "#8c3f2b")
+        + path("M-8 -5H8L3 0H-3Z", "#c26c48")
+        + path("M-8 -5L-3 0L-8 5Z", "#ab5638")
+        + path(tiles, "none", "#67291b", 0.12)
+        + path("M-8 -5L-3 0H3L8 -5M-8 5L-3 0M3 0L8 5", "none", "#4f1f14", 0.32)
+        + path("M2.6 -3.8H4.6V-1.8H2.6Z", "#2a2522", "#bdb6a8", 0.5)
+    )
+
+
+def _building(ground: Ground) -> str:
+    cobbles = "".join(rounded(ground.lump(x, y, r, 5)) for x, y, r in ground.spots(4.5, 1.9))
+    yard = path(cobbles, lighter(ground.colour, 0.2), darker(ground.colour, 0.2), 0.4)
+    return yard + _at_heart(ground, _tower() if _is_round(ground) else _hall())
+
+
+def _ruin(ground: Ground) -> str:
+    walls = "M-7 1V-5.5H-1M2.5 -5.5H7V-1M7 3V5.5H1M-3.5 5.5H-7V4M0 -2V1.5H3"
+    flags = "".join(f"M{x} -5.5V5.5M-7 {x * 0.8:g}H7" for x in (-4.2, -1.4, 1.4, 4.2))
+    floor = "M-7 -5.5H7V5.5H-7Z"
+    if _is_round(ground):
+        floor = round_path(0, 0, 7)
+        walls = "M-7 0A7 7 0 0 1 3.5 -6.06M6.06 -3.5A7 7 0 0 1 3.5 6.06M-1.2 6.9A7 7 0 0 1 -5.4 4.5"
+        flags = round_path(0, 0, 4.5) + round_path(0, 0, 2) + "M-7 0H7M0 -7V7"
+    remains = (
+        path(floor, "#96937f")
+        + path(flags, "none", "#77755f", 0.15)
+        + path(walls, "none", "#45483a", 1.7, transform="translate(0.4 0.5)")
+        + path(walls, "none", "#d0ccbf", 1.5)
+        + path(walls, "none", "#7a766c", 1.5, stroke_dasharray="0.15 1.5")
+    )
+    return _at_heart(ground, remains) + _tufts(ground, "#4d6a33") + _stones(ground, 3.4, 5)
+
+
+def _field(ground: Ground) -> str:
+    furrows, pitch = "", max(6, ground.height / 40)
+    for row in range(1, int(ground.height / pitch) + 1):
+        y = ground.top + row * pitch
+        cuts = sorted(
+            a + (y - b) * (c - a) / (d - b) for (a, b), (c, d) in ground.edges if (b > y) != (d > y)
+        )
+        for start, end in zip(cuts[::2], cuts[1::2], strict=True):
+            inside = [
+                x for x in (start + (end - start) * i / 24 for i in range(25)) if ground.depth(x, y) > 3
+            ]
+            furrows += polyline([(inside[0], y), (inside[-1], y)]) if inside else ""
+    crop = path(furrows, "none", "#ecd27a", 1.8, stroke_dasharray="1.6 1.4")
+    return path(furrows, "none", "#8a6b2e", 3.2, stroke_linecap="round") + crop
+
+
+MARKS: dict[Texture, Callable[[Ground], str]] = {
+    "woods": _woods,
+    "water": _water,
+    "swamp": _swamp,
+    "hill": _hill,
+    "rocks": _rocks,
+    "gully": _gully,
+    "cave": _cave,
+    "building": _building,
+    "ruin": _ruin,
+    "field": _field,
+}

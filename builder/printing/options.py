@@ -1,0 +1,32 @@
+"""The choices that a printout offers."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from builder.english.lengths import Unit
+
+Layout = Literal["full", "compact", "tournament"]
+Paper = Literal["a4", "letter"]
+
+PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    """`cut_outs` adds a roster's house-design cards at true size. `player` names an army that names nobody.
+
+    `notices` are sentences on the home-made data or house rules in use. `backs` is for print and play.
+    """
+
+    layout: Layout = "full"
+    paper: Paper = "a4"
+    unit: Unit = "cm"
+    cut_outs: bool = False
+    low_ink: bool = False
+    backs: bool = True
+    player: str = ""
+    notices: tuple[str, ...] = ()
+
+    @property
+    def saves_ink(self) -> bool:
+        return self.low_ink or self.layout != "full"

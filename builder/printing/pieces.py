@@ -1,0 +1,136 @@
+"""Things to cut out, and where they lie on sheets of paper. Lengths are in millimetres."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from math import ceil
+
+from builder.art import cards
+from builder.art.disk import disk_back_svg, disk_svg
+from builder.art.svg import view_box
+from builder.art.terrain import side_outline, terrain_svg
+from builder.model.catalogue import Catalogue
+from builder.model.components import CommandCard, DeploymentCard, Disk, ScenarioCard, TerrainCard
+from builder.printing.options import PAPER_SIZES, Paper
+
+Component = Disk | CommandCard | DeploymentCard | ScenarioCard | TerrainCard
+
+# The same on both papers, and centred, so that a back lands behind its front. Three cards fit each way.
+AREA_WIDTH = 198
+TOP_MARGIN = 6
+_FOOTER = 9.3
+_GAP = 2
+
+
+@dataclass(frozen=True)
+class Piece:
+    """The pictures of its two sides, and the part of the front that is printed: all of it, unless tiled."""
+
+    front: str
+    back: str | None
+    width: float
+    height: float
+    gap: float = _GAP
+    crop: tuple[float, float] = (0, 0)
+    back_crop: float = 0
+
+    @classmethod
+    def of(cls, front: str, back: str | None = None, gap: float = _GAP) -> "Piece":
+        _, _, width, height = view_box(front)
+        return cls(front, back, width, height, gap)
+
+
+@dataclass
+class _Shelf:
+    top: float
+    height: float
+    used: float = 0
+
+
+@dataclass
+class Sheet:
+    """Each piece with its top left corner, measured from the corner of the printed area."""
+
+    height: float
+    width: float = AREA_WIDTH
+    top: float = TOP_MARGIN
+    placed: list[tuple[Piece, float, float]] = field(default_factory=list)
+    _shelves: list[_Shelf] = field(default_factory=list)
+    _depth: float = 0
+
+    @property
+    def has_backs(self) -> bool:
+        return any(piece.back for piece, _, _ in self.placed)
+
+    def take(self, piece: Piece) -> bool:
+        """Lays the piece on the first shelf with room for it, if there is one."""
+        fits = (s for s in self._shelves if piece.height <= s.height and s.used + piece.width <= AREA_WIDTH)
+        shelf = next(fits, None)
+        if not shelf:
+            if self._depth + piece.height > self.height:
+                return False
+            shelf = _Shelf(self._depth, piece.height)
+            self._shelves.append(shelf)
+            self._depth += piece.height + piece.gap
+        self.placed.append((piece, shelf.used, shelf.top))
+        shelf.used += piece.width + piece.gap
+        return True
+
+
+def _tiles(piece: Piece, height: float) -> Iterator[Piece]:
+    """The piece in as few equal parts as fit a sheet."""
+    columns, rows = ceil(piece.width / AREA_WIDTH), ceil(piece.height / height)
+    across, down = piece.width / columns, piece.height / rows
+    for row in range(rows):
+        for column in range(columns):
+            crop, back_crop = (column * across, row * down), (columns - 1 - column) * across
+            yield replace(piece, width=across, height=down, crop=crop, back_crop=back_crop)
+
+
+def lay_out(pieces: Iterable[Piece], paper: Paper) -> list[Sheet]:
+    """Tallest first, each on a recent sheet that has room: looking further back gains next to nothing."""
+    height = PAPER_SIZES[paper][1] - TOP_MARGIN - _FOOTER
+    tiles = [tile for piece in pieces for tile in _tiles(piece, height)]
+    sheets: list[Sheet] = []
+    for tile in sorted(tiles, key=lambda tile: -tile.height):
+        if not any(sheet.take(tile) for sheet in sheets[-30:]):
+            sheets.append(Sheet(height))
+            sheets[-1].take(tile)
+    return sheets
+
+
+def _terrain_piece(card: TerrainCard, low_ink: bool) -> Piece:
+    def sides(card: TerrainCard) -> Piece:
+        # A piece with one side has it on the back too.
+        faces = enumerate((card.sides[0], card.sides[-1]))
+        front, back = (terrain_svg(side_outline(card, i), s, low_ink=low_ink, named=True) for i, s in faces)
+        return Piece.of(front, back)
+
+    piece = sides(card)
+    if piece.width > max(AREA_WIDTH, piece.height):
+        return sides(card.but(outline=tuple((y, -x) for x, y in card.outline)))
+    return piece
+
+
+def pieces_of(entry: Component, catalogue: Catalogue, *, low_ink: bool = False) -> list[Piece]:
+    """One piece, or for terrain the piece and its card. Cards touch, so that one cut serves two."""
+    if isinstance(entry, Disk):
+        return [
+            Piece.of(
+                disk_svg(entry, catalogue, low_ink=low_ink), disk_back_svg(entry, catalogue, low_ink=low_ink)
+            )
+        ]
+    extra = []
+    if isinstance(entry, CommandCard):
+        front = cards.command_card_svg(entry, catalogue, low_ink=low_ink)
+        back = cards.card_back_svg("command", low_ink=low_ink)
+    elif isinstance(entry, DeploymentCard):
+        front = cards.deployment_card_svg(entry, catalogue, low_ink=low_ink)
+        back = cards.deployment_card_svg(catalogue.plain_zone, catalogue, low_ink=low_ink)
+    elif isinstance(entry, ScenarioCard):
+        front = cards.scenario_card_svg(entry, catalogue, low_ink=low_ink)
+        back = cards.card_back_svg("scenario", low_ink=low_ink)
+    else:
+        front = cards.terrain_card_svg(entry, catalogue, low_ink=low_ink)
+        back = cards.card_back_svg("terrain", low_ink=low_ink)
+        extra = [_terrain_piece(entry, low_ink)]
+    return [Piece.of(front, back, gap=0), *extra]

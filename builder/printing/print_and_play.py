@@ -1,0 +1,85 @@
+"""Disks, cards, terrain, tokens and a ruler at true size, to cut out and play with."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import get_args
+
+from builder.army.summary import pick_list
+from builder.art.icons import die_svg, token_svg
+from builder.art.ruler import ruler_svgs
+from builder.model.army import Army
+from builder.model.catalogue import Catalogue
+from builder.model.components import CommandCard, Disk
+from builder.model.pack import Pack
+from builder.model.terms import Face
+from builder.printing.options import PrintOptions
+from builder.printing.pages import render
+from builder.printing.pieces import Component, Piece, lay_out, pieces_of
+
+# Enough for two armies of two regiments: name, the number shown, how many.
+_TOKENS: tuple[tuple[str, int | None, int], ...] = (
+    ("activation", None, 24),
+    ("wound", None, 8),
+    ("damage", 1, 10),
+    ("damage", 3, 6),
+    ("empowered", None, 6),
+    ("battle-ability", None, 4),
+    ("poison", None, 3),
+    ("reanimated", None, 3),
+)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What to print: an entry once for each copy. `missing` are ids that could not be drawn."""
+
+    title: str = "Print and play"
+    entries: tuple[Component, ...] = ()
+    tokens: bool = False
+    ruler: bool = False
+    missing: tuple[str, ...] = ()
+
+
+def army_selection(armies: Iterable[Army], catalogue: Catalogue) -> Selection:
+    """All that the armies need to be on the table together."""
+    entries: list[Component] = []
+    names, missing = [], []
+    for army in armies:
+        picks = [pick for box in pick_list(army, catalogue) for pick in box.picks]
+        entries += [pick.entry for pick in picks for _ in range(pick.copies)]
+        regiments = (*army.regiments, army.reserve) if army.reserve else army.regiments
+        listed = [*(disk for r in regiments for disk in r.disks), *army.command_cards, *army.deployment_cards]
+        found = {pick.entry.id for pick in picks}
+        missing += [entry for entry in listed if entry not in found]
+        names += [army.name] if army.name else []
+    title = ", ".join(names) or Selection.title
+    return Selection(title, tuple(entries), tokens=True, ruler=True, missing=tuple(dict.fromkeys(missing)))
+
+
+def pack_selection(pack: Pack) -> Selection:
+    """The whole box, with as many of each as it holds, and at least one."""
+    counted: tuple[Disk | CommandCard, ...] = (*pack.disks, *pack.command_cards)
+    copies = (entry for entry in counted for _ in range(max(1, entry.copies)))
+    entries = (*copies, *pack.deployment_cards, *pack.scenario_cards, *pack.terrain)
+    return Selection(pack.name, entries, tokens=True, ruler=True)
+
+
+def _pieces(selection: Selection, catalogue: Catalogue, options: PrintOptions) -> Iterator[Piece]:
+    low_ink = options.saves_ink
+    drawn = {entry: pieces_of(entry, catalogue, low_ink=low_ink) for entry in set(selection.entries)}
+    for entry in selection.entries:
+        yield from drawn[entry]
+    if selection.ruler:
+        yield from map(Piece.of, ruler_svgs(catalogue.rules, options.unit, low_ink=low_ink))
+    if selection.tokens:
+        for name, value, count in _TOKENS:
+            token = token_svg(name, value, low_ink=low_ink)
+            yield from [Piece.of(token, token)] * count
+        for face in get_args(Face):
+            yield from [Piece.of(die_svg(face))] * getattr(catalogue.rules, f"{face}_faces")
+
+
+def print_and_play_html(selection: Selection, catalogue: Catalogue, options: PrintOptions) -> str:
+    """With `options.backs`, each sheet is followed by its back, to be turned on the long edge."""
+    sheets = lay_out(_pieces(selection, catalogue, options), options.paper)
+    return render("print_and_play.html", options, selection=selection, sheets=sheets)

@@ -1,0 +1,128 @@
+"""The roster of one army or many, in any of the three layouts."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from builder.army.checks import check_army
+from builder.army.summary import Points, at_a_glance, pick_list, regiment_points
+from builder.art.disk import disk_svg, race_colour
+from builder.art.palette import STRATEGY_COLOURS
+from builder.english.components import card_lines, disk_lines, keyword_names, origin_label, trait_names
+from builder.english.glossary import Term, terms_used
+from builder.model.army import Army, Regiment
+from builder.model.catalogue import Catalogue
+from builder.model.collection import Collection
+from builder.model.components import CommandCard, DeploymentCard, Disk
+from builder.printing.options import PrintOptions
+from builder.printing.pages import render
+from builder.printing.pieces import lay_out, pieces_of
+
+Listable = Disk | CommandCard | DeploymentCard
+
+# Past this many lines, a roster is set smaller so that it keeps to its pages.
+_ROOMY_BULK = 62
+
+
+@dataclass(frozen=True)
+class _Row:
+    """One disk or card and its copies. `entry` is None for an id that no pack has."""
+
+    name: str
+    copies: int
+    entry: Listable | None = None
+    origin: str = ""
+    lines: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Regiment:
+    label: str
+    race: str
+    colour: str
+    points: Points
+    rows: list[_Row]
+
+
+def _row(listed: str, copies: int, entry: Listable | None, catalogue: Catalogue) -> _Row:
+    if entry is None:
+        return _Row(listed, copies)
+    if not isinstance(entry, Disk):
+        return _Row(entry.name, copies, entry, origin_label(entry), tuple(card_lines(entry, catalogue)))
+    words = (disk_lines(entry, catalogue), trait_names(entry), keyword_names(entry, catalogue))
+    return _Row(entry.name, copies, entry, origin_label(entry), *map(tuple, words))
+
+
+def _regiment(label: str, regiment: Regiment, catalogue: Catalogue) -> _Regiment:
+    hero = catalogue.disks.get(regiment.hero or "")
+    race = catalogue.races.get(hero.race) if hero else None
+    rows = [
+        _row(disk, n, catalogue.disks.get(disk), catalogue) for disk, n in Counter(regiment.disks).items()
+    ]
+    colour = race_colour(race.id if race else None, catalogue)
+    return _Regiment(label, race.name if race else "", colour, regiment_points(regiment, catalogue), rows)
+
+
+def _bulk(rows: list[_Row], terms: list[Term]) -> float:
+    """Roughly how many lines they fill."""
+    characters = sum(len(line) for row in rows for line in row.lines) + sum(len(term.text) for term in terms)
+    return 1.6 * len(rows) + characters / 90
+
+
+def _format_name(army: Army, catalogue: Catalogue) -> str:
+    race = catalogue.races.get(army.core_race or "")
+    return f"{army.format.capitalize()} format" + (f": {race.name}" if race and army.format == "core" else "")
+
+
+def roster_context(
+    army: Army, catalogue: Catalogue, options: PrintOptions, collection: Collection | None = None
+) -> dict[str, Any]:
+    """What the `roster` macro in `roster_parts.html` needs, so that other printouts can include a roster."""
+    regiments = [_regiment(f"Regiment {i}", r, catalogue) for i, r in enumerate(army.regiments, 1)]
+    if army.reserve and army.reserve.disks:
+        regiments.append(_regiment("Reserve", army.reserve, catalogue))
+    picks = pick_list(army, catalogue)
+    unboxed = [p for box in picks if box.box is None for p in box.picks] if options.cut_outs else []
+    cut_outs = [
+        piece
+        for p in unboxed
+        for piece in pieces_of(p.entry, catalogue, low_ink=options.saves_ink) * p.copies
+    ]
+    commands = [
+        _row(c, n, catalogue.command_cards.get(c), catalogue) for c, n in Counter(army.command_cards).items()
+    ]
+    zones = [
+        _row(c, n, catalogue.deployment_card(c), catalogue) for c, n in Counter(army.deployment_cards).items()
+    ]
+    terms = terms_used([pick.entry for box in picks for pick in box.picks], catalogue.rules)
+    rows = [*(row for regiment in regiments for row in regiment.rows), *commands, *zones]
+    crowded = _bulk(rows, terms) > _ROOMY_BULK
+    return {
+        "army": army,
+        "player": army.player or options.player,
+        "format": _format_name(army, catalogue),
+        "report": check_army(army, catalogue, collection),
+        "glance": at_a_glance(army, catalogue),
+        "regiments": regiments,
+        "commands": commands,
+        "zones": zones,
+        "picks": picks,
+        "terms": terms,
+        "crowded": crowded,
+        "face_size": 23.5 if crowded else 31,
+        "cut_outs": lay_out(cut_outs, options.paper),
+        "rules": catalogue.rules,
+        "face": lambda disk: disk_svg(disk, catalogue, low_ink=options.saves_ink),
+        "strategy_colours": STRATEGY_COLOURS,
+    }
+
+
+def roster_html(
+    armies: Iterable[Army], catalogue: Catalogue, options: PrintOptions, collection: Collection | None = None
+) -> str:
+    """Each army starts a new page. With a `collection`, a shortage is shown as a fault."""
+    rosters = [roster_context(army, catalogue, options, collection) for army in armies]
+    return render("roster.html", options, rosters=rosters)

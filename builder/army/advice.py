@@ -80,7 +80,7 @@ class Forces:
         if not self._all_known:
             return None
         place = Place("regiment", regiment, unit.id)
-        if is_launched(unit) and not any(launches(ability, unit) for ability in self._abilities):
+        if is_launched(unit) and not self._launcher_for(unit):
             launchers = [
                 disk.name
                 for disk in self._muster.catalogue.disks.values()
@@ -93,6 +93,16 @@ class Forces:
             message = f"{unit.name} has nothing to use its ability on: add {lacks[0]}, or swap it"
             return Fault("useless-disk", message, place)
         return None
+
+    def is_idle(self, unit: Disk) -> bool:
+        """Whether the unit is wholly wasted: it cannot come on, or cannot fight and has nothing else to do."""
+        if is_launched(unit):
+            return not self._launcher_for(unit)
+        unarmed = not unit.attack and not unit.ranged
+        return unarmed and bool(unit.abilities) and all(map(self._lacks, unit.abilities))
+
+    def _launcher_for(self, unit: Disk) -> bool:
+        return any(launches(ability, unit) for ability in self._abilities)
 
     @cached_property
     def _all_known(self) -> bool:

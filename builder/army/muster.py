@@ -89,9 +89,9 @@ class Muster:
     def factions_of(self, races: Iterable[str]) -> set[Faction]:
         return {faction for race in races if (faction := self.faction_of(race))}
 
-    def needed_with(self, disk: str, regiment: int) -> int:
-        """The copies needed at once if one more joined this regiment."""
+    def needed_with(self, disk: str, regiment: int, more: int) -> int:
+        """The copies needed at once if some more joined this regiment."""
         if disk not in self.listed:
-            return 1
-        copies = [r.listed.disks.count(disk) + (r.index == regiment) for r in self.regiments]
+            return more
+        copies = [r.listed.disks.count(disk) + more * (r.index == regiment) for r in self.regiments]
         return copies_needed(copies[:-1], copies[-1])

@@ -52,6 +52,13 @@ class Preview:
         """Why the card's ability would do nothing for the army as it stands."""
         return self._forces.card_warning(card)
 
+    def copies_allowed(self, unit: Disk, regiment: int) -> int:
+        """How many more of the unit may join, leaving aside points, elites and the balance of sizes."""
+        more = 1
+        while not any(self._copies(unit, regiment, more, Place())):
+            more += 1
+        return more - 1
+
     def _unit(self, unit: Disk, index: int) -> Faults:
         muster, place = self._muster, Place("regiment", index, unit.id)
         regiment = muster.regiments[index]
@@ -64,12 +71,16 @@ class Preview:
                 rules.small_units(regiment, tally) if tally.bigger > regiment.tally.bigger else None,
             )
             by_cost = self._by_cost[key] = tuple(filter(None, sums))
-        own = (
+        return (*filter(None, self._copies(unit, index, 1, place)), *by_cost)
+
+    def _copies(self, unit: Disk, index: int, more: int, place: Place) -> tuple[Fault | None, ...]:
+        muster = self._muster
+        regiment = muster.regiments[index]
+        return (
             rules.race(muster, regiment.hero, unit, place),
-            rules.copies(muster, regiment, unit, regiment.copies.get(unit.id, 0) + 1, place),
-            *_one_more(muster, unit, index, place),
+            rules.copies(muster, regiment, unit, regiment.copies.get(unit.id, 0) + more, place),
+            *_in_army(muster, unit, index, more, place),
         )
-        return (*filter(None, own), *by_cost)
 
     def _hero(self, hero: Disk, index: int) -> Faults:
         regiment, place = self._muster.regiments[index], Place("regiment", index, hero.id)
@@ -77,7 +88,7 @@ class Preview:
             return ()
         muster = self._without_hero(index)
         feuds = (rules.faction(muster, hero, other.hero, place) for other in muster.regiments if other.hero)
-        found = [next(filter(None, feuds), None), *_one_more(muster, hero, index, place)]
+        found = [next(filter(None, feuds), None), *_in_army(muster, hero, index, 1, place)]
         if stranger := next((unit for unit in regiment.units if unit.race != hero.race), None):
             found.append(rules.race(muster, hero, stranger, Place("regiment", index, stranger.id)))
         found.append(rules.points(muster, regiment, hero, regiment.tally))
@@ -104,9 +115,9 @@ class Preview:
         return self._by_race[index, race]
 
 
-def _one_more(muster: Muster, disk: Disk, index: int, place: Place) -> tuple[Fault | None, ...]:
+def _in_army(muster: Muster, disk: Disk, index: int, more: int, place: Place) -> tuple[Fault | None, ...]:
     return (
         rules.core_format(muster, disk, place),
-        rules.unique(disk, muster.listed.get(disk.id, 0) + 1, place),
-        rules.collection(muster, disk, muster.needed_with(disk.id, index), place),
+        rules.unique(disk, muster.listed.get(disk.id, 0) + more, place),
+        rules.collection(muster, disk, muster.needed_with(disk.id, index, more), place),
     )

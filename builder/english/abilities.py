@@ -39,7 +39,7 @@ def describe(ability: Ability, catalogue: Catalogue, holder: Holder = "disk") ->
     if ability.condition and ability.condition.roll:
         opening += f"roll a d6: on a {d6_result(ability.condition.roll)}, "
     who = subject(ability.select, scene)
-    if who.text == scene.this and who.text in opening and "enemy," not in opening.split("while")[0]:
+    if who.text == scene.this and who.text in opening and scene.it != "that enemy":
         who = Subject("it")
     first, *rest = _sentences(ability, who, scene, _duration(ability, holder), opened=bool(opening))
     body = " ".join(f"{capitalised(sentence)}." for sentence in (opening + first, *rest))
@@ -147,8 +147,7 @@ def _statement(run: Sequence[Effect], who: Subject, scene: Scene, duration: str,
     if not duration:
         return statement
     # At the end of a long sentence, a duration would seem to belong to the last clause alone.
-    simple = len(said) == 1 and all(e.do in ("keyword", "stat", "trait", "special") for e in effects)
-    if simple:
+    if len(said) == 1 and not any(clause in said[0] for clause in (" when", " each time", " by ", ",")):
         return f"{statement} {duration}"
     return f"{statement}, {duration}" if opened else f"{duration}, {statement}"
 

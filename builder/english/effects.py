@@ -12,14 +12,14 @@ from builder.model.components import Disk
 from builder.model.selectors import Count, Filter, Selector
 
 _TOKENS = {
-    "wound": "deal a wound to {}",
-    "heal": "heal {}",
-    "empower": "empower {}",
-    "poison": "poison {}",
-    "activate": "put an activation token on {}",
-    "ready": "take the activation token off {}",
-    "clear-damage": "clear all damage from {}",
-    "dispel": "clear all battle ability tokens from {}",
+    "wound": "deal a wound to {who}",
+    "heal": "heal {who}",
+    "empower": "empower {who}",
+    "poison": "poison {who}",
+    "activate": "put an activation token on {who}",
+    "ready": "take the activation token{s} off {who}",
+    "clear-damage": "clear all damage from {who}",
+    "dispel": "clear all battle ability tokens from {who}",
 }
 
 # Each is the verb for one disk, the verb for several, and the rest.
@@ -31,7 +31,7 @@ _SPECIAL_RULES: dict[e.SpecialRule, tuple[str, str, str]] = {
     "longer-shots": ("shoots", "shoot", "one range band further"),
     "longer-magic": ("reaches", "reach", "one range band further with magic"),
     "tunnels": ("may", "may", "reinforce onto any terrain, but not onto an enemy"),
-    "launched": ("enters", "enter", "the field only when an ability launches it, with no activation token"),
+    "launched": ("enters", "enter", "the field only by being launched, and with no activation token"),
 }
 
 
@@ -40,7 +40,7 @@ def order(effect: e.Instant, who: Subject, select: Selector, scene: Scene) -> st
         case e.Damage():
             return f"deal {damage(effect.amount, effect.type)} to {who.text}"
         case e.Token():
-            return _TOKENS[effect.change].format(who.text)
+            return _TOKENS[effect.change].format(who=who.text, s="s" * who.plural)
         case e.PassActivation():
             to = subject(effect.to, scene._replace(among="")).text
             if who.several:
@@ -54,7 +54,7 @@ def order(effect: e.Instant, who: Subject, select: Selector, scene: Scene) -> st
         case e.Summon():
             return _summon(effect, who, select, scene)
         case e.Fight():
-            return f"fight one engagement that {who.text} {who.verb('is', 'are')} in straight away"
+            return f"immediately fight one engagement that {who.text} {who.verb('is', 'are')} in"
 
 
 def predicates(effects: Sequence[e.Lasting], who: Subject, scene: Scene) -> list[str]:
@@ -78,7 +78,8 @@ def _summon(effect: e.Summon, who: Subject, select: Selector, scene: Scene) -> s
     place = within(effect.within)
     if select.among == "casualties":
         place = place if effect.within == "siege" else f"completely {place}"
-        return f"return {who.text} to the field, activated and {place} (once a game for any disk)"
+        text = who.text.replace(" in your casualty", " from your casualty")
+        return f"return {text} to the field, activated, {place} (a disk returns only once a game)"
     where = select.where
     disks = scene.catalogue.disks.values()
     launch = where and any(is_launched(disk) and set(disk.tags) & set(where.tags) for disk in disks)
@@ -130,8 +131,6 @@ def _predicate(effect: e.Lasting, who: Subject, scene: Scene) -> str | None:
             return f"may reanimate up to {effect.count} {disks} instead of the usual number"
         case e.Special():
             singular, plural, rest = _SPECIAL_RULES[effect.rule]
-            if who.plural:
-                rest = rest.replace("launches it", "launches them")
             return f"{who.verb(singular, plural)} {rest}"
         case _:
             return None

@@ -58,13 +58,7 @@ def kind(where: Filter | None, catalogue: Catalogue, *, printed_only: bool = Fal
         head = Noun(*(join((_TRAIT_NOUNS[trait][form] for trait in traits), "or") for form in (0, 1)))
     else:
         trait_adjectives = join((trait.replace("-", " ") for trait in traits), "or")
-        if "hero" in not_traits:
-            not_traits.remove("hero")
-            head = Noun("non-hero disk", "non-hero disks")
-            if side != "any":
-                head, side_adjective = Noun(*(f"non-hero {noun}" for noun in _SIDE_NOUNS[side])), ""
-        else:
-            head, side_adjective = Noun(*_SIDE_NOUNS[side]), ""
+        head, side_adjective = Noun(*_SIDE_NOUNS[side]), ""
     before = [
         ", ".join(state.replace("not-", "non-") for state in states if state not in _STATES_AFTER),
         join(dict.fromkeys(where.sizes), "or"),

@@ -37,7 +37,7 @@ class Subject(NamedTuple):
         """The pronoun for a second mention, as the subject of a verb if `acting`."""
         if not self.several:
             return Subject("it")
-        return Subject("they" if acting else "them", plural=True, several=True)
+        return Subject("each of them", several=True) if acting else Subject("them", plural=True, several=True)
 
 
 def subject(select: Selector, scene: Scene) -> Subject:

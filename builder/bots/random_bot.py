@@ -1,0 +1,46 @@
+"""A bot that plays any legal action."""
+
+from typing import Final
+
+from builder.bots.bot import Bot
+from builder.engine.actions import AIMED, Action
+from builder.engine.chance import Stream
+from builder.engine.flags import FLYING
+from builder.engine.game import Game
+from builder.engine.geometry import HEADINGS
+from builder.engine.stats import profile
+
+_TRIES: Final = 12
+
+
+def random_point(game: Game, option: Action, chance: Stream) -> Action:
+    """An option that needs a point, at one that may or may not be legal."""
+    if option.kind == "flip":
+        disk = game.state.disks[option.disk]
+        now = profile(game.state, disk)
+        flips = 1 + chance.below(max(1, now.movement)) if now.flags & FLYING else 1
+        length = 2.0 * disk.radius * flips
+        dx, dy = HEADINGS[chance.below(len(HEADINGS))]
+        return option.at(disk.x + dx * length, disk.y + dy * length)
+    box = game.region(option)
+    angle = chance.between(0.0, 360.0) if option.kind == "terrain" else 0.0
+    return option.at(chance.between(box.left, box.right), chance.between(box.top, box.bottom), angle)
+
+
+class RandomBot(Bot):
+    def __init__(self, chance: Stream) -> None:
+        self.chance = chance
+
+    def decide(self, game: Game) -> Action:
+        options = game.options()
+        while True:
+            option = options.pop(self.chance.below(len(options)))
+            if option.kind not in AIMED:
+                return option
+            for _ in range(_TRIES):
+                action = random_point(game, option, self.chance)
+                if not game.refusal(action):
+                    return action
+            found = game.complete(option)
+            if found is not None:
+                return found

@@ -1,0 +1,159 @@
+"""A game: the pending decision, and checking and applying its answer."""
+
+from typing import Final, final
+
+from builder.engine.abilities import Resolve
+from builder.engine.actions import AIMED, Action, Refused
+from builder.engine.chance import stream
+from builder.engine.damage import settle
+from builder.engine.deployment import StartDeployment
+from builder.engine.events import Event
+from builder.engine.geometry import Box
+from builder.engine.layout import StartLayout
+from builder.engine.matchup import Matchup
+from builder.engine.mustering import muster
+from builder.engine.opening import DealZoneCards, DrawScenarioCards, RollInitiative
+from builder.engine.pieces import NOBODY
+from builder.engine.rounds import StartRound
+from builder.engine.sandbox import OpenTable, edit, edit_refusal
+from builder.engine.scoring import check_eliminations
+from builder.engine.state import Decision, Outcome, State
+
+_NEED_DISK: Final = ("activate", "place", "ability", "flip")
+_NEED_TARGET: Final = ("pick", "shoot", "magic")
+
+
+@final
+class Game:
+    """Make one with `new_game`. It always rests at a decision, or has an outcome."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.state.decision
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    def options(self) -> list[Action]:
+        """The legal actions. One of an AIMED kind stands for all its points, of which none may be legal."""
+        decision = self.state.decision
+        return [] if decision is None else decision.task.options(self.state)
+
+    def region(self, option: Action) -> Box:
+        """A box round the legal points of an option that places something."""
+        decision = self.state.decision
+        return self.state.table if decision is None else decision.task.region(self.state, option)
+
+    def complete(self, option: Action) -> Action | None:
+        """The option as a legal action: at some legal point, if it needs one and there is one."""
+        decision = self.state.decision
+        if decision is None or option.kind not in AIMED:
+            return option
+        return decision.task.first_fit(self.state, option)
+
+    def refusal(self, action: Action) -> str:
+        """Why an action is not allowed, or "" if it is."""
+        state = self.state
+        decision = state.decision
+        if decision is None:
+            return "The game is over."
+        count = len(state.disks)
+        if not (NOBODY <= action.disk < count and NOBODY <= action.target < count):
+            return "There is no such disk."
+        kind = action.kind
+        if (action.disk == NOBODY and kind in _NEED_DISK) or (
+            action.target == NOBODY and kind in _NEED_TARGET
+        ):
+            return "Say which disk."
+        if kind.startswith("edit-"):
+            return edit_refusal(state, action)
+        return decision.task.refusal(state, action)
+
+    def apply(self, action: Action) -> None:
+        """Plays on to the next decision. Raises `Refused`, with nothing changed, if it is not allowed."""
+        refusal = self.refusal(action)
+        state = self.state
+        decision = state.decision
+        if refusal or decision is None:
+            raise Refused(refusal)
+        if action.kind.startswith("edit-"):
+            state.stack.append(decision.task)
+            edit(state, action)
+        else:
+            decision.task.answer(state, action)
+        state.decision = None
+        run(state)
+
+    def take_events(self) -> list[Event]:
+        """What has happened since the last call, if the game records."""
+        events = self.state.events
+        if events is None:
+            return []
+        self.state.events = []
+        return events
+
+    def copy(self, recording: bool = False) -> "Game":
+        state = self.state.copy()
+        if recording:
+            state.events = []
+        return Game(state)
+
+    def view(self, player: int, seed: int = 0) -> "Game":
+        """A playable copy that holds only what a player knows, with dice to come drawn from `seed`."""
+        state = self.state.copy()
+        state.dice = stream(seed, "imagined dice")
+        state.shuffles = stream(seed, "imagined shuffles")
+        state.fixed_d6 = ()
+        state.fixed_faces = ()
+        for other in state.players:
+            if other.id != player:
+                other.chosen = NOBODY
+                known = [index for index, each in enumerate(other.objectives) if not each.secret]
+                other.objectives = tuple([other.objectives[index] for index in known])
+                other.tallies = tuple([other.tallies[index] for index in known])
+        return Game(state)
+
+
+def new_game(matchup: Matchup, seed: int, recording: bool = False, sandbox: bool = False) -> Game:
+    """A `sandbox` game skips set-up: it waits at an open table, and the seats are in initiative order."""
+    state = State(matchup, stream(seed, "dice"), stream(seed, "shuffles"))
+    if recording:
+        state.events = []
+    muster(state)
+    state.stack.append(StartRound())
+    if sandbox:
+        state.initiative = matchup.initiative or tuple(range(len(state.players)))
+        state.stack.append(OpenTable())
+    else:
+        state.stack += [
+            StartDeployment(),
+            StartLayout(),
+            DealZoneCards(),
+            DrawScenarioCards(),
+            RollInitiative(),
+        ]
+    run(state)
+    return Game(state)
+
+
+def run(state: State) -> None:
+    """Does pending work until a decision is needed or the game is over."""
+    while state.decision is None and state.outcome is None:
+        step(state)
+
+
+def step(state: State) -> None:
+    """Follows up the last change, and then does one task."""
+    if state.settled != state.version:
+        settle(state)
+    if state.has_fallen:
+        check_eliminations(state)
+        if state.outcome is not None:
+            return
+    while state.fired:
+        state.stack.append(Resolve(state.fired.pop(), NOBODY))
+    state.stack.pop().run(state)

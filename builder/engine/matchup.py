@@ -1,0 +1,143 @@
+"""Armies seated at a scenario: all that is known before the first roll. Many games can share one."""
+
+from collections.abc import Sequence
+from typing import final
+
+from builder.engine.geometry import Box
+from builder.engine.pieces import Terrain, Zone
+from builder.engine.specs import (
+    CardSpec,
+    Components,
+    DiskSpec,
+    Objective,
+    ScenarioCardSpec,
+    TerrainSpec,
+    Unplayable,
+    ZoneSpec,
+    components_of,
+    missing,
+    powers_of,
+)
+from builder.model.army import Army
+from builder.model.catalogue import Catalogue
+from builder.model.scenario import Scenario, Seat
+
+
+@final
+class Recruit:
+    """A disk, the round in which it joins the reserve (0 for from the start), and where it starts, if set."""
+
+    def __init__(self, spec: DiskSpec, arrives: int) -> None:
+        self.spec = spec
+        self.arrives = arrives
+        self.start: tuple[float, float] | None = None
+
+
+@final
+class Side:
+    """One seat and its army. `team` is the number of the team's first seat."""
+
+    def __init__(self, seat: Seat, army: Army, team: int, components: Components) -> None:
+        self.team = team
+        self.edge: str = seat.edge
+        self.head_start: int = seat.head_start
+        self.regiments: int = len(army.regiments)
+        self.cards: list[CardSpec] = [components.card(card) for card in army.command_cards]
+        self.zone_cards: list[ZoneSpec] = [components.zone(card) for card in army.deployment_cards]
+        self.objectives = [Objective(goal, "", goal.secret) for goal in seat.goals]
+        self.recruits: list[Recruit] = []
+        self.unspent = 0
+        late = {wave.regiment: wave.round for wave in seat.waves}
+        for number, regiment in enumerate(army.regiments):
+            self.recruits += [Recruit(components.disk(disk), late.get(number, 0)) for disk in regiment.disks]
+            if regiment.hero:
+                spent = sum(components.disk(unit).points for unit in regiment.units)
+                self.unspent += max(0, components.disk(regiment.hero).points + seat.handicap - spent)
+        for starter in seat.disks:
+            self._spare(components.disk(starter.disk)).start = (starter.x, starter.y)
+        for wave in seat.waves:
+            self.recruits += [Recruit(components.disk(disk), wave.round) for disk in wave.disks]
+
+    def _spare(self, spec: DiskSpec) -> Recruit:
+        """Such a disk of the army that has no place yet, or else an extra one."""
+        for recruit in self.recruits:
+            if recruit.spec is spec and recruit.start is None and not recruit.arrives:
+                return recruit
+        self.recruits.append(Recruit(spec, 0))
+        return self.recruits[-1]
+
+
+@final
+class Spot:
+    """A `Marker`."""
+
+    def __init__(self, name: str, x: float, y: float, radius: float) -> None:
+        self.name = name
+        self.x = x
+        self.y = y
+        self.radius = radius
+
+
+@final
+class Matchup:
+    """`armies` has one army for each seat; the caller puts in the scenario's fixed ones.
+
+    Raises `Unplayable` if something that they name is missing. It does not judge whether they are legal.
+    """
+
+    def __init__(self, catalogue: Catalogue, scenario: Scenario, armies: Sequence[Army]) -> None:
+        seats = scenario.seats
+        if len(armies) != len(seats):
+            raise Unplayable(f"This battle has {len(seats)} seats, so it needs as many armies.")
+        self.scenario = scenario
+        self.armies = tuple(armies)
+        components = components_of(catalogue)
+        self.components: Components = components
+        rules = components.rules
+        size = catalogue.rules.field_size
+        self.table = Box(0.0, 0.0, scenario.width or size, scenario.height or size)
+        self.rounds: int = scenario.rounds or catalogue.rules.rounds
+        self.points_per_kill: int = rules.points_per_kill if scenario.kills_score else 0
+        named = [seat.team for seat in seats]
+        teams = [number if team is None else named.index(team) for number, team in enumerate(named)]
+        if len(set(teams)) < 2:
+            raise Unplayable("Every seat is on the same team, so there is no one to fight.")
+        self.sides = [Side(seats[n], armies[n], teams[n], components) for n in range(len(seats))]
+        self.initiative: tuple[int, ...] = scenario.initiative
+        self.zone_mode: str = scenario.zone_mode
+        self.terrain_mode: str = scenario.terrain_mode
+        self.ability_mode: str = scenario.ability_mode
+        self.objective_mode: str = scenario.objective_mode
+        self.terrain_each: int = (
+            catalogue.rules.terrain_each_of_two if len(seats) == 2 else catalogue.rules.terrain_each_of_more
+        )
+        self.special_rules = powers_of(scenario.special_rules, rules, scenario.name or "The scenario")
+        self.spots = [Spot(marker.id, marker.x, marker.y, marker.radius) for marker in scenario.markers]
+        self.scenario_card: ScenarioCardSpec | None = _fixed_card(scenario, components)
+        self.terrain: list[Terrain] = _fixed_terrain(scenario, components)
+        self.zones: list[Zone] = [
+            Zone(components.zone(zone.card), number, seat.edge, zone.along, rules.zone_width, self.table)
+            for number, seat in enumerate(seats)
+            for zone in (seat.zones if scenario.zone_mode == "fixed" else ())
+        ]
+
+
+def _fixed_card(scenario: Scenario, components: Components) -> ScenarioCardSpec | None:
+    if scenario.ability_mode != "fixed" or scenario.ability_card is None:
+        return None
+    for card in components.scenario_cards:
+        if card.model.id == scenario.ability_card:
+            return card
+    raise missing("scenario card", scenario.ability_card)
+
+
+def _fixed_terrain(scenario: Scenario, components: Components) -> list[Terrain]:
+    own = [TerrainSpec(card, components.rules) for card in scenario.own_terrain]
+    cards = {card.model.id: card for card in components.terrain + own}
+    terrain = []
+    for piece in scenario.pieces if scenario.terrain_mode == "fixed" else ():
+        if piece.card not in cards:
+            raise missing("terrain card", piece.card)
+        card = cards[piece.card]
+        terrain.append(Terrain(card, piece.side % len(card.sides), piece.x, piece.y, piece.angle, piece.id))
+    return terrain

@@ -1,0 +1,56 @@
+"""The rules settings in the form that play reads fastest."""
+
+from typing import Final, final, get_args
+
+from builder.model.rules import Rules
+from builder.model.terms import Range
+
+# Range bands are counted from short.
+BANDS: Final[tuple[Range, ...]] = get_args(Range)
+SHORT: Final = 0
+SIEGE: Final = 3
+ANY_DISTANCE: Final = 1e9
+
+
+@final
+class Ruleset:
+    def __init__(self, rules: Rules) -> None:
+        self.model = rules
+        self.ranges: list[float] = [min(rules.reach(band), ANY_DISTANCE) for band in BANDS]
+        self.wound_margin: int = 1 if rules.wound_must_exceed else 0
+        self.points_per_kill: int = rules.points_per_kill if rules.kills_score else 0
+        self.disks_block_sight: bool = rules.disks_block_sight
+        self.empowered_until_wounded: bool = rules.empowered_until_wounded
+        self.melee_damage: str = "untyped" if rules.melee_untyped else "physical"
+        self.siege_minimum: float = rules.siege_minimum
+        self.zone_width: float = rules.zone_width
+        self.terrain_gap: float = self.length(rules.terrain_gap)
+        self.battle_die: list[str] = (
+            ["hit"] * rules.hit_faces
+            + ["critical"] * rules.critical_faces
+            + ["scatter"] * rules.scatter_faces
+            + ["chaos"] * rules.chaos_faces
+            + ["miss"] * rules.miss_faces
+        )
+        self.scatter_range: float = self.length(rules.scatter_range)
+        self.empower_bonus: int = rules.empower_bonus
+        self.resistance: int = rules.resistance
+        self.fear_penalty: int = rules.fear_penalty
+        self.scout_flips: int = rules.scout_flips
+        self.relentless_flips: int = rules.relentless_flips
+        self.unstable_on: int = rules.unstable_on
+        self.magic_band: int = BANDS.index(rules.magic_range)
+        self.stealth_range: float = self.length(rules.stealth_range)
+        self.flank_range: float = self.length(rules.flank_range)
+        self.emplace_range: float = self.length(rules.emplace_range)
+        self.rough_cost: int = rules.rough_cost
+        self.cover_hits: int = rules.cover_hits
+        self.defensive_bonus: int = rules.defensive_bonus
+        self.dangerous_damage: int = rules.dangerous_damage
+
+    def length(self, band: Range) -> float:
+        return self.ranges[BANDS.index(band)]
+
+    def reach(self, band: int, longer: bool) -> float:
+        """A band's length, or the next band's if `longer`."""
+        return self.ranges[band + 1 if longer and band < SIEGE else band]

@@ -1,0 +1,169 @@
+"""Changing a game by hand. An edit is an action, so that a saved battle replays it too.
+
+| Kind | Change |
+| --- | --- |
+| `edit-add` | Puts the disk with the id `name` on the field for player `option`, at `x`, `y` |
+| `edit-move` | Puts `disk`, from anywhere, on top at `x`, `y` |
+| `edit-remove` | Sends `disk` to the place `name`: reserve, casualties or absent |
+| `edit-height` | Swaps `disk` with the next disk that it overlaps above (`option` 1) or below (-1) |
+| `edit-token` | Sets token `name` of `disk` to `option`: damage, wounds, activated, empowered or poisoned |
+| `edit-terrain` | Lays terrain card `option`, `side` up, at `x`, `y` and `angle` |
+| `edit-roll` | Fixes a d6 to come as `option` or, given a `name`, a battle die as that face |
+| `edit-melee` | Fights the engagements in the pile that `disk` is in or, without one, everywhere |
+
+Putting a disk down by hand is not a flip: there is no impact, and no ability is triggered.
+"""
+
+from typing import Final
+
+from builder.engine.actions import DONE, Action
+from builder.engine.damage import remove
+from builder.engine.landing import footing_refusal
+from builder.engine.melee import engagements, push_fights
+from builder.engine.mustering import add_terrain, deal_hand, enlist
+from builder.engine.pieces import FIELD, NOBODY, PLACES, Disk, Terrain
+from builder.engine.stacks import overlaps, put, repin
+from builder.engine.state import State, Task
+
+MOST_DISKS: Final = 500
+_FACES: Final = ("hit", "critical", "scatter", "chaos", "miss")
+_MARKS: Final = ("activated", "empowered", "poisoned")
+
+
+class OpenTable(Task):
+    """Stands in for set-up: the table waits to be edited until play is started."""
+
+    def run(self, state: State) -> None:
+        state.ask(self, "sandbox", 0)
+
+    def options(self, state: State) -> list[Action]:
+        return [] if self.refusal(state, DONE) else [DONE]
+
+    def refusal(self, state: State, action: Action) -> str:
+        if action.kind != "done":
+            return "Change the table, or start play."
+        return (
+            ""
+            if len({disk.team for disk in state.field}) > 1
+            else "Put disks of two sides on the table first."
+        )
+
+    def answer(self, state: State, action: Action) -> None:
+        """Players with no army get the cards that have no text."""
+        components = state.matchup.components
+        plain = [card.id for card in components.catalogue.command_cards.values() if not card.abilities]
+        for player in state.players:
+            if not player.cards:
+                deal_hand(state, player, [components.card(card) for card in plain])
+
+
+def pile_of(state: State, disk: Disk) -> list[Disk]:
+    """The disks joined to this one by pins, from the top down."""
+    pile = [disk.id]
+    done = 0
+    while done < len(pile):
+        member = state.disks[pile[done]]
+        done += 1
+        pile.extend([other for other in member.pins + member.pinned_by if other not in pile])
+    return sorted([state.disks[member] for member in pile], key=lambda member: -member.height)
+
+
+def _neighbour(state: State, disk: Disk, direction: int) -> Disk | None:
+    beyond = [o for o in state.field if (o.height - disk.height) * direction > 0 and overlaps(o, disk)]
+    return min(beyond, key=lambda other: other.height * direction) if beyond else None
+
+
+def edit_refusal(state: State, action: Action) -> str:
+    kind = action.kind
+    components = state.matchup.components
+    if kind == "edit-add":
+        if action.name not in components.catalogue.disks or not 0 <= action.option < len(state.players):
+            return "There is no such disk or player."
+        if len(state.disks) >= MOST_DISKS:
+            return f"A battle holds at most {MOST_DISKS} disks."
+        return footing_refusal(state, Disk(NOBODY, components.disk(action.name), 0, 0), action.x, action.y)
+    if kind == "edit-terrain":
+        cards = components.terrain
+        known = 0 <= action.option < len(cards) and 0 <= action.side < len(cards[action.option].sides)
+        return "" if known else "There is no such terrain."
+    if kind == "edit-roll":
+        return (
+            ""
+            if (action.name in _FACES if action.name else 1 <= action.option <= 6)
+            else "No die shows that."
+        )
+    if kind == "edit-melee" and action.disk == NOBODY:
+        return "" if engagements(state) else "No disks are engaged."
+    if action.disk == NOBODY:
+        return "Say which disk to change."
+    return _disk_edit_refusal(state, state.disks[action.disk], action)
+
+
+def _disk_edit_refusal(state: State, disk: Disk, action: Action) -> str:
+    kind = action.kind
+    if kind == "edit-move":
+        return footing_refusal(state, disk, action.x, action.y)
+    if kind == "edit-remove":
+        return "" if action.name in ("reserve", "casualties", "absent") else "There is no such place."
+    if disk.place != FIELD:
+        return "That disk is not on the field."
+    if kind == "edit-height":
+        return "" if _neighbour(state, disk, action.option) else "No disk lies beyond it in the pile."
+    if kind == "edit-melee":
+        pile = pile_of(state, disk)
+        return "" if any(other.team != disk.team for other in pile) else "No disks are engaged in that pile."
+    if kind != "edit-token" or action.name not in ("damage", "wounds", *_MARKS):
+        return "There is no such change."
+    most = 99 if action.name == "damage" else disk.spec.stamina if action.name == "wounds" else 1
+    return "" if 0 <= action.option <= most else f"That must be from 0 to {most}."
+
+
+def edit(state: State, action: Action) -> None:
+    kind = action.kind
+    components = state.matchup.components
+    if kind == "edit-add":
+        disk = enlist(state, components.disk(action.name), action.option)
+        put(state, disk, action.x, action.y)
+        state.show("edit", disk, NOBODY, 0, "add")
+    elif action.disk != NOBODY:
+        _edit_disk(state, state.disks[action.disk], action)
+        state.show("edit", state.disks[action.disk], NOBODY, action.option, action.name or kind[5:])
+    else:
+        if kind == "edit-terrain":
+            card = components.terrain[action.option]
+            add_terrain(state, Terrain(card, action.side, action.x, action.y, action.angle, ""))
+        elif kind == "edit-melee":
+            push_fights(state, engagements(state))
+        elif action.name:
+            state.fixed_faces = (*state.fixed_faces, action.name)
+        else:
+            state.fixed_d6 = (*state.fixed_d6, action.option)
+        state.tell("edit", NOBODY, action.option, kind[5:])
+    repin(state)
+
+
+def _edit_disk(state: State, disk: Disk, action: Action) -> None:
+    kind = action.kind
+    if kind == "edit-move":
+        put(state, disk, action.x, action.y)
+    elif kind == "edit-remove":
+        disk.killer = NOBODY
+        remove(state, disk, PLACES.index(action.name))
+    elif kind == "edit-height":
+        other = _neighbour(state, disk, action.option)
+        if other is not None:
+            disk.height, other.height = other.height, disk.height
+    elif kind == "edit-melee":
+        pile = [member.id for member in pile_of(state, disk)]
+        push_fights(state, [fight for fight in engagements(state) if fight.attackers[0] in pile])
+    elif action.name == "damage":
+        disk.damage = action.option
+    elif action.name == "wounds":
+        disk.wounds = action.option
+    elif action.name == "activated":
+        disk.activated = action.option == 1
+    elif action.name == "empowered":
+        disk.empowered = action.option == 1
+    else:
+        disk.poisoned = action.option == 1
+    state.touch(disk)

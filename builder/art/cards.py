@@ -21,8 +21,9 @@ from builder.art.palette import (
 from builder.art.svg import Picture, box, circle, path, placed, polygon, rays, round_path, star
 from builder.art.terrain import side_outline, terrain_shapes
 from builder.art.typeset import heading, paragraphs
-from builder.english.components import card_lines, origin_label, terrain_lines
+from builder.english.components import card_lines, origin_label, restriction, terrain_lines
 from builder.english.goals import describe_goal
+from builder.english.words import counted
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Entry, ScenarioCard, TerrainCard
 from builder.model.terms import Strategy
@@ -89,12 +90,6 @@ class _Card(Picture):
             self.add(path(rays(_MIDDLE, y, radius, 16), lighter(self.colour, 0.16)))
 
 
-def _restriction(card: CommandCard, catalogue: Catalogue) -> str:
-    race = catalogue.races.get(card.race or "")
-    who = race.name if race else card.race or (card.faction or "").capitalize()
-    return f"{who} only" if who else "Any army"
-
-
 def command_card_svg(card: CommandCard, catalogue: Catalogue, *, low_ink: bool = False) -> str:
     face = _Card(card.name, STRATEGY_COLOURS[card.strategy], low_ink)
     face.name(card.name)
@@ -113,10 +108,10 @@ def command_card_svg(card: CommandCard, catalogue: Catalogue, *, low_ink: bool =
         face.rules(lines, 48, 79.5)
     else:
         face.add(icon(card.strategy, _MIDDLE, 59.5, 17, mix(face.paper, face.colour, 0.25)))
-        face.rules([f"{card.activations} activation{'s' * (card.activations != 1)}"], 70, 78)
+        face.rules([counted(card.activations, "activation")], 70, 78)
     if card.race:
         face.add(circle(57.6, 84, 1.6, race_colour(card.race, catalogue), face.trim, 0.3))
-    face.footer(_restriction(card, catalogue), card)
+    face.footer(restriction(card, catalogue) or "Any army", card)
     return face.svg()
 
 

@@ -157,7 +157,11 @@ DIE_FACES: dict[str, tuple[str, ...]] = {
 MARKS: dict[str, tuple[str, ...]] = {
     "house": ("M50 5L99 50L84 50L84 94L60 94L60 64L40 64L40 94L16 94L16 50L1 50Z",),
     "terrain": ("M0 88L36 16L55 54L68 34L100 88ZM36 31L26 51L35 46L44 48Z",),
-    "deployment": ("M4 76L96 76L96 94L4 94ZM50 4L84 42L62 42L62 68L38 68L38 42L16 42Z",),
+    "deployment": (
+        "M50 22Q64 44 86 52L14 52Q36 44 50 22Z",
+        "M16 57L84 57L96 96L66 96Q54 82 50 63Q46 82 34 96L4 96Z",
+        "M48 1L76 9L52 17L52 27L48 27Z",
+    ),
     "scenario": (dot(50, 50, 38) + dot(50, 50, 32), star(50, 50, 50, 13, 4) + dot(50, 50, 5)),
 }
 

@@ -20,7 +20,9 @@ def side_outline(card: TerrainCard, side: int) -> tuple[XY, ...]:
 
 
 @lru_cache(maxsize=256)
-def terrain_shapes(outline: tuple[XY, ...], texture: Texture, low_ink: bool = False) -> str:
+def terrain_shapes(
+    outline: tuple[XY, ...], texture: Texture, low_ink: bool = False, soft: bool = True
+) -> str:
     """A piece in its outline's own coordinates, as part of a larger picture such as a map."""
     colour = GROUNDS[texture]
     edge = rounded(outline, 6)
@@ -28,6 +30,8 @@ def terrain_shapes(outline: tuple[XY, ...], texture: Texture, low_ink: bool = Fa
     marks = MARKS[texture](Ground(outline, colour))
     if low_ink:
         return path(edge, WHITE) + path(edge, "none", darker(colour, 0.5), 0.8) + _faded(marks)
+    if not soft:
+        return path(edge, colour, rim, 0.4) + marks
     halo = "".join(
         path(edge, "none", rim, MARGIN * spread, stroke_opacity=0.22, stroke_linejoin="round")
         for spread in (2, 1.45, 0.9)
@@ -40,13 +44,16 @@ def _faded(markup: str) -> str:
 
 
 def terrain_svg(
-    outline: Sequence[XY], side: TerrainSide, *, low_ink: bool = False, named: bool = False
+    outline: Sequence[XY], side: TerrainSide, *, low_ink: bool = False, cut_out: bool = False
 ) -> str:
-    """The viewBox is the outline's bounds plus `MARGIN`, in the outline's own coordinates."""
+    """The viewBox is the outline's bounds plus `MARGIN`, in the outline's own coordinates.
+
+    A `cut_out` has a sharp edge to cut along, and carries its name.
+    """
     left, top, width, height = bounds(outline)
     picture = Picture(width + 2 * MARGIN, height + 2 * MARGIN, side.name, left - MARGIN, top - MARGIN)
-    picture.add(terrain_shapes(tuple((x, y) for x, y in outline), side.texture, low_ink))
-    if named:
+    picture.add(terrain_shapes(tuple((x, y) for x, y in outline), side.texture, low_ink, soft=not cut_out))
+    if cut_out:
         ground = Ground(outline, WHITE)
         x, y = ground.heart[0], ground.heart[1] + ground.room * 0.68
         room = max(12, min(52, ground.room * 1.05))

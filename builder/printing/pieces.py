@@ -1,7 +1,7 @@
 """Things to cut out, and where they lie on sheets of paper. Lengths are in millimetres."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from math import ceil
 
 from builder.art import cards
@@ -39,41 +39,34 @@ class Piece:
         return cls(front, back, width, height, gap)
 
 
-@dataclass
-class _Shelf:
-    top: float
-    height: float
-    used: float = 0
-
-
-@dataclass
 class Sheet:
-    """Each piece with its top left corner, measured from the corner of the printed area."""
+    """`placed` has each piece with its top left corner, measured from the corner of the printed area."""
 
-    height: float
-    width: float = AREA_WIDTH
-    top: float = TOP_MARGIN
-    placed: list[tuple[Piece, float, float]] = field(default_factory=list)
-    _shelves: list[_Shelf] = field(default_factory=list)
-    _depth: float = 0
+    width = AREA_WIDTH
+    top = TOP_MARGIN
+
+    def __init__(self, height: float) -> None:
+        self.height = height
+        self.placed: list[tuple[Piece, float, float]] = []
+        self._free: list[tuple[float, float, float, float]] = [(0, 0, self.width, height)]
 
     @property
     def has_backs(self) -> bool:
         return any(piece.back for piece, _, _ in self.placed)
 
     def take(self, piece: Piece) -> bool:
-        """Lays the piece on the first shelf with room for it, if there is one."""
-        fits = (s for s in self._shelves if piece.height <= s.height and s.used + piece.width <= AREA_WIDTH)
-        shelf = next(fits, None)
-        if not shelf:
-            if self._depth + piece.height > self.height:
-                return False
-            shelf = _Shelf(self._depth, piece.height)
-            self._shelves.append(shelf)
-            self._depth += piece.height + piece.gap
-        self.placed.append((piece, shelf.used, shelf.top))
-        shelf.used += piece.width + piece.gap
-        return True
+        """Lays the piece in the first free rectangle that holds it, so that straight cuts part all pieces."""
+        for index, (x, y, width, height) in enumerate(self._free):
+            if piece.width <= width and piece.height <= height:
+                across, down = piece.width + piece.gap, piece.height + piece.gap
+                beside, below = (
+                    (x + across, y, width - across, piece.height),
+                    (x, y + down, width, height - down),
+                )
+                self._free[index : index + 1] = beside, below
+                self.placed.append((piece, x, y))
+                return True
+        return False
 
 
 def _tiles(piece: Piece, height: float) -> Iterator[Piece]:
@@ -102,7 +95,7 @@ def _terrain_piece(card: TerrainCard, low_ink: bool) -> Piece:
     def sides(card: TerrainCard) -> Piece:
         # A piece with one side has it on the back too.
         faces = enumerate((card.sides[0], card.sides[-1]))
-        front, back = (terrain_svg(side_outline(card, i), s, low_ink=low_ink, named=True) for i, s in faces)
+        front, back = (terrain_svg(side_outline(card, i), s, low_ink=low_ink, cut_out=True) for i, s in faces)
         return Piece.of(front, back)
 
     piece = sides(card)

@@ -8,7 +8,7 @@ from typing import Any
 from builder.army.checks import check_army
 from builder.army.summary import Points, at_a_glance, pick_list, regiment_points
 from builder.art.disk import disk_svg, race_colour
-from builder.art.palette import STRATEGY_COLOURS
+from builder.art.palette import STAT_COLOURS, STRATEGY_COLOURS
 from builder.english.components import card_lines, disk_lines, keyword_names, origin_label, trait_names
 from builder.english.glossary import Term, terms_used
 from builder.model.army import Army, Regiment
@@ -97,7 +97,7 @@ def roster_context(
     zones = [
         _row(c, n, catalogue.deployment_card(c), catalogue) for c, n in Counter(army.deployment_cards).items()
     ]
-    terms = terms_used([pick.entry for box in picks for pick in box.picks], catalogue.rules)
+    terms = terms_used([pick.entry for box in picks for pick in box.picks], catalogue.rules, options.unit)
     rows = [*(row for regiment in regiments for row in regiment.rows), *commands, *zones]
     crowded = _bulk(rows, terms) > _ROOMY_BULK
     return {
@@ -116,6 +116,7 @@ def roster_context(
         "cut_outs": lay_out(cut_outs, options.paper),
         "rules": catalogue.rules,
         "face": lambda disk: disk_svg(disk, catalogue, low_ink=options.saves_ink),
+        "stat_colours": STAT_COLOURS,
         "strategy_colours": STRATEGY_COLOURS,
     }
 

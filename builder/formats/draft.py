@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from builder.formats.errors import Unreadable, quoted
 from builder.formats.json_documents import explain
 from builder.formats.limits import LIST_ITEMS, LIST_LOOSE_NAMES, refuse_over
-from builder.formats.names import Candidate, Match, Role, fold, name_index
+from builder.formats.names import Candidate, Match, Role, either, fold, name_index
 from builder.model.army import MOST_CARDS, MOST_REGIMENTS, MOST_UNITS, Army
 from builder.model.catalogue import Catalogue
 
@@ -34,8 +34,7 @@ class Doubt(NamedTuple):
 
     @property
     def message(self) -> str:
-        *others, last = [candidate.name for candidate in self.candidates[:8]] or [""]
-        names = f"{', '.join(others)} or {last}" if others else last
+        names = either(self.candidates)
         start = f"Line {self.line}: {quoted(self.text)}"
         if self.ambiguous:
             return f"{start} could be {names}."

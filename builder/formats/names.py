@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
@@ -34,6 +34,11 @@ class Match(NamedTuple):
 
     candidate: Candidate
     whole: bool
+
+
+def either(candidates: Sequence[Candidate]) -> str:
+    *others, last = [candidate.name for candidate in candidates[:12]] or [""]
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def fold(text: str) -> str:

@@ -1,6 +1,7 @@
 """From a path to bytes, and from bytes to text."""
 
 from pathlib import Path
+from typing import BinaryIO
 
 from builder.formats.errors import Unreadable
 from builder.formats.limits import FILE_BYTES, MEGABYTE
@@ -14,9 +15,13 @@ def read_bytes(path: Path) -> bytes:
         raise Unreadable("It is a folder, not a file.")
     try:
         with path.open("rb") as file:
-            data = file.read(FILE_BYTES + 1)
+            return read_stream(file)
     except OSError as error:
         raise Unreadable(f"It cannot be opened: {error.strerror or error}.") from error
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    data = stream.read(FILE_BYTES + 1)
     if len(data) > FILE_BYTES:
         raise Unreadable(f"It is too large: the limit is {FILE_BYTES // MEGABYTE} MB.")
     return data

@@ -1,0 +1,30 @@
+"""Open the app, with any files given."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from builder.cli.console import WrongCall
+
+_SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
+
+
+def run(args: Namespace) -> int:
+    for path in args.files:
+        if not path.is_file():
+            raise WrongCall(f"There is no file called {path}.")
+    # Without a screen, Qt aborts the process.
+    if sys.platform == "linux" and not any(map(os.environ.get, _SCREEN_VARIABLES)):
+        raise WrongCall("There is no screen to open the app on. The other commands need none: see --help.")
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as error:
+        raise WrongCall(f"Qt cannot start ({error}). scripts/run installs what it needs.") from error
+    from builder.app.main import run as run_app
+
+    return run_app(args.files)

@@ -1,0 +1,83 @@
+"""What `validate` finds in each kind of document."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from builder.army.checks import check_army
+from builder.army.report import Fault
+from builder.army.summary import regiment_points
+from builder.formats.json_documents import kind_of
+from builder.model.army import Army, Regiment
+from builder.model.base import Frozen
+from builder.model.catalogue import Catalogue
+from builder.model.collection import Collection
+from builder.model.components import Entry
+
+
+@dataclass
+class Verdict:
+    """`document` is None for an unreadable file. `details` join the JSON; `outline` is for people."""
+
+    path: Path
+    document: Frozen | None
+    errors: list[Fault] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
+    details: dict[str, Any] = field(default_factory=dict)
+    outline: list[str] = field(default_factory=list)
+
+
+def names_of(ids: Iterable[str], entries: Mapping[str, Entry]) -> list[str]:
+    """What no active pack has goes by its id."""
+    return [entries[entry].name if entry in entries else entry for entry in ids]
+
+
+def counted(names: Mapping[str, int]) -> str:
+    return ", ".join(name if count == 1 else f"{count}x {name}" for name, count in names.items())
+
+
+def _judge_army(verdict: Verdict, army: Army, catalogue: Catalogue, collection: Collection | None) -> None:
+    report = check_army(army, catalogue, collection)
+    verdict.errors += report.errors
+    verdict.warnings += report.warnings
+
+    def listed(regiment: Regiment, label: str = "") -> dict[str, Any]:
+        hero = names_of([regiment.hero], catalogue.disks)[0] if regiment.hero else None
+        units = Counter(names_of(regiment.units, catalogue.disks))
+        spent, budget = regiment_points(regiment, catalogue)
+        verdict.outline.append(f"{label}{hero or 'No hero'} ({spent}/{budget}): {counted(units) or 'no units'}")
+        return {"hero": hero, "units": dict(units), "points": spent}
+
+    zones = {catalogue.plain_zone.id: catalogue.plain_zone, **catalogue.deployment_cards}
+    cards = {
+        "command_cards": names_of(army.command_cards, catalogue.command_cards),
+        "deployment_cards": names_of(army.deployment_cards, zones),
+    }
+    verdict.details |= {
+        "player": army.player,
+        "format": army.format,
+        "regiments": [listed(regiment) for regiment in army.regiments],
+        "reserve": listed(army.reserve, "In reserve, ") if army.reserve else None,
+        **cards,
+    }
+    for key, names in cards.items():
+        if names:
+            verdict.outline.append(f"{key.replace('_', ' ').capitalize()}: {', '.join(names)}")
+
+
+# By kind. Each fills in the verdict on a document of that kind.
+JUDGES: dict[str, Callable[[Verdict, Any, Catalogue, Collection | None], None]] = {
+    "army": _judge_army,
+}
+
+
+def judge(path: Path, document: Frozen, catalogue: Catalogue, collection: Collection | None) -> Verdict:
+    kind = kind_of(document)
+    verdict = Verdict(path, document, details={"kind": kind, "name": getattr(document, "name", "")})
+    if kind in JUDGES:
+        JUDGES[kind](verdict, document, catalogue, collection)
+    else:
+        verdict.warnings.append(Fault("unchecked", f"Only the structure of a {kind} file is checked"))
+    return verdict

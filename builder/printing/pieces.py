@@ -80,7 +80,7 @@ def _tiles(piece: Piece, height: float) -> Iterator[Piece]:
 
 
 def lay_out(pieces: Iterable[Piece], paper: Paper) -> list[Sheet]:
-    """Tallest first, each on a recent sheet that has room: looking further back gains next to nothing."""
+    """Tallest first, each on the first recent sheet with room, so that time grows in step with the pieces."""
     height = PAPER_SIZES[paper][1] - TOP_MARGIN - _FOOTER
     tiles = [tile for piece in pieces for tile in _tiles(piece, height)]
     sheets: list[Sheet] = []

@@ -22,7 +22,7 @@ from builder.printing.pieces import lay_out, pieces_of
 Listable = Disk | CommandCard | DeploymentCard
 
 # Past this many lines, a roster is set smaller so that it keeps to its pages.
-_ROOMY_BULK = 62
+_ROOMY_BULK = 51
 
 
 @dataclass(frozen=True)
@@ -66,10 +66,10 @@ def _regiment(label: str, regiment: Regiment, catalogue: Catalogue) -> _Regiment
     return _Regiment(label, race.name if race else "", colour, regiment_points(regiment, catalogue), rows)
 
 
-def _bulk(rows: list[_Row], terms: list[Term]) -> float:
+def _bulk(rows: list[_Row], terms: list[Term], remarks: list[str]) -> float:
     """Roughly how many lines they fill."""
     characters = sum(len(line) for row in rows for line in row.lines) + sum(len(term.text) for term in terms)
-    return 1.6 * len(rows) + characters / 90
+    return 1.6 * len(rows) + characters / 90 + sum(2 + len(remark) / 130 for remark in remarks)
 
 
 def _format_name(army: Army, catalogue: Catalogue) -> str:
@@ -99,12 +99,14 @@ def roster_context(
     ]
     terms = terms_used([pick.entry for box in picks for pick in box.picks], catalogue.rules, options.unit)
     rows = [*(row for regiment in regiments for row in regiment.rows), *commands, *zones]
-    crowded = _bulk(rows, terms) > _ROOMY_BULK
+    report = check_army(army, catalogue, collection)
+    faults = [fault.message for fault in (*report.errors, *report.warnings)]
+    crowded = _bulk(rows, terms, [*faults, *options.notices, *army.notes.splitlines()]) > _ROOMY_BULK
     return {
         "army": army,
         "player": army.player or options.player,
         "format": _format_name(army, catalogue),
-        "report": check_army(army, catalogue, collection),
+        "report": report,
         "glance": at_a_glance(army, catalogue),
         "regiments": regiments,
         "commands": commands,
@@ -112,7 +114,7 @@ def roster_context(
         "picks": picks,
         "terms": terms,
         "crowded": crowded,
-        "face_size": 23.5 if crowded else 31,
+        "face_size": 24 if crowded else 31,
         "cut_outs": lay_out(cut_outs, options.paper),
         "rules": catalogue.rules,
         "face": lambda disk: disk_svg(disk, catalogue, low_ink=options.saves_ink),

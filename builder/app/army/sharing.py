@@ -1,0 +1,104 @@
+"""Checking that several armies can be on the table at once, out of one collection."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem
+
+from builder.app.army.collection import show_collection
+from builder.app.dialogs import choose_files, disposing, tell
+from builder.app.opening import read_with_help
+from builder.app.theme import styled
+from builder.app.widgets import button, column, label, row
+from builder.army.collection import shortages
+from builder.english.words import counted, join
+from builder.formats.documents import read_document
+from builder.model.army import Army
+
+if TYPE_CHECKING:
+    from builder.app.window import MainWindow
+
+
+class SharingDialog(QDialog):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self.setWindowTitle("Check armies together")
+        self._window, self.session = window, window.session
+        self._armies: list[Army] = []
+        self.choices = QListWidget()
+        self.choices.setAccessibleName("Armies")
+        self.choices.setSpacing(3)
+        self.boxes = label(role="muted", wrap=True)
+        self.verdict = label(wrap=True)
+        self.missing = QListWidget()
+        self.missing.setAccessibleName("Shortages")
+        self.missing.setIconSize(QSize(52, 52))
+        self.missing.setWordWrap(True)
+        self.missing.setSpacing(3)
+        for workspace in window.documents("army"):
+            self._offer(workspace.title, workspace.document)
+        self.choices.itemChanged.connect(self._check)
+        self.session.settings_changed.connect(self._check)
+        left = column(label("Armies", "heading"), self.choices, button("Add files…", self._add, glyph="open"))
+        collection = button("My collection…", partial(show_collection, window), glyph="box")
+        self.setLayout(
+            column(
+                label("Can they share the box?", "title"),
+                self.boxes,
+                (row((left, 2), (column(self.verdict, self.missing), 3), spacing=16), 1),
+                row(collection, None, button("Close", self.accept)),
+                margin=20,
+            )
+        )
+        self.resize(800, 520)
+        self._check()
+
+    def _offer(self, title: str, army: Army) -> None:
+        self._armies.append(army)
+        item = QListWidgetItem(title)
+        item.setCheckState(Qt.CheckState.Checked)
+        self.choices.addItem(item)
+
+    def _add(self) -> None:
+        for path in choose_files(self, "Add armies"):
+            if loaded := read_with_help(
+                self, path.name, partial(read_document, path, self.session.catalogue)
+            ):
+                if isinstance(loaded.document, Army):
+                    self._offer(loaded.document.name or path.name, loaded.document)
+                else:
+                    tell(self, f"{path.name} is not an army.")
+        self._check()
+
+    def _check(self) -> None:
+        catalogue, collection = self.session.catalogue, self.session.settings.collection
+        packs = catalogue.packs
+        boxes = [
+            f"{count} × {packs[box].name}"
+            for box, count in collection.boxes.items()
+            if count and box in packs
+        ]
+        singles = ", with your single disks" * bool(collection.disks)
+        self.boxes.setText(f"Out of {join(boxes) if boxes else 'no boxes'}{singles}.")
+        items = [(self.choices.item(place), army) for place, army in enumerate(self._armies)]
+        ticked = [(item.text(), army) for item, army in items if item.checkState() == Qt.CheckState.Checked]
+        short = shortages([army for _, army in ticked], catalogue, collection)
+        self.missing.clear()
+        for shortage in short:
+            users = (f"{name}: {n}" for (name, _), n in zip(ticked, shortage.by_army, strict=True) if n)
+            face = self.session.pictures.face(shortage.entry, 52, 52, self.devicePixelRatioF())
+            QListWidgetItem(QIcon(face), f"{shortage.message}\n{' · '.join(users)}", self.missing)
+        if not ticked:
+            text, role = "Tick the armies that will share the table, or add their files.", "muted"
+        elif short:
+            text, role = f"{counted(sum(each.missing for each in short), 'piece')} short", "error"
+        else:
+            text, role = "✓ There is enough of everything", "good"
+        styled(self.verdict, role).setText(text)
+
+
+def show_sharing(window: "MainWindow") -> None:
+    with disposing(SharingDialog(window)) as dialog:
+        dialog.exec()

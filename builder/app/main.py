@@ -1,0 +1,41 @@
+"""Starts the app."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from builder.app import jobs
+from builder.app.crash import CrashGuard
+from builder.app.dialogs import APP_NAME
+from builder.app.icons import app_icon
+from builder.app.session import Session
+from builder.app.window import MainWindow
+from builder.formats.library import Library
+
+
+def launch(paths: list[Path]) -> MainWindow:
+    """Shows the window, with any recovered work and these files open."""
+    window = MainWindow(Session(Library()))
+    CrashGuard(window).install()
+    window.show()
+    window.recover()
+    window.open_paths(paths)
+    return window
+
+
+def run(paths: list[Path]) -> int:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName(APP_NAME)
+    app.setWindowIcon(app_icon())
+    # Qt's loop never lets Python see Ctrl-C. Unsaved work is in its draft.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = launch(paths)
+    # What is loaded by now lives to the end, and scanning it would cost a frame at each full collection.
+    gc.freeze()
+    code = app.exec()
+    jobs.stop_all()
+    del window
+    return code

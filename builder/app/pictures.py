@@ -1,0 +1,82 @@
+"""SVG drawn to cached pixmaps, sharp at any pixel ratio."""
+
+from collections.abc import Callable
+from itertools import count
+
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+
+from builder.model.catalogue import Catalogue
+from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, ScenarioCard, TerrainCard
+
+CACHE_KILOBYTES = 48 * 1024
+_editions = count()
+
+
+def render(svg: str, width: float, height: float, ratio: float) -> QPixmap:
+    """The drawing as large as fits in width × height, which are in device-independent pixels."""
+    renderer = QSvgRenderer(QByteArray(svg.encode()))
+    box = QSizeF(width * ratio, height * ratio)
+    pixmap = QPixmap(renderer.viewBoxF().size().scaled(box, Qt.AspectRatioMode.KeepAspectRatio).toSize())
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        renderer.render(painter, QRectF(pixmap.rect()))
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
+def cached(key: str, svg: Callable[[], str], width: float, height: float, ratio: float) -> QPixmap:
+    """As `render`. `key` must tell drawings apart; `svg` is called only when there is no pixmap yet."""
+    full_key = f"{key}|{width:.0f}|{height:.0f}|{ratio}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(full_key, pixmap):
+        pixmap = render(svg(), width, height, ratio)
+        QPixmapCache.insert(full_key, pixmap)
+    return pixmap
+
+
+def draw_centred(painter: QPainter, centre: QPointF, pixmap: QPixmap) -> QRectF:
+    """Draws on whole pixels, so that nothing blurs, and returns where."""
+    size = pixmap.deviceIndependentSize()
+    corner = QPointF(round(centre.x() - size.width() / 2), round(centre.y() - size.height() / 2))
+    painter.drawPixmap(corner, pixmap)
+    return QRectF(corner, size)
+
+
+def entry_svg(entry: Entry, catalogue: Catalogue) -> str:
+    """The face of any disk or card."""
+    from builder.art import cards, disk
+
+    match entry:
+        case Disk():
+            return disk.disk_svg(entry, catalogue)
+        case CommandCard():
+            return cards.command_card_svg(entry, catalogue)
+        case DeploymentCard():
+            return cards.deployment_card_svg(entry, catalogue)
+        case ScenarioCard():
+            return cards.scenario_card_svg(entry, catalogue)
+        case TerrainCard():
+            return cards.terrain_card_svg(entry, catalogue)
+    raise TypeError(f"a {type(entry).__name__} has no face")
+
+
+class Pictures:
+    """The faces of one catalogue's entries, cached by id. For an entry being edited, use `render`."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self._edition = next(_editions)
+        QPixmapCache.setCacheLimit(CACHE_KILOBYTES)
+
+    def face(self, entry: Entry, width: float, height: float, ratio: float) -> QPixmap:
+        key = f"{self._edition}|{type(entry).__name__}|{entry.id}"
+        return cached(key, lambda: entry_svg(entry, self.catalogue), width, height, ratio)
+
+    def disk(self, disk: Disk, largest: float, ratio: float) -> QPixmap:
+        """True to size, at the scale where the largest kind of disk is `largest` pixels across."""
+        rules = self.catalogue.rules
+        widest = max(rules.small_diameter, rules.medium_diameter, rules.large_diameter)
+        across = largest * rules.diameter(disk.size) / widest
+        return self.face(disk, across, across, ratio)

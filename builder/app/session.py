@@ -1,0 +1,59 @@
+"""What all workspaces share: the user's library, the active catalogue and its pictures."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+
+from builder.app.pictures import Pictures
+from builder.app.theme import apply_theme
+from builder.formats.library import Library
+from builder.model.collection import Collection
+from builder.model.settings import Settings
+
+MOST_RECENT = 10
+
+
+class Session(QObject):
+    catalogue_changed = Signal()
+    settings_changed = Signal()
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self.library = library
+        self.catalogue = library.catalogue()
+        self.pictures = Pictures(self.catalogue)
+        self._follow_theme()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
+
+    @property
+    def settings(self) -> Settings:
+        return self.library.settings
+
+    @property
+    def collection(self) -> Collection | None:
+        """What the user owns, if armies are to keep within it."""
+        return self.settings.collection if self.settings.use_collection else None
+
+    def update_settings(self, **changes: Any) -> None:
+        self.library.update_settings(**changes)
+        self._follow_theme()
+        self.reload_catalogue()
+        self.settings_changed.emit()
+
+    def reload_catalogue(self) -> None:
+        """Call this after changing the library's packs or rules. Every open workspace follows."""
+        catalogue = self.library.catalogue()
+        if catalogue is not self.catalogue:
+            self.catalogue = catalogue
+            self.pictures = Pictures(catalogue)
+            self.catalogue_changed.emit()
+
+    def remember(self, path: Path) -> None:
+        """Puts a file first among the recent ones."""
+        others = (name for name in self.settings.recent if Path(name) != path)
+        self.update_settings(recent=(str(path), *others)[:MOST_RECENT])
+
+    def _follow_theme(self) -> None:
+        apply_theme(self.settings.theme)

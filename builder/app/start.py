@@ -1,0 +1,205 @@
+"""The start page: ways to begin, recent files and examples."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+
+from builder.app import opening, registry
+from builder.app.icons import glyph
+from builder.app.painting import LEFT, plate, write
+from builder.app.pictures import draw_centred
+from builder.app.session import Session
+from builder.app.theme import colours, font
+from builder.app.widgets import clear, column, label, scrolling, tip
+from builder.app.workspace import Workspace
+from builder.formats.documents import read_document
+from builder.formats.errors import Unreadable
+from builder.formats.examples import example_files
+from builder.formats.json_documents import kind_of
+from builder.model.base import Frozen
+
+if TYPE_CHECKING:
+    from builder.app.window import MainWindow
+
+TILE_WIDTH = 290
+TILE_HEIGHT = 74
+
+
+class Banner(QWidget):
+    """The name, on felt, beside a rank of heroes."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.setFixedHeight(140)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.rect())
+        felt = QLinearGradient(area.topLeft(), area.bottomRight())
+        felt.setColorAt(0, QColor(colours().felt).darker(135))
+        felt.setColorAt(1, QColor(colours().felt).lighter(135))
+        catalogue = self.session.catalogue
+        heroes = {disk.race: disk for disk in reversed(catalogue.disks.values()) if disk.is_hero}
+        leaders = [heroes[race.id] for race in catalogue.races.values() if race.core and race.id in heroes]
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillRect(area, felt)
+            painter.fillRect(QRectF(0, area.height() - 2, area.width(), 2), QColor("#b8923f"))
+            title = font(38, bold=True, serif=True)
+            write(painter, QRectF(36, 28, 500, 54), "Diskwars Builder", title, "#f6e7c1", LEFT)
+            about = "An unofficial companion for Warhammer: Diskwars"
+            write(painter, QRectF(38, 80, 500, 24), about, font(15), "#cfd8c4", LEFT)
+            for place, hero in enumerate(reversed(leaders)):
+                centre = QPointF(area.right() - 92 - 120 * place, 69)
+                if centre.x() > 560:
+                    painter.setPen(Qt.PenStyle.NoPen)
+                    painter.setBrush(QColor(0, 0, 0, 80))
+                    painter.drawEllipse(centre + QPointF(2, 4), 56, 56)
+                    draw_centred(
+                        painter, centre, self.session.pictures.face(hero, 112, 112, self.devicePixelRatioF())
+                    )
+
+
+class Tile(QAbstractButton):
+    """A picture, a title and a line about it."""
+
+    def __init__(self, title: str, hint: str, icon: str, run: Callable[[], object]) -> None:
+        super().__init__()
+        self.title, self.hint, self.icon_name = title, hint, icon
+        self.setAccessibleName(title)
+        self.setFixedHeight(TILE_HEIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.clicked.connect(lambda: run())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paint_picture(self, painter: QPainter, area: QRectF) -> None:
+        painter.setPen(QPen(QColor("#b8923f"), 2.5))
+        painter.setBrush(QColor(colours().felt))
+        painter.drawEllipse(area.center(), 24, 24)
+        draw_centred(painter, area.center(), glyph(self.icon_name, 25, self.devicePixelRatioF(), "#f6e7c1"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look = colours()
+        area = QRectF(self.rect())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            edge = look.accent if self.hasFocus() or self.underMouse() else look.line
+            plate(painter, area, look.hover if self.underMouse() else look.panel, edge)
+            self.paint_picture(painter, QRectF(8, 7, 68, 60))
+            width = area.width() - 92
+            heading = font(16, bold=True, serif=True)
+            write(painter, QRectF(84, 10, width, 24), self.title, heading, look.text, LEFT)
+            write(painter, QRectF(84, 33, width, 34), self.hint, font(12), look.muted, LEFT, lines=2)
+
+
+class FileTile(Tile):
+    """Reads its file when it is first painted."""
+
+    def __init__(self, path: Path, session: Session, run: Callable[[], object]) -> None:
+        super().__init__(path.name, str(path.parent), "file", run)
+        self.path, self.session = path, session
+        self._read = False
+        self._document: Frozen | None = None
+        self.setToolTip(tip(str(path)))
+
+    def _load(self) -> None:
+        self._read = True
+        if not self.path.is_file():
+            self.hint = "Moved or deleted"
+        elif self.path.suffix == ".json":
+            try:
+                self._document = read_document(self.path, self.session.catalogue).document
+            except Unreadable as error:
+                self.hint = str(error)
+            self.title = getattr(self._document, "name", "") or self.title
+            self.setAccessibleName(self.title)
+
+    def paint_picture(self, painter: QPainter, area: QRectF) -> None:
+        if not self._read:
+            self._load()
+        plugin = registry.plugin_for(kind_of(self._document)) if self._document else None
+        if plugin and plugin.thumbnail:
+            self.hint = resolve_name(plugin.thumbnail)(painter, area, self._document, self.session)
+        else:
+            self.icon_name = plugin.icon if plugin else "file"
+            super().paint_picture(painter, area)
+
+
+class TileGrid(QWidget):
+    """A heading over as many columns of tiles as fit. With no tiles, it hides."""
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self.tiles: list[Tile] = []
+        self._columns = 4
+        self._grid = QGridLayout()
+        self._grid.setSpacing(10)
+        self.setLayout(column(label(heading, "heading"), self._grid, spacing=6))
+
+    def show_tiles(self, tiles: list[Tile]) -> None:
+        clear(self._grid)
+        self.tiles = tiles
+        self._arrange()
+        self.setHidden(not tiles)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        columns = max(1, self.width() // TILE_WIDTH)
+        if columns != self._columns:
+            self._columns = columns
+            self._arrange()
+
+    def _arrange(self) -> None:
+        for place, tile in enumerate(self.tiles):
+            self._grid.removeWidget(tile)
+            self._grid.addWidget(tile, *divmod(place, self._columns))
+        for place in range(max(self._columns, self._grid.columnCount())):
+            self._grid.setColumnStretch(place, int(place < self._columns))
+
+
+class StartPage(Workspace):
+    icon = "home"
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._problems_told = 0
+        self.begin, self.recent, self.examples = TileGrid("Begin"), TileGrid("Recent"), TileGrid("Examples")
+        self.body.addWidget(Banner(self.session))
+        sections = column(self.begin, self.recent, self.examples, None, margin=(36, 16), spacing=16)
+        self.body.addWidget(scrolling(sections), 1)
+        starters = [Tile(s.title, s.hint, s.icon, partial(window.call, s.run)) for s in registry.starters()]
+        hint = "Or drop one anywhere on this window"
+        self.begin.show_tiles([*starters, Tile("Open a file", hint, "open", window.choose_and_open)])
+        self.setFocusProxy(self.begin.tiles[0])
+        self.settings_changed()
+        self.examples.show_tiles(
+            [FileTile(p, self.session, partial(opening.open_file, window, p)) for p in example_files()]
+        )
+
+    @property
+    def title(self) -> str:
+        return "Start"
+
+    def settings_changed(self) -> None:
+        paths = [Path(name) for name in self.session.settings.recent[:8]]
+        self.recent.show_tiles(
+            [FileTile(p, self.session, partial(opening.open_file, self.shell, p)) for p in paths]
+        )
+        problems = self.session.library.problems
+        if len(problems) > self._problems_told:
+            front = self.shell.current if self.shell.tabs.count() else self
+            front.notify("library", "\n".join(problems[self._problems_told :]))
+            self._problems_told = len(problems)

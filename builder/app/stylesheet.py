@@ -1,0 +1,85 @@
+"""The stylesheet, with `$names` for the theme's colours.
+
+Roles of labels: title, heading, caption, muted, good, warning, error. Of frames: panel, bar, notice.
+Of buttons: primary, quiet, chip. Of line edits: title. Of item views: bare.
+"""
+
+STYLESHEET = """
+QWidget { font-size: 13px; }
+QToolTip { background: $panel; color: $text; border: 1px solid $accent; padding: 6px; }
+QLabel[role=title] { font-family: $serif; font-size: 24px; font-weight: bold; }
+QLabel[role=heading] { font-family: $serif; font-size: 17px; font-weight: bold; }
+QLabel[role=caption] { color: $muted; font-size: 11px; font-weight: bold; }
+QLabel[role=muted] { color: $muted; }
+QLabel[role=good] { color: $good; font-weight: bold; }
+QLabel[role=warning] { color: $warning; font-weight: bold; }
+QLabel[role=error] { color: $error; font-weight: bold; }
+
+QFrame[role=panel] { background: $panel; border: 1px solid $line; border-radius: 8px; }
+QFrame[role=bar] { background: $panel; border: none; border-bottom: 1px solid $line; }
+QFrame[role=notice] { background: $selected; border: none; border-bottom: 1px solid $accent; }
+QScrollArea, QScrollArea > QWidget > QWidget#scrolled { background: transparent; border: none; }
+QSplitter::handle { background: transparent; }
+
+QPushButton { background: $panel; border: 1px solid $line; border-radius: 6px; padding: 5px 12px;
+    outline: none; }
+QPushButton:hover { background: $hover; }
+QPushButton:pressed, QPushButton:checked { background: $selected; }
+QPushButton[role=quiet] { background: transparent; border-color: transparent; padding: 4px 7px; }
+QPushButton[role=quiet]:hover { background: $selected; }
+QPushButton[role=chip] { border-radius: 11px; padding: 3px 9px; font-size: 12px; min-height: 16px; }
+QPushButton:focus, QPushButton:checked { border-color: $accent; }
+QPushButton[role=primary], QPushButton:default { background: $accent; color: $on_accent;
+    border-color: $accent; }
+QPushButton[role=primary]:hover, QPushButton[role=primary]:focus, QPushButton:default:focus {
+    border-color: $text; }
+QPushButton[role=primary]:disabled, QPushButton:default:disabled { background: $sunken; color: $muted;
+    border-color: $line; }
+QPushButton::menu-indicator { image: none; width: 0; }
+
+QLineEdit, QPlainTextEdit, QTextBrowser, QListView, QTreeView, QTableView {
+    background: $panel; border: 1px solid $line; border-radius: 6px; padding: 4px;
+    selection-background-color: $selected; selection-color: $text; }
+QLineEdit:focus, QPlainTextEdit:focus, QListView:focus, QTreeView:focus { border-color: $accent; }
+QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; }
+QLineEdit[role=title] { font-family: $serif; font-size: 21px; font-weight: bold; background: transparent;
+    border-color: transparent; padding: 2px 4px; }
+QLineEdit[role=title]:hover { border-color: $line; }
+QLineEdit[role=title]:focus { border-color: $accent; }
+QAbstractScrollArea[role=bare], QAbstractScrollArea[role=bare]:focus { background: transparent;
+    border: none; padding: 0; }
+QComboBox, QAbstractSpinBox { min-height: 26px; }
+QComboBox QListView { border-radius: 0; padding: 0; }
+QHeaderView::section { background: $panel; color: $muted; border: none; border-bottom: 1px solid $line;
+    padding: 4px; }
+
+QTabWidget::pane { border: none; }
+QTabBar { qproperty-drawBase: 0; outline: none; }
+QTabBar::tab { background: transparent; color: $muted; padding: 7px 12px;
+    border-bottom: 2px solid transparent; }
+QTabBar::tab:hover { color: $text; }
+QTabBar::tab:selected { color: $text; border-bottom-color: $accent; }
+QTabBar::tab:selected:focus { background: $selected; }
+QTabBar#documents::tab:selected { background: $panel; border-top-left-radius: 6px;
+    border-top-right-radius: 6px; }
+
+QMenuBar { background: $window; }
+QMenuBar::item { padding: 4px 9px; background: transparent; }
+QMenuBar::item:selected, QMenu::item:selected { background: $selected; border-radius: 4px; }
+QMenu { background: $panel; border: 1px solid $line; padding: 4px; }
+QMenu::item { padding: 5px 22px 5px 10px; }
+QMenu::item:disabled { color: $muted; }
+QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }
+QStatusBar { color: $muted; }
+QStatusBar::item { border: none; }
+
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 10px; }
+QScrollBar:horizontal { height: 10px; }
+QScrollBar::handle { background: $line; border-radius: 3px; margin: 2px; min-height: 28px; min-width: 6px; }
+QScrollBar::handle:hover { background: $muted; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+QProgressBar { background: $sunken; border: none; border-radius: 3px; max-height: 6px; }
+QProgressBar::chunk { background: $accent; border-radius: 3px; }
+"""

@@ -1,0 +1,135 @@
+"""Small makers of widgets and layouts. Text given to any of them stays text, whatever markup it holds."""
+
+from collections.abc import Callable, Iterable
+from html import escape
+from typing import Any, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from builder.app.icons import icon
+from builder.app.theme import styled
+
+B = TypeVar("B", bound=QBoxLayout)
+# In a row or column, None is a stretch, and a pair gives its part a share of the spare room.
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+
+
+def tip(*lines: str) -> str:
+    """Plain lines as a tooltip."""
+    text = "<br>".join(escape(line) for line in lines if line)
+    return f"<qt>{text}</qt>" if text else ""
+
+
+def literal(text: str) -> str:
+    """For a menu, tab or button, where & would mark a shortcut and a tab would start a column."""
+    return " ".join(text.replace("&", "&&").split())
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    return styled(made, role)
+
+
+def button(
+    text: str, run: Callable[[], object] | None = None, *, glyph: str = "", role: str = "", hint: str = ""
+) -> QPushButton:
+    made = QPushButton(icon(glyph), literal(text))
+    made.setAutoDefault(False)
+    made.setToolTip(tip(hint))
+    made.setAccessibleName(text or hint)
+    if run:
+        made.clicked.connect(lambda: run())
+    return styled(made, role)
+
+
+def search_box(prompt: str) -> QLineEdit:
+    made = QLineEdit()
+    made.setPlaceholderText(prompt)
+    made.setAccessibleName(prompt)
+    made.setClearButtonEnabled(True)
+    made.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+    return made
+
+
+def combo(name: str, choices: Iterable[tuple[str, Any]] = (), chosen: Any = None) -> QComboBox:
+    """`choices` are pairs of text and value; read the value with `currentData()`."""
+    made = QComboBox()
+    made.setAccessibleName(name)
+    fill(made, choices, chosen)
+    return made
+
+
+def fill(box: QComboBox, choices: Iterable[tuple[str, Any]], chosen: Any = None) -> None:
+    """Replaces the choices without signalling a change."""
+    box.blockSignals(True)
+    box.clear()
+    for text, value in choices:
+        box.addItem(text, value)
+    box.setCurrentIndex(max(0, box.findData(chosen)))
+    box.blockSignals(False)
+
+
+def _filled(layout: B, parts: Iterable[Part], margin: int | tuple[int, int], spacing: int) -> B:
+    across, down = margin if isinstance(margin, tuple) else (margin, margin)
+    layout.setContentsMargins(across, down, across, down)
+    layout.setSpacing(spacing)
+    for part in parts:
+        item, share = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QWidget):
+            layout.addWidget(item, share)
+        else:
+            layout.addLayout(item, share)
+    return layout
+
+
+def row(*parts: Part, margin: int | tuple[int, int] = 0, spacing: int = 8) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, margin, spacing)
+
+
+def column(*parts: Part, margin: int | tuple[int, int] = 0, spacing: int = 8) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, margin, spacing)
+
+
+def framed(layout: QLayout, role: str = "panel") -> QFrame:
+    frame = styled(QFrame(), role)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """Scrolls up and down only."""
+    inner = QWidget()
+    inner.setObjectName("scrolled")
+    inner.setLayout(layout)
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(inner)
+    return area
+
+
+def clear(layout: QLayout) -> None:
+    """Deletes the widgets in a layout."""
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()

@@ -1,0 +1,86 @@
+"""What every tab is. A tab that edits a document is a `document.DocumentWorkspace`."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from builder.app.menus import Menus
+from builder.app.widgets import button, column, framed, label, row
+from builder.model.catalogue import Catalogue
+
+if TYPE_CHECKING:
+    from builder.app.window import MainWindow
+
+
+class Workspace(QWidget):
+    """Put the content in `self.body`, a column under the notices. Show it with `window.add(workspace)`."""
+
+    # Emit this when the title, or whether a command is enabled, may have changed.
+    state_changed = Signal()
+    icon = "file"
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self.shell = window
+        self.session = window.session
+        self._notices: dict[str, QFrame] = {}
+        self.body = column(spacing=0)
+        self.setLayout(self.body)
+        self.session.catalogue_changed.connect(self.catalogue_changed)
+        self.session.settings_changed.connect(self.settings_changed)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.session.catalogue
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def modified(self) -> bool:
+        return False
+
+    def menus(self) -> Menus:
+        """Commands by menu title, while this tab is in front. "&File" and "&Edit" add to those menus."""
+        return {}
+
+    def catalogue_changed(self) -> None:
+        """Packs or rules have changed."""
+
+    def settings_changed(self) -> None:
+        """A preference, the collection or the recent files have changed."""
+
+    def may_close(self) -> bool:
+        """Asks the user if anything would be lost. Closing may still be cancelled by another tab."""
+        return True
+
+    def closed(self) -> None:
+        """The tab is going for good: stop jobs and let go of files."""
+
+    def keep_draft(self) -> None:
+        """Makes unsaved work recoverable now."""
+
+    def say(self, text: str) -> None:
+        """A passing word in the status bar."""
+        self.shell.statusBar().showMessage(text, 8000)
+
+    def notify(self, topic: str, text: str, *offers: tuple[str, Callable[[], object]]) -> None:
+        """A strip across the top, with a button for each offer, until it is dismissed or replaced."""
+        self.dismiss(topic)
+
+        def accept(run: Callable[[], object]) -> Callable[[], object]:
+            return lambda: (self.dismiss(topic), run())
+
+        buttons = [button(title, accept(run)) for title, run in offers]
+        close = button("", lambda: self.dismiss(topic), glyph="close", role="quiet", hint="Dismiss")
+        strip = framed(row((label(text, wrap=True), 1), *buttons, close, margin=(14, 5)), "notice")
+        self._notices[topic] = strip
+        self.body.insertWidget(0, strip)
+
+    def dismiss(self, topic: str) -> None:
+        if strip := self._notices.pop(topic, None):
+            strip.hide()
+            strip.deleteLater()

@@ -5,6 +5,7 @@ import sys
 import unicodedata
 from argparse import ArgumentParser
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 SUCCESS, BREAKS_RULES, UNUSABLE = 0, 1, 2
 INTERRUPTED, BROKEN_PIPE = 130, 141
@@ -35,6 +36,13 @@ def add_json_option(parser: ArgumentParser) -> None:
 
 def say_json(value: object) -> None:
     print(json.dumps(value, indent=2))
+
+
+def say_saved(path: Path, *, as_json: bool) -> None:
+    if as_json:
+        say_json({"output": str(path)})
+    else:
+        say(f"Saved {path}")
 
 
 def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -45,7 +45,11 @@ def expand(paths: Iterable[Path]) -> list[Path]:
 
 
 def read(path: Path, catalogue: Catalogue) -> Loaded:
-    return read_data(read_stream(sys.stdin.buffer), catalogue) if path == STDIN else read_document(path, catalogue)
+    return (
+        read_data(read_stream(sys.stdin.buffer), catalogue)
+        if path == STDIN
+        else read_document(path, catalogue)
+    )
 
 
 def load(path: Path, catalogue: Catalogue, model: type[D]) -> D:

@@ -37,7 +37,7 @@ def as_agreed(army: Army, args: Namespace, catalogue: Catalogue) -> Army:
         from builder.army.edits import set_format
 
         race = find_race(args.race, catalogue) if args.race else army.core_race
-        army = set_format(army, args.format or "core", race).but(regiments=army.regiments, reserve=army.reserve)
+        army = set_format(army, args.format or "core", race)
     return army.but(regiment_count=args.regiments) if args.regiments else army
 
 

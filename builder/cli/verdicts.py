@@ -47,7 +47,9 @@ def _judge_army(verdict: Verdict, army: Army, catalogue: Catalogue, collection: 
         hero = names_of([regiment.hero], catalogue.disks)[0] if regiment.hero else None
         units = Counter(names_of(regiment.units, catalogue.disks))
         spent, budget = regiment_points(regiment, catalogue)
-        verdict.outline.append(f"{label}{hero or 'No hero'} ({spent}/{budget}): {counted(units) or 'no units'}")
+        verdict.outline.append(
+            f"{label}{hero or 'No hero'} ({spent}/{budget}): {counted(units) or 'no units'}"
+        )
         return {"hero": hero, "units": dict(units), "points": spent}
 
     zones = {catalogue.plain_zone.id: catalogue.plain_zone, **catalogue.deployment_cards}

@@ -59,8 +59,12 @@ def _sound(word: str) -> str:
     return re.sub("er$", "a", word.removesuffix("s")).replace("men", "man") or word
 
 
+def _words(text: str) -> list[str]:
+    return [word for word in fold(text).split() if word not in _FILLERS]
+
+
 def _sounds(text: str) -> tuple[str, ...]:
-    return tuple(_sound(word) for word in fold(text).split() if word not in _FILLERS)
+    return tuple(map(_sound, _words(text)))
 
 
 def _slips_allowed(word: str) -> int:
@@ -107,8 +111,9 @@ class NameIndex:
         """The nearest names, to offer for one that is unknown."""
         from rapidfuzz import fuzz, process
 
-        names = {key: fold(candidate.name) for key, candidate in self.by_key.items()}
-        found = process.extract(fold(text)[:80], names, scorer=fuzz.WRatio, limit=most, score_cutoff=62)
+        names = {key: " ".join(_words(candidate.name)) for key, candidate in self.by_key.items()}
+        typed = " ".join(_words(text))[:80]
+        found = process.extract(typed, names, scorer=fuzz.WRatio, limit=most, score_cutoff=62)
         return [self.by_key[key] for _, _, key in found]
 
     @cached_property

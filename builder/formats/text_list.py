@@ -167,8 +167,8 @@ class _ListReader:
                 self.draft.details.setdefault("name", named)
             self.draft.expected = CARD_ROLES.get(label_of(title) or "", DISKS)
             return True
-        # Profiles repeat a selection's name beneath it: ". Hero: Teclis".
-        is_profile = re.match(r"(?i)[. ]+(?:hero|unit|(?:command )?card|terrain): ", line.bare)
+        # Profiles repeat a selection's name beneath it: ". Profile: Teclis".
+        is_profile = re.match(r"(?i)[. ]+(?:profile|card): ", line.bare)
         return bool(_BATTLESCRIBE_EXTRAS.match(line.text) or (self.is_battlescribe and is_profile))
 
     def _read_line(self, line: _Line) -> None:

@@ -8,7 +8,7 @@ An army that breaks the rules is converted like any other."""
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from builder.cli.console import SUCCESS, WrongCall, add_json_option, say, say_json
+from builder.cli.console import SUCCESS, WrongCall, add_json_option, say_saved
 from builder.cli.inputs import load, open_library, protect_inputs
 from builder.formats.documents import write_document
 from builder.model.base import Frozen
@@ -26,8 +26,5 @@ def run(args: Namespace) -> int:
     protect_inputs(args.output, [args.file])
     catalogue = open_library().catalogue()
     write_document(args.output, load(args.file, catalogue, Frozen), catalogue)
-    if args.json:
-        say_json({"output": str(args.output)})
-    else:
-        say(f"Saved {args.output}")
+    say_saved(args.output, as_json=args.json)
     return SUCCESS

@@ -32,7 +32,9 @@ from builder.model.collection import Collection
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a file, a folder, or - for stdin")
+    parser.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE", help="a file, a folder, or - for stdin"
+    )
     add_json_option(parser)
     parser.add_argument(
         "--together", action="store_true", help="check that one collection can field all the armies at once"

@@ -1,0 +1,134 @@
+"""Set-up for scripts/run and scripts/test. It needs only a bare Python, which may be an old one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TOOLS = ROOT / ".tools"
+
+# What Qt and WeasyPrint load, and the Debian or Ubuntu package that has it.
+LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxkbcommon.so.0": "libxkbcommon0",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-sync.so.1": "libxcb-sync1",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+    "libpango-1.0.so.0": "libpango-1.0-0",
+    "libpangoft2-1.0.so.0": "libpangoft2-1.0-0",
+    "libharfbuzz-subset.so.0": "libharfbuzz-subset0",
+}
+# Languages that stand for their scripts, so that any name can be shown and printed.
+FONTS = {
+    "fonts-dejavu-core": {"en", "el", "ru"},
+    "fonts-noto-core": {"am", "ar", "bn", "he", "hi", "ta", "th"},
+    "fonts-noto-cjk": {"ja", "ko", "zh-cn"},
+    "fonts-noto-color-emoji": {"und-zsye"},
+}
+
+
+def say(message):
+    print(message, file=sys.stderr, flush=True)
+
+
+def succeeds(*command):
+    """Keeps stdout and stdin for the program itself, whose output a script may be reading."""
+    return subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+
+
+def output_of(*command):
+    try:
+        return subprocess.run(command, capture_output=True, text=True, errors="replace").stdout
+    except OSError:
+        return ""
+
+
+def missing_packages(libraries, languages):
+    """Takes what `ldconfig -p` and `fc-list` print."""
+    present, covered = set(libraries.split()), set(languages.split("|"))
+    missing = [package for library, package in LIBRARIES.items() if library not in present]
+    return missing + [package for package, needed in FONTS.items() if not needed <= covered]
+
+
+def available(packages):
+    """Older releases lack some, and asking for one would stop the rest."""
+    return [package for package in packages if output_of("apt-cache", "showpkg", package).strip()]
+
+
+def apt_install(packages):
+    by_hand = "Install them as an administrator: apt-get install " + " ".join(packages)
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    if sudo and not shutil.which("sudo"):
+        say("Some system packages are missing. " + by_hand)
+        return
+    say("Installing system packages" + (" with sudo: " if sudo else ": ") + " ".join(packages))
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=120"]
+    succeeds(*apt, "update")
+    if not succeeds(*apt, "install", "-y", "--no-install-recommends", *available(packages)):
+        say("They could not be installed, so the window or PDFs may not work. " + by_hand)
+
+
+def is_debian():
+    return sys.platform == "linux" and shutil.which("apt-get") is not None
+
+
+def ensure_system_packages():
+    if is_debian():
+        languages = output_of("fc-list", "--format", "%{lang}|")
+        missing = missing_packages(output_of("/sbin/ldconfig", "-p"), languages)
+        # This one only makes PDFs quicker, and older releases do not have it.
+        if missing and (missing != ["libharfbuzz-subset0"] or available(missing)):
+            apt_install(missing)
+
+
+def ensure_uv():
+    """Puts uv on the path: the user's own, or a copy kept in the checkout."""
+    os.environ["PATH"] = os.pathsep.join([os.environ.get("PATH", ""), str(TOOLS / "bin")])
+    if shutil.which("uv"):
+        return
+    python = sys.executable
+    if not find_spec("pip"):
+        if is_debian():
+            apt_install(["python3-pip"])
+            python = "/usr/bin/python3"
+        else:
+            succeeds(python, "-m", "ensurepip", "--user")
+    say(f"Installing uv in {TOOLS}")
+    TOOLS.mkdir(exist_ok=True)
+    (TOOLS / ".gitignore").write_text("*\n")
+    succeeds(python, "-m", "pip", "install", "--quiet", "--upgrade", "--target", str(TOOLS), "uv")
+    if not shutil.which("uv"):
+        sys.exit("uv could not be installed. Install it yourself (pip install uv), then try again.")
+
+
+def prepare(*, tests):
+    """Installs whatever is missing, and returns the folder of the environment's programs."""
+    ensure_system_packages()
+    ensure_uv()
+    environment = ROOT / os.environ.get("UV_PROJECT_ENVIRONMENT", ".venv")
+    options = [] if tests else ["--no-dev"]
+    if environment.exists():
+        options.append("--quiet")
+    else:
+        say(f"Installing the Python packages of uv.lock in {environment}")
+    if not succeeds("uv", "sync", "--frozen", "--inexact", *options):
+        sys.exit("The Python packages could not be installed: see uv's message above.")
+    return environment / ("Scripts" if os.name == "nt" else "bin")

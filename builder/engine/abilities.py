@@ -6,7 +6,7 @@ from builder.engine.actions import DONE, Action
 from builder.engine.damage import add_damage, change_token, wound, wound_together
 from builder.engine.effect_steps import step_for
 from builder.engine.picking import Picking
-from builder.engine.pieces import FIELD, NOBODY, Disk
+from builder.engine.pieces import FIELD, NOBODY, RESERVE, Disk
 from builder.engine.powers import Op, Power
 from builder.engine.selection import condition_holds
 from builder.engine.state import Firing, State, Task
@@ -143,7 +143,7 @@ class Choose(Picking):
 
 
 class Apply(Task):
-    """The instant effects from number `index` on, and then the lasting ones.
+    """The instant effects from number `index` on, with the lasting ones in their place among them.
 
     An unstable ability is tested with the die of its first rolled damage, which `natural` then holds.
     """
@@ -165,7 +165,12 @@ class Apply(Task):
                 state.show("unstable", state.disks[use.disk], NOBODY, 0, power.name)
                 wound(state, state.disks[use.disk], NOBODY)
                 return
-        for index in range(self.index, len(power.ops)):
+        for index in range(self.index, len(power.ops) + 1):
+            if power.mods and index == power.mods_at:
+                for disk in self.disks:
+                    self._bestow(state, state.disks[disk])
+            if index == len(power.ops):
+                return
             op = power.ops[index]
             if op.stepwise:
                 state.stack.append(Apply(use, self.disks, index + 1, natural))
@@ -180,9 +185,6 @@ class Apply(Task):
                 natural = NOBODY
             else:
                 self._damage(state, op, state.roll(op.amount, power.name))
-        if power.mods:
-            for disk in self.disks:
-                self._bestow(state, state.disks[disk])
 
     def _damage(self, state: State, op: Op, amount: int) -> None:
         use = self.use
@@ -195,7 +197,7 @@ class Apply(Task):
 
     def _bestow(self, state: State, disk: Disk) -> None:
         power = self.use.power
-        if disk.place != FIELD and power.pick.among == "field":
+        if disk.place != FIELD and (disk.place != RESERVE or power.pick.among != "reserve"):
             return
         activation = state.activation
         if power.when == "activated" and activation is not None and activation.disk == disk.id:

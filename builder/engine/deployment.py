@@ -23,7 +23,18 @@ class StartDeployment(Task):
         for seat in reversed(state.initiative):
             state.stack.append(Scouts(seat, ()))
         for seat in reversed(state.initiative):
-            state.stack.append(Deploy(seat))
+            state.stack.append(OpenZones(seat))
+
+
+class OpenZones(Task):
+    """Two players may have the same deployment card, and each gets its limited powers afresh."""
+
+    def __init__(self, player: int) -> None:
+        self.player = player
+
+    def run(self, state: State) -> None:
+        state.used_powers = ()
+        state.stack.append(Deploy(self.player))
 
 
 class Placing(Task):

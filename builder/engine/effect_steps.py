@@ -52,6 +52,8 @@ class ForcedFlip(Task):
         if action.kind != "flip":
             return NOT_NOW
         disk = state.disks[self.disk]
+        if action.disk != self.disk:
+            return f"The disk to flip is {disk.spec.name}."
         return length_refusal(disk, action.x, action.y) or landing_refusal(state, disk, action.x, action.y)
 
     def answer(self, state: State, action: Action) -> None:

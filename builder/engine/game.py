@@ -12,7 +12,7 @@ from builder.engine.geometry import Box
 from builder.engine.layout import StartLayout
 from builder.engine.matchup import Matchup
 from builder.engine.mustering import muster
-from builder.engine.opening import DealZoneCards, DrawScenarioCards, RollInitiative
+from builder.engine.opening import DealZoneCards, DrawScenarioCards, RollInitiative, draw_two
 from builder.engine.pieces import NOBODY
 from builder.engine.rounds import StartRound
 from builder.engine.sandbox import OpenTable, edit, edit_refusal
@@ -109,6 +109,9 @@ class Game:
         state.shuffles = stream(seed, "imagined shuffles")
         state.fixed_d6 = ()
         state.fixed_faces = ()
+        decision = state.decision
+        if decision is not None and decision.kind == "scenario-card" and decision.player != player:
+            draw_two(state).run(state)
         for other in state.players:
             if other.id != player:
                 other.chosen = NOBODY

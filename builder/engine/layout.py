@@ -57,6 +57,8 @@ class LayZone(Task):
     def refusal(self, state: State, action: Action) -> str:
         if action.kind != "zone" or not 0 <= action.option < len(state.players[self.player].zone_cards):
             return NOT_NOW
+        if action.side != 0 and action.side != 1:
+            return "A deployment card has only a face and a reverse."
         box = self.zone(state, action).box
         if not state.table.holds(box):
             return "The whole zone must be on the field."

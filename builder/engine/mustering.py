@@ -60,6 +60,7 @@ def add_terrain(state: State, piece: Terrain) -> None:
     state.terrain = [*state.terrain, piece]
     for disk in state.field:
         survey(state, disk)
+        state.touch(disk)
     for power in piece.spec.powers:
         add_aura(state, Aura(power, NOBODY, NOBODY, NOBODY, len(state.terrain) - 1))
 

@@ -58,9 +58,12 @@ class OrderInitiative(Task):
 class DrawScenarioCards(Task):
     def run(self, state: State) -> None:
         state.stack.append(DealObjectives())
-        count = len(state.matchup.components.scenario_cards)
-        if state.matchup.ability_mode == "setup" and count:
-            state.stack.append(ChooseScenarioCard(state.shuffles.shuffled(count)[:2]))
+        if state.matchup.ability_mode == "setup" and state.matchup.components.scenario_cards:
+            state.stack.append(draw_two(state))
+
+
+def draw_two(state: State) -> Task:
+    return ChooseScenarioCard(state.shuffles.shuffled(len(state.matchup.components.scenario_cards))[:2])
 
 
 class ChooseScenarioCard(Task):

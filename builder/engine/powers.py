@@ -107,6 +107,7 @@ class Mod:
         elif isinstance(model, effects.Repel):
             self.flag = flags.REPEL
             self.match = match_of(model.by)
+            self.match.side = "enemy"
         elif isinstance(model, effects.MassReanimate):
             self.flag = flags.MASS_REANIMATE
             self.amount = Quantity(model.count)
@@ -165,10 +166,13 @@ class Power:
         self.needs_at_least: int = condition.at_least
         self.mods: list[Mod] = []
         self.ops: list[Op] = []
+        # How many of the instant effects come before the lasting ones.
+        self.mods_at = 0
         for effect in model.effects:
             if isinstance(effect, effects.Instant):
                 self.ops.append(Op(effect, rules))
             else:
+                self.mods_at = len(self.ops)
                 self.mods.append(Mod(effect, rules, name))
         self.blanks: bool = any(mod.flag == flags.BLANK for mod in self.mods)
         self.counts: bool = any(mod.per is not None for mod in self.mods)

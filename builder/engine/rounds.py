@@ -59,7 +59,9 @@ class Commands(Task):
 
     def run(self, state: State) -> None:
         holders = _holders(state)
-        if not holders or not any(is_ready(disk) for disk in state.field):
+        if not holders or not any(
+            is_ready(disk) and not state.players[disk.owner].out for disk in state.field
+        ):
             return
         for player in holders:
             if player.chosen == NOBODY and len(player.hand) > 1:

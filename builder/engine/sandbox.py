@@ -82,7 +82,11 @@ def edit_refusal(state: State, action: Action) -> str:
         if len(state.disks) >= MOST_DISKS:
             return f"A battle holds at most {MOST_DISKS} disks."
         return footing_refusal(state, Disk(NOBODY, components.disk(action.name), 0, 0), action.x, action.y)
+    if action.disk != NOBODY and kind in ("edit-terrain", "edit-roll"):
+        return "That change is not made to a disk."
     if kind == "edit-terrain":
+        if state.table.distance_to(action.x, action.y) > 0.0:
+            return "The middle of the piece must be on the field."
         cards = components.terrain
         known = 0 <= action.option < len(cards) and 0 <= action.side < len(cards[action.option].sides)
         return "" if known else "There is no such terrain."

@@ -185,6 +185,7 @@ def check_eliminations(state: State) -> None:
 
 def check_sudden_death(state: State, casualties_only: bool = False) -> None:
     """Places count only once an activation has played out, but a casualty counts at once."""
+    beaten: list[int] = []
     for seat in state.initiative:
         player = state.players[seat]
         for index, objective in enumerate(player.objectives):
@@ -192,12 +193,15 @@ def check_sudden_death(state: State, casualties_only: bool = False) -> None:
                 continue
             if objective.kind == "survive":
                 if _survivors(state, player, objective) < objective.sudden_death:
-                    team = [each for each in state.players if each.team == player.team and not each.out]
-                    _knock_out(state, team, "sudden-death")
+                    beaten.append(player.team)
             elif (objective.kind == "destroy" or not casualties_only) and (
                 _count(state, player, index) >= objective.sudden_death
             ):
                 _end(state, player.team, "sudden-death")
+    if beaten and state.outcome is None:
+        _knock_out(
+            state, [each for each in state.players if each.team in beaten and not each.out], "sudden-death"
+        )
 
 
 def _survivors(state: State, player: Player, objective: Objective) -> int:

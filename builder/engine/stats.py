@@ -69,7 +69,9 @@ def _reaches(state: State, aura: Aura, disk: Disk) -> bool:
     if aura.disk != NOBODY:
         source = state.disks[aura.disk]
         if pick.how == "self":
-            return condition_holds(state, power, disk)
+            return condition_holds(state, power, disk) and (
+                not pick.match.states or matches(state, pick.match, disk, disk.team, disk.spec.bare.traits)
+            )
         return (
             source.place == FIELD
             and is_placed_for(pick, disk, source, source.owner)
@@ -83,7 +85,7 @@ def _reaches(state: State, aura: Aura, disk: Disk) -> bool:
             return False
         team = player.team
     elif aura.piece != NOBODY:
-        if (pick.on_terrain or pick.how == "self") and not disk.pieces >> aura.piece & 1:
+        if pick.on_terrain and not disk.pieces >> aura.piece & 1:
             return False
         if pick.match.side != "any":
             team = controller(state, aura.piece)
@@ -108,10 +110,7 @@ def link(state: State, aura: Aura, disk: Disk) -> None:
     power = aura.power
     pick = power.pick
     own = aura.disk != NOBODY and pick.how == "self"
-    if own:
-        if aura.disk != disk.id:
-            return
-    elif not disk.spec.fits(pick.match, disk.spec.bare.traits):
+    if (own and aura.disk != disk.id) or not disk.spec.fits(pick.match, disk.spec.bare.traits):
         return
     owner = state.disks[aura.disk].owner if aura.disk != NOBODY else aura.player
     if not own and owner != NOBODY and not is_on_side(pick.match, disk, state.players[owner].team):

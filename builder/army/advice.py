@@ -95,7 +95,7 @@ class Forces:
         return None
 
     def is_idle(self, unit: Disk) -> bool:
-        """Whether the unit is wholly wasted: it cannot come on, or cannot fight and has nothing else to do."""
+        """Whether the unit is wholly wasted: it cannot come on, or has neither arms nor a task."""
         if is_launched(unit):
             return not self._launcher_for(unit)
         unarmed = not unit.attack and not unit.ranged

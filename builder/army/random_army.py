@@ -58,7 +58,8 @@ def random_army(
     where = "your collection has" if collection else "the active packs have"
     within = " for the core format" if format == "core" else ""
     raise NoLegalArmy(
-        f"No legal {which} of {counted(regiments, 'regiment')} can be made: {where} too few {lacking}{within}."
+        f"No legal {which} of {counted(regiments, 'regiment')} can be made: "
+        f"{where} too few {lacking}{within}."
     )
 
 

@@ -66,20 +66,22 @@ class Search:
         self._steps = 0
         self._best_value: list[float] = []
         self._sums: list[int] = []
+        self._cheapest_small: list[int] = []
         self.cut = self.gave_up = False
 
     def run(self, left: int, spare_smalls: int, elites: int, room: int) -> None:
         """`spare_smalls` is small units less bigger ones. `elites` and `room` are how many more may join."""
-        # For the candidates from each one on: the most strength a point can buy, and the costs that
-        # they can add up to, as the bits of a number.
-        best, sums = [0.0], [1]
-        for _, cost, most, worth, _, _ in reversed(self._rows):
+        # For the candidates from each one on: the most strength a point can buy, the costs that they can add
+        # up to (as the bits of a number), and the cost of the cheapest small unit.
+        best, sums, cheapest = [0.0], [1], [left + 1]
+        for _, cost, most, worth, balance, _ in reversed(self._rows):
             reachable = sums[-1]
             for _ in range(most):
                 reachable |= reachable << cost
             best.append(max(best[-1], worth / cost))
             sums.append(reachable & ((2 << left) - 1))
-        self._best_value, self._sums = best[::-1], sums[::-1]
+            cheapest.append(min(cheapest[-1], cost) if balance > 0 else cheapest[-1])
+        self._best_value, self._sums, self._cheapest_small = best[::-1], sums[::-1], cheapest[::-1]
         self._extend(0, left, spare_smalls, elites, room, 0.0, ())
 
     def results(self) -> list[Found]:
@@ -98,7 +100,7 @@ class Search:
             if self._steps > MOST_STEPS:
                 self.gave_up = True
                 return
-            if not self._sums[place] & wanted:
+            if not self._sums[place] & wanted or -smalls * self._cheapest_small[place] > left:
                 return
             unit, cost, most, worth, balance, elite = rows[place]
             if cost > left:

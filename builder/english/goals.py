@@ -22,7 +22,8 @@ def describe_goal(goal: Goal, catalogue: Catalogue, scenario: Scenario | None = 
     if goal.points or not goal.sudden_death:
         when = ""
         if goal.kind != "destroy":
-            when = f"at the end of {'each round' if goal.each_round and goal.kind != 'survive' else 'the game'}, "
+            each_round = goal.each_round and goal.kind != "survive"
+            when = f"at the end of {'each round' if each_round else 'the game'}, "
         most = "" if goal.limit is None else f", up to {counted(goal.limit, 'point')}"
         if goal.limit and goal.limit == goal.points and goal.kind == "hold" and not goal.each_round:
             scored, most = _hold(goal, catalogue, scenario, once=True)[0], ""

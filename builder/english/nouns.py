@@ -67,10 +67,11 @@ def kind(where: Filter | None, catalogue: Catalogue, *, printed_only: bool = Fal
         ", ".join(f"non-{trait}" for trait in not_traits),
         join((race_adjective(race, catalogue) for race in dict.fromkeys(where.races)), "or"),
         join((name_from_id(tag) for tag in dict.fromkeys(where.tags)), "or"),
-        join((_disk_name(disk, catalogue) for disk in dict.fromkeys(where.disks)), "or"),
         trait_adjectives,
     ]
-    after = join(_STATES_AFTER[state] for state in states if state in _STATES_AFTER)
+    names = join((_disk_name(disk, catalogue) for disk in dict.fromkeys(where.disks)), "or")
+    named = [f"named {names}"] if names else []
+    after = join((*named, *(_STATES_AFTER[state] for state in states if state in _STATES_AFTER)))
     return Noun(*(" ".join(filter(None, (*before, noun, after))) for noun in head))
 
 

@@ -165,5 +165,5 @@ def _orders(effects: Sequence[Instant], who: Subject, ability: Ability, scene: S
         case [Token(change="clear-damage"), Token(change="dispel")]:
             return f"clear all damage and battle ability tokens from {who.text}"
     first, *rest = effects
-    orders = [order(effect, who.again(acting=effect.do == "fight"), select, scene) for effect in rest]
+    orders = [order(effect, who.again(acting=False), select, scene) for effect in rest]
     return ", then ".join((order(first, who, select, scene), *orders))

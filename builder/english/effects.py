@@ -54,7 +54,7 @@ def order(effect: e.Instant, who: Subject, select: Selector, scene: Scene) -> st
         case e.Summon():
             return _summon(effect, who, select, scene)
         case e.Fight():
-            return f"immediately fight one engagement that {who.text} {who.verb('is', 'are')} in"
+            return f"immediately fight one engagement involving {who.text}"
 
 
 def predicates(effects: Sequence[e.Lasting], who: Subject, scene: Scene) -> list[str]:
@@ -116,8 +116,8 @@ def _predicate(effect: e.Lasting, who: Subject, scene: Scene) -> str | None:
             )
         case e.Save():
             return (
-                f"{who.verb('rolls')} a d6 whenever {it} would become a casualty, and on a "
-                f"{d6_result(effect.on)} {who.verb('survives')} with no damage"
+                f"{who.verb('survives')} with no damage on a d6 roll of {d6_result(effect.on)} "
+                f"whenever {it} would become a casualty"
             )
         case e.Snare():
             hurt = damage(effect.amount, effect.type)

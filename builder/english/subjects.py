@@ -63,7 +63,8 @@ def group(select: Selector, scene: Scene) -> Noun:
     places = [scene.among]
     if select.among != "field":
         pile = "reserve" if select.among == "reserve" else "casualty pile"
-        places.append(f"in {'your' if yours else 'any'} {pile}")
+        place = f"in {'your' if yours else 'any'} {pile}"
+        return Noun(*(f"{form} {place}" for form in noun))
     if centre and select.engaged:
         places.append(f"engaged with {centre}")
     if centre and select.within not in (None, "siege"):

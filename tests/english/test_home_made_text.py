@@ -1,0 +1,73 @@
+"""Any valid use of the vocabulary gives whole, grammatical sentences."""
+
+import re
+from contextlib import suppress
+from random import Random
+from types import UnionType
+from typing import Annotated, Literal, Union, get_args, get_origin
+
+import pytest
+from pydantic import BaseModel, ValidationError
+
+from builder.english.abilities import describe, describe_ranged
+from builder.english.goals import describe_goal
+from builder.model import abilities
+from builder.model.goals import Goal
+
+HOLDERS = {
+    "disk": abilities.DISK_TRIGGERS,
+    "command": abilities.COMMAND_TRIGGERS,
+    "deployment": abilities.DEPLOYMENT_TRIGGERS,
+    "scenario": abilities.STANDING_TRIGGERS,
+    "terrain": abilities.STANDING_TRIGGERS,
+}
+IDS = {"tags": ["boyz", "archer"], "disks": ["teclis", "lost-disk"], "not_races": ["chaos", "elves"]}
+BLUNDERS = re.compile(
+    r"None|[{}\[\]_]|  | [,.:)]|[,.:(][,.:]|\(\)|(?<![-\w])(\w+) \1(?![-\w])|\b[Aa] [aeioAEIO]|\b[Aa]n [^aeiouAEIOU]"
+    r"|\b[Aa]n? other\b|\b1 (points|dice|disks|times)\b|(?<!of )(?<!with )\b[Ii]t (gain|take|lose|deal|have|are)\b"
+    r"|\bthey (gains|takes|loses|has)\b|\. [a-z]|\b(and|or|to|of|with)[,.]"
+)
+
+
+def invent(kind, rng, about="", **fixed):
+    """A random value of a type, so that new words in the vocabulary are tried without being listed here."""
+    origin, options = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return invent(options[0], rng, about)
+    if origin is Literal:
+        return rng.choice(options)
+    if origin in (Union, UnionType):
+        return invent(rng.choice(options), rng, about)
+    if origin is tuple:
+        return tuple(invent(options[0], rng, about) for _ in range(rng.choice([1, 1, 2, 3])))
+    while issubclass(kind, BaseModel):
+        fields = {
+            name: invent(field.annotation, rng, name)
+            for name, field in kind.model_fields.items()
+            if field.is_required() or rng.random() < (0.8 if name in ("select", "pick") else 0.2)
+        }
+        with suppress(ValidationError):
+            return kind(**fields | fixed)
+    samples = {bool: [True], int: [-2, 0, 1, 2, 6], str: IDS.get(about, ["orcs", "empire", "ice-trolls"])}
+    return rng.choice(samples.get(kind, [None]))
+
+
+def assert_well_formed(text):
+    assert text[0].isupper() and text.endswith("."), text
+    assert text.count("(") == text.count(")"), text
+    assert not BLUNDERS.search(text), (BLUNDERS.search(text), text)
+
+
+@pytest.mark.parametrize("holder", HOLDERS)
+def test_abilities(catalogue, holder):
+    rng = Random(holder)
+    for _ in range(400):
+        ability = invent(abilities.Ability, rng, when=rng.choice(HOLDERS[holder]))
+        assert_well_formed(describe(ability, catalogue, holder))
+
+
+def test_ranged_attacks_and_goals(catalogue):
+    rng = Random(0)
+    for _ in range(400):
+        assert_well_formed(describe_ranged(invent(abilities.RangedAttack, rng)))
+        assert_well_formed(describe_goal(invent(Goal, rng), catalogue))

@@ -23,8 +23,10 @@ HOLDERS = {
 }
 IDS = {"tags": ["boyz", "archer"], "disks": ["teclis", "lost-disk"], "not_races": ["chaos", "elves"]}
 BLUNDERS = re.compile(
-    r"None|[{}\[\]_]|  | [,.:)]|[,.:(][,.:]|\(\)|(?<![-\w])(\w+) \1(?![-\w])|\b[Aa] [aeioAEIO]|\b[Aa]n [^aeiouAEIOU]"
-    r"|\b[Aa]n? other\b|\b1 (points|dice|disks|times)\b|(?<!of )(?<!with )\b[Ii]t (gain|take|lose|deal|have|are)\b"
+    r"None|[{}\[\]_]|  | [,.:)]|[,.:(][,.:]|\(\)|(?<![-\w])(\w+) \1(?![-\w])"
+    r"|\b[Aa] [aeioAEIO]|\b[Aa]n [^aeiouAEIOU]"
+    r"|\b[Aa]n? other\b|\b1 (points|dice|disks|times)\b"
+    r"|(?<!of )(?<!with )\b[Ii]t (gain|take|lose|deal|have|are)\b"
     r"|\bthey (gains|takes|loses|has)\b|\. [a-z]|\b(and|or|to|of|with)[,.]"
 )
 

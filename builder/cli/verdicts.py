@@ -50,7 +50,7 @@ def _judge_army(verdict: Verdict, army: Army, catalogue: Catalogue, collection: 
         verdict.outline.append(
             f"{label}{hero or 'No hero'} ({spent}/{budget}): {counted(units) or 'no units'}"
         )
-        return {"hero": hero, "units": dict(units), "points": spent}
+        return {"hero": hero, "units": dict(units)}
 
     zones = {catalogue.plain_zone.id: catalogue.plain_zone, **catalogue.deployment_cards}
     cards = {

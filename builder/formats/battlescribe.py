@@ -78,7 +78,7 @@ class _RosterReader:
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.parser: Any = DefusedXMLParser(target=self, forbid_dtd=True)  # type: ignore[arg-type]
+        self.parser: Any = DefusedXMLParser(target=self, forbid_dtd=True)
         self._open: list[tuple[str, tuple[Role, ...]]] = []
         self._elements = 0
         self._note: list[str] = []

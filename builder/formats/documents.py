@@ -70,7 +70,8 @@ def write_document(path: Path, document: Frozen, catalogue: Catalogue) -> None:
     """Atomic. Raises `Unwritable`, which is an `OSError`."""
     suffix = path.suffix.lower()
     kind = kind_of(document)
-    if suffix == ".json":
+    claimed_kind = Path(path.stem).suffix.lower().lstrip(".")
+    if suffix == ".json" and (claimed_kind == kind or claimed_kind not in KINDS):
         text = to_json(document)
     elif isinstance(document, Army) and suffix in TEXT_STYLES:
         from builder.formats.text_export import write_list

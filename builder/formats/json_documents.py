@@ -2,7 +2,7 @@
 
 import json
 from importlib import import_module
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -71,7 +71,7 @@ def _plain(value: Any) -> Any:
 
 def _is_tag(annotation: Any) -> bool:
     """A field with one possible value, such as `kind`, says what its object is, so is always written."""
-    options = getattr(annotation, "__args__", ())
+    options = get_args(annotation)
     return len(options) == 1 and isinstance(options[0], str | int)
 
 

@@ -32,6 +32,8 @@ class Library:
     Several copies of the app may share the folder, so a save writes only the settings that it changes.
     """
 
+    settings: Settings
+
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or _default_folder()
         self.packs_folder = self.folder / "packs"
@@ -93,7 +95,7 @@ class Library:
         stored |= self._unsaved
         known = {key: value for key, value in stored.items() if key in Settings.model_fields}
         try:
-            self.settings: Settings = Settings.model_validate(known)
+            self.settings = Settings.model_validate(known)
         except ValidationError as error:
             for key in sorted({str(detail["loc"][0]) for detail in error.errors()}):
                 self._report(f'The setting "{key}" in {self._file} is damaged, so its default is used.')

@@ -17,7 +17,8 @@ _LABELS = {
     "notes": "notes?|comments?|strategy|tactics|ps|notas?",
     "regiment": rf"(?:{_ORDINAL} )?(?:regiment|regimiento|regt?)(?: ?{_NUMBER})?|r\d",
     "reserve": r"(?:regiment \d )?(?:in )?reserves?(?: regiment)?|(?:regimiento de )?reserva",
-    "disks": rf"(?:hero|heroe|heroes|leader|general|commander|units?|troops|unidades|selections)(?: {_NUMBER})?",
+    "disks": rf"(?:hero|heroe|heroes|leader|general|commander|units?|troops|unidades|selections)"
+    rf"(?: {_NUMBER})?",
     "command": rf"{_SIDE}(?:commands?|cmd)(?: cards?| hand)?|orders|ccs?|cartas de mando(?: del? \w+)?|mando",
     "cards": "cards?|hand|cartas",
     "deployment": "(?:deployments?|deploy)(?: cards?| zones?)?|zones|(?:cartas de )?despliegue",

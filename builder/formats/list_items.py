@@ -10,7 +10,8 @@ from builder.formats.names import Candidate, NameIndex, fold
 _NUMBER_WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "un": 1, "dos": 2, "tres": 3}
 _POINTS = r"(?:points?|pts?|puntos?|ptos?|rp|p)\b"
 _COST = re.compile(
-    rf"(?i)(?<![\d.])-?\d{{1,4}}(?:\.\d)?(?:(?: ?/ ?| of )\d{{1,4}}(?: ?{_POINTS})?(?![ \d]*[^\W\d])| ?{_POINTS})"
+    rf"(?i)(?<![\d.])-?\d{{1,4}}(?:\.\d)?"
+    rf"(?:(?: ?/ ?| of )\d{{1,4}}(?: ?{_POINTS})?(?![ \d]*[^\W\d])| ?{_POINTS})"
 )
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _SEPARATORS = re.compile(r"[,;:|/\t+•·=—–]| - |->|\.{2,}")

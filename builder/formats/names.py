@@ -67,10 +67,6 @@ def _sounds(text: str) -> tuple[str, ...]:
     return tuple(map(_sound, _words(text)))
 
 
-def _slips_allowed(word: str) -> int:
-    return 0 if len(word) < 4 or not word.isalpha() else 1 if len(word) < 9 else 2
-
-
 class NameIndex:
     """Includes boxes that are switched off, so that their disks are kept and never taken for others."""
 
@@ -98,14 +94,25 @@ class NameIndex:
 
     def loose(self, text: str) -> list[Match]:
         """Whatever accounts for every typed word, allowing for slips only if nothing does without them."""
-        typed = _sounds(text)
-        if not typed or len(typed) > 12:
+        words, typed = _words(text), _sounds(text)
+        if not typed or len(typed) > 12 or " ".join(words) in self.races:
             return []
-        return (
-            self._matching([{word} for word in typed])
-            or self._matching([self._near(word, alone=len(typed) == 1) for word in typed])
-            or self._run_together("".join(typed))
-        )
+        found = self._matching([{sound} for sound in typed])
+        if any(match.whole for match in found):
+            return found
+        slipped = self._matching([self._near(word, alone=len(words) == 1) for word in words])
+        if found:
+            # "Flames" is as much a slip for Flamers as it is part of Flame Cannon.
+            rivals = [Match(match.candidate, whole=False) for match in slipped if match.whole]
+            slipped = list(dict.fromkeys(found + rivals))
+        found = slipped or self._run_together("".join(typed))
+        return [m for m in found if m.whole or not self._is_other_plural(words[-1], m.candidate)]
+
+    @staticmethod
+    def _is_other_plural(word: str, candidate: Candidate) -> bool:
+        """Skeletons are Skeleton Warriors, but Zombies are not a Zombie Dragon."""
+        *describing, noun = _words(candidate.name) or [""]
+        return word.endswith("s") and word[:-1] in describing and not noun.endswith(("s", "z", "men"))
 
     def suggestions(self, text: str, most: int = 5) -> list[Candidate]:
         """The nearest names, to offer for one that is unknown."""
@@ -127,22 +134,27 @@ class NameIndex:
         ]
 
     @cached_property
-    def _vocabulary(self) -> list[str]:
-        return sorted({word for _, words, race, _ in self._spellings for word in words | race})
+    def _vocabulary(self) -> dict[str, str]:
+        """Every known word, both as it is spelt and as it sounds, with its sound."""
+        names = [name for names in self._names.values() for name in names] + list(self._race_names.values())
+        sounds = {word: _sound(word) for word in _words(" ".join(names))}
+        return sounds | {sound: sound for sound in sounds.values()}
 
     def _near(self, word: str, *, alone: bool) -> set[str]:
-        """The known words that this one may be short for or a slip of. A lone word gets less leeway."""
+        """The sounds that this word may be short for or a slip of. A lone word gets less leeway."""
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
         if not word.isalpha():
             return {word}
-        slips = 0 if alone and len(word) < 5 else _slips_allowed(word)
-        found = process.extract(word, self._vocabulary, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        near = {known for known, _, _ in found if known[0] == word[0]}
+        known, near = list(self._vocabulary), set[str]()
+        for form in {word, _sound(word)}:
+            slips = 0 if len(form) < (5 if alone else 3) else 1 if len(form) < 9 else 2
+            found = process.extract(form, known, scorer=OSA.distance, score_cutoff=slips, limit=None)
+            near.update(other for other, _, _ in found if not alone or other[0] == form[0])
         if len(word) >= (4 if alone else 3):
-            near.update(known for known in self._vocabulary if known.startswith(word))
-        return near
+            near.update(other for other in known if other.startswith(word))
+        return {self._vocabulary[other] for other in near}
 
     def _matching(self, typed: list[set[str]]) -> list[Match]:
         every = set().union(*typed)

@@ -8,7 +8,7 @@ from builder.formats.draft import DISKS, LEAVE_OUT, Doubt, Draft, NamesInDoubt, 
 from builder.formats.errors import Unreadable, quoted
 from builder.formats.limits import LIST_CHARACTERS, LIST_ITEM_CHARACTERS, LIST_LINES, refuse_over
 from builder.formats.list_headings import CARD_ROLES, label_of, split_heading
-from builder.formats.list_items import Item, split_items
+from builder.formats.list_items import Item, is_description, split_items
 from builder.formats.list_markup import recover, style_of, without_bullet, without_markup
 from builder.formats.names import Candidate, fold
 from builder.model.catalogue import Catalogue
@@ -18,7 +18,7 @@ __all__ = ["LEAVE_OUT", "Candidate", "Doubt", "NamesInDoubt", "Reading", "read_l
 _FIELDS = ("name", "player", "format", "regiment_count", "notes")
 _PLUS_HEADING = re.compile(r"[# ]*(\+{1,3}) ?([^+]+)\1(?: ?\[[^\]]*\])?")
 _BATTLESCRIBE_EXTRAS = re.compile(
-    r"(?i)(?:created|exported) with\b|https?://\S+$|(?:categories|rules|profiles|abilities):"
+    r"(?i)(?:created|exported) with (?:battlescribe|new ?recruit)|https?://\S+$|(?:categories|rules|profiles|abilities):"
 )
 
 
@@ -69,8 +69,10 @@ class _ListReader:
                 if not self._read_battlescribe(line):
                     self._read_line(line)
         reading = self.draft.finish()
-        if not self.draft.found and self.is_battlescribe:
-            raise Unreadable("It looks like another game's roster: it names nothing from Diskwars.")
+        if self.is_battlescribe and (not self.draft.found or len(reading.doubts) > 2 * self.draft.found):
+            raise Unreadable(
+                "It looks like another game's roster: few of its names, if any, are from Diskwars."
+            )
         if self.draft.is_empty and "format" not in self.draft.details:
             raise Unreadable("It is not an army list: it names no disk or card.")
         return reading
@@ -142,11 +144,13 @@ class _ListReader:
         return True
 
     def _read_format(self, value: str, number: int) -> None:
-        found = re.match(r"(core|open|tournament|standard|casual)\b ?(?:box|set|army)?", fold(value))
+        found = re.match(r"(core|open|tournament|standard|casual)\b", fold(value))
         if not found:
             raise Unreadable(f"Line {number}: the format {quoted(value)} is not core, open or tournament.")
         self.draft.details["format"] = found[1] if found[1] in ("core", "tournament") else "open"
         race = found.string[found.end() :].strip()
+        if race not in self.draft.index.races:
+            race = re.sub("^(box|set|army) ?", "", race)
         if explicit := re.search(r"\{([a-z0-9-]+)\}", value):
             self.draft.details["core_race"] = explicit[1]
         elif race in self.draft.index.races:
@@ -165,6 +169,8 @@ class _ListReader:
             self.is_battlescribe = True
             if heading[1] == "+++":
                 self.draft.details.setdefault("name", named)
+            elif heading[1] == "+" and not label_of(title) and not is_description(named, self.draft.index):
+                self.draft.note(line.number, f"took {quoted(named)} for a heading.")
             self.draft.expected = CARD_ROLES.get(label_of(title) or "", DISKS)
             return True
         # Profiles repeat a selection's name beneath it: ". Profile: Teclis".

@@ -1,0 +1,74 @@
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+SHIPPED = ("builder", "data", "schemas", "templates")
+
+
+def call(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the checkout, so that building leaves nothing behind in it."""
+    copy = tmp_path / "source"
+    for folder in SHIPPED:
+        shutil.copytree(
+            ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
+        )
+    for file in [ROOT / "pyproject.toml", ROOT / "setup.py", *ROOT.glob("*.md")]:
+        shutil.copy(file, copy)
+    return copy
+
+
+@pytest.mark.skipif(not (shutil.which("uv") and shutil.which("git")), reason="needs uv and git")
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_an_install_is_whole_and_works_outside_the_checkout(way, source, tmp_path):
+    wanted = [file.relative_to(source) for name in SHIPPED for file in (source / name).rglob("*.*")]
+    uv_options = ["--no-build-isolation", "--no-cache", "--python", sys.executable]
+    if way == "wheel":
+        call("uv", "build", *uv_options, "--out-dir", tmp_path, source)
+        [package] = tmp_path.glob("*.whl")
+    else:
+        author = [
+            "-c",
+            "user.name=test",
+            "-c",
+            "user.email=test@example.invalid",
+            "-c",
+            "commit.gpgsign=false",
+        ]
+        for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "test"]):
+            call("git", *arguments, cwd=source)
+        package = f"git+{source.as_uri()}"
+    site = tmp_path / "site"
+    call("uv", "pip", "install", *uv_options, "--no-deps", "--target", site, package, cwd=tmp_path)
+    homes = {file: site if file.parts[0] == "builder" else site / "builder" for file in wanted}
+    assert [file for file, home in homes.items() if not (home / file).exists()] == []
+
+    # -S keeps the editable install out of reach, while the path still lends its libraries.
+    path = os.pathsep.join([str(site), sysconfig.get_path("purelib")])
+    diskwars = [sys.executable, "-S", next((site / "bin").glob("diskwars*"))]
+    outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": path}}
+    example = call(*diskwars, "examples", "out", **outside).splitlines()[0]
+    call(*diskwars, "print", example, "-o", "roster.html", **outside)
+    assert "<svg" in (tmp_path / "roster.html").read_text("utf-8")
+
+
+def test_set_up_asks_only_for_what_is_missing():
+    bootstrap = runpy.run_path(str(ROOT / "scripts" / "bootstrap.py"))
+    libraries = "\n".join(f"\t{name} (libc6) => /lib/{name}" for name in bootstrap["LIBRARIES"])
+    languages = "|".join(language for needed in bootstrap["FONTS"].values() for language in needed)
+    missing = bootstrap["missing_packages"]
+    assert missing(libraries, languages) == []
+    assert missing(libraries.replace("EGL", ""), languages.replace("ko", "")) == ["libegl1", "fonts-noto-cjk"]

@@ -1,0 +1,109 @@
+import errno
+import os
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from builder.formats.atomic import write_atomically
+from builder.formats.documents import read_data, read_document, write_document
+from builder.formats.errors import Unreadable, Unwritable
+from builder.formats.json_documents import KINDS, from_json, to_json
+from builder.formats.json_schemas import schema_text
+from builder.model.army import Army
+
+SAMPLES = Path(__file__).parent / "samples"
+posix = pytest.mark.skipif(os.name != "posix", reason="modes and links")
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
+def test_frozen_samples_open_and_save_unchanged(sample, catalogue, tmp_path):
+    write_document(tmp_path / sample.name, read_document(sample, catalogue).document, catalogue)
+    assert (tmp_path / sample.name).read_text("utf-8") == sample.read_text("utf-8")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_has_a_sample_and_a_current_schema(kind):
+    assert list(SAMPLES.glob(f"*.{kind}.json"))
+    shipped = (files("builder.schemas") / f"{kind}.schema.json").read_text("utf-8")
+    assert shipped == schema_text(kind), "run scripts/write_schemas.py"
+
+
+def test_the_boxes_survive_saving(catalogue):
+    for pack in catalogue.packs.values():
+        assert from_json(to_json(pack)) == pack
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_encodings(encoding, catalogue):
+    army = read_document(SAMPLES / "patrol.army.json", catalogue).document
+    for name in ("patrol.army.json", "patrol.txt", "patrol.md"):
+        text = (SAMPLES / name).read_text("utf-8").replace("\n", "\r\n")
+        assert read_data(text.encode(encoding), catalogue).document == army
+    text = "Ejército de José\n\nVolkmar el Sombrío\n• Cañón de Salvas Hellblaster – 10\nCartas: Brío"
+    army, notes, _ = read_data(text.encode(encoding), catalogue)
+    assert (army.name, army.command_cards, len(notes)) == ("Ejército de José", ("push",), 1)
+
+
+@pytest.mark.parametrize(
+    ("cause", "data"),
+    [
+        ("empty", b""),
+        ("cut short", b'{"kind": "army", "name": "Pat'),
+        ("cut short", b'{"kind": "army", "regiments": [\n'),
+        ("line 2, column 1", b'{"kind": "army",\n}'),
+        ("not a Diskwars Builder file", b"[1]"),
+        ('no "kind"', b'{"name": "x"}'),
+        ('kind is "spell"', b'{"kind": "spell"}'),
+        ("newer version", b'{"kind": "army", "version": 2, "new": 1}'),
+        ('"regiment_count" should be less', b'{"kind": "army", "regiment_count": 1000000000}'),
+        ("finite", b'{"kind": "scenario", "width": NaN}'),
+        ("too long", b'{"kind": "army", "version": ' + b"9" * 9000 + b"}"),
+        ('"nmae" is not a known field', b'{"kind": "army", "nmae": ""}'),
+        ("twice", b'{"kind": "army", "regiments": [{}], "regiments": []}'),
+        ("name", b'{"kind": "army", "name": "\\ud800"}'),
+        ("nested too deeply", b'{"a":' + b"[" * 100_000),
+        ("too large", b'{"a": [' + b"{}," * 300_000),
+        ("not text", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256))),
+        ("PDF", b"%PDF-1.7"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_files(cause, data, catalogue):
+    with pytest.raises(Unreadable, match=cause):
+        read_data(data, catalogue, suffix=".json")
+
+
+def test_an_oversized_file(tmp_path, catalogue):
+    with (tmp_path / "big.txt").open("wb") as file:
+        file.truncate(17 * 1024 * 1024)
+    with pytest.raises(Unreadable, match="16 MB"):
+        read_document(tmp_path / "big.txt", catalogue)
+
+
+@pytest.mark.parametrize("name", ["a.ros", "a.pack.json"])
+def test_a_name_that_belies_the_content_is_refused(name, tmp_path, catalogue):
+    with pytest.raises(Unwritable, match=r"must end in \.army\.json"):
+        write_document(tmp_path / name, Army(), catalogue)
+
+
+@posix
+def test_saving_keeps_permissions_and_links(tmp_path):
+    real, link = tmp_path / "real", tmp_path / "link"
+    real.write_bytes(b"old")
+    real.chmod(0o640)
+    link.symlink_to(real)
+    write_atomically(link, b"new")
+    assert (link.is_symlink(), real.read_bytes(), real.stat().st_mode & 0o777) == (True, b"new", 0o640)
+
+
+def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    path = tmp_path / "a"
+    path.write_bytes(b"old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(Unwritable, match="No space"):
+        write_atomically(path, b"new")
+    assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"old")

@@ -1,0 +1,54 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from builder.formats.library import Library
+from builder.model.collection import Collection
+
+PACK = Path(__file__).parent / "samples" / "club.pack.json"
+
+
+def test_copies_saving_at_once_keep_each_others_changes():
+    changes = {"unit": "in", "paper": "letter", "theme": "dark", "collection": Collection(boxes={"core": 2})}
+    copies = [Library() for _ in changes]
+    with ThreadPoolExecutor(len(copies)) as pool:
+        list(pool.map(lambda copy, key: copy.update_settings(**{key: changes[key]}), copies, changes))
+    assert {key: getattr(Library().settings, key) for key in changes} == changes
+
+
+def test_a_corrupt_file_is_kept_aside(diskwars_home):
+    (diskwars_home / "settings.json").write_text('{"collection": {"boxes"')
+    library = Library()
+    assert "cut short" in library.problems[0]
+    library.update_settings(unit="in")
+    assert [p.read_text() for p in diskwars_home.glob("settings.damaged-*")] == ['{"collection": {"boxes"']
+    assert (Library().settings.unit, Library().problems) == ("in", [])
+
+
+def test_one_bad_setting_spoils_no_other(diskwars_home):
+    file = diskwars_home / "settings.json"
+    file.write_text('{"unit": "cubits", "paper": "letter", "later": 1}')
+    Library().update_settings(theme="dark")
+    assert json.loads(file.read_text()) == {"paper": "letter", "later": 1, "theme": "dark"}
+
+
+def test_settings_that_cannot_be_saved_hold_and_are_saved_later(tmp_path):
+    (tmp_path / "blocked").touch()
+    library = Library(tmp_path / "blocked" / "home")
+    assert library.update_settings(unit="in").unit == "in"
+    assert "until you quit" in library.problems[0]
+    (tmp_path / "blocked").unlink()
+    library.update_settings(paper="letter")
+    assert Library(library.folder).settings.unit == "in"
+
+
+def test_the_catalogue_has_the_active_packs(diskwars_home):
+    (diskwars_home / "packs").mkdir()
+    (diskwars_home / "packs" / PACK.name).write_bytes(PACK.read_bytes())
+    (diskwars_home / "packs" / "broken.pack.json").write_text("{")
+    library = Library()
+    assert "club-wizard" in library.catalogue().disks
+    assert library.catalogue() is library.catalogue()
+    assert "broken.pack.json" in library.problems[0]
+    library.update_settings(disabled_packs=["core", "hammer-and-hold", "club"])
+    assert list(library.catalogue().packs) == ["core", "legions-of-darkness"]

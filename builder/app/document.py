@@ -29,6 +29,7 @@ from builder.app.widgets import button, literal
 from builder.app.workspace import Workspace
 from builder.formats.documents import read_document, write_document
 from builder.formats.errors import Unreadable
+from builder.formats.reading import read_bytes
 from builder.model.base import Frozen
 
 if TYPE_CHECKING:
@@ -44,9 +45,8 @@ SETTLE_DELAY_MS = 150
 def fingerprint(path: Path) -> str | None:
     """Of a file's content; None if it cannot be read."""
     try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
+        return hashlib.sha256(read_bytes(path)).hexdigest()
+    except Unreadable:
         return None
 
 

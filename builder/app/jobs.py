@@ -53,7 +53,7 @@ class Job(QObject):
     def report(self, done: int, total: int, news: object = None) -> None:
         if self.cancelled:
             raise Cancelled
-        self._posted.emit(lambda: self.cancelled or self.progressed.emit(done, total, news))
+        self._posted.emit(lambda: None if self.cancelled else self.progressed.emit(done, total, news))
 
     def _run(self) -> None:
         result, failure = None, None

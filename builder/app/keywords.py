@@ -64,7 +64,7 @@ class Glossary(QDialog):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self.setWindowTitle("Glossary")
-        self._terms = sorted(glossary(window.session.catalogue.rules).values(), key=lambda term: term.name)
+        self._terms = sorted(glossary(window.session.catalogue.rules, window.session.settings.unit).values())
         self.search = search_box("Find a keyword")
         self.page = QTextBrowser()
         self.search.textChanged.connect(self._show)

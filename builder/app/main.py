@@ -3,8 +3,10 @@
 import gc
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from builder.app import jobs
@@ -14,6 +16,17 @@ from builder.app.icons import app_icon
 from builder.app.session import Session
 from builder.app.window import MainWindow
 from builder.formats.library import Library
+
+# After the window has painted, and before anyone has a list to print.
+WARM_UP_DELAY_MS = 1200
+
+
+def warm_up_printing(_: jobs.Job) -> None:
+    from builder.printing.pdf import PdfUnavailable, warm_up
+
+    # The preview gives the advice, when it is wanted.
+    with suppress(PdfUnavailable):
+        warm_up()
 
 
 def launch(paths: list[Path]) -> MainWindow:
@@ -35,6 +48,7 @@ def run(paths: list[Path]) -> int:
     window = launch(paths)
     # What is loaded by now lives to the end, and scanning it would cost a frame at each full collection.
     gc.freeze()
+    QTimer.singleShot(WARM_UP_DELAY_MS, window, lambda: jobs.Job(window, warm_up_printing))
     code = app.exec()
     jobs.stop_all()
     del window

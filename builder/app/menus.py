@@ -47,7 +47,9 @@ class CommandAction(QAction):
         sequences: list[QKeySequence] = []
         for keys in command.keys if isinstance(command.keys, tuple) else (command.keys,):
             found = [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
-            sequences += [sequence for sequence in found if sequence not in sequences]
+            sequences += [
+                sequence for sequence in found if sequence not in sequences and not sequence.isEmpty()
+            ]
         self.setShortcuts(sequences)
         self.triggered.connect(self._run)
         self.sync()

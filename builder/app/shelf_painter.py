@@ -71,12 +71,12 @@ class ShelfPainter(QStyledItemDelegate):
                 painter, cell, theme.selected if focused else theme.hover, theme.accent if focused else None
             )
         centre = QPointF(cell.center().x(), cell.top() + 4 + shelf.picture / 2)
-        painter.setOpacity(0.42 if look.faded else 1)
+        painter.setOpacity((0.5 if shelf.round else 0.68) if look.faded else 1)
         face = self._face(painter, centre, look)
         painter.setOpacity(1)
         top = cell.top() + shelf.picture + 5
         ink = theme.muted if look.faded or look.entry is None else theme.text
-        caption = QRectF(cell.left() + 1, top, cell.width() - 2, 15)
+        caption = QRectF(cell.left() + 2, top, cell.width() - 4, 15)
         write(painter, caption, look.caption, font(11), ink, lines=shelf.caption_lines)
         write(painter, caption.translated(0, 14), look.detail, font(11), theme.muted)
         # Counters sit on a disk's rim, or on a card's corners.

@@ -185,9 +185,15 @@ class StartPage(Workspace):
         self.begin.show_tiles([*starters, Tile("Open a file", hint, "open", window.choose_and_open)])
         self.setFocusProxy(self.begin.tiles[0])
         self.settings_changed()
-        self.examples.show_tiles(
-            [FileTile(p, self.session, partial(opening.open_file, window, p)) for p in example_files()]
-        )
+        self.examples.show_tiles(self._tiles(sorted(example_files(), key=self._rank)))
+
+    def _rank(self, example: Path) -> int:
+        """An example army is named after its race, and the core races come first."""
+        races, race = list(self.catalogue.races), example.name.removesuffix(".army.json")
+        return races.index(race) if race in races else len(races)
+
+    def _tiles(self, paths: list[Path]) -> list[Tile]:
+        return [FileTile(path, self.session, partial(opening.open_file, self.shell, path)) for path in paths]
 
     @property
     def title(self) -> str:
@@ -195,9 +201,7 @@ class StartPage(Workspace):
 
     def settings_changed(self) -> None:
         paths = [Path(name) for name in self.session.settings.recent[:8]]
-        self.recent.show_tiles(
-            [FileTile(p, self.session, partial(opening.open_file, self.shell, p)) for p in paths]
-        )
+        self.recent.show_tiles(self._tiles(paths))
         problems = self.session.library.problems
         if len(problems) > self._problems_told:
             front = self.shell.current if self.shell.tabs.count() else self

@@ -1,7 +1,8 @@
 """The stylesheet, with `$names` for the theme's colours.
 
-Roles of labels: title, heading, caption, muted, good, warning, error. Of frames: panel, bar, notice.
-Of buttons: primary, quiet, chip. Of line edits: title. Of item views: bare.
+Roles of labels: title, heading, caption, muted, good, warning, error, warning-text, error-text.
+Of frames: panel, bar, notice. Of buttons: primary, quiet, chip.
+Of line edits: title. Of item views: bare.
 """
 
 STYLESHEET = """
@@ -14,6 +15,8 @@ QLabel[role=muted] { color: $muted; }
 QLabel[role=good] { color: $good; font-weight: bold; }
 QLabel[role=warning] { color: $warning; font-weight: bold; }
 QLabel[role=error] { color: $error; font-weight: bold; }
+QLabel[role=warning-text] { color: $warning; font-size: 12px; }
+QLabel[role=error-text] { color: $error; font-size: 12px; }
 
 QFrame[role=panel] { background: $panel; border: 1px solid $line; border-radius: 8px; }
 QFrame[role=bar] { background: $panel; border: none; border-bottom: 1px solid $line; }
@@ -48,7 +51,7 @@ QLineEdit[role=title]:hover { border-color: $line; }
 QLineEdit[role=title]:focus { border-color: $accent; }
 QAbstractScrollArea[role=bare], QAbstractScrollArea[role=bare]:focus { background: transparent;
     border: none; padding: 0; }
-QComboBox, QAbstractSpinBox { min-height: 26px; }
+QComboBox, QAbstractSpinBox { min-height: 22px; }
 QComboBox QListView { border-radius: 0; padding: 0; }
 QHeaderView::section { background: $panel; color: $muted; border: none; border-bottom: 1px solid $line;
     padding: 4px; }

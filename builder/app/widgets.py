@@ -49,7 +49,8 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 def button(
     text: str, run: Callable[[], object] | None = None, *, glyph: str = "", role: str = "", hint: str = ""
 ) -> QPushButton:
-    made = QPushButton(icon(glyph), literal(text))
+    # Qt leaves no gap between an icon and its text.
+    made = QPushButton(icon(glyph), " " * bool(glyph and text) + literal(text))
     made.setAutoDefault(False)
     made.setToolTip(tip(hint))
     made.setAccessibleName(text or hint)

@@ -5,7 +5,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QTabBar, QTabWidget
 
@@ -24,6 +24,7 @@ from builder.model.base import Frozen
 Key = QKeySequence.StandardKey
 W = TypeVar("W", bound=Workspace)
 LONGEST_TAB_TITLE = 32
+ROOMY = QSize(1440, 900)
 
 
 class MainWindow(QMainWindow):
@@ -44,7 +45,9 @@ class MainWindow(QMainWindow):
         self.start_page = StartPage(self)
         self.add(self.start_page)
         room = self.screen().availableSize()
-        self.resize(min(1440, room.width()), min(900, room.height()))
+        self.resize(ROOMY.boundedTo(room))
+        if self.size() != ROOMY:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     # Tabs
 
@@ -64,6 +67,8 @@ class MainWindow(QMainWindow):
         index = self.tabs.addTab(workspace, icon(workspace.icon), "")
         if workspace is not self.start_page:
             close = button("", partial(self.close_tab, workspace), glyph="close", role="quiet", hint="Close")
+            # The tab bar does not take it over from Python by itself.
+            close.setParent(self.tabs.tabBar())
             close.setFixedSize(20, 20)
             close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.tabs.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, close)

@@ -1,6 +1,7 @@
 """What every tab is. A tab that edits a document is a `document.DocumentWorkspace`."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
@@ -71,10 +72,11 @@ class Workspace(QWidget):
         """A strip across the top, with a button for each offer, until it is dismissed or replaced."""
         self.dismiss(topic)
 
-        def accept(run: Callable[[], object]) -> Callable[[], object]:
-            return lambda: (self.dismiss(topic), run())
+        def accept(run: Callable[[], object]) -> None:
+            self.dismiss(topic)
+            run()
 
-        buttons = [button(title, accept(run)) for title, run in offers]
+        buttons = [button(title, partial(accept, run)) for title, run in offers]
         close = button("", lambda: self.dismiss(topic), glyph="close", role="quiet", hint="Dismiss")
         strip = framed(row((label(text, wrap=True), 1), *buttons, close, margin=(14, 5)), "notice")
         self._notices[topic] = strip

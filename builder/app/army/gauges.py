@@ -95,12 +95,12 @@ class GlanceStrip(QWidget):
                 write(painter, QRectF(left, 5, width, 27), figure, font(22, bold=True, serif=True), ink, LEFT)
                 write(painter, QRectF(left, 30, width, 16), caption, font(11), theme.muted, LEFT)
                 left += width
-            width = min(72, (self.width() - left - 10) / len(glance.strategies))
-            left = self.width() - 10 - width * len(glance.strategies)
+            room = min(72, (self.width() - left - 10) / len(glance.strategies))
+            left = self.width() - 10 - room * len(glance.strategies)
             for strategy, count in glance.strategies.items():
-                card = QRectF(left + width / 2 - 9, 6, 18, 23)
+                card = QRectF(left + room / 2 - 9, 6, 18, 23)
                 colour = STRATEGY_COLOURS[strategy]
                 plate(painter, card, colour if count else None, colour if count else theme.line, 3)
                 write(painter, card, str(count), font(12, bold=True), WHITE if count else theme.muted)
-                write(painter, QRectF(left, 30, width, 16), strategy, font(11), theme.muted)
-                left += width
+                write(painter, QRectF(left, 30, room, 16), strategy, font(11), theme.muted)
+                left += room

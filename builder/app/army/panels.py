@@ -42,6 +42,9 @@ class Panel(QWidget):
         self.title = label(role="heading")
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
+    def show_state(self, state: State) -> None:
+        raise NotImplementedError
+
     def light(self, lit: bool) -> None:
         if lit != self.lit:
             self.lit = lit
@@ -79,7 +82,7 @@ class RegimentPanel(Panel):
         super().__init__()
         self.regiment = regiment
         self.bar = PointsBar()
-        self.shelf = Shelf(session, "", self._look, picture=74, snug=True, caption_lines=2, text_height=27)
+        self.shelf = Shelf(session, "", self._look, picture=70, snug=True, caption_lines=2, text_height=27)
         self.complete = button(
             "Complete", glyph="wand", role="quiet", hint="Every legal way to spend the rest"
         )

@@ -1,7 +1,7 @@
 """Beside the army: whatever is pointed at, up close, and the checks."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QLabel, QListWidget, QListWidgetItem
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QFrame, QLabel, QListWidget, QListWidgetItem, QSizePolicy
 
 from builder.app.army.filters import rules_text, summary
 from builder.app.army.state import Piece, Reasons
@@ -11,12 +11,13 @@ from builder.app.session import Session
 from builder.app.theme import Colours, colours, styled
 from builder.app.widgets import column, label, scrolling
 from builder.army.report import Fault, Report
-from builder.english.components import origin_label
+from builder.english.components import origin_label, zone_line
 from builder.english.glossary import terms_used
 from builder.english.words import counted
 from builder.model.components import CommandCard, Disk
 
-PICTURE = 156
+DISK_SIZE = 136
+CARD_SIZE = 150
 WELCOME = (
     "Click a hero to lead a regiment, then click or drag units to recruit them.",
     "Point at any disk or card to read it here.",
@@ -32,33 +33,34 @@ class Inspector(QFrame):
         self._shown: object = None
         self.picture = QLabel()
         self.picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.picture.setFixedHeight(PICTURE)
         self.name = label("Muster your army", "heading", wrap=True)
         self.kind = label(role="muted", wrap=True)
         self.text = RulesText()
         self.text.show_lines(WELCOME, ())
-        self.errors = label(role="error", wrap=True)
-        self.warnings = label(role="warning", wrap=True)
+        self.errors = label(role="error-text", wrap=True)
+        self.warnings = label(role="warning-text", wrap=True)
         self.origin = label(role="muted", wrap=True)
-        parts = (self.picture, self.name, self.kind, self.errors, self.warnings, self.text, self.origin)
+        parts = (self.picture, self.name, self.kind, self.text, self.errors, self.warnings, self.origin)
         for part in (self.picture, self.kind, self.errors, self.warnings, self.origin):
             part.hide()
         self.setLayout(column(scrolling(column(*parts, None, margin=(10, 8), spacing=4)), margin=2))
 
     def show_piece(self, piece: Piece, reasons: Reasons, *, prospect: bool) -> None:
         """`prospect` if the reasons are what adding it would cause."""
-        errors = "\n".join(reasons.errors)
+        errors = " ".join(f"{message}." for message in reasons.errors)
         _tell(self.errors, f"If added: {errors}" if errors and prospect else errors)
         _tell(self.warnings, "\n".join(reasons.warnings))
-        catalogue = self.session.catalogue
-        if self._shown == (shown := (id(piece), catalogue, colours())):
+        catalogue, unit = self.session.catalogue, self.session.settings.unit
+        if self._shown == (shown := (id(piece), catalogue, unit, colours())):
             return
         self._shown = shown
-        self.picture.setPixmap(self.session.pictures.face(piece, PICTURE, PICTURE, self.devicePixelRatioF()))
+        size = DISK_SIZE if isinstance(piece, Disk) else CARD_SIZE
+        self.picture.setPixmap(self.session.pictures.face(piece, size, size, self.devicePixelRatioF()))
         self.picture.show()
+        self.picture.setFixedHeight(size)
         self.name.setText(piece.name)
         _tell(self.kind, f"{summary(piece, catalogue)}\n{_worth(piece)}")
-        self.text.show_lines(rules_text(piece, catalogue), terms_used([piece], catalogue.rules))
+        self.text.show_lines(rules_text(piece, catalogue), terms_used([piece], catalogue.rules, unit))
         _tell(self.origin, ". ".join(filter(None, (origin_label(piece), piece.note))))
 
 
@@ -71,7 +73,7 @@ def _worth(piece: Piece) -> str:
     if isinstance(piece, CommandCard):
         return counted(piece.activations, "activation")
     if not isinstance(piece, Disk):
-        return f"{counted(piece.disks, 'disk')} at {piece.range} range"
+        return zone_line(piece)
     if piece.is_hero:
         return f"Recruits {piece.points} points · {counted(piece.command, 'command card')}"
     return counted(piece.points, "point")
@@ -88,11 +90,12 @@ class Checks(QFrame):
         self.faults: tuple[Fault, ...] = ()
         self._shown: tuple[Report, Colours] | None = None
         self.verdict = label()
-        self.advice = label("Ready for the table. Print the roster with Ctrl+P.", "muted", wrap=True)
+        self.advice = label("Ready for the table.", "muted")
         self.list = styled(QListWidget(), "bare")
         self.list.setAccessibleName("Checks")
         self.list.setWordWrap(True)
         self.list.setSpacing(2)
+        self.list.setIconSize(QSize(16, 16))
         self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -114,6 +117,10 @@ class Checks(QFrame):
         )
         styled(self.verdict, "good" if report.legal else "error")
         self.advice.setVisible(not self.faults)
+        self.list.setVisible(bool(self.faults))
+        # With nothing to list, the room goes to the inspector.
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Preferred, policy.Ignored if self.faults else policy.Fixed)
         self.list.clear()
         marks = icon("error", theme.error), icon("warning", theme.warning)
         for faults, mark in zip(report, marks, strict=True):

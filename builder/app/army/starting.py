@@ -34,7 +34,7 @@ def random(window: "MainWindow") -> None:
 
 
 def rolled(window: "MainWindow", army: Army) -> Army | None:
-    """The army with random contents, to its own format and size. None, and a word, if there is no such army."""
+    """The army with random contents, to its own format and size. If there is none, the user is told why."""
     from builder.army.random_army import NoLegalArmy, random_army
 
     try:

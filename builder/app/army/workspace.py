@@ -76,7 +76,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             self.picker.addTab(page, title)
         sidebar = QWidget()
         sidebar.setFixedWidth(SIDEBAR_WIDTH)
-        sidebar.setLayout(column((self.inspector, 2), (self.checks, 1)))
+        sidebar.setLayout(column((self.inspector, 5), (self.checks, 3)))
         middle = column(self.glance, (self.sheet, 1))
         self.body.addWidget(self.header)
         self.body.addLayout(row((self.picker, 48), (middle, 50), sidebar, margin=(10, 6)), 1)
@@ -122,8 +122,10 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             self._inspected = None
         while len(self.regiments) < len(state.regiments):
             self._add_panel()
-        for part in (self.header, self.page, *self.regiments, *self.hands):
-            part.show_state(state)
+        self.header.show_state(state)
+        self.page.show_state(state)
+        for panel in self.panels():
+            panel.show_state(state)
         self.glance.show_glance(state.glance)
         self.checks.show_report(state.report)
         self.light_panels()
@@ -136,7 +138,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         self._connect_panel(panel)
         panel.complete.clicked.connect(lambda: commands.complete(self, panel.regiment))
         panel.options.clicked.connect(partial(self._regiment_menu, panel))
-        previous = self.regiments[-1].shelf if self.regiments else self.sheet
+        previous: QWidget = self.regiments[-1].shelf if self.regiments else self.pages[-1].shelf
         for widget in (panel.complete, panel.options, panel.shelf):
             self.setTabOrder(previous, widget)
             previous = widget
@@ -296,5 +298,12 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
 
         preview_roster(self)
 
+    def _print_and_play(self) -> None:
+        from builder.app.army.sheets import preview_print_and_play
+
+        preview_print_and_play(self)
+
     def menus(self) -> Menus:
-        return super().menus() | {"&Army": commands.army_menu(self)}
+        menus = super().menus()
+        menus["&File"].append(Command("Print and pla&y…", self._print_and_play, icon="cards"))
+        return menus | {"&Army": commands.army_menu(self)}

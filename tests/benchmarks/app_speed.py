@@ -1,0 +1,160 @@
+"""Launch, edit, drag, roster and memory figures for the app.
+
+Run `python -m tests.benchmarks.app_speed`. It uses the display if there is one, and a library of its own.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+LAUNCH = """
+import os, sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from builder.app.main import launch
+
+app = QApplication([])
+window = launch([Path(name) for name in sys.argv[1:]])
+while not window.windowHandle().isExposed():
+    app.processEvents()
+app.processEvents()
+window.repaint()
+os._exit(0)
+"""
+
+
+def report(what, runs):
+    wall, cpu = (sorted(1000 * run[part] for run in runs) for part in (0, 1))
+    tail = wall[int(len(wall) * 0.95)]
+    print(
+        f"{what:48} median {statistics.median(wall):7.1f} ms (CPU {statistics.median(cpu):7.1f}), 95% {tail:7.1f}"
+    )
+
+
+def timed(work):
+    wall, cpu = time.perf_counter(), time.process_time()
+    work()
+    return time.perf_counter() - wall, time.process_time() - cpu
+
+
+def time_launch(what, *paths):
+    runs = []
+    for _ in range(5):
+        start, before = time.perf_counter(), sum(os.times()[2:4])
+        subprocess.run([sys.executable, "-c", LAUNCH, *map(str, paths)], check=True)
+        runs.append((time.perf_counter() - start, sum(os.times()[2:4]) - before))
+    report(what, runs)
+
+
+def install_large_pack(home):
+    """Nine more copies of every disk and command card, in the same races."""
+    from builder.formats.documents import write_document
+    from builder.model.catalogue import shipped_catalogue
+    from builder.model.pack import Pack
+
+    catalogue = shipped_catalogue()
+
+    def copies(entries):
+        return [e.but(id=f"{e.id}-{n}", name=f"{e.name} {n}") for n in range(9) for e in entries.values()]
+
+    pack = Pack(
+        id="big", name="Big", disks=copies(catalogue.disks), command_cards=copies(catalogue.command_cards)
+    )
+    (home / "packs").mkdir()
+    write_document(home / "packs" / "big.pack.json", pack, catalogue)
+
+
+def time_editing(size, example):
+    from PySide6.QtTest import QTest
+
+    from builder.army import edits
+    from tests.app.driving import LEFT, choose, dispose, open_window, settle, spot
+
+    window = open_window()
+    window.open_paths([example])
+    army = window.current
+    choose(army.header.format, "Open")
+    choose(army.page.race, "Every race")
+    rng, start = Random(1), army.document
+    units = [disk for disk in army.catalogue.disks.values() if not disk.is_hero]
+
+    def edit():
+        army.edit("edit", edits.add_disk(start, rng.randrange(2), rng.choice(units)))
+        settle()
+
+    report(f"{size}: edit, check and repaint", [timed(edit) for _ in range(100)])
+
+    def key(letter):
+        QTest.keyClick(army.page.search, letter)
+        settle()
+
+    report(f"{size}: first letter of a search", [timed(lambda: key("s"))])
+    report(f"{size}: later letters", [timed(lambda letter=letter: key(letter)) for letter in "wift attack"])
+    army.page.search.clear()
+    settle()
+    view, held = army.page.shelf.viewport(), spot(army.page.shelf, army.page.shelf.keys[4])
+
+    def frame():
+        held.setX(held.x() + 8)
+        QTest.mouseMove(view, held)
+        settle()
+
+    QTest.mousePress(view, LEFT, pos=held)
+    report(f"{size}: a frame of a drag", [timed(frame) for _ in range(100)])
+    QTest.mouseRelease(view, LEFT, pos=held)
+    army.edit("edit", start)
+    time_roster(size, army)
+    dispose(window)
+
+
+def time_roster(size, army):
+    from builder.printing.pdf import warm_up
+    from tests.app.driving import dialogs, wait_for
+
+    def shown(preview):
+        wait_for(preview.save_pdf.isEnabled)
+        preview.repaint()
+        preview.reject()
+
+    def preview():
+        with dialogs(shown):
+            army.print_preview()
+
+    warm_up()  # as the app does soon after launch
+    runs = [timed(preview) for _ in range(5)]
+    report(f"{size}: first roster preview", runs[:1])
+    report(f"{size}: later roster previews", runs[1:])
+
+
+def main():
+    if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    from PySide6.QtWidgets import QApplication
+
+    from builder.formats.examples import example_files
+
+    app = QApplication([])
+    example = example_files("army")[0]
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DISKWARS_HOME"] = home
+        for size in ("Three boxes", "Ten times"):
+            if size == "Ten times":
+                install_large_pack(Path(home))
+            time_launch(f"{size}: launch to the start page")
+            time_launch(f"{size}: launch to an army", example)
+            time_editing(size, example)
+            if sys.platform != "win32":
+                import resource
+
+                peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+                print(f"{size}: peak memory {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
+    app.quit()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,5 +1,6 @@
 """Opening any file that the product reads, and saving by extension."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -48,12 +49,15 @@ def read_data(
     elif data.startswith(b"%PDF"):
         raise Unreadable("It is a PDF: open the army's own file, or paste its list as text.")
     text = decode(data).removeprefix("\ufeff")
+    if text.lstrip().startswith("```"):
+        # Copied from a chat, with its code fence. The line stays, so that messages count lines rightly.
+        text = "\n" + text.strip().partition("\n")[2].removesuffix("```")
     start = text.lstrip()[:200]
     if not start:
         raise Unreadable("It is empty.")
     if start.startswith("{\\rtf"):
         raise Unreadable("It is rich text: save it as plain text.")
-    if start.startswith("{") or suffix.lower() == ".json":
+    if re.match(r"(?://.*\n\s*)?\{", start) or suffix.lower() == ".json":
         return Loaded(from_json(text))
     if start.startswith(("<?xml", "<!", "<roster", "<html")) or suffix.lower() in ROSTER_SUFFIXES:
         from builder.formats.battlescribe import read_roster

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from builder.formats.errors import Unreadable, quoted
-from builder.formats.limits import JSON_VALUES, refuse_over
+from builder.formats.limits import JSON_OBJECTS, JSON_VALUES, refuse_over
 from builder.model.base import Frozen
 
 D = TypeVar("D", bound=Frozen)
@@ -92,7 +92,8 @@ def parse_object(text: str) -> dict[str, Any]:
     text = text.removeprefix("\ufeff")
     if not text.strip():
         raise Unreadable("It is empty.")
-    refuse_over(text.count(",") + text.count("[") + text.count("{"), JSON_VALUES, "values")
+    refuse_over(text.count(",") + text.count("["), JSON_VALUES, "values")
+    refuse_over(text.count("{"), JSON_OBJECTS, "objects")
     try:
         value = json.loads(text, object_pairs_hook=_without_repeats)
     except RecursionError:
@@ -148,6 +149,9 @@ def from_json(text: str) -> Frozen:
 
 def explain(error: ValidationError) -> str:
     """The first thing wrong, and where."""
+    # Listing a flood of errors would take gigabytes.
+    if error.error_count() > 50_000:
+        return "nearly everything in it is wrong"
     first = error.errors(include_url=False, include_context=False)[0]
     path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in first["loc"])
     return f"{quoted(path.lstrip('.'), 120)} {_complaint(first)}" if path else _complaint(first)

@@ -21,10 +21,10 @@ _COUNT_AFTER = re.compile(r"(?i)(?:(?:\bx|×) ?(\d+)|x(\d+)|\b(\d+) ?[x×])$")
 _EXPLICIT_ID = re.compile(r"\{([a-z0-9-]{1,80})\}")
 
 # Words that describe an item or head a column, and name nothing.
-_DESCRIPTIONS = frozenset(
-    """small medium large elite unique hero heroes unit units disk disks disc discs each total subtotal point
-    points pt pts cost left unspent spent spare remaining used recruitment name count qty quantity size order
-    destruction steady devious bold slow activation activations none no core and of puntos unidades""".split()  # noqa: SIM905
+_DESCRIPTION = re.compile(
+    r"\d+|small|medium|large|elite|unique|hero(es)?|units?|dis[kc]s?|each|(sub)?total|points?|pts?|cost|left"
+    "|unspent|spent|spare|remaining|used|recruitment|name|count|qty|quantity|size|order|destruction|steady"
+    "|devious|bold|slow|activations?|none|no|core|and|of|my|army|list|regiments?|puntos|unidades"
 )
 
 
@@ -38,6 +38,10 @@ class Item:
     after: list[int] = field(default_factory=list)
     id: str | None = None
     aside: bool = False
+
+    @property
+    def is_counted(self) -> bool:
+        return self.count is not None or 0 < (self.before or 0) < 10
 
     def copies(self, candidate: Candidate) -> tuple[int, str]:
         """How many are meant, and a note where that took judgement."""
@@ -58,18 +62,26 @@ class Item:
         return 1, ""
 
 
-def is_description(text: str, index: NameIndex) -> bool:
-    words = [word for word in fold(text).split() if not word.isdecimal() and word not in _DESCRIPTIONS]
-    return not words or (" ".join(words) in index.races and not text.strip()[:1].isdecimal())
+def _naming_words(text: str) -> str:
+    return " ".join(word for word in fold(text).split() if not _DESCRIPTION.fullmatch(word))
 
 
-def split_items(line: str, index: NameIndex) -> list[Item]:
-    """Other words in brackets come back as items marked `aside`: they may be units, or only a remark."""
+def is_race(text: str, index: NameIndex) -> bool:
+    return _naming_words(text) in index.races and not index.exact(text)
+
+
+def split_items(line: str, index: NameIndex, *, races: bool = False) -> list[Item]:
+    """Other words in brackets come back as items marked `aside`: they may be units, or only a remark.
+
+    A race's name with no count is left out, unless `races` asks for it.
+    """
     line = re.sub(" +", " ", unicodedata.normalize("NFKC", line)).strip()
+    first = []
     if explicit := _EXPLICIT_ID.search(line):
-        count = _take_count(line[: explicit.start()].strip()).count
-        return [Item(explicit[1], count, id=explicit[1]), *_named_items(line[explicit.end() :], index)]
-    return _named_items(line, index)
+        first = [Item(explicit[1], _take_count(line[: explicit.start()].strip()).count, id=explicit[1])]
+        line = line[explicit.end() :]
+    items = _named_items(line, index)
+    return first + [item for item in items if races or item.is_counted or not is_race(item.text, index)]
 
 
 def _named_items(line: str, index: NameIndex) -> list[Item]:
@@ -80,7 +92,7 @@ def _named_items(line: str, index: NameIndex) -> list[Item]:
     for text, aside in _pieces(_COST.sub(" ", line), index):
         item = _take_count(text, index)
         item.aside = aside
-        if index.exact(item.text) or not is_description(item.text, index):
+        if index.exact(item.text) or _naming_words(item.text):
             if waiting:
                 item.count = waiting.count if item.count is None else item.count
                 item.before = waiting.before if item.before is None else item.before

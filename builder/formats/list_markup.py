@@ -9,7 +9,7 @@ _TAGS = "b|i|u|s|size|color|colour|font|list|ul|ol|li|quote|code|spoiler|center|
 _BBCODE = re.compile(rf"\[/?(?:{_TAGS}|table)(?:[= ][^\]\[]{{0,200}})?\]", re.IGNORECASE)
 _HTML = re.compile(r"</?(?:b|i|u|p|br|em|strong|ul|ol|li|h[1-6]) ?/?>", re.IGNORECASE)
 _LINK = re.compile(r"\[([^\]\[]{1,200})\]\(https?:[^()]{0,500}\)")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _BULLET = re.compile(r"(?:[^\w(\[{]|\d{1,2}[.)](?!\d)|[a-z]\)|o(?=\s)|\[[ x]?\])+")
 
 

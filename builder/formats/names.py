@@ -149,9 +149,9 @@ class NameIndex:
             return {word}
         known, near = list(self._vocabulary), set[str]()
         for form in {word, _sound(word)}:
-            slips = 0 if len(form) < (5 if alone else 3) else 1 if len(form) < 9 else 2
+            slips = 0 if len(form) < (5 if alone else 4) else 1 if len(form) < 9 else 2
             found = process.extract(form, known, scorer=OSA.distance, score_cutoff=slips, limit=None)
-            near.update(other for other, _, _ in found if not alone or other[0] == form[0])
+            near.update(other for other, _, _ in found if other[0] == form[0])
         if len(word) >= (4 if alone else 3):
             near.update(other for other in known if other.startswith(word))
         return {self._vocabulary[other] for other in near}

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from builder.formats.draft import DISKS, LEAVE_OUT, Doubt, Draft, NamesInDoubt, Reading
 from builder.formats.errors import Unreadable, quoted
-from builder.formats.limits import LIST_CHARACTERS, LIST_ITEM_CHARACTERS, LIST_LINES, refuse_over
+from builder.formats.limits import LIST_CHARACTERS, LIST_ITEM_CHARACTERS, LIST_LINES, LIST_WORDS, refuse_over
 from builder.formats.list_headings import CARD_ROLES, label_of, split_heading
-from builder.formats.list_items import Item, is_description, split_items
+from builder.formats.list_items import Item, is_race, split_items
 from builder.formats.list_markup import recover, style_of, without_bullet, without_markup
 from builder.formats.names import Candidate, fold
 from builder.model.catalogue import Catalogue
@@ -60,9 +60,12 @@ class _ListReader:
         self.is_battlescribe = False
         self.notes_style: str | None = None
         self.heroes_together: int | None = None
-        self.first_disk = self._find_first_disk()
+        self.first_disk = (0, False)
 
     def read(self) -> Reading:
+        words = sum(len(re.findall(r"\w+", line.text)) for line in self.lines)
+        refuse_over(words, LIST_WORDS, "words")
+        self.first_disk = self._find_first_disk()
         for line in self.lines:
             if not self._continues_notes(line) and not self._read_field(line) and line.text:
                 refuse_over(len(line.raw), LIST_ITEM_CHARACTERS, f"characters in a line (line {line.number})")
@@ -107,7 +110,7 @@ class _ListReader:
     @staticmethod
     def _looks_listed(line: _Line, items: list[Item]) -> bool:
         has_bullet = re.match(r"[-*•.] ?\w", line.bare) is not None
-        return has_bullet or bool(items and (0 < (items[0].before or 0) < 10 or (items[0].count or 0) > 1))
+        return has_bullet or bool(items and items[0].is_counted)
 
     def _continues_notes(self, line: _Line) -> bool:
         if self.notes_style is None:
@@ -169,7 +172,7 @@ class _ListReader:
             self.is_battlescribe = True
             if heading[1] == "+++":
                 self.draft.details.setdefault("name", named)
-            elif heading[1] == "+" and not label_of(title) and not is_description(named, self.draft.index):
+            elif heading[1] == "+" and not label_of(title) and not is_race(named, self.draft.index):
                 self.draft.note(line.number, f"took {quoted(named)} for a heading.")
             self.draft.expected = CARD_ROLES.get(label_of(title) or "", DISKS)
             return True
@@ -205,7 +208,8 @@ class _ListReader:
             return False
         words = line.bare.strip("#=~-> \t")
         # With no hero to follow it, an unknown name on top may be the hero's.
-        on_top = line.number < start and (starts_well or len(words.split()) > 3)
+        stands_apart = all(other.after_gap for other in self.lines[:30] if other.number == start)
+        on_top = line.number < start and (starts_well or (stands_apart and len(words.split()) > 3))
         if on_top and "name" not in self.draft.details and (items or not line.text[0].isdecimal()):
             self.draft.details["name"] = words[:200]
             self.draft.note(line.number, f"read {quoted(words)} as the army's name.")
@@ -220,7 +224,8 @@ class _ListReader:
 
     def _read_items(self, line: _Line, text: str, *, leads: bool = False) -> None:
         text, *remark = re.split(r" (?://|#|<-+) ", text, maxsplit=1)
-        items = split_items(text, self.draft.index)
+        found = split_items(text, self.draft.index, races=True)
+        items = [item for item in found if not self._names_race(item, line, leads)]
         asides = [item.text for item in items if item.aside]
         if asides and len(asides) < len(items) and not any(map(self.draft.matches, asides)):
             items, remark = [item for item in items if not item.aside], asides + remark
@@ -236,6 +241,17 @@ class _ListReader:
                     self.draft.note(line.number, judgement)
                 self.draft.add(candidate, count, line.number)
                 previous = candidate
+
+    def _names_race(self, item: Item, line: _Line, leads: bool) -> bool:
+        """A race may head a regiment, but with a bullet or a count it is meant as a unit."""
+        if item.id or item.is_counted or not is_race(item.text, self.draft.index):
+            return False
+        if item.aside or leads:
+            return True
+        if self._looks_listed(line, []):
+            return False
+        self.draft.note(line.number, f"took {quoted(item.text)} for the name of a race.")
+        return True
 
     def _identify(self, item: Item, line: _Line) -> Candidate | None:
         if not self.draft.index.exact(item.text) and (label := label_of(item.text)) in CARD_ROLES:

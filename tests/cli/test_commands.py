@@ -15,7 +15,7 @@ Player: Zoë
 Karl Franz: Steam Tank, 2 swordsmen
 Cards: Push, Rally
 """
-ILLEGAL = "Grom: River Troll, Rock Lobber\nCards: Push"
+ILLEGAL = "Grom the Paunch: River Troll, Rock Lobber\nCards: Push"
 PROGRAM = [sys.executable, "-c", "import sys; from builder.cli.main import main; sys.exit(main())"]
 
 

@@ -64,6 +64,7 @@ def test_encodings(encoding, catalogue):
         ("name", b'{"kind": "army", "name": "\\ud800"}'),
         ("nested too deeply", b'{"a":' + b"[" * 100_000),
         ("too large", b'{"a": [' + b"{}," * 300_000),
+        ("nearly everything", b'{"kind": "pack", "disks": [' + b"{}," * 10_000 + b"{}]}"),
         ("not text", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256))),
         ("PDF", b"%PDF-1.7"),
     ],
@@ -72,6 +73,10 @@ def test_encodings(encoding, catalogue):
 def test_bad_files(cause, data, catalogue):
     with pytest.raises(Unreadable, match=cause):
         read_data(data, catalogue, suffix=".json")
+
+
+def test_json_copied_from_a_chat_with_its_fence(catalogue):
+    assert read_data(b'```json\n{"kind": "army", "name": "A"}\n```\n', catalogue).document == Army(name="A")
 
 
 def test_an_oversized_file(tmp_path, catalogue):

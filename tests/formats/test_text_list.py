@@ -68,7 +68,17 @@ def test_cards(cards, catalogue):
     assert (army.command_cards, army.deployment_cards) == (("stall", "waaagh"), ("ambush",))
 
 
-@pytest.mark.parametrize("title", ["Waaagh!", "Grom's big day out", "Orcs", "Grom, king of the hill"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Waaagh!",
+        "Grom's big day out",
+        "Orcs",
+        "Orc list (66 points)",
+        "Orcs - 2 regiments",
+        "Grom, king of the hill",
+    ],
+)
 def test_a_title_is_the_name(title, catalogue):
     army = read_list(f"{title}\n\nGrom\nBoar Boyz\n2 Night Goblins", catalogue).settled()
     assert (army.name, regiments(army), army.command_cards) == (title, [GROM], ())
@@ -113,6 +123,7 @@ def test_loose_names_are_reported(catalogue):
         ("Karl Franz", "Scouts"),
         ("Grom", "Stone Troll"),
         ("Grom", "Boyz"),
+        ("Grom", "Orc Fish"),
         ("Grom", "Savage Orc Boyz"),
         ("Grom", "Doom Diver"),
         ("Mannfred", "Blood Knights"),
@@ -133,6 +144,11 @@ def test_unclear_names_are_never_guessed_or_skipped(hero, name, catalogue):
 )
 def test_an_unclear_first_line_is_not_taken_for_a_title(text, catalogue):
     assert [doubt.line for doubt in read_list(text, catalogue).doubts] == [1]
+
+
+@pytest.mark.parametrize("line", ["2 Orcs", "Orcs x2", "- Orcs"])
+def test_a_race_listed_as_a_unit_is_in_doubt(line, catalogue):
+    assert [doubt.text for doubt in read_list(f"Grom\n{line}", catalogue).doubts] == ["Orcs"]
 
 
 def test_choices_settle_each_doubt(catalogue):
@@ -190,6 +206,7 @@ Created with BattleScribe (https://battlescribe.net)"""
         ("Teclis\n1000000000x Bolt Thrower", "more than 100"),
         ("Teclis\n" * 31, "30 regiments"),
         ("Teclis " * 500, "characters in a line"),
+        ("Teclis\n" + "1,2,3\n" * 12_000, "35,000 words"),
         ("x" * 600_000, "500,000 characters"),
         ("Teclis\n" + "\n".join(f"ogre {'q' * n}" for n in range(400)), "not in the catalogue"),
         ("Heroes: Teclis, Tyrion\nUnits: Sun Dragon", "whose units"),

@@ -1,0 +1,67 @@
+"""Work out the exact odds of one disk against another, both fresh and on open ground.
+
+charge: A flips onto B, and they fight the melee that follows.
+shoot:  A shoots one volley at B.
+
+examples:
+  diskwars odds charge "knights panther" "orc boyz"
+  diskwars odds shoot "bolt thrower" "river troll" --json
+"""
+
+from argparse import ArgumentParser, Namespace
+
+from builder.cli.console import SUCCESS, WrongCall, add_json_option, say, say_json, say_table
+from builder.cli.inputs import find_disk, open_library
+from builder.cli.options import whole_number
+from builder.engine.actions import Refused
+from builder.lab.branching import TooManyOutcomes
+from builder.lab.odds import ATTACKER, DEFENDER, charge_odds, percent, shooting_odds
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("how", type=str.lower, choices=("charge", "shoot"))
+    parser.add_argument("attacker", metavar="A", help="the name of the disk that attacks")
+    parser.add_argument("defender", metavar="B", help="the name of its target")
+    parser.add_argument(
+        "--weapon", type=whole_number(1, 99), default=1, metavar="N", help="which of A's ranged attacks"
+    )
+    add_json_option(parser)
+
+
+def run(args: Namespace) -> int:
+    catalogue = open_library().catalogue()
+    attacker, defender = find_disk(args.attacker, catalogue), find_disk(args.defender, catalogue)
+    try:
+        if args.how == "charge":
+            odds = charge_odds(catalogue, attacker.id, defender.id)
+        else:
+            odds = shooting_odds(catalogue, attacker.id, defender.id, args.weapon - 1)
+    except (Refused, TooManyOutcomes) as error:
+        raise WrongCall(str(error)) from error
+    sides = {"attacker": (attacker.name, odds.of(ATTACKER)), "defender": (defender.name, odds.of(DEFENDER))}
+    working = [step.text for step in odds.steps] + odds.assumptions
+    if args.json:
+        destroyed = {f"{side}_destroyed": each.destroyed for side, (_, each) in sides.items()}
+        details = {
+            side: {"name": name, "damage": each.damage, "wounds": each.wounds}
+            for side, (name, each) in sides.items()
+        }
+        say_json({**destroyed, **details, "steps": working})
+        return SUCCESS
+    for line in working:
+        say(line)
+    say()
+    say_table(
+        ("Disk", "Destroyed", "Wounds", "Damage taken"),
+        (
+            (name, percent(each.destroyed), _spread(each.wounds), _spread(each.damage))
+            for name, each in sides.values()
+        ),
+    )
+    return SUCCESS
+
+
+def _spread(chances: dict[int, float]) -> str:
+    if len(chances) == 1:
+        return str(*chances)
+    return ", ".join(f"{amount} ({percent(chance)})" for amount, chance in chances.items())

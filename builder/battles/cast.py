@@ -1,0 +1,102 @@
+"""What the players and disks of a battle are called, so that no two are called the same."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from builder.engine.state import State
+from builder.model.army import Army
+from builder.model.battle import Battle, Contestant
+from builder.model.components import Disk
+from builder.model.scenario import Scenario
+
+_IRREGULAR = {"is": "are", "has": "have", "passes": "pass", "goes": "go"}
+
+
+class Noun(NamedTuple):
+    name: str
+    plural: bool = False
+
+    def __str__(self) -> str:
+        return self.name
+
+    def does(self, verb: str) -> str:
+        """With a verb that is given in the singular: "Orc Boyz flip", "Teclis flips"."""
+        return f"{self.name} {_IRREGULAR.get(verb, verb.removesuffix('s')) if self.plural else verb}"
+
+
+def _head(name: str) -> list[str]:
+    """The words before any "of", since "Herald of Storms" is one herald."""
+    return name.lower().replace("’", "'").split(" of ")[0].split()
+
+
+def _sounds_plural(words: list[str]) -> bool:
+    return any(
+        word.endswith(("s", "yz", "dz", "men")) and not word.endswith(("'s", "ss", "us", "os", "is"))
+        for word in words
+    )
+
+
+class Cast:
+    """`players` and `disks` go by number. Twins are numbered, and get their edge if two seats have them."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        armies: Sequence[Army],
+        contestants: Sequence[Contestant],
+        disks: Sequence[Disk],
+        owners: Sequence[int],
+    ) -> None:
+        edges = [seat.edge for seat in scenario.seats]
+        places = edges if len(set(edges)) == len(edges) else [f"seat {n + 1}" for n in range(len(edges))]
+        players = [
+            _player(number, who.name, army.name or seat.name)
+            for number, (who, army, seat) in enumerate(zip(contestants, armies, scenario.seats, strict=True))
+        ]
+        self.players = [
+            Noun(f"{noun} ({place})", noun.plural) if players.count(noun) > 1 else noun
+            for noun, place in zip(players, places, strict=True)
+        ]
+        keys = [(disk.name, owner) for disk, owner in zip(disks, owners, strict=True)]
+        copies = Counter(keys)
+        holders = Counter(name for name, _ in copies)
+        seen: Counter[tuple[str, int]] = Counter()
+        self.disks: list[Noun] = []
+        for disk, key in zip(disks, keys, strict=True):
+            seen[key] += 1
+            number = f" {seen[key]}" if copies[key] > 1 else ""
+            place = f" ({places[key[1]]})" if holders[disk.name] > 1 else ""
+            self.disks.append(
+                Noun(disk.name + number + place, not disk.is_hero and _sounds_plural(_head(disk.name)))
+            )
+
+    @classmethod
+    def of_battle(cls, battle: Battle) -> "Cast":
+        models = {disk.id: disk for disk in battle.pack.disks}
+        rows = {row.number: row for step in battle.steps for row in step.disks}
+        disks = [rows[number] for number in range(len(rows))]
+        owners = [disk.owner for disk in disks]
+        return cls(battle.scenario, battle.armies, battle.contestants, [models[d.id] for d in disks], owners)
+
+    @classmethod
+    def of_state(cls, state: State, contestants: Sequence[Contestant] = ()) -> "Cast":
+        return cls(
+            state.matchup.scenario,
+            state.matchup.armies,
+            contestants or [Contestant()] * len(state.players),
+            [disk.spec.model for disk in state.disks],
+            [disk.owner for disk in state.disks],
+        )
+
+    def player(self, number: int) -> Noun:
+        return self.players[number] if number >= 0 else Noun("Nobody")
+
+    def disk(self, number: int) -> Noun:
+        return self.disks[number] if number >= 0 else Noun("a disk")
+
+
+def _player(number: int, person: str, army: str) -> Noun:
+    if person:
+        return Noun(person, person.lower() == "you")
+    return Noun(army, _sounds_plural(_head(army)[-1:])) if army else Noun(f"Player {number + 1}")

@@ -1,0 +1,43 @@
+"""The part of a catalogue that a battle takes with it, and the catalogue that it is played from again."""
+
+from collections.abc import Iterable
+
+from builder.engine.matchup import Matchup
+from builder.model.battle import Battle
+from builder.model.catalogue import Catalogue
+from builder.model.pack import Pack
+
+
+def pack_for(matchup: Matchup, fielded: Iterable[str], *, sandbox: bool) -> Pack:
+    """`fielded` are the ids of the game's disks. The decks go whole and in order, as actions index them."""
+    catalogue = matchup.components.catalogue
+    disks = set(fielded)
+    disks.update(disk for army in matchup.armies if army.reserve for disk in army.reserve.disks)
+    cards = {card for army in matchup.armies for card in army.command_cards}
+    return Pack(
+        id="battle",
+        name="As played",
+        races=tuple(catalogue.races.values()),
+        disks=tuple(disk for disk in catalogue.disks.values() if disk.id in disks),
+        # The sandbox deals cards that no army names.
+        command_cards=tuple(c for c in catalogue.command_cards.values() if sandbox or c.id in cards),
+        deployment_cards=tuple(catalogue.deployment_cards.values()),
+        scenario_cards=tuple(catalogue.scenario_cards.values()),
+        terrain=tuple(catalogue.terrain.values()),
+    )
+
+
+def catalogue_of(battle: Battle, current: Catalogue | None = None) -> Catalogue:
+    """What the battle was played with. `current` adds the disks that it lacks, for the sandbox to offer."""
+    packs = [battle.pack]
+    if current is not None:
+        races = {race.id for race in battle.pack.races}
+        disks = {disk.id for disk in battle.pack.disks}
+        others = Pack.model_construct(
+            id=f"not-{battle.pack.id}",
+            name="Not yet played",
+            races=tuple(race for race in current.races.values() if race.id not in races),
+            disks=tuple(disk for disk in current.disks.values() if disk.id not in disks),
+        )
+        packs.append(others)
+    return Catalogue(packs, battle.rules)

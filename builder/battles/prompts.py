@@ -1,0 +1,90 @@
+"""Whose decision it is, and what is wanted."""
+
+from typing import NamedTuple
+
+from builder.battles.cast import Cast
+from builder.battles.causes import power_text
+from builder.battles.score import result_of, verdict
+from builder.engine.actions import DONE
+from builder.engine.game import Game
+from builder.engine.pieces import NOBODY
+from builder.engine.state import Decision
+from builder.english.words import counted, join
+
+# By the decision's purpose if it has one, else its kind: what is wanted, and what `done` would mean.
+_WANTED = {
+    "initiative": ("choose who goes {place} in the initiative order", ""),
+    "scenario-card": ("choose the scenario card whose ability applies to everyone", ""),
+    "draft": ("take a deployment card", ""),
+    "zone": ("lay a deployment zone on your edge", ""),
+    "terrain": ("choose a terrain piece and lay it on the field", ""),
+    "deploy": ("deploy a disk from your reserve, heroes first", "Finish deploying"),
+    "garrison": ("you may deploy a small or medium disk on the terrain that you laid", "Leave it empty"),
+    "scout": ("choose a scout to move ahead", "Finish scouting"),
+    "command": ("choose a command card, in secret", ""),
+    "target": ("pick a disk for {power}", "Pick no more"),
+    "strike": ("pick the enemy for {disk} to strike", ""),
+    "scatter": ("pick which of the nearest disks the shot of {disk} scatters onto", ""),
+    "nearest": ("pick which of the nearest disks {disk} must flip at", ""),
+    "receive": ("pick the disk that takes the activation token from {disk}", ""),
+    "fight": ("pick the enemy for {disk} to fight now", ""),
+    "place": ("place {disk} on the field", ""),
+    "flip": ("flip {disk} once, for {power}", ""),
+    "confirm": ("choose whether to use {power} on {disk}", "Not this disk"),
+}
+_CHOICES = {
+    ("turn", "activate"): "activate a disk",
+    ("turn", "place"): "reinforce",
+    ("turn", "ability"): "use the card's battle ability",
+    ("activation", "flip"): "move",
+    ("activation", "shoot"): "shoot",
+    ("activation", "magic"): "use magic",
+    ("activation", "ability"): "use a focus ability",
+    ("activation", "reanimate"): "reanimate",
+}
+
+
+class Prompt(NamedTuple):
+    """`detail` is the text of the ability concerned. `done` labels that action, or is "" if it is refused."""
+
+    text: str
+    player: int = NOBODY
+    disk: int = NOBODY
+    detail: str = ""
+    done: str = ""
+
+
+def prompt(game: Game, cast: Cast) -> Prompt:
+    """It tells no secret, so anyone may see it. Once the game is over, it says who won."""
+    decision = game.decision
+    if decision is None:
+        result = result_of(game.state)
+        assert result is not None
+        return Prompt(verdict(result, cast))
+    if decision.kind == "sandbox":
+        text, done = "Add disks and change the table as you like, then start play.", "Start play"
+    else:
+        wanted, done = _wanted(game, decision, cast)
+        text = f"{cast.player(decision.player)}: {wanted}."
+    detail = power_text(game.state, decision.power) if decision.power else ""
+    return Prompt(text, decision.player, decision.disk, detail, "" if game.refusal(DONE) else done)
+
+
+def _wanted(game: Game, decision: Decision, cast: Cast) -> tuple[str, str]:
+    state = game.state
+    if decision.kind in ("turn", "activation"):
+        kinds = {(decision.kind, option.kind) for option in game.options()}
+        choices = join((words for key, words in _CHOICES.items() if key in kinds), "or")
+        if state.activation is not None and decision.kind == "activation":
+            begun = state.activation
+            fresh = not (begun.flips or begun.acted or begun.used_magic or begun.reanimated)
+            return f"{cast.disk(decision.disk)} may {choices}", "Pass" if fresh else "Finish"
+        card = f" on {state.card.name}" if state.card else ""
+        left = counted(state.activations, "activation") if state.activations else "no activations"
+        return f"{choices} ({left} left{card})", "End turn"
+    wanted, done = _WANTED[decision.purpose or decision.kind]
+    power = decision.power.name if decision.power else "an ability"
+    if any(disk.spec.name == power for disk in state.disks):
+        power = f"the ability of {power}"
+    place = "next" if state.initiative else "first"
+    return wanted.format(disk=cast.disk(decision.disk), power=power, place=place), done

@@ -1,0 +1,73 @@
+"""Turning the engine's state and events into the rows of a record."""
+
+from builder.battles.frames import Frame
+from builder.engine.actions import Action
+from builder.engine.game import Game
+from builder.engine.pieces import NOBODY, PLACES, Disk
+from builder.engine.scoring import score
+from builder.model.battle import Clock, DiskState, Happening, LaidTerrain, LaidZone, Move, Step
+
+
+def frame_of(game: Game) -> Frame:
+    """The table as everyone sees it."""
+    state = game.state
+    return Frame(
+        tuple(map(_disk_state, state.disks)),
+        tuple(
+            LaidZone(
+                zone.spec.model.id, zone.owner, zone.box.left, zone.box.top, zone.box.right, zone.box.bottom
+            )
+            for zone in state.zones
+        ),
+        tuple(LaidTerrain(p.card.model.id, 1 if p.side else 0, p.x, p.y, p.angle) for p in state.terrain),
+        Clock(
+            state.round,
+            state.phase,
+            state.turn,
+            state.card.name if state.card else "",
+            state.activations,
+            state.activation.disk if state.activation else NOBODY,
+        ),
+        _public_scores(game),
+        tuple(tuple(n for n in range(len(p.cards)) if n not in p.hand) for p in state.players),
+    )
+
+
+def _disk_state(disk: Disk) -> DiskState:
+    return DiskState(
+        disk.id,
+        disk.spec.id,
+        disk.owner,
+        PLACES[disk.place],
+        disk.x,
+        disk.y,
+        disk.height,
+        disk.activated,
+        disk.pins,
+        disk.damage,
+        disk.wounds,
+        disk.empowered,
+        disk.poisoned,
+        tuple([boon.name for boon in disk.boons]) if disk.boons else (),
+    )
+
+
+def _public_scores(game: Game) -> tuple[int, ...]:
+    if game.outcome is not None:
+        return game.outcome.scores
+    state = game.view(NOBODY).state
+    return tuple(score(state, player.team) for player in state.players)
+
+
+def record_step(game: Game, before: Frame, player: int, action: Action | None) -> tuple[Step, Frame]:
+    """The step that a recording game has just made, and the table after it. It takes the game's events."""
+    frame = frame_of(game)
+    fields = {
+        "player": player,
+        "action": None if action is None else Move(*action.fields()),
+        "events": tuple(
+            Happening(e.kind, e.player, e.disk, e.other, e.amount, e.text, e.x, e.y, e.secret)
+            for e in game.take_events()
+        ),
+    }
+    return Step.model_validate(fields | frame.changes_since(before)), frame

@@ -1,0 +1,198 @@
+"""A battle in progress: the game, and the record of how it got there."""
+
+from collections.abc import Container, Sequence
+from copy import copy
+
+from pydantic import ValidationError
+
+from builder.battles.cast import Cast
+from builder.battles.frames import Frame
+from builder.battles.packing import catalogue_of, pack_for
+from builder.battles.recording import record_step
+from builder.battles.score import result_of
+from builder.engine.actions import Action, Refused
+from builder.engine.game import Game, new_game
+from builder.engine.matchup import Matchup
+from builder.engine.pieces import NOBODY
+from builder.engine.specs import Unplayable
+from builder.model.battle import MOST_DISKS, MOST_SEED, MOST_STEPS, Battle, Contestant, Step
+from builder.model.catalogue import Catalogue
+
+# An earlier position is played forward from the nearest copy, and one is kept every so many steps.
+_COPY_EVERY = 16
+
+
+class Diverged(ValueError):
+    """The record no longer plays as it did, from `step` on. Any earlier step can still be taken over."""
+
+    def __init__(self, step: int, why: str) -> None:
+        where = f"step {step}" if step else "its start"
+        super().__init__(
+            f"This battle no longer plays as it was recorded, from {where}: {why} Either the rules engine or "
+            "the file has changed since. It can still be watched."
+        )
+        self.step = step
+
+
+class Session:
+    """Step 0 is the start, and step n follows the nth decision; `steps` and `frames` have one for each.
+
+    Read `game`, but change it only through `apply`. Taking back replaces it, so keep no hold of it.
+    `contestants` may be changed at any time.
+    """
+
+    def __init__(
+        self,
+        matchup: Matchup,
+        seed: int,
+        contestants: Sequence[Contestant] = (),
+        *,
+        sandbox: bool = False,
+        notices: Sequence[str] = (),
+    ) -> None:
+        """With no `contestants`, people play every seat."""
+        self.contestants = tuple(contestants) or (Contestant(),) * len(matchup.sides)
+        if len(self.contestants) != len(matchup.sides):
+            raise Unplayable(f"This battle has {len(matchup.sides)} seats, so it needs as many players.")
+        if sum(len(side.recruits) for side in matchup.sides) > MOST_DISKS:
+            raise Unplayable(f"A battle holds at most {MOST_DISKS:,} disks.")
+        if abs(seed) > MOST_SEED:
+            raise Unplayable(f"A seed can be at most {MOST_SEED}.")
+        self.matchup = matchup
+        self.seed = seed
+        self.sandbox = sandbox
+        self.notices = tuple(notices)
+        self.game = new_game(matchup, seed, True, sandbox)
+        step, frame = record_step(self.game, Frame(), NOBODY, None)
+        self.steps = [step]
+        self.frames = [frame]
+        self._copies = [self.game.copy()]
+
+    @classmethod
+    def resume(cls, battle: Battle, step: int | None = None, current: Catalogue | None = None) -> "Session":
+        """Plays a record again, to its end or to `step`. `current` offers its other disks to the sandbox.
+
+        Raises `Diverged` if that does not give what was recorded.
+        """
+        try:
+            matchup = Matchup(catalogue_of(battle, current), battle.scenario, battle.armies)
+            session = cls(
+                matchup, battle.seed, battle.contestants, sandbox=battle.sandbox, notices=battle.notices
+            )
+        except Unplayable as error:
+            raise Diverged(0, f"it cannot be set up. {error}") from error
+        for number, recorded in enumerate(battle.steps[: None if step is None else max(0, step) + 1]):
+            try:
+                if recorded.action is not None:
+                    session.apply(Action(*recorded.action))
+            except Refused as error:
+                raise Diverged(number, f"its action is now refused (“{error}”).") from error
+            if session.steps[-1] != recorded:
+                raise Diverged(number, "the same decisions now lead to something else.")
+        return session
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.matchup.components.catalogue
+
+    @property
+    def last_step(self) -> int:
+        return len(self.steps) - 1
+
+    @property
+    def cast(self) -> Cast:
+        return Cast.of_state(self.game.state, self.contestants)
+
+    @property
+    def bot_to_move(self) -> bool:
+        """Whether the pending decision is a bot's. An open sandbox table waits for a person."""
+        decision = self.game.decision
+        return bool(decision and decision.kind != "sandbox" and self.contestants[decision.player].bot)
+
+    def bot_action(self, bot: str = "") -> Action:
+        """What the deciding seat's bot would do or, as a hint, the named one. It changes nothing."""
+        from builder.bots.roster import make_bot
+
+        decision = self.game.decision
+        if decision is None:
+            raise Refused("The game is over.")
+        name = bot or self.contestants[decision.player].bot or "quick"
+        return make_bot(name, self.seed, decision.player).decide(self.game.copy())
+
+    def play_bots(self) -> None:
+        """Plays until a person must decide or the game is over."""
+        while self.bot_to_move:
+            self.apply(self.bot_action())
+
+    def apply(self, action: Action) -> Step:
+        """Raises `Refused`, with nothing changed, if the action is not allowed."""
+        if len(self.steps) >= MOST_STEPS:
+            raise Refused(f"A battle holds at most {MOST_STEPS:,} decisions.")
+        decision = self.game.decision
+        self.game.apply(action)
+        assert decision is not None
+        try:
+            step, frame = record_step(self.game, self.frames[-1], decision.player, action)
+        except ValidationError as error:
+            self.rewind(self.last_step)
+            raise Refused("That is too far out of range to be recorded.") from error
+        if len(self.steps) % _COPY_EVERY == 0:
+            self._copies.append(self.game.copy())
+        self.steps.append(step)
+        self.frames.append(frame)
+        return step
+
+    def game_at(self, step: int) -> Game:
+        """An independent copy of the game as it was after a step."""
+        if not 0 <= step <= self.last_step:
+            raise IndexError(f"This battle has steps 0 to {self.last_step}, not {step}.")
+        kept = step // _COPY_EVERY
+        game = self._copies[kept].copy()
+        for later in self.steps[kept * _COPY_EVERY + 1 : step + 1]:
+            assert later.action is not None
+            game.apply(Action(*later.action))
+        return game
+
+    def rewind(self, step: int) -> None:
+        """Forgets all that came after a step. The dice go back too, so the same action rolls the same."""
+        self.game = self.game_at(step).copy(True)
+        self.steps = self.steps[: step + 1]
+        self.frames = self.frames[: step + 1]
+        self._copies = self._copies[: step // _COPY_EVERY + 1]
+
+    def take_back(self, count: int = 1, seats: Container[int] | None = None) -> bool:
+        """Undoes decisions, as many as there are, and says whether there was any.
+
+        Given `seats`, only theirs and sandbox edits are counted, and the bots' replies go with them.
+        """
+        own = [
+            number
+            for number, step in enumerate(self.steps)
+            if step.action and (seats is None or step.player in seats or step.action.kind.startswith("edit-"))
+        ]
+        undone = own[max(0, len(own) - count) :]
+        if undone:
+            self.rewind(undone[0] - 1)
+        return bool(undone)
+
+    def take_over(self, step: int, contestants: Sequence[Contestant] = ()) -> "Session":
+        """A new battle that goes on from a step of this one, which stays as it is."""
+        branch = copy(self)
+        branch.rewind(step)
+        branch.contestants = tuple(contestants) or self.contestants
+        return branch
+
+    def record(self) -> Battle:
+        state = self.game.state
+        return Battle(
+            seed=self.seed,
+            sandbox=self.sandbox,
+            notices=self.notices,
+            contestants=self.contestants,
+            result=result_of(state),
+            scenario=self.matchup.scenario,
+            armies=self.matchup.armies,
+            rules=self.catalogue.rules,
+            pack=pack_for(self.matchup, (disk.spec.id for disk in state.disks), sandbox=self.sandbox),
+            steps=tuple(self.steps),
+        )

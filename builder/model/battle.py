@@ -1,0 +1,203 @@
+"""A battle as it was played. It holds all that is needed to watch it with no engine and no other data.
+
+Seats and disks go by number, counted from 0, and -1 is nobody. The rows that a battle has thousands of are
+named tuples, which are saved as short lists.
+"""
+
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from builder.model.army import Army
+from builder.model.base import Frozen, Name, Prose
+from builder.model.pack import Pack
+from builder.model.rules import Rules
+from builder.model.scenario import Scenario
+
+MOST_STEPS = 20_000
+MOST_DISKS = 2000
+MOST_SEED = 2**63 - 1
+
+Number = Annotated[int, Field(ge=-1, lt=MOST_DISKS)]
+SeatNumber = Annotated[int, Field(ge=0, le=3)]
+Whole = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+Length = Annotated[float, Field(ge=-1_000_000, le=1_000_000)]
+Place = Literal["field", "reserve", "casualties", "waiting", "absent"]
+
+
+class Contestant(Frozen):
+    """Who plays a seat: the bot of that name or, with none, a person."""
+
+    name: Name = ""
+    bot: Name = ""
+
+
+class Move(NamedTuple):
+    """An action, as the arguments of the engine's `Action`."""
+
+    kind: Name
+    disk: Whole = -1
+    target: Whole = -1
+    option: Whole = 0
+    x: Length = 0
+    y: Length = 0
+    angle: Length = 0
+    side: Whole = 0
+    name: Name = ""
+
+
+class Happening(NamedTuple):
+    """One of the engine's events, whose module lists the kinds. Dice are events too."""
+
+    kind: Name
+    player: Number = -1
+    disk: Number = -1
+    other: Number = -1
+    amount: Whole = 0
+    text: Name = ""
+    x: Length = 0
+    y: Length = 0
+    secret: bool = False
+
+
+class DiskState(NamedTuple):
+    """`id` is in the battle's pack. A greater `height` lies higher. `boons` name its lasting effects."""
+
+    number: Annotated[int, Field(ge=0, lt=MOST_DISKS)]
+    id: Name
+    owner: SeatNumber
+    place: Place
+    x: Length = 0
+    y: Length = 0
+    height: Whole = 0
+    activated: bool = False
+    pins: tuple[Number, ...] = ()
+    damage: Whole = 0
+    wounds: Whole = 0
+    empowered: bool = False
+    poisoned: bool = False
+    boons: tuple[Name, ...] = ()
+
+
+class LaidZone(NamedTuple):
+    card: Name
+    owner: SeatNumber
+    left: Length
+    top: Length
+    right: Length
+    bottom: Length
+
+
+class LaidTerrain(NamedTuple):
+    """`card` is in the scenario's own terrain or else in the battle's pack."""
+
+    card: Name
+    side: Literal[0, 1]
+    x: Length
+    y: Length
+    angle: Length = 0
+
+
+class Clock(NamedTuple):
+    """The phase is set-up, activation, melee, end or over. `turn` is the seat that is spending `card`."""
+
+    round: Whole = 0
+    phase: Name = "set-up"
+    turn: Number = -1
+    card: Name = ""
+    activations: Whole = 0
+    active: Number = -1
+
+
+class Step(Frozen):
+    """A decision, what followed, and what changed: the disks that did, and each other part unless None.
+
+    A battle's first step has no action: it is what happens before anyone decides. `scores` leave out secret
+    objectives until the game is over. `played` has each seat's face-up cards, as places in its hand.
+    """
+
+    player: Number = -1
+    action: Move | None = None
+    events: tuple[Happening, ...] = ()
+    disks: Annotated[tuple[DiskState, ...], Field(max_length=MOST_DISKS)] = ()
+    zones: tuple[LaidZone, ...] | None = None
+    terrain: tuple[LaidTerrain, ...] | None = None
+    clock: Clock | None = None
+    scores: tuple[Whole, ...] | None = None
+    played: tuple[tuple[Whole, ...], ...] | None = None
+
+
+class ScorePart(NamedTuple):
+    """Points that a seat brings its team. A team's kills stand under its first seat."""
+
+    seat: SeatNumber
+    points: Whole
+    reason: Prose
+
+
+class Result(Frozen):
+    """`winners` are the winning team's seats, and `scores` has each seat's team's points."""
+
+    winners: Annotated[tuple[SeatNumber, ...], Field(min_length=1, max_length=4)]
+    scores: tuple[Whole, ...]
+    rounds: Whole
+    reason: Name
+    parts: tuple[ScorePart, ...] = ()
+
+
+class Battle(Frozen):
+    """`notices` tell of home-made data or house rules. A battle with no `result` is unfinished."""
+
+    kind: Literal["battle"] = "battle"
+    version: Literal[1] = 1
+    seed: Annotated[int, Field(ge=-MOST_SEED, le=MOST_SEED)]
+    sandbox: bool = False
+    notices: Annotated[tuple[Prose, ...], Field(max_length=1000)] = ()
+    contestants: tuple[Contestant, ...]
+    result: Result | None = None
+    scenario: Scenario
+    armies: tuple[Army, ...]
+    rules: Rules
+    pack: Pack
+    steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=MOST_STEPS)]
+
+    @model_validator(mode="after")
+    def _has_its_seats(self) -> Self:
+        seats = len(self.scenario.seats)
+        if len(self.armies) != seats or len(self.contestants) != seats:
+            raise ValueError("a battle needs one army and one contestant for each seat")
+        if result := self.result:
+            named = [*result.winners, *(part.seat for part in result.parts)]
+            if len(result.scores) != seats or max(named) >= seats:
+                raise ValueError("the result does not fit the battle's seats")
+        return self
+
+    @model_validator(mode="after")
+    def _steps_refer_to_what_is_there(self) -> Self:
+        seats, disks = len(self.scenario.seats), 0
+        disk_ids = {disk.id for disk in self.pack.disks}
+        sides = {card.id: len(card.sides) for card in (*self.pack.terrain, *self.scenario.own_terrain)}
+        for number, step in enumerate(self.steps):
+            if (step.action is None) != (number == 0):
+                raise ValueError(f"step {number} is out of place: every step but the first has an action")
+            for disk in step.disks:
+                disks += disk.number == disks
+            if not (
+                _names_within(step, seats, disks)
+                and all(disk.id in disk_ids for disk in step.disks)
+                and all(piece.side < sides.get(piece.card, 0) for piece in step.terrain or ())
+                and all(each is None or len(each) == seats for each in (step.scores, step.played))
+            ):
+                raise ValueError(f"step {number} names a disk, seat or terrain that is not in the battle")
+        return self
+
+
+def _names_within(step: Step, seats: int, disks: int) -> bool:
+    clock = step.clock or Clock()
+    return (
+        max(step.player, clock.turn) < seats
+        and clock.active < disks
+        and all(event.player < seats and event.disk < disks and event.other < disks for event in step.events)
+        and all(disk.owner < seats and max((disk.number, *disk.pins)) < disks for disk in step.disks)
+        and all(zone.owner < seats for zone in step.zones or ())
+    )

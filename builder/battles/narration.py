@@ -177,7 +177,8 @@ class _Draft:
                 else:
                     faces.append(event.text)
             elif faces and event.kind == "cover":
-                faces[-1] += " cancelled by cover"
+                face, bracket, _ = faces[-1].partition("(hit)")
+                faces[-1] = f"{face}(hit, cancelled by cover)" if bracket else f"{face} (cancelled by cover)"
             elif faces and event.kind == "scatter":
                 faces[-1] += f"{'' if faces[-1] == 'scatter' else ' and on'} to {cast.disk(event.other)}"
         return ", ".join(faces)
@@ -192,4 +193,10 @@ class _Draft:
             taken[event.disk] += event.amount
         if list(taken) == [self.lead.other] and self.lead.kind != "ability":
             return f"{taken.total()} damage"
-        return join(f"{amount} damage to {cast.disk(disk)}" for disk, amount in taken.items())
+        victims: dict[int, list[str]] = {}
+        for disk, amount in taken.items():
+            victims.setdefault(amount, []).append(cast.disk(disk).name)
+        return ", ".join(
+            f"{amount} damage {'each ' * (len(names) > 1)}to {join(names)}"
+            for amount, names in victims.items()
+        )

@@ -23,6 +23,9 @@ COMMANDS = {
     "regiments": "List the legal regiments of a hero",
     "convert": "Save a file in another format",
     "print": "Make a PDF or HTML printout",
+    "battle": "Play one game between bots",
+    "replay": "Retell a saved battle",
+    "odds": "Work out the exact odds of a charge or a volley",
 }
 
 _HELP = """\

@@ -32,6 +32,7 @@ class Kind(NamedTuple):
 # The key is the document's `kind`, and names its files (*.army.json) and its schema.
 KINDS = {
     "army": Kind("an army", "builder.model.army", "Army"),
+    "battle": Kind("a battle", "builder.model.battle", "Battle"),
     "pack": Kind("a pack", "builder.model.pack", "Pack"),
     "scenario": Kind("a scenario", "builder.model.scenario", "Scenario"),
 }
@@ -63,10 +64,18 @@ def _plain(value: Any) -> Any:
             or getattr(value, name) != field.get_default(call_default_factory=True)
         }
     if isinstance(value, tuple | list):
-        return [_plain(item) for item in value]
+        return [_plain(item) for item in _without_last_defaults(value)]
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
     return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _without_last_defaults(row: Any) -> Any:
+    """A named tuple is saved as a list, which can stop early."""
+    defaults, end = getattr(row, "_field_defaults", None), len(row)
+    while defaults and end and defaults.get(row._fields[end - 1], ...) == row[end - 1]:
+        end -= 1
+    return row[:end]
 
 
 def _is_tag(annotation: Any) -> bool:

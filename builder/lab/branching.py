@@ -7,15 +7,18 @@ each way its dice can fall, and the positions that come out equal are merged bef
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from operator import attrgetter
 
 from builder.engine.actions import DONE, Action, Refused
 from builder.engine.chance import stream
 from builder.engine.events import Event
 from builder.engine.game import Game, step
-from builder.engine.pieces import FIELD, NOBODY
+from builder.engine.pieces import FIELD, NOBODY, Disk
+from builder.engine.powers import Power
 from builder.engine.rounds import Commands, EndPhase
 from builder.engine.sandbox import OpenTable
+from builder.engine.shooting import Die
 from builder.engine.state import Outcome, State
 from builder.engine.turns import Turn
 
@@ -28,9 +31,8 @@ Harm = dict[int, dict[tuple[int, int], float]]
 
 _WITHIN_AN_ACTION = ("pick", "confirm", "flip", "place")
 _HALT = Outcome((0,), (), 0, "")
-_DISK_KEY = attrgetter(
-    "place", "x", "y", "height", "damage", "wounds", "activated", "empowered", "poisoned", "returned", "boons"
-)  # fmt: skip
+_DISK_FIELDS = ("place", "x", "y", "height", "damage", "wounds", "empowered", "poisoned", "returned", "boons")
+_DIE_KEY = attrgetter("disk", "weapon", "target", "reroll")
 _ACTIVATION_KEY = attrgetter(
     "disk", "flips", "last_flip", "move_over", "met_rough", "met_danger", "acted", "used_magic", "reanimated",
     "boons",
@@ -38,8 +40,8 @@ _ACTIVATION_KEY = attrgetter(
 
 
 class TooManyOutcomes(ValueError):
-    def __init__(self) -> None:
-        super().__init__(f"The dice can fall in too many ways to count: the limit is {MOST_BRANCHES:,}.")
+    def __init__(self, limit: int) -> None:
+        super().__init__(f"The dice can fall in too many ways to count: the limit is {limit:,}.")
 
 
 @dataclass(slots=True)
@@ -60,13 +62,20 @@ class Explorer:
     Once run, `told` has the expected number of each event, and `assumed` the choices left to `choose`.
     """
 
-    def __init__(self, game: Game, actions: Sequence[Action], melee_of: int, choose: Chooser) -> None:
+    def __init__(
+        self, game: Game, actions: Sequence[Action], melee_of: int, choose: Chooser, limit: int
+    ) -> None:
+        self.limit = limit
         self.actions = actions
         self.melee_of = melee_of
         self.choose = choose
         self.told: dict[tuple[str, int, int, str], dict[int, float]] = {}
         self.assumed: dict[tuple[str, int, int, Action], None] = {}
         self.start = _staged(game)
+        # Criticals double the positions for each disk in range, and seldom change what follows.
+        is_volley = bool(actions) and actions[-1].kind == "shoot" and melee_of == NOBODY
+        self.counts_tokens = not is_volley or _activation_tokens_matter(self.start)
+        self._disk_key = attrgetter(*_DISK_FIELDS, *["activated"] * self.counts_tokens)
         self._stretches = 0
         self._furthest = 0
         self._refusals: dict[int, str] = {}
@@ -85,7 +94,9 @@ class Explorer:
                     if after.finished:
                         ends.append(after)
                     else:
-                        after = waiting.setdefault(len(after.state.stack), {}).setdefault(_key(after), after)
+                        after = waiting.setdefault(_work_left(after.state), {}).setdefault(
+                            _key(after, self._disk_key), after
+                        )
                     self._carry(branch, after, chance, events)
         if self._furthest in self._refusals:
             raise Refused(self._refusals[self._furthest])
@@ -109,8 +120,8 @@ class Explorer:
         self, branch: Branch, fixed: tuple[Roll, ...]
     ) -> tuple[Branch, list[Event], list[Roll]]:
         self._stretches += 1
-        if self._stretches > MOST_BRANCHES:
-            raise TooManyOutcomes
+        if self._stretches > self.limit:
+            raise TooManyOutcomes(self.limit)
         state = branch.state.copy()
         state.fixed_d6 = tuple([roll for roll in fixed if isinstance(roll, int)])
         state.fixed_faces = tuple([roll for roll in fixed if isinstance(roll, str)])
@@ -118,10 +129,14 @@ class Explorer:
         state.events = events
         after = Branch(state, branch.played, branch.melee_due, 0.0)
         rolls: list[Roll] = []
-        while not rolls and not after.finished:
+        while not after.finished and not (rolls and _is_at_a_die(state)):
             seen = len(events)
             self._advance(after)
-            rolls = [e.amount if e.kind == "d6" else e.text for e in events[seen:] if e.kind in ("d6", "die")]
+            new = [e.amount if e.kind == "d6" else e.text for e in events[seen:] if e.kind in ("d6", "die")]
+            rolls += new
+            # What a battle die brings about is played out, so that branches meet before the next one.
+            if new and isinstance(new[0], int):
+                break
         return after, events, rolls
 
     def _advance(self, branch: Branch) -> None:
@@ -201,7 +216,30 @@ def _begin(game: Game, action: Action) -> None:
     game.state.outcome = None
 
 
-def _key(branch: Branch) -> Hashable:
+def _activation_tokens_matter(state: State) -> bool:
+    powers = [aura.power for aura in state.auras]
+    powers += [power for disk in state.disks for power in (*disk.spec.triggered, *disk.boons)]
+    powers += state.card.powers if state.card else []
+    return any(map(_reads_activation_tokens, powers))
+
+
+@lru_cache(maxsize=1024)
+def _reads_activation_tokens(power: Power) -> bool:
+    """Searches the whole ability, so that no filter in it is missed."""
+    text = power.model.model_dump_json(exclude={"when"})
+    return 'activated"' in text or "pass-activation" in text
+
+
+def _work_left(state: State) -> int:
+    """A die that is rerolled comes after the one that it replaces."""
+    return 2 * len(state.stack) - any(isinstance(task, Die) and task.reroll for task in state.stack[-1:])
+
+
+def _is_at_a_die(state: State) -> bool:
+    return state.decision is None and not state.fired and isinstance(state.stack[-1], Die)
+
+
+def _key(branch: Branch, disk_key: Callable[[Disk], Hashable]) -> Hashable:
     """Equal for positions with the same future. Of a volley's faces, only what an ability counts matters."""
     state = branch.state
     activation = state.activation
@@ -209,8 +247,8 @@ def _key(branch: Branch) -> Hashable:
     return (
         branch.played,
         branch.melee_due,
-        tuple(map(_DISK_KEY, state.disks)),
-        tuple(state.stack),
+        tuple(map(disk_key, state.disks)),
+        tuple([_DIE_KEY(task) if isinstance(task, Die) else task for task in state.stack]),
         tuple(state.fired),
         state.resolving,
         state.decision,

@@ -16,7 +16,7 @@ from builder.engine.shooting import shot_refusal, weapon_reach
 from builder.engine.stacks import put
 from builder.engine.stats import profile
 from builder.english.words import capitalised
-from builder.lab.branching import Branch, Chooser, Explorer
+from builder.lab.branching import MOST_BRANCHES, Branch, Chooser, Explorer
 from builder.model.army import Army
 from builder.model.battle import Happening
 from builder.model.catalogue import Catalogue
@@ -75,6 +75,8 @@ class Odds:
         reasons = []
         for (kind, disk, other, text), amounts in told.items():
             if kind not in _EXPLAINING or (kind == "damage" and text == "melee" and self._is_plain(disk)):
+                continue
+            if kind == "token" and text in ("activate", "ready") and not self._explorer.counts_tokens:
                 continue
             low, high = min(amounts), max(amounts)
             event = Happening(kind, NOBODY, disk, other, low, text)
@@ -152,7 +154,12 @@ def plain_choice(game: Game) -> Action:
 
 
 def odds_of(
-    game: Game, actions: Sequence[Action], *, melee: bool = True, choose: Chooser = plain_choice
+    game: Game,
+    actions: Sequence[Action],
+    *,
+    melee: bool = True,
+    choose: Chooser = plain_choice,
+    limit: int = MOST_BRANCHES,
 ) -> Odds:
     """What would come of actions played in a row: a path of flips, a shot, or an ability and its picks.
 
@@ -160,7 +167,8 @@ def odds_of(
     last flip lands in then fights. `choose` makes whatever choices the actions leave open.
 
     The game is not changed, and neither its dice to come nor rolls fixed in the sandbox are looked at.
-    Raises `Refused` for an illegal action, and `branching.TooManyOutcomes`.
+    Raises `Refused` for an illegal action, and `branching.TooManyOutcomes` past `limit` branches: a hover
+    can try a low one, and leave the rare long sum to another thread.
     """
     decision = game.decision
     if decision is None:
@@ -168,7 +176,7 @@ def odds_of(
     if actions and decision.kind in ("turn", "scout") and actions[0].kind in _NEED_AN_ACTIVE_DISK:
         actions = [Action("activate", actions[0].disk), *actions]
     movers = [action.disk for action in actions if action.kind == "flip" and melee]
-    return Odds(Explorer(game, actions, movers[-1] if movers else NOBODY, choose))
+    return Odds(Explorer(game, actions, movers[-1] if movers else NOBODY, choose, limit))
 
 
 def charge_odds(catalogue: Catalogue, attacker: str, defender: str) -> Odds:

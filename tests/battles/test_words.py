@@ -45,7 +45,7 @@ def test_a_volley_is_one_line_and_twins_are_told_apart(table):
     session.apply(Action("shoot", 0, 1))
     assert log(session, first)[:2] == [
         "Reikland Crossbowmen shoot at Orc Boyz 1: scatter to Orc Boyz 2 (hit), miss, critical; "
-        "3 damage to Orc Boyz 2 and 3 damage to Orc Boyz 1.",
+        "3 damage each to Orc Boyz 2 and Orc Boyz 1.",
         "Orc Boyz 1 get an activation token.",
     ]
     mirror = table((0, "teclis", 100, 100), (1, "teclis", 300, 300))

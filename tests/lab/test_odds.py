@@ -26,6 +26,15 @@ HOME_MADE = {
     "lancers": {"attack": 1, "keywords": [{"name": "impact", "value": D6}]},
     "mage": {"keywords": [{"name": "magic", "value": D6}]},
     "lucky": {"abilities": [{"when": "always", "effects": [{"do": "save", "on": 5}]}]},
+    "turtle": {
+        "abilities": [
+            {
+                "when": "always",
+                "condition": {"this": {"states": ["activated"]}},
+                "effects": [{"do": "stat", "stat": "toughness", "by": 9}],
+            }
+        ]
+    },
     "hexer": {
         "abilities": [
             {
@@ -170,10 +179,15 @@ def test_odds_agree_with_sampling_in_a_crowd(turn, shooter):
         assert damage[disk] / games == approx(odds.of(disk).expected_damage, abs=0.25)
 
 
-def test_too_many_outcomes_are_refused(workshop, monkeypatch):
-    monkeypatch.setattr(branching, "MOST_BRANCHES", 20)
+def test_too_many_outcomes_are_refused(turn):
+    game = turn((0, "organ-gun", 100, 100), (1, "dummy", 300, 100))
     with pytest.raises(branching.TooManyOutcomes):
-        shooting_odds(workshop, "organ-gun", "dummy")
+        odds_of(game, [Action("shoot", 0, 1)], limit=20)
+
+
+def test_a_critical_counts_where_an_ability_reads_its_token(workshop):
+    # It falls to two plain hits with no critical before them: hit hit any, hit blank hit, blank hit hit.
+    assert shooting_odds(workshop, "archers", "turtle").of(DEFENDER).destroyed == approx((6 + 4 + 4) / 216)
 
 
 def test_a_chance_is_never_shown_as_a_certainty():

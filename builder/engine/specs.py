@@ -46,7 +46,8 @@ class DiskSpec:
         self.powers = powers_of(model.abilities, rules, model.name)
         for keyword in model.keywords:
             if isinstance(keyword.value, Count):
-                self.powers.append(Power(Ability(when="always", effects=(keyword,)), rules, model.name))
+                standing = Ability.model_construct(when="always", effects=(keyword,))
+                self.powers.append(Power(standing, rules, model.name))
             else:
                 mod = Mod(keyword, rules, model.name)
                 self.printed.gain(mod, mod.amount.plus)

@@ -1,5 +1,7 @@
 """Laying zones and terrain, by turns in reverse initiative order."""
 
+from typing import Final
+
 from builder.engine import flags
 from builder.engine.actions import Action
 from builder.engine.deployment import Garrison
@@ -8,7 +10,11 @@ from builder.engine.geometry import Box
 from builder.engine.mustering import add_terrain
 from builder.engine.opening import last_first
 from builder.engine.pieces import NOBODY, Terrain, Zone, runs_across
+from builder.engine.stacks import ground_at
 from builder.engine.state import NOT_NOW, State, Task
+
+_BARS_DEPLOYING: Final = flags.NO_DEPLOYING | flags.IMPASSABLE
+_ROOM_GRID: Final = 8
 
 
 class StartLayout(Task):
@@ -72,6 +78,23 @@ class LayZone(Task):
         state.tell("zone", self.player, 0, zone.spec.name)
 
 
+def _closes(state: State, piece: Terrain, zone: Zone) -> bool:
+    """Without this limit, a lake laid on a player's only zone would win the game before it began."""
+    radius = state.rules.model.large_diameter / 2.0
+    if not piece.shape.box.overlaps(zone.box, radius):
+        return False
+    room = zone.box.clipped(state.table.grown(-radius))
+    for row in range(_ROOM_GRID + 1):
+        y = room.top + (room.bottom - room.top) * row / _ROOM_GRID
+        for column in range(_ROOM_GRID + 1):
+            x = room.left + (room.right - room.left) * column / _ROOM_GRID
+            if not piece.shape.overlaps_circle(x, y, radius) and not ground_at(
+                state, x, y, radius, _BARS_DEPLOYING
+            ):
+                return False
+    return True
+
+
 class LayTerrain(Task):
     def __init__(self, player: int) -> None:
         self.player = player
@@ -116,6 +139,8 @@ class LayTerrain(Task):
             shape.overlaps_circle(d.x, d.y, d.radius) for d in state.field
         ):
             return "Impassable terrain cannot go under a disk."
+        if piece.flags & _BARS_DEPLOYING and any(_closes(state, piece, zone) for zone in state.zones):
+            return "That terrain must leave room to deploy a large disk in every zone."
         return ""
 
     def answer(self, state: State, action: Action) -> None:

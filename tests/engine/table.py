@@ -16,7 +16,7 @@ from builder.engine.actions import Action
 from builder.engine.game import new_game
 from builder.engine.geometry import heading
 from builder.engine.matchup import Matchup
-from builder.engine.pieces import CASUALTY, NOBODY, Disk
+from builder.engine.pieces import CASUALTY, NOBODY
 from builder.engine.stats import profile
 from builder.model import components
 from builder.model.army import Army

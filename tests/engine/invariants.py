@@ -1,0 +1,137 @@
+"""What must hold at every decision of every game, and playing a game while checking it."""
+
+import math
+from random import Random
+
+from builder.army.random_army import random_army
+from builder.engine.game import new_game
+from builder.engine.matchup import Matchup
+from builder.engine.pieces import FIELD, Aura, Disk, Player
+from builder.engine.profile import Profile
+from builder.engine.state import Activation
+from builder.engine.stats import profile
+from builder.model.scenario import pitched_battle
+
+MOST_ACTIONS = 20_000
+
+
+def _fields(thing, kind):
+    names = _FIELDS[kind]
+    return tuple(getattr(thing, name) for name in names)
+
+
+# Spelt out, because compiled classes have no `__slots__` to read. A test keeps them whole.
+_FIELDS = {
+    Disk: (
+        "activated", "arrives", "auras", "boons", "damage", "empowered", "ground", "height", "id", "killer",
+        "owner", "pieces", "pinned_by", "pins", "place", "poisoned", "radius", "returned", "spec", "team",
+        "volatile", "wounds", "x", "y",
+    ),
+    Player: ("cards", "chosen", "edge", "hand", "id", "objectives", "out", "tallies", "team", "zone_cards"),
+    Profile: (
+        "attack", "counter", "details", "flags", "guard", "impact", "magic", "movement", "ranged_damage",
+        "reanimate", "toughness", "traits", "weapons",
+    ),
+    Activation: (
+        "acted", "boons", "disk", "flips", "last_flip", "met_danger", "met_rough", "move_over", "reanimated",
+        "scouting", "used_magic",
+    ),
+}  # fmt: skip
+
+
+def numbers(state, disk):
+    return _fields(profile(state, disk), Profile)
+
+
+def snapshot(game):
+    """All that decides how a game goes on, to compare games of one matchup."""
+    state = game.state
+    return (
+        [_fields(disk, Disk) for disk in state.disks],
+        [_fields(player, Player) for player in state.players],
+        state.activation and _fields(state.activation, Activation),
+        [(each.a, each.b, each.c, each.count) for each in (state.dice, state.shuffles)],
+        [[disk.id for disk in state.field], len(state.stack), len(state.zones), len(state.terrain)],
+        [state.fixed_d6, state.fixed_faces, state.round, state.phase, state.turn, state.activations],
+        [state.initiative, state.used_ways, state.used_powers, state.scenario_card, game.options()],
+    )
+
+
+def comparable(game):
+    """A snapshot without the auras, which each game makes for itself."""
+    disks, *rest = snapshot(game)
+    plain = [
+        [f for f in disk if not (isinstance(f, tuple) and f and isinstance(f[0], Aura))] for disk in disks
+    ]
+    return plain, rest
+
+
+def _overlap(a, b):
+    return math.dist((a.x, a.y), (b.x, b.y)) < a.radius + b.radius - 0.01
+
+
+def pins_by_geometry(disks):
+    """The rule as it is written, with none of the engine's bookkeeping."""
+    over = {(a.id, b.id) for a in disks for b in disks if a.height > b.height and _overlap(a, b)}
+    return {(a, b) for a, b in over if not any((a, c.id) in over and (c.id, b) in over for c in disks)}
+
+
+def check(game, disks=None):
+    state = game.state
+    assert (game.decision is None) != (game.outcome is None)
+    assert [disk.id for disk in state.disks] == list(range(disks or len(state.disks))), "a disk is lost"
+    assert sorted(d.id for d in state.field) == [d.id for d in state.disks if d.place == FIELD]
+    assert len({disk.height for disk in state.field}) == len(state.field)
+    for disk in state.field:
+        assert disk is state.disks[disk.id]
+        gaps = disk.x, disk.y, state.table.right - disk.x, state.table.bottom - disk.y
+        assert min(gaps) >= disk.radius - 0.01, "a disk is off the field"
+        assert 0 <= disk.wounds <= disk.spec.stamina
+        assert (
+            0 <= disk.damage < max(1, profile(state, disk).toughness + state.rules.wound_margin)
+            or game.outcome
+        )
+    pins = sorted(pins_by_geometry(state.field))
+    assert sorted((disk.id, lower) for disk in state.disks for lower in disk.pins) == pins
+    assert sorted((upper, disk.id) for disk in state.disks for upper in disk.pinned_by) == pins
+    fresh = game.copy().state
+    for disk in fresh.disks:
+        disk.fresh_until = -1
+        assert numbers(fresh, disk) == numbers(state, state.disks[disk.id]), f"{disk.spec.name} is stale"
+
+
+def check_options(game):
+    """Every option is accepted, by a copy whose play leaves the game alone."""
+    before = snapshot(game)
+    assert snapshot(game.copy()) == before
+    actions = [action for action in map(game.complete, game.options()) if action]
+    assert actions, f"nothing can answer {game.decision.kind}"
+    for action in actions:
+        game.copy().apply(action)
+    assert snapshot(game) == before, "a copy is not independent"
+
+
+def random_game(catalogue, seed):
+    """Two to four players with one to three regiments each; some games have teams, or no terrain or cards."""
+    rng = Random(seed)
+    players, regiments = 2 + seed % 3, rng.randint(1, 3)
+    scenario = pitched_battle(players, terrain=rng.random() < 0.9, scenario_cards=rng.random() < 0.9)
+    if players == 4 and rng.random() < 0.5:
+        scenario = scenario.but(seats=[seat.but(team=1 + n % 2) for n, seat in enumerate(scenario.seats)])
+    armies = [random_army(catalogue, rng, regiments=regiments) for _ in range(players)]
+    armies = [army.but(deployment_cards=()) if rng.random() < 0.3 else army for army in armies]
+    return new_game(Matchup(catalogue, scenario, armies), seed, recording=True)
+
+
+def steps(game, bots, options_every=1):
+    """Plays to the end, checking the game and yielding at each decision."""
+    disks = len(game.state.disks)
+    for number in range(MOST_ACTIONS):
+        check(game, disks)
+        yield
+        if game.outcome:
+            return
+        if number % options_every == 0:
+            check_options(game)
+        game.apply(bots[game.decision.player].decide(game))
+    raise AssertionError("the game does not end")

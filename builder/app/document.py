@@ -11,12 +11,12 @@ header, and `bind_text` for text fields. Nothing else is needed for saving, prom
 """
 
 import hashlib
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
-from PySide6.QtCore import QFileSystemWatcher, QTimer
+from PySide6.QtCore import QFileSystemWatcher
 from PySide6.QtGui import QKeySequence, QUndoStack
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
 
@@ -25,7 +25,7 @@ from builder.app.dialogs import CANCEL, ask
 from builder.app.menus import Command, Item, Menus
 from builder.app.recovery import Draft, Recovered
 from builder.app.undo import Swap, share_undo, show_text
-from builder.app.widgets import button, literal
+from builder.app.widgets import button, delayed, literal
 from builder.app.workspace import Workspace
 from builder.formats.documents import read_document, write_document
 from builder.formats.errors import Unreadable
@@ -64,9 +64,9 @@ class DocumentWorkspace(Workspace, Generic[D]):
         self._gesture = 0
         self._fields: dict[str, QLineEdit | QPlainTextEdit] = {}
         self._draft = Draft(self.session.library.folder)
-        self._draft_timer = self._timer(DRAFT_DELAY_MS, self.keep_draft)
+        self._draft_timer = delayed(self, DRAFT_DELAY_MS, self.keep_draft)
         self._watcher = QFileSystemWatcher(self)
-        self._settle_timer = self._timer(SETTLE_DELAY_MS, self._check_file)
+        self._settle_timer = delayed(self, SETTLE_DELAY_MS, self._check_file)
         self._watcher.fileChanged.connect(self._file_touched)
         self.history.indexChanged.connect(self._history_moved)
         self.history.cleanChanged.connect(self._history_moved)
@@ -140,13 +140,6 @@ class DocumentWorkspace(Workspace, Generic[D]):
         if not self._draft_timer.isActive():
             self._draft_timer.start()
         self.state_changed.emit()
-
-    def _timer(self, delay: int, run: Callable[[], None]) -> QTimer:
-        timer = QTimer(self)
-        timer.setSingleShot(True)
-        timer.setInterval(delay)
-        timer.timeout.connect(run)
-        return timer
 
     # Saving
 

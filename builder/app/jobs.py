@@ -1,5 +1,6 @@
 """Long work off the UI thread, with progress and cancel."""
 
+import sys
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -10,6 +11,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from builder.app.widgets import button, label, row
 
 _running: set["Job"] = set()
+# A frame needs the interpreter hundreds of times, and waits this long for each while a job runs.
+SWITCH_SECONDS = 0.0001
 
 
 class Cancelled(Exception):
@@ -41,6 +44,7 @@ class Job(QObject):
         owner.destroyed.connect(self.cancel)
         self._thread = threading.Thread(target=self._run)
         _running.add(self)
+        sys.setswitchinterval(SWITCH_SECONDS)
         self._thread.start()
 
     @property

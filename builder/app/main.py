@@ -51,5 +51,4 @@ def run(paths: list[Path]) -> int:
     QTimer.singleShot(WARM_UP_DELAY_MS, window, lambda: jobs.Job(window, warm_up_printing))
     code = app.exec()
     jobs.stop_all()
-    del window
     return code

@@ -1,5 +1,7 @@
 """A PDF's pages on screen and on the printer. PDFium is not thread-safe, so this stays on the UI thread."""
 
+from contextlib import closing
+
 import pypdfium2
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPageLayout, QPageSize, QPainter, QPaintEvent, QResizeEvent
@@ -15,9 +17,11 @@ MOST_PAGES_KEPT = 4
 
 
 def page_image(pdf: pypdfium2.PdfDocument, number: int, scale: float) -> QImage:
-    bitmap = pdf[number].render(scale=scale, rev_byteorder=True, prefer_bgrx=True)
-    pixels = bytes(bitmap.buffer)
-    return QImage(pixels, bitmap.width, bitmap.height, bitmap.stride, QImage.Format.Format_RGBX8888).copy()
+    with closing(pdf[number]) as page:
+        bitmap = page.render(scale=scale, rev_byteorder=True, prefer_bgrx=True)
+        pixels, size = bytes(bitmap.buffer), (bitmap.width, bitmap.height, bitmap.stride)
+        bitmap.close()
+    return QImage(pixels, *size, QImage.Format.Format_RGBX8888).copy()
 
 
 def prepare_printer(pdf: pypdfium2.PdfDocument) -> QPrinter:
@@ -56,10 +60,15 @@ class Pages(QWidget):
         self._images: dict[int, QImage] = {}
 
     def show_pdf(self, data: bytes) -> None:
-        if self.pdf is not None:
-            self.pdf.close()
+        self.let_go()
         self.pdf = pypdfium2.PdfDocument(data)
         self._lay_out()
+
+    def let_go(self) -> None:
+        """Now, and not whenever some thread collects garbage."""
+        if self.pdf is not None:
+            self.pdf.close()
+            self.pdf = None
 
     @property
     def count(self) -> int:

@@ -1,10 +1,10 @@
 """Strokes that painted widgets share."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from builder.app.icons import glyph
-from builder.app.pictures import draw_centred
+from builder.app.pictures import draw_centred, stamp
 from builder.app.theme import colours, font
 
 LEFT = Qt.AlignmentFlag.AlignLeft
@@ -49,8 +49,20 @@ def plate(
     painter: QPainter, area: QRectF, fill: str | None, edge: str | None = None, radius: float = 8
 ) -> None:
     painter.setPen(QPen(QColor(edge)) if edge else QPen(Qt.PenStyle.NoPen))
-    painter.setBrush(QColor(fill) if fill else Qt.GlobalColor.transparent)
+    painter.setBrush(QColor(fill) if fill else QBrush())
     painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+
+def backdrop(painter: QPainter, area: QRectF, *, lit: bool = False) -> None:
+    """A panel's rounded ground, with a strong edge if `lit`."""
+
+    def paint(fresh: QPainter, whole: QRectF) -> None:
+        theme = colours()
+        plate(fresh, whole, theme.panel, theme.accent if lit else theme.line)
+        if lit:
+            plate(fresh, whole.adjusted(1, 1, -1, -1), None, theme.accent, 7)
+
+    stamp(painter, area, ("backdrop", lit), paint)
 
 
 def badge(painter: QPainter, centre: QPointF, colour: str, *, text: str = "", icon: str = "") -> None:

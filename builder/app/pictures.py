@@ -1,12 +1,13 @@
 """SVG drawn to cached pixmaps, sharp at any pixel ratio."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from itertools import count
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
+from builder.app.theme import colours
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, ScenarioCard, TerrainCard
 
@@ -34,6 +35,25 @@ def cached(key: str, svg: Callable[[], str], width: float, height: float, ratio:
         pixmap = render(svg(), width, height, ratio)
         QPixmapCache.insert(full_key, pixmap)
     return pixmap
+
+
+def stamp(painter: QPainter, area: QRectF, key: Hashable, paint: Callable[[QPainter, QRectF], None]) -> None:
+    """Paints through the cache, since smooth curves and text cost far more than copying a pixmap.
+
+    `paint` gets an area of the same size at the origin, and `key` must hold all that it depends on.
+    """
+    ratio = painter.device().devicePixelRatioF()
+    full_key = repr((key, area.width(), area.height(), ratio, colours().window))
+    pixmap = QPixmap()
+    if not QPixmapCache.find(full_key, pixmap):
+        pixmap = QPixmap((area.size() * ratio).toSize())
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as fresh:
+            fresh.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint(fresh, QRectF(QPointF(), area.size()))
+        QPixmapCache.insert(full_key, pixmap)
+    painter.drawPixmap(area.topLeft(), pixmap)
 
 
 def draw_centred(painter: QPainter, centre: QPointF, pixmap: QPixmap) -> QRectF:
@@ -67,11 +87,11 @@ class Pictures:
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
-        self._edition = next(_editions)
+        self.edition = next(_editions)
         QPixmapCache.setCacheLimit(CACHE_KILOBYTES)
 
     def face(self, entry: Entry, width: float, height: float, ratio: float) -> QPixmap:
-        key = f"{self._edition}|{type(entry).__name__}|{entry.id}"
+        key = f"{self.edition}|{type(entry).__name__}|{entry.id}"
         return cached(key, lambda: entry_svg(entry, self.catalogue), width, height, ratio)
 
     def disk(self, disk: Disk, largest: float, ratio: float) -> QPixmap:

@@ -109,6 +109,12 @@ class Preview(QDialog):
             self.pages.show_pdf(self.pdf)
             self.status.setText(counted(self.pages.count, "page"))
 
+    def done(self, result: int) -> None:
+        if self._job:
+            self._job.cancel()
+        self.pages.let_go()
+        super().done(result)
+
     def _save(self, ending: str, name: str, data: bytes) -> QUrl | None:
         path = dialogs.choose_save_path(self, f"Save {name}", self._workspace.title, {ending: name})
         if path is None or not dialogs.written(self, path, lambda: write_atomically(path, data)):

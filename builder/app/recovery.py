@@ -5,7 +5,6 @@ behind, so two copies of the app never take each other's work, nor both recover 
 """
 
 import json
-import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -52,8 +51,8 @@ class Recovered:
     fingerprint: str | None
 
 
-def left_behind(library_folder: Path) -> Iterator[Recovered]:
-    """Claims the drafts of processes that are gone. One that cannot be read is logged and left in place."""
+def left_behind(library_folder: Path) -> Iterator[Recovered | Path]:
+    """Claims the drafts of processes that are gone. One that cannot be read stays, and gives its path."""
     for file in sorted((library_folder / "recovery").glob("*.draft")):
         from builder.formats.json_documents import from_json
 
@@ -64,7 +63,9 @@ def left_behind(library_folder: Path) -> Iterator[Recovered]:
             first_line, _, text = file.read_text(encoding="utf-8").partition("\n")
             home, document = json.loads(first_line), from_json(text)
             path, fingerprint = home["path"] and Path(home["path"]), home["fingerprint"]
+        except FileNotFoundError:
+            continue  # its owner has just finished with it
         except (OSError, ValueError, KeyError, TypeError, Unreadable):
-            logging.getLogger(__name__).exception("The draft %s cannot be read", file)
+            yield file
         else:
             yield Recovered(draft, document, path, fingerprint)

@@ -3,7 +3,14 @@
 To add one, make a package under `builder/app/` with a `plugin.py` that defines `PLUGIN`, and name that module
 in `MODULES`. A plugin module is imported at launch, so it imports nothing but this one: it points at its code
 with "module:name" strings, which are imported on first use. `builder/app/army/plugin.py` is an example, and
-`builder.app.document` says what a workspace has to provide.
+`builder.app.document` says what a workspace has to provide. The rest of the kit, under `builder.app`:
+
+- `workspace`: a tab with no document, its `menus`, and `notify` and `say`. `session`: catalogue and settings.
+- `widgets`, `menus`, `dialogs`, `icons`, `theme`: layouts, text that stays text, questions, colours.
+- `pictures`, `painting`, `shelf`: cached faces, shared strokes, and a row of disks or cards to pick or drag.
+- `keywords.RulesText`, `jobs.Job` and `JobBar`, `preview.show_preview`, `opening.read_with_help`.
+
+Tests get the `window` fixture, and drive it with `tests/app/driving.py`.
 """
 
 from dataclasses import dataclass

@@ -29,8 +29,11 @@ from builder.app.painting import write
 from builder.app.session import Session
 from builder.app.shelf_painter import CARD_SHAPE, Index, Look, ShelfPainter
 from builder.app.theme import colours, font, styled
-from builder.app.widgets import tip
+from builder.app.widgets import delayed, tip
 from builder.model.components import Disk, Entry
+
+# A pointer on its way somewhere else points at nothing that it crosses.
+DWELL_MS = 110
 
 
 class Shelf(QListView):
@@ -71,6 +74,7 @@ class Shelf(QListView):
         self._least = QSize(int(picture * (1 if round else CARD_SHAPE)) + 6, picture + 6 + text_height)
         self._pressed: tuple[str, QPoint] | None = None
         self._dragging = False
+        self._dwell = delayed(self, DWELL_MS, self._dwelt)
         self._names = QStringListModel(self)
         self.setModel(self._names)
         self.setItemDelegate(ShelfPainter(self))
@@ -99,6 +103,8 @@ class Shelf(QListView):
                 place = keys.index(current) if current in names else min(place, len(keys) - 1) * self.snug
                 self.setCurrentIndex(self._names.index(place))
             self._fit()
+            # Left to its timer, this would come after a repaint and cause another.
+            self.executeDelayedItemsLayout()
         self.viewport().update()
 
     @property
@@ -142,8 +148,11 @@ class Shelf(QListView):
                 if each in self.keys:
                     self.viewport().update(self.cell(each).toAlignedRect())
             self.hovered = key
-            if key is not None:
-                self.pointed.emit(key)
+            self._dwell.start()
+
+    def _dwelt(self) -> None:
+        if self.hovered is not None:
+            self.pointed.emit(self.hovered)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -161,7 +170,7 @@ class Shelf(QListView):
             self._hover(None)
         elif isinstance(event, QHelpEvent) and (key := self._key(self.indexAt(event.pos()))) is not None:
             look = self.look(key)
-            reasons = (*look.errors, *look.warnings)
+            reasons = ("If added:" * bool(look.faded and look.errors), *look.errors, *look.warnings)
             QToolTip.showText(event.globalPos(), tip(*reasons), self, self.cell(key).toRect())
             return True
         return super().viewportEvent(event)

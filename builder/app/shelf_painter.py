@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
@@ -21,7 +22,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from builder.app.icons import glyph
 from builder.app.painting import badge, plate, write
-from builder.app.pictures import draw_centred
+from builder.app.pictures import draw_centred, stamp
 from builder.app.theme import colours, font
 from builder.art.cards import CARD_HEIGHT, CARD_WIDTH
 from builder.model.components import Entry
@@ -50,6 +51,13 @@ class Look:
     removable: bool = False
     slot_icon: str = "plus"
 
+    @property
+    def seen(self) -> tuple[object, ...]:
+        """All of it that shows in the drawing."""
+        face = (type(self.entry).__name__, self.entry.id) if self.entry else self.slot_icon
+        marks = self.count, bool(self.errors), bool(self.warnings), self.faded, self.removable
+        return face, self.caption, self.detail, marks
+
 
 class ShelfPainter(QStyledItemDelegate):
     def __init__(self, shelf: "Shelf") -> None:
@@ -60,18 +68,22 @@ class ShelfPainter(QStyledItemDelegate):
         return self.shelf.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        shelf, theme = self.shelf, colours()
+        shelf = self.shelf
         key = shelf.keys[index.row()]
         look = shelf.look(key)
-        cell = QRectF(shelf.visualRect(index))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        focused = shelf.hasFocus() and index == shelf.currentIndex()
-        if focused or key == shelf.hovered:
+        focused, hovered = shelf.hasFocus() and index == shelf.currentIndex(), key == shelf.hovered
+        style = shelf.session.pictures.edition, shelf.picture, shelf.round, shelf.caption_lines
+        paint = partial(self._cell, look, focused, hovered)
+        stamp(painter, QRectF(shelf.visualRect(index)), (style, look.seen, focused, hovered), paint)
+
+    def _cell(self, look: Look, focused: bool, hovered: bool, painter: QPainter, cell: QRectF) -> None:
+        shelf, theme = self.shelf, colours()
+        if focused or hovered:
             plate(
                 painter, cell, theme.selected if focused else theme.hover, theme.accent if focused else None
             )
         centre = QPointF(cell.center().x(), cell.top() + 4 + shelf.picture / 2)
-        painter.setOpacity((0.5 if shelf.round else 0.68) if look.faded else 1)
+        painter.setOpacity((0.58 if shelf.round else 0.7) if look.faded else 1)
         face = self._face(painter, centre, look)
         painter.setOpacity(1)
         top = cell.top() + shelf.picture + 5
@@ -91,7 +103,7 @@ class ShelfPainter(QStyledItemDelegate):
         if look.errors or look.warnings:
             colour = theme.muted if look.faded else theme.error if look.errors else theme.warning
             badge(painter, corners.topLeft(), colour, text="!" if look.errors else "?")
-        if look.removable and (focused or key == shelf.hovered):
+        if look.removable and (focused or hovered):
             badge(painter, shelf.remove_spot(cell), theme.accent, icon="minus")
 
     def _face(self, painter: QPainter, centre: QPointF, look: Look) -> QRectF:

@@ -183,7 +183,7 @@ class StartPage(Workspace):
         starters = [Tile(s.title, s.hint, s.icon, partial(window.call, s.run)) for s in registry.starters()]
         hint = "Or drop one anywhere on this window"
         self.begin.show_tiles([*starters, Tile("Open a file", hint, "open", window.choose_and_open)])
-        self.setFocusProxy(self.begin.tiles[0])
+        self.first_focus = self.begin.tiles[0]
         self.settings_changed()
         self.examples.show_tiles(self._tiles(sorted(example_files(), key=self._rank)))
 

@@ -53,6 +53,8 @@ QAbstractScrollArea[role=bare], QAbstractScrollArea[role=bare]:focus { backgroun
     border: none; padding: 0; }
 QComboBox, QAbstractSpinBox { min-height: 22px; }
 QComboBox QListView { border-radius: 0; padding: 0; }
+QCheckBox::indicator:unchecked, QListView::indicator:unchecked { width: 12px; height: 12px;
+    background: $panel; border: 1px solid $muted; border-radius: 2px; }
 QHeaderView::section { background: $panel; color: $muted; border: none; border-bottom: 1px solid $line;
     padding: 4px; }
 

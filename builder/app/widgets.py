@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from html import escape
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QComboBox,
     QFrame,
@@ -22,6 +23,7 @@ from PySide6.QtWidgets import (
 from builder.app.icons import icon
 from builder.app.theme import styled
 
+DEEPEST_LAYOUT = 5
 B = TypeVar("B", bound=QBoxLayout)
 # In a row or column, None is a stretch, and a pair gives its part a share of the spare room.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -126,6 +128,21 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(inner)
     return area
+
+
+def delayed(owner: QObject, milliseconds: int, run: Callable[[], None]) -> QTimer:
+    """A timer that runs once, that long after each `start()`."""
+    timer = QTimer(owner)
+    timer.setSingleShot(True)
+    timer.setInterval(milliseconds)
+    timer.timeout.connect(run)
+    return timer
+
+
+def lay_out_now() -> None:
+    """Qt settles nested layouts one level per pass of the event loop, and would repaint after each."""
+    for _ in range(DEEPEST_LAYOUT):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def clear(layout: QLayout) -> None:

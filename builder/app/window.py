@@ -74,7 +74,7 @@ class MainWindow(QMainWindow):
             self.tabs.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, close)
         workspace.state_changed.connect(self._sync)
         self.bring_forward(workspace)
-        workspace.setFocus()
+        workspace.first_focus.setFocus()
         self._sync()
         return workspace
 
@@ -125,7 +125,10 @@ class MainWindow(QMainWindow):
 
     def recover(self) -> None:
         for recovered in left_behind(self.session.library.folder):
-            if workspace := self.open_document(recovered.document):
+            if isinstance(recovered, Path):
+                text = f"Some unsaved work could not be recovered. What is left of it is in {recovered}"
+                self.start_page.notify(recovered.name, text, ("Delete it", recovered.unlink))
+            elif workspace := self.open_document(recovered.document):
                 workspace.resume(recovered)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -208,4 +211,5 @@ class MainWindow(QMainWindow):
         # Doubling the placeholder is how Qt shows it as written.
         title = self.current.title.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{title}[*] – {dialogs.APP_NAME}")
-        self.setWindowModified(self.current.modified)
+        if self.isWindowModified() != self.current.modified:
+            self.setWindowModified(self.current.modified)

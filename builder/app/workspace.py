@@ -27,6 +27,8 @@ class Workspace(QWidget):
         self.shell = window
         self.session = window.session
         self._notices: dict[str, QFrame] = {}
+        # What has the focus when the tab opens.
+        self.first_focus: QWidget = self
         self.body = column(spacing=0)
         self.setLayout(self.body)
         self.session.catalogue_changed.connect(self.catalogue_changed)

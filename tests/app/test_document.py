@@ -156,3 +156,12 @@ def test_unsaved_work_outlives_a_kill_and_is_left_alone_until_then(window, tmp_p
     click_button(recovered, "Save")
     assert read_document(path, catalogue).document == recovered.document
     assert list(window.session.library.folder.glob("recovery/*")) == []
+
+
+def test_a_damaged_draft_is_named_and_kept(window):
+    draft = window.session.library.folder / "recovery" / "torn.draft"
+    draft.parent.mkdir()
+    draft.write_text("{")
+    window.recover()
+    wait_for(lambda: str(draft) in words(window))
+    assert draft.exists() and window.documents() == []

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
-from builder.app import theme
+from builder.app import registry, theme
 from builder.app.crash import CrashGuard, log
 from builder.app.jobs import Job, JobBar
 from builder.formats.documents import write_document
@@ -139,3 +139,26 @@ def test_a_job_can_fail_or_be_cancelled(window):
     Job(window, lambda job: 1 / 0, failed=results.append)
     wait_for(lambda: results)
     assert [type(result) for result in results] == [ZeroDivisionError]
+
+
+def test_tab_reaches_every_part_of_an_army(army):
+    reached = set()
+    for _ in range(40):
+        press("Tab")
+        reached.add(QApplication.focusWidget())
+    shelves = [army.page.shelf, *(panel.shelf for panel in army.panels())]
+    assert {army.header.name, army.header.print, army.checks.list, army.notes, *shelves} <= reached
+
+
+def test_another_workspace_can_offer_to_act_on_an_army(window, monkeypatch):
+    verb = registry.Verb("Twin", "", "copy", "tests.app.test_window:open_twin", ("army",), "Ctrl+T")
+    known = registry.plugins()
+    monkeypatch.setattr(registry, "plugins", lambda: [*known, registry.Plugin(verbs=(verb,))])
+    press("Ctrl+N")
+    click_button(window.current, "Twin")
+    press("Ctrl+T")
+    assert len(window.documents("army")) == 3
+
+
+def open_twin(window, workspace):
+    window.open_document(workspace.document)

@@ -31,9 +31,8 @@ os._exit(0)
 def report(what, runs):
     wall, cpu = (sorted(1000 * run[part] for run in runs) for part in (0, 1))
     tail = wall[int(len(wall) * 0.95)]
-    print(
-        f"{what:48} median {statistics.median(wall):7.1f} ms (CPU {statistics.median(cpu):7.1f}), 95% {tail:7.1f}"
-    )
+    middle, used = statistics.median(wall), statistics.median(cpu)
+    print(f"{what:48} median {middle:7.1f} ms (CPU {used:7.1f}), 95% {tail:7.1f}")
 
 
 def timed(work):
@@ -72,6 +71,7 @@ def install_large_pack(home):
 def time_editing(size, example):
     from PySide6.QtTest import QTest
 
+    from builder.app.jobs import Job
     from builder.army import edits
     from tests.app.driving import LEFT, choose, dispose, open_window, settle, spot
 
@@ -88,6 +88,14 @@ def time_editing(size, example):
         settle()
 
     report(f"{size}: edit, check and repaint", [timed(edit) for _ in range(100)])
+
+    def busy(job):
+        while not job.cancelled:
+            sum(number * number for number in range(1000))
+
+    job = Job(window, busy)
+    report(f"{size}: the same beside a busy job", [timed(edit) for _ in range(20)])
+    job.cancel()
 
     def key(letter):
         QTest.keyClick(army.page.search, letter)

@@ -78,5 +78,6 @@ def search(pieces: Iterable[P], query: str, catalogue: Catalogue) -> list[P]:
             known[key] = fold(piece.name), fold(" ".join(rest))
         name, text = known[key]
         if all(word in text for word in words):
-            ranked.append(((name.split() != words, not all(word in name for word in words)), piece))
-    return [piece for _, piece in sorted(ranked, key=lambda pair: pair[0])]
+            fit = name.split() == words, all(word in name for word in words), name.startswith(words[0])
+            ranked.append((fit, piece))
+    return [piece for _, piece in sorted(ranked, key=lambda pair: pair[0], reverse=True)]

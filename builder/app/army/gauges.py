@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from builder.app.painting import LEFT, RIGHT, plate, write
+from builder.app.painting import LEFT, RIGHT, backdrop, plate, write
 from builder.app.theme import colours, font
 from builder.app.widgets import tip
 from builder.army.summary import Glance, Points
@@ -83,13 +83,13 @@ class GlanceStrip(QWidget):
         theme = colours()
         short = 0 < glance.activations < glance.disks
         figures = (
-            (str(glance.disks), "disks", theme.text, 56),
+            (str(glance.disks), "disk" if glance.disks == 1 else "disks", theme.text, 56),
             (str(glance.activations), "activations", theme.warning if short else theme.text, 80),
             (f"+{glance.initiative}", "initiative", theme.text, 72),
         )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            plate(painter, QRectF(self.rect()), theme.panel, theme.line)
+            backdrop(painter, QRectF(self.rect()))
             left = 14.0
             for figure, caption, ink, width in figures:
                 write(painter, QRectF(left, 5, width, 27), figure, font(22, bold=True, serif=True), ink, LEFT)

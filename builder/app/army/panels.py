@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from builder.app.army.gauges import PointsBar
 from builder.app.army.state import Section, State
-from builder.app.painting import plate
+from builder.app.painting import backdrop
 from builder.app.session import Session
 from builder.app.shelf import Shelf
 from builder.app.shelf_painter import Look
-from builder.app.theme import colours, styled
+from builder.app.theme import styled
 from builder.app.widgets import button, column, label, row
 from builder.army.report import Place
 from builder.army.summary import regiment_points
@@ -65,13 +65,8 @@ class Panel(QWidget):
         self.pressed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = colours()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            plate(painter, QRectF(self.rect()), theme.panel, theme.line)
-            if self.lit:
-                plate(painter, QRectF(self.rect()), None, theme.accent)
-                plate(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), None, theme.accent, 7)
+            backdrop(painter, QRectF(self.rect()), lit=self.lit)
 
 
 class RegimentPanel(Panel):

@@ -42,6 +42,7 @@ class Page(QWidget):
             round=disks,
             text_height=30 if disks else 4,
         )
+        self.shelf.setAccessibleName("Catalogue")
         self.shelf.empty_text = "Nothing matches. Clear the search, or widen the filters above."
         filter_row = row(*((box, 1) for box in boxes), spacing=6)
         self.setLayout(column(row((self.search, 1), self.legal_only), filter_row, self.shelf, spacing=6))
@@ -121,6 +122,7 @@ class DiskPage(Page):
         self.kind = _named("Kind", list(filters.KINDS))
         self.order = _named("Order", list(filters.DISK_ORDERS))
         self._catalogue: Catalogue | None = None
+        self._listed: tuple[object, list[Disk]] = None, []
         super().__init__(session, "Search names, keywords and abilities", self.race, self.kind, self.order)
 
     def offered(self) -> list[Disk]:
@@ -131,9 +133,14 @@ class DiskPage(Page):
             scopes = [("For this regiment", SUITED), ("Every race", EVERYTHING), *races]
             fill(self.race, scopes, self.race.currentData())
         scope, kind = self.race.currentData(), filters.KINDS[self.kind.currentText()]
-        disks = self._suited() if scope == SUITED else list(catalogue.disks.values())
-        disks = [disk for disk in disks if scope in (SUITED, EVERYTHING, disk.race) and kind(disk)]
-        return sorted(disks, key=filters.DISK_ORDERS[self.order.currentText()])
+        order = filters.DISK_ORDERS[self.order.currentText()]
+        if scope == SUITED:
+            return sorted(filter(kind, self._suited()), key=order)
+        # No edit changes this list, which may be thousands long.
+        if self._listed[0] != (asked := (catalogue, scope, kind, order)):
+            disks = (disk for disk in catalogue.disks.values() if scope in (EVERYTHING, disk.race))
+            self._listed = asked, sorted(filter(kind, disks), key=order)
+        return self._listed[1]
 
     def _suited(self) -> list[Disk]:
         """The regiment's race. Until it has one, the heroes who might lead it."""

@@ -18,6 +18,7 @@ from builder.model.components import CommandCard, Disk
 
 DISK_SIZE = 136
 CARD_SIZE = 150
+ROOM_PER_FAULT = 56
 WELCOME = (
     "Click a hero to lead a regiment, then click or drag units to recruit them.",
     "Point at any disk or card to read it here.",
@@ -87,6 +88,7 @@ class Checks(QFrame):
     def __init__(self) -> None:
         super().__init__()
         styled(self, "panel")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.faults: tuple[Fault, ...] = ()
         self._shown: tuple[Report, Colours] | None = None
         self.verdict = label()
@@ -118,14 +120,14 @@ class Checks(QFrame):
         styled(self.verdict, "good" if report.legal else "error")
         self.advice.setVisible(not self.faults)
         self.list.setVisible(bool(self.faults))
-        # With nothing to list, the room goes to the inspector.
-        policy = QSizePolicy.Policy
-        self.setSizePolicy(policy.Preferred, policy.Ignored if self.faults else policy.Fixed)
+        # With little to list, the room goes to the inspector.
+        self.setMaximumHeight(60 + ROOM_PER_FAULT * len(self.faults))
         self.list.clear()
         marks = icon("error", theme.error), icon("warning", theme.warning)
         for faults, mark in zip(report, marks, strict=True):
             for fault in faults:
                 QListWidgetItem(mark, fault.message, self.list)
+        self.list.doItemsLayout()
 
     def _follow(self, item: QListWidgetItem) -> None:
         self.followed.emit(self.faults[self.list.row(item)])

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
-from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTabWidget, QWidget
 
 from builder.app.army import commands
@@ -16,7 +16,7 @@ from builder.app.army.sidebar import Checks, Inspector
 from builder.app.army.state import Piece, State
 from builder.app.document import DocumentWorkspace
 from builder.app.menus import Command, Menus, pop_up
-from builder.app.widgets import column, framed, label, row, scrolling
+from builder.app.widgets import column, framed, label, lay_out_now, row, scrolling
 from builder.army import edits
 from builder.army.report import Fault, Place
 from builder.english.words import name_from_id
@@ -55,12 +55,14 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         self.sheet = scrolling(column(self._regiment_column, *self.hands, self._notes_panel(), None))
         self._lay_out()
         self._connect()
-        self.setFocusProxy(self.pages[0].search)
+        self.first_focus = self.pages[0].search
 
     def _notes_panel(self) -> QWidget:
         self.player = QLineEdit()
         self.player.setPlaceholderText("Player's name")
+        self.player.setAccessibleName("Player's name")
         self.notes = QPlainTextEdit()
+        self.notes.setAccessibleName("Notes")
         self.notes.setPlaceholderText("Your plan, or anything else to print on the roster")
         self.notes.setTabChangesFocus(True)
         self.notes.setFixedHeight(84)
@@ -131,6 +133,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         self.light_panels()
         if self._inspected:
             self._inspect(*self._inspected)
+        lay_out_now()
 
     def _add_panel(self) -> None:
         panel = RegimentPanel(self.session, len(self.regiments))
@@ -196,8 +199,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         else:
             army = edits.add_deployment_card(army, piece.id)
         self.edit(f"adding {piece.name}", army)
-        # Once the panels have taken their new heights.
-        QTimer.singleShot(0, self, self._reveal)
+        self._reveal()
 
     def repeat(self, panel: Panel, key: str) -> None:
         if piece := self.state.find(panel.section, id_in(key)):

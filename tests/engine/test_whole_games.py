@@ -45,6 +45,20 @@ def test_invariants_hold_at_every_step(catalogue, seed):
     assert sum(1 for _ in steps(game, bots(seed), options_every=7)) > 20 and game.outcome
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_invariants_hold_in_a_brawl(catalogue, seed):
+    """Random bots seldom meet on a whole field, so these disks start in a heap."""
+    rng, seats = Random(seed), range(2 + seed % 3)
+    t = Table(hands=[rng.sample(list(catalogue.command_cards), 4) for _ in seats], zones=["plain"], seed=seed)
+    t.terrain(rng.choice([side.name for card in catalogue.terrain.values() for side in card.sides]))
+    for number, disk in enumerate(rng.choices(list(catalogue.disks), k=30)):
+        if number < 24:
+            t.add(disk, rng.uniform(270, 530), rng.uniform(270, 530), rng.choice(seats))
+        else:
+            t.reserve(disk, rng.choice(seats))
+    assert sum(1 for _ in steps(t.start(), bots(seed), options_every=15)) and t.events("casualty")
+
+
 def test_snapshots_leave_nothing_out():
     for kind, names in invariants._FIELDS.items():
         caches = {"profile", "fresh_until"} if kind is Disk else set()

@@ -1,23 +1,43 @@
 """What a bot is, and playing a game out with bots."""
 
+from typing import Final
+
 from builder.engine.actions import Action
+from builder.engine.chance import Stream
 from builder.engine.game import Game
-from builder.engine.state import Outcome
+from builder.engine.state import Outcome, State
+
+# A prime small enough that compiled code squares numbers below it in a machine word.
+_PRIME: Final = 1073741789
 
 
 class Bot:
-    """Plays one seat of one game. It changes nothing in the game, and reads only what its view holds."""
+    """Plays one seat of one game. It changes nothing in the game, and reads only what its view holds.
+
+    Its answer depends only on its seed and the position, so a game that is resumed or taken back goes on as
+    the unbroken one would, and a hint changes nothing.
+    """
+
+    def __init__(self, chance: Stream) -> None:
+        self._first = chance.below(_PRIME)
+        self._second = chance.below(_PRIME)
+        self._third = chance.below(_PRIME)
 
     def decide(self, game: Game) -> Action:
         raise NotImplementedError
 
+    def whim(self, state: State) -> Stream:
+        """Random numbers for the pending decision."""
+        a = (state.actions_taken * 625341585 + self._first) % _PRIME
+        b = (a * a + self._second) % _PRIME
+        c = (b * b + self._third) % _PRIME
+        return Stream(c * c % _PRIME * 4, b * 3, c, a)
 
-def play_out(game: Game, bots: list[Bot]) -> tuple[Outcome, int]:
-    """Plays to the end, with a bot for each seat, and gives the outcome and the number of actions."""
-    actions = 0
+
+def play_out(game: Game, bots: list[Bot]) -> Outcome:
+    """Plays to the end, with a bot for each seat."""
     state = game.state
     while state.decision is not None:
         game.apply(bots[state.decision.player].decide(game))
-        actions += 1
     assert state.outcome is not None
-    return state.outcome, actions
+    return state.outcome

@@ -27,20 +27,21 @@ def random_point(game: Game, option: Action, chance: Stream) -> Action:
     return option.at(chance.between(box.left, box.right), chance.between(box.top, box.bottom), angle)
 
 
-class RandomBot(Bot):
-    def __init__(self, chance: Stream) -> None:
-        self.chance = chance
+def random_action(game: Game, chance: Stream) -> Action:
+    options = game.options()
+    while True:
+        option = options.pop(chance.below(len(options)))
+        if option.kind not in AIMED:
+            return option
+        for _ in range(_TRIES):
+            action = random_point(game, option, chance)
+            if not game.refusal(action):
+                return action
+        found = game.complete(option)
+        if found is not None:
+            return found
 
+
+class RandomBot(Bot):
     def decide(self, game: Game) -> Action:
-        options = game.options()
-        while True:
-            option = options.pop(self.chance.below(len(options)))
-            if option.kind not in AIMED:
-                return option
-            for _ in range(_TRIES):
-                action = random_point(game, option, self.chance)
-                if not game.refusal(action):
-                    return action
-            found = game.complete(option)
-            if found is not None:
-                return found
+        return random_action(game, self.whim(game.state))

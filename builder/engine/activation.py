@@ -15,8 +15,10 @@ from builder.engine.stats import profile, roll_keyword
 from builder.engine.targets import use_refusal
 
 
-def activate(state: State, disk: Disk, scouting: bool) -> None:
+def activate(state: State, action: Action, scouting: bool) -> None:
+    disk = state.disks[action.disk]
     state.activation = Activation(disk.id, scouting)
+    state.activation.intent = action
     state.version += 1
     state.show("activate", disk, NOBODY, 0, "scout" if scouting else "")
     state.stack.append(ACTING)

@@ -155,4 +155,4 @@ class Scouts(Task):
     def answer(self, state: State, action: Action) -> None:
         if action.kind == "activate":
             state.stack.append(Scouts(self.player, (*self.moved, action.disk)))
-            activate(state, state.disks[action.disk], True)
+            activate(state, action, True)

@@ -86,6 +86,7 @@ class Game:
         else:
             decision.task.answer(state, action)
         state.decision = None
+        state.actions_taken += 1
         run(state)
 
     def take_events(self) -> list[Event]:

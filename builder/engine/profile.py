@@ -84,6 +84,11 @@ class Profile:
         elif flag == flags.REANIMATE:
             self.reanimate += amount
 
+    def empower(self, bonus: int) -> None:
+        self.attack = _changed(self.attack, bonus, 0)
+        self.counter = _changed(self.counter, bonus, 0)
+        self.toughness += bonus
+
     def change(self, stat: str, by: int, minimum: int) -> None:
         if stat == "movement":
             self.movement = _changed(self.movement, by, minimum)

@@ -32,6 +32,8 @@ class Ruleset:
             + ["chaos"] * rules.chaos_faces
             + ["miss"] * rules.miss_faces
         )
+        self.hit_chance: float = (rules.hit_faces + rules.critical_faces) / len(self.battle_die)
+        self.chaos_hit_chance: float = self.hit_chance + rules.chaos_faces / len(self.battle_die)
         self.scatter_range: float = self.length(rules.scatter_range)
         self.empower_bonus: int = rules.empower_bonus
         self.resistance: int = rules.resistance

@@ -27,7 +27,7 @@ from builder.engine.state import State, Task
 
 MOST_DISKS: Final = 500
 _FACES: Final = ("hit", "critical", "scatter", "chaos", "miss")
-_MARKS: Final = ("activated", "empowered", "poisoned")
+_TOKENS: Final = ("damage", "wounds", "activated", "empowered", "poisoned")
 
 
 class OpenTable(Task):
@@ -116,7 +116,7 @@ def _disk_edit_refusal(state: State, disk: Disk, action: Action) -> str:
     if kind == "edit-melee":
         pile = pile_of(state, disk)
         return "" if any(other.team != disk.team for other in pile) else "No disks are engaged in that pile."
-    if kind != "edit-token" or action.name not in ("damage", "wounds", *_MARKS):
+    if kind != "edit-token" or action.name not in _TOKENS:
         return "There is no such change."
     most = 99 if action.name == "damage" else disk.spec.stamina if action.name == "wounds" else 1
     return "" if 0 <= action.option <= most else f"That must be from 0 to {most}."

@@ -26,13 +26,18 @@ class Site:
         self.zone = zone
         self.piece = piece
 
-    def is_under(self, state: State, disk: Disk) -> bool:
+    def distance_to(self, state: State, x: float, y: float) -> float:
         spot = self.spot
         if spot is not None:
-            return distance(disk.x, disk.y, spot.x, spot.y) < spot.radius + disk.radius - TOUCH
+            return distance(x, y, spot.x, spot.y) - spot.radius
         if self.zone != NOBODY:
-            return state.zones[self.zone].box.distance_to(disk.x, disk.y) < disk.radius - TOUCH
-        return disk.pieces >> self.piece & 1 != 0
+            return state.zones[self.zone].box.distance_to(x, y)
+        return state.terrain[self.piece].shape.distance_to(x, y)
+
+    def is_under(self, state: State, disk: Disk) -> bool:
+        if self.piece != NOBODY:
+            return disk.pieces >> self.piece & 1 != 0
+        return self.distance_to(state, disk.x, disk.y) < disk.radius - TOUCH
 
 
 def sites_of(state: State, player: Player, objective: Objective) -> list[Site]:

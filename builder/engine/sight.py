@@ -8,7 +8,7 @@ from builder.engine.pieces import Disk, Terrain
 from builder.engine.stacks import covers, in_contact
 from builder.engine.state import State
 
-_LINES: Final = (0.0, -1.0, 1.0)
+_LINES: Final = [0.0, -1.0, 1.0]
 
 
 def terrain_allows_sight(

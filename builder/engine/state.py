@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from builder.engine.actions import Action
+from builder.engine.actions import DONE, Action
 from builder.engine.chance import Stream
 from builder.engine.events import Event
 from builder.engine.geometry import HEADINGS, Box
@@ -97,16 +97,20 @@ class Firing:
 
 @final
 class Activation:
-    """What the active disk has done so far. `last_flip` limits a relentless disk; `boons` end with it."""
+    """What the active disk has done so far. `last_flip` limits a relentless disk; `boons` end with it.
+
+    `intent` is the action that activated it, whose spare fields a bot may use to note what it has in mind.
+    """
 
     __slots__ = (
-        "acted", "boons", "disk", "flips", "last_flip", "met_danger", "met_rough", "move_over", "reanimated",
-        "scouting", "used_magic",
+        "acted", "boons", "disk", "flips", "intent", "last_flip", "met_danger", "met_rough", "move_over",
+        "reanimated", "scouting", "used_magic",
     )  # fmt: skip
 
     def __init__(self, disk: int, scouting: bool) -> None:
         self.disk = disk
         self.scouting = scouting
+        self.intent = DONE
         self.flips = 0
         self.last_flip = -1
         self.move_over = False
@@ -119,6 +123,7 @@ class Activation:
 
     def copy(self) -> "Activation":
         twin = Activation(self.disk, self.scouting)
+        twin.intent = self.intent
         twin.flips = self.flips
         twin.last_flip = self.last_flip
         twin.move_over = self.move_over
@@ -188,6 +193,7 @@ class State:
         self.resolving: tuple[Firing, ...] = ()
         self.chain_length = 0
         self.decision: Decision | None = None
+        self.actions_taken = 0
         self.outcome: Outcome | None = None
         self.events: list[Event] | None = None
 
@@ -227,6 +233,7 @@ class State:
         twin.resolving = self.resolving
         twin.chain_length = self.chain_length
         twin.decision = self.decision
+        twin.actions_taken = self.actions_taken
         twin.outcome = self.outcome
         twin.version = self.version
         twin.settled = self.settled

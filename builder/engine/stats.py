@@ -26,8 +26,7 @@ def _refresh(state: State, disk: Disk) -> None:
         blank = any(power.blanks for power in powers)
         fresh = (disk.spec.bare if blank else disk.spec.printed).copy()
         if disk.empowered:
-            for stat in ("attack", "counter", "toughness"):
-                fresh.change(stat, state.rules.empower_bonus, 0)
+            fresh.empower(state.rules.empower_bonus)
         # Losses come last, so that their minimum applies to the total.
         for losses in (False, True):
             for power in powers:

@@ -150,7 +150,7 @@ class Turn(Task):
         disk = state.disks[action.disk]
         if action.kind == "activate":
             state.activations -= 1
-            activate(state, disk, False)
+            activate(state, action, False)
         elif action.kind == "place":
             state.activations -= 1
             bring_on(state, disk, action.option, action.x, action.y)

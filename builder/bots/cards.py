@@ -33,11 +33,11 @@ def command(state: State, player: Player, chance: Stream) -> Action:
 
 
 def _card_value(card: CardSpec, wanted: int, engaged: int, round_number: int) -> float:
-    value = min(card.activations, wanted) - 0.3 * max(0, card.activations - wanted)
+    value = min(card.activations, wanted) - 0.45 * max(0, card.activations - wanted)
     if card.strategy == "slow":
         value += 1.0 if round_number == 1 else -1.5
     for power in card.powers:
-        value += 0.3 * min(engaged, 3) if power.when == "battle" else 0.8
+        value += 0.7 * min(engaged, 3) if power.when == "battle" else 1.25
     return value
 
 
@@ -54,8 +54,8 @@ def _zone_value(card: ZoneSpec) -> float:
     return (
         min(card.disks, 4)
         + 0.3 * max(0, card.disks - 4)
-        + min(card.depth, 400.0) / 110.0
-        + 0.35 * _powers_value(card.powers)
+        + min(card.depth, 400.0) / 45.0
+        + 0.25 * _powers_value(card.powers)
     )
 
 
@@ -90,7 +90,7 @@ def zone(game: Game, player: Player, chance: Stream) -> Action | None:
     box = game.region(option)
     middle = (box.left + box.right) / 2.0
     for attempt in range(12):
-        spread = (box.right - box.left) * min(0.5, 0.2 + 0.04 * attempt)
+        spread = (box.right - box.left) * min(0.5, 0.14 + 0.04 * attempt)
         action = option.at(middle + chance.between(-spread, spread), 0.0)
         # Leaves room for the disks that overhang a zone.
         if not (

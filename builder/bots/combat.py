@@ -30,7 +30,7 @@ def taken(state: State, now: Profile, amount: float, damage_type: str) -> float:
 
 def wound_value(outlook: Outlook, disk: Disk) -> float:
     spare = disk.spec.stamina - disk.wounds
-    return outlook.worth[disk.id] if spare <= 0 else outlook.worth[disk.id] * 0.45 / spare**0.5
+    return outlook.worth[disk.id] if spare <= 0 else outlook.worth[disk.id] * 0.58 / spare**0.5
 
 
 def blow(state: State, striker: Disk, its: Profile, attacking: bool, target: Profile) -> float:
@@ -91,7 +91,7 @@ def _chance_of(amount: float, spread: float, room: float) -> float:
 
 def menace(now: Profile) -> float:
     """What a disk can do from where it stands, which a pin or an activation token denies it."""
-    value = 0.06 * now.magic + 0.3 * now.reanimate
+    value = 0.1 * now.magic + 0.3 * now.reanimate
     if now.weapons:
         weapon = now.weapons[0]
         value += 0.1 + 0.045 * weapon.dice * weapon.damage.mean
@@ -101,7 +101,7 @@ def menace(now: Profile) -> float:
 def denial(state: State, disk: Disk) -> float:
     if disk.activated or disk.pinned_by:
         return 0.0
-    return 0.1 + menace(profile(state, disk))
+    return 0.12 + menace(profile(state, disk))
 
 
 def clash(
@@ -132,12 +132,12 @@ def clash(
     if enemy.pinned_by or enemy.pins:
         others = incoming(state, enemy, its) - (0.0 if charging else attack)
         if len(enemy.pinned_by) > (0 if charging else 1) and not its.flags & flags.FRENZY:
-            risk *= 0.5
+            risk *= 0.6
     share = _share(attack + others, room)
     if others >= room:
-        share = 0.1
+        share = 0.25
     elif share == 1.0 and enemy.pins and last:
-        share = 1.35
+        share = 1.2
     if (now.flags | its.flags) & _ODD_SPEED:
         lead = step_of(its, False) - step_of(now, True)
         if lead > 0 and attack >= room and last:

@@ -121,7 +121,7 @@ def _spend(game: Game, outlook: Outlook, chance: Stream) -> Action | None:
     reserve = next_reserve(state)
     floor = _WORTHWHILE
     if reserve is not None:
-        floor = 9.0 if reserve.spec.is_hero and state.round == 1 else 0.35 + 0.15 * state.round
+        floor = 9.0 if reserve.spec.is_hero and state.round == 1 else 0.45 + 0.15 * state.round
     plans: list[Plan] = []
     mover: Disk | None = None
     ready = 0

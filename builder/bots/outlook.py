@@ -76,7 +76,7 @@ class Outlook:
         self._terrain = state.terrain
         per_kill = float(state.matchup.points_per_kill)
         self.worth = [
-            0.2 + 0.6 * per_kill + (0.6 if disk.spec.is_hero else 0.045 * disk.spec.points)
+            0.2 + 0.6 * per_kill + (0.7 if disk.spec.is_hero else 0.045 * disk.spec.points)
             for disk in state.disks
         ]
         self.lures: list[Lure] = []
@@ -120,7 +120,7 @@ class Outlook:
                 spare = len(disks) - objective.sudden_death + 1
                 each += 6.0 / max(1, spare if objective.kind == "survive" else objective.sudden_death)
             for disk in disks:
-                self.worth[disk.id] += 0.8 * each
+                self.worth[disk.id] += 0.65 * each
 
 
 @final
@@ -148,9 +148,9 @@ class Pull:
             counts_now = left == 0 or objective.each_round or objective.sudden_death > 0
             gap = lure.distance_to(state, x, y) - self.radius + 0.5
             if gap <= 0.0:
-                share = 1.0 if counts_now else 0.45 / left
+                share = 1.0 if counts_now else 0.55 / left
             elif gap <= self.stride * left:
-                share = (0.45 if counts_now else 0.4 / left) * (1.0 - 0.6 * gap / (self.stride * left))
+                share = (0.55 if counts_now else 0.35 / left) * (1.0 - 0.6 * gap / (self.stride * left))
             else:
                 continue
             best = max(best, share * self.appeals[index])

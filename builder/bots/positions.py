@@ -64,10 +64,10 @@ class Survey:
                 and not (enemy.activated and self.last_round)
             ):
                 threat = clash(state, outlook, enemy, its, disk, now, True) * (
-                    0.3 if enemy.activated else 0.6
+                    0.15 if enemy.activated else 0.95
                 )
             if gap < 2.0 * self.stride and not self.last_round:
-                prize = 0.3 * clash(state, outlook, disk, now, enemy, its, True)
+                prize = 0.25 * clash(state, outlook, disk, now, enemy, its, True)
             self.foes.append(Foe(enemy, threat, reach, prize))
             if gap - 400.0 * prize < nearest:
                 nearest = gap - 400.0 * prize
@@ -92,7 +92,7 @@ class Survey:
         if nearest <= self.range and (self.strikes_at_once or not self.last_round):
             value += self.menace * (0.9 if self.strikes_at_once else 0.5)
         elif not self.last_round:
-            value -= 0.0006 * (nearest - self.range)
+            value -= 0.0007 * (nearest - self.range)
         return value if self.pull is None else value + self.pull.at(state, x, y)
 
     def footing_at(self, state: State, x: float, y: float) -> float:

@@ -111,7 +111,7 @@ def _imagined(view: Game, seat: int, chance: Stream) -> Game:
 
 
 def _rollout(game: Game, seat: int, action: Action, bots: list[Bot]) -> float:
-    """Plays to the end of the round or, early in it when little has met yet, of the next."""
+    """Plays to the end of the next round, and says how well the seat then stands."""
     state = game.state
     horizon = state.round + 1
     game.apply(action)

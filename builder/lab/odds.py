@@ -219,7 +219,7 @@ def _duel_odds(game: Game, action: Action) -> Odds:
     attacker = state.disks[ATTACKER]
     state.stack.append(OpenTable())
     state.decision = None
-    activate(state, attacker, False)
+    activate(state, Action("activate", attacker.id), False)
     run(state)
     if state.activation is None:
         verb = "charge" if action.kind == "flip" else "shoot"

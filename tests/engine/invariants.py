@@ -33,8 +33,8 @@ _FIELDS = {
         "reanimate", "toughness", "traits", "weapons",
     ),
     Activation: (
-        "acted", "boons", "disk", "flips", "last_flip", "met_danger", "met_rough", "move_over", "reanimated",
-        "scouting", "used_magic",
+        "acted", "boons", "disk", "flips", "intent", "last_flip", "met_danger", "met_rough", "move_over",
+        "reanimated", "scouting", "used_magic",
     ),
 }  # fmt: skip
 

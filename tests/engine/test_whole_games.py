@@ -151,7 +151,7 @@ def test_games_that_differ_only_in_secrets_give_the_same_view():
     assert snapshot(one.view(1)) == snapshot(other.view(1))
     assert snapshot(one.view(0)) != snapshot(other.view(0))
     assert one.view(1).state.players[1].objectives == one.state.players[1].objectives
-    assert play_out(one.view(1), bots(0))[0].rounds
+    assert play_out(one.view(1), bots(0)).rounds
     assert all(event.secret for event in t.events("objective"))
 
 

@@ -1,0 +1,142 @@
+"""Paints a layout with any QPainter: for the view, a thumbnail or an exported picture."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QTransform
+
+from builder.app.field import sprites
+from builder.app.painting import plate, write
+from builder.app.pictures import Pictures, stamp
+from builder.app.theme import font
+from builder.art.field import FRAME, edge_line, ticks
+from builder.art.palette import INK, PARCHMENT, SEAT_COLOURS, WHITE, lighter, readable_on
+from builder.english.lengths import Unit
+from builder.english.words import counted
+from builder.scenarios.layout import Layout, MapZone
+
+# The wooden frame's width, in pixels at any zoom.
+BORDER = 20
+# Below this many pixels per millimetre, words would cover the map.
+_LEAST_SCALE_FOR_WORDS = 0.2
+
+
+@dataclass(frozen=True)
+class Lens:
+    """Where a field lies among pixels: `scale` pixels per millimetre, its north-west corner at (x, y)."""
+
+    scale: float
+    x: float
+    y: float
+
+    @classmethod
+    def fitting(cls, layout: Layout, area: QRectF) -> "Lens":
+        scale = max(0.02, min(area.width() / layout.width, area.height() / layout.height))
+        middle = area.center()
+        return cls(
+            scale, round(middle.x() - scale * layout.width / 2), round(middle.y() - scale * layout.height / 2)
+        )
+
+    def pixel(self, x: float, y: float) -> QPointF:
+        return QPointF(self.x + x * self.scale, self.y + y * self.scale)
+
+    def point(self, pixel: QPointF) -> tuple[float, float]:
+        return (pixel.x() - self.x) / self.scale, (pixel.y() - self.y) / self.scale
+
+    def area(self, left: float, top: float, right: float, bottom: float) -> QRectF:
+        return QRectF(self.pixel(left, top), self.pixel(right, bottom))
+
+    @property
+    def transform(self) -> QTransform:
+        """For painting in millimetres."""
+        return QTransform(self.scale, 0, 0, self.scale, self.x, self.y)
+
+
+def paint_felt(painter: QPainter, layout: Layout, lens: Lens) -> None:
+    painter.setBrushOrigin(lens.pixel(0, 0).toPoint())
+    painter.fillRect(lens.area(0, 0, layout.width, layout.height).toRect(), QBrush(sprites.felt_tile()))
+
+
+def paint_frame(painter: QPainter, layout: Layout, lens: Lens, unit: Unit) -> None:
+    """The frame, with the scale along the north and west edges and each seat's colour along its own."""
+    field = lens.area(0, 0, layout.width, layout.height)
+    plate(painter, field.adjusted(-BORDER, -BORDER, BORDER, BORDER), FRAME, lighter(FRAME, 0.15), 9)
+    face, ink = font(10), lighter(FRAME, 0.7)
+    for tick in ticks(layout.width, unit, 40 / lens.scale):
+        x = lens.pixel(tick.at, 0).x()
+        write(
+            painter, QRectF(x - 20, field.top() - BORDER, 40, 14), tick.text if tick.at else unit, face, ink
+        )
+        painter.drawLine(QLineF(x, field.top() - 6, x, field.top()))
+    for tick in ticks(layout.height, unit, 40 / lens.scale)[1:]:
+        y = lens.pixel(0, tick.at).y()
+        write(painter, QRectF(field.left() - BORDER - 2, y - 13, BORDER + 2, 12), tick.text, face, ink)
+        painter.drawLine(QLineF(field.left() - 9, y, field.left(), y))
+    for seat, (name, edge) in enumerate(layout.seats):
+        colour = SEAT_COLOURS[seat]
+        painter.setPen(QPen(QColor(colour), 3))
+        painter.drawLine(*(lens.pixel(*end) for end in edge_line(layout, edge, 1.5 / lens.scale)))
+        beyond = BORDER / 2 + (BORDER - 2 if edge in ("north", "west") else 2)
+        start, end = (lens.pixel(*end) for end in edge_line(layout, edge, beyond / lens.scale))
+        painter.save()
+        painter.translate(((start + end) / 2).toPoint())
+        painter.rotate({"west": -90, "east": 90}.get(edge, 0))
+        sprites.draw_caption(painter, name, QPointF(), 11, colour, readable_on(colour))
+        painter.restore()
+
+
+def paint_zone(painter: QPainter, zone: MapZone, lens: Lens) -> None:
+    area, colour = lens.area(zone.left, zone.top, zone.right, zone.bottom), QColor(SEAT_COLOURS[zone.seat])
+    painter.setPen(QPen(colour.lighter(125), 1.5))
+    colour.setAlpha(95)
+    painter.setBrush(colour)
+    painter.drawRect(area.adjusted(0.75, 0.75, -0.75, -0.75))
+    if area.width() >= 34 and area.height() >= 30:
+        size = 9 if area.width() < 70 else 12
+        lines = 2 if " " in zone.name and area.height() > 3.8 * size else 1
+
+        def paint(fresh: QPainter, whole: QRectF) -> None:
+            write(
+                fresh,
+                whole if lines == 2 else whole.adjusted(0, 0, 0, -size * 1.3),
+                zone.name,
+                font(size),
+                WHITE,
+                lines=lines,
+            )
+            write(
+                fresh,
+                whole.adjusted(0, size * 1.3 * lines, 0, 0),
+                counted(zone.disks, "disk"),
+                font(size, bold=True),
+                WHITE,
+            )
+
+        words = QRectF(0, 0, min(150, round(area.width()) - 2), round(size * 1.3 * (lines + 1)))
+        words.moveCenter(area.center())
+        stamp(
+            painter,
+            QRectF(words.topLeft().toPoint(), words.size()),
+            ("zone", zone.name, zone.disks, size),
+            paint,
+        )
+
+
+def paint_things(painter: QPainter, layout: Layout, lens: Lens, pictures: Pictures) -> None:
+    """Terrain, zones, markers, disks and labels, from the bottom up."""
+    for piece in layout.pieces:
+        sprites.draw_piece(painter, piece, lens.pixel(piece.x, piece.y), lens.scale)
+    for zone in layout.zones:
+        paint_zone(painter, zone, lens)
+    for marker in layout.markers:
+        sprites.draw_marker(painter, marker, lens.pixel(marker.x, marker.y), lens.scale)
+    for disk in layout.disks:
+        sprites.draw_disk(painter, disk, lens.pixel(disk.x, disk.y), lens.scale, pictures)
+    if lens.scale >= _LEAST_SCALE_FOR_WORDS:
+        for marker in layout.markers:
+            if marker.name:
+                below = lens.pixel(marker.x, marker.y + min(15, marker.radius)) + QPointF(0, 11)
+                sprites.draw_caption(painter, marker.name, below, 10, INK, PARCHMENT)
+        for label in layout.labels:
+            sprites.draw_caption(painter, label.text, lens.pixel(label.x, label.y))
+    painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -1,0 +1,203 @@
+"""The field as one picture, for paper and for export. `builder.app.field` shows the same on screen."""
+
+import math
+from typing import NamedTuple
+
+from builder.art.disk import disk_svg
+from builder.art.palette import FELT, GOLD, INK, PARCHMENT, SEAT_COLOURS, WHITE, darker, lighter, readable_on
+from builder.art.svg import (
+    XY,
+    Picture,
+    box,
+    circle,
+    element,
+    number,
+    path,
+    placed,
+    polyline,
+    round_path,
+    star,
+)
+from builder.art.terrain import side_outline, terrain_shapes
+from builder.art.typeset import heading, paragraphs
+from builder.english.lengths import MILLIMETRES, Unit
+from builder.english.words import counted
+from builder.model.catalogue import Catalogue
+from builder.model.scenario import Marker
+from builder.model.terms import Edge
+from builder.scenarios.layout import Layout, MapDisk, MapPiece, MapZone
+
+FRAME = "#3a2a1c"
+# The frame's width on a field of the usual size. Lettering and lines grow with the field, as the frame does.
+_BORDER = 52
+_USUAL_SIZE = 914
+_TOKEN_RADIUS = 15
+
+
+class Tick(NamedTuple):
+    at: float
+    text: str
+
+
+def ticks(length: float, unit: Unit, least_gap: float) -> list[Tick]:
+    """Round numbers of the unit along an edge, at least `least_gap` millimetres apart."""
+    steps = (1, 2, 5, 10, 20, 50, 100) if unit == "cm" else (1, 2, 3, 6, 12, 24, 48)
+    size = MILLIMETRES[unit]
+    step = next((step for step in steps if step * size >= least_gap), steps[-1])
+    return [Tick(count * size, str(count)) for count in range(0, int((length + 1) / size) + 1, step)]
+
+
+def edge_line(layout: Layout, edge: Edge, outside: float = 0) -> tuple[XY, XY]:
+    """The ends of an edge, moved `outside` the field."""
+    if edge in ("north", "south"):
+        y = -outside if edge == "north" else layout.height + outside
+        return (0, y), (layout.width, y)
+    x = -outside if edge == "west" else layout.width + outside
+    return (x, 0), (x, layout.height)
+
+
+def piece_shapes(piece: MapPiece, *, low_ink: bool = False) -> str:
+    """A piece round the origin, not yet turned."""
+    return terrain_shapes(side_outline(piece.card, piece.side), piece.face.texture, low_ink)
+
+
+def marker_shapes(radius: float, *, low_ink: bool = False) -> str:
+    """A marker round the origin: a token, in a dashed ring if it is an area."""
+    token, ink = min(radius, _TOKEN_RADIUS), INK if low_ink else darker(GOLD, 0.6)
+    area = ""
+    if radius > token:
+        ring = round_path(0, 0, radius)
+        area = path(ring, GOLD, fill_opacity=0.22) + path(
+            ring, "none", INK if low_ink else GOLD, 2, stroke_dasharray="8 5"
+        )
+    return (
+        area + circle(0, 0, token, GOLD, ink, token / 9) + path(star(0, 0, token * 0.72, token * 0.3, 5), ink)
+    )
+
+
+class FieldMap(Picture):
+    """`add` draws on top, in millimetres on the field, and `svg()` gives the picture.
+
+    `numbered` puts each piece's number, from 1, on its centre, with a pointer to the piece's own top.
+    `shading` is markup to lie over the terrain and under the markers and disks, such as a heat map.
+    """
+
+    def __init__(
+        self,
+        layout: Layout,
+        catalogue: Catalogue,
+        *,
+        unit: Unit = "cm",
+        low_ink: bool = False,
+        numbered: bool = False,
+        title: str = "Map",
+        shading: str = "",
+    ) -> None:
+        self.layout, self.low_ink = layout, low_ink
+        self.grain = max(layout.width, layout.height) / _USUAL_SIZE
+        border = _BORDER * self.grain
+        super().__init__(layout.width + 2 * border, layout.height + 2 * border, title, -border, -border)
+        self.ink = INK if low_ink else PARCHMENT
+        self._ground(unit)
+        for piece in layout.pieces:
+            where = f"translate({number(piece.x)} {number(piece.y)}) rotate({number(piece.angle)})"
+            self.add(element("g", piece_shapes(piece, low_ink=low_ink), transform=where))
+        self.add(shading)
+        for zone in layout.zones:
+            self._zone(zone)
+        for marker in layout.markers:
+            self._marker(marker)
+        for disk in layout.disks:
+            self._disk(disk, catalogue)
+        for label in layout.labels:
+            self._caption(label.text, label.x, label.y, 13)
+        for count, piece in enumerate(layout.pieces if numbered else (), 1):
+            self._number(count, piece)
+
+    def _ground(self, unit: Unit) -> None:
+        layout, grain = self.layout, self.grain
+        frame, felt = (WHITE, WHITE) if self.low_ink else (FRAME, lighter(FELT, 0.1))
+        self.add(box(self.left, self.top, self.width, self.height, rx=12 * grain, fill=frame))
+        self.add(box(0, 0, layout.width, layout.height, fill=felt, stroke=INK, stroke_width=1.5 * grain))
+        lines = ""
+        for tick in ticks(layout.width, unit, 90 * grain):
+            lines += polyline([(tick.at, 0), (tick.at, layout.height)])
+            self.text(tick.text if tick.at else f"0 {unit}", tick.at, -7 * grain, 15 * grain, self.ink)
+        for tick in ticks(layout.height, unit, 90 * grain)[1:]:
+            lines += polyline([(0, tick.at), (layout.width, tick.at)])
+            self.text(tick.text, -14 * grain, tick.at + 5 * grain, 15 * grain, self.ink)
+        self.add(path(lines, "none", "#cfcac0" if self.low_ink else lighter(FELT, 0.24), 0.9 * grain))
+        for seat, (name, edge) in enumerate(layout.seats):
+            (x0, y0), (x1, y1) = edge_line(layout, edge, 37 * grain)
+            colour, words = SEAT_COLOURS[seat], Picture(0, 0)
+            room = min(math.dist((x0, y0), (x1, y1)), 460 * grain)
+            fill = lighter(colour, 0.75) if self.low_ink else colour
+            words.add(box(-room / 2, -11 * grain, room, 22 * grain, rx=11 * grain, fill=fill))
+            text = name if name.lower() == edge else f"{name} - {edge}"
+            x, y = (x0 + x1) / 2, (y0 + y1) / 2
+            if edge in ("north", "south"):
+                self.add(placed("".join(words._shapes), x, y))
+                heading(self, text, x, y, 11 * grain, room - 20 * grain, readable_on(fill))
+            else:
+                # Only our own lettering can be turned, so a name in another script gives way to the edge's.
+                heading(words, text, 0, 0, 11 * grain, room - 20 * grain, readable_on(fill))
+                if words._texts:
+                    heading(words, edge, 0, 0, 11 * grain, room, readable_on(fill))
+                where = f"translate({number(x)} {number(y)}) rotate({-90 if edge == 'west' else 90})"
+                self.add(element("g", "".join(words._shapes), transform=where))
+
+    def _zone(self, zone: MapZone) -> None:
+        colour, across, down = SEAT_COLOURS[zone.seat], zone.right - zone.left, zone.bottom - zone.top
+        rim = darker(colour, 0.3) if self.low_ink else lighter(colour, 0.25)
+        opacity = 0.18 if self.low_ink else 0.5
+        self.add(
+            box(
+                zone.left,
+                zone.top,
+                across,
+                down,
+                fill=colour,
+                fill_opacity=opacity,
+                stroke=rim,
+                stroke_width=2,
+            )
+        )
+        centre, room = (zone.left + across / 2, zone.top + down / 2), (across - 4, down - 6)
+        words = [zone.name, counted(zone.disks, "disk")]
+        paragraphs(self, words, centre, room, 13, INK if self.low_ink else WHITE, bold=True)
+
+    def _marker(self, marker: Marker) -> None:
+        self.add(placed(marker_shapes(marker.radius, low_ink=self.low_ink), marker.x, marker.y))
+        self._caption(marker.name, marker.x, marker.y + _TOKEN_RADIUS + 15 * self.grain, 10)
+
+    def _disk(self, laid: MapDisk, catalogue: Catalogue) -> None:
+        radius = catalogue.rules.diameter(laid.disk.size) / 2
+        face = disk_svg(laid.disk, catalogue, low_ink=self.low_ink).partition("</title>")[2]
+        self.add(circle(laid.x, laid.y, radius + 3, SEAT_COLOURS[laid.seat], INK, 0.8))
+        self.add(placed(face.partition("<text")[0].removesuffix("</svg>"), laid.x, laid.y))
+
+    def _caption(self, text: str, x: float, y: float, size: float) -> None:
+        if text.strip():
+            size *= self.grain
+            room = min(len(text) * size * 0.95, self.layout.width * 0.6)
+            fill, rim = (WHITE, INK) if self.low_ink else (PARCHMENT, darker(PARCHMENT, 0.5))
+            x0, y0 = x - room / 2 - size * 0.6, y - size
+            self.add(box(x0, y0, room + size * 1.2, size * 2, rx=size / 2, fill=fill, stroke=rim))
+            heading(self, text, x, y, size, room, INK)
+
+    def _number(self, count: int, piece: MapPiece) -> None:
+        radius = 14 * self.grain
+        pointer = f"M{number(-radius * 0.6)} {number(-radius * 0.7)}L0 {number(-radius * 1.9)}"
+        pointer += f"L{number(radius * 0.6)} {number(-radius * 0.7)}Z"
+        where = f"translate({number(piece.x)} {number(piece.y)}) rotate({number(piece.angle)})"
+        self.add(
+            path(pointer, INK, WHITE, 1.2, transform=where), circle(piece.x, piece.y, radius, INK, WHITE, 1.5)
+        )
+        heading(self, str(count), piece.x, piece.y, radius * 0.95, radius * 1.4, WHITE)
+
+
+def field_svg(
+    layout: Layout, catalogue: Catalogue, *, unit: Unit = "cm", low_ink: bool = False, numbered: bool = False
+) -> str:
+    """At true size, so give it a width when printing."""
+    return FieldMap(layout, catalogue, unit=unit, low_ink=low_ink, numbered=numbered).svg()

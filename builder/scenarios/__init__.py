@@ -1,0 +1,1 @@
+"""Designing scenarios: edits, checks, measuring and generated layouts, with no Qt."""

@@ -1,0 +1,140 @@
+"""A plain description of what lies on a field, which the screen and paper both draw."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from builder.engine import pieces as engine_pieces
+from builder.engine.geometry import Box
+from builder.english.words import name_from_id
+from builder.model.battle import LaidTerrain, LaidZone
+from builder.model.catalogue import Catalogue
+from builder.model.components import Disk, TerrainCard, TerrainSide
+from builder.model.scenario import Label, Marker, Piece, Scenario, Zone
+from builder.model.terms import Edge
+
+_UNKNOWN_OUTLINE = ((-45.0, -35.0), (45.0, -35.0), (45.0, 35.0), (-45.0, 35.0))
+
+
+class MapPiece(NamedTuple):
+    card: TerrainCard
+    side: int
+    x: float
+    y: float
+    angle: float
+
+    @property
+    def face(self) -> TerrainSide:
+        return self.card.sides[self.side]
+
+
+class MapZone(NamedTuple):
+    name: str
+    disks: int
+    seat: int
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class MapDisk(NamedTuple):
+    disk: Disk
+    seat: int
+    x: float
+    y: float
+
+
+class MapSeat(NamedTuple):
+    name: str
+    edge: Edge
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Millimetres from the north-west corner. Later pieces and disks lie on earlier ones."""
+
+    width: float
+    height: float
+    seats: tuple[MapSeat, ...] = ()
+    pieces: tuple[MapPiece, ...] = ()
+    zones: tuple[MapZone, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    labels: tuple[Label, ...] = ()
+    disks: tuple[MapDisk, ...] = ()
+
+
+def field_of(scenario: Scenario, catalogue: Catalogue) -> Box:
+    size = catalogue.rules.field_size
+    return Box(0.0, 0.0, float(scenario.width or size), float(scenario.height or size))
+
+
+def seat_name(scenario: Scenario, seat: int) -> str:
+    return scenario.seats[seat].name.strip() or scenario.seats[seat].edge.capitalize()
+
+
+def terrain_cards(scenario: Scenario, catalogue: Catalogue) -> dict[str, TerrainCard]:
+    return catalogue.terrain | {card.id: card for card in scenario.own_terrain}
+
+
+def map_piece(piece: Piece | LaidTerrain, cards: dict[str, TerrainCard]) -> MapPiece:
+    """A piece whose card is missing shows as a plain plot, so that it can still be seen and moved."""
+    card = cards.get(piece.card)
+    if card is None:
+        name = f"{name_from_id(piece.card)} (unknown)"
+        card = TerrainCard(id="unknown", name=name, outline=_UNKNOWN_OUTLINE, sides=(TerrainSide(name=name),))
+    return MapPiece(card, piece.side % len(card.sides), piece.x, piece.y, piece.angle)
+
+
+def zone_box(zone: Zone, edge: Edge, field: Box, catalogue: Catalogue) -> Box:
+    """A zone whose card is missing is as deep as the plain one."""
+    card = catalogue.deployment_card(zone.card) or catalogue.plain_zone
+    strip = engine_pieces.edge_strip(field, edge, float(catalogue.rules.reach(card.range))).clipped(field)
+    near, far = (zone.along + side * catalogue.rules.zone_width / 2 for side in (-1, 1))
+    if engine_pieces.runs_across(edge):
+        return Box(near, strip.top, far, strip.bottom)
+    return Box(strip.left, near, strip.right, far)
+
+
+def _map_zone(laid: LaidZone, catalogue: Catalogue) -> MapZone:
+    card = catalogue.deployment_card(laid.card)
+    name, disks = (card.name, card.disks) if card else (f"{name_from_id(laid.card)} (unknown)", 0)
+    return MapZone(name, disks, *laid[1:])
+
+
+def laid_layout(
+    scenario: Scenario, catalogue: Catalogue, zones: Iterable[LaidZone], terrain: Iterable[LaidTerrain]
+) -> Layout:
+    """The field of a game in play, from a battle's frame. It has no disks."""
+    field, cards = field_of(scenario, catalogue), terrain_cards(scenario, catalogue)
+    return Layout(
+        field.right,
+        field.bottom,
+        seats=tuple(MapSeat(seat_name(scenario, n), seat.edge) for n, seat in enumerate(scenario.seats)),
+        pieces=tuple(map_piece(piece, cards) for piece in terrain),
+        zones=tuple(_map_zone(zone, catalogue) for zone in zones),
+        markers=scenario.markers,
+        labels=scenario.labels,
+    )
+
+
+def scenario_layout(scenario: Scenario, catalogue: Catalogue) -> Layout:
+    """All that the scenario fixes, with the disks that start on the table."""
+    field, cards = field_of(scenario, catalogue), terrain_cards(scenario, catalogue)
+    zones = [
+        LaidZone(zone.card, number, box.left, box.top, box.right, box.bottom)
+        for number, seat in enumerate(scenario.seats)
+        for zone in (seat.zones if scenario.zone_mode == "fixed" else ())
+        for box in [zone_box(zone, seat.edge, field, catalogue)]
+    ]
+    pieces = scenario.pieces if scenario.terrain_mode == "fixed" else ()
+    return replace(
+        laid_layout(scenario, catalogue, zones, ()),
+        pieces=tuple(map_piece(piece, cards) for piece in pieces),
+        disks=tuple(
+            MapDisk(catalogue.disks[starter.disk], number, starter.x, starter.y)
+            for number, seat in enumerate(scenario.seats)
+            for starter in seat.disks
+            if starter.disk in catalogue.disks
+        ),
+    )

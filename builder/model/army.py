@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from builder.model.base import Frozen, Id, Name, Prose
+from builder.model.pack import MOST_CARRIED, Carried
 
 MOST_REGIMENTS = 30
 MOST_UNITS = 100
@@ -25,7 +26,8 @@ class Regiment(Frozen):
 class Army(Frozen):
     """`regiment_count` is the agreed number, if one was stated. `core_race` is the race of the core format.
 
-    `reserve` is a tournament list's spare regiment, which takes no part in a battle.
+    `reserve` is a tournament list's spare regiment, which takes no part in a battle. `needs` names the
+    home-made packs that it uses, for someone who lacks them, and `packs` are those that it carries.
     """
 
     kind: Literal["army"] = "army"
@@ -40,3 +42,5 @@ class Army(Frozen):
     reserve: Regiment | None = None
     command_cards: Annotated[tuple[Id, ...], Field(max_length=MOST_CARDS)] = ()
     deployment_cards: Annotated[tuple[Id, ...], Field(max_length=MOST_CARDS)] = ()
+    needs: Annotated[tuple[Name, ...], Field(max_length=MOST_CARRIED)] = ()
+    packs: Carried = ()

@@ -1,41 +1,61 @@
 """Everything that can be fielded, and the rules it is played by."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, Literal
 
-from builder.model.components import PLAIN_ZONE, DeploymentCard, Entry
-from builder.model.pack import Pack
+from builder.model.base import Frozen
+from builder.model.components import (
+    PLAIN_ZONE,
+    CommandCard,
+    DeploymentCard,
+    Disk,
+    Entry,
+    Race,
+    ScenarioCard,
+    TerrainCard,
+)
+from builder.model.pack import SECTIONS, Pack
 from builder.model.rules import Rules
 
 CORE_BOX = "core"
 BOXES = (CORE_BOX, "hammer-and-hold", "legions-of-darkness")
+_MOST_REMEMBERED = 16
 
-E = TypeVar("E", bound=Entry)
+# `added` is a disk that its owner has entered as part of a box.
+Standing = Literal["shipped", "corrected", "added", "home-made"]
 
 
 class Catalogue:
     """Packs merged by id, in order: a later entry replaces an earlier one, and keeps its place and box.
 
     Disks and command cards come by race, so that the core armies are first wherever they are listed.
-    Treat it as immutable: make a new one when packs or rules change.
+    `rules_name` names the set of house rules, and `carried` holds the ids of the packs that came in a file.
+    Treat it as immutable: make a new one when packs or rules change. It pickles, for worker processes.
     """
 
-    def __init__(self, packs: Iterable[Pack], rules: Rules) -> None:
+    def __init__(
+        self, packs: Iterable[Pack], rules: Rules, rules_name: str = "", carried: tuple[str, ...] = ()
+    ) -> None:
         self.packs = {pack.id: pack for pack in packs}
-        self.rules = rules
-        self._boxes: dict[tuple[type[Entry], str], str] = {}
-        self.races = self._merge(lambda pack: pack.races)
+        self.rules, self.rules_name, self.carried = rules, rules_name, carried
+        self._sources: dict[tuple[type[Entry], str], list[str]] = {}
+        self._widened: dict[tuple[Pack, ...], Catalogue] = {}
+        self.races: dict[str, Race] = self._merge(Race)
         rank: dict[str | None, int] = {None: -1} | {race: place for place, race in enumerate(self.races)}
-        disks = self._merge(lambda pack: pack.disks).items()
-        self.disks = dict(sorted(disks, key=lambda d: (rank.get(d[1].race, len(rank)), not d[1].is_hero)))
-        cards = self._merge(lambda pack: pack.command_cards).items()
-        self.command_cards = dict(sorted(cards, key=lambda c: rank.get(c[1].race, len(rank))))
-        self.deployment_cards = self._merge(lambda pack: pack.deployment_cards)
-        self.scenario_cards = self._merge(lambda pack: pack.scenario_cards)
-        self.terrain = self._merge(lambda pack: pack.terrain)
+        disks = self._merge(Disk).items()
+        self.disks: dict[str, Disk] = dict(
+            sorted(disks, key=lambda d: (rank.get(d[1].race, len(rank)), not d[1].is_hero))
+        )
+        cards = self._merge(CommandCard).items()
+        self.command_cards: dict[str, CommandCard] = dict(
+            sorted(cards, key=lambda c: rank.get(c[1].race, len(rank)))
+        )
+        self.deployment_cards: dict[str, DeploymentCard] = self._merge(DeploymentCard)
+        self.scenario_cards: dict[str, ScenarioCard] = self._merge(ScenarioCard)
+        self.terrain: dict[str, TerrainCard] = self._merge(TerrainCard)
         self.plain_zone = DeploymentCard(
             id=PLAIN_ZONE,
             name="Plain Zone",
@@ -45,21 +65,102 @@ class Catalogue:
             range=rules.plain_zone_range,
         )
 
-    def _merge(self, entries: Callable[[Pack], Iterable[E]]) -> dict[str, E]:
-        merged: dict[str, E] = {}
+    def __reduce__(self) -> tuple[Any, ...]:
+        boxes = shipped_catalogue().packs
+        packs = [key if boxes.get(key) is pack else pack for key, pack in self.packs.items()]
+        return _unpickled, (packs, self.rules, self.rules_name, self.carried)
+
+    def _merge(self, kind: type[Entry]) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
         for pack in self.packs.values():
-            for entry in entries(pack):
+            for entry in pack.section(kind):
                 merged[entry.id] = entry
-                self._boxes.setdefault((type(entry), entry.id), pack.id)
+                self._sources.setdefault((kind, entry.id), []).append(pack.id)
         return merged
 
+    def section(self, kind: type[Entry]) -> Mapping[str, Entry]:
+        entries: Mapping[str, Entry] = getattr(self, SECTIONS[kind])
+        return entries
+
+    def version_of(self, entry: Entry) -> Entry | None:
+        """This catalogue's entry of the same kind and id."""
+        return self.section(type(entry)).get(entry.id)
+
+    def sources(self, entry: Entry) -> list[str]:
+        """The ids of the packs that have this entry. The last one's version is in use."""
+        return self._sources.get((type(entry), entry.id), [])
+
     def box_of(self, entry: Entry) -> str:
-        """The id of the pack that first brought this entry."""
-        return self._boxes.get((type(entry), entry.id), CORE_BOX)
+        """The id of the box that a disk was added to, or else of the pack that first brought the entry."""
+        if isinstance(entry, Disk) and entry.box in self.packs:
+            return entry.box
+        return next(iter(self.sources(entry)), CORE_BOX)
 
     def deployment_card(self, card_id: str) -> DeploymentCard | None:
         """A deployment card or the plain reverse, which is not one of `deployment_cards`."""
         return self.plain_zone if card_id == PLAIN_ZONE else self.deployment_cards.get(card_id)
+
+    def missing_disks(self, box: str = CORE_BOX) -> int:
+        """How many of the box's disks have still to be entered."""
+        if box not in self.packs or not (size := self.packs[box].disks_in_box):
+            return 0
+        return max(0, size - sum(disk.copies for disk in self.disks.values() if self.box_of(disk) == box))
+
+    def including(self, *documents: Frozen) -> "Catalogue":
+        """With the packs that these armies or scenarios carry. Itself, if they bring nothing new.
+
+        What is carried wins, since the document was made with it, and `notices` says so.
+        """
+        from builder.model.needs import carried_packs
+
+        packs = tuple(pack for document in documents for pack in carried_packs(document))
+        if not packs:
+            return self
+        if packs not in self._widened:
+            if len(self._widened) >= _MOST_REMEMBERED:
+                self._widened.clear()
+            self._widened[packs] = self._with_carried(packs)
+        return self._widened[packs]
+
+    def _with_carried(self, packs: Iterable[Pack]) -> "Catalogue":
+        news: dict[str, Pack] = {}
+        for pack in packs:
+            if entries := [entry for entry in pack.entries if self.version_of(entry) != entry]:
+                # An id of its own, so that it displaces no pack of the user's.
+                key = f"carried-{len(self.packs) + len(news)}"
+                news[key] = pack.holding(entries).but(id=key)
+        if not news:
+            return self
+        return Catalogue(
+            [*self.packs.values(), *news.values()], self.rules, self.rules_name, (*self.carried, *news)
+        )
+
+    def entries_of(self, *documents: Frozen) -> list[Entry]:
+        """What these armies or scenarios rest on, with the decks that a scenario's set-up deals from."""
+        from builder.model.needs import entries_of
+
+        return entries_of(documents, self)
+
+    def notices(self, entries: Iterable[Entry]) -> list[str]:
+        """Sentences on the home-made and corrected entries among these, and on the house rules."""
+        from builder.model.notices import notices
+
+        return notices(entries, self)
+
+
+def standing(entry: Entry) -> Standing:
+    """How an entry relates to the shipped data."""
+    shipped = shipped_catalogue().version_of(entry)
+    if shipped is not None:
+        return "shipped" if shipped is entry or shipped == entry else "corrected"
+    if isinstance(entry, DeploymentCard) and entry.id == PLAIN_ZONE:
+        return "shipped"
+    return "added" if isinstance(entry, Disk) and entry.box in BOXES else "home-made"
+
+
+def _unpickled(packs: list[Pack | str], rules: Rules, rules_name: str, carried: tuple[str, ...]) -> Catalogue:
+    boxes = shipped_catalogue().packs
+    return Catalogue([boxes[p] if isinstance(p, str) else p for p in packs], rules, rules_name, carried)
 
 
 def data_folder() -> Path:

@@ -14,7 +14,7 @@ from builder.model.abilities import (
     require_triggers,
 )
 from builder.model.base import Frozen, Id, Name, Point, Prose, Small
-from builder.model.effects import Keyword
+from builder.model.effects import Keyword, Special
 from builder.model.goals import Goal
 from builder.model.selectors import Ids
 from builder.model.terms import Emblem, Faction, Range, Size, Strategy, TerrainKeyword, TerrainRule, Trait
@@ -49,7 +49,10 @@ class Race(Entry):
 
 
 class Disk(Entry):
-    """A hero has the hero trait, and its `points` are recruitment points. A stat of None is a dash."""
+    """A hero has the hero trait, and its `points` are recruitment points. A stat of None is a dash.
+
+    `box` names the shipped box that it comes in, for a disk that the shipped data lacks.
+    """
 
     race: Id
     size: Size
@@ -62,6 +65,7 @@ class Disk(Entry):
     stamina: Annotated[int, Field(ge=0, le=9)] = 0
     unique: bool = False
     copies: Small = 1
+    box: Id | None = None
     traits: tuple[Trait, ...] = ()
     tags: Ids = ()
     keywords: Annotated[tuple[Keyword, ...], Field(max_length=20)] = ()
@@ -80,6 +84,12 @@ class Disk(Entry):
     @property
     def is_elite(self) -> bool:
         return "elite" in self.traits
+
+    @property
+    def is_launched(self) -> bool:
+        """Whether it enters the field only by a summon."""
+        effects = (effect for ability in self.abilities for effect in ability.effects)
+        return any(isinstance(effect, Special) and effect.rule == "launched" for effect in effects)
 
     @property
     def emblem(self) -> Emblem:

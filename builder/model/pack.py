@@ -1,24 +1,58 @@
 """A pack: one box, or one set of home-made material."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from builder.model.base import Frozen, Id, Name, Prose
-from builder.model.components import CommandCard, DeploymentCard, Disk, Race, ScenarioCard, TerrainCard
+from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, Race, ScenarioCard, TerrainCard
 
 MOST_ENTRIES = 5000
+MOST_CARRIED = 50
+
+# Each kind of entry, and the field that holds it in a pack or a catalogue.
+SECTIONS: dict[type[Entry], str] = {
+    Race: "races",
+    Disk: "disks",
+    CommandCard: "command_cards",
+    DeploymentCard: "deployment_cards",
+    ScenarioCard: "scenario_cards",
+    TerrainCard: "terrain",
+}
 
 
 class Pack(Frozen):
+    """An entry with the id of a shipped one corrects it. `disks_in_box` is given where some are not listed."""
+
     kind: Literal["pack"] = "pack"
     version: Literal[1] = 1
     id: Id
     name: Name
     note: Prose = ""
+    disks_in_box: Annotated[int, Field(ge=0, le=MOST_ENTRIES)] = 0
     races: Annotated[tuple[Race, ...], Field(max_length=MOST_ENTRIES)] = ()
     disks: Annotated[tuple[Disk, ...], Field(max_length=MOST_ENTRIES)] = ()
     command_cards: Annotated[tuple[CommandCard, ...], Field(max_length=MOST_ENTRIES)] = ()
     deployment_cards: Annotated[tuple[DeploymentCard, ...], Field(max_length=MOST_ENTRIES)] = ()
     scenario_cards: Annotated[tuple[ScenarioCard, ...], Field(max_length=MOST_ENTRIES)] = ()
     terrain: Annotated[tuple[TerrainCard, ...], Field(max_length=MOST_ENTRIES)] = ()
+
+    def section(self, kind: type[Entry]) -> tuple[Entry, ...]:
+        entries: tuple[Entry, ...] = getattr(self, SECTIONS[kind])
+        return entries
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for kind in SECTIONS for entry in self.section(kind)]
+
+    def holding(self, entries: Iterable[Entry]) -> Self:
+        """The same pack with just these entries."""
+        sections: dict[str, list[Entry]] = {field: [] for field in SECTIONS.values()}
+        for entry in entries:
+            sections[SECTIONS[type(entry)]].append(entry)
+        return self.but(**sections)
+
+
+# The packs that an army or scenario takes with it, so that it opens anywhere.
+Carried = Annotated[tuple[Pack, ...], Field(max_length=MOST_CARRIED)]

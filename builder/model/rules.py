@@ -74,6 +74,10 @@ class Rules(Frozen):
     defensive_bonus: Number = _setting("Terrain", "Counter that defensive terrain adds")
     dangerous_damage: Number = _setting("Terrain", "Damage from dangerous terrain")
 
+    def changes_from(self, other: "Rules") -> dict[str, Any]:
+        """The settings that differ, with their values here."""
+        return {name: value for name, value in self if value != getattr(other, name)}
+
     def diameter(self, size: Size) -> float:
         return {"small": self.small_diameter, "medium": self.medium_diameter, "large": self.large_diameter}[
             size
@@ -86,3 +90,7 @@ class Rules(Frozen):
         """The length of a range band; infinite for siege."""
         lengths = {"short": self.short_range, "medium": self.medium_range, "long": self.long_range}
         return lengths.get(band, float("inf"))
+
+
+def is_length(setting: str) -> bool:
+    return Rules.model_fields[setting].annotation is float

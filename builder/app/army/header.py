@@ -46,15 +46,13 @@ class Header(QFrame):
         self.regiments.valueChanged.connect(self._count_chosen)
         share_undo(self.regiments)
         self.collection = button(
-            "Collection",
+            "",
             lambda: workspace.shell.call("builder.app.army.collection:show_collection"),
             glyph="box",
-            hint="The boxes you own, and whether armies keep within them",
+            hint="My collection: the boxes you own, and whether armies keep within them",
         )
-        self.random = button(
-            "Random", lambda: commands.roll(workspace), glyph="dice", hint="A random legal army"
-        )
-        self.copy = button("Copy", self._copy, glyph="copy", hint="Copy the list as text")
+        self.random = button("", lambda: commands.roll(workspace), glyph="dice", hint="A random legal army")
+        self.copy = button("", self._copy, glyph="copy", hint="Copy the list as text")
         self.print = button(
             "Roster PDF", workspace.print_preview, role="primary", hint="Preview, save or print"
         )
@@ -84,7 +82,7 @@ class Header(QFrame):
         for control in (self.format, self.regiments):
             control.blockSignals(False)
         self.regiments.setEnabled(army.format != "tournament" or count != edits.TOURNAMENT_REGIMENTS)
-        self.collection.setText(" Collection: on" if state.collection else " Collection")
+        self.collection.setText(" On" if state.collection else "")
 
     def _format_chosen(self, index: int) -> None:
         army = edits.set_format(self._workspace.document, *self._formats[index])

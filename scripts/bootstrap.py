@@ -123,6 +123,15 @@ def ensure_uv():
         sys.exit("uv could not be installed. Install it yourself (pip install uv), then try again.")
 
 
+def will_compile(environment):
+    """Whether the engine's source has changed since the project was last installed."""
+    if os.environ.get("DISKWARS_ENGINE") or not (shutil.which("cc") or shutil.which("cl")):
+        return False
+    installed = max((file.stat().st_mtime for file in environment.glob("*/diskwars*")), default=0)
+    sources = [*ROOT.glob("builder/engine/*.py"), *ROOT.glob("builder/bots/*.py")]
+    return any(file.stat().st_mtime > installed for file in sources)
+
+
 def prepare(*, tests):
     """Installs whatever is missing, and returns the folder of the environment's programs."""
     ensure_system_packages()
@@ -133,6 +142,8 @@ def prepare(*, tests):
         options.append("--quiet")
     else:
         say(f"Installing the Python packages of uv.lock in {environment}")
+    if will_compile(environment):
+        say("Compiling the battle engine takes a minute or two, once. DISKWARS_ENGINE=source skips it.")
     if not succeeds("uv", "sync", "--frozen", "--inexact", *options):
         sys.exit("The Python packages could not be installed: see uv's message above.")
     return environment / ("Scripts" if os.name == "nt" else "bin")

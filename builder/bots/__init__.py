@@ -1,1 +1,5 @@
 """Players that answer the engine's decisions."""
+
+from builder.compiled import search_first
+
+__path__ = [*search_first("bots"), *__path__]

@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from builder import compiled
+
 ROOT = Path(__file__).parents[2]
-SHIPPED = ("builder", "data", "schemas", "templates")
+SHIPPED = ("builder", "data", "docs", "schemas", "templates")
 
 
 def call(*command, **options):
@@ -24,7 +26,7 @@ def source(tmp_path):
     copy = tmp_path / "source"
     for folder in SHIPPED:
         shutil.copytree(
-            ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
+            ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__", "_compiled")
         )
     for file in [ROOT / "pyproject.toml", ROOT / "setup.py", *ROOT.glob("*.md")]:
         shutil.copy(file, copy)
@@ -33,11 +35,16 @@ def source(tmp_path):
 
 @pytest.mark.skipif(not (shutil.which("uv") and shutil.which("git")), reason="needs uv and git")
 @pytest.mark.parametrize("way", ["wheel", "git"])
-def test_an_install_is_whole_and_works_outside_the_checkout(way, source, tmp_path):
+def test_an_install_is_whole_and_works_outside_the_checkout(way, source, tmp_path, monkeypatch):
+    """The wheel takes the checkout's compiled engine, if it has one. The git install has no compiler."""
     wanted = [file.relative_to(source) for name in SHIPPED for file in (source / name).rglob("*.*")]
+    monkeypatch.setenv("CC", "no-such-compiler")
+    has_compiled = way == "wheel" and compiled.in_use()
+    if has_compiled:
+        shutil.copytree(compiled.folder(), compiled.folder(source / "builder"))
     uv_options = ["--no-build-isolation", "--no-cache", "--python", sys.executable]
     if way == "wheel":
-        call("uv", "build", *uv_options, "--out-dir", tmp_path, source)
+        call("uv", "build", *uv_options, "--wheel", "--out-dir", tmp_path, source)
         [package] = tmp_path.glob("*.whl")
     else:
         author = [
@@ -63,6 +70,8 @@ def test_an_install_is_whole_and_works_outside_the_checkout(way, source, tmp_pat
     example = call(*diskwars, "examples", "out", **outside).splitlines()[0]
     call(*diskwars, "print", example, "-o", "roster.html", **outside)
     assert "<svg" in (tmp_path / "roster.html").read_text("utf-8")
+    assert ("compiled" in call(*diskwars, "--version", **outside)) == bool(has_compiled)
+    assert '"winner"' in call(*diskwars, "battle", example, example, "--json", **outside)
 
 
 def test_set_up_asks_only_for_what_is_missing():

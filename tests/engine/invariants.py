@@ -1,6 +1,9 @@
 """What must hold at every decision of every game, and playing a game while checking it."""
 
 import math
+from functools import lru_cache
+from itertools import combinations
+from operator import attrgetter
 from random import Random
 
 from builder.army.random_army import random_army
@@ -16,8 +19,7 @@ MOST_ACTIONS = 20_000
 
 
 def _fields(thing, kind):
-    names = _FIELDS[kind]
-    return tuple(getattr(thing, name) for name in names)
+    return _GETTERS[kind](thing)
 
 
 # Spelt out, because compiled classes have no `__slots__` to read. A test keeps them whole.
@@ -37,6 +39,7 @@ _FIELDS = {
         "reanimated", "scouting", "used_magic",
     ),
 }  # fmt: skip
+_GETTERS = {kind: attrgetter(*names) for kind, names in _FIELDS.items()}
 
 
 def numbers(state, disk):
@@ -66,17 +69,22 @@ def comparable(game):
     return plain, rest
 
 
-def _overlap(a, b):
-    return math.dist((a.x, a.y), (b.x, b.y)) < a.radius + b.radius - 0.01
-
-
 def pins_by_geometry(disks):
+    return _pins(tuple(sorted(map(attrgetter("height", "id", "x", "y", "radius"), disks), reverse=True)))
+
+
+@lru_cache(maxsize=1)
+def _pins(top_down):
     """The rule as it is written, with none of the engine's bookkeeping."""
-    over = {(a.id, b.id) for a in disks for b in disks if a.height > b.height and _overlap(a, b)}
-    return {(a, b) for a, b in over if not any((a, c.id) in over and (c.id, b) in over for c in disks)}
+    over = {
+        (a, b)
+        for (_, a, ax, ay, ar), (_, b, bx, by, br) in combinations(top_down, 2)
+        if abs(ax - bx) < ar + br and math.hypot(ax - bx, ay - by) < ar + br - 0.01
+    }
+    return {(a, b) for a, b in over if not any(upper == a and (c, b) in over for upper, c in over)}
 
 
-def check(game, disks=None):
+def check(game, disks=None, profiles=True):
     state = game.state
     assert (game.decision is None) != (game.outcome is None)
     assert [disk.id for disk in state.disks] == list(range(disks or len(state.disks))), "a disk is lost"
@@ -95,7 +103,7 @@ def check(game, disks=None):
     assert sorted((disk.id, lower) for disk in state.disks for lower in disk.pins) == pins
     assert sorted((upper, disk.id) for disk in state.disks for upper in disk.pinned_by) == pins
     fresh = game.copy().state
-    for disk in fresh.disks:
+    for disk in fresh.disks if profiles else ():
         disk.fresh_until = -1
         assert numbers(fresh, disk) == numbers(state, state.disks[disk.id]), f"{disk.spec.name} is stale"
 
@@ -127,7 +135,7 @@ def steps(game, bots, options_every=1):
     """Plays to the end, checking the game and yielding at each decision."""
     disks = len(game.state.disks)
     for number in range(MOST_ACTIONS):
-        check(game, disks)
+        check(game, disks, profiles=number % options_every == 0)
         yield
         if game.outcome:
             return

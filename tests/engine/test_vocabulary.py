@@ -61,7 +61,7 @@ def test_every_keyword_has_a_story():
 
 
 def test_play_reads_every_keyword_and_rule():
-    folder = Path(builder.engine.__path__[0])
+    folder = Path(builder.engine.__file__).parent
     source = "".join(path.read_text(encoding="utf-8") for path in folder.glob("*.py"))
     kinds = terms.KeywordName, terms.TerrainKeyword, terms.TerrainRule, effects.SpecialRule
     words = [word.upper().replace("-", "_") for kind in kinds for word in get_args(kind)]

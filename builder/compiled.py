@@ -1,0 +1,45 @@
+"""Where the compiled engine and bots are kept.
+
+Compiled code lies apart from its source, in a folder named after a digest of that source. After any edit the
+name no longer matches, so stale code is never run. The build reads this file too, so it imports no other.
+"""
+
+import os
+from functools import cache
+from hashlib import blake2b
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+PACKAGES = ("engine", "bots")
+HOME = Path(__file__).parent
+
+
+def wants_source() -> bool:
+    return os.environ.get("DISKWARS_ENGINE", "").lower() == "source"
+
+
+def sources(home: Path = HOME) -> list[Path]:
+    files = [file for package in PACKAGES for file in sorted((home / package).glob("*.py"))]
+    return [file for file in files if file.name != "__init__.py"]
+
+
+def folder(home: Path = HOME) -> Path:
+    """The folder for this source and this Python, which may not have been built."""
+    digest = blake2b(EXTENSION_SUFFIXES[0].encode(), digest_size=8)
+    for file in sources(home):
+        digest.update(file.name.encode() + file.read_bytes())
+    return home / "_compiled" / digest.hexdigest()
+
+
+@cache
+def in_use() -> Path | None:
+    if wants_source():
+        return None
+    built = folder()
+    return built if built.is_dir() else None
+
+
+def search_first(package: str) -> list[str]:
+    """What to put in front of a package's path."""
+    built = in_use()
+    return [str(built / package)] if built else []

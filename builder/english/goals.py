@@ -47,8 +47,11 @@ def _disks(goal: Goal, catalogue: Catalogue) -> tuple[str, str]:
         return scored, f"you lose at once if you have {too_few} {noun.many} left"
     noun = kind(where.but(side="any", states=("unpinned", *where.states)), catalogue)
     edge = f"within short range of the {goal.edge or 'far'} edge"
+    scored = f"for each of your {noun.many} {edge}"
+    if goal.each_round:
+        return scored, _tallied(f"{noun.indefinite} of yours {edge}", number, each=True)
     enough = noun.indefinite if number == 1 else f"{number} {noun.many}"
-    return f"for each of your {noun.many} {edge}", f"you win at once when you have {enough} {edge}"
+    return scored, f"you win at once when you have {enough} {edge}"
 
 
 def _hold(
@@ -57,12 +60,26 @@ def _hold(
     number = goal.sudden_death or 1
     using = f" with {kind(goal.disks.but(side='any'), catalogue).indefinite}" if goal.disks else ""
     if spot := _spot(goal, catalogue, scenario):
-        scored, enough = f"if you hold {spot}", spot if number == 1 else f"{spot} {number} times"
+        scored, enough = f"if you hold {spot}", spot
+        one = spot
     else:
         place = _PLACES[goal.place]
         scored = f"if you hold {place.indefinite}" if once else f"for each {place.one} that you hold"
         enough = place.indefinite if number == 1 else f"{number} {place.many}"
-    return scored + using, f"you win at once when you hold {enough}{using}"
+        one = place.indefinite
+    if goal.each_round:
+        return scored + using, _tallied(f"{one} held{' by you' * (not using)}{using}", number, each=not spot)
+    times = f" {number} times over" if spot and number > 1 else ""
+    return scored + using, f"you win at once when you hold {enough}{using}{times}"
+
+
+def _tallied(thing: str, number: int, *, each: bool) -> str:
+    """Sudden death for a goal that is counted every round goes by the running total, at a round's end."""
+    if number == 1:
+        return f"you win as soon as a round ends with {thing}"
+    if not each:
+        return f"you win as soon as {number} rounds have ended with {thing}"
+    return f"count 1 for every {thing.partition(' ')[2]} as each round ends: you win when your total reaches {number}"
 
 
 def _spot(goal: Goal, catalogue: Catalogue, scenario: Scenario | None) -> str | None:

@@ -12,6 +12,7 @@ from builder.model.army import MOST_REGIMENTS, Army
 from builder.model.base import Frozen, Id, Millimetres, Name, Prose, Signed
 from builder.model.components import TerrainCard
 from builder.model.goals import Goal
+from builder.model.pack import MOST_CARRIED, Carried
 from builder.model.terms import Edge
 
 MOST_ITEMS = 1000
@@ -95,11 +96,13 @@ class Scenario(Frozen):
     Fixed zones are the seats' `zones`, fixed terrain is `pieces`, a fixed ability is `ability_card`'s, and
     fixed objectives are the seats' `goals`. `special_rules` always apply. `initiative` fixes the order of
     the seats. A size or a number of rounds that is left out comes from the rules settings.
+    `credit` says whose design it is. `needs` and `packs` are as for an army.
     """
 
     kind: Literal["scenario"] = "scenario"
     version: Literal[1] = 1
     name: Name = ""
+    credit: Name = ""
     briefing: Prose = ""
     width: FieldLength | None = None
     height: FieldLength | None = None
@@ -117,6 +120,8 @@ class Scenario(Frozen):
     pieces: Annotated[tuple[Piece, ...], Field(max_length=MOST_ITEMS)] = ()
     markers: Annotated[tuple[Marker, ...], Field(max_length=MOST_ITEMS)] = ()
     labels: Annotated[tuple[Label, ...], Field(max_length=MOST_ITEMS)] = ()
+    needs: Annotated[tuple[Name, ...], Field(max_length=MOST_CARRIED)] = ()
+    packs: Carried = ()
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:

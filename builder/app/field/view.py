@@ -1,8 +1,8 @@
 """A field that zooms and pans.
 
-Give it a `builder.scenarios.layout.Layout` with `show_layout`. A subclass paints on top in `paint_over`, where
-`self.lens` turns millimetres into pixels, and takes input in `pressed`, `moved` and `released`, which get
-millimetres. The field is cached, so `update()` costs one copy plus `paint_over`.
+Give it a `builder.scenarios.layout.Layout` with `show_layout`. A subclass paints on top in `paint_over`,
+where `self.lens` turns millimetres into pixels, and takes input in `pressed`, `moved` and `released`, which
+get millimetres. The field is cached, so `update()` costs one copy plus `paint_over`.
 
 The wheel zooms, as do + and −, and 0 fits. The middle button pans, as does the left while Space is held or
 when `pressed` declines it.

@@ -1,7 +1,7 @@
 """The stylesheet, with `$names` for the theme's colours.
 
-Roles of labels: title, heading, caption, muted, good, warning, error, warning-text, error-text.
-Of frames: panel, bar, notice. Of buttons: primary, quiet, chip.
+Roles of labels: title, heading, caption, sentence, muted, good, warning, error, warning-text, error-text.
+Of frames: panel, bar, notice. Of buttons: primary, quiet, chip, phrase.
 Of line edits: title. Of item views: bare.
 """
 
@@ -11,6 +11,7 @@ QToolTip { background: $panel; color: $text; border: 1px solid $accent; padding:
 QLabel[role=title] { font-family: $serif; font-size: 24px; font-weight: bold; }
 QLabel[role=heading] { font-family: $serif; font-size: 17px; font-weight: bold; }
 QLabel[role=caption] { color: $muted; font-size: 11px; font-weight: bold; }
+QLabel[role=sentence] { font-family: $serif; font-size: 14px; }
 QLabel[role=muted] { color: $muted; }
 QLabel[role=good] { color: $good; font-weight: bold; }
 QLabel[role=warning] { color: $warning; font-weight: bold; }
@@ -31,6 +32,8 @@ QPushButton:pressed, QPushButton:checked { background: $selected; }
 QPushButton[role=quiet] { background: transparent; border-color: transparent; padding: 4px 7px; }
 QPushButton[role=quiet]:hover { background: $selected; }
 QPushButton[role=chip] { border-radius: 11px; padding: 3px 9px; font-size: 12px; min-height: 16px; }
+QPushButton[role=phrase] { text-align: left; padding: 4px 8px; }
+QPushButton:disabled { color: $muted; }
 QPushButton:focus, QPushButton:checked { border-color: $accent; }
 QPushButton[role=primary], QPushButton:default { background: $accent; color: $on_accent;
     border-color: $accent; }

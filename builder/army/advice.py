@@ -5,7 +5,6 @@ from functools import cached_property
 
 from builder.army.muster import Muster
 from builder.army.report import Fault, Place
-from builder.english.effects import is_launched
 from builder.english.nouns import kind
 from builder.english.words import join
 from builder.model.abilities import Ability
@@ -55,7 +54,7 @@ def launches(ability: Ability, disk: Disk) -> bool:
 
 def needs_company(unit: Disk) -> bool:
     """Whether the unit can be wasted for want of another kind of disk."""
-    return is_launched(unit) or any(_serves_own_side(ability) for ability in unit.abilities)
+    return unit.is_launched or any(_serves_own_side(ability) for ability in unit.abilities)
 
 
 class Forces:
@@ -80,7 +79,7 @@ class Forces:
         if not self._all_known:
             return None
         place = Place("regiment", regiment, unit.id)
-        if is_launched(unit) and not self._launcher_for(unit):
+        if unit.is_launched and not self._launcher_for(unit):
             launchers = [
                 disk.name
                 for disk in self._muster.catalogue.disks.values()
@@ -96,7 +95,7 @@ class Forces:
 
     def is_idle(self, unit: Disk) -> bool:
         """Whether the unit is wholly wasted: it cannot come on, or has neither arms nor a task."""
-        if is_launched(unit):
+        if unit.is_launched:
             return not self._launcher_for(unit)
         unarmed = not unit.attack and not unit.ranged
         return unarmed and bool(unit.abilities) and all(map(self._lacks, unit.abilities))
@@ -131,7 +130,7 @@ class Forces:
         else:
             return None
         if _summons(ability):
-            receivers = [disk for disk in receivers if not is_launched(disk) or launches(ability, disk)]
+            receivers = [disk for disk in receivers if not disk.is_launched or launches(ability, disk)]
         if not receivers:
             return self._a(where)
         lacks = [self._effect_lacks(effect, receivers, where) for effect in ability.effects]

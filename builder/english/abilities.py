@@ -6,11 +6,12 @@ from itertools import groupby
 from builder.english.amounts import d6_result, damage
 from builder.english.effects import order, predicates
 from builder.english.nouns import kind
-from builder.english.subjects import Holder as Holder
 from builder.english.subjects import Scene, Subject, being, group, some, subject
 from builder.english.words import capitalised, join
 from builder.model.abilities import Ability, Condition, RangedAttack, Trigger
 from builder.model.catalogue import Catalogue
+from builder.model.composing import ARRIVALS
+from builder.model.composing import Holder as Holder
 from builder.model.effects import Damage, Effect, Instant, Keyword, Lasting, Token
 from builder.model.selectors import Selector
 
@@ -24,7 +25,6 @@ _EVENTS: dict[Trigger, tuple[str, str | None]] = {
     "shoots": ("after this disk shoots", "the target"),
     "enemy-wounded": ("when an enemy is wounded in an engagement that this disk is in", "that enemy"),
 }
-_ARRIVALS: tuple[Trigger, ...] = ("activated", "reinforced", "deployed")
 _FACE_PLURALS = {
     "hit": "hits", "critical": "criticals", "scatter": "scatters", "chaos": "chaos faces", "miss": "misses",
 }  # fmt: skip
@@ -72,7 +72,7 @@ def _setting(ability: Ability, catalogue: Catalogue, holder: Holder) -> tuple[Sc
     if when in _EVENTS:
         event, other = _EVENTS[when]
         return Scene(catalogue, it=other), [event]
-    if when in _ARRIVALS:
+    if when in ARRIVALS:
         arrival = f"{when} {'here' if holder == 'deployment' else 'with this card'}"
         if ability.condition or select.within or select.engaged or select.among != "field":
             return Scene(catalogue, this="that disk"), [f"when a disk is {arrival}"]

@@ -8,7 +8,6 @@ from builder.english.nouns import kind
 from builder.english.subjects import Scene, Subject, group, subject
 from builder.english.words import join, signed
 from builder.model import effects as e
-from builder.model.components import Disk
 from builder.model.selectors import Count, Filter, Selector
 
 _TOKENS = {
@@ -65,15 +64,6 @@ def predicates(effects: Sequence[e.Lasting], who: Subject, scene: Scene) -> list
     return [f"{who.verb('gains')} {join(gains)}", *rest] if gains else rest
 
 
-def is_launched(disk: Disk) -> bool:
-    return any(
-        isinstance(effect, e.Special) and effect.rule == "launched"
-        for ability in disk.abilities
-        if ability.select.pick == "self"
-        for effect in ability.effects
-    )
-
-
 def _summon(effect: e.Summon, who: Subject, select: Selector, scene: Scene) -> str:
     place = within(effect.within)
     if select.among == "casualties":
@@ -82,7 +72,7 @@ def _summon(effect: e.Summon, who: Subject, select: Selector, scene: Scene) -> s
         return f"return {text} to the field, activated, {place} (a disk returns only once a game)"
     where = select.where
     disks = scene.catalogue.disks.values()
-    launch = where and any(is_launched(disk) and set(disk.tags) & set(where.tags) for disk in disks)
+    launch = where and any(disk.is_launched and set(disk.tags) & set(where.tags) for disk in disks)
     text = who.text.replace(" in your reserve", " from your reserve")
     return f"{'launch' if launch else 'bring'} {text} onto the field {place}"
 

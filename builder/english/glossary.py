@@ -11,7 +11,8 @@ from builder.english.keywords import NUMBERED, keyword_label
 from builder.english.lengths import Unit, format_length
 from builder.english.words import capitalised, counted
 from builder.model.abilities import Ability
-from builder.model.components import Disk, Entry, TerrainSide
+from builder.model.base import Frozen
+from builder.model.components import Disk, TerrainSide
 from builder.model.effects import Keyword, MassReanimate, Special, Token
 from builder.model.goals import Goal
 from builder.model.rules import Rules
@@ -59,7 +60,7 @@ def glossary(rules: Rules, unit: Unit = "cm") -> dict[str, Term]:
     return terms
 
 
-def terms_used(entries: Iterable[Entry | TerrainSide], rules: Rules, unit: Unit = "cm") -> list[Term]:
+def terms_used(entries: Iterable[Frozen], rules: Rules, unit: Unit = "cm") -> list[Term]:
     """The keywords and special terms on these components, by name. Everyday terms are left out."""
     terms = glossary(rules, unit)
     keys = {key for entry in entries for word in _words(entry) for key in _IMPLIED.get(word, (word,))}

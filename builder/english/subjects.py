@@ -1,14 +1,12 @@
 """Phrases for the disks that a selector means."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from builder.english.amounts import within
 from builder.english.nouns import Noun, kind, state_phrase
 from builder.english.words import join
 from builder.model.catalogue import Catalogue
 from builder.model.selectors import Filter, Selector
-
-Holder = Literal["disk", "command", "deployment", "scenario", "terrain"]
 
 
 class Scene(NamedTuple):

@@ -88,7 +88,7 @@ class Disk(Entry):
     @property
     def is_launched(self) -> bool:
         """Whether it enters the field only by a summon."""
-        effects = (effect for ability in self.abilities for effect in ability.effects)
+        effects = (effect for a in self.abilities if a.select.pick == "self" for effect in a.effects)
         return any(isinstance(effect, Special) and effect.rule == "launched" for effect in effects)
 
     @property

@@ -23,7 +23,7 @@ SECTIONS: dict[type[Entry], str] = {
 
 
 class Pack(Frozen):
-    """An entry with the id of a shipped one corrects it. `disks_in_box` is given where some are not listed."""
+    """An entry with the id of a shipped one corrects it. `disks_in_box` is for a box with some unlisted."""
 
     kind: Literal["pack"] = "pack"
     version: Literal[1] = 1

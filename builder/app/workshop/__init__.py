@@ -1,0 +1,1 @@
+"""The workshop: packs and house rules."""

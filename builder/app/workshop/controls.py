@@ -1,0 +1,158 @@
+"""Controls that the workshop's forms share."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QDoubleSpinBox,
+    QListWidget,
+    QListWidgetItem,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+    QWidgetAction,
+)
+
+from builder.app.undo import share_undo
+from builder.app.widgets import column, literal, search_box, tip
+from builder.english.lengths import MILLIMETRES, Unit
+
+W = TypeVar("W", bound=QWidget)
+Choices = Sequence[tuple[str, Any]]
+SEARCH_FROM = 16
+
+
+class _WheelGuard(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, QWidget) and not watched.hasFocus():
+            event.ignore()
+            return True
+        return False
+
+
+def steady(control: W, name: str) -> W:
+    """Named, and unmoved by a wheel that is only scrolling past."""
+    control.setAccessibleName(name)
+    control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    control.installEventFilter(_WheelGuard(control))
+    if isinstance(control, QAbstractSpinBox):
+        share_undo(control)
+    return control
+
+
+class LengthBox(QDoubleSpinBox):
+    """Shows the user's unit, and deals in millimetres."""
+
+    changed = Signal(float)
+
+    def __init__(self, name: str, unit: Unit, least: float, most: float) -> None:
+        super().__init__()
+        steady(self, name)
+        self._scale, self._least, self._most = MILLIMETRES[unit], least, most
+        self.setDecimals(2)
+        self.setSingleStep(0.1)
+        self.setRange(least / self._scale, most / self._scale)
+        self.setSuffix(f" {unit}")
+        self.setKeyboardTracking(False)
+        self.valueChanged.connect(self._typed)
+
+    def show_length(self, millimetres: float) -> None:
+        self.blockSignals(True)
+        self.setValue(millimetres / self._scale)
+        self.blockSignals(False)
+
+    def _typed(self, value: float) -> None:
+        self.changed.emit(min(self._most, max(self._least, round(value * self._scale, 1))))
+
+
+class PhraseButton(QPushButton):
+    """Shows a value in words, cut to the room there is, and opens something to change it."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.phrase = ""
+        self.setAccessibleName(name)
+        self.setAutoDefault(False)
+        self.setProperty("role", "phrase")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_phrase(self, phrase: str) -> None:
+        self.phrase = phrase
+        self.setToolTip(tip(phrase))
+        cut = self.fontMetrics().elidedText(phrase, Qt.TextElideMode.ElideRight, self.width() - 34)
+        self.setText(literal(cut) + " ▾")
+
+    def sizeHint(self) -> QSize:
+        return QSize(110, super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_phrase(self.phrase)
+
+
+class Several(PhraseButton):
+    """Any number of the choices, ticked in a list that drops down."""
+
+    changed = Signal(object)
+
+    def __init__(self, name: str, choices: Choices, nothing: str) -> None:
+        super().__init__(name)
+        self._words = {value: text for text, value in choices}
+        self._nothing = nothing
+        self.value: tuple[str, ...] = ()
+        self.list: QListWidget | None = None
+        self.clicked.connect(self._drop_down)
+
+    def show_value(self, value: tuple[str, ...]) -> None:
+        self.value = value
+        self._words |= {each: each for each in value if each not in self._words}
+        self.show_phrase(", ".join(self._words[each] for each in value) or self._nothing)
+
+    def _drop_down(self) -> None:
+        self.list = ticks = QListWidget()
+        for value, text in self._words.items():
+            item = QListWidgetItem(text, ticks)
+            item.setData(Qt.ItemDataRole.UserRole, value)
+            # A click anywhere on the row toggles it, so Qt must not also toggle the box.
+            item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsUserCheckable)
+            item.setCheckState(Qt.CheckState.Checked if value in self.value else Qt.CheckState.Unchecked)
+        ticks.itemClicked.connect(self._toggle)
+        ticks.setFixedSize(max(self.width(), 220), 12 + ticks.sizeHintForRow(0) * min(ticks.count(), 16))
+        ticks.installEventFilter(self)
+        search = search_box("Search")
+        search.textChanged.connect(self._narrow)
+        panel = QWidget()
+        panel.setLayout(column(search, ticks, spacing=4))
+        search.setVisible(ticks.count() > SEARCH_FROM)
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        action = QWidgetAction(menu)
+        action.setDefaultWidget(panel)
+        menu.addAction(action)
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        (search if ticks.count() > SEARCH_FROM else ticks).setFocus()
+
+    def eventFilter(self, watched: QObject, event: Any) -> bool:
+        if event.type() == QEvent.Type.KeyPress and event.key() == Qt.Key.Key_Space:
+            if self.list and (item := self.list.currentItem()):
+                self._toggle(item)
+            return True
+        return False
+
+    def _narrow(self, text: str) -> None:
+        if self.list:
+            for item in map(self.list.item, range(self.list.count())):
+                item.setHidden(text.casefold() not in item.text().casefold())
+
+    def _toggle(self, item: QListWidgetItem) -> None:
+        value = item.data(Qt.ItemDataRole.UserRole)
+        held = value in self.value
+        item.setCheckState(Qt.CheckState.Unchecked if held else Qt.CheckState.Checked)
+        self.show_value(tuple(v for v in self.value if v != value) if held else (*self.value, value))
+        self.changed.emit(self.value)

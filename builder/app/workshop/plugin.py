@@ -1,0 +1,3 @@
+from builder.app.registry import Plugin
+
+PLUGIN = Plugin()

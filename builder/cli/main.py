@@ -25,6 +25,8 @@ COMMANDS = {
     "print": "Make a PDF or HTML printout",
     "battle": "Play one game between bots",
     "replay": "Retell a saved battle",
+    "simulate": "Play many games: win rates, or whether a scenario is fair",
+    "improve": "Search for a better version of a list",
     "odds": "Work out the exact odds of a charge or a volley",
 }
 
@@ -98,7 +100,10 @@ def _run(arguments: list[str]) -> int:
     if name == "--version":
         from importlib.metadata import version
 
-        print(f"diskwars {version('diskwars-builder')}")
+        from builder.compiled import in_use
+
+        engine = "compiled engine" if in_use() else "engine from source"
+        print(f"diskwars {version('diskwars-builder')} ({engine})")
         return 0
     if name not in COMMANDS:
         if not Path(name).is_file():

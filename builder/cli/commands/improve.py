@@ -1,0 +1,160 @@
+"""Search legal changes of units and cards for a list that beats its opponents more often.
+
+Heroes and the format stay. The best few lists are measured again on fresh seeds, and the first with a real
+gain is saved; if there is none, OUT gets the list unchanged. A seed gives the same result with any --jobs.
+
+examples:
+  diskwars improve mine.txt --against orcs.army.json chaos.army.json -o better.army.json
+  diskwars improve mine.txt --against armies --lock "knights panther" --collection -o better.txt
+"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import Any
+
+from builder.army.report import Place
+from builder.battles.seating import open_seats
+from builder.cli.commands.battle import chosen_bots, chosen_seed
+from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, say_json, warn
+from builder.cli.inputs import expand, open_library
+from builder.cli.lab import (
+    add_lab_options,
+    carry_out,
+    check_exports,
+    check_outputs,
+    chosen_scenario,
+    entered,
+    finish,
+    say_findings,
+)
+from builder.cli.options import add_collection_options, chosen_collection, whole_number
+from builder.engine.specs import Unplayable
+from builder.formats.documents import TEXT_STYLES, write_document
+from builder.formats.errors import quoted
+from builder.formats.names import fold
+from builder.lab.advice import improvement_findings
+from builder.lab.breakdown import changes
+from builder.lab.improving import LEAST_BUDGET, USUAL_BUDGET, IllegalList, Improvement
+from builder.lab.simulation import MOST_GAMES
+from builder.lab.trials import gauntlet
+from builder.lab.variations import entry_at, places
+from builder.lab.workers import Workers
+from builder.model.army import Army
+from builder.model.battle import MOST_SEED
+from builder.model.catalogue import Catalogue
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("army", type=Path, metavar="ARMY", help="a legal list")
+    parser.add_argument(
+        "--against",
+        nargs="+",
+        type=Path,
+        required=True,
+        metavar="ARMY",
+        help="its opponents, or a folder of them",
+    )
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="OUT", help="save the best list, in the format of its ending"
+    )
+    parser.add_argument("--seed", type=whole_number(0, MOST_SEED), metavar="N", help="default: a new one")
+    parser.add_argument(
+        "--games",
+        type=whole_number(LEAST_BUDGET, MOST_GAMES),
+        default=USUAL_BUDGET,
+        metavar="N",
+        help=f"how many to play in all (default: {USUAL_BUDGET})",
+    )
+    parser.add_argument(
+        "--lock", action="append", default=[], metavar="NAME", help="a unit or card to keep; may be repeated"
+    )
+    parser.add_argument("--scenario", type=Path, metavar="FILE", help="default: a pitched battle")
+    parser.add_argument(
+        "--bots", default="quick", metavar="BOT,...", help="one for all, or the list's and its opponents'"
+    )
+    parser.add_argument("--no-terrain", action="store_true", help="play on open ground")
+    parser.add_argument("--no-scenario-cards", action="store_true", help="play without scenario cards")
+    parser.add_argument("--allow-illegal", action="store_true", help="play opponents that break the rules")
+    add_lab_options(parser, "--report")
+    add_json_option(parser)
+    add_collection_options(parser)
+
+
+def _locks(names: list[str], army: Army, catalogue: Catalogue) -> set[Place]:
+    entries = {place: entry for place in places(army, heroes=True) if (entry := entry_at(place, catalogue))}
+    locked = set()
+    for name in names:
+        found = {
+            p
+            for p, entry in entries.items()
+            if fold(name) in map(fold, (entry.name, entry.id, *entry.aliases))
+        }
+        if not found:
+            has = ", ".join(dict.fromkeys(entry.name for entry in entries.values()))
+            raise WrongCall(f"{quoted(name)} cannot be locked, since it is not in the list. That has: {has}.")
+        locked |= found
+    return locked
+
+
+def run(args: Namespace) -> int:
+    opponents = expand(args.against)
+    inputs = [args.army, *opponents, *filter(None, [args.scenario])]
+    check_outputs(filter(None, [args.output]), (".json", *TEXT_STYLES), inputs)
+    check_exports(args, inputs)
+    with Workers(args.jobs) as workers:
+        library = open_library()
+        catalogue, collection = library.catalogue(), chosen_collection(args, library)
+        scenario = chosen_scenario(args, catalogue, 2)
+        free = open_seats(scenario) or [0]
+        armies = entered(
+            [(args.army, free[0]), *((path, free[-1]) for path in opponents)], scenario, catalogue, args
+        )
+        if armies is None:
+            return BREAKS_RULES
+        locked = _locks(args.lock, armies[0], catalogue.including(armies[0]))
+        try:
+            trial = gauntlet(scenario, armies[0], armies[1:], chosen_seed(args), chosen_bots(args, 2))
+            search = Improvement(catalogue, trial, args.games, collection, locked)
+        except IllegalList as error:
+            warn(f"{args.army}: {error}")
+            return BREAKS_RULES
+        except Unplayable as error:
+            raise WrongCall(str(error)) from error
+        carry_out(search, workers)
+    findings = improvement_findings(search)
+    if search.best:
+        army, which = search.best.army, f"proposal {search.proposals.index(search.best) + 1}"
+    elif search.stopped and search.leaders:
+        army, which = search.leaders[0], "proposal 1, which is not proven to be better"
+    else:
+        army, which = search.army, "the list unchanged"
+    if not args.json:
+        say_findings(findings)
+    if args.output:
+        write_document(args.output, army, search.catalogue)
+        (warn if args.json else say)(f"Saved {which} as {args.output}")
+    if args.json:
+        say_json(_json(search) | {"output": args.output and str(args.output)} | findings.as_json())
+    return finish(findings, search.stopped, args, search.catalogue, library.settings)
+
+
+def _json(search: Improvement) -> dict[str, Any]:
+    return {
+        "improved": search.best is not None,
+        "baseline": search.baseline.value if search.baseline.games else None,
+        "proposals": [
+            {
+                "changes": changes(search.army, each.army, search.catalogue),
+                "win_rate": each.rate.value if each.rate.games else None,
+                "gain": each.gain.value if each.gain.games else None,
+                "interval": each.gain.interval,
+                "games": each.gain.games,
+            }
+            for each in search.proposals
+        ],
+        "games": search.done,
+        "tried": search.tried,
+        "seed": search.trial.seed,
+        "failures": [failure._asdict() for failure in search.failures],
+        "stopped": search.stopped or None,
+    }

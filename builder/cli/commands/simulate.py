@@ -1,0 +1,162 @@
+"""Play many games between bots, changing seats, and give win rates with 95% intervals.
+
+A seed gives the same results with any number of --jobs. Ctrl-C stops early and reports the games so far.
+In --json, `wins` and `intervals` go by army, in the order given.
+
+examples:
+  diskwars simulate empire.army.json orcs.army.json --games 1000 --details
+  diskwars simulate mine.txt --against armies -o gauntlet.pdf
+  diskwars simulate mine.txt orcs.army.json --compare mine-v2.txt
+  diskwars simulate --fairness --scenario ford.scenario.json -o ford.csv
+"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from builder.battles.seating import open_seats, seat_armies
+from builder.cli.commands.battle import add_battle_options, chosen_bots, chosen_seed
+from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, say_json
+from builder.cli.inputs import expand, open_library
+from builder.cli.lab import (
+    add_lab_options,
+    carry_out,
+    check_exports,
+    chosen_scenario,
+    entered,
+    finish,
+    say_findings,
+)
+from builder.cli.options import whole_number
+from builder.engine.specs import Unplayable
+from builder.lab import reports
+from builder.lab.fairness import fairness_trial
+from builder.lab.findings import Findings
+from builder.lab.simulation import MOST_GAMES, Simulation
+from builder.lab.stats import Gain
+from builder.lab.trials import Trial, contest, gauntlet, with_army
+from builder.lab.workers import Workers, usual_workers
+from builder.model.catalogue import Catalogue
+from builder.model.scenario import SEATING
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_battle_options(parser)
+    parser.add_argument(
+        "--games", type=whole_number(1, MOST_GAMES), default=1000, metavar="N", help="default: 1000"
+    )
+    add_lab_options(parser, "-o", "--output")
+    parser.add_argument(
+        "--details", action="store_true", help="add each disk, each card and the score by round"
+    )
+    add_json_option(parser)
+    group = parser.add_argument_group("other experiments")
+    group.add_argument(
+        "--against",
+        nargs="+",
+        type=Path,
+        default=[],
+        metavar="ARMY",
+        help="one army meets these, or a folder's, in turn",
+    )
+    group.add_argument(
+        "--compare", type=Path, metavar="ARMY", help="another version of the first army, on the same seeds"
+    )
+    group.add_argument(
+        "--fairness",
+        action="store_true",
+        help="each seat's win rate, with armies (random ones, if none is given) and initiative swapped",
+    )
+    group.add_argument(
+        "--swap-initiative", action="store_true", help="with --fairness, even if the scenario fixes it"
+    )
+
+
+def _trials(args: Namespace, catalogue: Catalogue) -> tuple[list[Trial], Callable[[Simulation], Findings]]:
+    """No trials if an army is illegal."""
+    if args.fairness and (args.against or args.compare):
+        raise WrongCall("--fairness does not go with --against or --compare.")
+    if args.swap_initiative and not args.fairness:
+        raise WrongCall("--swap-initiative goes only with --fairness.")
+    if args.against and len(args.armies) != 1:
+        raise WrongCall(f"--against needs one army before it, not {len(args.armies)}.")
+    players = 2 if args.fairness or args.against else len(args.armies)
+    if not args.scenario and not 2 <= players <= len(SEATING):
+        raise WrongCall(f"A battle needs two to four armies, not {players}.")
+    scenario, seed = chosen_scenario(args, catalogue, players), chosen_seed(args)
+    free = open_seats(scenario)
+    if not free and (args.armies or args.compare):
+        raise WrongCall("The scenario fixes every army, so it takes no others.")
+    paths = expand([*args.armies, *args.against]) if args.fairness or args.against else args.armies
+    seats = [free[min(number, len(free) - 1)] for number in range(len(paths))]
+    second = [(args.compare, free[0])] if args.compare else []
+    armies = entered([*zip(paths, seats, strict=True), *second], scenario, catalogue, args)
+    if armies is None:
+        return [], reports.contest_findings
+    other = armies.pop() if args.compare else None
+    bots = chosen_bots(args, 2 if args.against else len(scenario.seats))
+    if args.fairness:
+        trial = fairness_trial(
+            scenario, catalogue, seed, armies, bots, swap_fixed_initiative=args.swap_initiative
+        )
+        return [trial], reports.fairness_findings
+    if args.against:
+        trial = gauntlet(scenario, armies[0], armies[1:], seed, bots)
+    else:
+        trial = contest(scenario, seat_armies(scenario, armies), bots, seed)
+    if other:
+        return [trial, with_army(trial, other)], reports.comparison_findings
+    return [trial], reports.gauntlet_findings if args.against else reports.contest_findings
+
+
+def run(args: Namespace) -> int:
+    check_exports(args, [*args.armies, *args.against, *filter(None, [args.scenario, args.compare])])
+    with Workers(min(args.jobs or usual_workers(), args.games)) as workers:
+        library = open_library()
+        try:
+            trials, report = _trials(args, library.catalogue())
+            if not trials:
+                return BREAKS_RULES
+            detail = bool(args.details or args.fairness or args.exports)
+            simulation = Simulation(library.catalogue(), trials, args.games, detail=detail)
+        except Unplayable as error:
+            raise WrongCall(str(error)) from error
+        carry_out(simulation, workers)
+    findings = report(simulation)
+    if args.json:
+        say_json(_json(simulation, findings))
+    else:
+        say_findings(findings)
+        say(f"It took {simulation.seconds:.1f} s.")
+    return finish(findings, simulation.stopped, args, simulation.catalogue, library.settings)
+
+
+def _json(simulation: Simulation, findings: Findings) -> dict[str, Any]:
+    trial, ledgers = simulation.trials[0], simulation.ledgers
+    rates = [simulation.entrant_rate(entrant) for entrant in range(len(trial.names))]
+    value = {
+        "games": ledgers[0].games,
+        "wins": [rate.wins for rate in rates],
+        "intervals": [rate.interval for rate in rates],
+        "actions": sum(ledger.actions for ledger in ledgers),
+        "seconds": round(simulation.seconds, 4),
+        "names": trial.names,
+        "played": [rate.games for rate in rates],
+        "seed": trial.seed,
+        "typical": {
+            name: None if (n := ledgers[0].typical(won)) is None else _game(trial, n)
+            for name, won in (("win", True), ("loss", False))
+        },
+        "failures": [failure._asdict() for ledger in ledgers for failure in ledger.failures],
+        "stopped": simulation.stopped or None,
+    }
+    if len(ledgers) > 1:
+        gain = Gain.of(ledgers[1].pairs)
+        wins = simulation.entrant_rate(trial.subject, 1).wins
+        value["compared"] = {"wins": wins, "gain": gain.value, "interval": gain.interval}
+    return value | findings.as_json()
+
+
+def _game(trial: Trial, number: int) -> dict[str, Any]:
+    return {"seed": trial.game_seed(number), "seating": trial.fixture(number).entrants}

@@ -1,0 +1,135 @@
+"""What `simulate` and `improve` share: workers, progress, and saying and exporting findings."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from builder.battles.seating import seat_faults, without_options
+from builder.cli.console import INTERRUPTED, SUCCESS, UNUSABLE, WrongCall, say, say_table, warn
+from builder.cli.inputs import load, protect_inputs
+from builder.cli.options import whole_number
+from builder.formats.atomic import write_atomically
+from builder.lab.findings import Findings, in_words, to_csv
+from builder.lab.simulation import CANCELLED, Simulation
+from builder.lab.workers import MOST_WORKERS
+from builder.model.army import Army
+from builder.model.catalogue import Catalogue
+from builder.model.scenario import Scenario, pitched_battle
+from builder.model.settings import Settings
+
+if TYPE_CHECKING:
+    from builder.lab.improving import Improvement
+
+
+def add_lab_options(parser: ArgumentParser, *export_names: str) -> None:
+    jobs = whole_number(1, MOST_WORKERS)
+    parser.add_argument(
+        "--jobs", type=jobs, metavar="N", help="worker processes (default: one for each core)"
+    )
+    parser.add_argument(
+        *export_names,
+        dest="exports",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="save the results as .csv, .pdf or .html; may be repeated",
+    )
+
+
+def check_outputs(outputs: Iterable[Path], endings: tuple[str, ...], inputs: list[Path]) -> None:
+    """Before any game is played, so that none is played in vain."""
+    for path in outputs:
+        if path.suffix.lower() not in endings:
+            raise WrongCall(f"The name {path} must end in one of {', '.join(endings)}.")
+        if not path.parent.is_dir():
+            raise WrongCall(f"Cannot save {path}: there is no folder {path.parent}.")
+        protect_inputs(path, inputs)
+
+
+def check_exports(args: Namespace, inputs: list[Path]) -> None:
+    check_outputs(args.exports, (".csv", ".pdf", ".html"), inputs)
+
+
+def chosen_scenario(args: Namespace, catalogue: Catalogue, players: int) -> Scenario:
+    scenario = load(args.scenario, catalogue, Scenario) if args.scenario else pitched_battle(players)
+    return without_options(scenario, terrain=not args.no_terrain, scenario_cards=not args.no_scenario_cards)
+
+
+def entered(
+    seated: list[tuple[Path, int]], scenario: Scenario, catalogue: Catalogue, args: Namespace
+) -> list[Army] | None:
+    """The armies, or None if one is illegal in its seat and that is not allowed. Faults go to stderr."""
+    armies, legal = [load(path, catalogue, Army) for path, _ in seated], True
+    for (path, seat), army in zip(seated, armies, strict=True):
+        for fault in seat_faults(scenario, seat, army, catalogue.including(scenario, army)):
+            warn(f"{path}: {fault.message} [{fault.code}]")
+            legal = False
+    if legal or args.allow_illegal:
+        return armies
+    warn("diskwars: An illegal army does not play. Mend it, or add --allow-illegal.")
+    return None
+
+
+def carry_out(work: "Simulation | Improvement", executor: Executor) -> None:
+    """Ctrl-C stops the games, and keeps those played."""
+
+    def show_progress() -> None:
+        if sys.stderr.isatty():
+            print(
+                f"\r{work.done:,} of {work.total:,} games (Ctrl-C stops)", end="", file=sys.stderr, flush=True
+            )
+
+    try:
+        work.run(executor, show_progress)
+    except KeyboardInterrupt:
+        work.stopped = CANCELLED
+    if sys.stderr.isatty():
+        print(f"\r{'':60}\r", end="", file=sys.stderr, flush=True)
+
+
+def say_findings(findings: Findings) -> None:
+    say(f"{findings.headline.removesuffix('.')}.")
+    say(findings.verdict)
+    for section in findings.sections:
+        if section.chart == "map":
+            continue
+        say()
+        say(section.title)
+        rows = [[row.label, *map(in_words, row.cells, section.columns)] for row in section.rows]
+        say_table([section.heading, *(column.name for column in section.columns)], rows)
+        if section.note:
+            say(section.note)
+    say()
+    for line in (*findings.basis, *findings.notices):
+        say(line)
+
+
+def finish(
+    findings: Findings, stopped: str, args: Namespace, catalogue: Catalogue, settings: Settings
+) -> int:
+    """Reports problems, saves the exports, and gives the exit code."""
+    for problem in findings.problems:
+        warn(problem)
+    for path in args.exports:
+        write_atomically(path, _exported(findings, path.suffix.lower(), catalogue, settings))
+        if not args.json:
+            say(f"Saved {path}")
+    return INTERRUPTED if stopped == CANCELLED else UNUSABLE if findings.problems else SUCCESS
+
+
+def _exported(findings: Findings, ending: str, catalogue: Catalogue, settings: Settings) -> bytes:
+    if ending == ".csv":
+        return to_csv(findings)
+    from builder.printing.lab_report import findings_html
+    from builder.printing.options import PrintOptions
+    from builder.printing.pdf import PdfUnavailable, to_pdf
+
+    html = findings_html(findings, catalogue, PrintOptions(paper=settings.paper, unit=settings.unit))
+    try:
+        return to_pdf(html) if ending == ".pdf" else html.encode(errors="replace")
+    except PdfUnavailable as error:
+        raise WrongCall(str(error)) from error

@@ -1,0 +1,69 @@
+"""The sums over many games. They are whole numbers, so the order of adding them up cannot matter."""
+
+from collections import Counter
+from dataclasses import dataclass, field, fields
+from typing import NamedTuple
+
+# The side of a square of the casualty map, in millimetres.
+CELL = 30
+
+
+class Failure(NamedTuple):
+    """A game that raised an error. `seating` names the armies by seat."""
+
+    number: int
+    seed: int
+    seating: tuple[str, ...]
+    error: str
+
+    def __str__(self) -> str:
+        return f"Seed {self.seed}, seated {', '.join(self.seating)}: {self.error}"
+
+
+@dataclass
+class Ledger:
+    """Its size depends on the armies and the field, not on the number of games."""
+
+    games: int = 0
+    actions: int = 0
+    failures: list[Failure] = field(default_factory=list)
+    # By fixture; by fixture and seat.
+    played: Counter[int] = field(default_factory=Counter)
+    won: Counter[tuple[int, int]] = field(default_factory=Counter)
+    # By whether the subject won and by its lead in points: how many games, and the first one's number.
+    margins: Counter[tuple[bool, int]] = field(default_factory=Counter)
+    examples: dict[tuple[bool, int], int] = field(default_factory=dict)
+    # By whether the subject won a game in the first of the trials played together, and in this one.
+    pairs: Counter[tuple[bool, bool]] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+
+    # The rest is kept only for games played in detail. A key ends with the name of what is summed.
+    # By entrant and disk id; by entrant and card name; by entrant and round.
+    disks: Counter[tuple[int, str, str]] = field(default_factory=Counter)
+    cards: Counter[tuple[int, str, str]] = field(default_factory=Counter)
+    rounds: Counter[tuple[int, int, str]] = field(default_factory=Counter)
+    # By seat and goal, with a seat of -1 for the objective of a scenario card.
+    objectives: Counter[tuple[int, str, str]] = field(default_factory=Counter)
+    # By "deployment" or "scenario", and the card's name.
+    field_cards: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    # By column and row.
+    casualties: Counter[tuple[int, int]] = field(default_factory=Counter)
+
+    def add(self, later: "Ledger") -> None:
+        self.games += later.games
+        self.actions += later.actions
+        self.failures += later.failures
+        self.examples = later.examples | self.examples
+        for each in fields(self):
+            if isinstance(sums := getattr(self, each.name), Counter):
+                sums.update(getattr(later, each.name))
+
+    def typical(self, won: bool) -> int | None:
+        """The number of a game that the subject won, or lost, by its median margin in such games."""
+        margins = sorted((key, count) for key, count in self.margins.items() if key[0] == won)
+        left = sum(count for _, count in margins) / 2
+        for key, count in margins:
+            left -= count
+            if left <= 0:
+                return self.examples[key]
+        return None

@@ -1,0 +1,167 @@
+"""Many games, spread over any `concurrent.futures.Executor`."""
+
+import pickle
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future, wait
+from functools import cached_property
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from builder.engine.matchup import Matchup
+from builder.lab.games import Batch, play_batch
+from builder.lab.ledger import Ledger
+from builder.lab.stats import Rate
+from builder.lab.trials import Fixture, Trial, documents
+from builder.lab.workers import Workers, usual_workers
+from builder.model.catalogue import Catalogue
+
+if TYPE_CHECKING:
+    from builder.battles.session import Session
+
+MOST_GAMES = 10_000_000
+MOST_FAILURES = 100
+CANCELLED = "It was stopped early."
+_BATCH_SECONDS = 0.1
+_PATIENCE_SECONDS = 0.1
+
+# Called after each batch, and ten times a second in between. Whatever it raises stops the work.
+Pulse = Callable[[], object]
+
+
+class Stopped(Exception):
+    """The work cannot go on. The message says why."""
+
+
+def backlog(executor: Executor) -> int:
+    """How many batches to keep handed out, so that no worker waits for one."""
+    return 3 * (executor.count if isinstance(executor, Workers) else usual_workers())
+
+
+def play_batches(
+    executor: Executor, batches: Iterable[Batch], pulse: Pulse
+) -> Iterator[tuple[list[Ledger], float]]:
+    """The results in order. Raises `Stopped` if a worker dies."""
+    pending: deque[Future[tuple[list[Ledger], float]]] = deque()
+    waiting, most = iter(batches), backlog(executor)
+    try:
+        while True:
+            while len(pending) < most and (batch := next(waiting, None)):
+                pending.append(executor.submit(play_batch, batch))
+            if not pending:
+                return
+            if wait([pending[0]], _PATIENCE_SECONDS).done:
+                yield pending.popleft().result()
+            pulse()
+    except BrokenExecutor as error:
+        raise Stopped("A worker process died, so it stopped early.") from error
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+class Simulation:
+    """Plays the same game numbers in each trial. `ledgers` always hold the games so far, with no gap.
+
+    Raises `Unplayable` at once if a trial names something that the catalogue lacks.
+    """
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        trials: Sequence[Trial],
+        games: int,
+        *,
+        detail: bool = False,
+        first: int = 0,
+    ) -> None:
+        catalogue = catalogue.including(*documents(trials))
+        for fixture in (fixture for trial in trials for fixture in trial.fixtures):
+            Matchup(catalogue, fixture.scenario, fixture.armies)
+        self.catalogue = catalogue
+        self.trials = tuple(trials)
+        self.numbers = range(first, first + games)
+        self.detail = detail
+        self.ledgers = [Ledger() for _ in trials]
+        self.seconds = 0.0
+        # Why it ended before its last game, if it did.
+        self.stopped = ""
+        self._batch_size = 1
+
+    @property
+    def done(self) -> int:
+        return self.ledgers[0].games + len(self.ledgers[0].failures)
+
+    @property
+    def total(self) -> int:
+        return len(self.numbers)
+
+    @cached_property
+    def notices(self) -> list[str]:
+        """Sentences on the home-made data, house rules and illegal armies that the games rest on."""
+        from builder.battles.seating import seat_faults
+
+        catalogue, fixtures = self.catalogue, [f for trial in self.trials for f in trial.fixtures]
+        seated = dict.fromkeys((seat, army) for f in fixtures for seat, army in enumerate(f.armies))
+        illegal = {
+            army: f"{army.name or 'An army'} breaks the rules: {faults[0].message}."
+            for seat, army in seated
+            if (faults := seat_faults(fixtures[0].scenario, seat, army, catalogue))
+        }
+        return [*catalogue.notices(catalogue.entries_of(*documents(self.trials))), *illegal.values()]
+
+    def run(self, executor: Executor, pulse: Pulse = lambda: None) -> "Simulation":
+        """A dead worker, or too many failed games, ends it early with `stopped` set."""
+        start, busy = perf_counter(), 0.0
+        try:
+            for ledgers, seconds in play_batches(executor, self._batches(backlog(executor)), pulse):
+                for ledger, more in zip(self.ledgers, ledgers, strict=True):
+                    ledger.add(more)
+                busy += seconds
+                self.seconds = perf_counter() - start
+                self._batch_size = min(4 * self.done, int(_BATCH_SECONDS * self.done / (busy + 1e-6)))
+                if sum(len(ledger.failures) for ledger in self.ledgers) >= MOST_FAILURES:
+                    raise Stopped("So many games failed that it stopped early.")
+        except Stopped as why:
+            self.stopped = str(why)
+        except BaseException:
+            self.stopped = CANCELLED
+            raise
+        return self
+
+    def _batches(self, at_once: int) -> Iterator[Batch]:
+        catalogue, trials = pickle.dumps(self.catalogue), pickle.dumps(self.trials)
+        left = self.numbers
+        while left:
+            # The last ones are short, so that the workers finish together.
+            size = max(1, min(self._batch_size, len(left) // at_once + 2))
+            yield Batch(catalogue, trials, left[:size], self.detail)
+            left = left[size:]
+
+    def rate(self, counts: Callable[[Fixture, int], bool], version: int = 0) -> Rate:
+        """The win rate over the seats that `counts` picks from each fixture."""
+        ledger = self.ledgers[version]
+        seats = [
+            (index, seat)
+            for index, fixture in enumerate(self.trials[version].fixtures)
+            for seat in range(len(fixture.armies))
+            if counts(fixture, seat)
+        ]
+        return Rate(sum(ledger.won[key] for key in seats), sum(ledger.played[index] for index, _ in seats))
+
+    def entrant_rate(self, entrant: int, version: int = 0, opponent: int | None = None) -> Rate:
+        return self.rate(lambda f, s: f.entrants[s] == entrant and opponent in (None, f.opponent), version)
+
+    def replay(self, number: int, version: int = 0) -> "Session":
+        """The very game that was counted under that number, played again and recorded."""
+        from builder.battles.session import Session
+        from builder.model.battle import Contestant
+
+        trial = self.trials[version]
+        fixture = trial.fixture(number)
+        matchup = Matchup(self.catalogue, fixture.scenario, fixture.armies)
+        bots = [Contestant(bot=bot) for bot in fixture.bots]
+        notices = self.catalogue.notices(self.catalogue.entries_of(fixture.scenario, *fixture.armies))
+        session = Session(matchup, trial.game_seed(number), bots, notices=notices)
+        session.play_bots()
+        return session

@@ -1,0 +1,131 @@
+"""What is to be played. A game is known by its number, which alone decides its seed and who sits where."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from builder.battles.seating import open_seats, seat_armies
+from builder.engine.chance import stream
+from builder.engine.specs import Unplayable
+from builder.model.army import Army
+from builder.model.scenario import Scenario
+
+
+class Fixture(NamedTuple):
+    """One way to sit down. Each tuple goes by seat, and `entrants` says whose results a seat's are."""
+
+    scenario: Scenario
+    armies: tuple[Army, ...]
+    bots: tuple[str, ...]
+    entrants: tuple[int, ...]
+    opponent: int = 0
+
+
+class Trial(NamedTuple):
+    """Plays its fixtures in turn. `names` are the entrants'; the one that is studied is `subject`."""
+
+    fixtures: tuple[Fixture, ...]
+    names: tuple[str, ...]
+    seed: int
+    subject: int = 0
+
+    def fixture(self, number: int) -> Fixture:
+        return self.fixtures[number % len(self.fixtures)]
+
+    def game_seed(self, number: int) -> int:
+        """No two games of a trial share a seed, and trials with neighbouring seeds share no games."""
+        return stream(self.seed, "lab").word() * 1000 + number
+
+    def army(self, entrant: int) -> Army:
+        return next(f.armies[f.entrants.index(entrant)] for f in self.fixtures if entrant in f.entrants)
+
+
+def documents(trials: Sequence[Trial]) -> list[Scenario | Army]:
+    """Each scenario and army that takes part, once."""
+    taking_part = (each for trial in trials for f in trial.fixtures for each in (f.scenario, *f.armies))
+    return list({id(each): each for each in taking_part}.values())
+
+
+def distinct_names(names: Sequence[str]) -> tuple[str, ...]:
+    named = [name.strip() or f"Army {number}" for number, name in enumerate(names, 1)]
+    return tuple(
+        f"{name} ({named[: place + 1].count(name)})" if named.count(name) > 1 else name
+        for place, name in enumerate(named)
+    )
+
+
+def rotations(seats: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    """Every order, in runs that each give everyone every place once."""
+    for rest in permutations(seats[1:]):
+        order = (*seats[:1], *rest)
+        for shift in range(len(order) or 1):
+            yield order[shift:] + order[:shift]
+
+
+def seatings(scenario: Scenario) -> list[tuple[int, ...]]:
+    """Who may sit where, by the seat that each started in.
+
+    Allies stay allies, an army that the scenario fixes stays put, and none moves to a seat with another
+    handicap or number of regiments, where it might be illegal.
+    """
+    seats, free = scenario.seats, open_seats(scenario)
+    everyone = range(len(seats))
+
+    def allied(a: int, b: int) -> bool:
+        return seats[a].team is not None and seats[a].team == seats[b].team
+
+    found = []
+    for order in rotations(free):
+        moved = dict(zip(free, order, strict=True))
+        sitting = tuple(moved.get(seat, seat) for seat in everyone)
+        if all(
+            (seats[a].regiments, seats[a].handicap) == (seats[b].regiments, seats[b].handicap)
+            for a, b in moved.items()
+        ) and all(allied(a, b) == allied(sitting[a], sitting[b]) for a in everyone for b in range(a)):
+            found.append(sitting)
+    return found
+
+
+def contest(scenario: Scenario, armies: Sequence[Army], bots: Sequence[str], seed: int) -> Trial:
+    """`armies` and `bots` go by seat. Each bot moves round with its army."""
+    fixtures = tuple(
+        Fixture(scenario, tuple(armies[e] for e in sitting), tuple(bots[e] for e in sitting), sitting)
+        for sitting in seatings(scenario)
+    )
+    names = distinct_names([army.name for army in armies])
+    return Trial(fixtures, names, seed, next(iter(open_seats(scenario)), 0))
+
+
+def gauntlet(
+    scenario: Scenario, army: Army, opponents: Sequence[Army], seed: int, bots: Sequence[str] = ("quick",)
+) -> Trial:
+    """The army, which is entrant 0, meets each opponent in turn. `bots` are its own and then the others'.
+
+    An opponent takes every other open seat, allied ones too.
+    """
+    free = open_seats(scenario)
+    if len(free) < 2:
+        raise Unplayable("This scenario fixes its armies, so it has no room for an army and an opponent.")
+    if not opponents:
+        raise Unplayable("Choose at least one opponent.")
+    fixed = [seat for seat in range(len(scenario.seats)) if seat not in free]
+    line_ups = [seat_armies(scenario, [army, *[other] * (len(free) - 1)]) for other in opponents]
+    fixtures = []
+    for sitting in seatings(scenario):
+        for number, armies in enumerate(line_ups, 1):
+            who = {free[0]: 0} | {seat: len(opponents) + place for place, seat in enumerate(fixed, 1)}
+            entrants = tuple(who.get(seat, number) for seat in sitting)
+            playing = tuple(bots[-1] if entrant else bots[0] for entrant in entrants)
+            fixtures.append(Fixture(scenario, tuple(armies[s] for s in sitting), playing, entrants, number))
+    everyone = [army, *opponents, *(line_ups[0][seat] for seat in fixed)]
+    return Trial(tuple(fixtures), distinct_names([each.name for each in everyone]), seed)
+
+
+def with_army(trial: Trial, army: Army) -> Trial:
+    """The same games, with another list in the subject's place."""
+
+    def changed(fixture: Fixture) -> Fixture:
+        seated = zip(fixture.entrants, fixture.armies, strict=True)
+        return fixture._replace(armies=tuple(army if e == trial.subject else old for e, old in seated))
+
+    return trial._replace(fixtures=tuple(map(changed, trial.fixtures)))

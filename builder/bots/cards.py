@@ -81,12 +81,9 @@ def scenario_card(game: Game, player: Player) -> Action:
     return options[edges.index(max(edges))]
 
 
-def zone(game: Game, player: Player, chance: Stream) -> Action | None:
-    """Lays the first card, or its reverse if that is better, near the middle of the edge."""
-    state = game.state
-    plain = state.matchup.components.plain_zone
-    side = 1 if _zone_value(plain) > _zone_value(player.zone_cards[0]) + 0.8 else 0
-    option = Action("zone", NOBODY, NOBODY, 0, 0.0, 0.0, 0.0, side)
+def zone(game: Game, chance: Stream) -> Action | None:
+    """Lays the first card near the middle of the edge, face up, since it was chosen for its face."""
+    option = game.options()[0]
     box = game.region(option)
     middle = (box.left + box.right) / 2.0
     for attempt in range(12):

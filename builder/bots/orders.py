@@ -139,13 +139,17 @@ def _spend(game: Game, outlook: Outlook, chance: Stream) -> Action | None:
         if action is not None:
             return action
     if best.value > 0.0:
-        disk = state.disks[best.action.disk]
-        if outlook.lures and best.action.option == STAY:
-            move = quiet_move(state, outlook, disk, FRESH)
-            if move.value > best.value + 0.3:
-                return move.action
-        return best.action
+        return _or_objective(state, outlook, best, FRESH)
     return None if mover is None else quiet_move(state, outlook, mover, FRESH).action
+
+
+def _or_objective(state: State, outlook: Outlook, attack: Plan, activation: Activation) -> Action:
+    """The attack, unless its disk would do clearly better to make for an objective."""
+    if outlook.lures:
+        move = quiet_move(state, outlook, state.disks[attack.action.disk], activation)
+        if move.value > attack.value + 0.3:
+            return move.action
+    return attack.action
 
 
 def _haste(state: State, disk: Disk) -> float:
@@ -191,7 +195,7 @@ def _own_plan(state: State, outlook: Outlook, disk: Disk, activation: Activation
         attacks(state, outlook, disk, activation, _WORTHWHILE, plans)
         best = best_of(state, outlook, plans, activation)
         if best.value > 0.0 and best.action.option:
-            return best.action
+            return _or_objective(state, outlook, best, activation)
     return quiet_move(state, outlook, disk, activation).action
 
 

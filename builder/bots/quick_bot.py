@@ -56,7 +56,7 @@ class QuickBot(Bot):
         if kind == "scout":
             return game.options()[0]
         if kind == "zone":
-            return cards.zone(game, state.players[seat], self.whim(state))
+            return cards.zone(game, self.whim(state))
         if kind == "terrain":
             return cards.terrain(game, state.players[seat], self.whim(state))
         if kind == "draft":

@@ -251,7 +251,7 @@ def under(card):
 def test_forced_march_is_faster_and_wants_an_enemy_zone():
     t = under("forced-march")
     assert t.run(t.add("dummy", 400, 380), 270) == 5
-    assert t.finish().scores == (3, 0)
+    assert t.finish().scores == (5, 0)
 
 
 def test_clear_skies_shoot_harder_and_want_units_dead():

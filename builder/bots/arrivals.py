@@ -9,7 +9,7 @@ from builder.engine.chance import Stream
 from builder.engine.game import Game
 from builder.engine.pieces import NOBODY, Disk, runs_across
 from builder.engine.placement import FLANK, flank_strips, region_of
-from builder.engine.stacks import covers
+from builder.engine.stacks import covers, would_pin
 from builder.engine.state import State
 from builder.engine.stats import profile
 
@@ -95,6 +95,13 @@ def arrival(game: Game, outlook: Outlook, disk: Disk, ways: list[int], chance: S
     return (best_point(game, outlook, others, action, chance) or action) if others else action
 
 
+def _buries(state: State, disk: Disk, action: Action) -> bool:
+    """A unit that cannot move off an ally again is better kept in reserve until there is room."""
+    if disk.spec.is_hero or profile(state, disk).movement > 0:
+        return False
+    return len(would_pin(state, disk, action.x, action.y)) > 0
+
+
 def deployment(game: Game, outlook: Outlook, chance: Stream) -> Action:
     state = game.state
     options = [option for option in game.options() if option.kind == "place"]
@@ -106,7 +113,7 @@ def deployment(game: Game, outlook: Outlook, chance: Stream) -> Action:
         action = arrival(
             game, outlook, disk, [each.option for each in options if each.disk == disk.id], chance
         )
-        if action is not None:
+        if action is not None and not _buries(state, disk, action):
             return action
         options = [option for option in options if option.disk != disk.id]
     return DONE

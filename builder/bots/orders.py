@@ -14,6 +14,7 @@ from builder.bots.plans import (
     aimed_charge,
     best_deed,
     best_spell,
+    burden,
     charges,
     rank,
     stay,
@@ -26,6 +27,7 @@ from builder.engine.game import Game
 from builder.engine.movement import flips_left
 from builder.engine.pieces import FIELD, NOBODY, RESERVE, Disk
 from builder.engine.placement import reinforcement_ways
+from builder.engine.stacks import would_pin
 from builder.engine.state import Activation, State
 from builder.engine.stats import profile
 from builder.engine.turns import activation_refusal, battle_uses, is_ready
@@ -34,6 +36,7 @@ from builder.engine.turns import activation_refusal, battle_uses, is_ready
 FRESH: Final = Activation(NOBODY, False)
 # Less than this is not worth an attack's place in the order.
 _WORTHWHILE: Final = 0.06
+_MUST: Final = 9.0
 
 
 def battle_plans(state: State, outlook: Outlook) -> list[Plan]:
@@ -54,11 +57,13 @@ def attacks(
     now = profile(state, disk)
     deed = best_deed(state, outlook, disk, activation).value
     spell = best_spell(state, outlook, disk, activation).value
+    flips = flips_left(state, disk, activation)
     if deed + spell > floor:
         # A disk that can both act and move is told nothing, and so finds its own move afterwards.
-        free = deed == 0.0 or now.flags & flags.MOBILE != 0
-        rank(plans, Plan(deed + spell, Action("activate", disk.id) if free else stay(disk)))
-    flips = flips_left(state, disk, activation)
+        if deed == 0.0 or now.flags & flags.MOBILE:
+            rank(plans, Plan(deed + spell, Action("activate", disk.id)))
+        elif not flips or deed > burden(state, disk):
+            rank(plans, Plan(deed + spell, stay(disk)))
     if flips:
         extra = spell + (deed if now.flags & flags.MOBILE else 0.0)
         for charge in charges(state, outlook, disk, flips, max(_WORTHWHILE, floor - extra)):
@@ -121,7 +126,7 @@ def _spend(game: Game, outlook: Outlook, chance: Stream) -> Action | None:
     reserve = next_reserve(state)
     floor = _WORTHWHILE
     if reserve is not None:
-        floor = 9.0 if reserve.spec.is_hero and state.round == 1 else 0.45 + 0.15 * state.round
+        floor = _MUST if reserve.spec.is_hero and state.round == 1 else 0.45 + 0.15 * state.round
     plans: list[Plan] = []
     mover: Disk | None = None
     ready = 0
@@ -134,10 +139,16 @@ def _spend(game: Game, outlook: Outlook, chance: Stream) -> Action | None:
                     mover = disk
     best = best_of(state, outlook, plans, FRESH)
     # The phase may end with the last ready disk, and the chance to reinforce with it.
-    if reserve is not None and (best.value < floor or (ready == 1 and state.activations > 1)):
+    last_chance = ready <= 1 or state.round >= state.matchup.rounds
+    if reserve is not None and (best.value < floor or last_chance):
         action = reinforcement(game, outlook, reserve, chance)
         if action is not None:
-            return action
+            crowd = would_pin(state, reserve, action.x, action.y)
+            waiting = [disk for disk in crowd if disk.owner == state.turn and is_ready(disk)]
+            if not waiting or last_chance or floor == _MUST:
+                return action
+            # Make room first.
+            mover = waiting[0]
     if best.value > 0.0:
         return _or_objective(state, outlook, best, FRESH)
     return None if mover is None else quiet_move(state, outlook, mover, FRESH).action

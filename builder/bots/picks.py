@@ -3,7 +3,7 @@
 from builder.bots.combat import blow, harm, incoming, wound_value
 from builder.bots.effects import value_on, vigour
 from builder.bots.outlook import Outlook
-from builder.bots.plans import charge_value
+from builder.bots.plans import STAY, charge_value
 from builder.bots.positions import Survey
 from builder.engine.actions import DONE, Action
 from builder.engine.game import Game
@@ -71,4 +71,5 @@ def takes_boon(state: State, disk: Disk) -> bool:
     activation = state.activation
     if activation is None or state.activations == 0:
         return True
-    return activation.intent.target != NOBODY or len(profile(state, disk).weapons) > 0
+    intent = activation.intent
+    return intent.target != NOBODY or (intent.option != STAY and len(profile(state, disk).weapons) > 0)

@@ -94,13 +94,23 @@ def charge_value(state: State, outlook: Outlook, disk: Disk, enemy: Disk) -> flo
     return value if enemy.pinned_by else value + 0.3 * menace(its)
 
 
-def hold_value(state: State, outlook: Outlook, disk: Disk) -> float:
-    """What a disk gains by staying on the enemies that it pins, less the allies that it holds down."""
-    value = melee_value(state, outlook, disk, profile(state, disk))
+def burden(state: State, disk: Disk) -> float:
+    """What a disk costs the allies that it holds down, now or in the next round."""
+    cost = 0.0
     for lower in disk.pins:
         under = state.disks[lower]
-        if not under.activated:
-            value += (0.1 + menace(profile(state, under))) * (-1.0 if under.team == disk.team else 1.0)
+        if under.team == disk.team and not (under.activated and state.round >= state.matchup.rounds):
+            cost += (0.25 + menace(profile(state, under))) * (0.5 if under.activated else 1.0)
+    return cost
+
+
+def hold_value(state: State, outlook: Outlook, disk: Disk) -> float:
+    """What a disk gains by staying on the disks that it pins."""
+    value = melee_value(state, outlook, disk, profile(state, disk)) - burden(state, disk)
+    for lower in disk.pins:
+        under = state.disks[lower]
+        if under.team != disk.team and not under.activated:
+            value += 0.1 + menace(profile(state, under))
     return value
 
 

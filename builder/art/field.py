@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from builder.art.disk import disk_svg
+from builder.art.lettering import can_letter, letters
 from builder.art.palette import FELT, GOLD, INK, PARCHMENT, SEAT_COLOURS, WHITE, darker, lighter, readable_on
 from builder.art.svg import (
     XY,
@@ -128,23 +129,22 @@ class FieldMap(Picture):
             self.text(tick.text, -14 * grain, tick.at + 5 * grain, 15 * grain, self.ink)
         self.add(path(lines, "none", "#cfcac0" if self.low_ink else lighter(FELT, 0.24), 0.9 * grain))
         for seat, (name, edge) in enumerate(layout.seats):
-            (x0, y0), (x1, y1) = edge_line(layout, edge, 37 * grain)
-            colour, words = SEAT_COLOURS[seat], Picture(0, 0)
-            room = min(math.dist((x0, y0), (x1, y1)), 460 * grain)
-            fill = lighter(colour, 0.75) if self.low_ink else colour
-            words.add(box(-room / 2, -11 * grain, room, 22 * grain, rx=11 * grain, fill=fill))
-            text = name if name.lower() == edge else f"{name} - {edge}"
-            x, y = (x0 + x1) / 2, (y0 + y1) / 2
-            if edge in ("north", "south"):
-                self.add(placed("".join(words._shapes), x, y))
-                heading(self, text, x, y, 11 * grain, room - 20 * grain, readable_on(fill))
-            else:
-                # Only our own lettering can be turned, so a name in another script gives way to the edge's.
-                heading(words, text, 0, 0, 11 * grain, room - 20 * grain, readable_on(fill))
-                if words._texts:
-                    heading(words, edge, 0, 0, 11 * grain, room, readable_on(fill))
-                where = f"translate({number(x)} {number(y)}) rotate({-90 if edge == 'west' else 90})"
-                self.add(element("g", "".join(words._shapes), transform=where))
+            self._seat(SEAT_COLOURS[seat], name if name.lower() == edge else f"{name} - {edge}", edge)
+
+    def _seat(self, colour: str, text: str, edge: Edge) -> None:
+        start, end = edge_line(self.layout, edge, 37 * self.grain)
+        x, y, height = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2, 11 * self.grain
+        length = min(math.dist(start, end), 460 * self.grain)
+        fill = lighter(colour, 0.75) if self.low_ink else colour
+        plate, ink = box(-length / 2, -height, length, 2 * height, rx=height, fill=fill), readable_on(fill)
+        if edge in ("north", "south"):
+            self.add(placed(plate, x, y))
+            heading(self, text, x, y, height, length - 2 * height, ink)
+        else:
+            # Only our own lettering can be turned, so a name in another script gives way to the edge's.
+            words = letters(text if can_letter(text) else edge, 0, 0, height, ink, length - 2 * height)
+            where = f"translate({number(x)} {number(y)}) rotate({-90 if edge == 'west' else 90})"
+            self.add(element("g", plate + words, transform=where))
 
     def _zone(self, zone: MapZone) -> None:
         colour, across, down = SEAT_COLOURS[zone.seat], zone.right - zone.left, zone.bottom - zone.top

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from builder.army.checks import check_army
-from builder.army.report import Fault
+from builder.army.report import Fault, Report
 from builder.army.summary import regiment_points
 from builder.formats.json_documents import kind_of
 from builder.model.army import Army, Regiment
@@ -15,6 +15,7 @@ from builder.model.base import Frozen
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import Entry
+from builder.model.pack import Pack
 
 
 @dataclass
@@ -28,6 +29,10 @@ class Verdict:
     details: dict[str, Any] = field(default_factory=dict)
     outline: list[str] = field(default_factory=list)
 
+    def take(self, report: Report) -> None:
+        self.errors += report.errors
+        self.warnings += report.warnings
+
 
 def names_of(ids: Iterable[str], entries: Mapping[str, Entry]) -> list[str]:
     """What no active pack has goes by its id."""
@@ -39,9 +44,7 @@ def counted(names: Mapping[str, int]) -> str:
 
 
 def _judge_army(verdict: Verdict, army: Army, catalogue: Catalogue, collection: Collection | None) -> None:
-    report = check_army(army, catalogue, collection)
-    verdict.errors += report.errors
-    verdict.warnings += report.warnings
+    verdict.take(check_army(army, catalogue, collection))
 
     def listed(regiment: Regiment, label: str = "") -> dict[str, Any]:
         hero = names_of([regiment.hero], catalogue.disks)[0] if regiment.hero else None
@@ -69,9 +72,33 @@ def _judge_army(verdict: Verdict, army: Army, catalogue: Catalogue, collection: 
             verdict.outline.append(f"{key.replace('_', ' ').capitalize()}: {', '.join(names)}")
 
 
+def _judge_scenario(
+    verdict: Verdict, scenario: Any, catalogue: Catalogue, collection: Collection | None
+) -> None:
+    from builder.scenarios.checks import check_scenario
+    from builder.scenarios.layout import seat_name
+    from builder.scenarios.wording import at_a_glance, seat_lines
+
+    verdict.take(check_scenario(scenario, catalogue, collection))
+    names = [seat_name(scenario, seat) for seat in range(len(scenario.seats))]
+    verdict.details["seats"] = names
+    verdict.outline.append(", ".join(at_a_glance(scenario, catalogue, "cm")[:-1]))
+    verdict.outline += [
+        f"{name}: {' '.join(seat_lines(scenario, n, catalogue))}" for n, name in enumerate(names)
+    ]
+
+
+def _judge_pack(verdict: Verdict, pack: Pack, catalogue: Catalogue, collection: Collection | None) -> None:
+    from builder.army.pack_checks import check_pack
+
+    verdict.take(check_pack(pack, catalogue))
+
+
 # By kind. Each fills in the verdict on a document of that kind.
 JUDGES: dict[str, Callable[[Verdict, Any, Catalogue, Collection | None], None]] = {
     "army": _judge_army,
+    "scenario": _judge_scenario,
+    "pack": _judge_pack,
 }
 
 
@@ -79,7 +106,25 @@ def judge(path: Path, document: Frozen, catalogue: Catalogue, collection: Collec
     kind = kind_of(document)
     verdict = Verdict(path, document, details={"kind": kind, "name": getattr(document, "name", "")})
     if kind in JUDGES:
-        JUDGES[kind](verdict, document, catalogue, collection)
+        known = catalogue.including(document) if kind in ("army", "scenario") else catalogue
+        JUDGES[kind](verdict, document, known, collection)
     else:
         verdict.warnings.append(Fault("unchecked", f"Only the structure of a {kind} file is checked"))
     return verdict
+
+
+def judge_in_seat(
+    verdict: Verdict, scenario: Any, seats: list[int], catalogue: Catalogue, collection: Collection | None
+) -> None:
+    """Judges an army again, for these seats of a scenario. It passes if it may take any of them."""
+    from builder.scenarios.checks import check_army_for
+    from builder.scenarios.layout import seat_name
+
+    army = verdict.document
+    if isinstance(army, Army):
+        reports = {seat: check_army_for(scenario, seat, army, catalogue, collection) for seat in seats}
+        best = min(reports.values(), key=lambda report: len(report.errors))
+        verdict.errors, verdict.warnings = list(best.errors), list(best.warnings)
+        names = [seat_name(scenario, seat) for seat, report in reports.items() if report.legal]
+        verdict.details["seats"] = names
+        verdict.outline.append(f"Seats that it may take: {', '.join(names) or 'none'}")

@@ -79,7 +79,8 @@ def _tallied(thing: str, number: int, *, each: bool) -> str:
         return f"you win as soon as a round ends with {thing}"
     if not each:
         return f"you win as soon as {number} rounds have ended with {thing}"
-    return f"count 1 for every {thing.partition(' ')[2]} as each round ends: you win when your total reaches {number}"
+    every = thing.partition(" ")[2]
+    return f"as each round ends, tally every {every}: you win when your running total reaches {number}"
 
 
 def _spot(goal: Goal, catalogue: Catalogue, scenario: Scenario | None) -> str | None:

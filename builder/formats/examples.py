@@ -9,3 +9,8 @@ def example_files(kind: str = "*") -> list[Path]:
     """Armies first, then scenarios, each by file name. `kind` keeps to "army" or "scenario"."""
     folders = (data_folder() / "armies", data_folder() / "scenarios")
     return [path for folder in folders for path in sorted(folder.glob(f"*.{kind}.json"))]
+
+
+def special_scenario_file() -> Path:
+    """Our stand-in for the box's special scenario card, whose published wording was not available."""
+    return data_folder() / "scenarios" / "last-gun.scenario.json"

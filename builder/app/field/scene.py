@@ -74,12 +74,12 @@ def paint_frame(painter: QPainter, layout: Layout, lens: Lens, unit: Unit) -> No
         painter.drawLine(QLineF(field.left() - 9, y, field.left(), y))
     for seat, (name, edge) in enumerate(layout.seats):
         colour = SEAT_COLOURS[seat]
-        painter.setPen(QPen(QColor(colour), 3))
+        painter.setPen(QPen(QColor(colour), 3, c=Qt.PenCapStyle.FlatCap))
         painter.drawLine(*(lens.pixel(*end) for end in edge_line(layout, edge, 1.5 / lens.scale)))
         beyond = BORDER / 2 + (BORDER - 2 if edge in ("north", "west") else 2)
         start, end = (lens.pixel(*end) for end in edge_line(layout, edge, beyond / lens.scale))
         painter.save()
-        painter.translate(((start + end) / 2).toPoint())
+        painter.translate(QLineF(start, end).center().toPoint())
         painter.rotate({"west": -90, "east": 90}.get(edge, 0))
         sprites.draw_caption(painter, name, QPointF(), 11, colour, readable_on(colour))
         painter.restore()

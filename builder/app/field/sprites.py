@@ -87,7 +87,7 @@ def draw_piece(painter: QPainter, piece: MapPiece, centre: QPointF, scale: float
             fresh.drawPixmap(renderer.viewBoxF(), upright, QRectF(upright.rect()))
         sprite.setDevicePixelRatio(ratio)
         QPixmapCache.insert(key, sprite)
-    painter.drawPixmap((centre + box.topLeft() / ratio).toPoint(), sprite)
+    painter.drawPixmap((centre + box.topLeft() * (1 / ratio)).toPoint(), sprite)
 
 
 def draw_marker(painter: QPainter, marker: Marker, centre: QPointF, scale: float) -> None:

@@ -10,9 +10,12 @@ from typing import Any
 from builder.cli.console import SUCCESS, add_json_option, say, say_json, say_table
 from builder.cli.inputs import find_race, open_library
 from builder.english import components as english
+from builder.english.goals import describe_goal
+from builder.formats.examples import special_scenario_file
 from builder.formats.names import fold
-from builder.model.catalogue import Catalogue
+from builder.model.catalogue import CORE_BOX, Catalogue
 from builder.model.components import Entry
+from builder.model.scenario import Scenario
 
 Row = dict[str, Any]
 
@@ -96,10 +99,28 @@ def _rows(catalogue: Catalogue, race: str | None) -> Iterator[tuple[str, Row]]:
     for scenario in catalogue.scenario_cards.values():
         lines = [*english.card_lines(scenario, catalogue), english.objective_line(scenario, catalogue)]
         yield "scenario_cards", row(scenario, lines, objective=scenario.objective_name)
+    yield "scenario_cards", _special_scenario(catalogue)
     for piece in catalogue.terrain.values():
         for side in piece.sides:
             lines = english.terrain_lines(side, catalogue)
             yield "terrain", row(piece, lines, name=side.name, card=piece.name, keywords=side.keywords)
+
+
+def _special_scenario(catalogue: Catalogue) -> Row:
+    path = special_scenario_file()
+    scenario = Scenario.model_validate_json(path.read_bytes())
+    goals = [
+        f"{s.name}: {describe_goal(goal, catalogue, scenario)}" for s in scenario.seats for goal in s.goals
+    ]
+    return {
+        "name": scenario.name,
+        "id": path.name.partition(".")[0],
+        "objective": "Special scenario",
+        "text": [*scenario.briefing.splitlines(), *goals],
+        "box": catalogue.packs[CORE_BOX].name,
+        "origin": "house",
+        "note": f"It stands in for the special scenario card. Get {path.name} with diskwars examples.",
+    }
 
 
 def _cell(value: Any) -> Any:

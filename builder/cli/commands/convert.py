@@ -2,6 +2,7 @@
 
   .army.json  the product's own file       .md      Markdown
   .txt        plain text                   .bbcode  BBCode
+  .png, .svg  a scenario's map
 
 An army that breaks the rules is converted like any other."""
 
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from builder.cli.console import SUCCESS, WrongCall, add_json_option, say_saved
 from builder.cli.inputs import load, open_library, protect_inputs
+from builder.formats.atomic import write_atomically
 from builder.formats.documents import write_document
 from builder.model.base import Frozen
 
@@ -24,7 +26,15 @@ def run(args: Namespace) -> int:
     if args.output.suffix.lower() in (".pdf", ".html"):
         raise WrongCall(f"To make {args.output}, use diskwars print.")
     protect_inputs(args.output, [args.file])
-    catalogue = open_library().catalogue()
-    write_document(args.output, load(args.file, catalogue, Frozen), catalogue)
+    library, suffix = open_library(), args.output.suffix.lower()
+    catalogue = library.catalogue()
+    if suffix in (".png", ".svg"):
+        from builder.app.field.export import map_file
+        from builder.model.scenario import Scenario
+
+        scenario = load(args.file, catalogue, Scenario)
+        write_atomically(args.output, map_file(scenario, catalogue, library.settings.unit, suffix))
+    else:
+        write_document(args.output, load(args.file, catalogue, Frozen), catalogue)
     say_saved(args.output, as_json=args.json)
     return SUCCESS

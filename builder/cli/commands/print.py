@@ -2,13 +2,14 @@
 
   diskwars print my-list.txt -o roster.pdf --layout compact
   diskwars print entries --format tournament -o sheets.pdf
+  diskwars print last-gun.scenario.json mine.txt yours.txt -o game-night.pdf
 
-An army that breaks the rules is printed with its faults shown."""
+A scenario with armies makes a game-night pack. What breaks the rules is printed with its faults shown."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, get_args
+from pkgutil import resolve_name
+from typing import get_args
 
 from builder.cli.console import SUCCESS, WrongCall, add_json_option, say_saved, warn
 from builder.cli.inputs import expand, load, open_library, protect_inputs
@@ -22,11 +23,13 @@ from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.printing.options import Layout, Paper, PrintOptions
 from builder.printing.pdf import PdfUnavailable, to_pdf
-from builder.printing.roster import roster_html
 
 # By kind. Each makes one HTML document of all the files given, which are of that kind.
-PRINTERS: dict[str, Callable[[list[Any], Catalogue, PrintOptions, Collection | None], str]] = {
-    "army": roster_html,
+PRINTERS = {
+    "army": "builder.printing.roster:roster_html",
+    "scenario": "builder.printing.scenario_sheet:scenario_html",
+    "battle": "builder.printing.battle_report:battle_html",
+    "pack": "builder.printing.print_and_play:packs_html",
 }
 
 
@@ -43,6 +46,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--player", default="", metavar="NAME", help="for a list that names no player")
     parser.add_argument("--cut-outs", action="store_true", help="add the cards that are in nobody's box")
     parser.add_argument("--low-ink", action="store_true", help="leave out the fills")
+    parser.add_argument("--print-and-play", action="store_true", help="armies' disks and cards to cut out")
+    parser.add_argument("--no-backs", action="store_true", help="for print and play on one side only")
     add_json_option(parser)
     add_agreed_options(parser)
     add_collection_options(parser)
@@ -64,24 +69,47 @@ def run(args: Namespace) -> int:
         unit=args.unit or library.settings.unit,
         cut_outs=args.cut_outs,
         low_ink=args.low_ink,
+        backs=not args.no_backs,
         player=args.player,
     )
-    html = PRINTERS[_one_kind(documents)](documents, catalogue, options, collection)
+    html = _html(documents, catalogue, options, collection, cut_out=args.print_and_play)
     try:
         write_atomically(args.output, to_pdf(html) if suffix == ".pdf" else html.encode(errors="replace"))
     except PdfUnavailable as error:
         raise WrongCall(str(error)) from error
     for path, document in zip(paths, documents, strict=True):
-        if judge(path, document, catalogue, collection).errors:
-            warn(f"{path} breaks the rules; the printout shows how.")
+        # In a game-night pack an army is judged by its seat, on its roster.
+        judged_alone = not (isinstance(document, Army) and any(kind_of(d) == "scenario" for d in documents))
+        if judged_alone and judge(path, document, catalogue, collection).errors:
+            shown = not args.print_and_play and kind_of(document) != "pack"
+            warn(f"{path} breaks the rules; {'the printout' if shown else 'diskwars validate'} shows how.")
     say_saved(args.output, as_json=args.json)
     return SUCCESS
 
 
-def _one_kind(documents: list[Frozen]) -> str:
+def _html(
+    documents: list[Frozen],
+    catalogue: Catalogue,
+    options: PrintOptions,
+    collection: Collection | None,
+    *,
+    cut_out: bool,
+) -> str:
+    armies = [document for document in documents if isinstance(document, Army)]
     kind, *others = dict.fromkeys(map(kind_of, documents))
+    if cut_out and {kind, *others} not in ({"army"}, {"pack"}):
+        raise WrongCall("--print-and-play is for armies, or for packs.")
+    if cut_out and armies:
+        from builder.printing.print_and_play import army_selection, print_and_play_html
+
+        catalogue = catalogue.including(*armies)
+        return print_and_play_html(army_selection(armies, catalogue), catalogue, options)
+    if {kind, *others} == {"army", "scenario"}:
+        scenarios = [document for document in documents if not isinstance(document, Army)]
+        return str(
+            resolve_name(PRINTERS["scenario"])(scenarios, catalogue, options, collection, armies=armies)
+        )
     if others:
-        raise WrongCall(f"{KINDS[kind].noun.capitalize()} and {KINDS[others[0]].noun} must be printed apart.")
-    if kind not in PRINTERS:
-        raise WrongCall(f"There is no printout for {KINDS[kind].noun}.")
-    return kind
+        other = max(others, key=lambda each: each in ("battle", "pack"))
+        raise WrongCall(f"{KINDS[kind].noun.capitalize()} and {KINDS[other].noun} must be printed apart.")
+    return str(resolve_name(PRINTERS[kind])(documents, catalogue, options, collection))

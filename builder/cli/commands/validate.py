@@ -3,6 +3,7 @@
   diskwars validate my-list.txt
   diskwars validate entries --format tournament
   diskwars validate mine.txt yours.txt --together --boxes core
+  diskwars validate my-list.txt --scenario last-gun.scenario.json --seat 2
 
 Exits with 0 if all are legal, 1 if any breaks the rules, and 2 if any cannot be read."""
 
@@ -16,15 +17,16 @@ from builder.cli.console import (
     BREAKS_RULES,
     SUCCESS,
     UNUSABLE,
+    WrongCall,
     add_json_option,
     say,
     say_json,
     say_table,
     warn,
 )
-from builder.cli.inputs import expand, open_library, read
+from builder.cli.inputs import expand, load, open_library, read
 from builder.cli.options import add_agreed_options, add_collection_options, as_agreed, chosen_collection
-from builder.cli.verdicts import Verdict, judge
+from builder.cli.verdicts import Verdict, judge, judge_in_seat
 from builder.formats.errors import Unreadable
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
@@ -39,6 +41,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--together", action="store_true", help="check that one collection can field all the armies at once"
     )
+    parser.add_argument("--scenario", type=Path, metavar="FILE", help="check armies against this scenario")
+    parser.add_argument("--seat", type=int, metavar="N", help="its seat, from 1; default: any that is open")
     add_agreed_options(parser)
     add_collection_options(parser)
 
@@ -47,7 +51,10 @@ def run(args: Namespace) -> int:
     library = open_library()
     catalogue, collection = library.catalogue(), chosen_collection(args, library)
     paths = expand(args.files)
-    verdicts = [_check(path, args, catalogue, None if args.together else collection) for path in paths]
+    seating = _seating(args, catalogue)
+    verdicts = [
+        _check(path, args, catalogue, None if args.together else collection, seating) for path in paths
+    ]
     if args.together:
         _add_shortages(verdicts, catalogue, collection or library.settings.collection)
     is_single = len(paths) == 1 and paths == args.files
@@ -68,7 +75,28 @@ def run(args: Namespace) -> int:
     return BREAKS_RULES if any(verdict.errors for verdict in verdicts) else SUCCESS
 
 
-def _check(path: Path, args: Namespace, catalogue: Catalogue, collection: Collection | None) -> Verdict:
+def _seating(args: Namespace, catalogue: Catalogue) -> tuple[Any, list[int]] | None:
+    """The scenario, and those of its seats that armies are to be checked for."""
+    if args.scenario is None:
+        if args.seat is not None:
+            raise WrongCall("--seat needs --scenario.")
+        return None
+    from builder.model.scenario import Scenario
+    from builder.scenarios.seats import seats_for_guests
+
+    scenario = load(args.scenario, catalogue, Scenario)
+    if args.seat is not None and not 1 <= args.seat <= len(scenario.seats):
+        raise WrongCall(f"--seat must be from 1 to {len(scenario.seats)}.")
+    return scenario, seats_for_guests(scenario) if args.seat is None else [args.seat - 1]
+
+
+def _check(
+    path: Path,
+    args: Namespace,
+    catalogue: Catalogue,
+    collection: Collection | None,
+    seating: tuple[Any, list[int]] | None,
+) -> Verdict:
     try:
         loaded = read(path, catalogue)
     except Unreadable as error:
@@ -77,6 +105,8 @@ def _check(path: Path, args: Namespace, catalogue: Catalogue, collection: Collec
     if isinstance(document, Army):
         document = as_agreed(document, args, catalogue)
     verdict = judge(path, document, catalogue, collection)
+    if seating:
+        judge_in_seat(verdict, *seating, catalogue, collection)
     verdict.warnings += [Fault("reading", note) for note in loaded.notes]
     return verdict
 

@@ -1,0 +1,186 @@
+"""The sheet from which a real table is set up, and the game-night pack that adds the rosters."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from builder.art.field import field_svg
+from builder.art.palette import SEAT_COLOURS
+from builder.english.components import card_lines, origin_label, terrain_lines, zone_line
+from builder.english.glossary import terms_used
+from builder.english.goals import describe_goal
+from builder.english.lengths import format_length
+from builder.english.words import counted
+from builder.model.army import Army
+from builder.model.catalogue import Catalogue
+from builder.model.collection import Collection
+from builder.model.goals import Goal
+from builder.model.scenario import Marker, Scenario, Zone
+from builder.printing.options import PrintOptions
+from builder.printing.pages import render
+from builder.printing.roster import roster_context
+from builder.scenarios import wording
+from builder.scenarios.checks import check_army_for, find_faults
+from builder.scenarios.items import Plan
+from builder.scenarios.layout import scenario_layout, seat_name
+from builder.scenarios.seats import is_shared, seats_for_guests
+
+_HOLDING = "A side holds a place when it has an unpinned disk on any part of it, and no other side has."
+
+
+class _Tally(NamedTuple):
+    """A line of the score track. Without `each_round` it is counted once, at the end."""
+
+    title: str
+    each_round: bool
+
+
+def _goals(scenario: Scenario, seat: int, *, secret: bool) -> list[Goal]:
+    goals = scenario.seats[seat].goals if scenario.objective_mode == "fixed" else ()
+    return [goal for goal in goals if goal.secret == secret]
+
+
+def _seat(scenario: Scenario, number: int, catalogue: Catalogue, letters: dict[Goal, str]) -> dict[str, Any]:
+    shown, hidden = (_goals(scenario, number, secret=secret) for secret in (False, True))
+    tallies = [_Tally("Kills", True)] * bool(wording.points_per_kill(scenario, catalogue))
+    tallies += [
+        _Tally(letters[goal], goal.kind == "destroy" or (goal.each_round and goal.kind != "survive"))
+        for goal in shown
+    ]
+    has_slips = any(_goals(scenario, seat, secret=True) for seat in range(len(scenario.seats)))
+    tallies += [_Tally("Secret", False)] * (has_slips or scenario.objective_mode == "setup")
+    return {
+        "name": seat_name(scenario, number),
+        "edge": scenario.seats[number].edge,
+        "colour": SEAT_COLOURS[number],
+        "lines": wording.seat_lines(scenario, number, catalogue),
+        "goals": [
+            (letters[goal], describe_goal(goal, catalogue, scenario))
+            for goal in shown
+            if not is_shared(scenario, goal)
+        ],
+        "secrets": [describe_goal(goal, catalogue, scenario) for goal in hidden],
+        "tallies": tallies or [_Tally("", True)],
+    }
+
+
+def _places(plan: Plan, options: PrintOptions) -> list[dict[str, str]]:
+    """Markers, starting disks and zones, each measured from the west and north edges."""
+    rows = []
+    for ref, item in sorted(plan.items.items(), key=lambda each: each[0].kind == "zones"):
+        if ref.kind in ("pieces", "labels"):
+            continue
+        west, north = (format_length(length, options.unit) for length in plan.centre(ref))
+        if isinstance(item, Marker):
+            what = f"Marker, {format_length(2 * item.radius, options.unit)} across"
+        elif isinstance(item, Zone):
+            what, edge = f"Zone: {seat_name(plan.scenario, ref.seat)}", plan.scenario.seats[ref.seat].edge
+            west, north = (west, f"{edge} edge") if edge in ("north", "south") else (f"{edge} edge", north)
+        else:
+            what = f"Disk: {seat_name(plan.scenario, ref.seat)}"
+        rows.append({"name": plan.name(ref), "what": what, "west": west, "north": north})
+    return rows
+
+
+def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> dict[str, Any]:
+    plan, layout = Plan(scenario, catalogue), scenario_layout(scenario, catalogue)
+    numbers = range(len(scenario.seats))
+    shown = dict.fromkeys(goal for seat in numbers for goal in _goals(scenario, seat, secret=False))
+    ordered = sorted(shown, key=lambda goal: not is_shared(scenario, goal))
+    letters = {goal: chr(ord("A") + n % 26) * (n // 26 + 1) for n, goal in enumerate(ordered)}
+    seats = [_seat(scenario, seat, catalogue, letters) for seat in numbers]
+    sides = Counter((piece.card, piece.face) for piece in layout.pieces)
+    zones = dict.fromkeys(item.card for item in plan.items.values() if isinstance(item, Zone))
+    zone_cards = [card for zone in zones if (card := catalogue.deployment_card(zone))]
+    faults = (
+        "A secret objective cannot be met." if finding.secret else finding.message
+        for finding in find_faults(scenario, catalogue)
+        if finding.is_error
+    )
+    open_part = scenario.but(
+        seats=tuple(s.but(goals=tuple(g for g in s.goals if not g.secret)) for s in scenario.seats)
+    )
+    return {
+        "scenario": scenario,
+        "facts": wording.at_a_glance(scenario, catalogue, options.unit),
+        "faults": list(dict.fromkeys(faults)),
+        "notices": catalogue.notices(catalogue.entries_of(open_part)),
+        "map": field_svg(layout, catalogue, unit=options.unit, low_ink=options.saves_ink, numbered=True),
+        "map_width": 112 * min(1, (layout.width + 100) / (layout.height + 100)),
+        "pieces": layout.pieces,
+        "places": _places(plan, options),
+        "has_starters": bool(layout.disks),
+        "set_up": wording.set_up_lines(scenario),
+        "special": wording.special_lines(scenario, catalogue),
+        "seats": seats,
+        "goals": [
+            (letters[g], describe_goal(g, catalogue, scenario)) for g in ordered if is_shared(scenario, g)
+        ],
+        "scoring": wording.scoring_line(scenario, catalogue),
+        "holding": _HOLDING if any(goal.kind == "hold" for goal in shown) else "",
+        "has_slips": any(seat["secrets"] for seat in seats),
+        "slip_holding": _HOLDING,
+        "rounds": scenario.rounds or catalogue.rules.rounds,
+        "terrain": [
+            {
+                "name": side.name,
+                "copies": copies,
+                "back": " ".join(other.name for other in card.sides if other is not side),
+                "lines": terrain_lines(side, catalogue) or ["No effect."],
+            }
+            for (card, side), copies in sides.items()
+        ],
+        "zones": [
+            {
+                "name": card.name,
+                "origin": origin_label(card),
+                "lines": [zone_line(card), *card_lines(card, catalogue)],
+            }
+            for card in zone_cards
+        ],
+        "terms": terms_used([side for _, side in sides], catalogue.rules, options.unit),
+    }
+
+
+def _roster(
+    scenario: Scenario,
+    seat: int,
+    army: Army,
+    catalogue: Catalogue,
+    options: PrintOptions,
+    collection: Collection | None,
+) -> dict[str, Any]:
+    """Judged by the seat's own handicap and number of regiments."""
+    place, catalogue = scenario.seats[seat], catalogue.including(army)
+    context = roster_context(army, catalogue, options, collection)
+    player = " · ".join(filter(None, (context["player"], f"Seat: {seat_name(scenario, seat)}")))
+    if place.handicap:
+        player += (
+            f" ({counted(abs(place.handicap), 'point')} {'more' if place.handicap > 0 else 'less'} a hero)"
+        )
+    return context | {"player": player, "report": check_army_for(scenario, seat, army, catalogue, collection)}
+
+
+def scenario_html(
+    scenarios: Iterable[Scenario],
+    catalogue: Catalogue,
+    options: PrintOptions,
+    collection: Collection | None = None,
+    *,
+    armies: Sequence[Army] = (),
+    slips: bool = True,
+) -> str:
+    """Each scenario's sheet, its secret slips on a page apart, and the rosters of its fixed armies.
+
+    `armies` make it a game-night pack. They take the first scenario's open seats in turn, table after table.
+    """
+    sheets = []
+    for number, scenario in enumerate(scenarios):
+        known = catalogue.including(scenario)
+        seated = [(seat, place.army) for seat, place in enumerate(scenario.seats) if place.army]
+        if number == 0:
+            free = seats_for_guests(scenario)
+            seated += [(free[turn % len(free)], army) for turn, army in enumerate(armies)]
+        rosters = [_roster(scenario, *each, known, options, collection) for each in seated]
+        sheets.append(_sheet(scenario, known, options) | {"rosters": rosters})
+    return render("scenario.html", options, sheets=sheets, slips=slips)

@@ -1,0 +1,192 @@
+"""Moving, turning, lining up and mirroring the things on a field. Each gives a new scenario."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
+
+from builder.engine.geometry import heading
+from builder.engine.pieces import runs_across
+from builder.model.scenario import Piece, Scenario, Zone
+from builder.model.terms import Edge
+from builder.scenarios.items import XY, Item, Plan, Ref, middle, with_items, with_new
+from builder.scenarios.terrain import with_own_card
+
+Alignment = Literal["left", "centre", "right", "top", "middle", "bottom"]
+Symmetry = Literal["east-west", "north-south", "half-turn", "quarter-turn"]
+
+# Where the north, east, south and west edges end up.
+_COMPASS: tuple[Edge, ...] = ("north", "east", "south", "west")
+_IMAGES: dict[Symmetry, tuple[Edge, ...]] = {
+    "east-west": ("north", "west", "south", "east"),
+    "north-south": ("south", "east", "north", "west"),
+    "half-turn": ("south", "west", "north", "east"),
+    "quarter-turn": ("east", "south", "west", "north"),
+}
+_COPY_OFFSET = 30.0
+
+
+def _shifted(plan: Plan, ref: Ref, dx: float, dy: float) -> Item:
+    x, y = plan.centre(ref)
+    return plan.put_at(plan.items[ref], ref.seat, x + dx, y + dy)
+
+
+def moved(plan: Plan, refs: Sequence[Ref], dx: float, dy: float) -> Scenario:
+    """A group stops as one at the edge, so it keeps its shape."""
+    if centres := [plan.centre(ref) for ref in refs if ref.kind != "zones"]:
+        xs, ys = zip(*centres, strict=True)
+        dx = min(max(0, plan.field.right - max(xs)), max(min(0, -min(xs)), dx))
+        dy = min(max(0, plan.field.bottom - max(ys)), max(min(0, -min(ys)), dy))
+    return with_items(plan.scenario, {ref: _shifted(plan, ref, dx, dy) for ref in refs})
+
+
+def pivot(plan: Plan, refs: Sequence[Ref]) -> XY:
+    """The mean of the centres, which a turn does not move."""
+    xs, ys = zip(*(plan.centre(ref) for ref in refs), strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)
+
+
+def turned(plan: Plan, refs: Sequence[Ref], degrees: float) -> Scenario:
+    """Clockwise, as one. Zones keep to their edges."""
+    refs = [ref for ref in refs if ref.kind != "zones"]
+    if not refs:
+        return plan.scenario
+    (cx, cy), (cos, sin) = pivot(plan, refs), heading(float(degrees))
+    changes = {}
+    for ref in refs:
+        x, y = plan.centre(ref)
+        x, y = cx + (x - cx) * cos - (y - cy) * sin, cy + (x - cx) * sin + (y - cy) * cos
+        item = plan.put_at(plan.items[ref], ref.seat, x, y)
+        changes[ref] = item.but(angle=bearing(item.angle + degrees)) if isinstance(item, Piece) else item
+    return with_items(plan.scenario, changes)
+
+
+def bearing(degrees: float) -> float:
+    return round(degrees, 2) % 360
+
+
+def turned_over(plan: Plan, refs: Iterable[Ref]) -> Scenario:
+    """Two-sided terrain shows its other side."""
+    changes = {
+        ref: item.but(side=1 - item.side)
+        for ref in refs
+        if isinstance(item := plan.items[ref], Piece)
+        and item.card in plan.cards
+        and len(plan.cards[item.card].sides) == 2
+    }
+    return with_items(plan.scenario, changes)
+
+
+def removed(plan: Plan, refs: Iterable[Ref]) -> Scenario:
+    return with_items(plan.scenario, dict.fromkeys(refs))
+
+
+def duplicated(plan: Plan, refs: Iterable[Ref]) -> tuple[Scenario, list[Ref]]:
+    return pasted(plan, plan, refs)
+
+
+def pasted(plan: Plan, source: Plan, refs: Iterable[Ref]) -> tuple[Scenario, list[Ref]]:
+    """Copies of another plan's items, with any drawn terrain they need, beside any that are there already."""
+    scenario, copies, renamed = plan.scenario, [], {}
+    refs = [ref for ref in refs if ref.seat < len(scenario.seats)]
+    crowded = any(plan.items.get(ref) == source.items[ref] for ref in refs)
+    for card in source.scenario.own_terrain:
+        used = any(isinstance(item := source.items[ref], Piece) and item.card == card.id for ref in refs)
+        if used and plan.cards.get(card.id) != card:
+            scenario, renamed[card.id] = with_own_card(scenario, plan.catalogue, card)
+    for ref in refs:
+        (x, y), item = source.centre(ref), source.items[ref]
+        offset = crowded * (plan.catalogue.rules.zone_width if ref.kind == "zones" else _COPY_OFFSET)
+        if isinstance(item, Piece):
+            item = item.but(card=renamed.get(item.card, item.card))
+        copies.append((plan.put_at(item, ref.seat, x + offset, y + offset), ref.seat))
+    return with_new(scenario, copies)
+
+
+def aligned(plan: Plan, refs: Sequence[Ref], how: Alignment) -> Scenario:
+    """Several items line up with each other, and one alone with the field."""
+    whole = plan.bounds_of(refs) if len(refs) > 1 else plan.field
+    across = how in ("left", "centre", "right")
+    changes = {}
+    for ref in refs:
+        if how in ("centre", "middle"):
+            by = middle(whole)[not across] - plan.centre(ref)[not across]
+        else:
+            by = getattr(whole, how) - getattr(plan.bounds(ref), how)
+        changes[ref] = _shifted(plan, ref, by * across, by * (not across))
+    return with_items(plan.scenario, changes)
+
+
+def spread(plan: Plan, refs: Sequence[Ref], *, across: bool) -> Scenario:
+    """Equal steps between the centres; the outermost two stay."""
+    places = sorted((plan.centre(ref)[not across], ref) for ref in refs)
+    step = (places[-1][0] - places[0][0]) / max(1, len(places) - 1)
+    shifts = {ref: places[0][0] + step * number - place for number, (place, ref) in enumerate(places)}
+    changes = {ref: _shifted(plan, ref, by * across, by * (not across)) for ref, by in shifts.items()}
+    return with_items(plan.scenario, changes)
+
+
+def edge_image(edge: Edge, how: Symmetry) -> Edge:
+    return _IMAGES[how][_COMPASS.index(edge)]
+
+
+def _image(item: Item, edge: Edge, how: Symmetry, width: float, height: float) -> Item:
+    """A real piece cannot be mirrored without showing its other side, so it only turns to match."""
+    maps: dict[Symmetry, Callable[[float, float, float], tuple[float, float, float]]] = {
+        "east-west": lambda x, y, angle: (width - x, y, -angle),
+        "north-south": lambda x, y, angle: (x, height - y, 180 - angle),
+        "half-turn": lambda x, y, angle: (width - x, height - y, angle + 180),
+        "quarter-turn": lambda x, y, angle: (height - y, x, angle + 90),
+    }
+    if isinstance(item, Zone):
+        x, y, _ = maps[how](item.along, item.along, 0)
+        return item.but(along=round(x if runs_across(edge_image(edge, how)) else y, 2))
+    x, y, angle = maps[how](item.x, item.y, getattr(item, "angle", 0))
+    item = item.but(x=round(x, 2), y=round(y, 2))
+    return item.but(angle=bearing(angle)) if isinstance(item, Piece) else item
+
+
+def reflected(plan: Plan, how: Symmetry) -> Scenario:
+    """The whole layout mirrored or turned, with the seats and the edges that goals name."""
+    scenario, width, height = plan.scenario, plan.field.right, plan.field.bottom
+
+    def images(items: Iterable[Item], edge: Edge = "north") -> tuple[Item, ...]:
+        return tuple(_image(item, edge, how, width, height) for item in items)
+
+    seats = tuple(
+        seat.but(
+            edge=edge_image(seat.edge, how),
+            zones=images(seat.zones, seat.edge),
+            disks=images(seat.disks),
+            goals=tuple(goal.but(edge=goal.edge and edge_image(goal.edge, how)) for goal in seat.goals),
+        )
+        for seat in scenario.seats
+    )
+    size = {"width": scenario.height, "height": scenario.width} if how == "quarter-turn" else {}
+    loose = {kind: images(getattr(scenario, kind)) for kind in ("pieces", "markers", "labels")}
+    return scenario.but(seats=seats, **loose, **size)
+
+
+def with_counterparts(plan: Plan, refs: Iterable[Ref], how: Symmetry) -> tuple[Scenario, list[Ref]]:
+    """Adds each item's image, or all three for a quarter turn, unless one of its kind is there already.
+
+    The image of a zone or disk goes to the seat on the matching edge, if there is one.
+    """
+    seats, new = plan.scenario.seats, []
+    by_edge = {seat.edge: number for number, seat in enumerate(seats)}
+
+    def place(item: Item, seat: int) -> tuple[object, ...]:
+        return (
+            (seat, round(item.along))
+            if isinstance(item, Zone)
+            else (type(item), round(item.x), round(item.y))
+        )
+
+    taken = {place(item, ref.seat) for ref, item in plan.items.items()}
+    for ref in refs:
+        item, edge = plan.items[ref], seats[ref.seat].edge
+        for _ in range(3 if how == "quarter-turn" else 1):
+            item, edge = _image(item, edge, how, plan.field.right, plan.field.bottom), edge_image(edge, how)
+            seat = by_edge.get(edge) if ref.kind in ("zones", "disks") else ref.seat
+            if seat is not None and place(item, seat) not in taken:
+                taken.add(place(item, seat))
+                new.append((item, seat))
+    return with_new(plan.scenario, new)

@@ -1,0 +1,220 @@
+"""Every fault of a scenario, at once, and of an army that is to play it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Any
+
+from builder.army.checks import check_army
+from builder.army.report import Fault, Report
+from builder.english.words import counted, join
+from builder.model.army import Army
+from builder.model.catalogue import Catalogue
+from builder.model.collection import Collection
+from builder.model.scenario import Marker, Piece, Scenario, StartingDisk, Zone
+from builder.scenarios.findings import Finding
+from builder.scenarios.generator import stock_of
+from builder.scenarios.goal_checks import goal_findings
+from builder.scenarios.items import Plan, Ref, with_seat
+from builder.scenarios.layout import seat_name
+from builder.scenarios.survey import Survey
+
+Findings = Iterator[Finding]
+
+
+def find_faults(
+    scenario: Scenario, catalogue: Catalogue, collection: Collection | None = None
+) -> list[Finding]:
+    """Errors first. With a `collection`, terrain that it lacks is a warning."""
+    plan = Plan(scenario, catalogue.including(scenario))
+    survey = Survey(plan)
+    found = [*_items(plan, survey), *_overlaps(plan), *_table(plan), *_set_aside(scenario)]
+    for seat in range(len(scenario.seats)):
+        found += _seat(plan, seat)
+        found += _army(scenario, seat, plan.catalogue)
+    found += goal_findings(survey)
+    if collection:
+        found += _shortages(plan, collection)
+    return sorted(found, key=lambda finding: not finding.is_error)
+
+
+def _report(found: list[Finding]) -> Report:
+    return Report(
+        tuple(Fault(each.code, each.message) for each in found if each.is_error),
+        tuple(Fault(each.code, each.message) for each in found if not each.is_error),
+    )
+
+
+def check_scenario(scenario: Scenario, catalogue: Catalogue, collection: Collection | None = None) -> Report:
+    return _report(find_faults(scenario, catalogue, collection))
+
+
+def check_army_for(
+    scenario: Scenario, seat: int, army: Army, catalogue: Catalogue, collection: Collection | None = None
+) -> Report:
+    """An army in a seat: with its handicap and number of regiments, and able to play for its objectives.
+
+    Secret objectives are left out, since the army's player may not be the only one to read this.
+    """
+    catalogue = catalogue.including(scenario, army)
+    report = _legality(scenario, seat, army, catalogue, collection)
+    seated = Survey(Plan(with_seat(scenario, seat, army=army), catalogue))
+    known = {each.message for each in goal_findings(Survey(Plan(scenario, catalogue))) if each.is_error}
+    new = [
+        each
+        for each in goal_findings(seated)
+        if each.is_error and not each.secret and each.message not in known
+    ]
+    return Report(report.errors + _report(new).errors, report.warnings)
+
+
+def _legality(
+    scenario: Scenario, seat: int, army: Army, catalogue: Catalogue, collection: Collection | None = None
+) -> Report:
+    place = scenario.seats[seat]
+    agreed = army.but(regiment_count=place.regiments or army.regiment_count)
+    return check_army(agreed, catalogue, collection, handicap=place.handicap)
+
+
+def _titled(plan: Plan, ref: Ref) -> str:
+    name = plan.name(ref)
+    if ref.kind == "zones" and not name.lower().endswith("zone"):
+        name += " zone"
+    if ref.kind in ("zones", "disks"):
+        return f"{seat_name(plan.scenario, ref.seat)}'s {name}"
+    return f"The {name}" if ref.kind == "pieces" else f"“{name}”"
+
+
+def _unknown(kind: str, entry_id: str) -> str:
+    return f"No active pack has the {kind} “{entry_id}”: add or switch on its pack, or remove it"
+
+
+def _items(plan: Plan, survey: Survey) -> Findings:
+    catalogue = plan.catalogue
+    for ref, item in plan.items.items():
+        if isinstance(item, Piece) and item.card not in plan.cards:
+            yield Finding("unknown", _unknown("terrain card", item.card), (ref,))
+        elif isinstance(item, Zone) and not catalogue.deployment_card(item.card):
+            yield Finding("unknown", _unknown("deployment card", item.card), (ref,))
+        elif isinstance(item, StartingDisk) and item.disk not in catalogue.disks:
+            yield Finding("unknown", _unknown("disk", item.disk), (ref,))
+        elif isinstance(item, Marker) or ref.kind == "labels":
+            # An area may hang over the edge, as one in a corner does.
+            if plan.field.distance_to(*plan.centre(ref)):
+                yield Finding("off-field", f"{_titled(plan, ref)} is off the field", (ref,))
+        elif not plan.field.holds(plan.bounds(ref)):
+            yield Finding("off-field", f"{_titled(plan, ref)} is not wholly on the field", (ref,))
+        elif isinstance(item, StartingDisk) and (why := survey.starting_refusal(ref, item)):
+            yield Finding("starting-disk", f"{_titled(plan, ref)} cannot start there. {why[:-1]}", (ref,))
+        elif isinstance(item, Zone) and not survey.has_room(ref, "large"):
+            closed = not survey.has_room(ref, "small")
+            message = f"{'No' if closed else 'No large'} disk can deploy in {_titled(plan, ref)}"
+            yield Finding(
+                "zone-blocked", f"{message}: terrain or the enemy is in the way", (ref,), is_error=closed
+            )
+
+
+def _overlaps(plan: Plan) -> Findings:
+    zones = [ref for ref in plan.items if ref.kind == "zones"]
+    blamed: set[Ref] = set()
+    for one, other in combinations(zones, 2):
+        if other not in blamed and plan.bounds(one).overlaps(plan.bounds(other)):
+            blamed.add(other)
+            yield Finding(
+                "zone-overlap", f"{_titled(plan, other)} overlaps {_titled(plan, one)}", (other, one)
+            )
+    shapes = [(ref, plan.outline(item)) for ref, item in plan.items.items() if isinstance(item, Piece)]
+    shapes.sort(key=lambda each: each[1].box.left)
+    for place, (one, shape) in enumerate(shapes):
+        for other, beside in shapes[place + 1 :]:
+            if beside.box.left >= shape.box.right:
+                break
+            if shape.box.overlaps(beside.box) and shape.is_within(0.0, beside):
+                yield Finding(
+                    "overlap", f"{_titled(plan, one)} overlaps the {plan.name(other)}", (one, other)
+                )
+                break
+
+
+def _table(plan: Plan) -> Findings:
+    scenario, seats = plan.scenario, plan.scenario.seats
+    for number, seat in enumerate(seats):
+        if any(other.edge == seat.edge for other in seats[:number]):
+            yield Finding("seating", f"Two seats share the {seat.edge} edge", topic="seats", seat=number)
+    if seats[0].team and len({seat.team for seat in seats}) == 1:
+        yield Finding("teams", "Every seat is on the same team, so there is no one to fight", topic="seats")
+    if scenario.ability_mode == "fixed" and scenario.ability_card is None:
+        message = "The scenario ability is fixed, but no card is chosen"
+        yield Finding("ability", message, topic="rules", is_error=False)
+    elif scenario.ability_mode == "fixed" and scenario.ability_card not in plan.catalogue.scenario_cards:
+        yield Finding("unknown", _unknown("scenario card", str(scenario.ability_card)), topic="rules")
+    lists: list[tuple[Any, ...]] = [scenario.pieces, scenario.markers, scenario.labels, scenario.own_terrain]
+    for listed in [*lists, *(seat.zones for seat in seats), *(seat.disks for seat in seats)]:
+        for name, copies in Counter(item.id for item in listed).items():
+            if copies > 1:
+                yield Finding(
+                    "duplicate-id", f"{copies} things in the file have the id “{name}”: rename them"
+                )
+
+
+def _set_aside(scenario: Scenario) -> Findings:
+    """What a mode keeps out of play is kept, but should not be forgotten."""
+    seats = scenario.seats
+    for mode, number, noun in (
+        (scenario.terrain_mode, len(scenario.pieces), "terrain piece"),
+        (scenario.zone_mode, sum(len(seat.zones) for seat in seats), "zone"),
+        (scenario.objective_mode, sum(len(seat.goals) for seat in seats), "victory condition"),
+    ):
+        if number and mode != "fixed":
+            message = f"{counted(number, noun)} will not be used unless that step of the set-up is fixed"
+            yield Finding("set-aside", message, topic="rules", is_error=False)
+
+
+def _seat(plan: Plan, number: int) -> Findings:
+    scenario, catalogue, seat = plan.scenario, plan.catalogue, plan.scenario.seats[number]
+    name, rounds = seat_name(scenario, number), scenario.rounds or catalogue.rules.rounds
+
+    def finding(code: str, message: str, *, is_error: bool = True) -> Finding:
+        return Finding(code, message, topic="seats", seat=number, is_error=is_error)
+
+    if scenario.zone_mode == "fixed" and not seat.zones:
+        message = f"{name} has no zone: put a deployment card on the {seat.edge} edge"
+        yield finding("no-zone", message, is_error=not seat.disks)
+    regiments = len(seat.army.regiments) if seat.army else seat.regiments
+    late = [wave.regiment for wave in seat.waves if wave.regiment is not None]
+    for wave in seat.waves:
+        whose = f"{name}'s reinforcements for round {wave.round}"
+        if wave.round > rounds:
+            yield finding("reinforcements", f"{whose} never arrive: the game has {counted(rounds, 'round')}")
+        if wave.regiment is None and not wave.disks:
+            yield finding("reinforcements", f"{whose} are empty", is_error=False)
+        if wave.regiment is not None and regiments is not None and wave.regiment >= regiments:
+            only = counted(regiments, "regiment")
+            yield finding("reinforcements", f"{whose} are regiment {wave.regiment + 1}, of only {only}")
+        for disk in dict.fromkeys(wave.disks):
+            if disk not in catalogue.disks:
+                yield finding("unknown", _unknown("disk", disk))
+    if len(late) > len(set(late)):
+        yield finding("reinforcements", f"One of {name}'s regiments arrives twice")
+    if regiments and set(late) >= set(range(regiments)) and not seat.disks:
+        yield finding("reinforcements", f"All of {name}'s regiments arrive late, so it is out at once")
+
+
+def _army(scenario: Scenario, seat: int, catalogue: Catalogue) -> Findings:
+    if army := scenario.seats[seat].army:
+        for fault in _legality(scenario, seat, army, catalogue).errors:
+            message = f"{seat_name(scenario, seat)}'s army: {fault.message}"
+            yield Finding(fault.code, message, topic="seats", seat=seat)
+
+
+def _shortages(plan: Plan, collection: Collection) -> Findings:
+    stock = stock_of(plan.catalogue, collection)
+    used: dict[str, list[Ref]] = {}
+    for ref, item in plan.items.items():
+        if isinstance(item, Piece) and item.card in stock:
+            used.setdefault(item.card, []).append(ref)
+    for card, refs in used.items():
+        if len(refs) > stock[card]:
+            name = join((side.name for side in plan.cards[card].sides), "/")
+            message = f"{name}: {len(refs)} needed, {stock[card] or 'none'} owned"
+            yield Finding("collection", message, tuple(refs), is_error=False)

@@ -1,0 +1,20 @@
+"""What a check finds in a scenario, and where it is mended."""
+
+from typing import Literal, NamedTuple
+
+from builder.scenarios.items import NO_SEAT, Ref
+
+Topic = Literal["field", "story", "seats", "victory", "rules"]
+
+
+class Finding(NamedTuple):
+    """`refs` are the things on the field that it is about. A `secret` one would give an objective away."""
+
+    code: str
+    message: str
+    refs: tuple[Ref, ...] = ()
+    topic: Topic = "field"
+    seat: int = NO_SEAT
+    goal: int | None = None
+    is_error: bool = True
+    secret: bool = False

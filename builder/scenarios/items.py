@@ -1,0 +1,190 @@
+"""The things that can be picked up on a scenario's field, all handled alike."""
+
+from collections.abc import Container, Iterable, Mapping
+from functools import lru_cache
+from itertools import count
+from typing import Literal, NamedTuple
+
+from builder.engine.geometry import Box, Polygon, distance, placed_outline
+from builder.engine.pieces import runs_across
+from builder.english.words import name_from_id
+from builder.model.catalogue import Catalogue
+from builder.model.scenario import Label, Marker, Piece, Scenario, StartingDisk, Zone
+from builder.scenarios.layout import field_of, map_piece, terrain_cards, zone_box
+
+Item = Piece | Zone | Marker | StartingDisk | Label
+# Each is the name of the field that holds such items, in the scenario or in a seat.
+Kind = Literal["pieces", "zones", "markers", "disks", "labels"]
+XY = tuple[float, float]
+
+KINDS: dict[type[Item], Kind] = {
+    Piece: "pieces", Zone: "zones", Marker: "markers", StartingDisk: "disks", Label: "labels",
+}  # fmt: skip
+NOUNS: dict[Kind, str] = {
+    "pieces": "piece", "zones": "zone", "markers": "marker", "disks": "disk", "labels": "label",
+}  # fmt: skip
+NO_SEAT = -1
+_MODES = {"pieces": "terrain_mode", "zones": "zone_mode"}
+_LABEL_RADIUS = 12.0
+
+
+class Ref(NamedTuple):
+    """Names an item. Only zones and disks have a seat."""
+
+    kind: Kind
+    id: str
+    seat: int = NO_SEAT
+
+
+def items_of(scenario: Scenario) -> dict[Ref, Item]:
+    """What is on the field, from the bottom up. Terrain and zones are there only while they are fixed."""
+    found: dict[Ref, Item] = {}
+    for kind in KINDS.values():
+        if kind in _MODES and getattr(scenario, _MODES[kind]) != "fixed":
+            continue
+        holders = enumerate(scenario.seats) if kind in ("zones", "disks") else [(NO_SEAT, scenario)]
+        for seat, holder in holders:
+            found |= {Ref(kind, item.id, seat): item for item in getattr(holder, kind)}
+    return found
+
+
+def _listed(scenario: Scenario, kind: Kind, seat: int) -> tuple[Item, ...]:
+    listed: tuple[Item, ...] = getattr(scenario if seat == NO_SEAT else scenario.seats[seat], kind)
+    return listed
+
+
+def _relisted(scenario: Scenario, kind: Kind, seat: int, items: Iterable[Item]) -> Scenario:
+    changes = {kind: tuple(items)}
+    return scenario.but(**changes) if seat == NO_SEAT else with_seat(scenario, seat, **changes)
+
+
+def with_seat(scenario: Scenario, seat: int, **changes: object) -> Scenario:
+    seats = scenario.seats
+    return scenario.but(seats=(*seats[:seat], seats[seat].but(**changes), *seats[seat + 1 :]))
+
+
+def with_items(scenario: Scenario, changes: Mapping[Ref, Item | None]) -> Scenario:
+    """Replaces items, or removes those given as None."""
+    for kind, seat in {(ref.kind, ref.seat) for ref in changes}:
+        listed = list[Item | None](_listed(scenario, kind, seat))
+        # If a typed file repeats an id, the last is the one that `items_of` shows.
+        places = {item.id: place for place, item in enumerate(listed) if item}
+        for ref, item in changes.items():
+            if (ref.kind, ref.seat) == (kind, seat) and ref.id in places:
+                listed[places[ref.id]] = item
+        scenario = _relisted(scenario, kind, seat, filter(None, listed))
+    return scenario
+
+
+def fresh_id(stem: str, taken: Container[str]) -> str:
+    return next(name for number in count(1) if (name := f"{stem}-{number}") not in taken)
+
+
+def with_new(scenario: Scenario, new: Iterable[tuple[Item, int]]) -> tuple[Scenario, list[Ref]]:
+    """Adds items, each for a seat if it needs one, under ids of their own. Terrain or zones become fixed."""
+    # A goal whose place was deleted must not quietly come to mean a new one.
+    taken = {goal.spot or "" for seat in scenario.seats for goal in seat.goals}
+    groups: dict[tuple[Kind, int], list[Item]] = {}
+    for item, seat in new:
+        kind = KINDS[type(item)]
+        groups.setdefault((kind, seat if kind in ("zones", "disks") else NO_SEAT), []).append(item)
+    refs = []
+    for (kind, seat), items in groups.items():
+        listed = list(_listed(scenario, kind, seat))
+        taken |= {item.id for item in listed}
+        for item in items:
+            listed.append(item.but(id=fresh_id(NOUNS[kind], taken)))
+            taken.add(listed[-1].id)
+            refs.append(Ref(kind, listed[-1].id, seat))
+        scenario = _relisted(scenario, kind, seat, listed)
+        if kind in _MODES:
+            scenario = scenario.but(**{_MODES[kind]: "fixed"})
+    return scenario, refs
+
+
+@lru_cache(maxsize=4096)
+def _outline(outline: tuple[XY, ...], side: int, x: float, y: float, angle: float) -> Polygon:
+    return placed_outline(outline, side, float(x), float(y), float(angle))
+
+
+class Plan:
+    """A scenario's items with their shapes and names."""
+
+    def __init__(self, scenario: Scenario, catalogue: Catalogue) -> None:
+        self.scenario, self.catalogue = scenario, catalogue
+        self.items = items_of(scenario)
+        self.field = field_of(scenario, catalogue)
+        self.cards = terrain_cards(scenario, catalogue)
+
+    def outline(self, piece: Piece) -> Polygon:
+        laid = map_piece(piece, self.cards)
+        return _outline(laid.card.outline, laid.side, laid.x, laid.y, laid.angle)
+
+    def radius(self, item: Marker | StartingDisk | Label) -> float:
+        if isinstance(item, StartingDisk):
+            disk = self.catalogue.disks.get(item.disk)
+            return self.catalogue.rules.diameter(disk.size if disk else "small") / 2
+        return item.radius if isinstance(item, Marker) else _LABEL_RADIUS
+
+    def bounds(self, ref: Ref) -> Box:
+        item = self.items[ref]
+        if isinstance(item, Piece):
+            return self.outline(item).box
+        if isinstance(item, Zone):
+            return zone_box(item, self.scenario.seats[ref.seat].edge, self.field, self.catalogue)
+        return Box(item.x, item.y, item.x, item.y).grown(float(self.radius(item)))
+
+    def bounds_of(self, refs: Iterable[Ref]) -> Box:
+        boxes = [self.bounds(ref) for ref in refs]
+        return Box(
+            min(box.left for box in boxes),
+            min(box.top for box in boxes),
+            max(box.right for box in boxes),
+            max(box.bottom for box in boxes),
+        )
+
+    def centre(self, ref: Ref) -> XY:
+        item = self.items[ref]
+        return middle(self.bounds(ref)) if isinstance(item, Zone) else (item.x, item.y)
+
+    def gap(self, ref: Ref, x: float, y: float) -> float:
+        """How far a point is from an item; 0 on it."""
+        item = self.items[ref]
+        if isinstance(item, Piece):
+            return self.outline(item).distance_to(x, y)
+        if isinstance(item, Zone):
+            return self.bounds(ref).distance_to(x, y)
+        return max(0.0, distance(x, y, item.x, item.y) - self.radius(item))
+
+    def name(self, ref: Ref) -> str:
+        item = self.items[ref]
+        if isinstance(item, Piece):
+            return map_piece(item, self.cards).face.name or "Terrain"
+        if isinstance(item, Zone):
+            card = self.catalogue.deployment_card(item.card)
+            return card.name if card else name_from_id(item.card)
+        if isinstance(item, StartingDisk):
+            disk = self.catalogue.disks.get(item.disk)
+            return disk.name if disk else name_from_id(item.disk)
+        return (item.name if isinstance(item, Marker) else item.text) or name_from_id(item.id)
+
+    def nearest_seat(self, x: float, y: float) -> int:
+        gaps = {"north": y, "south": self.field.bottom - y, "west": x, "east": self.field.right - x}
+        seats = self.scenario.seats
+        return min(range(len(seats)), key=lambda seat: gaps[seats[seat].edge])
+
+    def put_at(self, item: Item, seat: int, x: float, y: float) -> Item:
+        """The centre stays on the field, and a zone wholly on its edge, so that nothing gets lost."""
+        if not isinstance(item, Zone):
+            return item.but(x=_within(x, 0, self.field.right), y=_within(y, 0, self.field.bottom))
+        across, half = runs_across(self.scenario.seats[seat].edge), self.catalogue.rules.zone_width / 2
+        along, length = (x, self.field.right) if across else (y, self.field.bottom)
+        return item.but(along=_within(along, half, length - half))
+
+
+def _within(value: float, least: float, most: float) -> float:
+    return round(min(most, max(least, value)), 2)
+
+
+def middle(box: Box) -> XY:
+    return (box.left + box.right) / 2, (box.top + box.bottom) / 2

@@ -1,0 +1,73 @@
+"""Terrain of a scenario's own, and outlines of another size."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from builder.engine.geometry import Polygon, placed_outline
+from builder.model.catalogue import Catalogue
+from builder.model.components import TerrainCard, TerrainSide
+from builder.model.scenario import Piece, Scenario
+from builder.scenarios.items import NO_SEAT, XY, Ref, fresh_id, middle, with_new
+from builder.scenarios.layout import terrain_cards
+
+MOST_CORNERS = 200
+# In square millimetres: about a fingernail.
+_LEAST_AREA = 100
+
+
+def _polygon(points: Sequence[XY]) -> Polygon:
+    return Polygon([(float(x), float(y)) for x, y in points])
+
+
+def outline_refusal(points: Sequence[XY]) -> str:
+    """Why these corners make no piece, or ""."""
+    if not 3 <= len(points) <= MOST_CORNERS:
+        return f"An outline needs from 3 to {MOST_CORNERS} corners."
+    sides = _polygon(points).sides
+    for (first, one), (second, other) in combinations(enumerate(sides), 2):
+        if 1 < second - first < len(sides) - 1 and one.crosses(other):
+            return "An outline cannot cross itself."
+    if abs(sum(side.x * side.dy - side.y * side.dx for side in sides)) / 2 < _LEAST_AREA:
+        return "That outline is too small or too thin."
+    return ""
+
+
+def size_of(card: TerrainCard) -> XY:
+    box = _polygon(card.outline).box
+    return box.right - box.left, box.bottom - box.top
+
+
+def resized(card: TerrainCard, width: float, depth: float) -> TerrainCard:
+    """The outline stretched to a real piece's measurements."""
+    old_width, old_depth = size_of(card)
+    across, down = width / (old_width or 1), depth / (old_depth or 1)
+    return card.but(outline=tuple((round(x * across, 2), round(y * down, 2)) for x, y in card.outline))
+
+
+def with_own_card(scenario: Scenario, catalogue: Catalogue, card: TerrainCard) -> tuple[Scenario, str]:
+    """Adds a card under an id that is free, which is returned."""
+    taken = {*terrain_cards(scenario, catalogue), *(piece.card for piece in scenario.pieces)}
+    card = card.but(id=fresh_id("drawn", taken))
+    return scenario.but(own_terrain=(*scenario.own_terrain, card)), card.id
+
+
+def with_changed_card(scenario: Scenario, card: TerrainCard) -> Scenario:
+    return scenario.but(own_terrain=tuple(card if old.id == card.id else old for old in scenario.own_terrain))
+
+
+def with_drawn(scenario: Scenario, catalogue: Catalogue, points: Sequence[XY]) -> tuple[Scenario, list[Ref]]:
+    """A new card with this outline, and a piece of it where it was drawn."""
+    x, y = (round(value, 2) for value in middle(_polygon(points).box))
+    name = f"New terrain {len(scenario.own_terrain) + 1}"
+    outline = tuple((round(px - x, 2), round(py - y, 2)) for px, py in points)
+    card = TerrainCard(id="drawn", name=name, outline=outline, sides=(TerrainSide(name=name),))
+    scenario, card_id = with_own_card(scenario, catalogue, card)
+    return with_new(scenario, [(Piece(id="piece", card=card_id, x=x, y=y), NO_SEAT)])
+
+
+def redrawn(card: TerrainCard, piece: Piece, points: Sequence[XY]) -> TerrainCard:
+    """The card with the outline that puts this piece's corners at these places on the field."""
+    around = [(x - piece.x, y - piece.y) for x, y in points]
+    upright = placed_outline(around, 0, 0.0, 0.0, -float(piece.angle)).points
+    mirror = -1 if piece.side % len(card.sides) else 1
+    return card.but(outline=tuple((round(mirror * x, 2), round(y, 2)) for x, y in upright))

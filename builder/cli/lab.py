@@ -1,10 +1,13 @@
 """What `simulate` and `improve` share: workers, progress, and saying and exporting findings."""
 
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from concurrent.futures import Executor
+from contextlib import suppress
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING
 
 from builder.battles.seating import seat_faults, without_options
@@ -77,16 +80,22 @@ def entered(
 def carry_out(work: "Simulation | Improvement", executor: Executor) -> None:
     """Ctrl-C stops the games, and keeps those played."""
 
-    def show_progress() -> None:
-        if sys.stderr.isatty():
-            print(
-                f"\r{work.done:,} of {work.total:,} games (Ctrl-C stops)", end="", file=sys.stderr, flush=True
-            )
+    interrupted = Event()
 
+    def pulse() -> None:
+        # Raised here and nowhere else, so that a batch is never left half counted.
+        if interrupted.is_set():
+            raise KeyboardInterrupt
+        if sys.stderr.isatty():
+            progress = f"\r{work.done:,} of {work.total:,} games (Ctrl-C stops)"
+            print(progress, end="", file=sys.stderr, flush=True)
+
+    usual = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
     try:
-        work.run(executor, show_progress)
-    except KeyboardInterrupt:
-        work.stopped = CANCELLED
+        with suppress(KeyboardInterrupt):
+            work.run(executor, pulse)
+    finally:
+        signal.signal(signal.SIGINT, usual)
     if sys.stderr.isatty():
         print(f"\r{'':60}\r", end="", file=sys.stderr, flush=True)
 

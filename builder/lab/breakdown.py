@@ -155,7 +155,7 @@ def of_scenario(simulation: Simulation) -> list[Section]:
     ]
     goal_columns = (Column("Scored in"), Column("Mean points", ".1f"), Column("Holder wins"))
     goal_note = "Of the games in which it was held: how many it scored anything in, and how many were won."
-    map_note = "Bigger, brighter dots mark more casualties."
+    map_note = "Each square is shaded by the disks destroyed in it, over all the games."
     if "setup" in (scenario.terrain_mode, scenario.zone_mode):
         map_note += " What is laid during set-up differs from game to game, so is not drawn."
     map_columns = (Column("x", "d"), Column("y", "d"), Column("Casualties", "d"))

@@ -144,12 +144,16 @@ class Improvement:
     def _search(self, executor: Executor, pulse: Pulse, budget: int) -> None:
         parents, each = [self.army], budget // _GENERATIONS
         size = max(_PARENTS, min(_FIELD * max(1, round((budget / USUAL_BUDGET) ** 0.5)), each // 24))
+        modest: list[Army] = []
         for generation in range(_GENERATIONS):
             field = parents + self._offspring(parents, size - len(parents), generation)
             if len(field) == 1:
                 return
             parents = self._race(field, each, executor, pulse)[:_PARENTS]
-            self.leaders = [army for army in parents if army is not self.army][:PROPOSALS]
+            ranked = [army for army in parents if army is not self.army]
+            # The first generation's best is close to the list as it is, for those who want a smaller change.
+            modest = modest or ranked[:1]
+            self.leaders = list(dict.fromkeys([*ranked[: PROPOSALS - 1], *modest, *ranked]))[:PROPOSALS]
 
     def _offspring(self, parents: list[Army], count: int, generation: int) -> list[Army]:
         rng, variations, found = self._rng, self._variations, list[Army]()

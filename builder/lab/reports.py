@@ -106,6 +106,12 @@ def _opponents(trial: Trial) -> list[int]:
     return list(dict.fromkeys(fixture.opponent for fixture in trial.fixtures))
 
 
+def _army_row(trial: Trial, entrant: int, *rates: Rate) -> Row:
+    """Pictured by its first hero."""
+    heroes = (regiment.hero for regiment in trial.army(entrant).regiments if regiment.hero)
+    return Row(trial.names[entrant], rates, next(heroes, ""))
+
+
 def _title(trial: Trial) -> str:
     others = [trial.names[number] for number in _opponents(trial)]
     return f"{trial.names[0]} against {others[0] if len(others) == 1 else f'{len(others)} opponents'}"
@@ -114,7 +120,7 @@ def _title(trial: Trial) -> str:
 def contest_findings(simulation: Simulation) -> Findings:
     trial = simulation.trials[0]
     share, everyone = _share(trial.fixtures[0].scenario), range(len(trial.names))
-    rows = [Row(trial.names[entrant], (simulation.entrant_rate(entrant),)) for entrant in everyone]
+    rows = [_army_row(trial, entrant, simulation.entrant_rate(entrant)) for entrant in everyone]
     sections = [Section(RESULTS, "Win rates", "rates", "Army", WIN_RATE, rows, level=share)]
     if simulation.detail:
         sections += breakdown.why(simulation, everyone)
@@ -126,7 +132,7 @@ def gauntlet_findings(simulation: Simulation) -> Findings:
     trial = simulation.trials[0]
     share, opponents = _share(trial.fixtures[0].scenario), _opponents(trial)
     overall = simulation.entrant_rate(0)
-    rows = [Row(trial.names[number], (simulation.entrant_rate(0, 0, number),)) for number in opponents]
+    rows = [_army_row(trial, number, simulation.entrant_rate(0, 0, number)) for number in opponents]
     note = ""
     if len(rows) > 1:
         rows.insert(0, Row("All opponents", (overall,), strong=True))
@@ -151,7 +157,7 @@ def comparison_findings(simulation: Simulation) -> Findings:
         return tuple(simulation.entrant_rate(subject, version, opponent) for version in (0, 1))
 
     rows = [Row("All opponents" if len(opponents) > 1 else "All games", both(None), strong=True)]
-    rows += [Row(first.names[number], both(number)) for number in opponents if len(opponents) > 1]
+    rows += [_army_row(first, number, *both(number)) for number in opponents if len(opponents) > 1]
     sections = [
         Section(
             RESULTS,
@@ -160,14 +166,16 @@ def comparison_findings(simulation: Simulation) -> Findings:
             "List",
             (Column("Gain in points of win rate"),),
             [Row("B over A", (gain,), strong=True)],
-            f"On the same seeds, B won {games_text(gain.gained)} that A lost, and lost {gain.lost:,} that A "
-            f"won. From A to B: {' '.join(differences) or 'no disk or card differs.'}",
+            f"On the same seeds, B won {games_text(gain.gained)} that A lost, "
+            f"and lost {gain.lost:,} that A won.",
             level=0,
         ),
         Section(
             RESULTS, "Side by side", "rates", "Against", columns, rows, "", _share(first.fixtures[0].scenario)
         ),
     ]
+    lines = [Row(line, ()) for line in differences or ["No disk or card differs."]]
+    sections.append(Section(RESULTS, "From A to B", "list", "Changes", (), lines))
     if simulation.detail:
         sections += breakdown.versions(simulation, names)
     size = f"{abs(100 * gain.value):.1f} points"
@@ -185,7 +193,7 @@ def _fairness_words(names: Sequence[str], rates: list[Rate], share: float) -> tu
     least, most = share - TOLERANCE, share + TOLERANCE
     band = f"{least:.0%} to {most:.0%}"
     best = max(range(len(rates)), key=lambda seat: rates[seat].value)
-    lead = f"{names[best]} wins {rates[best].value:.1%}, likely {spread(rates[best])}."
+    lead = f"The best seat, {names[best]}, wins {rates[best].value:.1%}, likely {spread(rates[best])}."
     if all(rate.side_of(least) > 0 > rate.side_of(most) for rate in rates):
         return "It is fair", f"Every seat wins {band} of games, even allowing for noise. {lead}"
     if any(rate.side_of(least) < 0 or rate.side_of(most) > 0 for rate in rates):
@@ -193,7 +201,7 @@ def _fairness_words(names: Sequence[str], rates: list[Rate], share: float) -> tu
             f"It favours {names[best]}",
             f"{lead} A fair seat wins {band}, and chance does not explain the gap.",
         )
-    more = "but the difference is within the noise. Play more games to be sure."
+    more = "but the noise leaves room for doubt. Play more games to be sure."
     if all(least <= rate.value <= most for rate in rates):
         return "It is probably fair", f"{lead} Every seat is inside the fair {band}, {more}"
     return "Too close to call", f"{lead} Not every seat is inside the fair {band}, {more}"

@@ -8,6 +8,7 @@ from builder.battles.seating import open_seats, seat_armies
 from builder.engine.chance import stream
 from builder.engine.specs import Unplayable
 from builder.model.army import Army
+from builder.model.base import Frozen
 from builder.model.scenario import Scenario
 
 
@@ -40,7 +41,7 @@ class Trial(NamedTuple):
         return next(f.armies[f.entrants.index(entrant)] for f in self.fixtures if entrant in f.entrants)
 
 
-def documents(trials: Sequence[Trial]) -> list[Scenario | Army]:
+def documents(trials: Sequence[Trial]) -> list[Frozen]:
     """Each scenario and army that takes part, once."""
     taking_part = (each for trial in trials for f in trial.fixtures for each in (f.scenario, *f.armies))
     return list({id(each): each for each in taking_part}.values())
@@ -49,7 +50,7 @@ def documents(trials: Sequence[Trial]) -> list[Scenario | Army]:
 def distinct_names(names: Sequence[str]) -> tuple[str, ...]:
     named = [name.strip() or f"Army {number}" for number, name in enumerate(names, 1)]
     return tuple(
-        f"{name} ({named[: place + 1].count(name)})" if named.count(name) > 1 else name
+        f"{name} ({named[: place + 1].count(name)})" if name in named[:place] else name
         for place, name in enumerate(named)
     )
 

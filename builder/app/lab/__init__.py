@@ -1,0 +1,1 @@
+"""The lab: win rates, comparisons, odds, better lists and fair scenarios."""

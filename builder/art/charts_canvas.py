@@ -1,0 +1,130 @@
+"""What a chart is drawn on. Its words are kept apart from its shapes, for the screen or the page to set."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from builder.art.palette import INK, WHITE
+from builder.art.svg import circle, element, number, path, polygon, polyline
+
+Align = Literal["left", "center", "right"]
+LINE = 16
+
+
+class Inks(NamedTuple):
+    """`series` differ in lightness as well as hue, and each also has its own mark and dash."""
+
+    ground: str
+    text: str
+    muted: str
+    grid: str
+    series: tuple[str, ...]
+
+
+ON_PAPER = Inks(WHITE, INK, "#5d564e", "#d5d0c7", ("#1f5fa8", "#d2691e", "#3b7d4a", "#7b4aa3"))
+ON_DARK_SERIES = ("#6db0f7", "#f2a04e", "#8fd39a", "#c9a0ee")
+DASHES = ("none", "7 4", "2 4", "10 4 2 4")
+
+
+class Words(NamedTuple):
+    """Text in a box, cut short if it does not fit. A box more than one `LINE` high wraps it."""
+
+    text: str
+    x: float
+    y: float
+    width: float
+    height: float
+    align: Align
+    size: int
+    colour: str
+    bold: bool
+
+    @property
+    def wraps(self) -> bool:
+        return self.height > LINE
+
+
+class Face(NamedTuple):
+    disk: str
+    x: float
+    y: float
+    size: float
+
+
+class Backdrop(NamedTuple):
+    """A picture that lies under the shapes, at the chart's top left."""
+
+    svg: str
+    width: float
+    height: float
+
+
+@dataclass
+class Chart:
+    """Lengths are in pixels of the screen."""
+
+    width: float
+    inks: Inks
+    height: float = 0
+    backdrop: Backdrop | None = None
+    shapes: list[str] = field(default_factory=list)
+    words: list[Words] = field(default_factory=list)
+    faces: list[Face] = field(default_factory=list)
+
+    def add(self, *shapes: str) -> None:
+        self.shapes += shapes
+
+    def write(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        width: float,
+        align: Align = "left",
+        *,
+        lines: int = 1,
+        small: bool = False,
+        bold: bool = False,
+        colour: str = "",
+    ) -> None:
+        """From `x`, and centred on the level `y`. `small` words are muted."""
+        colour = colour or (self.inks.muted if small else self.inks.text)
+        height = lines * LINE
+        self.words.append(
+            Words(text, x, y - height / 2, width, height, align, 11 if small else 13, colour, bold)
+        )
+
+    def line(
+        self,
+        x0: float,
+        y0: float,
+        x1: float,
+        y1: float,
+        colour: str = "",
+        width: float = 1,
+        dash: str = "none",
+    ) -> None:
+        self.add(
+            path(
+                polyline([(x0, y0), (x1, y1)]), "none", colour or self.inks.grid, width, stroke_dasharray=dash
+            )
+        )
+
+    def mark(self, series: int, x: float, y: float, *, hollow: bool = False) -> None:
+        colour, ground = self.inks.series[series % 4], self.inks.ground
+        fill, rim = (ground, colour) if hollow else (colour, ground)
+        corners = (
+            [],
+            [(0, -7), (7, 0), (0, 7), (-7, 0)],
+            [(-5, -5), (5, -5), (5, 5), (-5, 5)],
+            [(0, -7), (7, 5), (-7, 5)],
+        )[series % 4]
+        if corners:
+            self.add(path(polygon((x + dx, y + dy) for dx, dy in corners), fill, rim, 2 if hollow else 1))
+        else:
+            self.add(circle(x, y, 5 if hollow else 6, fill, rim, 2 if hollow else 1))
+
+    def svg(self) -> str:
+        """The shapes alone."""
+        view = f"0 0 {number(self.width)} {number(self.height)}"
+        size = {"width": self.width, "height": self.height}
+        return element("svg", "".join(self.shapes), xmlns="http://www.w3.org/2000/svg", viewBox=view, **size)

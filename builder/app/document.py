@@ -24,13 +24,14 @@ from builder.app import dialogs, registry
 from builder.app.dialogs import CANCEL, ask
 from builder.app.menus import Command, Item, Menus
 from builder.app.recovery import Draft, Recovered
-from builder.app.undo import Swap, share_undo, show_text
-from builder.app.widgets import button, delayed, literal
+from builder.app.undo import Swap, share_undo, show_text, undo_commands
+from builder.app.widgets import button, delayed
 from builder.app.workspace import Workspace
 from builder.formats.documents import read_document, write_document
 from builder.formats.errors import Unreadable
 from builder.formats.reading import read_bytes
 from builder.model.base import Frozen
+from builder.model.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from builder.app.window import MainWindow
@@ -84,6 +85,11 @@ class DocumentWorkspace(Workspace, Generic[D]):
 
     def settings_changed(self) -> None:
         self.refresh()
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """With any packs that the document carries."""
+        return self.session.catalogue.including(self.document)
 
     @property
     def title(self) -> str:
@@ -273,7 +279,6 @@ class DocumentWorkspace(Workspace, Generic[D]):
         ]
 
     def menus(self) -> Menus:
-        history = self.history
         file: list[Item] = [
             Command("&Save", self.save, Key.Save, "save"),
             Command("Save &as…", self.save_as, "Ctrl+Shift+S"),
@@ -281,20 +286,13 @@ class DocumentWorkspace(Workspace, Generic[D]):
         ]
         if self.exports:
             file.append(Command("&Export…", self.export, "Ctrl+E", "export"))
+        if "packs" in type(self.document).model_fields:
+            send = partial(self.shell.call, "builder.app.workshop.exchange:send", self)
+            file.append(Command("Send with what it &needs…", send, icon="box"))
         if type(self).print_preview is not DocumentWorkspace.print_preview:
             file.append(Command("&Print or save PDF…", self.print_preview, Key.Print, "print"))
-        undo = Command(
-            lambda: f"&Undo {literal(history.undoText())}", history.undo, Key.Undo, "undo", history.canUndo
-        )
-        redo = Command(
-            lambda: f"&Redo {literal(history.redoText())}",
-            history.redo,
-            (Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
-            "redo",
-            history.canRedo,
-        )
         verbs: list[Item] = [
             Command(verb.title, partial(self.shell.call, verb.run, self), verb.keys, verb.icon)
             for verb in registry.verbs_for(self.kind)
         ]
-        return {"&File": file, "&Edit": [undo, redo, None], "&Tools": verbs}
+        return {"&File": file, "&Edit": [*undo_commands(self.history), None], "&Tools": verbs}

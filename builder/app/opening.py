@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from builder.app.dialogs import disposing, tell
 from builder.app.document import fingerprint
 from builder.formats.documents import Loaded, read_document
 from builder.formats.errors import Unreadable
 from builder.formats.examples import example_files
+from builder.model.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
@@ -32,10 +33,17 @@ def read_with_help(parent: "QWidget", what: str, read: Reader) -> Loaded | None:
             if not isinstance(error, NamesInDoubt):
                 tell(parent, f"{what} cannot be opened.", str(error))
                 return None
-            with disposing(DoubtsDialog(parent, error.doubts)) as dialog:
+            with disposing(DoubtsDialog(parent, error.doubts, _catalogue_behind(parent))) as dialog:
                 if not dialog.exec():
                     return None
                 choices |= dialog.choices()
+
+
+def _catalogue_behind(widget: "QWidget") -> Catalogue:
+    """Of the main window that the widget or its dialog belongs to."""
+    while parent := widget.parentWidget():
+        widget = parent
+    return cast("MainWindow", widget).session.catalogue
 
 
 def open_file(window: "MainWindow", path: Path) -> None:

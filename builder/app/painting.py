@@ -21,15 +21,18 @@ def write(
     align: Qt.AlignmentFlag = CENTRE,
     *,
     lines: int = 1,
-) -> None:
-    """One line is centred in the height; several start at the top. What does not fit ends in an ellipsis."""
+) -> int:
+    """One line is centred in the height; several start at the top. What does not fit ends in an ellipsis.
+
+    Returns the number of lines used.
+    """
     painter.setFont(face)
     painter.setPen(QColor(colour))
     metrics = QFontMetricsF(face)
     if lines == 1:
         shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
         painter.drawText(area, align | Qt.AlignmentFlag.AlignVCenter, shown)
-        return
+        return 1
     words = text.split()
     for line in range(lines):
         taken = len(words)
@@ -42,7 +45,8 @@ def write(
         strip = QRectF(area.left(), area.top() + line * metrics.height(), area.width(), metrics.height())
         write(painter, strip, " ".join(words[:taken]), face, colour, align)
         if not (words := words[taken:]):
-            break
+            return line + 1
+    return lines
 
 
 def plate(

@@ -41,13 +41,13 @@ class Preferences(QDialog):
         self.packs = {p.id: QCheckBox(literal(p.name)) for p in session.library.packs() if p.id != CORE_BOX}
         for pack, switch in self.packs.items():
             switch.setChecked(pack not in settings.disabled_packs)
-            switch.toggled.connect(partial(self._switch, pack))
+            switch.toggled.connect(partial(session.switch_pack, pack))
         note = "One that is off leaves the catalogue. Armies that use it keep their disks."
         self.setLayout(
             column(
                 label("Preferences", "title"),
                 form,
-                label("Expansions", "heading"),
+                label("Expansions and packs", "heading"),
                 *self.packs.values(),
                 label(note, "muted", wrap=True),
                 row(None, button("Done", self.accept, role="primary")),
@@ -59,10 +59,6 @@ class Preferences(QDialog):
 
     def _choose(self, name: str, _index: int) -> None:
         self.session.update_settings(**{name: self.boxes[name].currentData()})
-
-    def _switch(self, pack: str, on: bool) -> None:
-        others = tuple(off for off in self.session.settings.disabled_packs if off != pack)
-        self.session.update_settings(disabled_packs=others if on else (*others, pack))
 
     def done(self, result: int) -> None:
         if self.player.text() != self.session.settings.player:

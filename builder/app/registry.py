@@ -19,6 +19,10 @@ from importlib import import_module
 
 MODULES = [
     "builder.app.army.plugin",
+    "builder.app.table.plugin",
+    "builder.app.designer.plugin",
+    "builder.app.lab.plugin",
+    "builder.app.workshop.plugin",
 ]
 
 
@@ -64,11 +68,14 @@ class Plugin:
 
     `thumbnail` names a function of a QPainter, a QRectF, such a document and the session. It paints the
     document's picture for the start page, and returns a line that describes it.
+
+    A kind with no workspace names an `importer`: a function of the main window and an opened document.
     """
 
     kind: str = ""
     icon: str = "file"
     workspace: str = ""
+    importer: str = ""
     thumbnail: str = ""
     starters: tuple[Starter, ...] = ()
     verbs: tuple[Verb, ...] = ()

@@ -1,5 +1,6 @@
 """What all workspaces share: the user's library, the active catalogue and its pictures."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from builder.app.pictures import Pictures
 from builder.app.theme import apply_theme
 from builder.formats.library import Library
+from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.settings import Settings
 
@@ -24,6 +26,7 @@ class Session(QObject):
         self.library = library
         self.catalogue = library.catalogue()
         self.pictures = Pictures(self.catalogue)
+        self._other_pictures = lru_cache(maxsize=16)(Pictures)
         self._follow_theme()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
 
@@ -35,6 +38,15 @@ class Session(QObject):
     def collection(self) -> Collection | None:
         """What the user owns, if armies are to keep within it."""
         return self.settings.collection if self.settings.use_collection else None
+
+    def pictures_for(self, catalogue: Catalogue | None) -> Pictures:
+        """For a document that carries packs of its own."""
+        return self.pictures if catalogue in (None, self.catalogue) else self._other_pictures(catalogue)
+
+    def switch_pack(self, pack_id: str, on: bool) -> None:
+        self.library.switch(pack_id, on)
+        self.reload_catalogue()
+        self.settings_changed.emit()
 
     def update_settings(self, **changes: Any) -> None:
         self.library.update_settings(**changes)

@@ -1,6 +1,7 @@
 """A wrapping row of drawn disks or cards, for the mouse and the keyboard."""
 
 from collections.abc import Callable
+from time import perf_counter
 
 from PySide6.QtCore import (
     QEvent,
@@ -30,10 +31,15 @@ from builder.app.session import Session
 from builder.app.shelf_painter import CARD_SHAPE, Index, Look, ShelfPainter
 from builder.app.theme import colours, font, styled
 from builder.app.widgets import delayed, tip
+from builder.model.catalogue import Catalogue
 from builder.model.components import Disk, Entry
 
 # A pointer on its way somewhere else points at nothing that it crosses.
 DWELL_MS = 110
+# A frame spends this long on faces never drawn before, and leaves the rest to the next.
+NEW_FACES_SECONDS = 0.003
+# Room for a name of three long words on two lines.
+CAPTION_WIDTH = 96
 
 
 class Shelf(QListView):
@@ -69,9 +75,15 @@ class Shelf(QListView):
         self.session, self.look = session, look
         self.picture, self.round, self.snug, self.caption_lines = picture, round, snug, caption_lines
         self.keys: list[str] = []
+        # Set this where the entries are not of the session's catalogue.
+        self.catalogue: Catalogue | None = None
         self.hovered: str | None = None
         self.empty_text = ""
-        self._least = QSize(int(picture * (1 if round else CARD_SHAPE)) + 6, picture + 6 + text_height)
+        across = max(CAPTION_WIDTH, picture + 6) if round else int(picture * CARD_SHAPE) + 6
+        self._least = QSize(across, picture + 6 + text_height)
+        self._drawn: tuple[int, set[str]] = -1, set()
+        self._deadline = 0.0
+        self._catch_up = delayed(self, 1, self.viewport().update)
         self._pressed: tuple[str, QPoint] | None = None
         self._dragging = False
         self._dwell = delayed(self, DWELL_MS, self._dwelt)
@@ -121,10 +133,22 @@ class Shelf(QListView):
         return QRectF(self.visualRect(self._names.index(self.keys.index(key))))
 
     def pixmap(self, entry: Entry) -> QPixmap:
-        pictures, ratio = self.session.pictures, self.devicePixelRatioF()
+        pictures, ratio = self.session.pictures_for(self.catalogue), self.devicePixelRatioF()
         if isinstance(entry, Disk):
             return pictures.disk(entry, self.picture, ratio)
         return pictures.face(entry, self.picture, self.picture, ratio)
+
+    def has_time_for(self, entry: Entry) -> bool:
+        """Whether this frame should draw it. If not, another frame follows."""
+        if (edition := self.session.pictures_for(self.catalogue).edition) != self._drawn[0]:
+            self._drawn = edition, set()
+        if entry.id not in self._drawn[1] and not self.snug:
+            self._deadline = self._deadline or perf_counter() + NEW_FACES_SECONDS
+            if perf_counter() > self._deadline:
+                self._catch_up.start()
+                return False
+        self._drawn[1].add(entry.id)
+        return True
 
     def remove_spot(self, cell: QRectF) -> QPointF:
         return QPointF(cell.right() - 12, cell.top() + self.picture - 8)
@@ -159,6 +183,7 @@ class Shelf(QListView):
         self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._deadline = 0
         super().paintEvent(event)
         if not self.keys:
             with QPainter(self.viewport()) as painter:

@@ -71,8 +71,15 @@ class ShelfPainter(QStyledItemDelegate):
         shelf = self.shelf
         key = shelf.keys[index.row()]
         look = shelf.look(key)
+        if look.entry and not shelf.has_time_for(look.entry):
+            return
         focused, hovered = shelf.hasFocus() and index == shelf.currentIndex(), key == shelf.hovered
-        style = shelf.session.pictures.edition, shelf.picture, shelf.round, shelf.caption_lines
+        style = (
+            shelf.session.pictures_for(shelf.catalogue).edition,
+            shelf.picture,
+            shelf.round,
+            shelf.caption_lines,
+        )
         paint = partial(self._cell, look, focused, hovered)
         stamp(painter, QRectF(shelf.visualRect(index)), (style, look.seen, focused, hovered), paint)
 
@@ -86,11 +93,11 @@ class ShelfPainter(QStyledItemDelegate):
         painter.setOpacity((0.58 if shelf.round else 0.7) if look.faded else 1)
         face = self._face(painter, centre, look)
         painter.setOpacity(1)
-        top = cell.top() + shelf.picture + 5
+        top = cell.top() + shelf.picture + 7
         ink = theme.muted if look.faded or look.entry is None else theme.text
         caption = QRectF(cell.left() + 2, top, cell.width() - 4, 15)
-        write(painter, caption, look.caption, font(11), ink, lines=shelf.caption_lines)
-        write(painter, caption.translated(0, 14), look.detail, font(11), theme.muted)
+        lines = write(painter, caption, look.caption, font(11), ink, lines=shelf.caption_lines)
+        write(painter, caption.translated(0, 13 * lines), look.detail, font(11), theme.muted)
         # Counters sit on a disk's rim, or on a card's corners.
         inset = face.width() * 0.1 if shelf.round else 4
         corners = face.adjusted(inset, inset, -inset, -inset)

@@ -1,7 +1,7 @@
 """The stylesheet, with `$names` for the theme's colours.
 
 Roles of labels: title, heading, caption, sentence, muted, good, warning, error, warning-text, error-text.
-Of frames: panel, bar, notice. Of buttons: primary, quiet, chip, phrase.
+Of frames: panel, bar, notice, marked. Of buttons: primary, quiet, chip, phrase.
 Of line edits: title. Of item views: bare.
 """
 
@@ -22,6 +22,7 @@ QLabel[role=error-text] { color: $error; font-size: 12px; }
 QFrame[role=panel] { background: $panel; border: 1px solid $line; border-radius: 8px; }
 QFrame[role=bar] { background: $panel; border: none; border-bottom: 1px solid $line; }
 QFrame[role=notice] { background: $selected; border: none; border-bottom: 1px solid $accent; }
+QFrame[role=marked] { background: $selected; border: none; border-radius: 6px; }
 QScrollArea, QScrollArea > QWidget > QWidget#scrolled { background: transparent; border: none; }
 QSplitter::handle { background: transparent; }
 

@@ -4,8 +4,13 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QKeyEvent, QKeySequence, QUndoCommand
+from PySide6.QtGui import QKeyEvent, QKeySequence, QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+
+from builder.app.menus import Command
+from builder.app.widgets import literal
+
+Key = QKeySequence.StandardKey
 
 
 class Swap(QUndoCommand):
@@ -35,10 +40,23 @@ class Swap(QUndoCommand):
         return True
 
 
+def undo_commands(history: QUndoStack) -> list[Command]:
+    undo = Command(
+        lambda: f"&Undo {literal(history.undoText())}", history.undo, Key.Undo, "undo", history.canUndo
+    )
+    redo = Command(
+        lambda: f"&Redo {literal(history.redoText())}",
+        history.redo,
+        (Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
+        "redo",
+        history.canRedo,
+    )
+    return [undo, redo]
+
+
 class _SharedUndo(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        keys = QKeySequence.StandardKey
-        return isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo))
+        return isinstance(event, QKeyEvent) and (event.matches(Key.Undo) or event.matches(Key.Redo))
 
 
 def share_undo(field: QWidget) -> None:

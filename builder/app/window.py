@@ -109,11 +109,16 @@ class MainWindow(QMainWindow):
         if plugin is None:
             dialogs.tell(self, f"The app has no editor for this {kind}.")
             return None
+        if not plugin.workspace:
+            self.call(plugin.importer, document)
+            return None
         workspace: DocumentWorkspace[Any] = self.call(plugin.workspace, document)
         workspace.icon = plugin.icon
         workspace.refresh()
         if unsaved:
             workspace.history.resetClean()
+        if workspace.catalogue.carried:
+            self.call("builder.app.workshop.exchange:tell_of_carried", workspace)
         return self.add(workspace)
 
     def open_paths(self, paths: list[Path]) -> None:

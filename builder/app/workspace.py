@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from builder.app.menus import Menus
+from builder.app.pictures import Pictures
 from builder.app.widgets import button, column, framed, label, row
 from builder.model.catalogue import Catalogue
 
@@ -37,6 +38,10 @@ class Workspace(QWidget):
     @property
     def catalogue(self) -> Catalogue:
         return self.session.catalogue
+
+    @property
+    def pictures(self) -> Pictures:
+        return self.session.pictures_for(self.catalogue)
 
     @property
     def title(self) -> str:

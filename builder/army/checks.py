@@ -7,6 +7,7 @@ from builder.army import rules
 from builder.army.advice import warnings
 from builder.army.muster import Muster, MusteredRegiment
 from builder.army.report import Fault, Place, Report
+from builder.english.words import join
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue, shipped_catalogue
 from builder.model.collection import Collection
@@ -23,7 +24,7 @@ def check_army(
     A reserve must be a legal regiment of the army's faction and format, and repeat no unique disk. It brings
     no command or deployment cards, and unlocks none.
     """
-    muster = Muster(army, catalogue, collection, handicap)
+    muster = Muster(army, catalogue.including(army), collection, handicap)
     found = [rules.regiment_count(muster), rules.core_race(muster)]
     for regiment in muster.regiments:
         if regiment in muster.fielded or regiment.listed.disks:
@@ -112,6 +113,11 @@ def _unknown(
     entry = entries(shipped).get(entry_id)
     if entry and (box := shipped.box_of(entry)) not in muster.catalogue.packs:
         why = f"{entry.name} comes in {shipped.packs[box].name}, which is switched off: switch it on"
+    elif absent := [
+        n for n in muster.army.needs if all(n != p.name for p in muster.catalogue.packs.values())
+    ]:
+        packs = join((f"“{name}”" for name in absent), "or")
+        why = f"The {kind} “{entry_id}” needs the pack {packs}: add it or switch it on"
     else:
         why = f"No active pack has the {kind} “{entry_id}”: add or switch on its pack"
     return Fault("unknown", f"{why}, or remove the {'disk' if kind == 'race' else kind}", place)

@@ -19,6 +19,7 @@ from builder.art.palette import (
 )
 from builder.art.svg import Picture, box, circle, path, polar, rays, round_path, star
 from builder.art.typeset import heading, paragraphs
+from builder.english.components import origin_label
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk
 
@@ -122,7 +123,7 @@ def _marks(picture: Picture, disk: Disk, inks: _Inks) -> None:
         picture.add(
             icon("ranged", 26.8, -12, 8.6, inks.emblem), letters(reach, 27.4, -2.6, 5, inks.emblem, 7)
         )
-    if disk.origin != "published":
+    if origin_label(disk):
         picture.add(icon("house", 0, 19.5, 6, inks.emblem))
 
 

@@ -15,6 +15,8 @@ GROUNDS: dict[Texture, str] = {
     "rocks": "#8b8676",
     "gully": "#a98a5b",
     "cave": "#77706a",
+    "mine": "#8a7354",
+    "graveyard": "#55614f",
     "building": "#a39880",
     "ruin": "#7f8a66",
     "field": "#b99a4c",
@@ -170,6 +172,42 @@ def _ruin(ground: Ground) -> str:
     return _at_heart(ground, remains) + _tufts(ground, "#4d6a33") + _stones(ground, 3.4, 5)
 
 
+def _mine(ground: Ground) -> str:
+    sleepers = "".join(f"M-2 {y:g}H2" for y in (-1, 0.6, 2.2, 3.8, 5.4, 7, 8.6))
+    works = (
+        path("M-8 -1.5C-8 -11 8 -11 8 -1.5Z", "#6b655c", "#48433c", 0.3)
+        + path("M-3 -1.5V-5.5H3V-1.5Z", "#0d0b0c")
+        + path(sleepers, "none", "#4f3519", 0.7)
+        + path("M-1.1 -3V9.4M1.1 -3V9.4", "none", "#cfd2d4", 0.35)
+        + path("M-3.2 -1.2V-5.7M3.2 -1.2V-5.7M-4.3 -5.7H4.3", "none", "#c08a45", 1)
+        + path("M-1.8 1.6H1.8V5.8H-1.8Z", "#3a3733", "#a8622d", 0.5)
+        + path(round_path(-0.5, 2.9, 0.7) + round_path(0.6, 3.8, 0.7) + round_path(-0.4, 4.7, 0.6), "#ecc64b")
+    )
+    return _stones(ground, 4, 3, ground.room * 0.95) + _at_heart(ground, works)
+
+
+def _graveyard(ground: Ground) -> str:
+    mounds = stones = crosses = ""
+    for place, (x, y, r) in enumerate(ground.spots(9, 1.7)):
+        half = r * 0.36
+        mounds += polygon([(x - half, y), (x + half, y), (x + half * 0.8, y + r), (x - half * 0.8, y + r)])
+        if place % 3:
+            top = f"a{number(half)} {number(half)} 0 0 1 {number(2 * half)} 0"
+            stones += f"M{number(x - half)} {number(y)}v{number(-r / 2)}{top}v{number(r / 2)}Z"
+        else:
+            crosses += polyline([(x, y), (x, y - r)]) + polyline(
+                [(x - half, y - r * 0.65), (x + half, y - r * 0.65)]
+            )
+    railings = path(rounded(ground.contour(0.94), 4), "none", "#22241f", 1.6, stroke_dasharray="0.9 1.8")
+    return (
+        _tufts(ground, "#77855f")
+        + railings
+        + path(mounds, "#463626")
+        + path(stones, "#cfccc2", "#33352f", 0.5)
+        + path(crosses, "none", "#e2dfd5", 1.7)
+    )
+
+
 def _field(ground: Ground) -> str:
     furrows, pitch = "", max(6, ground.height / 40)
     for row in range(1, int(ground.height / pitch) + 1):
@@ -194,6 +232,8 @@ MARKS: dict[Texture, Callable[[Ground], str]] = {
     "rocks": _rocks,
     "gully": _gully,
     "cave": _cave,
+    "mine": _mine,
+    "graveyard": _graveyard,
     "building": _building,
     "ruin": _ruin,
     "field": _field,

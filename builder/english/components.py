@@ -6,9 +6,19 @@ from builder.english.goals import describe_goal
 from builder.english.keywords import NUMBERED, keyword_text
 from builder.english.nouns import race_name
 from builder.english.subjects import Scene, group
-from builder.english.words import capitalised, counted
-from builder.model.catalogue import Catalogue
-from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, ScenarioCard, TerrainSide
+from builder.english.words import capitalised, counted, join
+from builder.model.catalogue import Catalogue, standing
+from builder.model.components import (
+    CommandCard,
+    DeploymentCard,
+    Disk,
+    Entry,
+    Race,
+    ScenarioCard,
+    TerrainCard,
+    TerrainSide,
+)
+from builder.model.pack import Pack
 from builder.model.selectors import Count
 from builder.model.terms import TerrainRule
 
@@ -18,6 +28,14 @@ TERRAIN_RULES: dict[TerrainRule, str] = {
     "enclosed": "Disks on and off this terrain cannot target each other, unless one pins the other.",
     "outpost": "Whoever controls this terrain may reinforce one disk onto it with each command card.",
     "garrisoned": "Whoever places this terrain may deploy one small or medium disk on it.",
+}
+KIND_NAMES: dict[type[Entry], str] = {
+    Race: "race",
+    Disk: "disk",
+    CommandCard: "command card",
+    DeploymentCard: "deployment card",
+    ScenarioCard: "scenario card",
+    TerrainCard: "terrain",
 }
 _ORIGINS = {"published": "", "partly-known": "Partly house design", "house": "House design"}
 
@@ -83,5 +101,22 @@ def terrain_lines(side: TerrainSide, catalogue: Catalogue) -> list[str]:
 
 
 def origin_label(entry: Entry) -> str:
-    """Nothing for a published entry."""
-    return _ORIGINS[entry.origin]
+    """Nothing for a published entry as it is shipped."""
+    kind, origin = standing(entry), _ORIGINS[entry.origin]
+    if kind == "corrected":
+        return f"{origin}, corrected" if origin else "Corrected"
+    return {"added": "Added by its owner", "home-made": "Home-made"}.get(kind, origin)
+
+
+def contents_line(pack: Pack) -> str:
+    """Such as "1 race and 6 disks"."""
+    nouns = KIND_NAMES | {TerrainCard: "terrain card"}
+    return (
+        join(counted(size, noun) for kind, noun in nouns.items() if (size := len(pack.section(kind))))
+        or "nothing yet"
+    )
+
+
+def missing_line(catalogue: Catalogue) -> str:
+    count = catalogue.missing_disks()
+    return f"{counted(count, 'disk')} of the core box {'is' if count == 1 else 'are'} in no public data."

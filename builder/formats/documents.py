@@ -76,11 +76,13 @@ def write_document(path: Path, document: Frozen, catalogue: Catalogue) -> None:
     kind = kind_of(document)
     claimed_kind = Path(path.stem).suffix.lower().lstrip(".")
     if suffix == ".json" and (claimed_kind == kind or claimed_kind not in KINDS):
-        text = to_json(document)
+        from builder.model.needs import naming_its_packs
+
+        text = to_json(naming_its_packs(document, catalogue) if isinstance(document, Army) else document)
     elif isinstance(document, Army) and suffix in TEXT_STYLES:
         from builder.formats.text_export import write_list
 
-        text = write_list(document, catalogue, TEXT_STYLES[suffix])
+        text = write_list(document, catalogue.including(document), TEXT_STYLES[suffix])
     else:
         endings = ", ".join([f".{kind}.json", *(TEXT_STYLES if isinstance(document, Army) else ())])
         raise Unwritable(f"Cannot save {path}: the name of {KINDS[kind].noun} must end in {endings}.")

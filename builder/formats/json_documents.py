@@ -1,6 +1,7 @@
 """The product's own files: JSON with a kind and a format version."""
 
 import json
+from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar, get_args
 
@@ -59,15 +60,23 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Frozen):
         return {
             name: _plain(getattr(value, name))
-            for name, field in type(value).model_fields.items()
-            if _is_tag(field.annotation)
-            or getattr(value, name) != field.get_default(call_default_factory=True)
+            for name, default in _defaults(type(value))
+            if getattr(value, name) != default
         }
     if isinstance(value, tuple | list):
         return [_plain(item) for item in _without_last_defaults(value)]
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
     return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+@cache
+def _defaults(model: type[Frozen]) -> list[tuple[str, Any]]:
+    """Each field, and the value at which it is left out."""
+    return [
+        (name, ... if _is_tag(field.annotation) else field.get_default(call_default_factory=True))
+        for name, field in model.model_fields.items()
+    ]
 
 
 def _without_last_defaults(row: Any) -> Any:

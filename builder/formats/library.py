@@ -1,7 +1,9 @@
 """The user's folder: settings and home-made packs."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +11,10 @@ from pydantic import ValidationError
 
 from builder.formats.atomic import write_atomically
 from builder.formats.errors import Unreadable
-from builder.formats.json_documents import expect, from_json, lay_out, parse_object
+from builder.formats.json_documents import expect, from_json, lay_out, parse_object, to_json
 from builder.formats.reading import decode, read_bytes
-from builder.model.catalogue import CORE_BOX, Catalogue, shipped_catalogue
-from builder.model.pack import Pack
+from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue
+from builder.model.pack import CORRECTIONS, Pack
 from builder.model.settings import Settings
 
 _LOCK_SECONDS = 3
@@ -24,6 +26,13 @@ def _default_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("diskwars-builder", appauthor=False)
+
+
+def _in_order(packs: Iterable[Pack]) -> list[Pack]:
+    """Later packs win, so the user's corrections come last. The rest go by id, the same on every run."""
+    return sorted(
+        packs, key=lambda p: (p.id not in BOXES, p.id == CORRECTIONS.id, p.id not in BOXES and p.id)
+    )
 
 
 class Library:
@@ -45,7 +54,9 @@ class Library:
     def reload(self) -> None:
         """Picks up what has changed on disk."""
         self._packs: list[Pack] | None = None
-        self._catalogues: dict[tuple[str, ...], Catalogue] = {}
+        self._catalogues: dict[object, Catalogue] = {}
+        # Each own pack's file, and what it held when it was last read or written.
+        self._files: dict[str, tuple[Path, bytes]] = {}
         self._read_settings()
 
     def update_settings(self, **changes: Any) -> Settings:
@@ -64,23 +75,69 @@ class Library:
             found = dict(shipped_catalogue().packs)
             for path in sorted(self.packs_folder.glob("*.pack.json")):
                 try:
-                    pack = expect(from_json(decode(read_bytes(path))), Pack)
+                    data = read_bytes(path)
+                    pack = expect(from_json(decode(data)), Pack)
                     if found.setdefault(pack.id, pack) is not pack:
                         raise Unreadable(f'Another pack has the id "{pack.id}".')
+                    self._files[pack.id] = path, data
                 except Unreadable as error:
                     self._report(f"{path} was left out. {error}")
-            self._packs = list(found.values())
+            self._packs = _in_order(found.values())
         return self._packs
+
+    def store(self, pack: Pack) -> None:
+        """Adds or replaces a pack of the user's. If saving raises `OSError`, it still holds for this run."""
+        if pack.id in BOXES:
+            raise ValueError("a shipped box is never changed")
+        self._hold([*(other for other in self.packs() if other.id != pack.id), pack])
+        path, known = self._files.get(pack.id) or (self._free_path(self.packs_folder, pack.id), b"")
+        if path.exists() and path.read_bytes() != known:
+            self._report(f"{path} had been changed elsewhere. That version is now {self._retire(path)}.")
+        data = to_json(pack).encode()
+        self.packs_folder.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, data)
+        self._files[pack.id] = path, data
+
+    def remove(self, pack_id: str) -> None:
+        """Its file is kept in the folder `removed`. Raises `OSError`."""
+        others = [pack for pack in self.packs() if pack.id != pack_id or pack.id in BOXES]
+        if pack_id in self._files and (path := self._files[pack_id][0]).exists():
+            self._retire(path)
+        self._files.pop(pack_id, None)
+        self._hold(others)
+
+    def switch(self, pack_id: str, on: bool) -> None:
+        others = tuple(off for off in self.settings.disabled_packs if off != pack_id)
+        self.update_settings(disabled_packs=others if on else (*others, pack_id))
+
+    def _hold(self, packs: list[Pack]) -> None:
+        self._packs, self._catalogues = _in_order(packs), {}
+
+    def _retire(self, path: Path) -> Path:
+        folder = self.folder / "removed"
+        folder.mkdir(exist_ok=True)
+        return path.replace(self._free_path(folder, path.name.removesuffix(".pack.json")))
+
+    @staticmethod
+    def _free_path(folder: Path, stem: str) -> Path:
+        paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.pack.json" for number in count(1))
+        return next(path for path in paths if not path.exists())
 
     def catalogue(self) -> Catalogue:
         """The active packs and rules: the same object until they change. The core box is always on."""
-        off = self.settings.disabled_packs
-        if off not in self._catalogues:
+        off, house = self.settings.disabled_packs, self.settings.rules_in_use
+        if (off, house) not in self._catalogues:
             shipped = shipped_catalogue()
             active = [pack for pack in self.packs() if pack.id == CORE_BOX or pack.id not in off]
-            as_shipped = [pack.id for pack in active] == list(shipped.packs)
-            self._catalogues[off] = shipped if as_shipped else Catalogue(active, shipped.rules)
-        return self._catalogues[off]
+            as_shipped = house is None and [pack.id for pack in active] == list(shipped.packs)
+            rules, name = (house.rules(), house.name) if house else (shipped.rules, "")
+            self._catalogues = {(off, house): shipped if as_shipped else Catalogue(active, rules, name)}
+        return self._catalogues[off, house]
+
+    def catalogue_with(self, pack: Pack) -> Catalogue:
+        """What would be in use if this pack were stored and on."""
+        catalogue = self.catalogue()
+        return Catalogue(_in_order((catalogue.packs | {pack.id: pack}).values()), catalogue.rules)
 
     def _read_settings(self) -> tuple[dict[str, Any], bool]:
         """Sets `settings`. Returns what to store, with a newer version's keys, and whether all was sound."""

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from builder.model.catalogue import Catalogue, shipped_catalogue
-from builder.model.components import Entry
+from builder.model.components import CommandCard, Disk, Entry
 
 Role = Literal["hero", "unit", "command", "deployment", "terrain"]
 
@@ -34,6 +34,13 @@ class Match(NamedTuple):
 
     candidate: Candidate
     whole: bool
+
+
+def key_of(entry: Entry) -> str:
+    """The `Candidate.key` of a disk, a command card or a deployment card."""
+    if isinstance(entry, Disk):
+        return f"{'hero' if entry.is_hero else 'unit'}:{entry.id}"
+    return f"{'command' if isinstance(entry, CommandCard) else 'deployment'}:{entry.id}"
 
 
 def either(candidates: Sequence[Candidate]) -> str:

@@ -100,11 +100,19 @@ class Catalogue:
         """A deployment card or the plain reverse, which is not one of `deployment_cards`."""
         return self.plain_zone if card_id == PLAIN_ZONE else self.deployment_cards.get(card_id)
 
+    def disks_listed(self, box: str) -> int:
+        return sum(disk.copies for disk in self.disks.values() if self.box_of(disk) == box)
+
     def missing_disks(self, box: str = CORE_BOX) -> int:
         """How many of the box's disks have still to be entered."""
-        if box not in self.packs or not (size := self.packs[box].disks_in_box):
-            return 0
-        return max(0, size - sum(disk.copies for disk in self.disks.values() if self.box_of(disk) == box))
+        return max(0, self.packs[box].disks_in_box - self.disks_listed(box)) if box in self.packs else 0
+
+    def with_packs(self, *packs: Pack) -> "Catalogue":
+        """With these in the place of any that have their ids, or else last."""
+        if all(self.packs.get(pack.id) is pack for pack in packs):
+            return self
+        merged = self.packs | {pack.id: pack for pack in packs}
+        return Catalogue(merged.values(), self.rules, self.rules_name, self.carried)
 
     def including(self, *documents: Frozen) -> "Catalogue":
         """With the packs that these armies or scenarios carry. Itself, if they bring nothing new.

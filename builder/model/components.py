@@ -23,7 +23,10 @@ from builder.model.terms import Emblem, Faction, Range, Size, Strategy, TerrainK
 PLAIN_ZONE = "plain"
 
 Outline = Annotated[tuple[Point, ...], Field(min_length=3, max_length=200)]
-Texture = Literal["woods", "water", "swamp", "hill", "rocks", "gully", "cave", "building", "ruin", "field"]
+Texture = Literal[
+    "woods", "water", "swamp", "hill", "rocks", "gully", "cave", "mine", "building", "ruin", "graveyard",
+    "field",
+]  # fmt: skip
 
 
 class Entry(Frozen):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from builder.model.catalogue import BOXES, Catalogue, shipped_catalogue, standing
 from builder.model.components import Entry
-from builder.model.rules import Rules, is_length
+from builder.model.rules import SETTINGS
 
 _MOST_NAMES = 12
 _MOST_PACKS = 50
@@ -43,6 +43,6 @@ def _source(entry: Entry, catalogue: Catalogue) -> str:
 def _setting(name: str, value: object) -> str:
     if isinstance(value, bool):
         value = "yes" if value else "no"
-    elif is_length(name):
+    elif SETTINGS[name].kind is float:
         value = f"{value:g} mm"
-    return f"{Rules.model_fields[name].title}: {value}."
+    return f"{SETTINGS[name].title}: {value}."

@@ -56,3 +56,6 @@ class Pack(Frozen):
 
 # The packs that an army or scenario takes with it, so that it opens anywhere.
 Carried = Annotated[tuple[Pack, ...], Field(max_length=MOST_CARRIED)]
+
+# Where corrections go, unless the user puts them in another pack. Built unchecked, to keep start-up quick.
+CORRECTIONS = Pack.model_construct(id="my-corrections", name="My corrections")

@@ -1,6 +1,6 @@
 """The named settings of the rules. Their shipped values are in data/rules.json."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
@@ -78,6 +78,18 @@ class Rules(Frozen):
         """The settings that differ, with their values here."""
         return {name: value for name, value in self if value != getattr(other, name)}
 
+    def oddities(self) -> list[str]:
+        """Sentences on settings that are allowed, but are unlikely to be meant."""
+        checks = (
+            (self.short_range < self.medium_range < self.long_range, "The ranges are out of order."),
+            (
+                self.small_diameter <= self.medium_diameter <= self.large_diameter,
+                "The sizes are out of order.",
+            ),
+            (self.large_diameter <= self.zone_width, "A large disk is wider than a deployment zone."),
+        )
+        return [sentence for sound, sentence in checks if not sound]
+
     def diameter(self, size: Size) -> float:
         return {"small": self.small_diameter, "medium": self.medium_diameter, "large": self.large_diameter}[
             size
@@ -92,5 +104,24 @@ class Rules(Frozen):
         return lengths.get(band, float("inf"))
 
 
-def is_length(setting: str) -> bool:
-    return Rules.model_fields[setting].annotation is float
+class Setting(NamedTuple):
+    """`kind` is bool, int, float for a length, or Range. `least` and `most` bound a number."""
+
+    name: str
+    title: str
+    group: str
+    assumed: bool
+    kind: Any
+    least: float
+    most: float
+
+
+def _described(name: str, field: Any) -> Setting:
+    least, most = (
+        max((getattr(limit, key, 0) for limit in field.metadata), default=0) for key in ("ge", "le")
+    )
+    extra = field.json_schema_extra
+    return Setting(name, field.title, extra["group"], extra["assumed"], field.annotation, least, most)
+
+
+SETTINGS = {name: _described(name, field) for name, field in Rules.model_fields.items()}

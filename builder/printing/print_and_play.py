@@ -9,7 +9,8 @@ from builder.art.icons import die_svg, token_svg
 from builder.art.ruler import ruler_svgs
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
-from builder.model.components import CommandCard, Disk
+from builder.model.collection import Collection
+from builder.model.components import CommandCard, Disk, Entry
 from builder.model.pack import Pack
 from builder.model.terms import Face
 from builder.printing.options import PrintOptions
@@ -64,6 +65,12 @@ def pack_selection(pack: Pack) -> Selection:
     return Selection(pack.name, entries, tokens=True, ruler=True)
 
 
+def piece_selection(entry: Entry) -> Selection:
+    """One copy, to replace a lost piece."""
+    pieces = pack_selection(Pack(id="piece", name="").holding([entry])).entries
+    return Selection(entry.name, pieces[:1])
+
+
 def _pieces(selection: Selection, catalogue: Catalogue, options: PrintOptions) -> Iterator[Piece]:
     low_ink = options.saves_ink
     drawn = {entry: pieces_of(entry, catalogue, low_ink=low_ink) for entry in set(selection.entries)}
@@ -82,4 +89,16 @@ def _pieces(selection: Selection, catalogue: Catalogue, options: PrintOptions) -
 def print_and_play_html(selection: Selection, catalogue: Catalogue, options: PrintOptions) -> str:
     """With `options.backs`, each sheet is followed by its back, to be turned on the long edge."""
     sheets = lay_out(_pieces(selection, catalogue, options), options.paper)
-    return render("print_and_play.html", options, selection=selection, sheets=sheets)
+    # Each home-made or corrected piece carries its own mark, but nothing shows that a size was changed.
+    house_rules = bool(catalogue.notices(()))
+    return render("print_and_play.html", options, selection=selection, sheets=sheets, house_rules=house_rules)
+
+
+def packs_html(
+    packs: Iterable[Pack], catalogue: Catalogue, options: PrintOptions, collection: Collection | None = None
+) -> str:
+    """Everything in these packs, whether or not they are in the catalogue, with one set of tokens."""
+    packs = list(packs)
+    entries = tuple(entry for pack in packs for entry in pack_selection(pack).entries)
+    selection = Selection(", ".join(pack.name for pack in packs), entries, tokens=True, ruler=True)
+    return print_and_play_html(selection, catalogue.with_packs(*packs), options)

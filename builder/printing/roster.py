@@ -81,6 +81,8 @@ def roster_context(
     army: Army, catalogue: Catalogue, options: PrintOptions, collection: Collection | None = None
 ) -> dict[str, Any]:
     """What the `roster` macro in `roster_parts.html` needs, so that other printouts can include a roster."""
+    catalogue = catalogue.including(army)
+    notices = list(dict.fromkeys((*options.notices, *catalogue.notices(catalogue.entries_of(army)))))
     regiments = [_regiment(f"Regiment {i}", r, catalogue) for i, r in enumerate(army.regiments, 1)]
     if army.reserve and army.reserve.disks:
         regiments.append(_regiment("Reserve", army.reserve, catalogue))
@@ -101,12 +103,13 @@ def roster_context(
     rows = [*(row for regiment in regiments for row in regiment.rows), *commands, *zones]
     report = check_army(army, catalogue, collection)
     faults = [fault.message for fault in (*report.errors, *report.warnings)]
-    crowded = _bulk(rows, terms, [*faults, *options.notices, *army.notes.splitlines()]) > _ROOMY_BULK
+    crowded = _bulk(rows, terms, [*faults, *notices, *army.notes.splitlines()]) > _ROOMY_BULK
     return {
         "army": army,
         "player": army.player or options.player,
         "format": _format_name(army, catalogue),
         "report": report,
+        "notices": notices,
         "glance": at_a_glance(army, catalogue),
         "regiments": regiments,
         "commands": commands,

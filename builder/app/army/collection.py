@@ -36,7 +36,7 @@ class CollectionDialog(QDialog):
             form.addRow(label(session.catalogue.packs[pack].name, wrap=True), count)
         self.search = search_box("Search disks")
         self.search.textChanged.connect(self._show)
-        self.shelf = Shelf(session, "Disks owned", self._look, picture=104, text_height=30)
+        self.shelf = Shelf(session, "Disks owned", self._look, picture=104, caption_lines=2, text_height=44)
         self.shelf.empty_text = "No disk matches."
         self.shelf.chosen.connect(partial(self._adjust, 1))
         self.shelf.more.connect(partial(self._adjust, 1))

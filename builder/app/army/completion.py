@@ -47,14 +47,17 @@ class _OptionPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, style: QStyleOptionViewItem, index: Index) -> None:
         dialog, theme = self.dialog, colours()
-        option, disks = dialog.options[index.row()], dialog.session.catalogue.disks
+        option, disks = dialog.options[index.row()], dialog.catalogue.disks
         area = QRectF(dialog.list.visualRect(index))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if index == dialog.list.currentIndex():
             plate(painter, area, theme.selected, theme.accent)
         elif index.row() % 2:
             plate(painter, area, theme.hover)
-        faces = [dialog.session.pictures.disk(disks[u], 54, dialog.devicePixelRatioF()) for u in option.added]
+        faces = [
+            dialog.session.pictures_for(dialog.catalogue).disk(disks[u], 54, dialog.devicePixelRatioF())
+            for u in option.added
+        ]
         widths = [face.deviceIndependentSize().width() + 2 for face in faces]
         squeeze = min(1, 250 / max(1, sum(widths)))
         left = area.left() + 8
@@ -82,13 +85,15 @@ class CompletionDialog(QDialog):
         super().__init__(workspace)
         self.setWindowTitle("Complete this regiment")
         self.session, self._state, self._regiment = workspace.session, workspace.state, regiment
+        self.catalogue = workspace.catalogue
         self.options: list[Option] = []
         self.job: Job | None = None
         self._listing = Listing()
         # True for a unit that must be added, False for one that must not.
         self._wishes: dict[str, bool] = {}
-        self.units = Shelf(self.session, "Units", self._look, picture=80, caption_lines=1, text_height=30)
-        self.units.setFixedWidth(286)
+        self.units = Shelf(self.session, "Units", self._look, picture=80, caption_lines=2, text_height=44)
+        self.units.catalogue = self.catalogue
+        self.units.setFixedWidth(300)
         self.units.chosen.connect(self._cycle)
         self.unspent = combo("Points left over", UNSPENT)
         self.order = combo("Order", [(name, name) for name in ORDERS])
@@ -127,7 +132,7 @@ class CompletionDialog(QDialog):
         return self.options[index.row()] if index.isValid() else None
 
     def _look(self, key: str) -> Look:
-        disk, wish = self.session.catalogue.disks[key], self._wishes.get(key)
+        disk, wish = self.catalogue.disks[key], self._wishes.get(key)
         detail = {None: f"{disk.points} pts", True: "✓ must have", False: "✕ ruled out"}[wish]
         return Look(disk, disk.name, detail, faded=wish is False)
 
@@ -162,16 +167,14 @@ class CompletionDialog(QDialog):
         self._listing = listing
         if not self.units.keys:
             used = {unit for option in listing.options for unit in option.added}
-            self.units.show_keys(
-                {d.id: d.name for d in self.session.catalogue.disks.values() if d.id in used}
-            )
+            self.units.show_keys({d.id: d.name for d in self.catalogue.disks.values() if d.id in used})
         ways = counted(len(listing.options), "legal way") if listing.options else "No legal way"
         self.found.setText(f"{ways}. {listing.note}")
         self._sort()
 
     def _sort(self) -> None:
         self.options = sorted(self._listing.options, key=ORDERS[self.order.currentText()])
-        disks = self.session.catalogue.disks
+        disks = self.catalogue.disks
         self._rows.setStringList([", ".join(disks[unit].name for unit in o.added) for o in self.options])
         self.list.setCurrentIndex(self._rows.index(0))
         self.recruit.setEnabled(bool(self.options))

@@ -1,6 +1,6 @@
 """Searching, filtering and sorting the catalogue."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import TypeVar
 
@@ -58,26 +58,51 @@ def rules_text(piece: Piece, catalogue: Catalogue) -> list[str]:
     return card_lines(piece, catalogue)
 
 
-@lru_cache(maxsize=1)
-def _searchable(catalogue: Catalogue) -> dict[tuple[type, str], tuple[str, str]]:
-    """Filled as pieces are first searched."""
-    return {}
+class _Index:
+    """The folded names and texts of a catalogue's pieces, worked out as they are first wanted."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._names: dict[str, str] = {}
+        self._texts: dict[tuple[type, str], str] = {}
+
+    def name(self, piece: Piece) -> str:
+        if piece.name not in self._names:
+            self._names[piece.name] = fold(piece.name)
+        return self._names[piece.name]
+
+    def text(self, piece: Piece) -> str:
+        if (key := (type(piece), piece.id)) not in self._texts:
+            rules = summary(piece, self._catalogue), *rules_text(piece, self._catalogue)
+            self._texts[key] = fold(" ".join((self.name(piece), *piece.aliases, *rules)))
+        return self._texts[key]
+
+
+_index = lru_cache(maxsize=4)(_Index)
+
+
+def preparing(catalogue: Catalogue) -> Iterator[str]:
+    """Readies the search a disk at a time, for idle moments."""
+    return map(_index(catalogue).text, catalogue.disks.values())
 
 
 def search(pieces: Iterable[P], query: str, catalogue: Catalogue) -> list[P]:
-    """Those with every word of the query: in their name first, then anywhere in their text."""
+    """Those with every word of the query: in their name first, then anywhere in their text.
+
+    A lone letter is in nearly every text, so it looks at names alone.
+    """
     words = fold(query).split()
     if not words:
         return list(pieces)
-    known = _searchable(catalogue)
-    ranked = []
-    for piece in pieces:
-        key = type(piece), piece.id
-        if key not in known:
-            rest = (piece.name, *piece.aliases, summary(piece, catalogue), *rules_text(piece, catalogue))
-            known[key] = fold(piece.name), fold(" ".join(rest))
-        name, text = known[key]
-        if all(word in text for word in words):
-            fit = name.split() == words, all(word in name for word in words), name.startswith(words[0])
-            ranked.append((fit, piece))
-    return [piece for _, piece in sorted(ranked, key=lambda pair: pair[0], reverse=True)]
+    index = _index(catalogue)
+    text_of = index.name if len("".join(words)) == 1 else index.text
+    found = list(pieces)
+    for word in words:
+        found = [piece for piece in found if word in text_of(piece)]
+    whole = " ".join(words)
+
+    def fit(piece: P) -> tuple[bool, bool, bool]:
+        name = index.name(piece)
+        return name == whole, all(map(name.__contains__, words)), name.startswith(words[0])
+
+    return sorted(found, key=fit, reverse=True)

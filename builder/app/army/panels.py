@@ -77,7 +77,7 @@ class RegimentPanel(Panel):
         super().__init__()
         self.regiment = regiment
         self.bar = PointsBar()
-        self.shelf = Shelf(session, "", self._look, picture=70, snug=True, caption_lines=2, text_height=27)
+        self.shelf = Shelf(session, "", self._look, picture=70, snug=True, caption_lines=2, text_height=31)
         self.complete = button(
             "Complete", glyph="wand", role="quiet", hint="Every legal way to spend the rest"
         )

@@ -1,9 +1,10 @@
 """The catalogue beside the army: a page each for disks, command cards and deployment cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from builder.app.army import filters
@@ -12,13 +13,15 @@ from builder.app.session import Session
 from builder.app.shelf import Shelf
 from builder.app.shelf_painter import Look
 from builder.app.undo import share_undo
-from builder.app.widgets import button, column, combo, fill, row, search_box
+from builder.app.widgets import button, column, combo, delayed, fill, row, search_box
 from builder.army.collection import owned
 from builder.army.summary import STRATEGIES
+from builder.english.components import missing_line
 from builder.model.catalogue import CORE_BOX, Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk
 
 SUITED, EVERYTHING = "?suited", "?all"
+PREPARED_AT_ONCE = 25
 
 
 class Page(QWidget):
@@ -40,12 +43,14 @@ class Page(QWidget):
             self._look,
             picture=108 if disks else 200,
             round=disks,
-            text_height=30 if disks else 4,
+            caption_lines=2 if disks else 1,
+            text_height=46 if disks else 4,
         )
         self.shelf.setAccessibleName("Catalogue")
         self.shelf.empty_text = "Nothing matches. Clear the search, or widen the filters above."
         filter_row = row(*((box, 1) for box in boxes), spacing=6)
-        self.setLayout(column(row((self.search, 1), self.legal_only), filter_row, self.shelf, spacing=6))
+        self.body = column(row((self.search, 1), self.legal_only), filter_row, self.shelf, spacing=6)
+        self.setLayout(self.body)
         self.search.textChanged.connect(self._filters_changed)
         self.legal_only.toggled.connect(self._filters_changed)
         for box in boxes:
@@ -124,11 +129,27 @@ class DiskPage(Page):
         self._catalogue: Catalogue | None = None
         self._listed: tuple[object, list[Disk]] = None, []
         super().__init__(session, "Search names, keywords and abilities", self.race, self.kind, self.order)
+        self.missing = button("", role="chip", hint="Someone with the box can enter them in minutes")
+        self.missing.setAccessibleName("Missing disks")
+        self.body.addWidget(self.missing)
+        self._unprepared: Iterator[str] = iter(())
+        self._idle = delayed(self, 4, self._prepare_search)
+
+    def _prepare_search(self) -> None:
+        if self.isVisible() and list(islice(self._unprepared, PREPARED_AT_ONCE)):
+            self._idle.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._idle.start()
 
     def offered(self) -> list[Disk]:
         catalogue = self.state.catalogue
         if catalogue is not self._catalogue:
             self._catalogue = catalogue
+            self._unprepared = filters.preparing(catalogue)
+            self._idle.start()
+            self.missing.setText(f"{missing_line(catalogue)} Add yours…")
+            self.missing.setVisible(catalogue.missing_disks() > 0)
             races = [(race.name, race.id) for race in catalogue.races.values()]
             scopes = [("For this regiment", SUITED), ("Every race", EVERYTHING), *races]
             fill(self.race, scopes, self.race.currentData())

@@ -1,9 +1,9 @@
 """What an army can be printed as."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from builder.app.preview import Option, Values, show_preview
+from builder.model.components import Entry
 from builder.printing.options import PrintOptions
 
 if TYPE_CHECKING:
@@ -29,20 +29,14 @@ def preview_roster(workspace: "ArmyWorkspace") -> None:
 
 
 def preview_print_and_play(workspace: "ArmyWorkspace") -> None:
-    state = workspace.state
+    from builder.app.printouts import preview_pieces
+    from builder.printing.print_and_play import army_selection
 
-    def html(values: Values) -> str:
-        from builder.printing.print_and_play import army_selection, print_and_play_html
+    preview_pieces(workspace, army_selection([workspace.document], workspace.catalogue), workspace.catalogue)
 
-        rest = dict(values)
-        selection = army_selection([state.army], state.catalogue)
-        selection = replace(selection, tokens=rest.pop("tokens"), ruler=rest.pop("ruler"))
-        return print_and_play_html(selection, state.catalogue, PrintOptions(**rest))
 
-    options = (
-        Option("backs", "Backs, for printing on both sides", True),
-        Option("tokens", "Tokens", True),
-        Option("ruler", "Range ruler", True),
-        Option("low_ink", "Low ink", False),
-    )
-    show_preview(workspace, "Print and play", html, options)
+def preview_piece(workspace: "ArmyWorkspace", piece: Entry) -> None:
+    from builder.app.printouts import preview_pieces
+    from builder.printing.print_and_play import piece_selection
+
+    preview_pieces(workspace, piece_selection(piece), workspace.catalogue)

@@ -9,7 +9,7 @@ from builder.app.icons import icon
 from builder.app.keywords import RulesText
 from builder.app.session import Session
 from builder.app.theme import Colours, colours, styled
-from builder.app.widgets import column, label, scrolling
+from builder.app.widgets import column, label, scrolling, tip
 from builder.army.report import Fault, Report
 from builder.english.components import origin_label, zone_line
 from builder.english.glossary import terms_used
@@ -31,6 +31,7 @@ class Inspector(QFrame):
         super().__init__()
         styled(self, "panel")
         self.session = session
+        self.catalogue = session.catalogue
         self._shown: object = None
         self.picture = QLabel()
         self.picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -51,12 +52,14 @@ class Inspector(QFrame):
         errors = " ".join(f"{message}." for message in reasons.errors)
         _tell(self.errors, f"If added: {errors}" if errors and prospect else errors)
         _tell(self.warnings, "\n".join(reasons.warnings))
-        catalogue, unit = self.session.catalogue, self.session.settings.unit
+        catalogue, unit = self.catalogue, self.session.settings.unit
         if self._shown == (shown := (id(piece), catalogue, unit, colours())):
             return
         self._shown = shown
         size = DISK_SIZE if isinstance(piece, Disk) else CARD_SIZE
-        self.picture.setPixmap(self.session.pictures.face(piece, size, size, self.devicePixelRatioF()))
+        self.picture.setPixmap(
+            self.session.pictures_for(catalogue).face(piece, size, size, self.devicePixelRatioF())
+        )
         self.picture.show()
         self.picture.setFixedHeight(size)
         self.name.setText(piece.name)
@@ -105,7 +108,20 @@ class Checks(QFrame):
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.list.itemClicked.connect(self._follow)
         self.list.itemActivated.connect(self._follow)
-        self.setLayout(column(self.verdict, self.advice, (self.list, 1), margin=(10, 8), spacing=4))
+        self.notices = label(role="warning-text", wrap=True)
+        self.notices.hide()
+        self.setLayout(
+            column(self.verdict, self.notices, self.advice, (self.list, 1), margin=(10, 8), spacing=4)
+        )
+
+    def show_notices(self, notices: list[str]) -> None:
+        _tell(self.notices, "Uses home-made data or house rules" if notices else "")
+        self.notices.setToolTip(tip(*notices))
+        self._fit()
+
+    def _fit(self) -> None:
+        """With little to list, the room goes to the inspector."""
+        self.setMaximumHeight(60 + 22 * bool(self.notices.text()) + ROOM_PER_FAULT * len(self.faults))
 
     def show_report(self, report: Report) -> None:
         theme = colours()
@@ -120,8 +136,7 @@ class Checks(QFrame):
         styled(self.verdict, "good" if report.legal else "error")
         self.advice.setVisible(not self.faults)
         self.list.setVisible(bool(self.faults))
-        # With little to list, the room goes to the inspector.
-        self.setMaximumHeight(60 + ROOM_PER_FAULT * len(self.faults))
+        self._fit()
         self.list.clear()
         marks = icon("error", theme.error), icon("warning", theme.warning)
         for faults, mark in zip(report, marks, strict=True):

@@ -94,6 +94,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         for hand in self.hands:
             self._connect_panel(hand)
         self.picker.currentChanged.connect(self._page_turned)
+        self.pages[0].missing.clicked.connect(lambda: self._workshop("missing_disks"))
         self.checks.followed.connect(self.follow)
 
     def _connect_panel(self, panel: Panel) -> None:
@@ -124,6 +125,10 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             self._inspected = None
         while len(self.regiments) < len(state.regiments):
             self._add_panel()
+        for shelf in (*(page.shelf for page in self.pages), *(panel.shelf for panel in self.panels())):
+            shelf.catalogue = state.catalogue
+        self.inspector.catalogue = state.catalogue
+        self.checks.show_notices(state.catalogue.notices(state.catalogue.entries_of(state.army)))
         self.header.show_state(state)
         self.page.show_state(state)
         for panel in self.panels():
@@ -289,7 +294,23 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         adding = [Command(f"Add to {self.state.name_of(t)}", partial(self.put_in, piece, t)) for t in targets]
         held = partial(bool, self.state.copies(piece))
         remove = Command("Remove one\tDel", partial(self._pick, page, "remove", key), enabled=held)
-        pop_up(self, where, [*(adding or [Command("Add\t+", partial(self.put_in, piece))]), None, remove])
+        mend = Command(
+            "Correct or edit in the workshop",
+            partial(self._workshop, "show_entry", piece),
+            icon="workshop",
+            enabled=lambda: self.session.catalogue.version_of(piece) == piece,
+        )
+        replace = Command("Print a replacement…", partial(self._print_piece, piece), icon="print")
+        adding = adding or [Command("Add\t+", partial(self.put_in, piece))]
+        pop_up(self, where, [*adding, None, remove, None, mend, replace])
+
+    def _workshop(self, way: str, *arguments: object) -> None:
+        self.shell.call(f"builder.app.workshop.starting:{way}", *arguments)
+
+    def _print_piece(self, piece: Piece) -> None:
+        from builder.app.army.sheets import preview_piece
+
+        preview_piece(self, piece)
 
     def _regiment_menu(self, panel: RegimentPanel) -> None:
         corner = panel.options.mapToGlobal(panel.options.rect().bottomLeft())

@@ -45,7 +45,7 @@ class EffectRows(Form[V]):
     def nearness(self, name: str, path: Path) -> Part:
         """Where a selector looks, as one choice."""
         select = get(self.value, path)
-        places = [("anywhere", (None, False)), ("engaged with it", (None, True))]
+        places: list[tuple[str, Any]] = [("anywhere", (None, False)), ("engaged with it", (None, True))]
         places += [(f"within {words}", (band, False)) for words, band in RANGES[:3]]
         current = (None if select.within == "siege" else select.within, select.engaged)
         if all(current):

@@ -104,7 +104,7 @@ class Form(QWidget, Generic[V]):
 
     def control(self, name: str) -> Any:
         """The control with this accessible name, if there is one."""
-        found = self._page.findChildren(QWidget) if self._page else []
+        found: Iterable[QWidget] = self._page.findChildren(QWidget) if self._page else []
         return next((w for w in found if w.accessibleName() == name and w.isVisibleTo(self)), None)
 
     def tried(self, path: Path, new: Any) -> V | None:

@@ -1,0 +1,122 @@
+"""A piece of terrain's outline, to be dragged into shape and set to size."""
+
+from math import dist
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from builder.app.painting import plate
+from builder.app.theme import colours
+from builder.app.widgets import column, label, row
+from builder.app.workshop.controls import LengthBox
+from builder.art.ground import bounds
+from builder.art.svg import XY
+from builder.english.lengths import Unit
+
+Outline = tuple[XY, ...]
+MOST_CORNERS = 200
+GRIP = 9
+LARGEST = 1000
+
+
+class _Board(QWidget):
+    dragged = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Outline")
+        self.setFixedHeight(210)
+        self.outline: Outline = ()
+        self._held: int | None = None
+        self._scale = 1.0
+
+    def place(self, corner: XY) -> QPointF:
+        # The scale holds still under a drag.
+        if self._held is None:
+            reach = [max(20, *(abs(point[axis]) for point in self.outline)) for axis in (0, 1)]
+            self._scale = 0.4 * min(self.width() / reach[0], self.height() / reach[1])
+        return QRectF(self.rect()).center() + QPointF(*corner) * self._scale
+
+    def _under(self, event: QMouseEvent) -> XY:
+        x = min(max(event.position().x(), 0), self.width()) - self.width() / 2
+        y = min(max(event.position().y(), 0), self.height()) - self.height() / 2
+        x, y = (min(LARGEST, max(-LARGEST, round(each / self._scale, 1))) for each in (x, y))
+        return x, y
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        corners, at = list(self.outline), self._under(event)
+        nearest = min(range(len(corners)), key=lambda i: dist(corners[i], at))
+        gripped = dist(corners[nearest], at) * self._scale <= GRIP
+        if event.button() == Qt.MouseButton.RightButton:
+            if gripped and len(corners) > 3:
+                del corners[nearest]
+        elif gripped:
+            self._held = nearest
+        elif len(corners) < MOST_CORNERS:
+            detours = [
+                dist(corners[i - 1], at) + dist(at, c) - dist(corners[i - 1], c)
+                for i, c in enumerate(corners)
+            ]
+            self._held = detours.index(min(detours))
+            corners.insert(self._held, at)
+        self._redraw(tuple(corners))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if (held := self._held) is not None:
+            self._redraw((*self.outline[:held], self._under(event), *self.outline[held + 1 :]))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._held = None
+        self.dragged.emit(self.outline)
+        self.update()
+
+    def _redraw(self, outline: Outline) -> None:
+        self.outline = outline
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            plate(painter, QRectF(self.rect()), colours().felt)
+            centre = self.place((0, 0))
+            corners = [centre + QPointF(*corner) * self._scale for corner in self.outline]
+            painter.setPen(QPen(QColor("#f3e9d2"), 1.5))
+            painter.setBrush(QColor(243, 233, 210, 60))
+            painter.drawPolygon(QPolygonF(corners))
+            painter.setBrush(QColor("#d9ab4f"))
+            for corner in corners:
+                painter.drawEllipse(corner, 4, 4)
+
+
+class OutlineEditor(QWidget):
+    changed = Signal(object)
+
+    def __init__(self, unit: Unit) -> None:
+        super().__init__()
+        self.board = _Board()
+        self.sizes = (LengthBox("Width", unit, 10, LARGEST), LengthBox("Depth", unit, 10, LARGEST))
+        self.board.dragged.connect(self._take)
+        self.sizes[0].changed.connect(lambda length: self._stretch(0, length))
+        self.sizes[1].changed.connect(lambda length: self._stretch(1, length))
+        hint = "Drag a corner to move it. Click elsewhere to add one, and right-click one to remove it."
+        sizes = row(label("Width", "muted"), self.sizes[0], label("Depth", "muted"), self.sizes[1], None)
+        self.setLayout(column(sizes, self.board, label(hint, "muted", wrap=True), spacing=6))
+
+    def show_value(self, outline: Outline) -> None:
+        self.board.outline = outline
+        self.board.update()
+        for box, length in zip(self.sizes, bounds(outline)[2:], strict=True):
+            box.show_length(length)
+
+    def _stretch(self, axis: int, length: float) -> None:
+        across, down = (
+            length / max(1, bounds(self.board.outline)[2 + axis]) if a == axis else 1 for a in (0, 1)
+        )
+        self._take(tuple((x * across, y * down) for x, y in self.board.outline))
+
+    def _take(self, outline: Outline) -> None:
+        left, top, width, height = bounds(outline)
+        centred = tuple((round(x - left - width / 2, 1), round(y - top - height / 2, 1)) for x, y in outline)
+        self.show_value(centred)
+        self.changed.emit(centred)

@@ -1,0 +1,83 @@
+"""The workshop's tab: packs on one page and house rules on the other."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QTabWidget
+
+from builder.app.dialogs import CANCEL, ask
+from builder.app.menus import Menus
+from builder.app.undo import undo_commands
+from builder.app.widgets import label
+from builder.app.workshop.bench import Bench
+from builder.app.workshop.packs_page import PacksPage
+from builder.app.workshop.rules_page import RulesPage
+from builder.app.workspace import Workspace
+
+if TYPE_CHECKING:
+    from builder.app.window import MainWindow
+
+
+class Workshop(Workspace):
+    icon = "workshop"
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self.bench = Bench(self.session, self)
+        self.packs = PacksPage(self)
+        self.rules = RulesPage(self.bench)
+        self.pages = QTabWidget()
+        self.pages.addTab(self.packs, "Packs and corrections")
+        self.pages.addTab(self.rules, "House rules")
+        self.pages.setCornerWidget(
+            label("Changes are saved as you make them, and apply everywhere.  ", "muted")
+        )
+        self.body.addWidget(self.pages, 1)
+        self.first_focus = self.packs.pack_list
+        self._problems_told = len(self.session.library.problems)
+        self.bench.saved.connect(self._saved)
+        self.bench.history.indexChanged.connect(self._history_moved)
+
+    @property
+    def title(self) -> str:
+        return "Workshop"
+
+    def settings_changed(self) -> None:
+        self.packs.refresh()
+        self.packs.check()
+        self.rules.refresh()
+
+    def _history_moved(self) -> None:
+        self.state_changed.emit()
+
+    def _saved(self, problem: str) -> None:
+        self.dismiss("saving")
+        if problem:
+            self.notify(
+                "saving", f"{problem} The changes hold until you quit.", ("Try again", self.bench.flush)
+            )
+        if news := self.session.library.problems[self._problems_told :]:
+            self._problems_told += len(news)
+            self.notify("library", "\n".join(news))
+        self.packs.check()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.bench.flush()
+
+    def keep_draft(self) -> None:
+        self.bench.flush()
+
+    def may_close(self) -> bool:
+        self.bench.flush()
+        if not self.bench.has_unsaved:
+            return True
+        self.shell.bring_forward(self)
+        detail = "Export the pack to another folder to keep them."
+        return ask(self, "Changes to a pack could not be saved.", detail, "Discard", CANCEL) != CANCEL
+
+    def closed(self) -> None:
+        self.bench.flush()
+        self.bench.history.blockSignals(True)
+
+    def menus(self) -> Menus:
+        return {"&Edit": [*undo_commands(self.bench.history), None], **self.packs.menus()}

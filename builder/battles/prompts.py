@@ -8,6 +8,7 @@ from builder.battles.score import result_of, verdict
 from builder.engine.actions import DONE
 from builder.engine.game import Game
 from builder.engine.pieces import NOBODY
+from builder.engine.rounds import GOES_BEFORE
 from builder.engine.state import Decision
 from builder.english.words import counted, join
 
@@ -88,3 +89,40 @@ def _wanted(game: Game, decision: Decision, cast: Cast) -> tuple[str, str]:
         power = f"the ability of {power}"
     place = "next" if state.initiative else "first"
     return wanted.format(disk=cast.disk(decision.disk), power=power, place=place), done
+
+
+# The steps of set-up, each of which a person may leave to the bot, by the decisions that belong to it.
+SET_UP = {
+    "initiative": "Initiative",
+    "scenario-card": "Scenario card",
+    "draft": "Zones",
+    "zone": "Zones",
+    "terrain": "Terrain",
+    "garrison": "Terrain",
+    "deploy": "Deployment",
+    "scout": "Scouts",
+}
+SECRET = ("command", "scenario-card")
+STRATEGY_RULE = (
+    ", ".join(f"{first.capitalize()} goes before {then.capitalize()}" for first, then in GOES_BEFORE.items())
+    + ". Slow goes last."
+)
+
+
+def set_up_step(game: Game) -> str:
+    """The step of `SET_UP` that the pending decision is in, or "" once the battle has begun."""
+    state, decision = game.state, game.decision
+    if decision is None or state.round or decision.kind == "sandbox":
+        return ""
+    otherwise = SET_UP["scout" if state.activation else "deploy"]
+    return SET_UP.get(decision.purpose or decision.kind, otherwise)
+
+
+def why_first(strategy: str, others: list[str]) -> str:
+    """Why a card's strategy puts it before the others that were shown."""
+    beaten = GOES_BEFORE.get(strategy, "")
+    return (
+        f"{strategy.capitalize()} goes before {beaten.capitalize()}."
+        if beaten in others
+        else "Slow goes last."
+    )

@@ -56,3 +56,10 @@ def verdict(result: Result, cast: Cast) -> str:
     winners = [cast.player(seat) for seat in result.winners]
     side = winners[0] if len(winners) == 1 else Noun(join(map(str, winners)), plural=True)
     return f"{side.does('wins')} in round {result.rounds} {WAYS_TO_WIN.get(result.reason, result.reason)}."
+
+
+def objectives_of(game: Game, seat: int, viewer: int) -> list[ScorePart]:
+    """Those of a seat's objectives that `viewer` may know of, each with its points as things stand."""
+    state = (game if game.outcome else game.view(viewer)).state
+    parts = [part for part in _parts(state) if part.seat == seat]
+    return parts[len(parts) - len(state.players[seat].objectives) :]

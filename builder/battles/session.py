@@ -15,8 +15,11 @@ from builder.engine.game import Game, new_game
 from builder.engine.matchup import Matchup
 from builder.engine.pieces import NOBODY
 from builder.engine.specs import Unplayable
+from builder.model.army import Army
 from builder.model.battle import MOST_DISKS, MOST_SEED, MOST_STEPS, Battle, Contestant, Step
-from builder.model.catalogue import Catalogue
+from builder.model.catalogue import Catalogue, standing
+from builder.model.components import Entry
+from builder.model.scenario import Scenario
 
 # An earlier position is played forward from the nearest copy, and one is kept every so many steps.
 _COPY_EVERY = 16
@@ -67,6 +70,22 @@ class Session:
         self.steps = [step]
         self.frames = [frame]
         self._copies = [self.game.copy()]
+
+    @classmethod
+    def begin(
+        cls,
+        catalogue: Catalogue,
+        scenario: Scenario,
+        armies: Sequence[Army],
+        seed: int,
+        contestants: Sequence[Contestant] = (),
+        *,
+        sandbox: bool = False,
+    ) -> "Session":
+        """With whatever packs the documents carry, and notices of the home-made data that they rest on."""
+        catalogue = catalogue.including(scenario, *armies)
+        notices = catalogue.notices(catalogue.entries_of(scenario, *armies))
+        return cls(Matchup(catalogue, scenario, armies), seed, contestants, sandbox=sandbox, notices=notices)
 
     @classmethod
     def resume(cls, battle: Battle, step: int | None = None, current: Catalogue | None = None) -> "Session":
@@ -141,6 +160,11 @@ class Session:
         self.steps.append(step)
         self.frames.append(frame)
         return step
+
+    def take_note(self, entry: Entry) -> None:
+        """Adds to the notices for something that the sandbox has brought in."""
+        if standing(entry) != "shipped":
+            self.notices = tuple(dict.fromkeys([*self.notices, *self.catalogue.notices([entry])]))
 
     def game_at(self, step: int) -> Game:
         """An independent copy of the game as it was after a step."""

@@ -9,6 +9,15 @@ from builder.engine.events import Event
 from builder.engine.pieces import NOBODY
 from builder.model.battle import Battle, Happening
 
+# The counts of `Deeds` that a table shows, with their headings.
+COLUMNS = {
+    "dealt": "Damage dealt",
+    "kills": "Kills",
+    "taken": "Damage taken",
+    "wounds": "Wounds",
+    "activations": "Activations",
+}
+
 
 @dataclass(slots=True)
 class Deeds:

@@ -1,5 +1,7 @@
 import re
+from pathlib import Path
 
+from builder import engine
 from builder.battles.cast import Cast
 from builder.battles.causes import current_stats, influences
 from builder.battles.narration import narrate
@@ -7,7 +9,6 @@ from builder.battles.prompts import prompt
 from builder.battles.score import score_parts
 from builder.battles.sentences import sentence
 from builder.battles.tally import tally_battle
-from builder.engine import events
 from builder.engine.actions import DONE, Action
 from builder.model.battle import Happening
 
@@ -53,7 +54,8 @@ def test_a_volley_is_one_line_and_twins_are_told_apart(table):
 
 
 def test_every_kind_of_event_has_words(played):
-    rows = [row.split("|")[1] for row in events.__doc__.splitlines() if row.startswith("| `")]
+    table = Path(engine.__file__).with_name("events.py").read_text(encoding="utf-8")
+    rows = [row.split("|")[1] for row in table.splitlines() if row.startswith("| `")]
     kinds = re.findall(r"`(.+?)`", " ".join(rows))
     assert len(kinds) > 30
     for kind in kinds:

@@ -79,6 +79,7 @@ def chosen_matchup(args: Namespace, catalogue: Catalogue) -> Matchup | None:
     )
     try:
         armies = seat_armies(scenario, [load(path, catalogue, Army) for path in args.armies])
+        catalogue = catalogue.including(scenario, *armies)
         faults = [
             f"{path}: {fault.message} [{fault.code}]"
             for path, seat in zip(args.armies, open_seats(scenario), strict=True)
@@ -105,7 +106,8 @@ def run(args: Namespace) -> int:
         return BREAKS_RULES
     bots = [Contestant(bot=name) for name in chosen_bots(args, len(matchup.sides))]
     try:
-        session = Session(matchup, chosen_seed(args), bots)
+        played_with = matchup.components.catalogue
+        session = Session.begin(played_with, matchup.scenario, matchup.armies, chosen_seed(args), bots)
         session.play_bots()
     except (Unplayable, Refused) as error:
         raise WrongCall(str(error)) from error

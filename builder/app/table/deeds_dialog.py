@@ -1,0 +1,34 @@
+"""What each disk did, as a table to sort."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from builder.app.pictures import Pictures
+from builder.app.widgets import button, column, label, row
+from builder.battles.reel import Reel
+from builder.battles.tally import COLUMNS, tally_battle
+
+
+class DeedsDialog(QDialog):
+    def __init__(self, parent: QWidget, reel: Reel, pictures: Pictures) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("What each disk did")
+        self.table = QTreeWidget()
+        self.table.setHeaderLabels(["Disk", *COLUMNS.values(), "Fate"])
+        sides = [QTreeWidgetItem(self.table, [noun.name]) for noun in reel.cast.players]
+        for disk, deeds in zip(reel.frames[-1].disks, tally_battle(reel.record).disks, strict=True):
+            item = QTreeWidgetItem(sides[disk.owner], [reel.cast.disk(disk.number).name])
+            item.setIcon(
+                0, QIcon(pictures.face(reel.catalogue.disks[disk.id], 20, 20, self.devicePixelRatioF()))
+            )
+            for place, name in enumerate(COLUMNS, 1):
+                item.setData(place, Qt.ItemDataRole.DisplayRole, getattr(deeds, name))
+            item.setText(len(COLUMNS) + 1, deeds.fate_in_words(reel.cast))
+        self.table.expandAll()
+        self.table.setSortingEnabled(True)
+        self.table.sortByColumn(1, Qt.SortOrder.DescendingOrder)
+        self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        close = row(None, button("Close", self.accept))
+        self.setLayout(column(label("What each disk did", "title"), self.table, close, margin=20))
+        self.resize(940, 620)

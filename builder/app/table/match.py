@@ -1,0 +1,328 @@
+"""What goes on at the table: whose turn it is to act, which step is on show, and who may see what."""
+
+from collections.abc import Sequence
+from time import perf_counter
+
+from PySide6.QtCore import QObject, Signal
+
+from builder.app.table.playback import Playback
+from builder.app.table.thinker import Thinker
+from builder.app.widgets import delayed
+from builder.battles.beats import beats_of
+from builder.battles.frames import Frame, round_marks
+from builder.battles.prompts import SECRET, set_up_step
+from builder.battles.reel import Reel
+from builder.battles.session import Session
+from builder.engine.actions import Action, Refused
+from builder.engine.game import Game
+from builder.engine.pieces import NOBODY
+
+# These answer well within a frame. Any other thinks in a process of its own.
+PROMPT_BOTS = ("random", "quick")
+STAND_IN = "quick"
+# With no animation, bots play for this long between frames, and the table is redrawn this often.
+SLICE_SECONDS, GLIMPSE_SECONDS = 0.004, 0.1
+_WITHIN_A_MELEE = ("pick", "confirm", "flip", "place")
+
+
+class Match(QObject):
+    """`shown` trails the battle's last step while it is animated, or is anywhere while `reviewing`.
+
+    Bots wait while `reviewing`, `editing` or `paused`. They also play for people in the steps of set-up that
+    are `left_to_bot`, and everywhere once `finishing`.
+    """
+
+    played = Signal()  # the record has changed
+    moved_on = Signal()  # anything on show may have
+    failed = Signal(str)
+
+    def __init__(self, owner: QObject, reel: Reel) -> None:
+        super().__init__(owner)
+        self.reel = reel
+        self.shown = reel.last
+        self.reviewing = reel.session is None
+        self.rolling = self.editing = self.paused = self.finishing = self.unveiled = False
+        self.left_to_bot: set[str] = set()
+        self.playback = Playback(self)
+        self.playback.finished.connect(self._step_shown)
+        self.thinker = Thinker(self, reel.session) if reel.session else None
+        if self.thinker:
+            self.thinker.failed.connect(self._fail)
+        self._skipping = self._thinking = False
+        self._glimpsed = 0.0
+        self._standing_in: tuple[int, str] | None = None
+        # Steps that go with the one before as a single gesture, and what has been taken back.
+        self._joined: set[int] = set()
+        self._undone: list[list[tuple[Action, bool]]] = []
+        self._timer = delayed(self, 0, self._advance)
+
+    @property
+    def session(self) -> Session:
+        assert self.reel.session is not None
+        return self.reel.session
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def frame(self) -> Frame:
+        return self.reel.frames[self.shown]
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the table shows the game as it stands, with a decision to make."""
+        return not self.reviewing and self.shown == self.reel.last and self.game.decision is not None
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the table is there to be changed by hand."""
+        decision = self.game.decision if self.is_live else None
+        if decision is None:
+            return False
+        return decision.kind == "sandbox" or (self.editing and not self._is_resolving())
+
+    def _is_resolving(self) -> bool:
+        """Whether the decision comes of a melee that was fought by hand, so is a person's whoever owns it."""
+        decision = self.game.decision
+        if decision is None or decision.kind not in _WITHIN_A_MELEE:
+            return False
+        kinds = (step.action.kind for step in reversed(self.reel.steps) if step.action)
+        return next((kind for kind in kinds if kind not in (*_WITHIN_A_MELEE, "done")), "") == "edit-melee"
+
+    @property
+    def bot(self) -> str:
+        """The bot that has the pending decision, if any."""
+        decision = self.game.decision
+        if decision is None or decision.kind == "sandbox" or self.editing or self._is_resolving():
+            return ""
+        step = set_up_step(self.game)
+        stands_in = self.finishing or step in self.left_to_bot or self._standing_in == (decision.player, step)
+        return self.session.contestants[decision.player].bot or STAND_IN * stands_in
+
+    @property
+    def asks_person(self) -> bool:
+        return self.is_live and not self.is_open and not self.bot
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.reel.people) > 1
+
+    @property
+    def is_veiled(self) -> bool:
+        """Whether a secret decision waits for the screen to be handed over."""
+        decision = self.game.decision if self.asks_person else None
+        return decision is not None and decision.kind in SECRET and self.is_shared and not self.unveiled
+
+    @property
+    def viewer(self) -> int:
+        """The seat whose secrets may be on show."""
+        if self.is_shared:
+            return self.game.state.asked().id if self.unveiled and self.asks_person else NOBODY
+        return next(iter(self.reel.people), NOBODY)
+
+    # Playing
+
+    def play(self, actions: Sequence[Action], *, joined: bool = False) -> str:
+        """One gesture, as far as the dice let it go. Gives the reason if it cannot even start."""
+        for index, action in enumerate(actions):
+            try:
+                self.session.apply(action)
+            except Refused as why:
+                if not index:
+                    return str(why)
+                break
+            if index or joined:
+                self._joined.add(self.reel.last)
+        self._undone.clear()
+        self.paused = False
+        self._changed()
+        return ""
+
+    def _changed(self) -> None:
+        self.reel.touch()
+        self.unveiled = False
+        self.played.emit()
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """Call this after changing who plays or what they wait for."""
+        if self.thinker:
+            self.thinker.forget()
+        self._thinking = False
+        self._timer.start()
+        self.moved_on.emit()
+
+    def _advance(self) -> None:
+        if self.playback.beat or self._thinking:
+            return
+        began = perf_counter()
+        while self._go_one_further():
+            if self.playback.beat or self._thinking:
+                break
+            if perf_counter() - began > SLICE_SECONDS:
+                self._timer.start()
+                break
+        else:
+            self._skipping = self.rolling = False
+            self._standing_in = None
+            self.moved_on.emit()
+            return
+        if self.playback.beat or perf_counter() - self._glimpsed > GLIMPSE_SECONDS:
+            self._glimpsed = perf_counter()
+            self.moved_on.emit()
+
+    def _go_one_further(self) -> bool:
+        reel = self.reel
+        if self.shown < reel.last and (self.rolling or not self.reviewing):
+            animated = self.playback.speed and not self._skipping
+            step = reel.steps[self.shown + 1]
+            if beats := beats_of(self.frame, step, reel.cast, reel.catalogue) if animated else []:
+                self.playback.play(beats)
+            else:
+                self.shown += 1
+            return True
+        bot = self.bot if self.is_live and not self.paused else ""
+        if bot in PROMPT_BOTS:
+            return self._bot_plays(self.session.bot_action(bot))
+        if bot and self.thinker:
+            self._thinking = True
+            self.thinker.ask("decide", bot, self._thought)
+        return bool(bot)
+
+    def _thought(self, fields: list[object]) -> None:
+        self._thinking = False
+        self._bot_plays(Action(*fields))  # type: ignore[arg-type]
+        self._timer.start()
+
+    def _bot_plays(self, action: Action) -> bool:
+        try:
+            self.session.apply(action)
+        except Refused as why:
+            self._fail(str(why))
+            return False
+        self._undone.clear()
+        self.reel.touch()
+        self.played.emit()
+        return True
+
+    def _fail(self, why: str) -> None:
+        self.paused = True
+        self.failed.emit(why)
+        self.carry_on()
+
+    def _step_shown(self) -> None:
+        self.shown += 1
+        self._advance()
+
+    def skip(self) -> None:
+        """No more animation until a person is asked something."""
+        if self.reviewing:
+            self.go_to(self.shown + bool(self.playback.beat))
+        elif not self.asks_person:
+            self._skipping = True
+            self.playback.stop()
+            self._timer.start()
+
+    def stand_in(self) -> None:
+        """The bot takes this step of set-up for the deciding seat."""
+        self._standing_in = (self.game.state.asked().id, set_up_step(self.game))
+        self.carry_on()
+
+    def set(self, **modes: object) -> None:
+        """Changes any of `editing`, `paused`, `finishing`, `unveiled` and `left_to_bot`."""
+        for name, value in modes.items():
+            setattr(self, name, value)
+        self.carry_on()
+
+    def seat(self, number: int, bot: str) -> None:
+        who = list(self.session.contestants)
+        who[number] = who[number].but(bot=bot, name="" if who[number].name == "You" else who[number].name)
+        self.session.contestants = tuple(who)
+        self._changed()
+
+    # Taking back
+
+    def _latest_own(self) -> int:
+        """The step that begins the last gesture of a person's or, with no people, the last of all."""
+        steps, people = self.reel.steps, self.reel.people
+        for number in range(self.reel.last, 0, -1):
+            step = steps[number]
+            by_hand = step.action is not None and step.action.kind.startswith("edit-")
+            if number not in self._joined and (by_hand or step.player in people or not people):
+                return number
+        return 0
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.reel.session is not None and not self.reviewing and self._latest_own() > 0
+
+    def take_back(self) -> None:
+        first = self._latest_own()
+        if self.editing or (self.frame.clock.round == 0 and self.session.sandbox):
+            first = self._start_of_melee(first)
+        if not first:
+            return
+        later = list(enumerate(self.reel.steps))[first:]
+        self._undone.append([(Action(*step.action), n in self._joined) for n, step in later if step.action])
+        self._joined = {number for number in self._joined if number < first}
+        self.session.rewind(first - 1)
+        # Or the bot would at once do it all again.
+        self.left_to_bot, self.finishing, self.paused = set(), False, not self.reel.people
+        self._jump()
+
+    def _start_of_melee(self, step: int) -> int:
+        """A melee that was fought by hand is taken back whole, with the choices made in it."""
+        for number in range(self.reel.last, 0, -1):
+            action = self.reel.steps[number].action
+            if action is None or action.kind not in (*_WITHIN_A_MELEE, "done"):
+                return number if action and action.kind == "edit-melee" else step
+        return step
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone) and not self.reviewing
+
+    def redo(self) -> None:
+        for action, joined in self._undone.pop():
+            self.session.apply(action)
+            if joined:
+                self._joined.add(self.reel.last)
+        self._jump()
+
+    def _jump(self) -> None:
+        self.playback.stop()
+        self.shown, self._standing_in = self.reel.last, None
+        self._changed()
+
+    # Looking back
+
+    def go_to(self, step: int) -> None:
+        self.playback.stop()
+        self.shown = min(max(0, step), self.reel.last)
+        self.reviewing, self.rolling = True, False
+        self.carry_on()
+
+    def replay(self) -> None:
+        self.go_to(round_marks(self.reel.steps).get(1, 0))
+
+    def roll(self) -> None:
+        """Starts or stops the replay."""
+        if self.rolling:
+            self.go_to(self.shown)
+            return
+        if self.shown == self.reel.last:
+            self.replay()
+        self.reviewing = self.rolling = True
+        self._skipping = False
+        self.carry_on()
+
+    def return_to_play(self) -> None:
+        self.go_to(self.reel.last)
+        self.set(reviewing=self.reel.session is None)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self.playback.stop()
+        if self.thinker:
+            self.thinker.stop()

@@ -1,0 +1,118 @@
+"""The round, and each seat's score, card, reserve and casualties."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from builder.app.painting import LEFT, RIGHT, plate, write
+from builder.app.pictures import Pictures, draw_centred
+from builder.app.table.match import Match
+from builder.app.table.tool import Tile
+from builder.app.theme import colours, font
+from builder.art.palette import SEAT_COLOURS
+from builder.english.words import counted
+from builder.model.battle import DiskState
+
+_HEAD, _SEAT, _MINI = 26, 62, 20
+_PHASES = {"set-up": "Set-up", "activation": "Activations", "melee": "Melee", "end": "End", "over": "Over"}
+
+
+class Standings(QWidget):
+    """`pointed` gives the `Tile` of the disk or card under the pointer, or None."""
+
+    pointed = Signal(object)
+
+    def __init__(self, match: Match, pictures: Pictures) -> None:
+        super().__init__()
+        self.match, self.pictures = match, pictures
+        self._spots: list[tuple[QRectF, Tile]] = []
+        self._showing: object = None
+        self.setFixedHeight(_HEAD + _SEAT * len(match.reel.armies))
+        self.setMouseTracking(True)
+        self.setAccessibleName("Round and scores")
+
+    def refresh(self) -> None:
+        frame = self.match.frame
+        places = [disk.place for disk in frame.disks]
+        showing = (frame.clock[:5], frame.scores, frame.played, places, self.match.reel.cast)
+        if showing != self._showing:
+            self._showing = showing
+            scores = zip(self.match.reel.cast.players, frame.scores, strict=True)
+            said = [f"{noun}: {counted(score, 'point')}" for noun, score in scores]
+            self.setAccessibleDescription(". ".join([self._round(), *said]))
+            self.update()
+
+    def _round(self) -> str:
+        reel, clock = self.match.reel, self.match.frame.clock
+        rounds = reel.scenario.rounds or reel.catalogue.rules.rounds
+        return f"Round {clock.round} of {rounds}" if clock.round else "Before the battle"
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, clock = colours(), self.match.frame.clock
+        self._spots = []
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            head = QRectF(4, 0, self.width() - 8, _HEAD - 2)
+            write(painter, head, self._round(), font(17, bold=True, serif=True), theme.text, LEFT)
+            write(painter, head, _PHASES.get(clock.phase, ""), font(12), theme.muted, RIGHT)
+            for seat in range(len(self.match.reel.armies)):
+                self._paint_seat(painter, seat, QRectF(0, _HEAD + seat * _SEAT, self.width(), _SEAT - 3))
+
+    def _paint_seat(self, painter: QPainter, seat: int, area: QRectF) -> None:
+        theme, reel, frame = colours(), self.match.reel, self.match.frame
+        is_turn, who = frame.clock.turn == seat, reel.contestants[seat]
+        plate(painter, area, theme.selected if is_turn else theme.panel, theme.line, 6)
+        plate(painter, QRectF(area.left(), area.top(), 7, area.height()), SEAT_COLOURS[seat], None, 3)
+        line = QRectF(13, area.top() + 2, area.width() - 58, 17)
+        team = reel.scenario.seats[seat].team
+        about = [
+            reel.cast.player(seat).name,
+            who.name and reel.armies[seat].name,
+            who.bot and f"{who.bot} bot",
+        ]
+        name = " · ".join(filter(None, [*about, f"team {team}" if team else ""]))
+        write(painter, line, name, font(12, bold=True), theme.text, LEFT)
+        score = QRectF(area.right() - 46, area.top() + 2, 40, 24)
+        write(painter, score, str(frame.scores[seat]), font(21, bold=True, serif=True), theme.text, RIGHT)
+        write(painter, score.translated(0, 14), "points", font(9), theme.muted, RIGHT)
+        line.translate(0, 16)
+        if is_turn:
+            left = f"{frame.clock.card}: {counted(frame.clock.activations, 'activation')} left"
+            write(painter, line, left, font(11, bold=True), theme.accent, LEFT)
+            self._spots.append((QRectF(line), Tile("", reel.card_named(seat, frame.clock.card))))
+        else:
+            write(painter, line, self._played(seat), font(11), theme.muted, LEFT)
+        half = (area.width() - 20) / 2
+        for place, (title, places) in enumerate(
+            (("Reserve", ("reserve", "waiting")), ("Lost", ("casualties",)))
+        ):
+            disks = [disk for disk in frame.disks if disk.owner == seat and disk.place in places]
+            self._paint_heap(
+                painter, QRectF(13 + place * (half + 4), area.top() + 36, half, _MINI), title, disks
+            )
+
+    def _played(self, seat: int) -> str:
+        game, played = self.match.reel.game_at(self.match.shown), self.match.frame.played[seat]
+        if not played or game is None:
+            return f"{counted(len(played), 'card')} played" if played else "No card played this round"
+        return "Played " + ", ".join(game.state.players[seat].cards[card].name for card in played)
+
+    def _paint_heap(self, painter: QPainter, area: QRectF, title: str, disks: list[DiskState]) -> None:
+        words = 62 if title == "Reserve" else 44
+        write(painter, area, f"{title} {len(disks)}", font(11), colours().muted, LEFT)
+        pitch = min(_MINI + 1.0, (area.width() - words - _MINI) / max(1, len(disks) - 1))
+        for place, disk in enumerate(disks):
+            model = self.match.reel.catalogue.disks[disk.id]
+            centre = QPointF(area.left() + words + _MINI / 2 + place * pitch, area.center().y())
+            drawn = draw_centred(
+                painter, centre, self.pictures.face(model, _MINI, _MINI, self.devicePixelRatioF())
+            )
+            self._spots.append((drawn, Tile("", model, disk=disk.number)))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pointed.emit(
+            next((t for area, t in reversed(self._spots) if area.contains(event.position())), None)
+        )
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(None)

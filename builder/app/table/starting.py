@@ -1,0 +1,56 @@
+"""The ways to come to the table."""
+
+from collections.abc import Iterable
+from secrets import randbelow
+from typing import TYPE_CHECKING, Any
+
+from builder.app.dialogs import disposing
+from builder.app.document import DocumentWorkspace
+from builder.app.table.set_up import SetUpDialog
+from builder.app.table.workspace import TableWorkspace
+from builder.battles.session import Session
+from builder.model.army import Army
+from builder.model.battle import Contestant
+from builder.model.scenario import Scenario, pitched_battle
+
+if TYPE_CHECKING:
+    from builder.app.window import MainWindow
+
+
+def new_seed() -> int:
+    return randbelow(1_000_000)
+
+
+def play(window: "MainWindow", session: Session, left_to_bot: Iterable[str] = ()) -> TableWorkspace:
+    """`left_to_bot` are the steps of set-up that people do not take by hand."""
+    table = TableWorkspace(window, session)
+    table.match.left_to_bot = set(left_to_bot)
+    table.set_up_by_bot = frozenset(table.match.left_to_bot)
+    window.add(table)
+    table.refresh()
+    return table
+
+
+def watch(window: "MainWindow", session: Session) -> TableWorkspace:
+    """Opens a battle as a replay, from its first round."""
+    table = play(window, session)
+    table.match.replay()
+    return table
+
+
+def quick(window: "MainWindow", document: Army | Scenario | None = None) -> None:
+    with disposing(SetUpDialog(window, document, new_seed())) as dialog:
+        if dialog.exec() and dialog.battle:
+            play(window, dialog.battle, dialog.left_to_bot)
+
+
+def test_battle(window: "MainWindow", workspace: DocumentWorkspace[Any]) -> None:
+    quick(window, workspace.document)
+
+
+def sandbox(window: "MainWindow") -> None:
+    ground = pitched_battle(2, terrain=False, scenario_cards=False).but(name="Sandbox")
+    sides = (Contestant(name="Blue"), Contestant(name="Red", bot="quick"))
+    play(
+        window, Session.begin(window.session.catalogue, ground, [Army()] * 2, new_seed(), sides, sandbox=True)
+    )

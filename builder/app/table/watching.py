@@ -1,0 +1,74 @@
+"""The tools for when nothing is asked of a person: others play, a replay runs, or the battle is over."""
+
+from functools import partial
+
+from builder.app.table.tool import Heading, Offer, Part, Pointer, Tile, Tool
+from builder.battles.score import verdict
+from builder.engine.pieces import NOBODY
+from builder.english.words import counted
+
+
+class Watching(Tool):
+    def parts(self) -> list[Part]:
+        clock = self.match.frame.clock
+        card = self.reel.card_named(clock.turn, clock.card) if clock.turn != NOBODY else None
+        if card is None:
+            return [Heading("Setting up" if not clock.round else f"Round {clock.round}", "heading")]
+        return [
+            Heading(f"{self.reel.cast.player(clock.turn).does('plays')}", "heading"),
+            [Tile(card.name, card)],
+        ]
+
+    def closing(self) -> list[Offer]:
+        match = self.match
+        if match.paused:
+            return [Offer("Go on", partial(match.set, paused=False), primary=True)]
+        offers = [Offer("Skip", match.skip, "Skip the animation (Space)")]
+        if match.finishing:
+            offers.append(Offer("Take over again", partial(match.set, finishing=False)))
+        elif not self.reel.people:
+            offers.append(Offer("Pause", partial(match.set, paused=True)))
+        return offers
+
+    def press(self, pointer: Pointer) -> bool:
+        """A click hurries on to the next thing that happens."""
+        if self.match.playback.beat:
+            self.match.playback.next_beat()
+        return False
+
+
+class Reviewing(Watching):
+    def parts(self) -> list[Part]:
+        words = "Drag along the timeline, or step with the arrow keys. Taking over opens a new tab."
+        return [Heading("REPLAY"), words, *super().parts()]
+
+    def closing(self) -> list[Offer]:
+        over = self.match.frame.clock.phase == "over"
+        offers = [Offer("Take over from here", self.table.take_over, why="The battle is over here." * over)]
+        if self.reel.session is not None:
+            back = "The result" if self.reel.is_over else "Back to the battle"
+            offers.append(Offer(back, self.match.return_to_play, primary=True))
+        return offers
+
+
+class Finished(Tool):
+    def parts(self) -> list[Part]:
+        result, cast = self.reel.record.result, self.reel.cast
+        assert result is not None
+        parts: list[Part] = [Heading(verdict(result, cast), "heading")]
+        for seat in sorted(
+            range(len(result.scores)), key=lambda s: (s not in result.winners, -result.scores[s])
+        ):
+            role = "good" if seat in result.winners else "warning"
+            parts.append(Heading(f"{cast.player(seat)}: {counted(result.scores[seat], 'point')}", role))
+            parts.append("\n".join(f"{p.points:+}  {p.reason}" for p in result.parts if p.seat == seat))
+        return parts
+
+    def closing(self) -> list[Offer]:
+        table = self.table
+        return [
+            Offer("What each disk did", table.show_deeds),
+            Offer("Battle report…", table.print_preview, "A PDF with a map of each round"),
+            Offer("Watch the replay", self.match.replay),
+            Offer("Rematch", table.rematch, "The same armies, with new dice", primary=True),
+        ]

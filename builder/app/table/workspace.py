@@ -1,0 +1,297 @@
+"""The battle table: a tab in which a battle is played, changed by hand, or watched."""
+
+from functools import partial
+from secrets import randbelow
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from builder.app import dialogs
+from builder.app.document import DocumentWorkspace
+from builder.app.menus import Command, Menus
+from builder.app.table.acting import Acting
+from builder.app.table.aims import Aims
+from builder.app.table.board import Board
+from builder.app.table.choosing import Choosing, Confirming, HandingOver, Picking
+from builder.app.table.counsel import Counsel
+from builder.app.table.deeds_dialog import DeedsDialog
+from builder.app.table.header import Header
+from builder.app.table.inspector import Inspector, Subject
+from builder.app.table.log import Log
+from builder.app.table.match import Match
+from builder.app.table.panel import WIDTH, Panel
+from builder.app.table.placing import Placing
+from builder.app.table.sandbox import Palette, Sandbox
+from builder.app.table.standings import Standings
+from builder.app.table.timeline import Timeline
+from builder.app.table.tool import Heading, Intent, Offer, Part, Pointer, Tile, Tool
+from builder.app.table.turn import Turn
+from builder.app.table.watching import Finished, Reviewing, Watching
+from builder.app.widgets import column, delayed, row
+from builder.battles.reel import Reel
+from builder.battles.session import Diverged, Session
+from builder.engine.geometry import placed_outline
+from builder.engine.pieces import NOBODY
+from builder.model.battle import Battle
+from builder.model.catalogue import Catalogue
+from builder.scenarios.layout import laid_layout
+
+if TYPE_CHECKING:
+    from builder.app.window import MainWindow
+
+TOOLS: dict[str, type[Tool]] = {
+    "initiative": Choosing, "scenario-card": Choosing, "draft": Choosing, "command": Choosing,
+    "zone": Placing, "terrain": Placing, "deploy": Placing, "place": Placing,
+    "scout": Turn, "turn": Turn, "activation": Acting, "flip": Acting, "pick": Picking, "confirm": Confirming,
+}  # fmt: skip
+# While bots play on and on, the battle is made safe this often.
+LONGEST_UNSAFE_MS = 5000
+
+
+class TableWorkspace(DocumentWorkspace[Battle]):
+    """The record is made only when it is wanted, and decisions are taken back by the match, not `history`."""
+
+    kind = "battle"
+    icon = "battle"
+
+    def __init__(self, window: "MainWindow", source: Battle | Session) -> None:
+        reel = Reel(source, window.session.catalogue)
+        self._reel = reel
+        super().__init__(window, reel.record)
+        self.match = Match(self, reel)
+        self.stepwise = False
+        self.palette_state = Palette()
+        self.set_up_by_bot: frozenset[str] = frozenset()
+        self.counsel = Counsel(self)
+        self._safety = delayed(self, LONGEST_UNSAFE_MS, self.keep_draft)
+        self._unsafe = False
+        self._build()
+        self.match.played.connect(self._played)
+        self.match.moved_on.connect(self.refresh)
+        self.match.failed.connect(self._bot_failed)
+        if reel.notices:
+            self.notify("data", " ".join(reel.notices))
+        if reel.fault:
+            self.notify("fault", reel.fault)
+        self.match.paused = isinstance(source, Battle) and not reel.people
+        self.match.carry_on()
+
+    def _build(self) -> None:
+        match, pictures = self.match, self.pictures
+        self.board = Board(self.session, match, pictures, Tool(self))
+        self.header, self.panel, self.timeline = Header(self), Panel(pictures), Timeline(match)
+        self.standings, self.aims, self.log = Standings(match, pictures), Aims(match), Log()
+        side = QWidget()
+        side.setFixedWidth(WIDTH)
+        side.setLayout(column(self.standings, self.aims, (self.log, 1), spacing=4))
+        self.inspector = Inspector(side, match, pictures)
+        middle = column((self.board, 1), self.timeline, spacing=2)
+        self.body.addWidget(self.header)
+        self.body.addLayout(row(self.panel, (middle, 1), side, margin=(6, 4), spacing=6), 1)
+        self.first_focus = self.board
+        self.board.pointed.connect(self.point_again)
+        self.panel.tile_pointed.connect(self._tile_pointed)
+        self.panel.offer_pointed.connect(self.counsel.foresee)
+        self.standings.pointed.connect(self.inspector.inspect_tile)
+        self.log.pointed.connect(self.board.point_out)
+        self.log.visited.connect(match.go_to)
+        match.playback.beat_began.connect(self.header.show_line)
+
+    @property
+    def document(self) -> Battle:
+        return self._reel.record
+
+    @document.setter
+    def document(self, battle: Battle) -> None:
+        """A battle is never swapped for another in its tab: see `reload`."""
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self._reel.catalogue
+
+    @property
+    def title(self) -> str:
+        reel = self._reel
+        if self.path or not any(army.name for army in reel.armies):
+            return (
+                self.path.name.removesuffix(".battle.json") if self.path else reel.scenario.name or "Battle"
+            )
+        return " v ".join(army.name or "Untitled army" for army in reel.armies)
+
+    def reload(self) -> None:
+        if self.path:
+            from builder.app.opening import read_with_help, show_loaded
+            from builder.formats.documents import read_document
+
+            if loaded := read_with_help(
+                self, self.path.name, partial(read_document, self.path, self.catalogue)
+            ):
+                show_loaded(self.shell, loaded)
+
+    def _played(self) -> None:
+        self._unsafe = True
+        if self.history.isClean():
+            self.history.resetClean()
+        # Writing the draft would cost the animation a frame, so it waits for a lull.
+        self._draft_timer.stop()
+        if not self._safety.isActive():
+            self._safety.start()
+
+    def keep_draft(self) -> None:
+        self._unsafe = False
+        self._safety.stop()
+        super().keep_draft()
+
+    def closed(self) -> None:
+        self._safety.stop()
+        self.match.stop()
+        self.counsel.stop()
+        super().closed()
+
+    def _bot_failed(self, why: str) -> None:
+        self.notify(
+            "bot", f"The bot has stopped: {why}", ("Try again", partial(self.match.set, paused=False))
+        )
+
+    # Showing
+
+    def refresh(self) -> None:
+        match, reel = self.match, self._reel
+        frame = match.frame
+        self.board.show_layout(laid_layout(reel.scenario, reel.catalogue, frame.zones, frame.terrain))
+        self.counsel.hint = None
+        self.counsel.foresee(())
+        self.board.tool = self._tool()(self)
+        self.show_tool()
+        for part in (self.header, self.standings, self.aims, self.timeline):
+            part.refresh()
+        reader = (
+            None if reel.is_over and not match.playback.beat and frame.clock.phase == "over" else match.viewer
+        )
+        self.log.tell(
+            reel.steps[: match.shown + 1],
+            reel.cast,
+            NOBODY if reader is not None and match.is_shared else reader,
+        )
+        self.inspector.unit = self.session.settings.unit
+        if self._unsafe and not isinstance(self.board.tool, Watching):
+            self._draft_timer.start()
+        self.state_changed.emit()
+
+    def _tool(self) -> type[Tool]:
+        match = self.match
+        if match.reviewing:
+            return Reviewing
+        if match.is_open:
+            return Sandbox
+        if match.asks_person and match.game.decision:
+            return HandingOver if match.is_veiled else TOOLS[match.game.decision.kind]
+        return Finished if match.frame.clock.phase == "over" else Watching
+
+    def show_tool(self) -> None:
+        tool, hint = self.board.tool, self.counsel.hint
+        parts: list[Part] = tool.parts()
+        if hint:
+            offers = [
+                Offer("Do that", self.counsel.follow_hint, primary=True),
+                Offer("No thanks", self._drop_hint),
+            ]
+            parts = [Heading(f"Hint: {hint.words}", "good"), offers, *parts]
+        closing = tool.closing()
+        unchanged = (parts, [offer[::4] for offer in closing]) if isinstance(tool, Watching) else None
+        had_focus = self.panel.isAncestorOf(QApplication.focusWidget())
+        self.panel.show_parts(parts, closing, same_if=unchanged)
+        if had_focus and not self.panel.isAncestorOf(QApplication.focusWidget()):
+            self.board.setFocus()
+        self.board.pointed_out = ()
+        self.board.show_marks(tool.marks())
+        self.point_again(changed=True)
+
+    def _drop_hint(self) -> None:
+        self.counsel.hint = None
+        self.show_tool()
+
+    def point_again(self, *, changed: bool = False) -> None:
+        board = self.board
+        pointer = board.pointer and board.point_at(board.pointer.x, board.pointer.y, board.pointer.shift)
+        intent = board.tool.intent(pointer) if pointer else Intent()
+        self.counsel.foresee(intent.actions if intent.risky and not intent.why else ())
+        is_idle = not (intent.actions or intent.why)
+        board.intent = self.counsel.hint if self.counsel.hint and is_idle else intent
+        board.update()
+        self.inspector.inspect(self._subject(pointer) if pointer else None, again=changed)
+
+    def _subject(self, pointer: Pointer) -> Subject:
+        if self.match.playback.beat:
+            return None
+        if pointer.disks:
+            return pointer.disks[:1]
+        for piece in reversed(self.board.field.pieces):
+            if placed_outline(piece.card.outline, *piece[1:]).contains(pointer.x, pointer.y):
+                return piece
+        for zone in self.match.frame.zones:
+            if zone.left <= pointer.x <= zone.right and zone.top <= pointer.y <= zone.bottom:
+                return self.catalogue.deployment_card(zone.card)
+        return None
+
+    def _tile_pointed(self, tile: Tile | None) -> None:
+        self.inspector.inspect_tile(tile)
+        self.board.point_out([tile.disk] if tile else [])
+
+    def carry_out(self, intent: Intent) -> bool:
+        """Whether there was anything to do or to refuse."""
+        why = intent.why or (self.match.play(intent.actions) if intent.actions else "")
+        if why:
+            self.say(why)
+        return bool(why or intent.actions)
+
+    # Commands
+
+    def menus(self) -> Menus:
+        match, menus = self.match, super().menus()
+        redo = Command("&Redo", match.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), "redo", lambda: match.can_redo)
+        menus["&Edit"] = [self.header.commands[0], redo, None]
+        menus["&View"] = [Command("&Fit the field", self.board.fit, "Ctrl+0", "map")]
+        menus["&Battle"] = [
+            *self.header.menu(),
+            None,
+            Command("&What each disk did", self.show_deeds),
+            Command("Re&match", self.rematch, enabled=lambda: self._reel.session is not None),
+        ]
+        return menus
+
+    def take_over(self) -> None:
+        """If only bots played, the seat whose decision it is becomes a person's."""
+        reel, step = self._reel, self.match.shown
+        try:
+            branch = reel.session.take_over(step) if reel.session else Session.resume(reel.record, step)
+        except Diverged as error:
+            dialogs.tell(self, "This point cannot be taken over.", str(error))
+            return
+        table: TableWorkspace = self.shell.call("builder.app.table.starting:play", branch)
+        if not reel.people and branch.game.decision:
+            table.match.seat(branch.game.decision.player, "")
+
+    def rematch(self) -> None:
+        old = self.match.session
+        again = Session(
+            old.matchup, randbelow(1_000_000), old.contestants, sandbox=old.sandbox, notices=old.notices
+        )
+        self.shell.call("builder.app.table.starting:play", again, self.set_up_by_bot)
+
+    def show_deeds(self) -> None:
+        with dialogs.disposing(DeedsDialog(self, self._reel, self.pictures)) as dialog:
+            dialog.exec()
+
+    def print_preview(self) -> None:
+        from builder.app.preview import Option, Values, show_preview
+        from builder.printing.battle_report import battle_html
+        from builder.printing.options import PrintOptions
+
+        battle, catalogue = self.document, self.catalogue
+
+        def html(values: Values) -> str:
+            return battle_html([battle], catalogue, PrintOptions(**values))
+
+        layouts = (("Maps and the whole log", "full"), ("Maps only, low ink", "compact"))
+        show_preview(self, "Battle report", html, (Option("layout", "Layout", "full", layouts),))

@@ -75,7 +75,7 @@ QTabBar#documents::tab:selected { background: $panel; border-top-left-radius: 6p
 QMenuBar { background: $window; }
 QMenuBar::item { padding: 4px 9px; background: transparent; }
 QMenuBar::item:selected, QMenu::item:selected { background: $selected; border-radius: 4px; }
-QMenu { background: $panel; border: 1px solid $line; padding: 4px; }
+QMenu { background: $panel; border: 1px solid $line; padding: 4px; menu-scrollable: 1; }
 QMenu::item { padding: 5px 22px 5px 10px; }
 QMenu::item:disabled { color: $muted; }
 QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }

@@ -89,7 +89,7 @@ def _unplayable(pack: Pack, whole: Catalogue) -> Iterator[Fault]:
         if isinstance(entry, Race) and entry.id not in led:
             yield _fault("no-hero", entry, "cannot be fielded until it has a hero")
         elif isinstance(entry, Race) and entry.id not in with_smalls:
-            yield _fault("no-small-units", entry, "needs a small unit: each bigger one takes one along")
+            yield _fault("no-small-units", entry, "cannot recruit until it has a small unit")
         elif isinstance(entry, Disk) and entry.is_hero and not entry.command:
             yield _fault("no-command", entry, "brings no command cards")
     added = [disk for disk in pack.disks if standing(disk) == "added"]

@@ -90,8 +90,12 @@ def merged(pack: Pack, newer: Pack) -> Pack:
     return pack.holding(entries.values())
 
 
-def likeliest_race(pack: Pack, catalogue: Catalogue) -> str:
+def likeliest_race(pack: Pack, in_view: Entry | None, catalogue: Catalogue) -> str:
     """The race that the pack's next disk is probably of."""
+    if isinstance(in_view, Race):
+        return in_view.id
+    if isinstance(in_view, Disk):
+        return in_view.race
     if pack.races:
         return pack.races[-1].id
     return pack.disks[-1].race if pack.disks else next(iter(catalogue.races))

@@ -46,10 +46,13 @@ def _ticks(picture: Picture, unit: Unit, start: float, end: float) -> None:
     picture.add(path(ticks, "none", INK, 0.2))
 
 
-def ruler_svgs(rules: Rules, unit: Unit, *, low_ink: bool = False) -> list[str]:
-    """Each part's x is the distance from the ruler's start. Every part but the last ends in a tab."""
+def ruler_svgs(rules: Rules, unit: Unit, *, low_ink: bool = False, whole: bool = False) -> list[str]:
+    """Each part's x is the distance from the ruler's start. Every part but the last ends in a tab.
+
+    A `whole` ruler is one part, for the screen.
+    """
     length = max(map(rules.reach, _BANDS))
-    count = ceil(length / _LONGEST_PART)
+    count = 1 if whole else ceil(length / _LONGEST_PART)
     parts = []
     for part in range(count):
         start, end = length * part / count, length * (part + 1) / count

@@ -24,6 +24,7 @@ _LABELS = {
     "deployment": "(?:deployments?|deploy)(?: cards?| zones?)?|zones|(?:cartas de )?despliegue",
     "terrain": "terrains?(?: cards?)?|terrenos?",
     "summary": "(?:army |grand )?total(?: points| cost)?|faction|race|races|faccion|initiative(?: bonus)?",
+    "notice": "rests on",
 }
 _PATTERN = re.compile("|".join(f"(?P<{label}>{pattern})" for label, pattern in _LABELS.items()))
 

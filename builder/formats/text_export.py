@@ -47,6 +47,8 @@ def write_list(army: Army, catalogue: Catalogue, style: str = "plain") -> str:
     top += [field("Player", army.player)] if army.player else []
     top += [field("Format", _format(army, catalogue, index))]
     top += [field("Regiments", str(army.regiment_count))] if army.regiment_count else []
+    notices = catalogue.notices(catalogue.entries_of(army))
+    top += [field("Rests on", " ".join(notice.split())) for notice in notices]
     blocks = [top]
     regiments = [(f"Regiment {number}", regiment) for number, regiment in enumerate(army.regiments, 1)]
     for label, regiment in regiments + ([("Reserve", army.reserve)] if army.reserve else []):

@@ -187,6 +187,8 @@ class _ListReader:
             self.heroes_together = None
         elif label in CARD_ROLES:
             self.draft.expected = CARD_ROLES[label]
+        elif label == "notice":
+            return
         elif label == "summary":
             items = split_items(rest, self.draft.index)
             if not any(self.draft.index.exact(item.text) for item in items):

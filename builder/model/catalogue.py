@@ -32,15 +32,20 @@ class Catalogue:
     """Packs merged by id, in order: a later entry replaces an earlier one, and keeps its place and box.
 
     Disks and command cards come by race, so that the core armies are first wherever they are listed.
-    `rules_name` names the set of house rules, and `carried` holds the ids of the packs that came in a file.
+    `rules_name` names the set of house rules, and `carried` holds the packs that came in a file, by the
+    ids that they have here.
     Treat it as immutable: make a new one when packs or rules change. It pickles, for worker processes.
     """
 
     def __init__(
-        self, packs: Iterable[Pack], rules: Rules, rules_name: str = "", carried: tuple[str, ...] = ()
+        self,
+        packs: Iterable[Pack],
+        rules: Rules,
+        rules_name: str = "",
+        carried: dict[str, Pack] | None = None,
     ) -> None:
         self.packs = {pack.id: pack for pack in packs}
-        self.rules, self.rules_name, self.carried = rules, rules_name, carried
+        self.rules, self.rules_name, self.carried = rules, rules_name, carried or {}
         self._sources: dict[tuple[type[Entry], str], list[str]] = {}
         self._widened: dict[tuple[Pack, ...], Catalogue] = {}
         self.races: dict[str, Race] = self._merge(Race)
@@ -121,7 +126,8 @@ class Catalogue:
         """
         from builder.model.needs import carried_packs
 
-        packs = tuple(pack for document in documents for pack in carried_packs(document))
+        brought = (pack for document in documents for pack in carried_packs(document))
+        packs = tuple(pack for pack in brought if pack not in self.carried.values())
         if not packs:
             return self
         if packs not in self._widened:
@@ -132,16 +138,15 @@ class Catalogue:
 
     def _with_carried(self, packs: Iterable[Pack]) -> "Catalogue":
         news: dict[str, Pack] = {}
+        carried = dict(self.carried)
         for pack in packs:
             if entries := [entry for entry in pack.entries if self.version_of(entry) != entry]:
                 # An id of its own, so that it displaces no pack of the user's.
                 key = f"carried-{len(self.packs) + len(news)}"
-                news[key] = pack.holding(entries).but(id=key)
+                news[key], carried[key] = pack.holding(entries).but(id=key), pack
         if not news:
             return self
-        return Catalogue(
-            [*self.packs.values(), *news.values()], self.rules, self.rules_name, (*self.carried, *news)
-        )
+        return Catalogue([*self.packs.values(), *news.values()], self.rules, self.rules_name, carried)
 
     def entries_of(self, *documents: Frozen) -> list[Entry]:
         """What these armies or scenarios rest on, with the decks that a scenario's set-up deals from."""
@@ -166,7 +171,7 @@ def standing(entry: Entry) -> Standing:
     return "added" if isinstance(entry, Disk) and entry.box in BOXES else "home-made"
 
 
-def _unpickled(packs: list[Pack | str], rules: Rules, rules_name: str, carried: tuple[str, ...]) -> Catalogue:
+def _unpickled(packs: list[Pack | str], rules: Rules, rules_name: str, carried: dict[str, Pack]) -> Catalogue:
     boxes = shipped_catalogue().packs
     return Catalogue([boxes[p] if isinstance(p, str) else p for p in packs], rules, rules_name, carried)
 

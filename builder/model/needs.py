@@ -89,9 +89,8 @@ def packs_needed(document: Frozen, catalogue: Catalogue) -> list[Pack]:
     for entry in dict.fromkeys((*entries, *filter(None, named))):
         if standing(entry) != "shipped":
             by_pack.setdefault(catalogue.sources(entry)[-1], []).append(entry)
-    ids = {pack.name: pack.id for pack in carried_packs(document)}
     packs = [catalogue.packs[key].holding(used) for key, used in by_pack.items()]
-    return [p.but(id=ids.get(p.name, p.id)) if p.id in catalogue.carried else p for p in packs]
+    return [p.but(id=catalogue.carried[p.id].id) if p.id in catalogue.carried else p for p in packs]
 
 
 def self_contained(document: D, catalogue: Catalogue) -> D:

@@ -51,19 +51,16 @@ def time_launch(what, *paths):
 
 
 def install_large_pack(home):
-    """Nine more copies of every disk and command card, in the same races."""
+    """Ten more of every entry, in the same races."""
     from builder.formats.documents import write_document
     from builder.model.catalogue import shipped_catalogue
     from builder.model.pack import Pack
 
     catalogue = shipped_catalogue()
 
-    def copies(entries):
-        return [e.but(id=f"{e.id}-{n}", name=f"{e.name} {n}") for n in range(9) for e in entries.values()]
-
-    pack = Pack(
-        id="big", name="Big", disks=copies(catalogue.disks), command_cards=copies(catalogue.command_cards)
-    )
+    entries = [entry for box in catalogue.packs.values() for entry in box.entries]
+    copies = [e.but(id=f"{e.id}-{n}", name=f"{e.name} {n}") for n in range(10) for e in entries]
+    pack = Pack(id="big", name="Big").holding(copies)
     (home / "packs").mkdir()
     write_document(home / "packs" / "big.pack.json", pack, catalogue)
 

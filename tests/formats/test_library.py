@@ -4,6 +4,7 @@ from pathlib import Path
 
 from builder.formats.library import Library
 from builder.model.collection import Collection
+from builder.model.pack import Pack
 
 PACK = Path(__file__).parent / "samples" / "club.pack.json"
 
@@ -52,3 +53,21 @@ def test_the_catalogue_has_the_active_packs(diskwars_home):
     assert "broken.pack.json" in library.problems[0]
     library.update_settings(disabled_packs=["core", "hammer-and-hold", "club"])
     assert list(library.catalogue().packs) == ["core", "legions-of-darkness"]
+
+
+def test_a_pack_changed_elsewhere_or_removed_is_never_lost(tmp_path):
+    first = Library(tmp_path)
+    first.store(Pack(id="club", name="First"))
+    Library(tmp_path).store(Pack(id="club", name="Elsewhere"))
+    first.store(Pack(id="club", name="Last"))
+    assert "changed elsewhere" in first.problems[0]
+    first.remove("club")
+    kept = "".join(path.read_text() for path in (tmp_path / "removed").iterdir())
+    assert "Elsewhere" in kept and "Last" in kept and "club" not in Library(tmp_path).catalogue().packs
+
+
+def test_house_rules_that_are_no_settings_are_reported_and_not_played(tmp_path):
+    sets = '{"house_rules": "Odd", "rule_sets": [{"name": "Odd", "changes": {"rounds": 0}}]}'
+    (tmp_path / "settings.json").write_text(sets)
+    library = Library(tmp_path)
+    assert library.catalogue().rules.rounds == 5 and "rule_sets" in library.problems[0]

@@ -3,10 +3,11 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QFrame, QLabel
 
 from builder.app.menus import Command, pop_up
 from builder.app.widgets import button, column, framed, label, row
+from builder.app.workshop.controls import reveal
 from builder.app.workshop.effect_rows import EffectRows
 from builder.app.workshop.forms import Form, worded
 from builder.app.workshop.vocabulary import EFFECTS, RANGES, TRIGGERS, sort_of
@@ -175,7 +176,7 @@ class AbilityForm(EffectRows[Ability]):
             choices = [(words, effect if sort_of(new) == sort_of(effect) else new) for words, new in offered]
             remove = [self.dropper(f"Remove effect {index + 1}", ("effects",), index)]
             self.line(
-                "And" if index else "It",
+                "And" if index else "Effect",
                 self.choice(name, path, choices),
                 *remove * (len(self.value.effects) > 1),
             )
@@ -207,6 +208,7 @@ class AbilityList(Form[tuple[Ability, ...]]):
 
     def build(self) -> None:
         self._sentences = [label(role="sentence", wrap=True) for _ in self.value]
+        self._cards: list[QFrame] = []
         self._reword()
         for index, sentence in enumerate(self._sentences):
             is_open = index == self.opened
@@ -222,7 +224,8 @@ class AbilityList(Form[tuple[Ability, ...]]):
             card = column(row((sentence, 1), toggle, remove, spacing=4), margin=(10, 8))
             if is_open:
                 card.addWidget(self.tie(AbilityForm(self.catalogue, self.holder), (index,)))
-            self.across(framed(card))
+            self._cards.append(framed(card))
+            self.across(self._cards[-1])
         add = button("Add an ability", self._add, glyph="plus")
         add.setEnabled(len(self.value) < MOST_ABILITIES)
         self.across(framed(row(add, None), ""))
@@ -234,10 +237,13 @@ class AbilityList(Form[tuple[Ability, ...]]):
     def _open(self, index: int | None) -> None:
         self.opened = index
         self.rebuild()
+        if index is not None:
+            reveal(self._cards[index])
 
     def _add(self) -> None:
         self.opened = len(self.value)
         self.set((), (*self.value, first_ability(self.holder)))
+        reveal(self._cards[-1])
 
     def _remove(self, index: int) -> None:
         self.opened = None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -12,13 +12,14 @@ from PySide6.QtWidgets import (
     QListWidgetItem,
     QMenu,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QWidget,
     QWidgetAction,
 )
 
 from builder.app.undo import share_undo
-from builder.app.widgets import column, literal, search_box, tip
+from builder.app.widgets import column, lay_out_now, literal, search_box, tip
 from builder.english.lengths import MILLIMETRES, Unit
 
 W = TypeVar("W", bound=QWidget)
@@ -42,6 +43,20 @@ def steady(control: W, name: str) -> W:
     if isinstance(control, QAbstractSpinBox):
         share_undo(control)
     return control
+
+
+def reveal(widget: QWidget) -> None:
+    """Scrolls to it, once it has been laid out."""
+
+    def scroll() -> None:
+        lay_out_now()
+        area = widget.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if area:
+            area.ensureWidgetVisible(widget, 0, 8)
+
+    QTimer.singleShot(0, widget, scroll)
 
 
 class LengthBox(QDoubleSpinBox):

@@ -98,8 +98,9 @@ class RaceForm(EntryForm[c.Race]):
         self.line("Faction", self.choice("Faction", ("faction",), worded(terms.Faction)))
         swatch = QPixmap(32, 32)
         swatch.fill(QColor(self.value.colour))
-        colour = button(" Choose a colour…", self._choose_colour)
+        colour = button("Choose a colour…", self._choose_colour)
         colour.setIcon(QIcon(swatch))
+        colour.setText(f" {colour.text()}")
         self.line("Colour", colour, None)
 
     def _choose_colour(self) -> None:

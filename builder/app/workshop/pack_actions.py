@@ -11,6 +11,7 @@ from builder.app.workshop import exchange
 from builder.army import edits
 from builder.army.pack_edits import blanks, copy_of, fresh_id, likeliest_race, with_entry, without_entry
 from builder.english.words import capitalised
+from builder.formats.examples import special_scenario_file
 from builder.model.catalogue import BOXES, CORE_BOX, shipped_catalogue
 from builder.model.components import Disk, Entry
 from builder.model.pack import CORRECTIONS, Pack
@@ -85,7 +86,7 @@ class PackActions:
 
     def new_entry(self, what: str) -> None:
         home = self._home()
-        race = likeliest_race(home, self.page.catalogue)
+        race = likeliest_race(home, self.page.entry, self.page.catalogue)
         blank = blanks(race)[what]
         if answer := self._ask(f"New {what}", self._like(what, blank)):
             entry = copy_of(answer[1] or blank, answer[0], self.bench.packs.values())
@@ -133,6 +134,9 @@ class PackActions:
 
         if entry := self.page.entry:
             preview_pieces(self.workshop, piece_selection(entry), self.page.catalogue)
+
+    def open_special(self) -> None:
+        self.workshop.shell.open_paths([special_scenario_file()])
 
     def field(self) -> None:
         disk, session = self.page.entry, self.bench.session

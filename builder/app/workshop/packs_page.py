@@ -3,6 +3,7 @@
 A shipped box is shown as it is played, and editing anything in it makes a correction.
 """
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
@@ -22,7 +23,7 @@ from builder.army.pack_edits import with_entry
 from builder.army.report import Fault
 from builder.english.components import contents_line, missing_line
 from builder.model.catalogue import BOXES, CORE_BOX, standing
-from builder.model.components import Disk, Entry, Race
+from builder.model.components import Disk, Entry, Race, ScenarioCard
 from builder.model.pack import SECTIONS, Pack
 
 if TYPE_CHECKING:
@@ -104,8 +105,18 @@ class PacksPage(QWidget):
         self.field = button("Field it", self.do.field, glyph="army", hint="Start an army with it")
         copy = button("Copy", self.do.copy_entry, glyph="copy", hint="Start a new one from this")
         self.print_one = button("Print", self.do.print_entry, glyph="print", hint="Print this piece alone")
+        self.recruiting = [
+            button(f"Add a {what}", partial(self.do.new_entry, what), glyph="plus")
+            for what in ("hero", "unit")
+        ]
+        hint = "It lays out a whole game, so it opens in the designer"
+        self.special = button("The special scenario card", self.do.open_special, glyph="map", hint=hint)
         buttons = column(
-            row(copy, self.print_one, spacing=4), row(self.field, self.drop, spacing=4), spacing=4
+            row(*self.recruiting, spacing=4),
+            self.special,
+            row(copy, self.print_one, spacing=4),
+            row(self.field, self.drop, spacing=4),
+            spacing=4,
         )
         self.face = framed(column((scrolling(column(self.preview)), 1), self.standing, buttons, margin=8))
         self.face.setFixedWidth(WIDTH + 30)
@@ -207,6 +218,9 @@ class PacksPage(QWidget):
         self.drop.setText("Revert" if kind in ("shipped", "corrected") else "Delete")
         self.drop.setEnabled(kind != "shipped" or not self.is_box)
         self.field.setVisible(isinstance(entry, Disk))
+        self.special.setVisible(isinstance(entry, ScenarioCard) and self.is_box)
+        for each in self.recruiting:
+            each.setVisible(isinstance(entry, Race))
         self.print_one.setVisible(not isinstance(entry, Race))
 
     # Editing

@@ -148,7 +148,9 @@ class RulesPage(QWidget):
         )
         self.faults.setText(" ".join(rules.oddities()))
         self.faults.setVisible(bool(rules.oddities()))
-        self.ruler.setPixmap(render(ruler_svgs(rules, settings.unit)[0], 560, 56, self.devicePixelRatioF()))
+        self.ruler.setPixmap(
+            render(ruler_svgs(rules, settings.unit, whole=True)[0], 720, 56, self.devicePixelRatioF())
+        )
         self._narrow()
 
     def _narrow(self) -> None:

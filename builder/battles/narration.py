@@ -91,6 +91,13 @@ class _Draft:
         """Lists the disks that one player brings on in one line."""
         lead = self.lead
         alike = (lead.kind, lead.text, lead.player) == (event.kind, event.text, event.player)
+        # What a deployment card gives each disk would otherwise break the list up.
+        if (
+            lead.text == "deploy"
+            and event.kind in ("ability", "boon")
+            and event.disk == (self.rest or [lead])[-1].disk
+        ):
+            return True
         if alike and (event.kind == "arrives" or (event.kind == "place" and event.other == NOBODY)):
             self.rest.append(event)
             return True
@@ -121,7 +128,8 @@ class _Draft:
     def line(self, cast: Cast) -> Line:
         lead = self.lead
         style = _STYLES.get(lead.kind, "plain")
-        text = capitalised(self._words(cast)) + ("" if style in ("round", "phase") else ".")
+        text = capitalised(self._words(cast))
+        text += "" if style in ("round", "phase") or text.endswith("!") else "."
         disks = dict.fromkeys(d for e in (lead, *self.rest) for d in (e.disk, e.other) if d != NOBODY)
         return Line(text, self.step, lead.player, tuple(disks), style)
 

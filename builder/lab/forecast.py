@@ -22,7 +22,7 @@ def forecast(game: Game, actions: Sequence[Action], limit: int = MOST_BRANCHES) 
     odds, cast = odds_of(game, actions, limit=limit), Cast.of_state(game.state)
     harmed = sorted(odds.disks.items(), key=lambda item: -item[1].expected_damage)
     outcomes = [f"{cast.disk(disk)}: {_fate(each)}" for disk, each in harmed]
-    return Forecast(outcomes, [reason.text for reason in odds.steps] + odds.assumptions)
+    return Forecast(outcomes, [f"· {reason.text}" for reason in odds.steps] + odds.assumptions)
 
 
 def _fate(odds: DiskOdds) -> str:

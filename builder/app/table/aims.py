@@ -45,6 +45,7 @@ class Aims(QWidget):
             viewer,
             frame.clock[:3],
             frame.scores,
+            len(frame.zones),
             match.shown * (match.reviewing or not match.playback.beat),
         )
         game = reel.game_at(match.shown) if showing != self._showing else None
@@ -52,8 +53,8 @@ class Aims(QWidget):
             return
         self._showing, state = showing, game.state
         kills = counted(state.matchup.points_per_kill, "point")
-        scoring = f": {kills} for each enemy destroyed" * bool(state.matchup.points_per_kill)
-        lines = [f"Most points after round {state.matchup.rounds}{scoring}."]
+        scoring = f": {kills} per enemy destroyed" * bool(state.matchup.points_per_kill)
+        lines = [f"Lead after round {state.matchup.rounds}{scoring}."]
         others = []
         for seat in range(len(state.players)):
             for part in objectives_of(game, seat, viewer):

@@ -15,11 +15,12 @@ from builder.app.table import spectacle
 from builder.app.table.counters import Counters, halo
 from builder.app.table.match import Match
 from builder.app.table.tool import CHOSEN, READY, TARGET, Intent, Marks, Pointer, Tool
-from builder.art.palette import BLOOD, INK, PARCHMENT, WHITE
+from builder.art.palette import BLOOD, INK, PARCHMENT, SEAT_COLOURS, WHITE, readable_on
 from builder.model.battle import DiskState
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _KEY_STEP_PIXELS = 10
+_LEAST_SHOWING_PIXELS = 6
 
 
 class Board(FieldView):
@@ -188,12 +189,23 @@ class Board(FieldView):
         """An arrow on each pin points from the upper disk to the lower. It is red between enemies."""
         disks, radii, seats = self.disks, self.counters.radii, self.match.reel.scenario.seats
         for upper in laid:
+            self._paint_hidden(painter, upper)
             for lower in (disks[number] for number in upper.pins if disks[number].place == "field"):
                 angle = math.atan2(lower.y - upper.y, lower.x - upper.x)
                 out, team = radii[upper.id], seats[upper.owner].team
                 spot = self.lens.pixel(upper.x + out * math.cos(angle), upper.y + out * math.sin(angle))
                 allied = upper.owner == lower.owner or (team is not None and team == seats[lower.owner].team)
                 _paint_pin(painter, spot, round(math.degrees(angle) / 15) * 15, allied)
+
+    def _paint_hidden(self, painter: QPainter, upper: DiskState) -> None:
+        """A disk that hardly shows under this one gets a tag in its seat's colour."""
+        radii, scale = self.counters.radii, self.lens.scale
+        for lower in (self.disks[number] for number in upper.pins):
+            showing = math.dist(lower[4:6], upper[4:6]) + radii[lower.id] - radii[upper.id]
+            if lower.place == "field" and showing * scale < _LEAST_SHOWING_PIXELS:
+                colour, corner = SEAT_COLOURS[lower.owner], radii[upper.id] * scale
+                spot = self.lens.pixel(upper.x, upper.y) - QPointF(0, corner + 3)
+                sprites.draw_caption(painter, "1 below", spot, 9, colour, readable_on(colour))
 
     def _paint_intent(self, painter: QPainter) -> None:
         intent, lens = self.intent, self.lens

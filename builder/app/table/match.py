@@ -10,7 +10,7 @@ from builder.app.table.thinker import Thinker
 from builder.app.widgets import delayed
 from builder.battles.beats import beats_of
 from builder.battles.frames import Frame, round_marks
-from builder.battles.prompts import SECRET, set_up_step
+from builder.battles.prompts import SECRET, SET_UP, set_up_step
 from builder.battles.reel import Reel
 from builder.battles.session import Session
 from builder.engine.actions import Action, Refused
@@ -175,7 +175,9 @@ class Match(QObject):
     def _go_one_further(self) -> bool:
         reel = self.reel
         if self.shown < reel.last and (self.rolling or not self.reviewing):
-            animated = self.playback.speed and not self._skipping
+            # Nobody wants to sit through a set-up that they have no part in.
+            is_prelude = not self.frame.clock.round and self.left_to_bot >= set(SET_UP.values())
+            animated = self.playback.speed and not (self._skipping or (is_prelude and not self.reviewing))
             step = reel.steps[self.shown + 1]
             if beats := beats_of(self.frame, step, reel.cast, reel.catalogue) if animated else []:
                 self.playback.play(beats)

@@ -135,6 +135,8 @@ class Panel(QFrame):
         self._parts, self._closing = column(spacing=6), column(spacing=6)
         self.odds_title, self.outcomes = label(role="caption"), label(wrap=True)
         self.working = label(role="muted", wrap=True)
+        self.outcomes.setStyleSheet("font-weight: bold")
+        self.working.setStyleSheet("font-size: 12px")
         self._odds = QWidget()
         self._odds.setLayout(column(self.odds_title, self.outcomes, self.working, spacing=4))
         self._odds.hide()

@@ -71,7 +71,7 @@ class Turn(Placing):
         if self.held:
             parts.append("Click in the lit area to bring it on. It can act from the next round.")
         elif self.ready:
-            parts.append("Click one of your glowing disks to see what it can do.")
+            parts.append("Click a glowing disk to see what it can do.")
         elif self.things:
             parts.append("No disk on the field is left to act. Bring one on from reserve, or end your turn.")
         if self.ready:

@@ -7,13 +7,24 @@ from builder.battles.score import verdict
 from builder.engine.pieces import NOBODY
 from builder.english.words import counted
 
+_A_ROUND: list[Part] = [
+    Heading("1. COMMAND CARDS"),
+    "Everyone picks a card in secret. The cards say who goes first, and how many disks each may use.",
+    Heading("2. ACTIVATIONS"),
+    "A disk moves by flipping end over end, or shoots. A disk that it lands on is pinned and cannot act. "
+    "Cards are played until every disk has had its go.",
+    Heading("3. MELEE"),
+    "Each pile fights from the top down: the upper disk with its attack, the lower with its counter. Enough "
+    "damage for a disk's toughness is a wound, and one wound destroys a disk that has no stamina.",
+]
+
 
 class Watching(Tool):
     def parts(self) -> list[Part]:
         clock = self.match.frame.clock
         card = self.reel.card_named(clock.turn, clock.card) if clock.turn != NOBODY else None
         if card is None:
-            return [Heading("Setting up" if not clock.round else f"Round {clock.round}", "heading")]
+            return [Heading("How a round goes", "heading"), *_A_ROUND]
         return [
             Heading(f"{self.reel.cast.player(clock.turn).does('plays')}", "heading"),
             [Tile(card.name, card)],

@@ -1,5 +1,6 @@
 """The battle table: a tab in which a battle is played, changed by hand, or watched."""
 
+from dataclasses import replace
 from functools import partial
 from secrets import randbelow
 from typing import TYPE_CHECKING
@@ -158,20 +159,18 @@ class TableWorkspace(DocumentWorkspace[Battle]):
     def refresh(self) -> None:
         match, reel = self.match, self._reel
         frame = match.frame
-        self.board.show_layout(laid_layout(reel.scenario, reel.catalogue, frame.zones, frame.terrain))
+        layout = laid_layout(reel.scenario, reel.catalogue, frame.zones, frame.terrain)
+        seats = zip(layout.seats, reel.cast.players, strict=True)
+        self.board.show_layout(replace(layout, seats=tuple(s._replace(name=who.name) for s, who in seats)))
         self.counsel.hint = None
         self.counsel.foresee(())
         self.board.tool = self._tool()(self)
         self.show_tool()
         for part in (self.header, self.standings, self.aims, self.timeline):
             part.refresh()
-        reader = (
-            None if reel.is_over and not match.playback.beat and frame.clock.phase == "over" else match.viewer
-        )
+        reader = NOBODY if match.is_shared else match.viewer
         self.log.tell(
-            reel.steps[: match.shown + 1],
-            reel.cast,
-            NOBODY if reader is not None and match.is_shared else reader,
+            reel.steps[: match.shown + 1], reel.cast, None if frame.clock.phase == "over" else reader
         )
         self.inspector.unit = self.session.settings.unit
         if self._unsafe and not isinstance(self.board.tool, Watching):

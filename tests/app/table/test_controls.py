@@ -1,0 +1,242 @@
+import math
+from random import Random
+
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
+
+from builder.app.table import counsel
+from builder.battles.cast import Cast
+from builder.battles.narration import narrate
+from builder.engine.actions import DONE, Action
+from builder.lab.forecast import forecast
+from builder.model.battle import Contestant
+from tests.app.driving import choose, click_button, drag, menu, press, wait_for, words
+from tests.app.table.playing import (
+    PERSON,
+    YOU,
+    Person,
+    click_at,
+    click_disk,
+    hover,
+    offers,
+    pixel,
+    push,
+    rest,
+    sit_down,
+    tap,
+    tiles,
+    where,
+)
+
+
+def picker(table, name):
+    return next(
+        b for b in table.panel.findChildren(QComboBox) if b.accessibleName() == name and b.isVisible()
+    )
+
+
+def add(table, side, name, x, y):
+    if picker(table, "Whose").currentText() != f"For {side}":
+        choose(picker(table, "Whose"), f"For {side}")
+    push(table, name)
+    click_at(table, x, y)
+
+
+def staged(table, *disks):
+    """Blue's turn, with these disks of a seat, id and place on the field."""
+    adds = [Action("edit-add", -1, -1, seat, float(x), float(y), name=disk) for seat, disk, x, y in disks]
+    assert not table.match.play(adds)
+    table.match.seat(1, "")
+    table.match.play([DONE])
+    while (game := table.match.game).decision.kind == "command":
+        table.match.play(game.options()[:1])
+    assert game.decision.player == 0
+    table.board.setFocus()
+    return rest(table)
+
+
+def order(table):
+    return [disk.number for disk in table.match.frame.field]
+
+
+def test_a_four_deep_stack_is_built_reordered_resolved_and_undone(sandbox):
+    table = sandbox
+    assert not table.match.frame.disks and not offers(table, "Start play")
+    for place, side in enumerate(("Blue", "Red", "Blue", "Red")):
+        add(
+            table,
+            side,
+            "Talabheim Greatswords" if place % 2 else "Marienburg Swordsmen",
+            400 + 8 * place,
+            400,
+        )
+    assert [disk.pins for disk in table.match.frame.disks] == [(), (0,), (1,), (2,)]
+
+    click_disk(table, 3)
+    push(table, "Lower")
+    assert order(table) == [0, 1, 3, 2]
+    tap(table, next(tile for tile in tiles(table) if tile.tile.disk == 0))
+    push(table, "Raise")
+    assert order(table) == [1, 0, 3, 2]
+    hover(table, 412, 400)
+    wait_for(table.inspector.isVisible)
+    assert "A pile of 4" in table.inspector.toPlainText() and "pinned by" in table.inspector.toPlainText()
+
+    before = table.match.frame
+    push(table, "Resolve this melee")
+    assert len(order(table)) < 4 and "strike" in table.log.toPlainText()
+    click_button(table.header, "Take back")
+    assert rest(table).match.frame == before and "strike" not in table.log.toPlainText()
+    press("Ctrl+Y")
+    assert len(order(rest(table))) < 4
+
+
+def test_the_sandbox_drags_sets_tokens_fixes_rolls_and_plays_on(sandbox):
+    table = sandbox
+    add(table, "Blue", "Reikland Crossbowmen", 300, 600)
+    add(table, "Red", "Steam Tank", 700, 200)
+    drag(table.board, pixel(table, 700, 200), table.board, pixel(table, 300, 450))
+    assert math.dist(where(rest(table), 1), (300, 450)) < 3
+    push(table, "Damage +")
+    push(table, "Empowered")
+    assert table.match.frame.disks[1][9:12] == (1, 0, True)
+    hover(table, 300, 450)
+    wait_for(lambda: "+1 empowered" in table.inspector.toPlainText())
+    (dice,) = offers(table, "Fix next battle die")
+    next(action for action in dice.menu().actions() if action.text() == "Critical").trigger()
+    assert "To come: critical." in words(rest(table).panel)
+
+    push(table, "Start play")
+    while table.match.game.decision.kind == "command":
+        tap(table, tiles(table)[0])
+    click_button(table.header, "Sandbox")
+    click_at(table, *where(table, 1))
+    press("Del")
+    assert order(rest(table)) == [0]
+
+
+def test_selecting_is_free_and_a_charge_is_shown_before_the_click(sandbox):
+    table = staged(
+        sandbox, (0, "knights-panther", 300, 600), (0, "karl-franz", 700, 800), (1, "orc-boyz", 300, 400)
+    )
+    start = table.match.reel.last
+    click_disk(table, 1)
+    assert "beyond this disk's reach" in hover(table, 300, 400).words
+    click_disk(table, 0)
+    intent = hover(table, 300, 400)
+    assert table.match.reel.last == start and table.board.marks.rings
+    assert intent.words == "4 flips, pinning Orc Boyz" and len(intent.ghosts) == 4
+    wait_for(lambda: "Orc Boyz: " in words(table.panel))
+    assert "impact damage from Knights Panther" in words(table.panel)
+    click_disk(table, 2)
+    assert "onto Orc Boyz" in table.log.toPlainText()
+    press("Ctrl+Z")
+    assert rest(table).match.reel.last == start
+
+
+def test_steering_flip_by_flip_and_moving_by_keyboard(sandbox):
+    table = staged(sandbox, (0, "orc-boyz", 300, 600), (0, "orc-boyz", 600, 600), (1, "orc-boyz", 100, 100))
+    click_disk(table, 0)
+    click_at(table, 300, 100, shift=True)
+    assert math.dist(where(table, 0), (300, 552)) < 1 and table.match.game.decision.kind == "activation"
+    push(table, "Finish")
+    table.board.pointer = None
+    press("N", *["Up"] * 6, "Return")
+    assert rest(table).match.frame.disks[1].activated and where(table, 1)[1] < 520
+
+
+def test_shooting_lights_targets_says_why_not_and_gives_long_odds_from_another_process(sandbox, monkeypatch):
+    monkeypatch.setattr(counsel, "QUICK_BRANCHES", 1)
+    enemies = [(1, "orc-boyz", 300, 470), (1, "orc-boyz", 360, 470), (1, "black-orcs", 800, 100)]
+    table = staged(sandbox, (0, "reikland-crossbowmen", 300, 600), *enemies)
+    click_disk(table, 0)
+    assert set(table.board.marks.lit) == {0, 1, 2}
+    assert hover(table, 800, 100).why == "That disk is out of range."
+    expected = forecast(table.match.game, hover(table, 300, 470).actions)
+    wait_for(lambda: table.board.outcomes == expected.outcomes)
+    assert "%" in expected.outcomes[0]
+
+    choose(table.header.speed, "Fast")
+    rolled = []
+    table.match.playback.beat_began.connect(lambda: rolled.append(table.match.playback.beat.rolled))
+    click_disk(table, 1)
+    dice = [event for step in table.document.steps for event in step.events if event.kind == "die"]
+    assert dice and tuple(dice) in rolled
+
+
+def test_people_who_share_a_screen_see_no_secret_of_another(window):
+    table = sit_down(window, who=(PERSON, PERSON))
+    players = table.match.game.state.players
+    secrets = [player.objectives[0].name for player in players]
+
+    def seen():
+        text = words(table) + table.log.toPlainText() + table.aims.toolTip()
+        return [secret in text for secret in secrets]
+
+    for _ in players:
+        seat = table.match.game.decision.player
+        assert seen() == [False, False] and [tile.tile.picture for tile in tiles(table)] == [None]
+        assert not table.counsel.can_hint and "shows" not in table.log.toPlainText()
+        push(table, "Show my cards")
+        assert seen() == [seat == 0, seat == 1]
+        tap(table, tiles(table)[0])
+    assert seen() == [False, False]
+    click_button(table.aims, "Show my objective")
+    assert sum(seen()) == 1
+    click_button(table.header, "Replay")
+    assert seen() == [False, False]
+
+
+def test_a_hint_changes_nothing_until_it_is_taken_and_the_bots_process_ends_with_the_tab(window):
+    table = sit_down(window, who=(YOU, Contestant(bot="strong")))
+    thinker = table.match.thinker
+    for _ in range(3):
+        before = table.document
+        click_button(table.header, "Hint")
+        wait_for(lambda: offers(table, "Do that"))
+        assert table.document == before
+        push(table, "Do that")
+        assert table.match.reel.last >= len(before.steps)
+    session = table.match.session
+    bots = [n for n, step in enumerate(session.steps) if step.player == 1]
+    assert tuple(session.steps[bots[-1]].action) == session.take_over(bots[-1] - 1).bot_action().fields()
+    assert thinker.process_id
+    table.history.setClean()
+    menu(window, "File", "Close tab")
+    assert not thinker.process_id
+
+
+def test_the_log_is_the_whole_story_and_a_line_points_to_its_disks(window):
+    table, person = sit_down(window), Person(Random(3))
+    for count in range(20):
+        person.decide(table)
+        if count % 7 == 6:
+            press("Ctrl+Z")
+            rest(table)
+    battle, log = table.document, table.log
+    assert log.lines == narrate(battle.steps, Cast.of_battle(battle), 0)
+    assert [line.removeprefix("● ") for line in log.toPlainText().splitlines()] == [x.text for x in log.lines]
+    pointed = set()
+    for y in range(5, log.viewport().height(), 12):
+        QTest.mouseMove(log.viewport(), QPoint(40, y))
+        line = log.lines[log.cursorForPosition(QPoint(40, y)).blockNumber()]
+        assert tuple(table.board.pointed_out) == line.disks
+        pointed |= set(line.disks)
+    assert pointed
+
+
+def test_animation_shows_each_flip_and_can_be_skipped(window):
+    table = sit_down(window)
+    choose(table.header.speed, "Slow")
+    click_button(table.header, "Bot finishes")
+    playback = table.match.playback
+    while not (playback.beat and playback.beat.event.kind == "flip"):
+        wait_for(lambda: playback.beat)
+        playback.next_beat()
+    first = table.board.grab().toImage()
+    wait_for(lambda: playback.progress > 0.3)
+    assert table.board.grab().toImage() != first
+    table.board.setFocus()
+    press("Space")
+    assert rest(table).document.result

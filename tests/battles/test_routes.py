@@ -1,0 +1,115 @@
+import math
+from random import Random
+
+import pytest
+
+from builder.battles.routes import Router
+from builder.battles.sites import site_for
+from builder.engine.actions import DONE, Action
+from builder.engine.geometry import flip_toward
+from builder.engine.stacks import would_pin
+
+
+@pytest.fixture
+def moving(table):
+    """A game in which the first disk is active."""
+
+    def moving(*disks, terrain=()):
+        session = table(*disks)
+        cards = session.matchup.components.terrain
+        for name, x, y in terrain:
+            card, side = next(
+                (n, s) for n, c in enumerate(cards) for s, f in enumerate(c.sides) if f.name == name
+            )
+            session.apply(Action("edit-terrain", option=card, side=side, x=float(x), y=float(y)))
+        session.apply(DONE)
+        while session.game.decision.kind == "command":
+            session.apply(session.game.options()[0])
+        session.apply(Action("activate", 0))
+        return session.game
+
+    return moving
+
+
+def after(game, route):
+    game = game.copy(True)
+    for action in route.actions:
+        game.apply(action)
+    return game
+
+
+def test_a_path_goes_round_a_screen_to_the_enemy_behind_it(moving):
+    screen = [(1, "orc-boyz", float(x), 520.0) for x in (370, 430)]
+    game = moving((0, "hochland-pistoliers", 400.0, 620.0), (1, "black-orcs", 400.0, 420.0), *screen)
+    route = Router(game).route(400.0, 420.0, 1)
+    assert route.pins == (1,)
+    assert [event.other for event in after(game, route).take_events() if event.kind == "engage"] == [1]
+
+
+def test_a_path_goes_round_a_swamp(moving):
+    game = moving(
+        (0, "hochland-pistoliers", 400.0, 560.0), (1, "orc-boyz", 50.0, 50.0), terrain=[("Swamp", 450, 450)]
+    )
+    disk = after(game, Router(game).route(370.0, 335.0)).state.disks[0]
+    assert (disk.x, disk.y) == (370.0, 335.0)
+
+
+def test_a_far_point_gives_the_whole_move_towards_it_and_a_far_enemy_a_reason(moving):
+    router = Router(moving((0, "orc-boyz", 400.0, 800.0), (1, "orc-boyz", 400.0, 50.0)))
+    assert router.route(400.0, 200.0).landings[-1] == (400.0, 800.0 - router.reach)
+    assert "beyond" in router.route(400.0, 50.0, 1).why
+
+
+def test_a_flier_moves_in_one_action_and_shows_each_flip(moving):
+    game = moving((0, "bloodthirster", 400.0, 700.0), (1, "orc-boyz", 400.0, 620.0))
+    route = Router(game).route(400.0, 500.0)
+    assert len(route.actions) == 1 and len(route.landings) == 3 and not route.pins
+
+
+def test_in_real_games_every_path_is_legal_and_nearly_all_that_wandering_can_pin_is_found(play):
+    chance, reached, missed = Random(1), [], []
+
+    def wander(game, enemy):
+        game = game.copy()
+        disk = game.state.disks[game.decision.disk]
+        for _ in range(12):
+            aim = (enemy.x + chance.gauss(0, 90), enemy.y + chance.gauss(0, 90))
+            flip = Action("flip", disk.id).at(*flip_toward(disk.x, disk.y, *aim, 2 * disk.radius))
+            if game.refusal(flip):
+                return False
+            if any(lower.id == enemy.id for lower in would_pin(game.state, disk, flip.x, flip.y)):
+                return True
+            game.apply(flip)
+        return False
+
+    def watch(session):
+        game, state = session.game, session.game.state
+        if game.decision.kind != "activation" or state.activation.flips:
+            return
+        router = Router(game)
+        for enemy in (disk for disk in state.field if disk.team != router.disk.team):
+            route = router.route(enemy.x, enemy.y, enemy.id)
+            if route.actions:
+                reached.append(enemy.id in route.pins and after(game, route))
+            elif math.dist((enemy.x, enemy.y), (router.disk.x, router.disk.y)) < router.reach + 80:
+                missed.extend([enemy.id] * any(wander(game, enemy) for _ in range(30)))
+
+    for seed in (2, 3, 4):
+        play(seed, watch=watch)
+    assert len(reached) > 200 and all(reached)
+    assert len(missed) <= len(reached) / 100, (len(missed), len(reached))
+
+
+def test_a_pointer_near_a_zone_is_pulled_into_it_and_a_far_one_is_told_why_not(play):
+    told = []
+
+    def watch(session):
+        game = session.game
+        if game.decision.purpose == "deploy" and not told:
+            option = next(each for each in game.options() if each.option >= 0)
+            box = game.region(option)
+            assert not site_for(game, [option], box.right + 20, box.top).why
+            told.append(site_for(game, [option], box.right + 200, box.top).why)
+
+    play(2, watch=watch)
+    assert told == ["The disk's centre must be in the zone."]

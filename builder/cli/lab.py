@@ -10,17 +10,14 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
 
-from builder.battles.seating import seat_faults, without_options
 from builder.cli.console import INTERRUPTED, SUCCESS, UNUSABLE, WrongCall, say, say_table, warn
-from builder.cli.inputs import load, protect_inputs
+from builder.cli.inputs import protect_inputs
 from builder.cli.options import whole_number
 from builder.formats.atomic import write_atomically
 from builder.lab.findings import Findings, in_words, to_csv
 from builder.lab.simulation import CANCELLED, Simulation
 from builder.lab.workers import MOST_WORKERS
-from builder.model.army import Army
 from builder.model.catalogue import Catalogue
-from builder.model.scenario import Scenario, pitched_battle
 from builder.model.settings import Settings
 
 if TYPE_CHECKING:
@@ -55,26 +52,6 @@ def check_outputs(outputs: Iterable[Path], endings: tuple[str, ...], inputs: lis
 
 def check_exports(args: Namespace, inputs: list[Path]) -> None:
     check_outputs(args.exports, (".csv", ".pdf", ".html"), inputs)
-
-
-def chosen_scenario(args: Namespace, catalogue: Catalogue, players: int) -> Scenario:
-    scenario = load(args.scenario, catalogue, Scenario) if args.scenario else pitched_battle(players)
-    return without_options(scenario, terrain=not args.no_terrain, scenario_cards=not args.no_scenario_cards)
-
-
-def entered(
-    seated: list[tuple[Path, int]], scenario: Scenario, catalogue: Catalogue, args: Namespace
-) -> list[Army] | None:
-    """The armies, or None if one is illegal in its seat and that is not allowed. Faults go to stderr."""
-    armies, legal = [load(path, catalogue, Army) for path, _ in seated], True
-    for (path, seat), army in zip(seated, armies, strict=True):
-        for fault in seat_faults(scenario, seat, army, catalogue.including(scenario, army)):
-            warn(f"{path}: {fault.message} [{fault.code}]")
-            legal = False
-    if legal or args.allow_illegal:
-        return armies
-    warn("diskwars: An illegal army does not play. Mend it, or add --allow-illegal.")
-    return None
 
 
 def carry_out(work: "Simulation | Improvement", executor: Executor) -> None:

@@ -43,7 +43,7 @@ def _words(search: Improvement) -> tuple[str, str]:
 def improvement_findings(search: Improvement) -> Findings:
     trial, catalogue = search.trial, search.catalogue
     named = [(f"Proposal {number}", proposal) for number, proposal in enumerate(search.proposals, 1)]
-    sections = []
+    sections: list[Section] = []
     if named and search.baseline.games:
         gains = [Row(name, (each.gain,), strong=each == search.best) for name, each in named]
         rates = [Row("As it is", (search.baseline,)), *(Row(name, (each.rate,)) for name, each in named)]
@@ -53,9 +53,9 @@ def improvement_findings(search: Improvement) -> Findings:
             Section(RESULTS, "Gain on fresh seeds", "rates", "List", gain, gains, note, level=0),
             Section(RESULTS, "Win rate on fresh seeds", "rates", "List", WIN_RATE, rates),
         ]
-    for name, each in named:
+    for place, (name, each) in enumerate(named, bool(sections)):
         rows = [Row(line, ()) for line in changes(search.army, each.army, catalogue)]
-        sections.append(Section(RESULTS, name, "list", "Changes", (), rows, judgement(each)))
+        sections.insert(place, Section(RESULTS, name, "list", "Changes", (), rows, judgement(each)))
     opponents = ", ".join(trial.names[1:])
     return Findings(
         f"Improving {trial.names[trial.subject]}",

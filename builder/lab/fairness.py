@@ -1,6 +1,7 @@
 """The games that show whether a scenario favours a seat."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from random import Random
 
@@ -25,6 +26,15 @@ def seat_names(scenario: Scenario) -> tuple[str, ...]:
 
 def sides(scenario: Scenario) -> int:
     return len({seat.team or -number for number, seat in enumerate(scenario.seats, 1)})
+
+
+def sparring_partners(catalogue: Catalogue, regiments: int) -> list[Army]:
+    """A random legal army for each race that can field so many regiments. They are always the same ones."""
+    armies = []
+    for race in catalogue.races:
+        with suppress(NoLegalArmy):
+            armies.append(random_army(catalogue, Random(race), regiments=regiments, race=race))
+    return armies
 
 
 def fairness_trial(

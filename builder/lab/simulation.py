@@ -108,7 +108,16 @@ class Simulation:
             for seat, army in seated
             if (faults := seat_faults(fixtures[0].scenario, seat, army, catalogue))
         }
-        return [*catalogue.notices(catalogue.entries_of(*documents(self.trials))), *illegal.values()]
+        said = [*catalogue.notices(catalogue.entries_of(*documents(self.trials))), *illegal.values()]
+        seats = fixtures[0].scenario.seats
+        sizes = {
+            len(army.regiments) for seat, army in seated if not (seats[seat].regiments or seats[seat].army)
+        }
+        if len(sizes) > 1:
+            said.append(
+                f"The armies are not all the same size: they have {min(sizes)} to {max(sizes)} regiments."
+            )
+        return said
 
     def run(self, executor: Executor, pulse: Pulse = lambda: None) -> "Simulation":
         """A dead worker, or too many failed games, ends it early with `stopped` set."""

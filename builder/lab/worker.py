@@ -7,20 +7,24 @@ import sys
 from importlib import import_module
 from queue import SimpleQueue
 from threading import Thread
+from typing import BinaryIO
 
 
-def _listen(requests: SimpleQueue[bytes]) -> None:
+def _listen(pipe: BinaryIO, requests: SimpleQueue[bytes]) -> None:
     try:
         while True:
-            requests.put(pickle.load(sys.stdin.buffer))
+            requests.put(pickle.load(pipe))
     finally:
         os._exit(0)
 
 
 def serve() -> None:
+    # On Windows, loading a library can block for as long as another thread waits on standard input.
+    pipe = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
     requests: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=_listen, args=(requests,), daemon=True).start()
+    Thread(target=_listen, args=(pipe, requests), daemon=True).start()
     gc.set_threshold(20_000)
     # While the parent is still getting the first call ready.
     import_module("builder.lab.games")

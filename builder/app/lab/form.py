@@ -16,6 +16,7 @@ from builder.app.widgets import Part, button, column, combo, fill, label, row, t
 from builder.battles.seating import open_seats, without_options
 from builder.bots.roster import BOT_NAMES
 from builder.english.nouns import race_name
+from builder.lab.fairness import sparring_partners
 from builder.model.army import Army
 from builder.model.scenario import Scenario, pitched_battle
 
@@ -50,6 +51,9 @@ class Form(QWidget):
         self._armies: dict[str, Offer[Army]] = {}
         self._scenarios: dict[str, Offer[Scenario]] = {}
         self._experiment = RATES
+        self._size = -1
+        self._partners: list[Offer[Army]] = []
+        self._keeps_to_collection = False
         # What was last chosen in each experiment, of the things that differ between them.
         self._games: dict[Experiment, int] = {}
         self._scenario_by_use: dict[bool, str] = {}
@@ -60,7 +64,6 @@ class Form(QWidget):
         # There is more room for this beside the form than in it.
         self.locks = Locks()
         self.collection = QCheckBox("Keep within my collection")
-        self.collection.setChecked(self._session.settings.use_collection)
         self.terrain, self.cards = QCheckBox("Terrain"), QCheckBox("Scenario cards")
         self.terrain.setChecked(True)
         self.cards.setChecked(True)
@@ -78,10 +81,9 @@ class Form(QWidget):
         self.seed.setToolTip(tip("The same seed plays the same games."))
         self._their_bot = _part("Their bot", self.bots[1])
         self._parts = self._lay_out()
-        self.army.currentIndexChanged.connect(self._offer_locks)
+        self.army.currentIndexChanged.connect(self._army_chosen)
         self.scenario.currentIndexChanged.connect(self._suit_scenario)
         self.restock()
-        self._tick_examples()
         self.second.setCurrentIndex(1)
         self.enemy.setCurrentIndex(self.enemy.count() - 1)
 
@@ -94,7 +96,12 @@ class Form(QWidget):
             return row((box, 1), adding(box), spacing=2)
 
         shortcuts = (
-            button("Examples", self._tick_examples, role="quiet", hint="Tick all the example armies"),
+            button(
+                "Examples",
+                self._tick_examples,
+                role="quiet",
+                hint="Tick the example armies of your army's size",
+            ),
             button("None", lambda: self.opponents.tick([]), role="quiet"),
         )
         random = label(
@@ -145,6 +152,9 @@ class Form(QWidget):
         self._armies = {offer.key: offer for offer in self._army_stock.offers()}
         self._scenarios = {offer.key: offer for offer in (PITCHED, *self._scenario_stock.offers())}
         catalogue = self._session.catalogue
+        if self._keeps_to_collection != self._session.settings.use_collection:
+            self._keeps_to_collection = self._session.settings.use_collection
+            self.collection.setChecked(self._keeps_to_collection)
 
         def line(offer: Offer[Army]) -> tuple[str, str]:
             heroes = [catalogue.disks.get(regiment.hero or "") for regiment in offer.document.regiments]
@@ -154,10 +164,11 @@ class Form(QWidget):
         lines = [line(offer) for offer in self._armies.values()]
         for box in (self.army, self.second, self.enemy):
             fill(box, lines, box.currentData())
-        self.opponents.offer(lines)
+        self._armies |= {offer.key: offer for offer in self._partners}
+        self.opponents.offer([*((offer.title, offer.key) for offer in self._partners), *lines])
         self.panel.offer(lines)
         self._offer_scenarios(self.scenario.currentData())
-        self._offer_locks()
+        self._army_chosen()
 
     def choose_army(self, tab: DocumentWorkspace[Army]) -> None:
         self.restock()
@@ -197,12 +208,24 @@ class Form(QWidget):
         )
 
     def _tick_examples(self) -> None:
-        """Those that suit the size of the army, or all if none does."""
-        examples = {key: offer.document for key, offer in self._armies.items() if offer.example}
-        size = len(self.chosen.document.regiments)
-        self.opponents.tick(
-            [key for key, army in examples.items() if len(army.regiments) == size] or examples
-        )
+        """Those of the army's size."""
+        offers = self._armies.values()
+        self.opponents.tick(o.key for o in offers if o.example and len(o.document.regiments) == self._size)
+
+    def _army_chosen(self) -> None:
+        """Its opponents follow its size, with random armies standing in where no example has that size."""
+        army, catalogue = self.chosen.document, self._session.catalogue
+        self.locks.show_army(army, self._session.pictures_for(catalogue.including(army)))
+        if len(army.regiments) != self._size:
+            self._size, self._partners = len(army.regiments), []
+            examples = [o.document for o in self._armies.values() if o.example and o.path]
+            if all(len(example.regiments) != self._size for example in examples):
+                self._partners = [
+                    Offer(f"random {number}", partner.name, partner, example=True)
+                    for number, partner in enumerate(sparring_partners(catalogue, self._size))
+                ]
+            self.restock()
+            self._tick_examples()
 
     def _offer_scenarios(self, chosen: str | None) -> None:
         offers = self._scenarios.values()
@@ -214,10 +237,6 @@ class Form(QWidget):
         scenario = self._scenarios[self.scenario.currentData()].document
         self.swap.setVisible(self._experiment is FAIRNESS and bool(scenario.initiative))
         self._parts["panel"].setEnabled(bool(open_seats(scenario)))
-
-    def _offer_locks(self) -> None:
-        army = self.chosen.document
-        self.locks.show_army(army, self._session.pictures_for(self._session.catalogue.including(army)))
 
     def _add_files(self, control: QComboBox | Ticks[str]) -> None:
         keys = (self._scenario_stock if control is self.scenario else self._army_stock).add_files(self)

@@ -79,7 +79,8 @@ class Results(QWidget):
         self.pages.setExpanding(False)
         self.pages.setAccessibleName("Pages of the results")
         self.pages.currentChanged.connect(self._turn)
-        self._buttons, self._stack, self._extras = row(), column(spacing=10), column()
+        self._buttons, self._stack = row(), column(spacing=10)
+        self._own_pages: dict[str, QWidget] = {}
         top = framed(
             column(
                 self.subject,
@@ -92,17 +93,16 @@ class Results(QWidget):
             )
         )
         bar = row(self.pages, None, self._buttons)
-        self.area = scrolling(
-            column(top, bar, self._stack, self.basis, self._extras, None, margin=(12, 10), spacing=8)
-        )
+        self.area = scrolling(column(top, bar, self._stack, self.basis, None, margin=(12, 10), spacing=8))
         self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(column(self.area))
         self.say(experiment.headline, experiment.invitation)
 
-    def append(self, title: str, hint: str, widget: QWidget) -> None:
-        """A panel that stays under whatever findings there are."""
+    def add_page(self, page: str, title: str, hint: str, widget: QWidget) -> None:
+        """A panel that shows while there are no findings, and is then one of their pages."""
         parts = (label(title, "heading"), label(hint, "muted", wrap=True), widget)
-        self._extras.addWidget(framed(column(*parts, margin=(14, 10), spacing=4)))
+        self._own_pages[page] = framed(column(*parts, margin=(14, 10), spacing=4))
+        self._stack.addWidget(self._own_pages[page])
 
     def say(self, headline: str, detail: str) -> None:
         """Words in place of findings."""
@@ -111,6 +111,10 @@ class Results(QWidget):
         _set(self.verdict, detail)
         for each in (self.subject, self.problems, self.notices, self.basis, self.pages, *self._panels):
             each.hide()
+        for page in self._own_pages.values():
+            page.show()
+            # The next findings open at their first page.
+            self._pages = []
         clear(self._buttons)
 
     def show_findings(
@@ -129,9 +133,11 @@ class Results(QWidget):
             self._buttons.addWidget(
                 button(text, run, glyph="play", hint="Watch this very game on the battle table")
             )
-        pages = list(dict.fromkeys(section.page for section in findings.sections))
+        pages = [*dict.fromkeys(section.page for section in findings.sections), *self._own_pages]
         if pages != self._pages:
-            current = self._pages[self.pages.currentIndex()] if self._pages else ""
+            current = (
+                self._pages[self.pages.currentIndex()] if len(self._pages) > len(self._own_pages) else ""
+            )
             self._pages = pages
             self.pages.blockSignals(True)
             while self.pages.count():
@@ -151,7 +157,10 @@ class Results(QWidget):
         if self._shown is None:
             return
         findings, pictures, unit = self._shown
-        sections = [each for each in findings.sections if each.page == self._pages[self.pages.currentIndex()]]
+        page = self._pages[self.pages.currentIndex()] if self._pages else ""
+        sections = [section for section in findings.sections if section.page == page]
+        for name, own in self._own_pages.items():
+            own.setVisible(name == page)
         while len(self._panels) < len(sections):
             self._panels.append(_Panel())
             self._stack.addWidget(self._panels[-1])

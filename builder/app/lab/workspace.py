@@ -52,7 +52,7 @@ class LabWorkspace(Workspace):
             self._stack.addWidget(results)
         self.form, self.progress = Form(window), JobBar()
         hint = "Tick the units and cards that must stay in the list."
-        self.results[IMPROVE].append("Lock what you want to keep", hint, self.form.locks)
+        self.results[IMPROVE].add_page("Locks", "Lock what you want to keep", hint, self.form.locks)
         for box in (self.form.army, self.form.enemy):
             box.currentIndexChanged.connect(self._follow_odds)
         self.run_button = button("Run", self.start, role="primary", hint="Ctrl+Return")

@@ -18,13 +18,12 @@ from typing import Any
 from builder.battles.seating import open_seats, seat_armies
 from builder.cli.commands.battle import add_battle_options, chosen_bots, chosen_seed
 from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, say_json
+from builder.cli.entering import chosen_scenario, entered
 from builder.cli.inputs import expand, open_library
 from builder.cli.lab import (
     add_lab_options,
     carry_out,
     check_exports,
-    chosen_scenario,
-    entered,
     finish,
     say_findings,
 )
@@ -38,7 +37,6 @@ from builder.lab.stats import Gain
 from builder.lab.trials import Trial, contest, gauntlet, with_army
 from builder.lab.workers import Workers, usual_workers
 from builder.model.catalogue import Catalogue
-from builder.model.scenario import SEATING
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -82,8 +80,6 @@ def _trials(args: Namespace, catalogue: Catalogue) -> tuple[list[Trial], Callabl
     if args.against and len(args.armies) != 1:
         raise WrongCall(f"--against needs one army before it, not {len(args.armies)}.")
     players = 2 if args.fairness or args.against else len(args.armies)
-    if not args.scenario and not 2 <= players <= len(SEATING):
-        raise WrongCall(f"A battle needs two to four armies, not {players}.")
     scenario, seed = chosen_scenario(args, catalogue, players), chosen_seed(args)
     free = open_seats(scenario)
     if not free and (args.armies or args.compare):

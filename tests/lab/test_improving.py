@@ -1,0 +1,86 @@
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+
+from builder.army.checks import check_army
+from builder.army.random_army import random_army
+from builder.lab.advice import improvement_findings
+from builder.lab.improving import IllegalList, Improvement
+from builder.lab.simulation import Simulation
+from builder.lab.trials import gauntlet
+from builder.lab.variations import Variations, places
+from builder.model.army import Regiment
+from builder.model.collection import Collection
+from builder.model.scenario import pitched_battle
+
+
+@pytest.fixture
+def careless(catalogue):
+    """One hero, with its cards and no units."""
+    army = random_army(catalogue, Random(1), regiments=1, race="orcs")
+    return army.but(regiments=(Regiment(hero=army.regiments[0].hero),))
+
+
+def against_a_regiment(army, catalogue):
+    opponent = random_army(catalogue, Random(2), regiments=1, race="empire")
+    return gauntlet(pitched_battle(2, terrain=False), army, [opponent], 3)
+
+
+@pytest.mark.parametrize("format", ["core", "open", "tournament"])
+def test_variations_keep_locks_heroes_format_and_collection(catalogue, format):
+    owned, rng = Collection(boxes={"core": 1, "hammer-and-hold": 1}), Random(4)
+    army = start = random_army(catalogue, rng, collection=owned, format=format)
+    locked = list(places(start))[::3]
+    variations, seen = Variations(start, catalogue, rng, owned, set(locked)), set()
+    for _ in range(60):
+        if variations.allows(changed := variations.varied(army, 2)):
+            army = changed
+            seen.add(army)
+    assert len(seen) > 25
+    for army in seen:
+        assert check_army(army, catalogue, owned).legal
+        assert all(places(army)[place] >= places(start)[place] for place in locked)
+        assert [r.hero for r in army.regiments] == [r.hero for r in start.regiments]
+        assert (army.format, army.core_race, army.reserve) == (start.format, start.core_race, start.reserve)
+
+
+def test_it_finds_a_real_gain_on_fresh_seeds_and_the_same_one_again(catalogue, careless, thread):
+    trial = against_a_regiment(careless, catalogue)
+    search = Improvement(catalogue, trial, 600).run(thread)
+    assert search.best.gain.value >= 0.15
+    assert search.done <= 600 < search.check.numbers.start
+    assert improvement_findings(search).headline.startswith("A better list")
+    again = Simulation(catalogue, [trial], search.check.total, first=search.check.numbers.start).run(thread)
+    assert again.entrant_rate(0) == search.baseline
+    with ThreadPoolExecutor(3) as threads:
+        assert Improvement(catalogue, trial, 600).run(threads).proposals == search.proposals
+
+
+def test_with_everything_locked_it_says_that_nothing_can_change(catalogue, thread):
+    army = random_army(catalogue, Random(1), regiments=1, race="orcs")
+    search = Improvement(catalogue, against_a_regiment(army, catalogue), 200, locked=set(places(army))).run(
+        thread
+    )
+    assert search.proposals == []
+    assert improvement_findings(search).headline == "Nothing can be changed"
+
+
+def test_stopping_keeps_the_best_so_far_and_claims_no_gain(catalogue, careless, thread):
+    search = Improvement(catalogue, against_a_regiment(careless, catalogue), 200)
+
+    def pulse():
+        if search.leaders:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        search.run(thread, pulse)
+    assert search.proposals
+    assert search.best is None
+    assert "may be no better" in improvement_findings(search).sections[0].note
+
+
+def test_a_list_outside_the_collection_is_refused_with_the_reason(catalogue, examples):
+    trial = against_a_regiment(examples["dwarfs"], catalogue)
+    with pytest.raises(IllegalList, match="none owned"):
+        Improvement(catalogue, trial, collection=Collection())

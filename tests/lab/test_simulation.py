@@ -1,0 +1,164 @@
+import pickle
+from collections import Counter
+
+import pytest
+
+from builder.army.checks import check_army
+from builder.battles.tally import tally_battle
+from builder.engine.specs import Unplayable
+from builder.lab import reports
+from builder.lab.fairness import fairness_trial
+from builder.lab.ledger import Ledger
+from builder.lab.simulation import CANCELLED, Simulation
+from builder.lab.stats import Gain, Rate
+from builder.lab.trials import contest, gauntlet, seatings, with_army
+from builder.model.army import Army, Regiment
+from builder.model.goals import Goal
+from builder.model.scenario import SEATING, Seat, pitched_battle
+
+PITCHED = pitched_battle(2)
+
+
+@pytest.fixture
+def trial(examples):
+    return contest(PITCHED, [examples["dwarfs"], examples["orcs"]], ["quick"] * 2, 5)
+
+
+def seated(*seats):
+    return PITCHED.but(
+        seats=tuple(Seat(edge=edge, **terms) for edge, terms in zip(SEATING, seats, strict=False))
+    )
+
+
+def test_every_army_takes_every_seat_in_each_run_of_games():
+    orders = seatings(pitched_battle(4))
+    assert len(set(orders)) == 24
+    for first in range(0, 24, 4):
+        assert all(set(seat) == {0, 1, 2, 3} for seat in zip(*orders[first : first + 4], strict=True))
+
+
+def test_allies_fixed_armies_and_unlike_seats_are_respected():
+    teams = seatings(seated({"team": 1}, {"team": 1}, {"team": 2}, {"team": 2}))
+    assert len(teams) == 8
+    assert all(set(order[:2]) in ({0, 1}, {2, 3}) for order in teams)
+    assert seatings(seated({}, {"army": Army()}, {})) == [(0, 1, 2), (2, 1, 0)]
+    assert seatings(seated({"regiments": 1}, {"regiments": 2})) == [(0, 1)]
+
+
+def test_the_counted_games_are_the_ones_that_are_replayed(catalogue, trial, thread):
+    simulation = Simulation(catalogue, [trial], 4, detail=True).run(thread)
+    wins, dealt, points, plays, fallen = Counter(), Counter(), Counter(), Counter(), 0
+    for number in range(4):
+        battle, entrants = simulation.replay(number).record(), trial.fixture(number).entrants
+        wins[entrants[battle.result.winners[0]]] += 1
+        points.update(dict(zip(entrants, battle.result.scores, strict=True)))
+        disks, counted = {d.number: d for step in battle.steps for d in step.disks}, tally_battle(battle)
+        for disk in disks.values():
+            dealt[entrants[disk.owner], disk.id] += counted.disks[disk.number].dealt
+        plays.update({(entrants[seat], name): count for (seat, name), count in counted.cards.items()})
+        fallen += sum(deeds.fate == "destroyed" for deeds in counted.disks)
+    [ledger] = simulation.ledgers
+    assert [simulation.entrant_rate(entrant) for entrant in (0, 1)] == [(wins[0], 4), (wins[1], 4)]
+    assert dealt == Counter({key[:2]: total for key, total in ledger.disks.items() if key[2] == "dealt"})
+    assert plays == Counter({key[:2]: total for key, total in ledger.cards.items() if key[2] == "played"})
+    assert [ledger.rounds[entrant, 5, "points"] for entrant in (0, 1)] == [points[0], points[1]]
+    assert ledger.rounds[0, 1, "points"] < points[0]
+    assert ledger.casualties.total() == fallen
+    assert Simulation(catalogue, [trial], 4).run(thread).ledgers[0].margins == ledger.margins
+
+
+def test_a_typical_game_has_the_median_margin():
+    margins = Counter({(True, 1): 2, (True, 3): 2, (True, 9): 1})
+    ledger = Ledger(margins=margins, examples={(True, 1): 0, (True, 3): 7, (True, 9): 2})
+    assert (ledger.typical(True), ledger.typical(False)) == (7, None)
+
+
+def test_a_failed_game_is_named_by_its_seed_and_not_counted(catalogue, trial, thread):
+    broken = trial._replace(
+        fixtures=(trial.fixtures[0], trial.fixtures[1]._replace(bots=("quick", "absent")))
+    )
+    simulation = Simulation(catalogue, [broken], 4).run(thread)
+    assert simulation.entrant_rate(0).games == 2
+    problems = reports.contest_findings(simulation).problems
+    assert problems[0] == "2 games failed and are not counted:"
+    assert [line.split(",")[0] for line in problems[1:]] == [f"Seed {trial.game_seed(n)}" for n in (1, 3)]
+
+
+def test_it_gives_up_when_every_game_fails(catalogue, examples, thread):
+    hopeless = contest(PITCHED, [examples["orcs"]] * 2, ["absent"] * 2, 1)
+    simulation = Simulation(catalogue, [hopeless], 1_000_000).run(thread)
+    assert "failed" in simulation.stopped
+    assert reports.contest_findings(simulation).headline == reports.NO_GAMES
+
+
+def test_stopping_keeps_exactly_the_first_games(catalogue, trial, thread):
+    stopped = Simulation(catalogue, [trial], 1000, detail=True)
+
+    def pulse():
+        if stopped.done >= 3:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        stopped.run(thread, pulse)
+    assert stopped.stopped == CANCELLED
+    assert stopped.ledgers == Simulation(catalogue, [trial], stopped.done, detail=True).run(thread).ledgers
+
+
+def test_adding_games_does_not_grow_a_ledger(catalogue, trial, thread):
+    [some], total = Simulation(catalogue, [trial], 4, detail=True).run(thread).ledgers, Ledger()
+    for _ in range(500):
+        total.add(some)
+    assert total.games == 2000
+    assert len(pickle.dumps(total)) < 1.3 * len(pickle.dumps(some))
+
+
+def test_a_list_does_not_differ_from_itself_and_beats_its_bare_heroes(catalogue, examples, thread):
+    army = examples["orcs"]
+    first = gauntlet(PITCHED, army, [examples["empire"], examples["skaven"]], 2)
+    same = Simulation(catalogue, [first, with_army(first, army)], 8).run(thread)
+    assert Gain.of(same.ledgers[1].pairs) == (0, 0, 8)
+    assert reports.comparison_findings(same).headline == "The difference is within the noise"
+    bare = army.but(regiments=tuple(Regiment(hero=regiment.hero) for regiment in army.regiments))
+    findings = reports.comparison_findings(
+        Simulation(catalogue, [first, with_army(first, bare)], 24).run(thread)
+    )
+    assert findings.headline.startswith("A is better")
+
+
+def test_something_missing_is_refused_before_any_game(catalogue, examples):
+    stranger = Army(regiments=(Regiment(hero="nobody-at-all"),))
+    with pytest.raises(Unplayable, match="nobody-at-all"):
+        Simulation(catalogue, [gauntlet(PITCHED, examples["orcs"], [stranger], 1)], 10)
+
+
+def test_fairness_swaps_armies_and_initiative_but_not_what_is_fixed(catalogue, examples):
+    pair = [examples["orcs"], examples["empire"]]
+    fixtures = fairness_trial(PITCHED, catalogue, 1, pair).fixtures
+    assert len({(f.armies, f.scenario.initiative) for f in fixtures}) == len(fixtures) == 4
+    fixed = seated({"army": pair[0]}, {}).but(initiative=(1, 0))
+    kept = fairness_trial(fixed, catalogue, 1, pair[1:]).fixtures
+    assert {(f.armies, f.scenario.initiative) for f in kept} == {(tuple(pair), (1, 0))}
+    assert len(fairness_trial(fixed, catalogue, 1, pair[1:], swap_fixed_initiative=True).fixtures) == 2
+
+
+def test_random_armies_suit_their_seats(catalogue):
+    scenario = seated({"regiments": 1, "handicap": 9}, {"regiments": 3, "handicap": -12})
+    fixtures = fairness_trial(scenario, catalogue, 1).fixtures
+    for number, seat in enumerate(scenario.seats):
+        for army in {fixture.armies[number] for fixture in fixtures}:
+            assert len(army.regiments) == seat.regiments
+            assert check_army(army, catalogue, handicap=seat.handicap).legal
+
+
+def test_a_lopsided_scenario_is_found_out(catalogue, examples, thread):
+    goals = (Goal(kind="survive", points=0),), (Goal(kind="destroy"),)
+    lopsided = seated(
+        {"goals": goals[0], "regiments": 1}, {"goals": goals[1], "head_start": 50, "regiments": 2}
+    )
+    trial = fairness_trial(lopsided.but(objective_mode="fixed", rounds=2), catalogue, 1)
+    findings = reports.fairness_findings(Simulation(catalogue, [trial], 24, detail=True).run(thread))
+    assert findings.headline == "It favours North"
+    south, north = next(section for section in findings.sections if section.title == "Objectives").rows
+    assert south.cells[0] == Rate(0, 24)
+    assert north.cells[0].wins > 12
+    assert any(section.chart == "map" for section in findings.sections)

@@ -20,7 +20,7 @@ from builder.art.svg import (
     star,
 )
 from builder.art.terrain import side_outline, terrain_shapes
-from builder.art.typeset import heading, paragraphs
+from builder.art.typeset import heading
 from builder.english.lengths import MILLIMETRES, Unit
 from builder.english.words import counted
 from builder.model.catalogue import Catalogue
@@ -60,6 +60,11 @@ def edge_line(layout: Layout, edge: Edge, outside: float = 0) -> tuple[XY, XY]:
 def piece_shapes(piece: MapPiece, *, low_ink: bool = False) -> str:
     """A piece round the origin, not yet turned."""
     return terrain_shapes(side_outline(piece.card, piece.side), piece.face.texture, low_ink)
+
+
+def name_drop(marker: Marker) -> float:
+    """How far below its centre a marker's name hangs: off a small one, and inside a large area."""
+    return marker.radius if marker.radius < 4 * _TOKEN_RADIUS else _TOKEN_RADIUS
 
 
 def marker_shapes(radius: float, *, low_ink: bool = False) -> str:
@@ -123,10 +128,10 @@ class FieldMap(Picture):
         lines = ""
         for tick in ticks(layout.width, unit, 90 * grain):
             lines += polyline([(tick.at, 0), (tick.at, layout.height)])
-            self.text(tick.text if tick.at else f"0 {unit}", tick.at, -7 * grain, 15 * grain, self.ink)
+            self.text(tick.text if tick.at else f"0 {unit}", tick.at, -6 * grain, 18 * grain, self.ink)
         for tick in ticks(layout.height, unit, 90 * grain)[1:]:
             lines += polyline([(0, tick.at), (layout.width, tick.at)])
-            self.text(tick.text, -14 * grain, tick.at + 5 * grain, 15 * grain, self.ink)
+            self.text(tick.text, -14 * grain, tick.at + 5 * grain, 18 * grain, self.ink)
         self.add(path(lines, "none", "#cfcac0" if self.low_ink else lighter(FELT, 0.24), 0.9 * grain))
         for seat, (name, edge) in enumerate(layout.seats):
             self._seat(SEAT_COLOURS[seat], name if name.lower() == edge else f"{name} - {edge}", edge)
@@ -162,13 +167,16 @@ class FieldMap(Picture):
                 stroke_width=2,
             )
         )
-        centre, room = (zone.left + across / 2, zone.top + down / 2), (across - 4, down - 6)
-        words = [zone.name, counted(zone.disks, "disk")]
-        paragraphs(self, words, centre, room, 13, INK if self.low_ink else WHITE, bold=True)
+        first, _, rest = zone.name.partition(" ")
+        lines = list(filter(None, (first, rest, counted(zone.disks, "disk"))))
+        pitch, ink = min(21, down / 3.4), INK if self.low_ink else WHITE
+        for row, line in enumerate(lines):
+            y = zone.top + down / 2 + (row - (len(lines) - 1) / 2) * pitch
+            heading(self, line, zone.left + across / 2, y, pitch * 0.6, across - 9, ink)
 
     def _marker(self, marker: Marker) -> None:
         self.add(placed(marker_shapes(marker.radius, low_ink=self.low_ink), marker.x, marker.y))
-        self._caption(marker.name, marker.x, marker.y + _TOKEN_RADIUS + 15 * self.grain, 10)
+        self._caption(marker.name, marker.x, marker.y + name_drop(marker) + 15 * self.grain, 12)
 
     def _disk(self, laid: MapDisk, catalogue: Catalogue) -> None:
         radius = catalogue.rules.diameter(laid.disk.size) / 2
@@ -186,7 +194,7 @@ class FieldMap(Picture):
             heading(self, text, x, y, size, room, INK)
 
     def _number(self, count: int, piece: MapPiece) -> None:
-        radius = 14 * self.grain
+        radius = 17 * self.grain
         pointer = f"M{number(-radius * 0.6)} {number(-radius * 0.7)}L0 {number(-radius * 1.9)}"
         pointer += f"L{number(radius * 0.6)} {number(-radius * 0.7)}Z"
         where = f"translate({number(piece.x)} {number(piece.y)}) rotate({number(piece.angle)})"

@@ -29,6 +29,13 @@ def describe_goal(goal: Goal, catalogue: Catalogue, scenario: Scenario | None = 
             scored, most = _hold(goal, catalogue, scenario, once=True)[0], ""
         sentences.append(f"{when}score {counted(goal.points, 'point')} {scored}{most}")
     if goal.sudden_death:
+        enough = goal.sudden_death * goal.points
+        if (
+            goal.each_round
+            and goal.kind in ("hold", "reach")
+            and 1 < goal.sudden_death <= enough <= (enough if goal.limit is None else goal.limit)
+        ):
+            sudden = f"you win as soon as this has scored you {enough} points in all"
         sentences.append(sudden)
     return " ".join(f"{capitalised(sentence)}." for sentence in sentences)
 

@@ -9,11 +9,12 @@ from builder.art.palette import SEAT_COLOURS
 from builder.english.components import card_lines, origin_label, terrain_lines, zone_line
 from builder.english.glossary import terms_used
 from builder.english.goals import describe_goal
-from builder.english.lengths import format_length
+from builder.english.lengths import Unit, format_length
 from builder.english.words import counted
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
+from builder.model.components import TerrainCard, TerrainSide
 from builder.model.goals import Goal
 from builder.model.scenario import Marker, Scenario, Zone
 from builder.printing.options import PrintOptions
@@ -24,8 +25,10 @@ from builder.scenarios.checks import check_army_for, find_faults
 from builder.scenarios.items import Plan
 from builder.scenarios.layout import scenario_layout, seat_name
 from builder.scenarios.seats import is_shared, seats_for_guests
+from builder.scenarios.terrain import size_of
 
 _HOLDING = "A side holds a place when it has an unpinned disk on any part of it, and no other side has."
+_CENTRE = "The centre is all that lies within short range of the middle."
 
 
 class _Tally(NamedTuple):
@@ -35,17 +38,34 @@ class _Tally(NamedTuple):
     each_round: bool
 
 
+class _Card(NamedTuple):
+    name: str
+    copies: int
+    aside: str
+    lines: list[str]
+
+
+def _aside(card: TerrainCard, side: TerrainSide, scenario: Scenario, unit: Unit) -> str:
+    """How to find a piece in the box or, if it is in no box, how large to make it."""
+    if card in scenario.own_terrain:
+        return "make your own, " + " × ".join(format_length(length, unit) for length in size_of(card))
+    return "".join(f"back: {other.name}" for other in card.sides if other is not side)
+
+
 def _goals(scenario: Scenario, seat: int, *, secret: bool) -> list[Goal]:
     goals = scenario.seats[seat].goals if scenario.objective_mode == "fixed" else ()
     return [goal for goal in goals if goal.secret == secret]
 
 
-def _seat(scenario: Scenario, number: int, catalogue: Catalogue, letters: dict[Goal, str]) -> dict[str, Any]:
+def _seat(
+    scenario: Scenario, number: int, catalogue: Catalogue, letters: dict[Goal, str], unit: Unit
+) -> dict[str, Any]:
     shown, hidden = (_goals(scenario, number, secret=secret) for secret in (False, True))
     tallies = [_Tally("Kills", True)] * bool(wording.points_per_kill(scenario, catalogue))
     tallies += [
         _Tally(letters[goal], goal.kind == "destroy" or (goal.each_round and goal.kind != "survive"))
         for goal in shown
+        if goal.points
     ]
     has_slips = any(_goals(scenario, seat, secret=True) for seat in range(len(scenario.seats)))
     tallies += [_Tally("Secret", False)] * (has_slips or scenario.objective_mode == "setup")
@@ -59,27 +79,32 @@ def _seat(scenario: Scenario, number: int, catalogue: Catalogue, letters: dict[G
             for goal in shown
             if not is_shared(scenario, goal)
         ],
+        "meanings": _meanings(hidden),
+        "zones": wording.zones_line(scenario, number, catalogue, unit),
         "secrets": [describe_goal(goal, catalogue, scenario) for goal in hidden],
-        "tallies": tallies or [_Tally("", True)],
+        "tallies": tallies or [_Tally("", False)],
     }
 
 
 def _places(plan: Plan, options: PrintOptions) -> list[dict[str, str]]:
-    """Markers, starting disks and zones, each measured from the west and north edges."""
+    """Markers and starting disks, each measured from the west and north edges."""
     rows = []
-    for ref, item in sorted(plan.items.items(), key=lambda each: each[0].kind == "zones"):
-        if ref.kind in ("pieces", "labels"):
+    for ref, item in plan.items.items():
+        if isinstance(item, Marker):
+            what = f"marker, {format_length(2 * item.radius, options.unit)} across"
+        elif ref.kind == "disks":
+            what = f"disk, for {seat_name(plan.scenario, ref.seat)}"
+        else:
             continue
         west, north = (format_length(length, options.unit) for length in plan.centre(ref))
-        if isinstance(item, Marker):
-            what = f"Marker, {format_length(2 * item.radius, options.unit)} across"
-        elif isinstance(item, Zone):
-            what, edge = f"Zone: {seat_name(plan.scenario, ref.seat)}", plan.scenario.seats[ref.seat].edge
-            west, north = (west, f"{edge} edge") if edge in ("north", "south") else (f"{edge} edge", north)
-        else:
-            what = f"Disk: {seat_name(plan.scenario, ref.seat)}"
         rows.append({"name": plan.name(ref), "what": what, "west": west, "north": north})
     return rows
+
+
+def _meanings(goals: Iterable[Goal]) -> str:
+    """What the words of these goals mean."""
+    places = {goal.place for goal in goals if goal.kind == "hold"}
+    return " ".join([_HOLDING] * bool(places) + [_CENTRE] * ("centre" in places))
 
 
 def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> dict[str, Any]:
@@ -88,7 +113,7 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
     shown = dict.fromkeys(goal for seat in numbers for goal in _goals(scenario, seat, secret=False))
     ordered = sorted(shown, key=lambda goal: not is_shared(scenario, goal))
     letters = {goal: chr(ord("A") + n % 26) * (n // 26 + 1) for n, goal in enumerate(ordered)}
-    seats = [_seat(scenario, seat, catalogue, letters) for seat in numbers]
+    seats = [_seat(scenario, seat, catalogue, letters, options.unit) for seat in numbers]
     sides = Counter((piece.card, piece.face) for piece in layout.pieces)
     zones = dict.fromkeys(item.card for item in plan.items.values() if isinstance(item, Zone))
     zone_cards = [card for zone in zones if (card := catalogue.deployment_card(zone))]
@@ -106,7 +131,8 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
         "faults": list(dict.fromkeys(faults)),
         "notices": catalogue.notices(catalogue.entries_of(open_part)),
         "map": field_svg(layout, catalogue, unit=options.unit, low_ink=options.saves_ink, numbered=True),
-        "map_width": 112 * min(1, (layout.width + 100) / (layout.height + 100)),
+        "map_width": (112 if options.paper == "a4" else 104)
+        * min(1, (layout.width + 100) / (layout.height + 100)),
         "pieces": layout.pieces,
         "places": _places(plan, options),
         "has_starters": bool(layout.disks),
@@ -117,25 +143,21 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
             (letters[g], describe_goal(g, catalogue, scenario)) for g in ordered if is_shared(scenario, g)
         ],
         "scoring": wording.scoring_line(scenario, catalogue),
-        "holding": _HOLDING if any(goal.kind == "hold" for goal in shown) else "",
+        "holding": _meanings(shown),
         "has_slips": any(seat["secrets"] for seat in seats),
-        "slip_holding": _HOLDING,
+        "ranges": [(band, catalogue.rules.reach(band)) for band in ("short", "medium", "long")],
         "rounds": scenario.rounds or catalogue.rules.rounds,
         "terrain": [
-            {
-                "name": side.name,
-                "copies": copies,
-                "back": " ".join(other.name for other in card.sides if other is not side),
-                "lines": terrain_lines(side, catalogue) or ["No effect."],
-            }
+            _Card(
+                side.name,
+                copies,
+                _aside(card, side, scenario, options.unit),
+                terrain_lines(side, catalogue) or ["No effect."],
+            )
             for (card, side), copies in sides.items()
         ],
         "zones": [
-            {
-                "name": card.name,
-                "origin": origin_label(card),
-                "lines": [zone_line(card), *card_lines(card, catalogue)],
-            }
+            _Card(card.name, 1, origin_label(card).lower(), [zone_line(card), *card_lines(card, catalogue)])
             for card in zone_cards
         ],
         "terms": terms_used([side for _, side in sides], catalogue.rules, options.unit),

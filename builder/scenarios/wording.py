@@ -1,5 +1,6 @@
 """A scenario's set-up and rules in words, for its sheet and the command line."""
 
+from builder.engine.pieces import runs_across
 from builder.english.abilities import describe
 from builder.english.components import card_lines
 from builder.english.lengths import Unit, format_length
@@ -42,12 +43,23 @@ def seat_lines(scenario: Scenario, number: int, catalogue: Catalogue) -> list[st
     else:
         lines.append(f"Brings {counted(seat.regiments, 'regiment') if seat.regiments else 'an agreed army'}.")
     if allies := [seat_name(scenario, ally) for ally in allies_of(scenario, number) if ally != number]:
-        lines.append(f"Allied with {join(allies)}, sharing one score.")
+        lines.append(f"Allied with {join(allies)}: add your scores together.")
     if seat.handicap:
         lines.append(f"Each hero has {signed(seat.handicap)} recruitment points.")
     if seat.head_start:
         lines.append(f"Starts with a score of {signed(seat.head_start)}.")
     return lines + [wave_line(wave, catalogue) for wave in sorted(seat.waves, key=lambda wave: wave.round)]
+
+
+def zones_line(scenario: Scenario, number: int, catalogue: Catalogue, unit: Unit) -> str:
+    """Where a seat's fixed zones lie."""
+    seat, places = scenario.seats[number], []
+    for zone in sorted(seat.zones if scenario.zone_mode == "fixed" else (), key=lambda zone: zone.along):
+        card = catalogue.deployment_card(zone.card)
+        places.append(
+            f"{card.name if card else name_from_id(zone.card)} at {format_length(zone.along, unit)}"
+        )
+    return f"{join(places)} from the {'west' if runs_across(seat.edge) else 'north'}." if places else ""
 
 
 def set_up_lines(scenario: Scenario) -> list[str]:
@@ -68,7 +80,7 @@ def set_up_lines(scenario: Scenario) -> list[str]:
     return [
         f"The initiative order is {order}." if scenario.initiative else "Roll for initiative as usual.",
         cards[scenario.ability_mode == "setup", scenario.objective_mode == "setup"],
-        "Use the zones on the map." if fixed_zones else "Lay deployment cards as usual.",
+        "Centre the zones at the distances given." if fixed_zones else "Lay deployment cards as usual.",
         terrain[scenario.terrain_mode],
     ]
 

@@ -1,4 +1,4 @@
-"""The strips round the canvas: tools above, hints below, and the choice of seat."""
+"""The strips round the canvas: tools beside it, hints below, and the choice of seat."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,9 +8,10 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QWidget
 
 from builder.app.designer import commands, glyphs
+from builder.app.designer.canvas import Canvas
 from builder.app.designer.measuring import Reach, Sight
 from builder.app.menus import pop_up
-from builder.app.widgets import button, combo, fill, label, row, tip
+from builder.app.widgets import button, column, combo, fill, label, row, tip
 from builder.art.palette import SEAT_COLOURS
 from builder.english.lengths import format_length
 from builder.scenarios.layout import seat_name
@@ -31,6 +32,8 @@ def icon_button(glyph: str, hint: str, *, checkable: bool = False) -> QPushButto
 
 
 class ToolBar(QWidget):
+    """`hints` is the strip to go under the canvas, which also holds the options of the tool in use."""
+
     def __init__(self, workspace: "ScenarioWorkspace") -> None:
         super().__init__()
         self._workspace, canvas = workspace, workspace.canvas
@@ -41,9 +44,10 @@ class ToolBar(QWidget):
             each.clicked.connect(partial(workspace.take_up, tool))
         self.disk = combo("Disk to measure with")
         self.disk.setMaxVisibleItems(24)
-        self.disk.setMaximumWidth(170)
+        self.disk.setFixedWidth(196)
         self.disk.currentIndexChanged.connect(lambda: canvas.tool.chosen())
-        self.symmetry = button("Arrange", self._offer_arranging, glyph=glyphs.TURN_OVER, role="quiet")
+        self.symmetry = icon_button(glyphs.TURN_OVER, "Turn, align and mirror")
+        self.symmetry.clicked.connect(self._offer_arranging)
         self.grid = icon_button(
             glyphs.GRID, "Snap to the grid (G). Hold Ctrl to move freely.", checkable=True
         )
@@ -56,20 +60,11 @@ class ToolBar(QWidget):
             signal.connect(self._snap)
         fit = icon_button(glyphs.FIT, "Fit the field (0). The wheel zooms; Space or the middle button pans.")
         fit.clicked.connect(canvas.fit)
-        layout = row(
-            *self.buttons,
-            self.disk,
-            self.symmetry,
-            None,
-            self.grid,
-            self.step,
-            self.angles,
-            fit,
-            margin=(0, 4),
-            spacing=3,
-        )
-        layout.insertSpacing(4, 8)
+        layout = column(*self.buttons, self.symmetry, None, self.grid, self.angles, fit, margin=4, spacing=3)
+        for place in (7, 4):
+            layout.insertSpacing(place, 10)
         self.setLayout(layout)
+        self.hints = HintBar(canvas, self.disk, self.step)
         canvas.tool_changed.connect(self._show_tool)
         self._show_tool()
 
@@ -87,14 +82,13 @@ class ToolBar(QWidget):
         canvas = self._workspace.canvas
         for tool, each in zip(canvas.tools, self.buttons, strict=True):
             each.setChecked(tool is canvas.tool)
-        self.disk.setVisible(measures := isinstance(canvas.tool, Sight | Reach))
-        self.symmetry.setVisible(not measures)
+        self.disk.setVisible(isinstance(canvas.tool, Sight | Reach))
 
     def _snap(self) -> None:
         canvas = self._workspace.canvas
         canvas.grid = self.step.currentData() if self.grid.isChecked() else 0
         canvas.snaps_angles = self.angles.isChecked()
-        self.step.setEnabled(self.grid.isChecked())
+        self.step.setVisible(self.grid.isChecked())
         canvas.redraw()
 
     def _offer_arranging(self) -> None:
@@ -106,15 +100,15 @@ class ToolBar(QWidget):
 
 
 class HintBar(QWidget):
-    def __init__(self, workspace: "ScenarioWorkspace") -> None:
+    def __init__(self, canvas: Canvas, *options: QWidget) -> None:
         super().__init__()
-        self._canvas = canvas = workspace.canvas
+        self._canvas = canvas
         self._hint, self._place = label(canvas.tool.hint, "caption", wrap=True), label(role="caption")
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         # Of a fixed size, so that a new reading lays nothing out again.
         self._place.setFixedSize(112, 30)
         self._place.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.setLayout(row((self._hint, 1), self._place, margin=(4, 0)))
+        self.setLayout(row((self._hint, 1), *options, self._place, margin=(4, 0)))
         canvas.tool_changed.connect(lambda: self._hint.setText(canvas.tool.hint))
         canvas.pointer_moved.connect(self._show_place)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtWidgets import QDoubleSpinBox
+from PySide6.QtWidgets import QDoubleSpinBox, QListWidget, QPushButton
 
 from builder.app.designer import commands, glyphs
 from builder.app.designer.bars import icon_button
@@ -46,7 +46,7 @@ class FieldPage(Page):
     def _all_but_places(self, scenario: Scenario) -> object:
         plan, selection = self.workspace.plan, self.workspace.selection
         if len(selection) != 1:
-            return len(selection), plan.field.right, plan.field.bottom, len(plan.items)
+            return selection or scenario
         rest = {name: value for name, value in plan.items[selection[0]] if name not in _PLACING}
         seats = [(seat.name, seat.edge) for seat in scenario.seats]
         return selection, rest, scenario.own_terrain, seats, scenario.width, scenario.height
@@ -55,7 +55,7 @@ class FieldPage(Page):
         """While something is only moved, the numbers change and the form stays."""
         workspace = self.workspace
         standing = self._all_but_places(workspace.document)
-        if standing == self._standing:
+        if standing == self._standing and workspace.selection:
             self.value = workspace.document
             for name, show in self._numbers.items():
                 show(getattr(workspace.plan.items[workspace.selection[0]], name))
@@ -113,7 +113,6 @@ class FieldPage(Page):
         self.line(
             "", button(f"The usual {usual}", lambda: self.apply(self.value.but(width=None, height=None)))
         )
-        self.aside("Select something on the field to type its exact place. N steps through everything.")
         if plan.items:
             self.line("Symmetry", self._counterparts())
         used = {piece.card for piece in self.value.pieces}
@@ -122,7 +121,24 @@ class FieldPage(Page):
             title = f"Forget {counted(len(spare), 'unused drawing')}"
             self.line("Palette", button(title, lambda: self.set(("own_terrain",), kept), glyph="trash"))
 
-    def _counterparts(self) -> Any:
+        self.heading("On the field")
+        if not plan.items:
+            self.aside("Nothing yet. Drag terrain, zones and disks from the palette.")
+            return
+        refs = list(plan.items)
+        listed = QListWidget()
+        listed.setAccessibleName("On the field")
+        for ref in refs:
+            owner = "" if ref.seat == NO_SEAT else f", {seat_name(self.value, ref.seat)}"
+            listed.addItem(
+                f"{plan.name(ref)}  ({'terrain' if ref.kind == 'pieces' else NOUNS[ref.kind]}{owner})"
+            )
+        listed.setFixedHeight(12 + listed.sizeHintForRow(0) * min(12, len(refs)))
+        for signal in (listed.itemClicked, listed.itemActivated):
+            signal.connect(lambda item: self.workspace.point_to([refs[listed.row(item)]]))
+        self.across(listed)
+
+    def _counterparts(self) -> QPushButton:
         offers = [
             Command(title, partial(commands.add_counterparts, self.workspace, how))
             for how, title in commands.COUNTERPARTS.items()

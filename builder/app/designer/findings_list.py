@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from builder.app.icons import icon
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from builder.app.designer.workspace import ScenarioWorkspace
 
 _MOST_LISTED = 100
-_ROW_HEIGHT = 38
+_MOST_HEIGHT = 112
+_TEXT_WIDTH = 290
 
 
 class FindingsList(QFrame):
@@ -50,7 +51,12 @@ class FindingsList(QFrame):
             glyph = icon("error", colours().error) if finding.is_error else icon("warning", colours().warning)
             QListWidgetItem(glyph, finding.message, self.list)
         self.list.setVisible(bool(findings))
-        self.list.setFixedHeight(min(3, len(findings)) * _ROW_HEIGHT + 14)
+        room = QRect(0, 0, _TEXT_WIDTH, 0)
+        heights = (
+            self.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, finding.message).height() + 6
+            for finding in findings[:6]
+        )
+        self.list.setFixedHeight(min(_MOST_HEIGHT, sum(heights) + 2))
 
     def _follow(self, item: QListWidgetItem) -> None:
         if self._shown:

@@ -180,9 +180,12 @@ class Reach(_Measure):
         with QPainter(self._picture) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             for number, places in reversed(list(enumerate(self.rounds))):
-                painter.setBrush(QColor(_colour(number)))
-                for x, y in places:
-                    painter.drawEllipse(QPointF(x * scale, y * scale), radius, radius)
+                centres = [QPointF(x * scale, y * scale) for x, y in places]
+                # A dark rim parts each round from the next without relying on colour.
+                for colour, extent in (("black", radius + 2.5), (_colour(number), radius)):
+                    painter.setBrush(QColor(colour))
+                    for centre in centres:
+                        painter.drawEllipse(centre, extent, extent)
         self.canvas.update()
 
     def paint(self, painter: QPainter) -> None:

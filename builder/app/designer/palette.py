@@ -40,7 +40,7 @@ _TILE = QSize(101, 92)
 _TABS = {
     "Terrain": "Each row is a piece's two sides.",
     "Zones": "A zone goes to the nearest seat's edge.",
-    "Disks": "It starts on the table, for the seat below.",
+    "Disks": "It starts on the table for:",
 }
 
 

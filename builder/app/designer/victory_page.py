@@ -167,13 +167,15 @@ class VictoryPage(Page):
             form.show_value(goal)
             form.changed.connect(partial(self._changed, form, sentence, seat, place))
             sharing = QCheckBox("The same for every seat")
+            sharing.setAccessibleName(sharing.text())
             sharing.setChecked(shared)
             sharing.setEnabled(shared or all(len(each.goals) < _MOST_GOALS for each in self.value.seats))
             sharing.toggled.connect(
                 lambda on: self.apply(seats.with_sharing(self.value, seat, place, shared=on))
             )
+            card.replaceWidget(whose, sharing)
+            whose.deleteLater()
             card.addWidget(form)
-            card.addWidget(sharing)
         self.across(framed(card))
 
     def _changed(self, form: GoalForm, sentence: QLabel, seat: int, place: int, goal: Goal) -> None:

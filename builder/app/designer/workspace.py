@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QTabWidget, QWidget
 
 from builder.app.designer import commands
 from builder.app.designer.armies import show_game_night
-from builder.app.designer.bars import HintBar, SeatChooser, ToolBar
+from builder.app.designer.bars import SeatChooser, ToolBar
 from builder.app.designer.canvas import Canvas
 from builder.app.designer.field_page import FieldPage
 from builder.app.designer.findings_list import FindingsList
@@ -64,9 +64,9 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         self._choosers = [SeatChooser(self) for _ in range(3)]
         self.palette_panel = Palette(self, self._choosers[0])
         self.findings_list = FindingsList(self)
-        middle = column(self.tool_bar, self.generator, (self.canvas, 1), HintBar(self), spacing=0)
+        middle = column(self.generator, (self.canvas, 1), self.tool_bar.hints, spacing=0)
         self.body.addWidget(self._header())
-        self.body.addLayout(row(self.palette_panel, (middle, 1), self._side(), spacing=0), 1)
+        self.body.addLayout(row(self.palette_panel, self.tool_bar, (middle, 1), self._side(), spacing=0), 1)
         self.check()
 
     def _header(self) -> QWidget:

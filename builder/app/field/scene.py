@@ -9,7 +9,7 @@ from builder.app.field import sprites
 from builder.app.painting import plate, write
 from builder.app.pictures import Pictures, stamp
 from builder.app.theme import font
-from builder.art.field import FRAME, edge_line, ticks
+from builder.art.field import FRAME, edge_line, name_drop, ticks
 from builder.art.palette import INK, PARCHMENT, SEAT_COLOURS, WHITE, lighter, readable_on
 from builder.english.lengths import Unit
 from builder.english.words import counted
@@ -135,7 +135,7 @@ def paint_things(painter: QPainter, layout: Layout, lens: Lens, pictures: Pictur
     if lens.scale >= _LEAST_SCALE_FOR_WORDS:
         for marker in layout.markers:
             if marker.name:
-                below = lens.pixel(marker.x, marker.y + min(15, marker.radius)) + QPointF(0, 11)
+                below = lens.pixel(marker.x, marker.y + name_drop(marker)) + QPointF(0, 11)
                 sprites.draw_caption(painter, marker.name, below, 10, INK, PARCHMENT)
         for label in layout.labels:
             sprites.draw_caption(painter, label.text, lens.pixel(label.x, label.y))

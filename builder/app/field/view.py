@@ -97,7 +97,7 @@ class FieldView(QWidget):
     # Zooming
 
     def _fitting(self) -> Lens:
-        return Lens.fitting(self.field, QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN))
+        return Lens.fitting(self.field, QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -BORDER - 4))
 
     def fit(self) -> None:
         self._look(self._fitting(), fitted=True)

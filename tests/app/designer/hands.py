@@ -1,0 +1,80 @@
+"""Works the designer with the mouse and keys. Places are in millimetres on the field."""
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tests.app.driving import LEFT, activate, click, drag, press, settle, type_text, wait_for
+
+SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+
+
+def pixel(designer, at):
+    return designer.canvas.lens.pixel(*at).toPoint()
+
+
+def tap(designer, at, held=Qt.KeyboardModifier.NoModifier):
+    QTest.mouseClick(designer.canvas, LEFT, held, pixel(designer, at))
+    settle()
+
+
+def pull(designer, start, end, before_release=None):
+    canvas = designer.canvas
+    drag(canvas, pixel(designer, start), canvas, pixel(designer, end), before_release=before_release)
+
+
+def turn_to(tabs, title):
+    click(tabs, next(tabs.tabRect(n).center() for n in range(tabs.count()) if tabs.tabText(n) == title))
+
+
+def page(designer, title):
+    turn_to(designer.tabs.tabBar(), title)
+
+
+def bring(designer, tab, name, at, before_release=None):
+    """Drags from the palette."""
+    turn_to(designer.palette_panel.tabs, tab)
+    tray = designer.palette_panel.tray
+    item = next(tray.item(n) for n, offer in enumerate(tray.offers) if name in (offer.name, offer.lines[0]))
+    tray.scrollToItem(item)
+    start = tray.visualItemRect(item).center()
+    drag(tray.viewport(), start, designer.canvas, pixel(designer, at), before_release=before_release)
+
+
+def control(holder, name):
+    return next(w for w in holder.findChildren(QWidget) if w.accessibleName() == name and w.isVisible())
+
+
+def enter(holder, name, text):
+    control(holder, name).setFocus()
+    press("Ctrl+A")
+    type_text(text)
+    press("Tab")
+
+
+def tick(holder, name):
+    box = control(holder, name)
+    click(box, QPoint(8, box.height() // 2))
+
+
+def from_menu(button, *titles):
+    """Clicks a button that drops a menu down, and then an entry of it."""
+
+    def choose():
+        menu = QApplication.activePopupWidget()
+        for title in titles:
+            action = next(each for each in menu.actions() if each.text().replace("&", "") == title)
+            menu.setActiveAction(action)
+            QTest.keyClick(menu, Qt.Key.Key_Return)
+            menu = action.menu()
+
+    window = button.window()
+    QTimer.singleShot(0, choose)
+    click(button)
+    activate(window)
+
+
+def faults(designer):
+    wait_for(lambda: not designer._check_timer.isActive())
+    listed = designer.findings_list.list
+    return [listed.item(row).text() for row in range(listed.count())]

@@ -76,7 +76,7 @@ def test_armies_together_share_one_collection(run):
 
 def test_catalogue(run):
     listed = run("catalogue --json")
-    assert [len(section) for section in listed.values()] == [93, 44, 12, 5, 14]
+    assert [len(section) for section in listed.values()] == [93, 44, 12, 6, 14]
     assert {"name": "Karl Franz", "race": "Empire", "points": 33}.items() <= listed["disks"][0].items()
     assert "Steam Tank" in run("catalogue tank --abilities")
     assert "Steam Tank" not in run("catalogue --race orcs")

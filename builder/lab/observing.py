@@ -3,7 +3,7 @@
 from builder.battles.tally import tally
 from builder.engine.events import Event
 from builder.engine.game import Game
-from builder.engine.pieces import FIELD
+from builder.engine.pieces import CASUALTY
 from builder.engine.scoring import objective_points
 from builder.engine.state import State
 from builder.lab.ledger import CELL, Ledger
@@ -33,7 +33,7 @@ def _disks(state: State, events: list[Event], entrants: tuple[int, ...], ledger:
         sums[entrant, name, "dealt"] += deeds.dealt
         sums[entrant, name, "taken"] += deeds.taken
         sums[entrant, name, "kills"] += deeds.kills
-        sums[entrant, name, "survived"] += disk.place == FIELD
+        sums[entrant, name, "survived"] += disk.place != CASUALTY
     for (seat, name), plays in counted.cards.items():
         ledger.cards[entrants[seat], name, "played"] += plays
         ledger.cards[entrants[seat], name, "ability"] += counted.abilities[seat, name]

@@ -201,6 +201,11 @@ def _fairness_words(names: Sequence[str], rates: list[Rate], share: float) -> tu
             f"It favours {names[best]}",
             f"{lead} A fair seat wins {band}, and chance does not explain the gap.",
         )
+    if any(high - low > 2 * TOLERANCE for low, high in (rate.interval for rate in rates)):
+        return (
+            "Too few games to tell",
+            f"{lead} That is within the noise of the fair {band}: play more games.",
+        )
     more = "but the noise leaves room for doubt. Play more games to be sure."
     if all(least <= rate.value <= most for rate in rates):
         return "It is probably fair", f"{lead} Every seat is inside the fair {band}, {more}"

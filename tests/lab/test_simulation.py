@@ -150,6 +150,23 @@ def test_random_armies_suit_their_seats(catalogue):
             assert check_army(army, catalogue, handicap=seat.handicap).legal
 
 
+@pytest.mark.parametrize(
+    ("wins", "games", "verdict"),
+    [
+        (4, 8, "Too few games to tell"),
+        (1000, 2000, "It is fair"),
+        (1080, 2000, "It is probably fair"),
+        (1120, 2000, "Too close to call"),
+        (820, 2000, "It favours North"),
+    ],
+)
+def test_a_verdict_on_fairness_claims_no_more_than_the_games_show(catalogue, examples, wins, games, verdict):
+    simulation = Simulation(catalogue, [fairness_trial(PITCHED, catalogue, 1, [examples["orcs"]])], games)
+    won = Counter({(0, 0): wins, (0, 1): games - wins})
+    simulation.ledgers[0].add(Ledger(games, played=Counter({0: games}), won=won))
+    assert reports.fairness_findings(simulation).headline == verdict
+
+
 def test_a_lopsided_scenario_is_found_out(catalogue, examples, thread):
     goals = (Goal(kind="survive", points=0),), (Goal(kind="destroy"),)
     lopsided = seated(

@@ -103,4 +103,6 @@ def _spot(goal: Goal, catalogue: Catalogue, scenario: Scenario | None) -> str | 
         cards = catalogue.terrain | {card.id: card for card in scenario.own_terrain}
         if card := cards.get(piece.card):
             name = card.sides[min(piece.side, len(card.sides) - 1)].name or name
+        if sum((p.card, p.side) == (piece.card, piece.side) for p in scenario.pieces) > 1:
+            return f"the terrain piece “{name}” (number {scenario.pieces.index(piece) + 1} on the map)"
     return f"the {'marker' if goal.place == 'marker' else 'terrain piece'} “{name}”"

@@ -117,6 +117,8 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
     sides = Counter((piece.card, piece.face) for piece in layout.pieces)
     zones = dict.fromkeys(item.card for item in plan.items.values() if isinstance(item, Zone))
     zone_cards = [card for zone in zones if (card := catalogue.deployment_card(zone))]
+    # The glossary looks into components, so the special rules are handed over as one.
+    rules = TerrainSide(name="", abilities=scenario.special_rules)
     faults = (
         "A secret objective cannot be met." if finding.secret else finding.message
         for finding in find_faults(scenario, catalogue)
@@ -160,7 +162,9 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
             _Card(card.name, 1, origin_label(card).lower(), [zone_line(card), *card_lines(card, catalogue)])
             for card in zone_cards
         ],
-        "terms": terms_used([side for _, side in sides], catalogue.rules, options.unit),
+        "terms": terms_used(
+            [*(side for _, side in sides), *zone_cards, rules], catalogue.rules, options.unit
+        ),
     }
 
 
@@ -190,18 +194,20 @@ def scenario_html(
     collection: Collection | None = None,
     *,
     armies: Sequence[Army] = (),
+    seats: Sequence[int] = (),
     slips: bool = True,
 ) -> str:
     """Each scenario's sheet, its secret slips on a page apart, and the rosters of its fixed armies.
 
-    `armies` make it a game-night pack. They take the first scenario's open seats in turn, table after table.
+    `armies` make it a game-night pack. They take these `seats` of the first scenario, or else its open
+    seats in turn, table after table.
     """
     sheets = []
     for number, scenario in enumerate(scenarios):
         known = catalogue.including(scenario)
         seated = [(seat, place.army) for seat, place in enumerate(scenario.seats) if place.army]
         if number == 0:
-            free = seats_for_guests(scenario)
+            free = seats or seats_for_guests(scenario)
             seated += [(free[turn % len(free)], army) for turn, army in enumerate(armies)]
         rosters = [_roster(scenario, *each, known, options, collection) for each in seated]
         sheets.append(_sheet(scenario, known, options) | {"rosters": rosters})

@@ -76,7 +76,12 @@ def turned_over(plan: Plan, refs: Iterable[Ref]) -> Scenario:
 
 
 def removed(plan: Plan, refs: Iterable[Ref]) -> Scenario:
-    return with_items(plan.scenario, dict.fromkeys(refs))
+    """With the last zone gone, zones go back to the normal set-up, since no one can play without."""
+    refs = list(refs)
+    scenario = with_items(plan.scenario, dict.fromkeys(refs))
+    if any(ref.kind == "zones" for ref in refs) and not any(seat.zones for seat in scenario.seats):
+        return scenario.but(zone_mode="setup")
+    return scenario
 
 
 def duplicated(plan: Plan, refs: Iterable[Ref]) -> tuple[Scenario, list[Ref]]:

@@ -11,7 +11,7 @@ from builder.app import dialogs
 from builder.app.designer.sheets import preview_pack
 from builder.app.menus import Command, Item, Submenu, pop_up
 from builder.app.opening import read_with_help
-from builder.app.widgets import button, clear, column, framed, label, literal, row, scrolling
+from builder.app.widgets import button, clear, column, combo, framed, label, literal, row, scrolling
 from builder.english.words import join
 from builder.formats.documents import read_document
 from builder.formats.examples import example_files
@@ -74,17 +74,20 @@ class GameNight(QDialog):
         self.setWindowTitle("Game night")
         self._workspace = workspace
         self.armies: list[Army] = [tab.document for tab in workspace.shell.documents("army")]
+        self._open = seats_for_guests(workspace.document)
+        self.seats = [self._open[place % len(self._open)] for place in range(len(self.armies))]
         self._cards = column()
         add = button(
             "Add an army",
             lambda: pop_up(self, add.mapToGlobal(add.rect().bottomLeft()), _sources(workspace, self._add)),
             glyph="plus",
         )
-        pack = button("Print the pack…", lambda: preview_pack(workspace, list(self.armies)), role="primary")
-        about = (
-            "Each army is checked against every open seat. In the pack, which has the scenario's sheet "
-            "and all the rosters, they take those seats in turn."
+        pack = button(
+            "Print the pack…",
+            lambda: preview_pack(workspace, list(self.armies), list(self.seats)),
+            role="primary",
         )
+        about = "Each army is checked against every open seat. The pack has the sheet and all the rosters."
         listed = scrolling(column(self._cards, None))
         buttons = row(add, None, button("Close", self.reject), pack)
         self.setLayout(
@@ -101,21 +104,30 @@ class GameNight(QDialog):
 
     def _add(self, army: Army) -> None:
         self.armies.append(army)
+        self.seats.append(min(self._open, key=self.seats.count))
         self._show()
 
+    def _seat(self, place: int, choice: int) -> None:
+        self.seats[place] = self._open[choice]
+
     def _remove(self, place: int) -> None:
-        del self.armies[place]
+        del self.armies[place], self.seats[place]
         self._show()
 
     def _show(self) -> None:
         scenario, catalogue = self._workspace.document, self._workspace.catalogue
-        seats = seats_for_guests(scenario)
+        seats = self._open
         clear(self._cards)
         if not self.armies:
             self._cards.addWidget(label("Add the players' armies, from files or typed lists.", wrap=True))
         for place, army in enumerate(self.armies):
             remove = button("", partial(self._remove, place), glyph="close", role="quiet", hint="Leave out")
-            sits = label(f"Seat: {seat_name(scenario, seats[place % len(seats)])}", "muted")
+            sits = combo(
+                f"Seat of army {place + 1}",
+                ((seat_name(scenario, seat)[:30], seat) for seat in seats),
+                self.seats[place],
+            )
+            sits.currentIndexChanged.connect(partial(self._seat, place))
             card = column(
                 row((label(army.name or "Unnamed army", "heading", wrap=True), 1), sits, remove),
                 margin=(12, 8),

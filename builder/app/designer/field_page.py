@@ -49,7 +49,7 @@ class FieldPage(Page):
             return selection or scenario
         rest = {name: value for name, value in plan.items[selection[0]] if name not in _PLACING}
         seats = [(seat.name, seat.edge) for seat in scenario.seats]
-        return selection, rest, scenario.own_terrain, seats, scenario.width, scenario.height
+        return list(plan.items), selection, rest, scenario.own_terrain, seats, scenario.width, scenario.height
 
     def refresh(self) -> None:
         """While something is only moved, the numbers change and the form stays."""

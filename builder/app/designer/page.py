@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QDoubleSpinBox, QLabel
 
 from builder.app.widgets import label
 from builder.app.workshop.controls import LengthBox
@@ -36,6 +36,12 @@ class Page(Form[Scenario]):
                 self.forget_parts()
             self._subject, self.catalogue, self.value = subject, workspace.plan.catalogue, workspace.document
             self.rebuild()
+
+    def rebuild(self) -> None:
+        # A number left half typed would be entered as its box lost the focus, perhaps for something gone.
+        for box in self._page.findChildren(QDoubleSpinBox) if self._page else ():
+            box.blockSignals(True)
+        super().rebuild()
 
     def forget_parts(self) -> None:
         while self._kept:

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from builder.app.designer.workspace import ScenarioWorkspace
 
 
-def preview_pack(workspace: "ScenarioWorkspace", armies: Sequence[Army] = ()) -> None:
+def preview_pack(
+    workspace: "ScenarioWorkspace", armies: Sequence[Army] = (), seats: Sequence[int] = ()
+) -> None:
     scenario, catalogue = workspace.document, workspace.session.catalogue
 
     def html(values: Values) -> str:
@@ -22,7 +24,9 @@ def preview_pack(workspace: "ScenarioWorkspace", armies: Sequence[Army] = ()) ->
 
         rest = dict(values)
         slips = rest.pop("slips", True)
-        return scenario_html([scenario], catalogue, PrintOptions(**rest), armies=armies, slips=slips)
+        return scenario_html(
+            [scenario], catalogue, PrintOptions(**rest), armies=armies, seats=seats, slips=slips
+        )
 
     options = [Option("low_ink", "Low ink", False)]
     if any(goal.secret for seat in scenario.seats for goal in seat.goals):

@@ -33,4 +33,4 @@ def paint_scenario(painter: QPainter, area: QRectF, scenario: Scenario, session:
         elif ref.kind != "labels":
             colour = GOLD if isinstance(item, Marker) else SEAT_COLOURS[ref.seat]
             plate(painter, bounds, colour, None, 0 if ref.kind == "zones" else bounds.width() / 2)
-    return " · ".join(at_a_glance(scenario, plan.catalogue, session.settings.unit)[:-1])
+    return " · ".join(at_a_glance(scenario, plan.catalogue, session.settings.unit)[:-2])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pydantic import ValidationError
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from builder.app.designer import commands
 from builder.app.designer.armies import show_game_night
@@ -19,13 +19,14 @@ from builder.app.designer.generating import GeneratorBar
 from builder.app.designer.palette import Palette
 from builder.app.designer.seat_page import SeatPage
 from builder.app.designer.sheets import export_map, preview_pack
+from builder.app.designer.side import Side
 from builder.app.designer.story_page import RulesPage, StoryPage
 from builder.app.designer.tool import Tool
 from builder.app.designer.victory_page import VictoryPage
 from builder.app.document import DocumentWorkspace
 from builder.app.menus import Command, Menus
 from builder.app.theme import styled
-from builder.app.widgets import button, column, delayed, framed, row, scrolling
+from builder.app.widgets import button, column, delayed, framed, row
 from builder.model.components import Disk
 from builder.model.scenario import Scenario
 from builder.scenarios.checks import find_faults
@@ -37,7 +38,6 @@ from builder.scenarios.seats import new_scenario
 if TYPE_CHECKING:
     from builder.app.window import MainWindow
 
-SIDE_WIDTH = 372
 # Checks wait for a pause, so that they never hold up a drag or typing.
 CHECK_DELAY_MS = 90
 
@@ -98,15 +98,12 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
             "rules": RulesPage(self),
         }
         above = {"seats": [self._choosers[1]], "victory": [self._choosers[2]]}
-        self.tabs = QTabWidget()
-        self.tabs.setDocumentMode(True)
-        for topic, page in self.pages.items():
-            parts = column(*above.get(topic, ()), page, None, margin=(4, 6), spacing=0)
-            self.tabs.addTab(scrolling(parts), topic.capitalize())
+        parts: dict[str, list[QWidget]] = {
+            topic.capitalize(): [*above.get(topic, ()), page] for topic, page in self.pages.items()
+        }
+        side = Side(parts, self.findings_list)
+        self.tabs = side.tabs
         self.tabs.currentChanged.connect(self._refresh_forms)
-        side = QWidget()
-        side.setFixedWidth(SIDE_WIDTH)
-        side.setLayout(column((self.tabs, 1), self.findings_list, margin=(8, 4), spacing=4))
         return side
 
     @property

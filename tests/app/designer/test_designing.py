@@ -1,6 +1,5 @@
 """A scenario from a bare field to the end of a battle."""
 
-
 from builder.formats.examples import example_files
 from tests.app.designer.hands import bring, control, enter, faults, from_menu, page, pull, tap, tick
 from tests.app.driving import (

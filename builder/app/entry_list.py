@@ -90,7 +90,8 @@ class EntryList(QWidget):
         self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.selectionModel().currentChanged.connect(self._moved)
         self.search.textChanged.connect(self._searched)
-        self.setLayout(column(self.search, self.view, spacing=6))
+        self.nothing = label("Nothing here matches.", "muted")
+        self.setLayout(column(self.search, self.nothing, self.view, spacing=6))
 
     @property
     def current(self) -> Entry | None:
@@ -112,6 +113,7 @@ class EntryList(QWidget):
             self.model.entries = shown
             self.model.endResetModel()
         self.view.setCurrentIndex(self.model.index(keys.index(current)) if current in keys else _ROOT)
+        self.nothing.setVisible(bool(entries and not shown))
         self._showing = False
 
     def _matches(self, entry: Entry, words: list[str]) -> bool:

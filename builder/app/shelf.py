@@ -83,7 +83,7 @@ class Shelf(QListView):
         self._least = QSize(across, picture + 6 + text_height)
         self._drawn: tuple[int, set[str]] = -1, set()
         self._deadline = 0.0
-        self._catch_up = delayed(self, 1, self.viewport().update)
+        self._catch_up = delayed(self, 6, self.viewport().update)
         self._pressed: tuple[str, QPoint] | None = None
         self._dragging = False
         self._dwell = delayed(self, DWELL_MS, self._dwelt)

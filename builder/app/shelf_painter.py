@@ -97,7 +97,7 @@ class ShelfPainter(QStyledItemDelegate):
         ink = theme.muted if look.faded or look.entry is None else theme.text
         caption = QRectF(cell.left() + 2, top, cell.width() - 4, 15)
         lines = write(painter, caption, look.caption, font(11), ink, lines=shelf.caption_lines)
-        write(painter, caption.translated(0, 13 * lines), look.detail, font(11), theme.muted)
+        write(painter, caption.translated(0, 15 * lines - 1), look.detail, font(11), theme.muted)
         # Counters sit on a disk's rim, or on a card's corners.
         inset = face.width() * 0.1 if shelf.round else 4
         corners = face.adjusted(inset, inset, -inset, -inset)

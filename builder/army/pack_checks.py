@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from builder.army.report import Fault, Place, Report
 from builder.english.components import KIND_NAMES
 from builder.english.words import counted
 from builder.model.catalogue import BOXES, Catalogue, shipped_catalogue, standing
 from builder.model.components import PLAIN_ZONE, DeploymentCard, Disk, Entry, Race, TerrainCard
-from builder.model.needs import references
+from builder.model.needs import Reference, references
 from builder.model.pack import SECTIONS, Pack
 
 # In square millimetres: less than this is a line, not a piece of terrain.
@@ -44,10 +45,15 @@ def _repeats(pack: Pack) -> Iterator[Fault]:
             yield _fault("repeated", entry, f"shares the id “{entry.id}” with another: only the last is used")
 
 
+@lru_cache(maxsize=8192)
+def _named_by(entry: Entry) -> tuple[Reference, ...]:
+    return tuple(dict.fromkeys(references(entry)))
+
+
 def _errors(entry: Entry, whole: Catalogue) -> Iterator[Fault]:
     if not entry.name.strip():
         yield _fault("name", entry, "has no name")
-    for kind, key in dict.fromkeys(references(entry)):
+    for kind, key in _named_by(entry):
         if key not in whole.section(kind):
             yield _fault("unknown", entry, f"needs the {KIND_NAMES[kind]} “{key}”, which no active pack has")
     if isinstance(entry, DeploymentCard) and entry.id == PLAIN_ZONE:

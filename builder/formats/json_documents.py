@@ -1,7 +1,7 @@
 """The product's own files: JSON with a kind and a format version."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar, get_args
 
@@ -15,6 +15,7 @@ from builder.model.base import Frozen
 D = TypeVar("D", bound=Frozen)
 
 _WIDTH = 100
+_LONG_LIST = 20
 
 
 class Kind(NamedTuple):
@@ -53,7 +54,23 @@ def expect(document: Frozen, model: type[D]) -> D:
 
 def to_json(document: Frozen) -> str:
     """Leaves out defaults, and keeps to one line whatever fits on one."""
-    return lay_out(_plain(document)) + "\n"
+    long = {}
+    if kind_of(document) == "pack":
+        long = {name: v for name, v in document if isinstance(v, tuple) and len(v) > _LONG_LIST}
+    fields = _plain(document.model_copy(update=dict.fromkeys(long)))
+    for name, entries in long.items():
+        fields[name] = _LaidOut("[\n" + ",\n".join(map(_entry_text, entries)) + "\n  ]")
+    return lay_out(fields) + "\n"
+
+
+class _LaidOut(str):
+    """JSON that is ready to be written."""
+
+
+@lru_cache(maxsize=8192)
+def _entry_text(entry: Frozen) -> str:
+    """Remembered, since the workshop saves a whole pack after each change to one entry."""
+    return "    " + lay_out(_plain(entry), "    ", 4)
 
 
 def _plain(value: Any) -> Any:
@@ -94,6 +111,8 @@ def _is_tag(annotation: Any) -> bool:
 
 
 def lay_out(value: Any, indent: str = "", taken: int = 0) -> str:
+    if isinstance(value, _LaidOut):
+        return value
     line = json.dumps(value, ensure_ascii=False)
     if not isinstance(value, dict | list) or not value or (indent and taken + len(line) <= _WIDTH):
         return line

@@ -137,16 +137,14 @@ class Catalogue:
         return self._widened[packs]
 
     def _with_carried(self, packs: Iterable[Pack]) -> "Catalogue":
-        news: dict[str, Pack] = {}
-        carried = dict(self.carried)
+        whole = self
         for pack in packs:
-            if entries := [entry for entry in pack.entries if self.version_of(entry) != entry]:
-                # An id of its own, so that it displaces no pack of the user's.
-                key = f"carried-{len(self.packs) + len(news)}"
-                news[key], carried[key] = pack.holding(entries).but(id=key), pack
-        if not news:
-            return self
-        return Catalogue([*self.packs.values(), *news.values()], self.rules, self.rules_name, carried)
+            news = [entry for entry in pack.entries if whole.version_of(entry) != entry]
+            # An id of its own, so that it displaces no pack of the user's.
+            key = f"carried-{len(whole.packs)}"
+            widened = [*whole.packs.values(), pack.holding(news).but(id=key)]
+            whole = Catalogue(widened, self.rules, self.rules_name, whole.carried | {key: pack})
+        return whole if any(whole.packs[key].entries for key in whole.packs.keys() - self.packs) else self
 
     def entries_of(self, *documents: Frozen) -> list[Entry]:
         """What these armies or scenarios rest on, with the decks that a scenario's set-up deals from."""

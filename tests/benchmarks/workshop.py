@@ -39,9 +39,9 @@ def time_workshop(size, pack_id):
     page, bench = workshop.packs, workshop.bench
     disks = bench.packs[pack_id].disks[:20]
     report(f"{size}: go to a disk", [shown(lambda disk=disk: page.select(pack_id, disk)) for disk in disks])
-    edits, saves = [], []
+    edits, saves, box = [], [], page.form.control("Attack")
     for attack in range(10, 50):
-        edits.append(shown(lambda attack=attack: page.form.control("Attack").setValue(attack)))
+        edits.append(shown(lambda attack=attack: box.setValue(attack)))
         if attack % 4 == 0:
             saves.append(shown(bench.flush))
     report(f"{size}: edit a stat, with its preview", edits)

@@ -61,3 +61,9 @@ def test_a_catalogue_pickles_with_its_packs_and_rules(catalogue, errata):
         "Corrected by “Mine”: Huntsmen.",
         "House rules “Short”. Rounds in a game: 3.",
     ]
+
+
+def test_the_same_pack_carried_twice_displaces_nothing(catalogue, errata):
+    sent = self_contained(ARMY, catalogue.with_packs(errata("Club", 1)))
+    both = catalogue.including(sent, sent)
+    assert both.notices(both.entries_of(sent)) == ["Corrected by “Club”, which the file carries: Huntsmen."]

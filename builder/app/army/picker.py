@@ -51,6 +51,8 @@ class Page(QWidget):
         filter_row = row(*((box, 1) for box in boxes), spacing=6)
         self.body = column(row((self.search, 1), self.legal_only), filter_row, self.shelf, spacing=6)
         self.setLayout(self.body)
+        # The close-up follows a moment after the letters, in a frame of its own.
+        self._pause = delayed(self, 30, self._point_at_match)
         self.search.textChanged.connect(self._filters_changed)
         self.legal_only.toggled.connect(self._filters_changed)
         for box in boxes:
@@ -83,8 +85,11 @@ class Page(QWidget):
         self.show_state(self.state)
         if self.shelf.keys:
             self.shelf.setCurrentIndex(self.shelf.model().index(0, 0))
-            if self.search.text():
-                self.shelf.pointed.emit(self.shelf.keys[0])
+            self._pause.start()
+
+    def _point_at_match(self) -> None:
+        if self.search.text() and self.shelf.current_key:
+            self.shelf.pointed.emit(self.shelf.current_key)
 
     def _look(self, key: str) -> Look:
         state = self.state

@@ -53,7 +53,7 @@ def reveal(widget: QWidget) -> None:
         area = widget.parentWidget()
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()
-        if area:
+        if isinstance(area, QScrollArea):
             area.ensureWidgetVisible(widget, 0, 8)
 
     QTimer.singleShot(0, widget, scroll)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from builder.app.army.sidebar import Checks
@@ -169,6 +170,9 @@ class PacksPage(QWidget):
                 f"{holds}\n\n{BOX_WELCOME if self.is_box else self.pack.note or PACK_WELCOME}"
             )
         self.workshop.state_changed.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
 
     def check(self) -> None:
         self.checks.setVisible(not self.is_box and bool(self.pack.entries))

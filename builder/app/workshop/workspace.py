@@ -34,6 +34,7 @@ class Workshop(Workspace):
         )
         self.body.addWidget(self.pages, 1)
         self.first_focus = self.packs.pack_list
+        self._off = self.session.settings.disabled_packs
         self._problems_told = len(self.session.library.problems)
         self.bench.saved.connect(self._saved)
         self.bench.history.indexChanged.connect(self._history_moved)
@@ -43,8 +44,12 @@ class Workshop(Workspace):
         return "Workshop"
 
     def settings_changed(self) -> None:
-        self.packs.refresh()
-        self.packs.check()
+        if self._off != (now := self.session.settings.disabled_packs):
+            self._off = now
+            self.packs.refresh()
+            self.packs.check()
+        elif self.packs.isVisible():
+            self.packs.refresh()
         self.rules.refresh()
 
     def _history_moved(self) -> None:

@@ -169,6 +169,7 @@ def test_the_catalogue_is_searched_filtered_and_sorted(army, catalogue):
 
 def test_a_keyword_explains_itself_on_hover(army):
     type_text("knights panther")
+    wait_for(lambda: army.inspector.name.text() == "Knights Panther")
     text = army.inspector.text
     for x in range(2, 60, 6):
         QTest.mouseMove(text, QPoint(x, 8))

@@ -106,8 +106,11 @@ def judge(path: Path, document: Frozen, catalogue: Catalogue, collection: Collec
     kind = kind_of(document)
     verdict = Verdict(path, document, details={"kind": kind, "name": getattr(document, "name", "")})
     if kind in JUDGES:
-        known = catalogue.including(document) if kind in ("army", "scenario") else catalogue
+        known = catalogue.including(document)
         JUDGES[kind](verdict, document, known, collection)
+        if kind != "pack":
+            verdict.details["notices"] = known.notices(known.entries_of(document))
+            verdict.outline += verdict.details["notices"]
     else:
         verdict.warnings.append(Fault("unchecked", f"Only the structure of a {kind} file is checked"))
     return verdict

@@ -184,7 +184,11 @@ def _roster(
         player += (
             f" ({counted(abs(place.handicap), 'point')} {'more' if place.handicap > 0 else 'less'} a hero)"
         )
-    return context | {"player": player, "report": check_army_for(scenario, seat, army, catalogue, collection)}
+    return context | {
+        "rules": catalogue.rules.but(rounds=scenario.rounds or catalogue.rules.rounds),
+        "player": player,
+        "report": check_army_for(scenario, seat, army, catalogue, collection),
+    }
 
 
 def scenario_html(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from builder.engine import pieces as engine_pieces
 from builder.engine.geometry import Box
+from builder.engine.specs import components_of
 from builder.english.words import name_from_id
 from builder.model.battle import LaidTerrain, LaidZone
 from builder.model.catalogue import Catalogue
@@ -89,11 +90,8 @@ def map_piece(piece: Piece | LaidTerrain, cards: dict[str, TerrainCard]) -> MapP
 def zone_box(zone: Zone, edge: Edge, field: Box, catalogue: Catalogue) -> Box:
     """A zone whose card is missing is as deep as the plain one."""
     card = catalogue.deployment_card(zone.card) or catalogue.plain_zone
-    strip = engine_pieces.edge_strip(field, edge, float(catalogue.rules.reach(card.range))).clipped(field)
-    near, far = (zone.along + side * catalogue.rules.zone_width / 2 for side in (-1, 1))
-    if engine_pieces.runs_across(edge):
-        return Box(near, strip.top, far, strip.bottom)
-    return Box(strip.left, near, strip.right, far)
+    spec, width = components_of(catalogue).zone(card.id), float(catalogue.rules.zone_width)
+    return engine_pieces.Zone(spec, 0, edge, float(zone.along), width, field).box
 
 
 def _map_zone(laid: LaidZone, catalogue: Catalogue) -> MapZone:

@@ -68,6 +68,7 @@ class _Pace(NamedTuple):
 class Survey:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
+        self._footing: dict[Ref, bool] = {}
         scenario = _playable(plan)
         self._matchup = Matchup(plan.catalogue, scenario, [Army()] * len(scenario.seats))
         self.state = new_game(self._matchup, 0, False, True).state
@@ -94,7 +95,9 @@ class Survey:
 
     def can_stand_on(self, ref: Ref) -> bool:
         """Whether a small disk can overlap a marker or piece."""
-        return self.can_stand_by(self.plan.bounds(ref), ref)
+        if ref not in self._footing:
+            self._footing[ref] = self.can_stand_by(self.plan.bounds(ref), ref)
+        return self._footing[ref]
 
     def can_stand_by(self, box: Box, ref: Ref | None = None) -> bool:
         disk = self._plain_disk("small", 0)

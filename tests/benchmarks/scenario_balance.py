@@ -43,7 +43,8 @@ def measure(scenario, catalogue, games, first_seed=0):
             chance = Random(first_seed + line_up)
             armies = [random_army(catalogue, chance, regiments=seat.regiments) for seat in scenario.seats]
         shift, lead = divmod(turn, seats)
-        order = scenario.initiative or tuple((lead + seat) % seats for seat in range(seats))
+        rest = [seat for seat in range(seats) if seat != lead]
+        order = scenario.initiative or (lead, *chance.sample(rest, len(rest)))
         matchup = Matchup(catalogue, scenario.but(initiative=order), armies[shift:] + armies[:shift])
         game = new_game(matchup, seed)
         wins.update(play_out(game, [make_bot("quick", seed, seat) for seat in range(seats)]).winners)

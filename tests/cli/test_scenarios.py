@@ -10,6 +10,7 @@ import pytest
 from builder.cli.main import main
 from builder.formats.documents import write_document
 from builder.formats.examples import example_files
+from builder.model.pack import Pack
 from tests.scenarios.drafts import draft, piece
 
 GUN, SAMPLES = "last-gun.scenario.json", Path(__file__).parents[1] / "formats" / "samples"
@@ -72,3 +73,14 @@ def test_the_map_is_saved_as_a_picture(run):
     subprocess.run([sys.executable, "-c", program, "convert", GUN, "-o", "map.png"], check=True)
     assert Path("map.png").read_bytes().startswith(b"\x89PNG")
     assert "scenario" in run("convert orcs.army.json -o map.png", 2)
+
+
+def test_validate_says_when_a_scenario_rests_on_corrected_data(run, catalogue):
+    lake = catalogue.terrain["lake-hill"]
+    pack = Pack(id="mine", name="Mine", terrain=(lake.but(outline=lake.outline[1:]),))
+    write_document(
+        Path("own.scenario.json"), draft(pieces=(piece(400, 400, lake.id),), packs=(pack,)), catalogue
+    )
+    (notice, *_) = run("validate own.scenario.json --json")["notices"]
+    assert notice in run("validate own.scenario.json") and notice in run(f"validate own.scenario.json {GUN}")
+    assert run(f"validate {GUN} --json")["notices"] == []

@@ -39,7 +39,8 @@ class Page(Form[Scenario]):
 
     def rebuild(self) -> None:
         # A number left half typed would be entered as its box lost the focus, perhaps for something gone.
-        for box in self._page.findChildren(QDoubleSpinBox) if self._page else ():
+        boxes: list[QDoubleSpinBox] = list(self._page.findChildren(QDoubleSpinBox)) if self._page else []
+        for box in boxes:
             box.blockSignals(True)
         super().rebuild()
 

@@ -165,4 +165,6 @@ def _say_many(verdicts: list[Verdict]) -> None:
             say(str(verdict.path))
             _say_faults(verdict, "  ")
     say()
+    for notice in dict.fromkeys(line for verdict in verdicts for line in verdict.details.get("notices", ())):
+        say(notice)
     say(f"{sum(not verdict.errors for verdict in verdicts)} of {len(verdicts)} pass.")

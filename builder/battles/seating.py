@@ -16,16 +16,21 @@ def open_seats(scenario: Scenario) -> list[int]:
     return [number for number, seat in enumerate(scenario.seats) if seat.army is None]
 
 
-def seat_armies(scenario: Scenario, armies: Sequence[Army]) -> tuple[Army, ...]:
-    """An army for each seat: the scenario's own, and `armies` in order in the open seats."""
+def check_count(scenario: Scenario, armies: int) -> None:
+    """Raises `Unplayable` unless that many armies fill the open seats."""
     wanted = len(open_seats(scenario))
-    if len(armies) != wanted:
+    if armies != wanted:
         fixed = len(scenario.seats) - wanted
         own = f" and brings {counted(fixed, 'army', 'armies')} of its own" if fixed else ""
         raise Unplayable(
             f"The scenario has {len(scenario.seats)} seats{own}, so it needs "
-            f"{counted(wanted, 'army', 'armies')}, not {len(armies)}."
+            f"{counted(wanted, 'army', 'armies')}, not {armies}."
         )
+
+
+def seat_armies(scenario: Scenario, armies: Sequence[Army]) -> tuple[Army, ...]:
+    """An army for each seat: the scenario's own, and `armies` in order in the open seats."""
+    check_count(scenario, len(armies))
     given = iter(armies)
     return tuple(next(given) if seat.army is None else seat.army for seat in scenario.seats)
 

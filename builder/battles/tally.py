@@ -9,11 +9,12 @@ from builder.engine.events import Event
 from builder.engine.pieces import NOBODY
 from builder.model.battle import Battle, Happening
 
+DAMAGE_COLUMNS = "Dealt is damage done to enemies, and taken is damage from any source."
 # The counts of `Deeds` that a table shows, with their headings.
 COLUMNS = {
-    "dealt": "Damage dealt",
+    "dealt": "Dealt",
     "kills": "Kills",
-    "taken": "Damage taken",
+    "taken": "Taken",
     "wounds": "Wounds",
     "activations": "Activations",
 }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from builder.battles.cast import Cast
 from builder.engine.actions import Action
 from builder.engine.game import Game
+from builder.engine.sandbox import pile_of
 from builder.lab.branching import MOST_BRANCHES
 from builder.lab.odds import DiskOdds, odds_of, percent
 
@@ -20,9 +21,17 @@ class Forecast(NamedTuple):
 def forecast(game: Game, actions: Sequence[Action], limit: int = MOST_BRANCHES) -> Forecast:
     """Raises what `odds_of` does."""
     odds, cast = odds_of(game, actions, limit=limit), Cast.of_state(game.state)
+    state, decision = game.state, game.decision
+    concerned = set(range(len(state.disks)))
+    if decision and decision.purpose == "strike":
+        # The rest of the melee phase follows too, and is beside the point.
+        concerned = {disk.id for disk in pile_of(state, state.disks[decision.disk])}
     harmed = sorted(odds.disks.items(), key=lambda item: -item[1].expected_damage)
-    outcomes = [f"{cast.disk(disk)}: {_fate(each)}" for disk, each in harmed]
-    return Forecast(outcomes, [f"· {reason.text}" for reason in odds.steps] + odds.assumptions)
+    outcomes = [f"{cast.disk(disk)}: {_fate(each)}" for disk, each in harmed if disk in concerned]
+    return Forecast(
+        outcomes,
+        [f"· {reason.text}" for reason in odds.steps if concerned & set(reason.disks)] + odds.assumptions,
+    )
 
 
 def _fate(odds: DiskOdds) -> str:

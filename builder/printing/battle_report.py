@@ -13,7 +13,7 @@ from builder.battles.frames import Frame, frames_of, round_ends
 from builder.battles.narration import Line, narrate
 from builder.battles.packing import catalogue_of
 from builder.battles.score import verdict
-from builder.battles.tally import COLUMNS, tally_battle
+from builder.battles.tally import COLUMNS, DAMAGE_COLUMNS, tally_battle
 from builder.engine.pieces import NOBODY
 from builder.model.battle import Battle, Step
 from builder.model.catalogue import Catalogue
@@ -33,7 +33,11 @@ def battle_html(
 ) -> str:
     """A battle holds the data that it was played with. An unfinished one keeps its secrets."""
     return render(
-        "battle.html", options, reports=[_report(battle, options) for battle in battles], columns=COLUMNS
+        "battle.html",
+        options,
+        reports=[_report(battle, options) for battle in battles],
+        columns=COLUMNS,
+        key=DAMAGE_COLUMNS,
     )
 
 

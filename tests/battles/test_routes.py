@@ -94,7 +94,7 @@ def test_in_real_games_every_path_is_legal_and_nearly_all_that_wandering_can_pin
             elif math.dist((enemy.x, enemy.y), (router.disk.x, router.disk.y)) < router.reach + 80:
                 missed.extend([enemy.id] * any(wander(game, enemy) for _ in range(30)))
 
-    for seed in (2, 3, 4):
+    for seed in range(2, 12):
         play(seed, watch=watch)
     assert len(reached) > 200 and all(reached)
     assert len(missed) <= len(reached) / 100, (len(missed), len(reached))

@@ -1,7 +1,7 @@
 """Frame times at the battle table, with four armies of three regiments.
 
-Run: python tests/benchmarks/table_speed.py [SEED]. A frame is all that the window does between two waits:
-the input or timer, any bot's move, and the painting. Times are the CPU time of the window's thread.
+Run `python -m tests.benchmarks.table_speed [SEED]`. A frame is all that the window does between two waits:
+the input or timer, any bot's move, and the painting. On a busy machine, CLOCK=cpu leaves out the waits.
 """
 
 import gc
@@ -27,13 +27,14 @@ from builder.model.battle import Contestant
 from builder.model.scenario import pitched_battle
 
 times = defaultdict(list)
+clock = thread_time if os.environ.get("CLOCK") == "cpu" else perf_counter
 
 
 def frame(name, act=lambda: None):
-    began = thread_time()
+    began = clock()
     act()
     QApplication.processEvents()
-    spent = 1000 * (thread_time() - began)
+    spent = 1000 * (clock() - began)
     # Less is a pass of the event loop with nothing to do.
     if spent > 0.3:
         times[name].append(spent)
@@ -62,6 +63,8 @@ def point_about(table, chance):
             frame("point: path and ghosts", lambda spot=spot: QTest.mouseMove(board, spot))
             run_for("point: odds and details", 0.04)
         QTest.mouseMove(board, QPoint(1, 1))
+        run_for("point: odds and details", 0.04)
+        board.pointer = None
         match.play([match.session.bot_action()])
         run_for("between decisions", 0.05)
 

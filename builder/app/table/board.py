@@ -20,7 +20,7 @@ from builder.model.battle import DiskState
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _KEY_STEP_PIXELS = 10
-_LEAST_SHOWING_PIXELS = 6
+_LEAST_SHOWING_PIXELS = 4
 
 
 class Board(FieldView):
@@ -237,7 +237,7 @@ def _paint_pin(painter: QPainter, spot: QPointF, degrees: int, allied: bool) -> 
         fresh.rotate(degrees)
         fresh.setPen(QPen(QColor(INK if allied else WHITE), 1.2))
         fresh.setBrush(QColor(PARCHMENT if allied else BLOOD))
-        size = 4.5 if allied else 6.5
+        size = 4.5 if allied else 5.5
         corners = ((1, 0), (-0.7, 0.85), (-0.3, 0), (-0.7, -0.85))
         fresh.drawPolygon(QPolygonF([QPointF(x * size, y * size) for x, y in corners]))
 

@@ -67,11 +67,11 @@ class Answering(Tool):
 class HandingOver(Answering):
     def parts(self) -> list[Part]:
         name = self.reel.cast.player(self.decision.player)
-        unveil = partial(self.match.set, unveiled=True)
         return [
             Heading(f"Hand over to {name}", "heading"),
             "This choice is secret, so everyone else should look away.",
-            [Tile("Show my cards", None, unveil)],
+            # Not to click: a double click on the last player's card would land on it.
+            [Tile("Hidden cards", None)],
         ]
 
     def closing(self) -> list[Offer]:
@@ -117,7 +117,10 @@ class Picking(Answering):
         self.picks = {option.target: option for option in self.options if option.kind == "pick"}
 
     def parts(self) -> list[Part]:
-        tiles = [self.disk_tile(disk, partial(self.answer, pick)) for disk, pick in self.picks.items()]
+        tiles = [
+            self.disk_tile(disk, partial(self.answer, pick))._replace(actions=[pick])
+            for disk, pick in self.picks.items()
+        ]
         on_field = any(self.state.disks[disk].place == FIELD for disk in self.picks)
         return [
             self.prompt.detail,

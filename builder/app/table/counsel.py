@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from builder.app.table.workspace import TableWorkspace
 
 # As many ways for the dice to fall as fit in a frame. Longer sums go to a process of their own.
-QUICK_BRANCHES = 40
+QUICK_BRANCHES = 100
 DWELL_MS = 30
 ADVISER = "strong"
 

@@ -54,7 +54,7 @@ class Counters:
         pixmap = QPixmap(math.ceil(side * ratio), math.ceil(side * ratio))
         pixmap.setDevicePixelRatio(ratio)
         pixmap.fill(Qt.GlobalColor.transparent)
-        centre, rim = QPointF(side / 2, side / 2), max(2.5, 2.5 * self._scale)
+        centre, rim = QPointF(side / 2, side / 2), max(3.2, 3.2 * self._scale)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             shadow = QRadialGradient(centre + QPointF(1.5, 2.5), radius + 5)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem
 from builder.app.pictures import Pictures
 from builder.app.widgets import button, column, label, row
 from builder.battles.reel import Reel
-from builder.battles.tally import COLUMNS, tally_battle
+from builder.battles.tally import COLUMNS, DAMAGE_COLUMNS, tally_battle
 
 
 class DeedsDialog(QDialog):
@@ -30,5 +30,13 @@ class DeedsDialog(QDialog):
         self.table.sortByColumn(1, Qt.SortOrder.DescendingOrder)
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         close = row(None, button("Close", self.accept))
-        self.setLayout(column(label("What each disk did", "title"), self.table, close, margin=20))
-        self.resize(940, 620)
+        self.setLayout(
+            column(
+                label("What each disk did", "title"),
+                label(DAMAGE_COLUMNS, "muted"),
+                self.table,
+                close,
+                margin=20,
+            )
+        )
+        self.resize(1040, 620)

@@ -35,7 +35,14 @@ class Header(QFrame):
         self.commands = [
             Command("&Take back", match.take_back, "Ctrl+Z", "undo", lambda: match.can_take_back),
             Command("&Hint", counsel.ask_for_hint, "Ctrl+H", "info", lambda: counsel.can_hint),
-            Command("Bot &finishes", self._finish, "", "dice", self._is_on, lambda: match.finishing),
+            Command(
+                "Bot &finishes",
+                self._finish,
+                "",
+                "dice",
+                self._is_on,
+                lambda: match.finishing and self._is_on(),
+            ),
             Command(
                 "&Sandbox", self._edit, "Ctrl+K", "wand", self._is_on, lambda: match.editing or match.is_open
             ),

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QUrl
 from PySide6.QtGui import QPixmap, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from builder.app.keywords import explain
+from builder.app.keywords import ASSUMED
 from builder.app.pictures import Pictures
 from builder.app.table.match import Match
 from builder.app.table.tool import Tile
@@ -89,22 +89,25 @@ class Inspector(QTextBrowser):
             return f"<center>{self._face(subject, 340)}</center>{self._terms(subject)}"
         disks = self.match.frame.disks
         pile = _pile(disks, subject[0])
-        rows = "".join(self._row(disk, 64 if pile[1:] else 110) for disk in pile)
+        rows = "".join(
+            self._row(disk, 56 if pile[1:] else 110, in_full=disk.number == subject[0] or len(pile) < 3)
+            for disk in pile
+        )
         heading = _lines([f"A pile of {len(pile)}, from the top"] * (len(pile) > 1), "b")
         terms = self._terms(catalogue.disks[disks[subject[0]].id])
         return f'{heading}<table cellspacing="3">{rows}</table>{terms}'
 
     def _terms(self, entry: Entry | TerrainSide) -> str:
         terms = terms_used([entry], self.match.reel.catalogue.rules, self.unit)
-        return "".join(
-            f'<div style="color: {colours().muted}; font-size: 11px">{explain(t)}</div>' for t in terms
-        )
+        lines = [f"<b>{escape(term.name)}{'†' * term.assumed}</b> {escape(term.text)}" for term in terms]
+        lines += [f"† {ASSUMED}"] * any(term.assumed for term in terms)
+        return "".join(f'<div style="color: {colours().muted}; font-size: 11px">{x}</div>' for x in lines)
 
     def _text(self, model: Disk) -> list[str]:
         catalogue = self.match.reel.catalogue
         return [capitalised(", ".join(keyword_names(model, catalogue))), *disk_lines(model, catalogue)]
 
-    def _row(self, disk: DiskState, size: int) -> str:
+    def _row(self, disk: DiskState, size: int, *, in_full: bool) -> str:
         reel = self.match.reel
         model, cast, game = reel.catalogue.disks[disk.id], reel.cast, reel.game_at(self.match.shown)
         above = [
@@ -132,7 +135,8 @@ class Inspector(QTextBrowser):
         name = f'<span style="color: {SEAT_COLOURS[disk.owner]}">●</span> '
         name += f"<b>{escape(cast.disk(disk.number).name)}</b>"
         told = _lines([capitalised("; ".join(filter(None, state)))], "i")
-        return f"<tr><td>{self._face(model, size)}<td>{name}{told}{stats}{_lines(self._text(model))}{effects}"
+        text = _lines(self._text(model)[: None if in_full else 1])
+        return f"<tr><td>{self._face(model, size)}<td>{name}{told}{stats}{text}{effects}"
 
 
 def _lines(lines: list[str], tag: str = "span") -> str:

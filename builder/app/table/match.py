@@ -49,6 +49,8 @@ class Match(QObject):
         if self.thinker:
             self.thinker.failed.connect(self._fail)
         self._skipping = self._thinking = False
+        # Whether the table may have to be redrawn once play comes to rest.
+        self._is_behind = False
         self._glimpsed = 0.0
         self._standing_in: tuple[int, str] | None = None
         # Steps that go with the one before as a single gesture, and what has been taken back.
@@ -156,7 +158,7 @@ class Match(QObject):
     def _advance(self) -> None:
         if self.playback.beat or self._thinking:
             return
-        began = perf_counter()
+        began, before = perf_counter(), (self.shown, self.rolling)
         while self._go_one_further():
             if self.playback.beat or self._thinking:
                 break
@@ -166,8 +168,11 @@ class Match(QObject):
         else:
             self._skipping = self.rolling = False
             self._standing_in = None
-            self.moved_on.emit()
+            if self._is_behind or (self.shown, self.rolling) != before:
+                self._is_behind = False
+                self.moved_on.emit()
             return
+        self._is_behind = True
         if self.playback.beat or perf_counter() - self._glimpsed > GLIMPSE_SECONDS:
             self._glimpsed = perf_counter()
             self.moved_on.emit()
@@ -215,6 +220,7 @@ class Match(QObject):
 
     def _step_shown(self) -> None:
         self.shown += 1
+        self._is_behind = True
         self._advance()
 
     def skip(self) -> None:

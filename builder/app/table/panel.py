@@ -4,7 +4,17 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import (
+    QColor,
+    QCursor,
+    QEnterEvent,
+    QFocusEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+)
 from PySide6.QtWidgets import (
     QAbstractButton,
     QComboBox,
@@ -36,6 +46,7 @@ class TileButton(QAbstractButton):
     def __init__(self, panel: "Panel", tile: Tile, across: int) -> None:
         super().__init__()
         self.panel, self.tile = panel, tile
+        self._dragging = False
         self.is_card = not isinstance(tile.picture, Disk | MapPiece)
         wide = min(_ROOM // across, 230)
         self.setFixedSize(wide, round(wide * 1.38) if self.is_card else round(wide * 0.72) + 30)
@@ -76,6 +87,20 @@ class TileButton(QAbstractButton):
             if not self.is_card:
                 words = QRectF(QPointF(1, whole.bottom() - 27), whole.bottomRight() - QPointF(1, 0))
                 write(painter, words, tile.title, font(10), theme.text, lines=2)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if self.tile.drags and event.buttons() and not self.isDown() and not self._dragging:
+            self._dragging = True
+            self.setCursor(QCursor(self._pixmap(QSize(36, 36))))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        dropped, self._dragging = self._dragging and not self.isDown(), False
+        if self.tile.run:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        super().mouseReleaseEvent(event)
+        if dropped:
+            self.panel.tile_dropped.emit(self.tile, event.globalPosition())
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.panel.tile_pointed.emit(self.tile)
@@ -125,6 +150,7 @@ class OfferButton(QPushButton):
 
 class Panel(QFrame):
     tile_pointed = Signal(object)
+    tile_dropped = Signal(object, QPointF)
     offer_pointed = Signal(object)
 
     def __init__(self, pictures: Pictures) -> None:
@@ -143,6 +169,7 @@ class Panel(QFrame):
         self._scroll = scrolling(column(self._parts, self._odds, None, margin=(6, 0)))
         self.setLayout(column((self._scroll, 1), row(self._closing, margin=(6, 0)), margin=(5, 10)))
         self._showing: object = None
+        self._opening: object = None
 
     def show_parts(self, parts: list[Part], closing: list[Offer], *, same_if: object = None) -> None:
         """Nothing is rebuilt if `same_if` is given and has not changed."""
@@ -151,6 +178,10 @@ class Panel(QFrame):
         self._showing = same_if
         focused = self.focusWidget()
         name = focused.accessibleName() if focused and focused.hasFocus() else None
+        opening = [part for part in parts if isinstance(part, str | Heading)][:1]
+        if opening != self._opening:
+            self._opening = opening
+            self._scroll.verticalScrollBar().setValue(0)
         clear(self._parts)
         clear(self._closing)
         for part in parts:

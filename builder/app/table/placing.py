@@ -11,6 +11,7 @@ from builder.engine.actions import Action
 from builder.engine.game import Game
 from builder.engine.layout import LayZone
 from builder.engine.pieces import edge_strip
+from builder.english.components import terrain_lines
 from builder.scenarios.layout import MapDisk, MapPiece, MapZone
 
 if TYPE_CHECKING:
@@ -69,14 +70,19 @@ class Placing(Answering):
                 tiles.append(Tile(f"Reverse of {card.name}", plain, take, is_held))
             else:
                 tiles.append(Tile(name, self.state.asked().zone_cards[option.option].model, take, is_held))
-        return tiles
+        return [tile._replace(drags=True) for tile in tiles]
 
     def parts(self) -> list[Part]:
         if self.decision.kind == "zone":
             return ["Choose a card, face up or reversed, then click along your edge.", self.tiles()]
         if self.decision.kind == "terrain":
+            tiles = self.tiles()
+            faces = [
+                tile.picture.face for tile in tiles if tile.checked and isinstance(tile.picture, MapPiece)
+            ]
+            about = [f"{face.name}: {' '.join(terrain_lines(face, self.reel.catalogue))}" for face in faces]
             turns = [Offer(f"Turn {way}", partial(self.turn, by)) for way, by in (("left", -1), ("right", 1))]
-            return ["Choose a piece, then click on the field. R turns it.", turns, self.tiles()]
+            return ["Choose a piece, then click on the field. R turns it.", turns, tiles, *about]
         stacking = "Disks may lie on allies, but one that is covered cannot act until it is free."
         words = f"Click where the disk is to go, in the lit area. {stacking}"
         return [self.prompt.detail, words, Heading("TO PLACE"), self.tiles()]

@@ -68,7 +68,9 @@ class Sandbox(Answering):
             Picker("What to add", shelves, palette.shelf, partial(self._set, "shelf")),
             Picker("Whose", seats, palette.seat, partial(self._set, "seat")),
         ]
-        coaching = "Click a disk below, then the field. On the field, drag a disk, or click it to change it."
+        coaching = (
+            "Drag disks onto the field and into piles. Click one there to change it, or to fight its melee."
+        )
         top = [coaching] if palette.selected == NOBODY else self._disk_parts(palette.selected)
         return [*top, *self._roll_parts(), Heading("ADD TO THE FIELD"), pickers, self._shelf()]
 
@@ -109,7 +111,14 @@ class Sandbox(Answering):
 
     def _shelf(self) -> list[Tile]:
         def tile(title: str, picture: Any, edit: Action) -> Tile:
-            return Tile(title, picture, partial(self._hold, edit), edit == self.held, seat=self.palette.seat)
+            return Tile(
+                title,
+                picture,
+                partial(self._hold, edit),
+                edit == self.held,
+                seat=self.palette.seat,
+                drags=True,
+            )
 
         if self.palette.shelf == TERRAIN:
             return [

@@ -1,11 +1,14 @@
 """The round, and each seat's score, card, reserve and casualties."""
 
+from functools import partial
+from itertools import count
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.app.painting import LEFT, RIGHT, plate, write
-from builder.app.pictures import Pictures, draw_centred
+from builder.app.pictures import Pictures, draw_centred, stamp
 from builder.app.table.match import Match
 from builder.app.table.tool import Tile
 from builder.app.theme import colours, font
@@ -14,6 +17,7 @@ from builder.english.words import counted
 from builder.model.battle import DiskState
 
 _HEAD, _SEAT, _MINI = 26, 62, 20
+_editions = count()
 _PHASES = {"set-up": "Set-up", "activation": "Activations", "melee": "Melee", "end": "End", "over": "Over"}
 
 
@@ -25,7 +29,10 @@ class Standings(QWidget):
     def __init__(self, match: Match, pictures: Pictures) -> None:
         super().__init__()
         self.match, self.pictures = match, pictures
-        self._spots: list[tuple[QRectF, Tile]] = []
+        # By seat: what was last painted, the key of its picture, and what lies where in it.
+        self._seats: dict[int, object] = {}
+        self._edition: dict[int, int] = {}
+        self._spots: dict[int, list[tuple[QRectF, Tile]]] = {}
         self._showing: object = None
         self.setFixedHeight(_HEAD + _SEAT * len(match.reel.armies))
         self.setMouseTracking(True)
@@ -49,37 +56,54 @@ class Standings(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, clock = colours(), self.match.frame.clock
-        self._spots = []
+        frame = self.match.frame
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             head = QRectF(4, 0, self.width() - 8, _HEAD - 2)
             write(painter, head, self._round(), font(17, bold=True, serif=True), theme.text, LEFT)
             write(painter, head, _PHASES.get(clock.phase, ""), font(12), theme.muted, RIGHT)
             for seat in range(len(self.match.reel.armies)):
-                self._paint_seat(painter, seat, QRectF(0, _HEAD + seat * _SEAT, self.width(), _SEAT - 3))
+                off = [disk[:4] for disk in frame.disks if disk.owner == seat and disk.place != "field"]
+                turn = clock[2:5] if clock.turn == seat else None
+                about = (self._name(seat), frame.scores[seat], turn, self._played(seat), *off)
+                if self._seats.get(seat) != about:
+                    self._seats[seat], self._edition[seat] = about, next(_editions)
+                area = QRectF(0, _HEAD + seat * _SEAT, self.width(), _SEAT - 3)
+                stamp(painter, area, ("seat", self._edition[seat]), partial(self._paint_seat, seat))
 
-    def _paint_seat(self, painter: QPainter, seat: int, area: QRectF) -> None:
-        theme, reel, frame = colours(), self.match.reel, self.match.frame
-        is_turn, who = frame.clock.turn == seat, reel.contestants[seat]
-        plate(painter, area, theme.selected if is_turn else theme.panel, theme.line, 6)
-        plate(painter, QRectF(area.left(), area.top(), 7, area.height()), SEAT_COLOURS[seat], None, 3)
-        line = QRectF(13, area.top() + 2, area.width() - 58, 17)
-        team = reel.scenario.seats[seat].team
+    def _name(self, seat: int) -> str:
+        reel = self.match.reel
+        who, team = reel.contestants[seat], reel.scenario.seats[seat].team
         about = [
             reel.cast.player(seat).name,
             who.name and reel.armies[seat].name,
             who.bot and f"{who.bot} bot",
         ]
-        name = " · ".join(filter(None, [*about, f"team {team}" if team else ""]))
-        write(painter, line, name, font(12, bold=True), theme.text, LEFT)
+        return " · ".join(filter(None, [*about, f"team {team}" if team else ""]))
+
+    def _paint_seat(self, seat: int, painter: QPainter, area: QRectF) -> None:
+        theme, reel, frame = colours(), self.match.reel, self.match.frame
+        is_turn = frame.clock.turn == seat
+        spots = self._spots[seat] = []
+        plate(painter, area, theme.selected if is_turn else theme.panel, theme.line, 6)
+        plate(painter, QRectF(area.left(), area.top(), 7, area.height()), SEAT_COLOURS[seat], None, 3)
+        line = QRectF(13, area.top() + 2, area.width() - 58, 17)
+        write(painter, line, self._name(seat), font(12, bold=True), theme.text, LEFT)
         score = QRectF(area.right() - 46, area.top() + 2, 40, 24)
         write(painter, score, str(frame.scores[seat]), font(21, bold=True, serif=True), theme.text, RIGHT)
-        write(painter, score.translated(0, 14), "points", font(9), theme.muted, RIGHT)
+        write(
+            painter,
+            score.translated(0, 14),
+            "point" + "s" * (frame.scores[seat] != 1),
+            font(9),
+            theme.muted,
+            RIGHT,
+        )
         line.translate(0, 16)
         if is_turn:
             left = f"{frame.clock.card}: {counted(frame.clock.activations, 'activation')} left"
             write(painter, line, left, font(11, bold=True), theme.accent, LEFT)
-            self._spots.append((QRectF(line), Tile("", reel.card_named(seat, frame.clock.card))))
+            spots.append((QRectF(line), Tile("", reel.card_named(seat, frame.clock.card))))
         else:
             write(painter, line, self._played(seat), font(11), theme.muted, LEFT)
         half = (area.width() - 20) / 2
@@ -107,11 +131,13 @@ class Standings(QWidget):
             drawn = draw_centred(
                 painter, centre, self.pictures.face(model, _MINI, _MINI, self.devicePixelRatioF())
             )
-            self._spots.append((drawn, Tile("", model, disk=disk.number)))
+            self._spots[disk.owner].append((drawn, Tile("", model, disk=disk.number)))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        seat, y = divmod(int(event.position().y()) - _HEAD, _SEAT)
+        spots = reversed(self._spots.get(seat, []))
         self.pointed.emit(
-            next((t for area, t in reversed(self._spots) if area.contains(event.position())), None)
+            next((tile for area, tile in spots if area.contains(event.position().x(), y)), None)
         )
 
     def leaveEvent(self, event: QEvent) -> None:

@@ -73,7 +73,10 @@ class Offer(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """A disk, card or piece to click. With no `picture` it is the back of a card."""
+    """A disk, card or piece to click. With no `picture` it is the back of a card.
+
+    One that `drags` is taken in hand by `run`, so it can also be dropped straight on the field.
+    """
 
     title: str
     picture: Entry | MapPiece | None
@@ -81,6 +84,8 @@ class Tile(NamedTuple):
     checked: bool = False
     disk: int = NOBODY
     seat: int = NOBODY
+    drags: bool = False
+    actions: Sequence[Action] = ()
 
 
 class Picker(NamedTuple):

@@ -72,7 +72,7 @@ class Finished(Tool):
         ):
             role = "good" if seat in result.winners else "warning"
             parts.append(Heading(f"{cast.player(seat)}: {counted(result.scores[seat], 'point')}", role))
-            parts.append("\n".join(f"{p.points:+}  {p.reason}" for p in result.parts if p.seat == seat))
+            parts += [f"{part.reason} ({part.points:+})" for part in result.parts if part.seat == seat]
         return parts
 
     def closing(self) -> list[Offer]:

@@ -1,10 +1,12 @@
 """The battle table: a tab in which a battle is played, changed by hand, or watched."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from secrets import randbelow
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication, QWidget
 
 from builder.app import dialogs
@@ -18,6 +20,7 @@ from builder.app.table.counsel import Counsel
 from builder.app.table.deeds_dialog import DeedsDialog
 from builder.app.table.header import Header
 from builder.app.table.inspector import Inspector, Subject
+from builder.app.table.keeper import Keeper
 from builder.app.table.log import Log
 from builder.app.table.match import Match
 from builder.app.table.panel import WIDTH, Panel
@@ -28,7 +31,7 @@ from builder.app.table.timeline import Timeline
 from builder.app.table.tool import Heading, Intent, Offer, Part, Pointer, Tile, Tool
 from builder.app.table.turn import Turn
 from builder.app.table.watching import Finished, Reviewing, Watching
-from builder.app.widgets import column, delayed, row
+from builder.app.widgets import column, row
 from builder.battles.reel import Reel
 from builder.battles.session import Diverged, Session
 from builder.engine.geometry import placed_outline
@@ -45,8 +48,6 @@ TOOLS: dict[str, type[Tool]] = {
     "zone": Placing, "terrain": Placing, "deploy": Placing, "place": Placing,
     "scout": Turn, "turn": Turn, "activation": Acting, "flip": Acting, "pick": Picking, "confirm": Confirming,
 }  # fmt: skip
-# While bots play on and on, the battle is made safe this often.
-LONGEST_UNSAFE_MS = 5000
 
 
 class TableWorkspace(DocumentWorkspace[Battle]):
@@ -64,8 +65,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.palette_state = Palette()
         self.set_up_by_bot: frozenset[str] = frozenset()
         self.counsel = Counsel(self)
-        self._safety = delayed(self, LONGEST_UNSAFE_MS, self.keep_draft)
-        self._unsafe = False
+        self.keeper = Keeper(self, self._drafting, self.keep_draft)
         self._build()
         self.match.played.connect(self._played)
         self.match.moved_on.connect(self.refresh)
@@ -92,6 +92,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.first_focus = self.board
         self.board.pointed.connect(self.point_again)
         self.panel.tile_pointed.connect(self._tile_pointed)
+        self.panel.tile_dropped.connect(self._tile_dropped)
         self.panel.offer_pointed.connect(self.counsel.foresee)
         self.standings.pointed.connect(self.inspector.inspect_tile)
         self.log.pointed.connect(self.board.point_out)
@@ -130,21 +131,20 @@ class TableWorkspace(DocumentWorkspace[Battle]):
                 show_loaded(self.shell, loaded)
 
     def _played(self) -> None:
-        self._unsafe = True
         if self.history.isClean():
             self.history.resetClean()
-        # Writing the draft would cost the animation a frame, so it waits for a lull.
-        self._draft_timer.stop()
-        if not self._safety.isActive():
-            self._safety.start()
+            self._draft_timer.stop()
+        self.keeper.soon()
+
+    def _drafting(self) -> Callable[[], None]:
+        return partial(self._draft.keep, self.document, self.path, self._fingerprint)
 
     def keep_draft(self) -> None:
-        self._unsafe = False
-        self._safety.stop()
+        self.keeper.stop()
         super().keep_draft()
 
     def closed(self) -> None:
-        self._safety.stop()
+        self.keeper.stop()
         self.match.stop()
         self.counsel.stop()
         super().closed()
@@ -160,8 +160,12 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         match, reel = self.match, self._reel
         frame = match.frame
         layout = laid_layout(reel.scenario, reel.catalogue, frame.zones, frame.terrain)
-        seats = zip(layout.seats, reel.cast.players, strict=True)
-        self.board.show_layout(replace(layout, seats=tuple(s._replace(name=who.name) for s, who in seats)))
+        named = zip(layout.seats, reel.cast.players, strict=True)
+        seats = tuple(
+            seat._replace(name=f"{seat.name}: {who}" if who.name != seat.name else seat.name)
+            for seat, who in named
+        )
+        self.board.show_layout(replace(layout, seats=seats))
         self.counsel.hint = None
         self.counsel.foresee(())
         self.board.tool = self._tool()(self)
@@ -173,8 +177,6 @@ class TableWorkspace(DocumentWorkspace[Battle]):
             reel.steps[: match.shown + 1], reel.cast, None if frame.clock.phase == "over" else reader
         )
         self.inspector.unit = self.session.settings.unit
-        if self._unsafe and not isinstance(self.board.tool, Watching):
-            self._draft_timer.start()
         self.state_changed.emit()
 
     def _tool(self) -> type[Tool]:
@@ -215,8 +217,8 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         pointer = board.pointer and board.point_at(board.pointer.x, board.pointer.y, board.pointer.shift)
         intent = board.tool.intent(pointer) if pointer else Intent()
         self.counsel.foresee(intent.actions if intent.risky and not intent.why else ())
-        is_idle = not (intent.actions or intent.why)
-        board.intent = self.counsel.hint if self.counsel.hint and is_idle else intent
+        is_idle = not (intent.actions or intent.why or intent.words)
+        board.intent = replace(self.counsel.hint, words="") if self.counsel.hint and is_idle else intent
         board.update()
         self.inspector.inspect(self._subject(pointer) if pointer else None, again=changed)
 
@@ -235,7 +237,15 @@ class TableWorkspace(DocumentWorkspace[Battle]):
 
     def _tile_pointed(self, tile: Tile | None) -> None:
         self.inspector.inspect_tile(tile)
+        self.counsel.foresee(tile.actions if tile else ())
         self.board.point_out([tile.disk] if tile else [])
+
+    def _tile_dropped(self, tile: Tile, where: QPointF) -> None:
+        board, pixel = self.board, self.board.mapFromGlobal(where)
+        if tile.run and board.rect().contains(pixel.toPoint()):
+            if not tile.checked:
+                tile.run()
+            board.tool.press(board.point_at(*board.lens.point(pixel)))
 
     def carry_out(self, intent: Intent) -> bool:
         """Whether there was anything to do or to refuse."""

@@ -12,22 +12,21 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from secrets import randbelow
 
-from builder.battles.seating import open_seats, seat_armies, seat_faults, without_options
+from builder.battles.seating import check_count, open_seats, seat_armies
 from builder.battles.session import Session
 from builder.bots.roster import BOT_NAMES
 from builder.cli.commands.replay import say_log, say_summary, summary_json
-from builder.cli.console import BREAKS_RULES, SUCCESS, WrongCall, add_json_option, say, say_json, warn
-from builder.cli.inputs import load, open_library, protect_inputs
+from builder.cli.console import BREAKS_RULES, SUCCESS, WrongCall, add_json_option, say, say_json
+from builder.cli.entering import chosen_scenario, entered
+from builder.cli.inputs import open_library, protect_inputs
 from builder.cli.options import whole_number
 from builder.engine.actions import Refused
 from builder.engine.matchup import Matchup
 from builder.engine.specs import Unplayable
 from builder.formats.documents import write_document
 from builder.formats.errors import quoted
-from builder.model.army import Army
 from builder.model.battle import MOST_SEED, Contestant
 from builder.model.catalogue import Catalogue
-from builder.model.scenario import SEATING, Scenario, pitched_battle
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -68,29 +67,13 @@ def chosen_bots(args: Namespace, seats: int) -> list[str]:
 
 def chosen_matchup(args: Namespace, catalogue: Catalogue) -> Matchup | None:
     """None if an army is illegal and that is not allowed. Its faults go to stderr either way."""
-    if args.scenario:
-        scenario = load(args.scenario, catalogue, Scenario)
-    elif 2 <= len(args.armies) <= len(SEATING):
-        scenario = pitched_battle(len(args.armies))
-    else:
-        raise WrongCall(f"A battle needs two to four armies, not {len(args.armies)}.")
-    scenario = without_options(
-        scenario, terrain=not args.no_terrain, scenario_cards=not args.no_scenario_cards
-    )
+    scenario = chosen_scenario(args, catalogue, len(args.armies))
     try:
-        armies = seat_armies(scenario, [load(path, catalogue, Army) for path in args.armies])
-        catalogue = catalogue.including(scenario, *armies)
-        faults = [
-            f"{path}: {fault.message} [{fault.code}]"
-            for path, seat in zip(args.armies, open_seats(scenario), strict=True)
-            for fault in seat_faults(scenario, seat, armies[seat], catalogue)
-        ]
-        for fault in faults:
-            warn(fault)
-        if faults and not args.allow_illegal:
-            warn("diskwars: An illegal army does not play. Mend it, or add --allow-illegal.")
+        check_count(scenario, len(args.armies))
+        given = entered(list(zip(args.armies, open_seats(scenario), strict=True)), scenario, catalogue, args)
+        if given is None:
             return None
-        return Matchup(catalogue, scenario, armies)
+        return Matchup(catalogue.including(scenario, *given), scenario, seat_armies(scenario, given))
     except Unplayable as error:
         raise WrongCall(str(error)) from error
 

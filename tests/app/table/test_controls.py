@@ -94,7 +94,9 @@ def test_a_four_deep_stack_is_built_reordered_resolved_and_undone(sandbox):
 
 def test_the_sandbox_drags_sets_tokens_fixes_rolls_and_plays_on(sandbox):
     table = sandbox
-    add(table, "Blue", "Reikland Crossbowmen", 300, 600)
+    tile = next(tile for tile in tiles(table) if tile.tile.title == "Reikland Crossbowmen")
+    drag(tile, tile.rect().center(), table.board, pixel(table, 300, 600))
+    assert math.dist(where(rest(table), 0), (300, 600)) < 3
     add(table, "Red", "Steam Tank", 700, 200)
     drag(table.board, pixel(table, 700, 200), table.board, pixel(table, 300, 450))
     assert math.dist(where(rest(table), 1), (300, 450)) < 3

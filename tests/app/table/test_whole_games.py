@@ -2,9 +2,12 @@ import re
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from builder import engine
 from builder.app.table.workspace import TOOLS
 from builder.battles.session import Session
+from builder.formats.examples import example_files
 from builder.model.scenario import pitched_battle
 from tests.app.driving import (
     choose,
@@ -110,7 +113,7 @@ def test_a_battle_is_recovered_after_a_crash(window, qtbot):
     for _ in range(6):
         person.decide(table)
     draft = table._draft
-    qtbot.waitUntil(lambda: draft.file.exists() and not table._unsafe)
+    qtbot.waitUntil(lambda: draft.file.exists() and table.keeper.is_safe)
     # All that a crash does is to let go of the lock.
     draft._lock.unlock()
     second = open_window()
@@ -140,6 +143,23 @@ def test_the_set_up_page_seats_four_and_switches_rules(window):
     assert "command card" in table.header.line.text()
     menu(window, "Battle", "Bot finishes")
     assert rest(table).document.result
+
+
+@pytest.mark.parametrize("path", example_files("scenario"), ids=lambda path: path.name)
+def test_two_clicks_from_each_example_scenario(window, path):
+    window.open_paths([path])
+    scenario = window.current.document
+    with dialogs("Start the battle") as said:
+        click_button(window.current, "Test battle")
+    table = at_once(window.current)
+    assert "not legal" not in said[0]
+    assert table.document.scenario == scenario and table.match.asks_person and table.match.frame.clock.round
+
+
+def test_an_empty_army_cannot_start_and_is_told_why(window, army):
+    with dialogs("Cancel") as said:
+        click_button(army, "Test battle")
+    assert "has no disks" in said[0]
 
 
 def test_a_replay_steps_both_ways_and_can_be_taken_over(window):

@@ -28,12 +28,10 @@ class Draft:
         return self._lock.isLocked() or self._lock.tryLock(0)
 
     def keep(self, document: Any, path: Path | None, fingerprint: str | None) -> None:
-        from builder.formats.json_documents import to_json
-
         self.file.parent.mkdir(parents=True, exist_ok=True)
         self.claim()
         home = json.dumps({"path": path and str(path), "fingerprint": fingerprint})
-        write_atomically(self.file, f"{home}\n{to_json(document)}".encode())
+        write_atomically(self.file, f"{home}\n{document.model_dump_json()}".encode())
 
     def discard(self) -> None:
         if self._lock.isLocked():

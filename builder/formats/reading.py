@@ -31,7 +31,9 @@ def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # A high threshold, because ruled lines and markup look like noise to the detector.
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=20, preemptive_behaviour=False).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=20, preemptive_behaviour=False)
+    # It ranks by how tidy the text looks, but bytes are never valid UTF-8 by chance, and our own files are.
+    text = min(readings, key=lambda r: "utf_8" not in r.could_be_from_charset or "\0" in str(r), default=None)
     if text is None or "\0" in str(text):
         raise Unreadable("It is not text, or not in an encoding that can be read: save it as UTF-8.")
     return str(text)

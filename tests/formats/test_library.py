@@ -71,3 +71,9 @@ def test_house_rules_that_are_no_settings_are_reported_and_not_played(tmp_path):
     (tmp_path / "settings.json").write_text(sets)
     library = Library(tmp_path)
     assert library.catalogue().rules.rounds == 5 and "rule_sets" in library.problems[0]
+
+
+def test_a_pack_with_a_name_in_rare_letters_reads_back_as_it_was_saved(tmp_path):
+    for name in ("踞佰癸碍", "Ogrés ★ Гвардия", "龘"):
+        Library(tmp_path).store(pack := Pack(id="club", name=name))
+        assert Library(tmp_path).catalogue().packs["club"] == pack

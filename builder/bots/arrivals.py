@@ -26,7 +26,7 @@ def _crowding(state: State, disk: Disk, x: float, y: float) -> float:
     cost = 0.0
     for other in state.field:
         if covers(x, y, disk.radius, other):
-            cost += (1.0 if other.activated else 2.0) * (3.0 if profile(state, disk).movement < 1 else 1.0)
+            cost += (1.0 if other.activated else 2.0) * (2.0 if other.spec.is_hero else 1.0)
     return cost
 
 
@@ -96,15 +96,21 @@ def arrival(game: Game, outlook: Outlook, disk: Disk, ways: list[int], chance: S
 
 
 def _buries(state: State, disk: Disk, action: Action) -> bool:
-    """A unit that cannot move off an ally again is better kept in reserve until there is room."""
-    if disk.spec.is_hero or profile(state, disk).movement > 0:
+    """A unit waits in reserve rather than lie on a hero, or on any ally if it cannot move off again."""
+    if disk.spec.is_hero:
         return False
-    return len(would_pin(state, disk, action.x, action.y)) > 0
+    stuck = profile(state, disk).movement < 1
+    return any(stuck or lower.spec.is_hero for lower in would_pin(state, disk, action.x, action.y))
 
 
-def deployment(game: Game, outlook: Outlook, chance: Stream) -> Action:
+def deployment(game: Game, outlook: Outlook, garrison: bool, chance: Stream) -> Action:
+    """A garrison stands alone in the open, which is no place for a hero."""
     state = game.state
-    options = [option for option in game.options() if option.kind == "place"]
+    options = [
+        option
+        for option in game.options()
+        if option.kind == "place" and not (garrison and state.disks[option.disk].spec.is_hero)
+    ]
     while options:
         disk = state.disks[options[0].disk]
         for option in options:

@@ -46,7 +46,9 @@ class QuickBot(Bot):
         if kind == "pick":
             return pick(game, self.outlook(state, seat), decision)
         if kind == "deploy":
-            return deployment(game, self.outlook(state, seat), self.whim(state))
+            return deployment(
+                game, self.outlook(state, seat), decision.purpose == "garrison", self.whim(state)
+            )
         if kind == "place":
             return best_point(game, self.outlook(state, seat), game.options(), None, self.whim(state))
         if kind == "flip":

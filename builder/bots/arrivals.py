@@ -35,6 +35,8 @@ def in_zone(game: Game, disk: Disk, ways: list[int]) -> Action | None:
     state = game.state
     edge = state.players[disk.owner].edge
     from_low_end = (edge in ("south", "east")) == (profile(state, disk).movement >= 2)
+    # Every seat fills its own left first, so that no point of the compass is favoured.
+    left = 0.0 if edge in ("south", "west") else 1.0
     best: Action | None = None
     least = 1e9
     for row in range(4):
@@ -43,7 +45,7 @@ def in_zone(game: Game, disk: Disk, ways: list[int]) -> Action | None:
             if way < 0:
                 continue
             box = region_of(state, disk, way)
-            for side in (0.0, 1.0):
+            for side in (left, 1.0 - left):
                 across, down = (side, depth) if runs_across(edge) else (depth, side)
                 x = box.left + across * (box.right - box.left)
                 y = box.top + down * (box.bottom - box.top)

@@ -12,6 +12,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, ScenarioCard, TerrainCard
 
 CACHE_KILOBYTES = 48 * 1024
+MOST_DRAWINGS = 300
 _editions = count()
 
 
@@ -88,11 +89,21 @@ class Pictures:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.edition = next(_editions)
+        self._drawings: dict[str, str] = {}
         QPixmapCache.setCacheLimit(CACHE_KILOBYTES)
+
+    def drawing(self, entry: Entry) -> str:
+        """The latest few are kept, since making one costs more than rendering it at another size."""
+        key = f"{type(entry).__name__}|{entry.id}"
+        if key not in self._drawings:
+            if len(self._drawings) >= MOST_DRAWINGS:
+                del self._drawings[next(iter(self._drawings))]
+            self._drawings[key] = entry_svg(entry, self.catalogue)
+        return self._drawings[key]
 
     def face(self, entry: Entry, width: float, height: float, ratio: float) -> QPixmap:
         key = f"{self.edition}|{type(entry).__name__}|{entry.id}"
-        return cached(key, lambda: entry_svg(entry, self.catalogue), width, height, ratio)
+        return cached(key, lambda: self.drawing(entry), width, height, ratio)
 
     def disk(self, disk: Disk, largest: float, ratio: float) -> QPixmap:
         """True to size, at the scale where the largest kind of disk is `largest` pixels across."""

@@ -40,15 +40,16 @@ def run(args: Namespace) -> int:
         raise WrongCall(str(error)) from error
     sides = {"attacker": (attacker.name, odds.of(ATTACKER)), "defender": (defender.name, odds.of(DEFENDER))}
     working = [step.text for step in odds.steps] + odds.assumptions
+    notices = catalogue.notices([attacker, defender])
     if args.json:
         destroyed = {f"{side}_destroyed": each.destroyed for side, (_, each) in sides.items()}
         details = {
             side: {"name": name, "damage": each.damage, "wounds": each.wounds}
             for side, (name, each) in sides.items()
         }
-        say_json({**destroyed, **details, "steps": working})
+        say_json({**destroyed, **details, "steps": working, "notices": notices})
         return SUCCESS
-    for line in working:
+    for line in (*notices, *working):
         say(line)
     say()
     say_table(

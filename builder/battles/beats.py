@@ -12,7 +12,7 @@ from builder.model.catalogue import Catalogue
 
 _MILLISECONDS = {
     "flip": 230, "place": 200, "round": 900, "turn-order": 3000, "turn": 500, "pass": 350, "shoot": 550,
-    "magic": 650, "die": 550, "d6": 650, "scatter": 500, "cover": 650, "fight": 850, "strike": 750,
+    "magic": 650, "die": 800, "d6": 800, "scatter": 500, "cover": 650, "fight": 850, "strike": 750,
     "damage": 450, "blocked": 650, "wound": 650, "saved": 750, "casualty": 700, "ability": 900,
     "unstable": 900, "token": 450, "boon": 450, "out": 1200,
 }  # fmt: skip
@@ -31,7 +31,7 @@ class Beat(NamedTuple):
     """`disks` are as they lie while the event is shown; a flipping or falling disk is still where it was.
 
     `rolled` has the dice of the deed in hand, `shown` the cards being revealed, and `fighters` the disks of
-    the engagement being fought, which is number `fight` of the step's `fights`.
+    the engagement being fought.
     """
 
     event: Happening
@@ -41,20 +41,16 @@ class Beat(NamedTuple):
     rolled: tuple[Happening, ...] = ()
     shown: tuple[Happening, ...] = ()
     fighters: frozenset[int] = frozenset()
-    fight: int = 0
-    fights: int = 0
 
 
 def beats_of(before: Frame, step: Step, cast: Cast, catalogue: Catalogue) -> list[Beat]:
     """None of them tells a secret."""
     disks, events = list(before.disks), step.events
     lengths = _MILLISECONDS if before.clock.round else _MILLISECONDS | _IN_SET_UP
-    fights = sum(event.kind == "fight" for event in events)
     beats: list[Beat] = []
     rolled: tuple[Happening, ...] = ()
     shown: tuple[Happening, ...] = ()
     fighters: frozenset[int] = frozenset()
-    fight = 0
     for index, event in enumerate(events):
         kind = event.kind
         if max(event.disk, event.other) >= len(disks) or (kind, event.text) == ("d6", "initiative"):
@@ -66,7 +62,7 @@ def beats_of(before: Frame, step: Step, cast: Cast, catalogue: Catalogue) -> lis
         elif kind == "card":
             shown += (event,)
         elif kind == "fight":
-            fight, fighters = fight + 1, _fighters(events[index:])
+            fighters = _fighters(events[index:])
         elif kind in ("end-phase", "turn", "activate"):
             fighters = frozenset()
         for part in _flips(event, disks, catalogue) if kind == "flip" else [event]:
@@ -74,8 +70,7 @@ def beats_of(before: Frame, step: Step, cast: Cast, catalogue: Catalogue) -> lis
                 _change(disks, part)
             if kind in lengths:
                 caption = "" if kind in ("flip", "place") else capitalised(sentence(part, cast))
-                moment = (rolled, shown, fighters, fight, fights)
-                beats.append(Beat(part, lengths[kind], caption, tuple(disks), *moment))
+                beats.append(Beat(part, lengths[kind], caption, tuple(disks), rolled, shown, fighters))
             if kind in ("flip", "casualty"):
                 _change(disks, part)
         if kind == "turn-order":

@@ -113,3 +113,14 @@ def test_a_pointer_near_a_zone_is_pulled_into_it_and_a_far_one_is_told_why_not(p
 
     play(2, watch=watch)
     assert told == ["The disk's centre must be in the zone."]
+
+
+def test_a_relentless_disk_goes_over_a_line_that_it_cannot_go_round(moving, catalogue):
+    disk = next(d for d in catalogue.disks.values() if any(k.name == "relentless" for k in d.keywords))
+    width = catalogue.rules.diameter(disk.size)
+    line = [(1, "orc-boyz", float(x), 700 - 1.4 * width) for x in range(50, 870, 48)]
+    game = moving((0, disk.id, 400.0, 700.0), *line)
+    goal = (400.0, 700 - 2.4 * width)
+    route = Router(game).route(*goal)
+    assert math.dist(route.landings[-1], goal) < 0.01
+    assert any(event.kind == "engage" for event in after(game, route).take_events())

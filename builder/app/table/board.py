@@ -39,6 +39,13 @@ class Board(FieldView):
         self.pointer: Pointer | None = None
         self._by_keys = False
         match.playback.ticked.connect(self.update)
+        match.playback.beat_began.connect(self._follow_play)
+
+    def _follow_play(self) -> None:
+        """For a field that is zoomed in."""
+        beat = self.match.playback.beat
+        if beat and beat.event.disk >= 0 and beat.disks[beat.event.disk].place == "field":
+            self.reveal(beat.event.x, beat.event.y)
 
     def show_marks(self, marks: Marks) -> None:
         if (marks.rings, marks.boxes, marks.dots) != (self.marks.rings, self.marks.boxes, self.marks.dots):

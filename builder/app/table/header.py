@@ -123,7 +123,7 @@ class Header(QFrame):
         match, beat = self.match, self.match.playback.beat
         cast = match.reel.cast
         if beat and beat.fighters:
-            return f"Melee: engagement {beat.fight} of {beat.fights}.", NOBODY
+            return "Melee: one engagement at a time, from the top of each pile.", NOBODY
         if beat and beat.event.kind == "turn-order":
             return "The command cards are shown together.", NOBODY
         if beat and beat.event.kind == "round":

@@ -58,12 +58,15 @@ class Inspector(QTextBrowser):
         if subject is None:
             self.setVisible(self.isVisible() and self.underMouse())
             return
+        if self.isHidden():
+            # A text browser wraps to its own width, which is unset until it has been shown.
+            self.setGeometry(room)
+            self.show()
         self.clear()
         self.setHtml(self._html(subject))
-        self.document().setTextWidth(room.width() - 24)
+        self.document().setTextWidth(room.width() - 12)
         height = min(room.height(), round(self.document().size().height()) + 16)
         self.setGeometry(0, room.height() - height, room.width(), height)
-        self.show()
         self.raise_()
 
     def _picture(self, pixmap: QPixmap) -> str:

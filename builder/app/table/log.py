@@ -33,6 +33,9 @@ class Log(QPlainTextEdit):
         self.setAccessibleName("Log")
         self.setPlaceholderText("What happens is told here. Point at a line to see its disks.")
         self.setStyleSheet("font-size: 12px")
+        self._follows = True
+        self.verticalScrollBar().rangeChanged.connect(self._keep_up)
+        self.verticalScrollBar().actionTriggered.connect(self._scrolled)
         self.cursorPositionChanged.connect(self._stepped)
 
     def tell(self, steps: Sequence[Step], cast: Cast, viewer: int | None) -> None:
@@ -51,8 +54,7 @@ class Log(QPlainTextEdit):
         self._replace(kept, narrate(steps[first:], cast, viewer, first))
 
     def _replace(self, kept: int, lines: list[Line]) -> None:
-        bar = self.verticalScrollBar()
-        follows = bar.value() >= bar.maximum() - 1 or not self.underMouse()
+        self._follows = self._follows or not self.underMouse()
         cursor = QTextCursor(self.document().findBlockByNumber(max(0, kept - 1)))
         cursor.beginEditBlock()
         if kept:
@@ -67,8 +69,15 @@ class Log(QPlainTextEdit):
                 cursor.insertText("● ", _format(SEAT_COLOURS[line.player]))
             cursor.insertText(" ".join(line.text.split()), _style(line))
         cursor.endEditBlock()
-        if follows:
-            bar.setValue(bar.maximum())
+        self._keep_up()
+
+    def _keep_up(self) -> None:
+        if self._follows:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _scrolled(self) -> None:
+        bar = self.verticalScrollBar()
+        self._follows = bar.sliderPosition() >= bar.maximum()
 
     def _line(self, cursor: QTextCursor) -> Line | None:
         return self.lines[cursor.blockNumber()] if cursor.blockNumber() < len(self.lines) else None

@@ -80,10 +80,12 @@ def paint_beat(painter: QPainter, board: "Board", beat: Beat, progress: float) -
             draw_caption(painter, shout, spot - QPointF(0, rise), 13, fill, WHITE)
     if beat.caption:
         # At whichever end of the field is further from what is happening.
-        is_low = event.disk >= 0 and lens.pixel(event.x, event.y).y() > room.height() * 0.4
-        y = 58 if is_low or event.disk < 0 else room.height() - 58
+        targets = [each.other for each in (*beat.rolled, event) if each.kind in ("die", "shoot")]
+        scene = targets[0] if targets else event.disk
+        is_high = scene >= 0 and lens.pixel(*beat.disks[scene][4:6]).y() < room.height() * 0.4
+        y = room.height() - 58 if is_high else 58
         _banner(painter, QPointF(room.center().x(), y), beat.caption, 14)
-        _paint_dice(painter, QPointF(room.center().x(), y + (46 if y < 100 else -58)), beat.rolled, progress)
+        _paint_dice(painter, QPointF(room.center().x(), y + (46 if y < 100 else -58)), beat.rolled)
 
 
 def _banner(painter: QPainter, centre: QPointF, text: str, size: int) -> None:
@@ -129,7 +131,7 @@ def _paint_bolt(painter: QPainter, start: QPointF, end: QPointF, colour: str, pr
     painter.drawEllipse(tip, 5, 5)
 
 
-def _paint_dice(painter: QPainter, centre: QPointF, rolled: tuple[Happening, ...], progress: float) -> None:
+def _paint_dice(painter: QPainter, centre: QPointF, rolled: tuple[Happening, ...]) -> None:
     ratio, rolled = painter.device().devicePixelRatioF(), rolled[-9:]
     for place, die in enumerate(rolled):
         spot = centre + QPointF((place - (len(rolled) - 1) / 2) * (_DIE + 14), 0)

@@ -35,6 +35,7 @@ class Turn(Placing):
     def select(self, disk: int) -> None:
         self.held = self.ability = None
         self.acting = Acting(self.table, disk)
+        self.table.board.reveal(self.state.disks[disk].x, self.state.disks[disk].y)
         self.table.show_tool()
 
     def _use(self, index: int) -> None:

@@ -21,7 +21,12 @@ _A_ROUND: list[Part] = [
 
 class Watching(Tool):
     def parts(self) -> list[Part]:
-        clock = self.match.frame.clock
+        clock, beat = self.match.frame.clock, self.match.playback.beat
+        if beat and beat.fighters:
+            models, cast = self.reel.catalogue.disks, self.reel.cast
+            disks = [beat.disks[number] for number in sorted(beat.fighters)]
+            tiles = [Tile(cast.disk(d.number).name, models[d.id], disk=d.number, seat=d.owner) for d in disks]
+            return [Heading("Now fighting", "heading"), tiles, _A_ROUND[-1]]
         card = self.reel.card_named(clock.turn, clock.card) if clock.turn != NOBODY else None
         if card is None:
             return [Heading("How a round goes", "heading"), *_A_ROUND]
@@ -51,7 +56,8 @@ class Watching(Tool):
 class Reviewing(Watching):
     def parts(self) -> list[Part]:
         words = "Drag along the timeline, or step with the arrow keys. Taking over opens a new tab."
-        return [Heading("REPLAY"), words, *super().parts()]
+        # A panel that changed with every turn would hold up a drag along the timeline.
+        return [Heading("REPLAY"), words, *(super().parts() if self.match.rolling else _A_ROUND)]
 
     def closing(self) -> list[Offer]:
         over = self.match.frame.clock.phase == "over"

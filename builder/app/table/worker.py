@@ -27,10 +27,11 @@ def plan(game: Game, bot: str, seed: int) -> list[Action]:
     actions: list[Action] = []
     while True:
         actions.append(adviser.decide(game))
-        if actions[-1].kind not in ("activate", "flip"):
+        is_reply = bool(actions[1:]) and game.decision is not None and game.decision.kind == "confirm"
+        if actions[-1].kind not in ("activate", "flip") and not is_reply:
             return actions
         game.apply(actions[-1])
-        if game.decision is None or game.decision.kind != "activation":
+        if game.decision is None or game.decision.kind not in ("activation", "confirm"):
             return actions
         if actions[-1].kind == "flip" and adviser.decide(game).kind not in ("flip", "done"):
             return actions

@@ -6,7 +6,7 @@ from functools import partial
 from secrets import randbelow
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from builder.app import dialogs
@@ -38,6 +38,7 @@ from builder.engine.geometry import placed_outline
 from builder.engine.pieces import NOBODY
 from builder.model.battle import Battle
 from builder.model.catalogue import Catalogue
+from builder.model.components import CommandCard, Disk
 from builder.scenarios.layout import laid_layout
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ TOOLS: dict[str, type[Tool]] = {
     "zone": Placing, "terrain": Placing, "deploy": Placing, "place": Placing,
     "scout": Turn, "turn": Turn, "activation": Acting, "flip": Acting, "pick": Picking, "confirm": Confirming,
 }  # fmt: skip
+DRAW_AHEAD_MS = 4
 
 
 class TableWorkspace(DocumentWorkspace[Battle]):
@@ -76,6 +78,15 @@ class TableWorkspace(DocumentWorkspace[Battle]):
             self.notify("fault", reel.fault)
         self.match.paused = isinstance(source, Battle) and not reel.people
         self.match.carry_on()
+        self._undrawn = self.catalogue.entries_of(*reel.armies)
+        self._draw_ahead()
+
+    def _draw_ahead(self) -> None:
+        """One face between frames, so that no frame has to make a whole hand or reserve."""
+        if self._undrawn:
+            if isinstance(entry := self._undrawn.pop(), Disk | CommandCard):
+                self.pictures.drawing(entry)
+            QTimer.singleShot(DRAW_AHEAD_MS, self, self._draw_ahead)
 
     def _build(self) -> None:
         match, pictures = self.match, self.pictures
@@ -97,7 +108,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.standings.pointed.connect(self.inspector.inspect_tile)
         self.log.pointed.connect(self.board.point_out)
         self.log.visited.connect(match.go_to)
-        match.playback.beat_began.connect(self.header.show_line)
+        match.playback.beat_began.connect(self._beat_began)
 
     @property
     def document(self) -> Battle:
@@ -207,6 +218,12 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.board.pointed_out = ()
         self.board.show_marks(tool.marks())
         self.point_again(changed=True)
+
+    def _beat_began(self) -> None:
+        self.header.show_line()
+        beat = self.match.playback.beat
+        if beat and beat.event.kind == "fight" and isinstance(self.board.tool, Watching):
+            self.show_tool()
 
     def _drop_hint(self) -> None:
         self.counsel.hint = None

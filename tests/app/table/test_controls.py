@@ -242,3 +242,19 @@ def test_animation_shows_each_flip_and_can_be_skipped(window):
     table.board.setFocus()
     press("Space")
     assert rest(table).document.result
+
+
+def test_the_sandbox_lays_terrain_and_brings_back_a_casualty(sandbox):
+    table = sandbox
+    add(table, "Blue", "Karl Franz", 300, 600)
+    click_disk(table, 0)
+    push(table, "To casualties")
+    choose(picker(table, "What to add"), "Terrain")
+    push(table, "Hill")
+    table.board.setFocus()
+    press("R")
+    click_at(table, 450, 450)
+    assert [piece.angle for piece in table.match.frame.terrain] == [15]
+    choose(picker(table, "What to add"), "Reserves, casualties")
+    add(table, "Blue", "Karl Franz", 450, 450)
+    assert order(table) == [0]

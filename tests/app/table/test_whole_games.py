@@ -200,3 +200,19 @@ def test_a_battle_that_no_longer_plays_can_be_watched_and_taken_over_before_that
     old.match.go_to(50)
     push(old, "Take over")
     assert window.current.document.steps[:51] == battle.steps[:51]
+
+
+def test_an_opponent_comes_from_a_typed_list(window, tmp_path):
+    path = tmp_path / "list.txt"
+    path.write_text("Karl Franz\n3x Marienburg Swordsmen\n")
+
+    def fill(page):
+        with dialogs(path):
+            page.seats[1].army.setFocus()
+            press("End")
+        assert "North can play, but is not legal" in page.remarks.text()
+        click(page.start)
+
+    with dialogs(fill):
+        click_button(window, "Quick battle")
+    assert window.current.document.armies[1].regiments[0].hero == "karl-franz"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from builder.formats.atomic import write_atomically
 from builder.formats.errors import Unreadable, Unwritable
-from builder.formats.json_documents import KINDS, from_json, kind_of, to_json
+from builder.formats.json_documents import KINDS, from_json, kind_of, saved_form
 from builder.formats.reading import decode, read_bytes
 from builder.model.army import Army
 from builder.model.base import Frozen
@@ -78,12 +78,13 @@ def write_document(path: Path, document: Frozen, catalogue: Catalogue) -> None:
     if suffix == ".json" and (claimed_kind == kind or claimed_kind not in KINDS):
         from builder.model.needs import naming_its_packs
 
-        text = to_json(naming_its_packs(document, catalogue) if isinstance(document, Army) else document)
+        named = naming_its_packs(document, catalogue) if isinstance(document, Army) else document
+        data = saved_form(named, path)
     elif isinstance(document, Army) and suffix in TEXT_STYLES:
         from builder.formats.text_export import write_list
 
-        text = write_list(document, catalogue.including(document), TEXT_STYLES[suffix])
+        data = write_list(document, catalogue.including(document), TEXT_STYLES[suffix]).encode()
     else:
         endings = ", ".join([f".{kind}.json", *(TEXT_STYLES if isinstance(document, Army) else ())])
         raise Unwritable(f"Cannot save {path}: the name of {KINDS[kind].noun} must end in {endings}.")
-    write_atomically(path, text.encode())
+    write_atomically(path, data)

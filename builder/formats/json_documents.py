@@ -3,13 +3,14 @@
 import json
 from functools import cache, lru_cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, get_args
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from builder.formats.errors import Unreadable, quoted
-from builder.formats.limits import JSON_OBJECTS, JSON_VALUES, refuse_over
+from builder.formats.errors import Unreadable, Unwritable, quoted
+from builder.formats.limits import FILE_BYTES, JSON_OBJECTS, JSON_VALUES, refuse_over
 from builder.model.base import Frozen
 
 D = TypeVar("D", bound=Frozen)
@@ -61,6 +62,23 @@ def to_json(document: Frozen) -> str:
     for name, entries in long.items():
         fields[name] = _LaidOut("[\n" + ",\n".join(map(_entry_text, entries)) + "\n  ]")
     return lay_out(fields) + "\n"
+
+
+def saved_form(document: Frozen, path: Path) -> bytes:
+    """Raises `Unwritable` rather than give a file that would be too large to open again."""
+    text = to_json(document)
+    data = text.encode()
+    try:
+        refuse_over(len(data), FILE_BYTES, "bytes")
+        _refuse_too_much(text)
+    except Unreadable as error:
+        raise Unwritable(f"Cannot save {path}, since it could not be opened again. {error}") from None
+    return data
+
+
+def _refuse_too_much(text: str) -> None:
+    refuse_over(text.count(",") + text.count("["), JSON_VALUES, "values")
+    refuse_over(text.count("{"), JSON_OBJECTS, "objects")
 
 
 class _LaidOut(str):
@@ -129,8 +147,7 @@ def parse_object(text: str) -> dict[str, Any]:
     text = text.removeprefix("\ufeff")
     if not text.strip():
         raise Unreadable("It is empty.")
-    refuse_over(text.count(",") + text.count("["), JSON_VALUES, "values")
-    refuse_over(text.count("{"), JSON_OBJECTS, "objects")
+    _refuse_too_much(text)
     try:
         value = json.loads(text, object_pairs_hook=_without_repeats)
     except RecursionError:

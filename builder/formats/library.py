@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -11,11 +11,12 @@ from pydantic import ValidationError
 
 from builder.formats.atomic import write_atomically
 from builder.formats.errors import Unreadable
-from builder.formats.json_documents import expect, from_json, lay_out, parse_object, to_json
+from builder.formats.json_documents import expect, from_json, lay_out, parse_object, saved_form
+from builder.formats.merging import merged
 from builder.formats.reading import decode, read_bytes
 from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue
 from builder.model.pack import CORRECTIONS, Pack
-from builder.model.settings import Settings
+from builder.model.settings import MOST_RECENT, Settings
 
 _LOCK_SECONDS = 3
 
@@ -35,10 +36,26 @@ def _in_order(packs: Iterable[Pack]) -> list[Pack]:
     )
 
 
+def _pack_in(data: bytes) -> Pack | None:
+    try:
+        return expect(from_json(decode(data)), Pack)
+    except Unreadable:
+        return None
+
+
+def _joined(base: Pack | None, mine: Pack, theirs: Pack | None) -> Pack:
+    """With the entries that another copy of the app has added, changed or removed since `base`."""
+    if theirs and theirs.id == mine.id:
+        with suppress(ValidationError):
+            old, new, other = (pack and pack.model_dump(mode="json") for pack in (base, mine, theirs))
+            return Pack.model_validate(merged(old, new, other, depth=2))
+    return mine
+
+
 class Library:
     """Never fails over a damaged file or a read-only folder: it carries on, and adds to `problems`.
 
-    Several copies of the app may share the folder, so a save writes only the settings that it changes.
+    Several copies of the app may share the folder, so a save adds its own changes to what is there.
     """
 
     settings: Settings
@@ -48,7 +65,8 @@ class Library:
         self.packs_folder = self.folder / "packs"
         self.problems: list[str] = []
         self._file = self.folder / "settings.json"
-        self._unsaved: dict[str, Any] = {}
+        # Each changed setting as JSON: what it was when last read, and what it is to be.
+        self._unsaved: dict[str, tuple[Any, Any]] = {}
         self.reload()
 
     def reload(self) -> None:
@@ -61,8 +79,10 @@ class Library:
 
     def update_settings(self, **changes: Any) -> Settings:
         """Changes that cannot be saved still hold for this run, and are tried again with the next."""
+        before = self.settings.model_dump(mode="json", include=set(changes))
         self.settings = self.settings.but(**changes)
-        self._unsaved |= self.settings.model_dump(mode="json", include=set(changes))
+        for key, value in self.settings.model_dump(mode="json", include=set(changes)).items():
+            self._unsaved[key] = self._unsaved[key][0] if key in self._unsaved else before[key], value
         try:
             self._save()
         except OSError as error:
@@ -89,20 +109,31 @@ class Library:
         """Adds or replaces a pack of the user's. If saving raises `OSError`, it still holds for this run."""
         if pack.id in BOXES:
             raise ValueError("a shipped box is never changed")
-        self._hold([*(other for other in self.packs() if other.id != pack.id), pack])
-        path, known = self._files.get(pack.id) or (self._free_path(self.packs_folder, pack.id), b"")
-        if path.exists() and path.read_bytes() != known:
-            self._report(f"{path} had been changed elsewhere. That version is now {self._retire(path)}.")
-        data = to_json(pack).encode()
+        others = [other for other in self.packs() if other.id != pack.id]
+        self._hold([*others, pack])
         self.packs_folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, data)
+        with self._lock():
+            path, known = self._files.get(pack.id) or (self._path_for(pack.id), b"")
+            if path.exists() and (found := path.read_bytes()) != known:
+                pack = _joined(_pack_in(known), pack, _pack_in(found))
+                self._hold([*others, pack])
+                kept = self._keep_copy(path)
+                self._report(f"{path} had been changed elsewhere. That version is kept as {kept}.")
+            data = saved_form(pack, path)
+            write_atomically(path, data)
         self._files[pack.id] = path, data
+
+    def _path_for(self, pack_id: str) -> Path:
+        """For a pack that is new here, though another copy of the app may have just made it too."""
+        path = self.packs_folder / f"{pack_id}.pack.json"
+        there = _pack_in(path.read_bytes()) if path.is_file() else None
+        return path if there and there.id == pack_id else self._free_path(self.packs_folder, pack_id)
 
     def remove(self, pack_id: str) -> None:
         """Its file is kept in the folder `removed`. Raises `OSError`."""
         others = [pack for pack in self.packs() if pack.id != pack_id or pack.id in BOXES]
         if pack_id in self._files and (path := self._files[pack_id][0]).exists():
-            self._retire(path)
+            path.replace(self._resting_place(path))
         self._files.pop(pack_id, None)
         self._hold(others)
 
@@ -113,10 +144,15 @@ class Library:
     def _hold(self, packs: list[Pack]) -> None:
         self._packs, self._catalogues = _in_order(packs), {}
 
-    def _retire(self, path: Path) -> Path:
+    def _keep_copy(self, path: Path) -> Path:
+        kept = self._resting_place(path)
+        write_atomically(kept, path.read_bytes())
+        return kept
+
+    def _resting_place(self, path: Path) -> Path:
         folder = self.folder / "removed"
         folder.mkdir(exist_ok=True)
-        return path.replace(self._free_path(folder, path.name.removesuffix(".pack.json")))
+        return self._free_path(folder, path.name.removesuffix(".pack.json"))
 
     @staticmethod
     def _free_path(folder: Path, stem: str) -> Path:
@@ -149,7 +185,6 @@ class Library:
         except (Unreadable, OSError) as error:
             self._report(f"{self._file} was not used. {error}")
             sound = False
-        stored |= self._unsaved
         known = {key: value for key, value in stored.items() if key in Settings.model_fields}
         try:
             self.settings = Settings.model_validate(known)
@@ -159,13 +194,36 @@ class Library:
                 del known[key], stored[key]
             self.settings = Settings.model_validate(known)
             sound = False
+        if self._unsaved:
+            stored |= self._join_unsaved(set(known))
         return stored, sound
 
-    def _save(self) -> None:
+    def _join_unsaved(self, on_disk: set[str]) -> dict[str, Any]:
+        theirs = self.settings.model_dump(mode="json", include=on_disk & set(self._unsaved))
+        joined = {
+            key: merged(base, mine, theirs.get(key, base), depth=3) if isinstance(mine, dict | list) else mine
+            for key, (base, mine) in self._unsaved.items()
+        }
+        if "recent" in joined:
+            # The file that was just used, then what the other copy has used since.
+            latest = self._unsaved["recent"][1][:1]
+            news = [name for name in joined["recent"] if name not in self._unsaved["recent"][1]]
+            joined["recent"] = list(dict.fromkeys([*latest, *news, *joined["recent"]]))[:MOST_RECENT]
+        try:
+            self.settings = self.settings.but(**joined)
+        except ValidationError:
+            joined = {key: mine for key, (_, mine) in self._unsaved.items()}
+            self.settings = self.settings.but(**joined)
+        return joined
+
+    def _lock(self) -> AbstractContextManager[object]:
         from filelock import FileLock
 
+        return FileLock(self.folder / "settings.lock", timeout=_LOCK_SECONDS)
+
+    def _save(self) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.folder / "settings.lock", timeout=_LOCK_SECONDS):
+        with self._lock():
             stored, sound = self._read_settings()
             if not sound:
                 self._set_aside()

@@ -9,6 +9,8 @@ from builder.model.catalogue import shipped_catalogue
 from builder.model.collection import Collection
 from builder.model.rules import Rules
 
+MOST_RECENT = 10
+
 
 class HouseRules(Frozen):
     """A named set of rules settings. It holds only those that differ from the shipped ones."""

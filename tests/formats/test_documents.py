@@ -16,7 +16,7 @@ SAMPLES = Path(__file__).parent / "samples"
 posix = pytest.mark.skipif(os.name != "posix", reason="modes and links")
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.*")), ids=lambda path: path.name)
 def test_frozen_samples_open_and_save_unchanged(sample, catalogue, tmp_path):
     write_document(tmp_path / sample.name, read_document(sample, catalogue).document, catalogue)
     assert (tmp_path / sample.name).read_text("utf-8") == sample.read_text("utf-8")

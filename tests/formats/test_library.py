@@ -77,3 +77,42 @@ def test_a_pack_with_a_name_in_rare_letters_reads_back_as_it_was_saved(tmp_path)
     for name in ("踞佰癸碍", "Ogrés ★ Гвардия", "龘"):
         Library(tmp_path).store(pack := Pack(id="club", name=name))
         assert Library(tmp_path).catalogue().packs["club"] == pack
+
+
+def test_two_copies_changing_the_same_settings_lose_nothing():
+    Library().update_settings(recent=("old",), disabled_packs=("gone",), collection={"disks": {"lost": -1}})
+    one, other = Library(), Library()
+    for name, copy in (("one", one), ("other", other)):
+        copy.update_settings(
+            recent=(name, "old"),
+            disabled_packs=(name,),
+            rule_sets=({"name": name},),
+            collection={"disks": {name: 1} | ({"lost": -1} if copy is other else {})},
+        )
+    settings = Library().settings
+    assert settings == other.settings and settings.recent == ("other", "one", "old")
+    assert settings.collection.disks == {"one": 1, "other": 1}
+    assert {rules.name for rules in settings.rule_sets} == set(settings.disabled_packs) == {"one", "other"}
+
+
+def test_two_copies_correcting_different_disks_keep_both(catalogue):
+    first, second, third, *_ = (disk.but(points=1) for disk in catalogue.disks.values())
+    one, other = Library(), Library()
+    assert one.packs() == other.packs()
+    one.store(Pack(id="club", name="Club", disks=(first,)))
+    other.store(Pack(id="club", name="Club", disks=(second,)))
+    one.store(Pack(id="club", name="Club", disks=(third,)))
+    fresh = Library()
+    assert set(fresh.packs()[-1].disks) == {second, third} and not fresh.problems
+    assert one.packs() == fresh.packs()
+
+
+def test_the_frozen_settings_open_and_save_unchanged(diskwars_home):
+    frozen = (Path(__file__).parent / "samples" / "home" / "settings.json").read_bytes()
+    (diskwars_home / "settings.json").write_bytes(frozen)
+    library = Library()
+    assert library.catalogue().rules.rounds == 3 and library.settings.collection.disks == {"huntsmen": -1}
+    assert library.settings.model_fields_set == set(type(library.settings).model_fields)
+    library.update_settings(**dict(library.settings))
+    assert json.loads((diskwars_home / "settings.json").read_bytes()) == json.loads(frozen)
+    assert not library.problems

@@ -14,6 +14,7 @@ from builder.formats.documents import READABLE_SUFFIXES
 D = TypeVar("D", bound=QDialog)
 CANCEL = "Cancel"
 APP_NAME = "Diskwars Builder"
+APP_ID = "diskwars-builder"
 _last_folder: Path | None = None
 
 

@@ -4,6 +4,7 @@ import gc
 import signal
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from builder.app import jobs
 from builder.app.crash import CrashGuard
-from builder.app.dialogs import APP_NAME
+from builder.app.dialogs import APP_ID, APP_NAME
 from builder.app.icons import app_icon
 from builder.app.session import Session
 from builder.app.window import MainWindow
@@ -32,16 +33,22 @@ def warm_up_printing(_: jobs.Job) -> None:
 def launch(paths: list[Path]) -> MainWindow:
     """Shows the window, with any recovered work and these files open."""
     window = MainWindow(Session(Library()))
-    CrashGuard(window).install()
+    guard = CrashGuard(window)
+    guard.install()
     window.show()
-    window.recover()
-    window.open_paths(paths)
+    for step in (window.recover, *(partial(window.open_paths, [path]) for path in paths)):
+        # Outside the event loop an error would end the program, and a bad draft would do so at every launch.
+        try:
+            step()
+        except Exception as error:
+            guard.caught(type(error), error, None)
     return window
 
 
 def run(paths: list[Path]) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName(APP_NAME)
+    app.setDesktopFileName(APP_ID)
     app.setWindowIcon(app_icon())
     # Qt's loop never lets Python see Ctrl-C. Unsaved work is in its draft.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

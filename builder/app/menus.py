@@ -80,7 +80,17 @@ def populate(menu: QMenu, items: Iterable[Item]) -> list[CommandAction]:
         else:
             actions.append(CommandAction(item, menu))
             menu.addAction(actions[-1])
+    _line_up(menu)
     return actions
+
+
+def _line_up(menu: QMenu) -> None:
+    """Under a stylesheet, Qt indents only those entries that have an icon or a tick."""
+    entries = [action for action in menu.actions() if not action.isSeparator()]
+    bare = [action for action in entries if action.icon().isNull() and not action.isCheckable()]
+    if len(bare) < len(entries):
+        for action in bare:
+            action.setIcon(icon("blank"))
 
 
 def pop_up(parent: QWidget, where: QPoint, items: Iterable[Item]) -> None:

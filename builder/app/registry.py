@@ -17,13 +17,14 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 
-MODULES = [
-    "builder.app.army.plugin",
-    "builder.app.table.plugin",
-    "builder.app.designer.plugin",
-    "builder.app.lab.plugin",
-    "builder.app.workshop.plugin",
-]
+# With the page of the manual that F1 opens in its tabs.
+MODULES = {
+    "builder.app.army.plugin": "armies",
+    "builder.app.table.plugin": "battles",
+    "builder.app.designer.plugin": "scenarios",
+    "builder.app.lab.plugin": "lab",
+    "builder.app.workshop.plugin": "workshop",
+}
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,10 @@ def plugins() -> list[Plugin]:
 
 def plugin_for(kind: str) -> Plugin | None:
     return next((plugin for plugin in plugins() if plugin.kind == kind), None)
+
+
+def manual_page(workspace: type) -> str | None:
+    return MODULES.get(f"{workspace.__module__.rpartition('.')[0]}.plugin")
 
 
 def starters() -> list[Starter]:

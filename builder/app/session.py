@@ -12,9 +12,7 @@ from builder.app.theme import apply_theme
 from builder.formats.library import Library
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
-from builder.model.settings import Settings
-
-MOST_RECENT = 10
+from builder.model.settings import MOST_RECENT, Settings
 
 
 class Session(QObject):

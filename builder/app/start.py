@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QSizePolicy, QWidget
 
 from builder.app import opening, registry
 from builder.app.icons import glyph
@@ -83,8 +84,19 @@ class Tile(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._step_row(1 if event.key() == Qt.Key.Key_Down else -1)
         else:
             super().keyPressEvent(event)
+
+    def _step_row(self, way: int) -> None:
+        """To the nearest tile above or below, in any section."""
+        here = self.mapToGlobal(QPoint())
+        tiles: list[Tile] = list(self.window().findChildren(Tile))
+        offsets = {tile: tile.mapToGlobal(QPoint()) - here for tile in tiles if tile.isVisible()}
+        beyond = [tile for tile, offset in offsets.items() if offset.y() * way > 0]
+        if beyond:
+            min(beyond, key=lambda t: (abs(offsets[t].y()), abs(offsets[t].x()))).setFocus()
 
     def paint_picture(self, painter: QPainter, area: QRectF) -> None:
         painter.setPen(QPen(QColor("#b8923f"), 2.5))
@@ -179,16 +191,45 @@ class StartPage(Workspace):
         self.begin, self.recent, self.examples = TileGrid("Begin"), TileGrid("Recent"), TileGrid("Examples")
         self.body.addWidget(Banner(self.session))
         sections = column(self.begin, self.recent, self.examples, None, margin=(36, 16), spacing=16)
-        self.body.addWidget(scrolling(sections), 1)
+        self._sheet = scrolling(sections)
+        self.body.addWidget(self._sheet, 1)
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._reveal)
         starters = [Tile(s.title, s.hint, s.icon, partial(window.call, s.run)) for s in registry.starters()]
-        hint = "Or drop one anywhere on this window"
-        self.begin.show_tiles([*starters, Tile("Open a file", hint, "open", window.choose_and_open)])
+        helping = "builder.app.help.workspace"
+        self.begin.show_tiles(
+            [
+                *starters,
+                Tile("Open a file", "Or drop one anywhere on this window", "open", window.choose_and_open),
+                Tile(
+                    "My collection",
+                    "Say which boxes you own, and build from those",
+                    "box",
+                    partial(window.call, "builder.app.army.collection:show_collection"),
+                ),
+                Tile(
+                    "The rules",
+                    "The whole game, to read or search",
+                    "book",
+                    partial(window.call, f"{helping}:show_rules"),
+                ),
+                Tile(
+                    "Manual",
+                    "How to do each thing here. F1 opens it from any tab",
+                    "info",
+                    partial(window.call, f"{helping}:show_manual"),
+                ),
+            ]
+        )
         self.first_focus = self.begin.tiles[0]
         self.settings_changed()
         self.examples.show_tiles(self._tiles(sorted(example_files(), key=self._rank)))
 
+    def _reveal(self, _old: QWidget | None, focused: QWidget | None) -> None:
+        if isinstance(focused, Tile) and self.isAncestorOf(focused) and not focused.underMouse():
+            self._sheet.ensureWidgetVisible(focused)
+
     def _rank(self, example: Path) -> int:
-        """An example army is named after its race, and the core races come first."""
+        """An example army is named after its race, and the core races come first. Warbands follow."""
         races, race = list(self.catalogue.races), example.name.removesuffix(".army.json")
         return races.index(race) if race in races else len(races)
 
@@ -202,6 +243,12 @@ class StartPage(Workspace):
     def settings_changed(self) -> None:
         paths = [Path(name) for name in self.session.settings.recent[:8]]
         self.recent.show_tiles(self._tiles(paths))
+        for before, tile in pairwise([self.begin.tiles[-1], *self.recent.tiles]):
+            self.setTabOrder(before, tile)
+        self.catalogue_changed()
+
+    def catalogue_changed(self) -> None:
+        """Whichever tab is in front tells of new trouble with the library."""
         problems = self.session.library.problems
         if len(problems) > self._problems_told:
             front = self.shell.current if self.shell.tabs.count() else self

@@ -2,7 +2,7 @@
 
 Roles of labels: title, heading, caption, sentence, muted, good, warning, error, warning-text, error-text.
 Of frames: panel, bar, notice, marked. Of buttons: primary, quiet, chip, phrase.
-Of line edits: title. Of item views: bare.
+Of line edits: title. Of item views: bare. Of text browsers: reader.
 """
 
 STYLESHEET = """
@@ -48,6 +48,8 @@ QLineEdit, QPlainTextEdit, QTextBrowser, QListView, QTreeView, QTableView {
     background: $panel; border: 1px solid $line; border-radius: 6px; padding: 4px;
     selection-background-color: $selected; selection-color: $text; }
 QLineEdit:focus, QPlainTextEdit:focus, QListView:focus, QTreeView:focus { border-color: $accent; }
+QTextBrowser[role=reader] { font-size: 15px; }
+QTextBrowser:focus { border-color: $accent; }
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; }
 QLineEdit[role=title] { font-family: $serif; font-size: 21px; font-weight: bold; background: transparent;
     border-color: transparent; padding: 2px 4px; }

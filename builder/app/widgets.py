@@ -5,6 +5,7 @@ from html import escape
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -48,11 +49,21 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return styled(made, role)
 
 
+class _Button(QPushButton):
+    """Enter presses it while it has the focus. Qt does that only for a dialog's default."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
 def button(
     text: str, run: Callable[[], object] | None = None, *, glyph: str = "", role: str = "", hint: str = ""
 ) -> QPushButton:
     # Qt leaves no gap between an icon and its text.
-    made = QPushButton(icon(glyph), " " * bool(glyph and text) + literal(text))
+    made = _Button(icon(glyph), " " * bool(glyph and text) + literal(text))
     made.setAutoDefault(False)
     made.setToolTip(tip(hint))
     made.setAccessibleName(text or hint)

@@ -197,7 +197,11 @@ class MainWindow(QMainWindow):
             "&Tools": [*own.pop("&Tools", []), None, *tools],
             "&Help": [
                 *own.pop("&Help", []),
-                lazy("&Glossary", "builder.app.keywords:show_glossary", "F1", "info"),
+                lazy("&Manual", "builder.app.help.workspace:show_manual", "F1", "book"),
+                lazy("&Rules reference", "builder.app.help.workspace:show_rules", "Shift+F1"),
+                lazy("&Glossary of keywords", "builder.app.keywords:show_glossary", "Ctrl+F1", "info"),
+                None,
+                lazy("A&dd to my applications…", "builder.app.help.launcher:offer_launcher"),
                 lazy("&About Diskwars Builder", "builder.app.about:show_about"),
             ],
         }

@@ -7,12 +7,15 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from builder.app import registry, theme
-from builder.app.crash import CrashGuard, log
+from builder.app.crash import CrashGuard
 from builder.app.jobs import Job, JobBar
+from builder.app.main import launch
+from builder.app.window import MainWindow
 from builder.formats.documents import write_document
+from builder.formats.examples import example_files
 from builder.formats.library import Library
 from builder.model.army import Army
-from tests.app.driving import choose, click, click_button, dialogs, menu, press, type_text, wait_for
+from tests.app.driving import choose, click, click_button, dialogs, dispose, menu, press, type_text, wait_for
 
 
 def test_an_example_opens_as_a_copy_with_no_file(window):
@@ -89,7 +92,7 @@ def test_help(window):
         dialog.accept()
 
     with dialogs(look_up):
-        press("F1")
+        press("Ctrl+F1")
     with dialogs("Close") as said:
         menu(window, "Help", "About")
     assert "unofficial fan tool" in said[0]
@@ -104,9 +107,8 @@ def test_an_unexpected_error_keeps_the_work_and_names_the_log(window, army, monk
     (draft,) = window.session.library.folder.glob("recovery/*.draft")
     with dialogs("OK") as said:
         wait_for(lambda: said)
-    log.removeHandler(guard.handler)
-    guard.handler.close()
-    assert str(guard.log_file) in said[0] and "boom" in guard.log_file.read_text()
+    log = window.session.library.folder / "diskwars.log"
+    assert str(log) in said[0] and "boom" in log.read_text()
     assert "Precious" in draft.read_text()
 
 
@@ -162,3 +164,13 @@ def test_another_workspace_can_offer_to_act_on_an_army(window, monkeypatch):
 
 def open_twin(window, workspace):
     window.open_document(workspace.document)
+
+
+def test_an_error_in_recovery_does_not_stop_the_launch(qtbot, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(MainWindow, "recover", lambda window: 1 / 0)
+    with dialogs("OK") as said:
+        window = launch(example_files("army")[:1])
+        wait_for(lambda: said)
+    assert "ZeroDivisionError" in said[0] and window.documents("army")
+    dispose(window)

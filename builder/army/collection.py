@@ -65,3 +65,16 @@ def shortages(armies: Iterable[Army], catalogue: Catalogue, collection: Collecti
             if entry and needed > (have := owned(entry, catalogue, collection)):
                 found.append(Shortage(entry, needed, have, tuple(need[entry_id] for need in needs)))
     return found
+
+
+def contested(
+    army: Army, other: Army, catalogue: Catalogue, collection: Collection
+) -> list[Disk | CommandCard]:
+    """What both need and the collection cannot give both.
+
+    Nothing if they have a hero in common, since they are then versions of one list rather than opponents.
+    """
+    heroes = [{regiment.hero for regiment in each.regiments} - {None} for each in (army, other)]
+    if army is other or heroes[0] & heroes[1]:
+        return []
+    return [short.entry for short in shortages([army, other], catalogue, collection) if all(short.by_army)]

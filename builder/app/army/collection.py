@@ -12,6 +12,7 @@ from builder.app.shelf_painter import Look
 from builder.app.widgets import button, column, label, row, search_box
 from builder.army.collection import owned
 from builder.english.words import signed
+from builder.model.collection import Collection
 
 if TYPE_CHECKING:
     from builder.app.window import MainWindow
@@ -26,7 +27,8 @@ class CollectionDialog(QDialog):
         self.session = session = window.session
         self.collection = session.settings.collection
         self.use = QCheckBox("Keep armies within it")
-        self.use.setChecked(session.settings.use_collection)
+        # Whoever comes here with nothing entered yet has come to switch it on.
+        self.use.setChecked(session.settings.use_collection or self.collection == Collection())
         form = QFormLayout()
         self.boxes = {pack: QSpinBox() for pack in session.catalogue.packs}
         for pack, count in self.boxes.items():
@@ -42,6 +44,7 @@ class CollectionDialog(QDialog):
         self.shelf.more.connect(partial(self._adjust, 1))
         self.shelf.fewer.connect(partial(self._adjust, -1))
         self.save_button = button("Save", self._save, role="primary")
+        self.save_button.setDefault(True)
         effect = "The catalogue, completion, random armies and the checks then count only what you own."
         singles = (
             "Click a disk for one more than your boxes hold. Click its − or press Del for one that is lost."

@@ -82,7 +82,7 @@ class Header(QFrame):
         for control in (self.format, self.regiments):
             control.blockSignals(False)
         self.regiments.setEnabled(army.format != "tournament" or count != edits.TOURNAMENT_REGIMENTS)
-        self.collection.setText(" On" if state.collection else "")
+        self.collection.setText(" Owned only" if state.collection else "")
 
     def _format_chosen(self, index: int) -> None:
         army = edits.set_format(self._workspace.document, *self._formats[index])

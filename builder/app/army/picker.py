@@ -13,7 +13,7 @@ from builder.app.session import Session
 from builder.app.shelf import Shelf
 from builder.app.shelf_painter import Look
 from builder.app.undo import share_undo
-from builder.app.widgets import button, column, combo, delayed, fill, row, search_box
+from builder.app.widgets import button, column, combo, delayed, fill, row, search_box, tip
 from builder.army.collection import owned
 from builder.army.summary import STRATEGIES
 from builder.english.components import missing_line
@@ -134,7 +134,7 @@ class DiskPage(Page):
         self._catalogue: Catalogue | None = None
         self._listed: tuple[object, list[Disk]] = None, []
         super().__init__(session, "Search names, keywords and abilities", self.race, self.kind, self.order)
-        self.missing = button("", role="chip", hint="Someone with the box can enter them in minutes")
+        self.missing = button("", role="chip")
         self.missing.setAccessibleName("Missing disks")
         self.body.addWidget(self.missing)
         self._unprepared: Iterator[str] = iter(())
@@ -153,7 +153,8 @@ class DiskPage(Page):
             self._catalogue = catalogue
             self._unprepared = filters.preparing(catalogue)
             self._idle.start()
-            self.missing.setText(f"{missing_line(catalogue)} Add yours…")
+            self.missing.setText("Own a core disk that is not listed? Enter it…")
+            self.missing.setToolTip(tip(missing_line(catalogue)))
             self.missing.setVisible(catalogue.missing_disks() > 0)
             races = [(race.name, race.id) for race in catalogue.races.values()]
             scopes = [("For this regiment", SUITED), ("Every race", EVERYTHING), *races]

@@ -26,6 +26,6 @@ PLUGIN = Plugin(
     ),
     tools=(
         Tool("My &collection…", "box", f"{_HERE}.collection:show_collection", "Ctrl+M"),
-        Tool("Check armies &together…", "check", f"{_HERE}.sharing:show_sharing"),
+        Tool("Check and print armies &together…", "check", f"{_HERE}.sharing:show_sharing"),
     ),
 )

@@ -1,4 +1,4 @@
-"""Checking that several armies can be on the table at once, out of one collection."""
+"""Checking that several armies can be on the table at once, out of one collection, and printing them."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem
 
 from builder.app.army.collection import show_collection
+from builder.app.army.sheets import preview_rosters
 from builder.app.dialogs import choose_files, disposing, tell
 from builder.app.opening import read_with_help
 from builder.app.theme import styled
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 class SharingDialog(QDialog):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
-        self.setWindowTitle("Check armies together")
+        self.setWindowTitle("Check and print armies together")
         self._window, self.session = window, window.session
         self._armies: list[Army] = []
         self.choices = QListWidget()
@@ -43,12 +44,13 @@ class SharingDialog(QDialog):
         self.session.settings_changed.connect(self._check)
         left = column(label("Armies", "heading"), self.choices, button("Add files…", self._add, glyph="open"))
         collection = button("My collection…", partial(show_collection, window), glyph="box")
+        self.print_button = button("Print their rosters…", self._print, role="primary")
         self.setLayout(
             column(
                 label("Can they share the box?", "title"),
                 self.boxes,
                 (row((left, 2), (column(self.verdict, self.missing), 3), spacing=16), 1),
-                row(collection, None, button("Close", self.accept)),
+                row(collection, None, button("Close", self.accept), self.print_button),
                 margin=20,
             )
         )
@@ -72,8 +74,19 @@ class SharingDialog(QDialog):
                     tell(self, f"{path.name} is not an army.")
         self._check()
 
+    def _ticked(self) -> list[tuple[str, Army]]:
+        items = [(self.choices.item(place), army) for place, army in enumerate(self._armies)]
+        return [(item.text(), army) for item, army in items if item.checkState() == Qt.CheckState.Checked]
+
+    def _print(self) -> None:
+        armies = [army for _, army in self._ticked()]
+        preview_rosters(self._window.current, armies, self.session.catalogue.including(*armies))
+
     def _check(self) -> None:
-        catalogue, collection = self.session.catalogue, self.session.settings.collection
+        catalogue, collection = (
+            self.session.catalogue.including(*self._armies),
+            self.session.settings.collection,
+        )
         packs = catalogue.packs
         boxes = [
             f"{count} × {packs[box].name}"
@@ -82,8 +95,8 @@ class SharingDialog(QDialog):
         ]
         singles = ", with your single disks" * bool(collection.disks)
         self.boxes.setText(f"Out of {join(boxes) if boxes else 'no boxes'}{singles}.")
-        items = [(self.choices.item(place), army) for place, army in enumerate(self._armies)]
-        ticked = [(item.text(), army) for item, army in items if item.checkState() == Qt.CheckState.Checked]
+        ticked = self._ticked()
+        self.print_button.setEnabled(bool(ticked))
         short = shortages([army for _, army in ticked], catalogue, collection)
         self.missing.clear()
         for shortage in short:

@@ -3,6 +3,9 @@
 from typing import TYPE_CHECKING
 
 from builder.app.preview import Option, Values, show_preview
+from builder.app.workspace import Workspace
+from builder.model.army import Army
+from builder.model.catalogue import Catalogue
 from builder.model.components import Entry
 from builder.printing.options import PrintOptions
 
@@ -12,20 +15,17 @@ if TYPE_CHECKING:
 LAYOUTS = (("Full roster", "full"), ("Compact, low ink", "compact"), ("Tournament sheet", "tournament"))
 
 
-def preview_roster(workspace: "ArmyWorkspace") -> None:
-    state, player = workspace.state, workspace.session.settings.player
+def preview_rosters(workspace: Workspace, armies: list[Army], catalogue: Catalogue) -> None:
+    player, collection = workspace.session.settings.player, workspace.session.collection
 
     def html(values: Values) -> str:
         from builder.printing.roster import roster_html
 
-        return roster_html(
-            [state.army], state.catalogue, PrintOptions(**values, player=player), state.collection
-        )
+        return roster_html(armies, catalogue, PrintOptions(**values, player=player), collection)
 
-    layout = Option(
-        "layout", "Layout", "tournament" if state.army.format == "tournament" else "full", LAYOUTS
-    )
-    show_preview(workspace, "Roster", html, (layout, Option("cut_outs", "House cards to cut out", False)))
+    layout = Option("layout", "Layout", "tournament" if armies[0].format == "tournament" else "full", LAYOUTS)
+    cut_outs = Option("cut_outs", "House cards to cut out", False)
+    show_preview(workspace, "Rosters" if armies[1:] else "Roster", html, (layout, cut_outs))
 
 
 def preview_print_and_play(workspace: "ArmyWorkspace") -> None:

@@ -110,8 +110,18 @@ class Checks(QFrame):
         self.list.itemActivated.connect(self._follow)
         self.notices = label(role="warning-text", wrap=True)
         self.notices.hide()
+        self.clashes = label(role="warning-text", wrap=True)
+        self.clashes.hide()
         self.setLayout(
-            column(self.verdict, self.notices, self.advice, (self.list, 1), margin=(10, 8), spacing=4)
+            column(
+                self.verdict,
+                self.notices,
+                self.clashes,
+                self.advice,
+                (self.list, 1),
+                margin=(10, 8),
+                spacing=4,
+            )
         )
 
     def show_notices(self, notices: list[str]) -> None:
@@ -119,9 +129,17 @@ class Checks(QFrame):
         self.notices.setToolTip(tip(*notices))
         self._fit()
 
+    def show_clashes(self, lines: list[str]) -> None:
+        """What other open armies need of the same box. They make no army illegal."""
+        _tell(self.clashes, "".join(lines[:1]))
+        self.clashes.setToolTip(tip(*lines, "The box cannot supply both armies in one game."))
+        self._fit()
+
     def _fit(self) -> None:
         """With little to list, the room goes to the inspector."""
-        self.setMaximumHeight(60 + 22 * bool(self.notices.text()) + ROOM_PER_FAULT * len(self.faults))
+        listed = len(self.faults) + bool(self.clashes.text())
+        self.advice.setVisible(not listed)
+        self.setMaximumHeight(60 + 22 * bool(self.notices.text()) + ROOM_PER_FAULT * listed)
 
     def show_report(self, report: Report) -> None:
         theme = colours()
@@ -134,7 +152,6 @@ class Checks(QFrame):
             verdict + f" · {counted(len(report.warnings), 'warning')}" * bool(report.warnings)
         )
         styled(self.verdict, "good" if report.legal else "error")
-        self.advice.setVisible(not self.faults)
         self.list.setVisible(bool(self.faults))
         self._fit()
         self.list.clear()

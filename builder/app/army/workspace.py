@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTabWidget, QWidget
 
 from builder.app.army import commands
@@ -18,8 +19,9 @@ from builder.app.document import DocumentWorkspace
 from builder.app.menus import Command, Menus, pop_up
 from builder.app.widgets import column, framed, label, lay_out_now, row, scrolling
 from builder.army import edits
+from builder.army.collection import contested
 from builder.army.report import Fault, Place
-from builder.english.words import name_from_id
+from builder.english.words import join, name_from_id
 from builder.model.army import Army
 from builder.model.components import CommandCard, Disk
 
@@ -129,6 +131,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             shelf.catalogue = state.catalogue
         self.inspector.catalogue = state.catalogue
         self.checks.show_notices(state.catalogue.notices(state.catalogue.entries_of(state.army)))
+        self._show_clashes()
         self.header.show_state(state)
         self.page.show_state(state)
         for panel in self.panels():
@@ -139,6 +142,19 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         if self._inspected:
             self._inspect(*self._inspected)
         lay_out_now()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Another army may have changed meanwhile."""
+        super().showEvent(event)
+        self._show_clashes()
+
+    def _show_clashes(self) -> None:
+        state, lines = self.state, []
+        for tab in self.shell.documents("army"):
+            owned = state.collection
+            if owned and (wanted := contested(state.army, tab.document, state.catalogue, owned)):
+                lines.append(f"“{tab.title}” needs your {join(entry.name for entry in wanted)} too.")
+        self.checks.show_clashes(lines)
 
     def _add_panel(self) -> None:
         panel = RegimentPanel(self.session, len(self.regiments))
@@ -317,9 +333,9 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         pop_up(self, corner, commands.for_regiment(self, panel.regiment))
 
     def print_preview(self) -> None:
-        from builder.app.army.sheets import preview_roster
+        from builder.app.army.sheets import preview_rosters
 
-        preview_roster(self)
+        preview_rosters(self, [self.document], self.catalogue)
 
     def _print_and_play(self) -> None:
         from builder.app.army.sheets import preview_print_and_play

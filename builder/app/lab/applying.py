@@ -1,14 +1,15 @@
 """Putting a proposed list into the army's own tab, as one edit that can be undone."""
 
 from builder.app.dialogs import CANCEL, ask
+from builder.app.document import DocumentWorkspace
 from builder.app.lab.stock import Offer
 from builder.app.workspace import Workspace
 from builder.lab.variations import places
 from builder.model.army import Army
 
 
-def apply_proposal(lab: Workspace, source: Offer[Army], proposed: Army) -> None:
-    """Names and notes stay as they are now. An army with no tab gets one."""
+def go_to_army(lab: Workspace, source: Offer[Army]) -> DocumentWorkspace[Army] | None:
+    """An army with no tab gets one."""
     window = lab.shell
     tabs = [
         tab for tab in window.documents("army") if tab is source.tab or (tab.path and tab.path == source.path)
@@ -18,15 +19,21 @@ def apply_proposal(lab: Workspace, source: Offer[Army], proposed: Army) -> None:
         window.open_paths([source.path])
         tabs = [tab for tab in window.documents("army") if tab not in before]
     tab = tabs[0] if tabs else window.open_document(source.document)
-    if tab is None:
+    if tab:
+        window.bring_forward(tab)
+    return tab
+
+
+def apply_proposal(lab: Workspace, source: Offer[Army], proposed: Army) -> None:
+    """Names and notes stay as they are now."""
+    if (tab := go_to_army(lab, source)) is None:
         return
     now: Army = tab.document
     if places(now, heroes=True) not in (places(source.document, heroes=True), places(proposed, heroes=True)):
         headline = f"“{tab.title}” has changed since the search."
         detail = "The proposal replaces all of its regiments and cards. You can undo that."
-        if ask(lab, headline, detail, "Apply", CANCEL) == CANCEL:
+        if ask(tab, headline, detail, "Apply", CANCEL) == CANCEL:
             return
     changes = {name: getattr(proposed, name) for name in ("regiments", "command_cards", "deployment_cards")}
     tab.edit("the lab's proposal", now.but(**changes))
-    window.bring_forward(tab)
     tab.say("The proposal is applied. Edit > Undo takes it back.")

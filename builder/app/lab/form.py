@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from builder.app.window import MainWindow
 
 PITCHED = Offer("pitched", "Pitched battle", pitched_battle(2))
+FEWEST_OPPONENTS = 4
 
 
 def _choice(name: str) -> QComboBox:
@@ -213,13 +214,13 @@ class Form(QWidget):
         self.opponents.tick(o.key for o in offers if o.example and len(o.document.regiments) == self._size)
 
     def _army_chosen(self) -> None:
-        """Its opponents follow its size, with random armies standing in where no example has that size."""
+        """Its opponents follow its size, with random armies standing in where few examples have that size."""
         army, catalogue = self.chosen.document, self._session.catalogue
         self.locks.show_army(army, self._session.pictures_for(catalogue.including(army)))
         if len(army.regiments) != self._size:
             self._size, self._partners = len(army.regiments), []
             examples = [o.document for o in self._armies.values() if o.example and o.path]
-            if all(len(example.regiments) != self._size for example in examples):
+            if sum(len(example.regiments) == self._size for example in examples) < FEWEST_OPPONENTS:
                 self._partners = [
                     Offer(f"random {number}", partner.name, partner, example=True)
                     for number, partner in enumerate(sparring_partners(catalogue, self._size))

@@ -104,7 +104,7 @@ class Results(QWidget):
         self._own_pages[page] = framed(column(*parts, margin=(14, 10), spacing=4))
         self._stack.addWidget(self._own_pages[page])
 
-    def say(self, headline: str, detail: str) -> None:
+    def say(self, headline: str, detail: str, offers: Offers = ()) -> None:
         """Words in place of findings."""
         self._shown = None
         self.headline.setText(headline)
@@ -116,6 +116,8 @@ class Results(QWidget):
             # The next findings open at their first page.
             self._pages = []
         clear(self._buttons)
+        for text, run in offers:
+            self._buttons.addWidget(button(text, run, role="primary"))
 
     def show_findings(
         self, findings: Findings, pictures: Pictures, unit: Unit, offers: Mapping[str, Offers] | None = None

@@ -26,6 +26,9 @@ def test_army(window: "MainWindow", source: DocumentWorkspace[Army]) -> None:
     if lab.experiment is FAIRNESS:
         lab.turn_to(RATES)
     lab.run_button.setFocus()
+    # Win rates take seconds, so they need no asking for, unless that would stop other work.
+    if lab.experiment is RATES and not lab.running:
+        lab.start()
 
 
 def test_scenario(window: "MainWindow", source: DocumentWorkspace[Scenario]) -> None:

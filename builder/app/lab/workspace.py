@@ -9,7 +9,7 @@ from shiboken6 import isValid
 
 from builder.app import dialogs
 from builder.app.jobs import Job, JobBar
-from builder.app.lab.applying import apply_proposal
+from builder.app.lab.applying import apply_proposal, go_to_army
 from builder.app.lab.experiments import EXPERIMENTS, IMPROVE, ODDS, Experiment, Run
 from builder.app.lab.form import Form
 from builder.app.lab.results import Offers, Results
@@ -136,7 +136,7 @@ class LabWorkspace(Workspace):
         run, source = Run(self.experiment, self.form.order()), self.form.chosen
         self.runs[run.experiment], self._latest = run, run.experiment
         self.results[run.experiment].say("Setting up…", "")
-        self.job = job = Job(self, run.carry_out, None, partial(self._refused, run))
+        self.job = job = Job(self, run.carry_out, None, partial(self._refused, run, source))
         job.progressed.connect(partial(self._progressed, run))
         job.ended.connect(partial(self._ended, run, source))
         self.progress.follow(job, run.experiment.title)
@@ -156,10 +156,14 @@ class LabWorkspace(Workspace):
             self.results[run.experiment].say(run.experiment.headline, run.experiment.invitation)
         self._sync()
 
-    def _refused(self, run: Run, error: Exception) -> None:
+    def _refused(self, run: Run, source: Offer[Army], error: Exception) -> None:
         if not isinstance(error, Unplayable | IllegalList | OSError):
             raise error
-        self.results[run.experiment].say("This cannot be played yet", str(error))
+        if isinstance(error, IllegalList):
+            mend = ("Go to the army", partial(go_to_army, self, source))
+            self.results[run.experiment].say("Mend this list first", str(error), [mend])
+        else:
+            self.results[run.experiment].say("This cannot be played yet", str(error))
 
     def _show(self, run: Run, findings: Findings, offers: dict[str, Offers]) -> None:
         pictures = self.session.pictures_for(run.catalogue)

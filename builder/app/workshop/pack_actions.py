@@ -169,7 +169,7 @@ class PackActions:
 
         return {
             "&File": [
-                Command("&Save now", self.bench.flush, "Ctrl+S", "save"),
+                Command("&Save now", page.workshop.save_now, "Ctrl+S", "save"),
                 Command("&Import a pack…", self.import_packs, icon="open"),
                 Command("&Export the pack…", self.export, "Ctrl+E", "export", is_own),
                 Command("&Print and play…", self.print_pack, "Ctrl+P", "print"),
@@ -177,7 +177,7 @@ class PackActions:
             "&Pack": [
                 Command("&New pack…", self.new_pack, icon="plus"),
                 Submenu("&Add", self.additions()),
-                Command("&Search the pack", page.entries.search.setFocus, "Ctrl+F", "search"),
+                Command("&Search", page.workshop.find_words, "Ctrl+F", "search"),
                 Command("&Copy this entry…", self.copy_entry, "Ctrl+D", "copy", lambda: bool(page.entry)),
                 None,
                 Command("&Remove the pack…", self.delete_pack, icon="trash", enabled=is_own),

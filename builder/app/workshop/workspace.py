@@ -1,14 +1,15 @@
 """The workshop's tab: packs on one page and house rules on the other."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from builder.app.dialogs import CANCEL, ask
-from builder.app.menus import Menus
+from builder.app.menus import Command, Item, Menus
 from builder.app.undo import undo_commands
-from builder.app.widgets import label
+from builder.app.widgets import framed, label, row
 from builder.app.workshop.bench import Bench
 from builder.app.workshop.packs_page import PacksPage
 from builder.app.workshop.rules_page import RulesPage
@@ -16,6 +17,8 @@ from builder.app.workspace import Workspace
 
 if TYPE_CHECKING:
     from builder.app.window import MainWindow
+
+TITLES = ("Packs and corrections", "House rules")
 
 
 class Workshop(Workspace):
@@ -26,12 +29,16 @@ class Workshop(Workspace):
         self.bench = Bench(self.session, self)
         self.packs = PacksPage(self)
         self.rules = RulesPage(self.bench)
-        self.pages = QTabWidget()
-        self.pages.addTab(self.packs, "Packs and corrections")
-        self.pages.addTab(self.rules, "House rules")
-        self.pages.setCornerWidget(
-            label("Changes are saved as you make them, and apply everywhere.  ", "muted")
-        )
+        self.tabs, self.pages = QTabBar(), QStackedWidget()
+        self.tabs.setExpanding(False)
+        self.tabs.setAccessibleName("Pages of the workshop")
+        for title, page in zip(TITLES, (self.packs, self.rules), strict=True):
+            self.tabs.addTab(title)
+            self.pages.addWidget(page)
+        self.tabs.currentChanged.connect(self.pages.setCurrentIndex)
+        self.pages.currentChanged.connect(self.tabs.setCurrentIndex)
+        saving = label("Changes are saved as you make them, and apply everywhere.", "muted")
+        self.body.addWidget(framed(row(self.tabs, None, saving, margin=(12, 7)), "bar"))
         self.body.addWidget(self.pages, 1)
         self.first_focus = self.packs.pack_list
         self._off = self.session.settings.disabled_packs
@@ -66,6 +73,16 @@ class Workshop(Workspace):
             self.notify("library", "\n".join(news))
         self.packs.check()
 
+    def find_words(self) -> None:
+        search = self.rules.search if self.rules.isVisible() else self.packs.entries.search
+        search.setFocus()
+        search.selectAll()
+
+    def save_now(self) -> None:
+        self.bench.flush()
+        if not self.bench.has_unsaved:
+            self.say("Saved in your library. The workshop does this by itself after each change.")
+
     def hideEvent(self, event: QHideEvent) -> None:
         self.bench.flush()
 
@@ -85,4 +102,8 @@ class Workshop(Workspace):
         self.bench.history.blockSignals(True)
 
     def menus(self) -> Menus:
-        return {"&Edit": [*undo_commands(self.bench.history), None], **self.packs.menus()}
+        turning: list[Item] = [
+            Command(title, partial(self.pages.setCurrentIndex, place), f"Ctrl+{place + 1}")
+            for place, title in enumerate(TITLES)
+        ]
+        return {"&Edit": [*undo_commands(self.bench.history), None], "&View": turning, **self.packs.menus()}

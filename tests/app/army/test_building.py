@@ -231,7 +231,7 @@ def test_the_collection_limits_the_picker_and_the_checks(window, army):
     press("Escape")
 
     def lose_two_disks(dialog):
-        click(dialog.use, QPoint(8, 8))
+        assert dialog.use.isChecked()
         for disk in ("steam-tank", "hellblaster-volley-gun"):
             dialog.shelf.point_at(disk)
             press("Delete")
@@ -257,7 +257,7 @@ def test_two_armies_are_checked_against_one_box(window, army):
         click_button(dialog, "Close")
 
     with dialogs(look):
-        menu(window, "Tools", "Check armies")
+        menu(window, "Tools", "Check and print")
 
 
 def test_switching_an_expansion_off_keeps_its_disks_in_the_army(army, catalogue):
@@ -272,3 +272,28 @@ def test_switching_an_expansion_off_keeps_its_disks_in_the_army(army, catalogue)
         press("Ctrl+,")
     assert army.document.regiments[0].hero == hero.id
     assert "unknown" in codes(army) and hero.id not in army.page.shelf.keys
+
+
+def test_two_armies_from_one_box_are_told_what_they_contest_and_print_together(window, tmp_path):
+    with dialogs("Save"):
+        click_button(window, "My collection")
+    for hero in ("karl", "grimgor"):
+        press("Ctrl+N")
+        add(hero)
+        press("Ctrl+2")
+        add("lure")
+    empire, orcs = window.documents("army")
+    assert "needs your Lure too" in orcs.checks.clashes.text()
+    press("Ctrl+PgUp")
+    assert "needs your Lure too" in empire.checks.clashes.text()
+    press("Ctrl+Z")
+    assert not empire.checks.clashes.isVisible()
+
+    def print_both(dialog):
+        with dialogs(saving_pdf(tmp_path / "both.pdf")):
+            click_button(dialog, "Print their rosters…")
+        dialog.accept()
+
+    with dialogs(print_both):
+        menu(window, "Tools", "Check and print")
+    assert all(name in pdf_text(tmp_path / "both.pdf") for name in ("Karl Franz", "Grimgor"))

@@ -32,7 +32,7 @@ def source(window):
 
 @pytest.fixture
 def lab(window, source):
-    menu(window, "Tools", "Lab")
+    menu(window, "Tools", "The lab")
     window.current.form.seed.setValue(1)
     return window.current
 
@@ -164,3 +164,15 @@ def test_the_designer_asks_whether_its_scenario_is_fair(window):
     finish(lab)
     turn_page(lab, 2)
     assert charts(lab) == ["Where disks fall"]
+
+
+def test_an_illegal_list_plays_at_once_and_leads_back_to_its_tab_to_be_mended(window, source):
+    source.edit("change", source.document.but(command_cards=()))
+    press("Ctrl+L")
+    lab = window.current
+    wait_for(lambda: "games won" in words(lab))
+    press("Ctrl+4", "F5")
+    finish(lab)
+    assert "Mend this list first" in words(lab)
+    click_button(lab, "Go to the army")
+    assert window.current is source

@@ -6,6 +6,7 @@ behind, so two copies of the app never take each other's work, nor both recover 
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from PySide6.QtCore import QLockFile
 
 from builder.formats.atomic import write_atomically
 from builder.formats.errors import Unreadable
+from builder.formats.reading import read_bytes
 
 
 class Draft:
@@ -35,7 +37,9 @@ class Draft:
 
     def discard(self) -> None:
         if self._lock.isLocked():
-            self.file.unlink(missing_ok=True)
+            # The folder may have become read-only, which must not stop a tab from closing.
+            with suppress(OSError):
+                self.file.unlink()
             self._lock.unlock()
 
 
@@ -52,18 +56,18 @@ class Recovered:
 def left_behind(library_folder: Path) -> Iterator[Recovered | Path]:
     """Claims the drafts of processes that are gone. One that cannot be read stays, and gives its path."""
     for file in sorted((library_folder / "recovery").glob("*.draft")):
-        from builder.formats.json_documents import from_json
+        from builder.formats.json_documents import from_json, parse_object
 
         draft = Draft(library_folder, file.stem)
         if not draft.claim():
             continue
         try:
-            first_line, _, text = file.read_text(encoding="utf-8").partition("\n")
-            home, document = json.loads(first_line), from_json(text)
+            first_line, _, text = read_bytes(file).decode().partition("\n")
+            home, document = parse_object(first_line), from_json(text)
             path, fingerprint = home["path"] and Path(home["path"]), home["fingerprint"]
-        except FileNotFoundError:
-            continue  # its owner has just finished with it
-        except (OSError, ValueError, KeyError, TypeError, Unreadable):
-            yield file
+        except (ValueError, KeyError, TypeError, Unreadable):
+            # Its owner may have just finished with it.
+            if file.exists():
+                yield file
         else:
             yield Recovered(draft, document, path, fingerprint)

@@ -76,6 +76,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (WrongCall, Unreadable, OSError) as error:
         warn(f"diskwars: {error}")
         return UNUSABLE
+    except Exception as error:
+        from builder.formats.error_log import log_error
+        from builder.formats.library import user_folder
+
+        summary = f"{type(error).__name__}: {error}"[:300]
+        warn(f"diskwars: Something went wrong ({summary}). {log_error(user_folder(), error)}")
+        return UNUSABLE
     finally:
         if argv is None:
             # Spares the interpreter a last collection of everything that was imported.

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from builder.formats.errors import Unreadable, Unwritable, quoted
-from builder.formats.limits import FILE_BYTES, JSON_OBJECTS, JSON_VALUES, refuse_over
+from builder.formats.limits import FILE_BYTES, JSON_FIELDS, JSON_OBJECTS, JSON_VALUES, refuse_over
 from builder.model.base import Frozen
 
 D = TypeVar("D", bound=Frozen)
@@ -162,6 +162,7 @@ def parse_object(text: str) -> dict[str, Any]:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    refuse_over(len(pairs), JSON_FIELDS, "fields in an object")
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
@@ -203,9 +204,6 @@ def from_json(text: str) -> Frozen:
 
 def explain(error: ValidationError) -> str:
     """The first thing wrong, and where."""
-    # Listing a flood of errors would take gigabytes.
-    if error.error_count() > 50_000:
-        return "nearly everything in it is wrong"
     first = error.errors(include_url=False, include_context=False)[0]
     path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in first["loc"])
     return f"{quoted(path.lstrip('.'), 120)} {_complaint(first)}" if path else _complaint(first)
@@ -216,6 +214,8 @@ def _complaint(detail: ErrorDetails) -> str:
         "missing": "is missing",
         "extra_forbidden": "is not a known field",
         "tuple_type": "should be a list",
+        "named_tuple_type": "should be a list",
+        "arguments_type": "should be a list",
         "model_type": "should be an object",
         "string_pattern_mismatch": f"cannot be {quoted(str(detail['input']))}",
         "union_tag_invalid": "is not a known effect",

@@ -21,7 +21,7 @@ from builder.model.settings import MOST_RECENT, Settings
 _LOCK_SECONDS = 3
 
 
-def _default_folder() -> Path:
+def user_folder() -> Path:
     if home := os.environ.get("DISKWARS_HOME"):
         return Path(home).expanduser()
     from platformdirs import user_data_path
@@ -61,7 +61,7 @@ class Library:
     settings: Settings
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder or _default_folder()
+        self.folder = folder or user_folder()
         self.packs_folder = self.folder / "packs"
         self.problems: list[str] = []
         self._file = self.folder / "settings.json"

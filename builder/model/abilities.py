@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from builder.model.base import Frozen
+from builder.model.base import Frozen, Many
 from builder.model.effects import Effect, Keyword, Lasting, PassActivation, StatChange, Summon
 from builder.model.selectors import Amount, Count, Filter, Selector
 from builder.model.terms import DamageType, Face, Range
@@ -48,7 +48,7 @@ class Condition(Frozen):
     this: Filter | None = None
     exists: Selector | None = None
     roll: Annotated[int, Field(ge=2, le=6)] | None = None
-    faces: tuple[Face, ...] = ()
+    faces: Many[Face] = ()
     at_least: Annotated[int, Field(ge=1, le=20)] = 1
 
 
@@ -60,7 +60,7 @@ class Ability(Frozen):
     unstable: bool = False
     condition: Condition | None = None
     select: Selector = Field(default_factory=Selector)
-    effects: Annotated[tuple[Effect, ...], Field(min_length=1, max_length=12)]
+    effects: Annotated[Many[Effect], Field(min_length=1, max_length=12)]
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -152,7 +152,7 @@ def _effect_faults(ability: Ability) -> Iterator[str]:
                 yield "an activation token passes to exactly one disk on the field"
 
 
-Abilities = Annotated[tuple[Ability, ...], Field(max_length=12)]
+Abilities = Annotated[Many[Ability], Field(max_length=12)]
 
 
 def require_triggers(abilities: tuple[Ability, ...], allowed: tuple[Trigger, ...], holder: str) -> None:

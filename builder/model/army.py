@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from builder.model.base import Frozen, Id, Name, Prose
+from builder.model.base import Frozen, Id, Many, Name, Prose
 from builder.model.pack import MOST_CARRIED, Carried
 
 MOST_REGIMENTS = 30
@@ -16,7 +16,7 @@ class Regiment(Frozen):
     """`units` has one id for each disk."""
 
     hero: Id | None = None
-    units: Annotated[tuple[Id, ...], Field(max_length=MOST_UNITS)] = ()
+    units: Annotated[Many[Id], Field(max_length=MOST_UNITS)] = ()
 
     @property
     def disks(self) -> tuple[str, ...]:
@@ -38,9 +38,9 @@ class Army(Frozen):
     format: Literal["core", "open", "tournament"] = "open"
     core_race: Id | None = None
     regiment_count: Annotated[int, Field(ge=1, le=MOST_REGIMENTS)] | None = None
-    regiments: Annotated[tuple[Regiment, ...], Field(max_length=MOST_REGIMENTS)] = ()
+    regiments: Annotated[Many[Regiment], Field(max_length=MOST_REGIMENTS)] = ()
     reserve: Regiment | None = None
-    command_cards: Annotated[tuple[Id, ...], Field(max_length=MOST_CARDS)] = ()
-    deployment_cards: Annotated[tuple[Id, ...], Field(max_length=MOST_CARDS)] = ()
-    needs: Annotated[tuple[Name, ...], Field(max_length=MOST_CARRIED)] = ()
+    command_cards: Annotated[Many[Id], Field(max_length=MOST_CARDS)] = ()
+    deployment_cards: Annotated[Many[Id], Field(max_length=MOST_CARDS)] = ()
+    needs: Annotated[Many[Name], Field(max_length=MOST_CARRIED)] = ()
     packs: Carried = ()

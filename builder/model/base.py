@@ -1,9 +1,13 @@
 """What every document is made of."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+T = TypeVar("T")
+
+# Checking stops at the first bad item, since listing a million errors would take gigabytes.
+Many = Annotated[tuple[T, ...], Field(fail_fast=True)]
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=80)]
 Name = Annotated[str, Field(max_length=200)]
 Prose = Annotated[str, Field(max_length=20_000)]

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from builder.model.army import Army
-from builder.model.base import Frozen, Name, Prose
+from builder.model.base import Frozen, Many, Name, Prose
 from builder.model.pack import Pack
 from builder.model.rules import Rules
 from builder.model.scenario import Scenario
@@ -71,12 +71,12 @@ class DiskState(NamedTuple):
     y: Length = 0
     height: Whole = 0
     activated: bool = False
-    pins: tuple[Number, ...] = ()
+    pins: Many[Number] = ()
     damage: Whole = 0
     wounds: Whole = 0
     empowered: bool = False
     poisoned: bool = False
-    boons: tuple[Name, ...] = ()
+    boons: Many[Name] = ()
 
 
 class LaidZone(NamedTuple):
@@ -118,13 +118,13 @@ class Step(Frozen):
 
     player: Number = -1
     action: Move | None = None
-    events: tuple[Happening, ...] = ()
-    disks: Annotated[tuple[DiskState, ...], Field(max_length=MOST_DISKS)] = ()
-    zones: tuple[LaidZone, ...] | None = None
-    terrain: tuple[LaidTerrain, ...] | None = None
+    events: Many[Happening] = ()
+    disks: Annotated[Many[DiskState], Field(max_length=MOST_DISKS)] = ()
+    zones: Many[LaidZone] | None = None
+    terrain: Many[LaidTerrain] | None = None
     clock: Clock | None = None
-    scores: tuple[Whole, ...] | None = None
-    played: tuple[tuple[Whole, ...], ...] | None = None
+    scores: Many[Whole] | None = None
+    played: Many[Many[Whole]] | None = None
 
 
 class ScorePart(NamedTuple):
@@ -138,11 +138,11 @@ class ScorePart(NamedTuple):
 class Result(Frozen):
     """`winners` are the winning team's seats, and `scores` has each seat's team's points."""
 
-    winners: Annotated[tuple[SeatNumber, ...], Field(min_length=1, max_length=4)]
-    scores: tuple[Whole, ...]
+    winners: Annotated[Many[SeatNumber], Field(min_length=1, max_length=4)]
+    scores: Many[Whole]
     rounds: Whole
     reason: Name
-    parts: tuple[ScorePart, ...] = ()
+    parts: Many[ScorePart] = ()
 
 
 class Battle(Frozen):
@@ -152,14 +152,14 @@ class Battle(Frozen):
     version: Literal[1] = 1
     seed: Annotated[int, Field(ge=-MOST_SEED, le=MOST_SEED)]
     sandbox: bool = False
-    notices: Annotated[tuple[Prose, ...], Field(max_length=1000)] = ()
-    contestants: tuple[Contestant, ...]
+    notices: Annotated[Many[Prose], Field(max_length=1000)] = ()
+    contestants: Many[Contestant]
     result: Result | None = None
     scenario: Scenario
-    armies: tuple[Army, ...]
+    armies: Many[Army]
     rules: Rules
     pack: Pack
-    steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=MOST_STEPS)]
+    steps: Annotated[Many[Step], Field(min_length=1, max_length=MOST_STEPS)]
 
     @model_validator(mode="after")
     def _has_its_seats(self) -> Self:
@@ -189,6 +189,18 @@ class Battle(Frozen):
                 and all(each is None or len(each) == seats for each in (step.scores, step.played))
             ):
                 raise ValueError(f"step {number} names a disk, seat or terrain that is not in the battle")
+        return self
+
+    @model_validator(mode="after")
+    def _runs_from_start_to_end(self) -> Self:
+        if self.steps[0].scores is None or self.steps[0].played is None:
+            raise ValueError("its first step does not set the table")
+        rounds = [event.amount for step in self.steps for event in step.events if event.kind == "round"]
+        if rounds != list(range(1, len(rounds) + 1)):
+            raise ValueError("its rounds are out of order")
+        ends = [step is self.steps[-1] for step in self.steps if step.clock and step.clock.phase == "over"]
+        if ends != [True] * (self.result is not None):
+            raise ValueError("a battle has a result if its last step ends it, and not otherwise")
         return self
 
 

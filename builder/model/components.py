@@ -13,7 +13,7 @@ from builder.model.abilities import (
     RangedAttack,
     require_triggers,
 )
-from builder.model.base import Frozen, Id, Name, Point, Prose, Small
+from builder.model.base import Frozen, Id, Many, Name, Point, Prose, Small
 from builder.model.effects import Keyword, Special
 from builder.model.goals import Goal
 from builder.model.selectors import Ids
@@ -22,7 +22,7 @@ from builder.model.terms import Emblem, Faction, Range, Size, Strategy, TerrainK
 # The id that stands for the reverse of any deployment card.
 PLAIN_ZONE = "plain"
 
-Outline = Annotated[tuple[Point, ...], Field(min_length=3, max_length=200)]
+Outline = Annotated[Many[Point], Field(min_length=3, max_length=200)]
 Texture = Literal[
     "woods", "water", "swamp", "hill", "rocks", "gully", "cave", "mine", "building", "ruin", "graveyard",
     "field",
@@ -37,7 +37,7 @@ class Entry(Frozen):
 
     id: Id
     name: Name
-    aliases: Annotated[tuple[Name, ...], Field(max_length=20)] = ()
+    aliases: Annotated[Many[Name], Field(max_length=20)] = ()
     origin: Literal["published", "partly-known", "house"] = "house"
     note: Prose = ""
 
@@ -69,10 +69,10 @@ class Disk(Entry):
     unique: bool = False
     copies: Small = 1
     box: Id | None = None
-    traits: tuple[Trait, ...] = ()
+    traits: Many[Trait] = ()
     tags: Ids = ()
-    keywords: Annotated[tuple[Keyword, ...], Field(max_length=20)] = ()
-    ranged: Annotated[tuple[RangedAttack, ...], Field(max_length=6)] = ()
+    keywords: Annotated[Many[Keyword], Field(max_length=20)] = ()
+    ranged: Annotated[Many[RangedAttack], Field(max_length=6)] = ()
     abilities: Abilities = ()
 
     @model_validator(mode="after")
@@ -154,8 +154,8 @@ class ScenarioCard(Entry):
 class TerrainSide(Frozen):
     name: Name
     texture: Texture = "field"
-    keywords: tuple[TerrainKeyword, ...] = ()
-    rules: tuple[TerrainRule, ...] = ()
+    keywords: Many[TerrainKeyword] = ()
+    rules: Many[TerrainRule] = ()
     abilities: Abilities = ()
 
     @model_validator(mode="after")
@@ -168,4 +168,4 @@ class TerrainCard(Entry):
     """`outline` is the first side's, in millimetres around its centre. The second is its mirror image."""
 
     outline: Outline
-    sides: Annotated[tuple[TerrainSide, ...], Field(min_length=1, max_length=2)]
+    sides: Annotated[Many[TerrainSide], Field(min_length=1, max_length=2)]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from builder.model.base import Frozen, Id, Name, Prose
+from builder.model.base import Frozen, Id, Many, Name, Prose
 from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, Race, ScenarioCard, TerrainCard
 
 MOST_ENTRIES = 5000
@@ -31,12 +31,12 @@ class Pack(Frozen):
     name: Name
     note: Prose = ""
     disks_in_box: Annotated[int, Field(ge=0, le=MOST_ENTRIES)] = 0
-    races: Annotated[tuple[Race, ...], Field(max_length=MOST_ENTRIES)] = ()
-    disks: Annotated[tuple[Disk, ...], Field(max_length=MOST_ENTRIES)] = ()
-    command_cards: Annotated[tuple[CommandCard, ...], Field(max_length=MOST_ENTRIES)] = ()
-    deployment_cards: Annotated[tuple[DeploymentCard, ...], Field(max_length=MOST_ENTRIES)] = ()
-    scenario_cards: Annotated[tuple[ScenarioCard, ...], Field(max_length=MOST_ENTRIES)] = ()
-    terrain: Annotated[tuple[TerrainCard, ...], Field(max_length=MOST_ENTRIES)] = ()
+    races: Annotated[Many[Race], Field(max_length=MOST_ENTRIES)] = ()
+    disks: Annotated[Many[Disk], Field(max_length=MOST_ENTRIES)] = ()
+    command_cards: Annotated[Many[CommandCard], Field(max_length=MOST_ENTRIES)] = ()
+    deployment_cards: Annotated[Many[DeploymentCard], Field(max_length=MOST_ENTRIES)] = ()
+    scenario_cards: Annotated[Many[ScenarioCard], Field(max_length=MOST_ENTRIES)] = ()
+    terrain: Annotated[Many[TerrainCard], Field(max_length=MOST_ENTRIES)] = ()
 
     def section(self, kind: type[Entry]) -> tuple[Entry, ...]:
         entries: tuple[Entry, ...] = getattr(self, SECTIONS[kind])
@@ -55,7 +55,7 @@ class Pack(Frozen):
 
 
 # The packs that an army or scenario takes with it, so that it opens anywhere.
-Carried = Annotated[tuple[Pack, ...], Field(max_length=MOST_CARRIED)]
+Carried = Annotated[Many[Pack], Field(max_length=MOST_CARRIED)]
 
 # Where corrections go, unless the user puts them in another pack. Built unchecked, to keep start-up quick.
 CORRECTIONS = Pack.model_construct(id="my-corrections", name="My corrections")

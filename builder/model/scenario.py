@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from builder.model.abilities import STANDING_TRIGGERS, Abilities, require_triggers
 from builder.model.army import MOST_REGIMENTS, Army
-from builder.model.base import Frozen, Id, Millimetres, Name, Prose, Signed
+from builder.model.base import Frozen, Id, Many, Millimetres, Name, Prose, Signed
 from builder.model.components import TerrainCard
 from builder.model.goals import Goal
 from builder.model.pack import MOST_CARRIED, Carried
@@ -70,7 +70,7 @@ class Wave(Frozen):
 
     round: Round
     regiment: Annotated[int, Field(ge=0, lt=MOST_REGIMENTS)] | None = None
-    disks: Annotated[tuple[Id, ...], Field(max_length=50)] = ()
+    disks: Annotated[Many[Id], Field(max_length=50)] = ()
 
 
 class Seat(Frozen):
@@ -84,10 +84,10 @@ class Seat(Frozen):
     handicap: Signed = 0
     head_start: Signed = 0
     army: Army | None = None
-    zones: Annotated[tuple[Zone, ...], Field(max_length=MOST_REGIMENTS)] = ()
-    disks: Annotated[tuple[StartingDisk, ...], Field(max_length=100)] = ()
-    waves: Annotated[tuple[Wave, ...], Field(max_length=20)] = ()
-    goals: Annotated[tuple[Goal, ...], Field(max_length=20)] = ()
+    zones: Annotated[Many[Zone], Field(max_length=MOST_REGIMENTS)] = ()
+    disks: Annotated[Many[StartingDisk], Field(max_length=100)] = ()
+    waves: Annotated[Many[Wave], Field(max_length=20)] = ()
+    goals: Annotated[Many[Goal], Field(max_length=20)] = ()
 
 
 class Scenario(Frozen):
@@ -107,8 +107,8 @@ class Scenario(Frozen):
     width: FieldLength | None = None
     height: FieldLength | None = None
     rounds: Round | None = None
-    seats: Annotated[tuple[Seat, ...], Field(min_length=2, max_length=4)]
-    initiative: tuple[int, ...] = ()
+    seats: Annotated[Many[Seat], Field(min_length=2, max_length=4)]
+    initiative: Many[int] = ()
     zone_mode: Literal["setup", "fixed"] = "setup"
     terrain_mode: Literal["setup", "fixed", "off"] = "setup"
     ability_mode: Literal["setup", "fixed", "off"] = "setup"
@@ -116,11 +116,11 @@ class Scenario(Frozen):
     kills_score: bool = True
     ability_card: Id | None = None
     special_rules: Abilities = ()
-    own_terrain: Annotated[tuple[TerrainCard, ...], Field(max_length=MOST_ITEMS)] = ()
-    pieces: Annotated[tuple[Piece, ...], Field(max_length=MOST_ITEMS)] = ()
-    markers: Annotated[tuple[Marker, ...], Field(max_length=MOST_ITEMS)] = ()
-    labels: Annotated[tuple[Label, ...], Field(max_length=MOST_ITEMS)] = ()
-    needs: Annotated[tuple[Name, ...], Field(max_length=MOST_CARRIED)] = ()
+    own_terrain: Annotated[Many[TerrainCard], Field(max_length=MOST_ITEMS)] = ()
+    pieces: Annotated[Many[Piece], Field(max_length=MOST_ITEMS)] = ()
+    markers: Annotated[Many[Marker], Field(max_length=MOST_ITEMS)] = ()
+    labels: Annotated[Many[Label], Field(max_length=MOST_ITEMS)] = ()
+    needs: Annotated[Many[Name], Field(max_length=MOST_CARRIED)] = ()
     packs: Carried = ()
 
     @model_validator(mode="after")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from builder.model.base import Frozen, Id, Signed, Small
+from builder.model.base import Frozen, Id, Many, Signed, Small
 from builder.model.terms import Range, Size, Trait
 
 State = Literal[
@@ -12,7 +12,7 @@ State = Literal[
     "not-embattled", "pinning-enemy", "on-rough",
 ]  # fmt: skip
 
-Ids = Annotated[tuple[Id, ...], Field(max_length=50)]
+Ids = Annotated[Many[Id], Field(max_length=50)]
 
 
 class Filter(Frozen):
@@ -24,12 +24,12 @@ class Filter(Frozen):
     side: Literal["any", "ally", "enemy"] = "any"
     races: Ids = ()
     not_races: Ids = ()
-    traits: tuple[Trait, ...] = ()
-    not_traits: tuple[Trait, ...] = ()
-    sizes: tuple[Size, ...] = ()
+    traits: Many[Trait] = ()
+    not_traits: Many[Trait] = ()
+    sizes: Many[Size] = ()
     tags: Ids = ()
     disks: Ids = ()
-    states: tuple[State, ...] = ()
+    states: Many[State] = ()
 
 
 class Selector(Frozen):

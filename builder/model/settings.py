@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from builder.model.base import Frozen, Id, Name
+from builder.model.base import Frozen, Id, Many, Name
 from builder.model.catalogue import shipped_catalogue
 from builder.model.collection import Collection
 from builder.model.rules import Rules
@@ -33,12 +33,12 @@ class HouseRules(Frozen):
 class Settings(Frozen):
     """`recent` holds file paths, the latest first. `house_rules` names the one of `rule_sets` in use."""
 
-    disabled_packs: tuple[Id, ...] = ()
-    rule_sets: Annotated[tuple[HouseRules, ...], Field(max_length=200)] = ()
+    disabled_packs: Many[Id] = ()
+    rule_sets: Annotated[Many[HouseRules], Field(max_length=200)] = ()
     house_rules: Name = ""
     collection: Collection = Field(default_factory=Collection)
     use_collection: bool = False
-    recent: Annotated[tuple[str, ...], Field(max_length=100)] = ()
+    recent: Annotated[Many[str], Field(max_length=100)] = ()
     unit: Literal["cm", "in"] = "cm"
     paper: Literal["a4", "letter"] = "a4"
     theme: Literal["system", "light", "dark"] = "system"

@@ -7,7 +7,7 @@ from builder.english.amounts import d6_result, damage
 from builder.english.effects import order, predicates
 from builder.english.nouns import kind
 from builder.english.subjects import Scene, Subject, being, group, some, subject
-from builder.english.words import capitalised, join
+from builder.english.words import as_sentence, capitalised, join
 from builder.model.abilities import Ability, Condition, RangedAttack, Trigger
 from builder.model.catalogue import Catalogue
 from builder.model.composing import ARRIVALS
@@ -42,7 +42,7 @@ def describe(ability: Ability, catalogue: Catalogue, holder: Holder = "disk") ->
     if who.text == scene.this and who.text in opening and scene.it != "that enemy":
         who = Subject("it")
     first, *rest = _sentences(ability, who, scene, _duration(ability, holder), opened=bool(opening))
-    body = " ".join(f"{capitalised(sentence)}." for sentence in (opening + first, *rest))
+    body = " ".join(as_sentence(sentence) for sentence in (opening + first, *rest))
     return "Unstable. " * ability.unstable + _label(ability, catalogue) + body
 
 

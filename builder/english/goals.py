@@ -1,7 +1,7 @@
 """Objectives and victory conditions in words."""
 
 from builder.english.nouns import Noun, kind
-from builder.english.words import capitalised, counted, name_from_id
+from builder.english.words import as_sentence, counted, name_from_id
 from builder.model.catalogue import Catalogue
 from builder.model.goals import Goal
 from builder.model.scenario import Scenario
@@ -37,7 +37,7 @@ def describe_goal(goal: Goal, catalogue: Catalogue, scenario: Scenario | None = 
         ):
             sudden = f"you win as soon as this has scored you {enough} points in all"
         sentences.append(sudden)
-    return " ".join(f"{capitalised(sentence)}." for sentence in sentences)
+    return " ".join(map(as_sentence, sentences))
 
 
 def _disks(goal: Goal, catalogue: Catalogue) -> tuple[str, str]:

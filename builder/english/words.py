@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+_NUMBER_WORDS = dict(enumerate("one two three four five six seven eight nine ten".split(), 1))  # noqa: SIM905
+
 
 def join(words: Iterable[str], conjunction: str = "and") -> str:
     """A list as in a sentence: "a, b and c"."""
@@ -21,6 +23,14 @@ def with_article(phrase: str) -> str:
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, this leaves the names further on alone."""
     return text[:1].upper() + text[1:]
+
+
+def as_sentence(text: str) -> str:
+    """With a capital and a full stop, and never starting with a figure."""
+    first, _, rest = text.partition(" ")
+    if first.isdecimal():
+        text = f"{_NUMBER_WORDS.get(int(first), f'a total of {first}')} {rest}"
+    return f"{capitalised(text)}."
 
 
 def name_from_id(entry_id: str) -> str:

@@ -9,14 +9,19 @@ _ADVICE = {
     "darwin": "Install it with Homebrew: brew install pango.",
     "win32": "Install MSYS2, then run: pacman -S mingw-w64-x86_64-pango.",
 }
+# WeasyPrint always prints fills, and would log a warning about this.
+_FOR_BROWSERS = " print-color-adjust: exact;"
 _LINUX_ADVICE = "On Debian or Ubuntu, run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0."
+
+# About 250 full rosters. Typesetting takes some 10 MB of memory for each.
+MOST_HTML_CHARACTERS = 24_000_000
 
 # All documents share one font map, which Pango allows one thread at a time to use.
 _typesetting = Lock()
 
 
 class PdfUnavailable(Exception):
-    """This system cannot make PDFs. The message says what to do."""
+    """This system cannot make PDFs, or not this one. The message says what to do."""
 
 
 @cache
@@ -34,12 +39,14 @@ def _fonts() -> Any:
 
 def to_pdf(html: str) -> bytes:
     """Fetches nothing, whatever the page names. Safe to call from any thread."""
+    if len(html) > MOST_HTML_CHARACTERS:
+        raise PdfUnavailable("This is too much for one PDF: print less at a time, or save it as HTML.")
     with _typesetting:
         fonts = _fonts()
         from weasyprint import HTML
         from weasyprint.urls import URLFetcher
 
-        page = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols=()))
+        page = HTML(string=html.replace(_FOR_BROWSERS, "", 1), url_fetcher=URLFetcher(allowed_protocols=()))
         pdf: bytes = page.write_pdf(font_config=fonts)
         return pdf
 

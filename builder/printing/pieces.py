@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from math import ceil
 
 from builder.art import cards
@@ -19,6 +20,17 @@ AREA_WIDTH = 198
 TOP_MARGIN = 6
 _FOOTER = 9.3
 _GAP = 2
+MOST_PIECES = 1000
+MOST_SHEETS = 200
+
+
+class TooMuchToPrint(Exception):
+    """The message gives the limit."""
+
+
+def keep_within(amount: int, limit: int, what: str) -> None:
+    if amount > limit:
+        raise TooMuchToPrint(f"That is too much to cut out: a printout holds at most {limit:,} {what}.")
 
 
 @dataclass(frozen=True)
@@ -82,12 +94,15 @@ def _tiles(piece: Piece, height: float) -> Iterator[Piece]:
 def lay_out(pieces: Iterable[Piece], paper: Paper) -> list[Sheet]:
     """Tallest first, each on the first recent sheet with room, so that time grows in step with the pieces."""
     height = PAPER_SIZES[paper][1] - TOP_MARGIN - _FOOTER
-    tiles = [tile for piece in pieces for tile in _tiles(piece, height)]
+    every_tile = (tile for piece in pieces for tile in _tiles(piece, height))
+    tiles = list(islice(every_tile, MOST_PIECES + 1))
+    keep_within(len(tiles), MOST_PIECES, "pieces")
     sheets: list[Sheet] = []
     for tile in sorted(tiles, key=lambda tile: -tile.height):
         if not any(sheet.take(tile) for sheet in sheets[-30:]):
             sheets.append(Sheet(height))
             sheets[-1].take(tile)
+            keep_within(len(sheets), MOST_SHEETS, "sheets")
     return sheets
 
 

@@ -15,7 +15,7 @@ from builder.model.pack import Pack
 from builder.model.terms import Face
 from builder.printing.options import PrintOptions
 from builder.printing.pages import render
-from builder.printing.pieces import Component, Piece, lay_out, pieces_of
+from builder.printing.pieces import MOST_PIECES, Component, Piece, keep_within, lay_out, pieces_of
 
 # Enough for two armies of two regiments: name, the number shown, how many.
 _TOKENS: tuple[tuple[str, int | None, int], ...] = (
@@ -88,6 +88,7 @@ def _pieces(selection: Selection, catalogue: Catalogue, options: PrintOptions) -
 
 def print_and_play_html(selection: Selection, catalogue: Catalogue, options: PrintOptions) -> str:
     """With `options.backs`, each sheet is followed by its back, to be turned on the long edge."""
+    keep_within(len(selection.entries), MOST_PIECES, "pieces")
     sheets = lay_out(_pieces(selection, catalogue, options), options.paper)
     # Each home-made or corrected piece carries its own mark, but nothing shows that a size was changed.
     house_rules = bool(catalogue.notices(()))

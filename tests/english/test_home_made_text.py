@@ -27,7 +27,7 @@ BLUNDERS = re.compile(
     r"|\b[Aa] [aeioAEIO]|\b[Aa]n [^aeiouAEIOU]"
     r"|\b[Aa]n? other\b|\b1 (points|dice|disks|times)\b"
     r"|(?<!of )(?<!with )\b[Ii]t (gain|take|lose|deal|have|are)\b"
-    r"|\bthey (gains|takes|loses|has)\b|\. [a-z]|\b(and|or|to|of|with)[,.]"
+    r"|\bthey (gains|takes|loses|has)\b|\. [a-z0-9]|\b(and|or|to|of|with)[,.]"
 )
 
 
@@ -66,6 +66,13 @@ def test_abilities(catalogue, holder):
     for _ in range(400):
         ability = invent(abilities.Ability, rng, when=rng.choice(HOLDERS[holder]))
         assert_well_formed(describe(ability, catalogue, holder))
+
+
+def test_no_sentence_starts_with_a_figure(catalogue):
+    select, effects = {"pick": "target", "count": 2}, [{"do": "keyword", "name": "flying"}]
+    assert describe(abilities.Ability(when="focus", select=select, effects=effects), catalogue).startswith(
+        "Focus: Two "
+    )
 
 
 def test_ranged_attacks_and_goals(catalogue):

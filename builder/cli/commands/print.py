@@ -23,6 +23,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.printing.options import Layout, Paper, PrintOptions
 from builder.printing.pdf import PdfUnavailable, to_pdf
+from builder.printing.pieces import TooMuchToPrint
 
 # By kind. Each makes one HTML document of all the files given, which are of that kind.
 PRINTERS = {
@@ -72,10 +73,10 @@ def run(args: Namespace) -> int:
         backs=not args.no_backs,
         player=args.player,
     )
-    html = _html(documents, catalogue, options, collection, cut_out=args.print_and_play)
     try:
+        html = _html(documents, catalogue, options, collection, cut_out=args.print_and_play)
         write_atomically(args.output, to_pdf(html) if suffix == ".pdf" else html.encode(errors="replace"))
-    except PdfUnavailable as error:
+    except (PdfUnavailable, TooMuchToPrint) as error:
         raise WrongCall(str(error)) from error
     for path, document in zip(paths, documents, strict=True):
         # In a game-night pack an army is judged by its seat, on its roster.

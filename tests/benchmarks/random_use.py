@@ -1,0 +1,49 @@
+"""Long runs of random use of the whole window: uv run python -m tests.benchmarks.random_use FIRST LAST ACTIONS
+
+Runs each seed from FIRST to LAST in a folder of its own, and prints any fault. Odd seeds have
+markup in the name of every disk and card.
+Set QT_QPA_PLATFORM=offscreen to keep it off your screen.
+"""
+
+import faulthandler
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from builder.app import jobs
+from builder.formats.library import Library
+from tests.app.driving import dispose, open_window
+from tests.app.random_user import RandomUser
+from tests.marked_up import use_markup, write_marked_up
+
+
+def run(seed, actions, folder):
+    os.environ["DISKWARS_HOME"] = str(folder / "home")
+    library = Library()
+    if seed % 2:
+        use_markup(library)
+    write_marked_up(folder, library.catalogue())
+    window, start = open_window(), time.perf_counter()
+    user = RandomUser(window, folder, seed)
+    faults = user.run(actions)
+    jobs.stop_all()
+    dispose(window)
+    places = ", ".join(f"{name} {count}" for name, count in user.visits.most_common())
+    print(
+        f"Seed {seed}: {len(faults)} faults in {actions} actions, {time.perf_counter() - start:.0f} s ({places})"
+    )
+    return len(faults)
+
+
+if __name__ == "__main__":
+    faulthandler.enable()
+    first, last, actions = map(int, sys.argv[1:])
+    app, found = QApplication([]), 0
+    for seed in range(first, last + 1):
+        with tempfile.TemporaryDirectory() as name:
+            found += run(seed, actions, Path(name).resolve())
+    sys.exit(bool(found))

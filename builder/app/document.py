@@ -288,7 +288,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
             file.append(Command("&Export…", self.export, "Ctrl+E", "export"))
         if "packs" in type(self.document).model_fields:
             send = partial(self.shell.call, "builder.app.workshop.exchange:send", self)
-            file.append(Command("Send with what it &needs…", send, icon="box"))
+            file.append(Command("Send with &what it needs…", send, icon="box"))
         if type(self).print_preview is not DocumentWorkspace.print_preview:
             file.append(Command("&Print or save PDF…", self.print_preview, Key.Print, "print"))
         verbs: list[Item] = [

@@ -43,9 +43,9 @@ from shiboken6 import isValid
 from builder.app import dialogs
 from tests.marked_up import MARKUP, TAG
 
-KEYS = """Tab Tab Shift+Tab Return Return Space Esc Del Backspace Left Right Up Down Down Home End PgDown F2 Menu
-Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+A Ctrl+C Ctrl+V Ctrl+X Ctrl+D Ctrl+S Shift+Left Ctrl+Down + - [ ] 1 2 3 A E M N R
-T V Z""".split()  # noqa: SIM905
+KEYS = """Tab Tab Shift+Tab Return Return Space Esc Del Backspace Left Right Up Down Down Home End PgDown F2
+Menu Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+A Ctrl+C Ctrl+V Ctrl+X Ctrl+D Ctrl+S Shift+Left Ctrl+Down
++ - [ ] 1 2 3 A E M N R T V Z""".split()  # noqa: SIM905
 TEXTS = [
     MARKUP,
     MARKUP,
@@ -68,7 +68,7 @@ MODIFIERS = [Qt.KeyboardModifier.NoModifier] * 8 + [
     Qt.KeyboardModifier.ControlModifier,
 ]
 # Quitting would end the run, and a launcher is written outside the folder.
-NEVER = ("quit", "launcher", "desktop", "applications menu")
+NEVER = ("quit", "my applications")
 MOST_TABS = 6
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 

@@ -1,4 +1,4 @@
-"""Long runs of random use of the whole window: uv run python -m tests.benchmarks.random_use FIRST LAST ACTIONS
+"""Long runs of random use of the window: uv run python -m tests.benchmarks.random_use FIRST LAST ACTIONS
 
 Runs each seed from FIRST to LAST in a folder of its own, and prints any fault. Odd seeds have
 markup in the name of every disk and card.
@@ -32,10 +32,9 @@ def run(seed, actions, folder):
     faults = user.run(actions)
     jobs.stop_all()
     dispose(window)
+    seconds = time.perf_counter() - start
     places = ", ".join(f"{name} {count}" for name, count in user.visits.most_common())
-    print(
-        f"Seed {seed}: {len(faults)} faults in {actions} actions, {time.perf_counter() - start:.0f} s ({places})"
-    )
+    print(f"Seed {seed}: {len(faults)} faults in {actions} actions, {seconds:.0f} s ({places})")
     return len(faults)
 
 

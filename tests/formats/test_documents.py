@@ -11,6 +11,8 @@ from builder.formats.errors import Unreadable, Unwritable
 from builder.formats.json_documents import KINDS, from_json, to_json
 from builder.formats.json_schemas import schema_text
 from builder.model.army import Army
+from builder.model.battle import MOST_STEPS, Step
+from builder.model.pack import Pack
 
 SAMPLES = Path(__file__).parent / "samples"
 posix = pytest.mark.skipif(os.name != "posix", reason="modes and links")
@@ -113,3 +115,21 @@ def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(Unwritable, match="No space"):
         write_atomically(path, b"new")
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"old")
+
+
+def test_the_longest_battle_opens_again_from_its_file_and_from_its_draft(catalogue, tmp_path):
+    battle = read_document(SAMPLES / "skirmish.battle.json", catalogue).document
+    # A step of a large game has about 40 values in a file, and 60 in a draft.
+    disks = [(0, battle.pack.disks[0].id, 0, "field", 1.5, 2.5, 1, True, (), 1, 1)] * 3
+    usual = Step(player=0, action=("flip", 0, -1, 0, 1.5, 2.5), events=[("flip", 0, 0)], disks=disks)
+    longest = battle.but(result=None, steps=(battle.steps[0], *[usual] * (MOST_STEPS - 1)))
+    write_document(tmp_path / "long.battle.json", longest, catalogue)
+    assert read_document(tmp_path / "long.battle.json", catalogue).document == longest
+    assert from_json(longest.model_dump_json()) == longest
+
+
+def test_nothing_is_saved_that_is_too_large_to_open_again(catalogue, tmp_path):
+    races = [race.but(note="€" * 20_000) for race in catalogue.races.values()] * 30
+    with pytest.raises(Unwritable, match="could not be opened again"):
+        write_document(tmp_path / "big.pack.json", Pack(id="big", name="", races=races), catalogue)
+    assert not list(tmp_path.iterdir())

@@ -30,3 +30,10 @@ def test_all_four_core_examples_fit_in_one_box_together(catalogue):
     armies = [example(race.id) for race in catalogue.races.values() if race.core]
     assert shortages(armies, catalogue, Collection()) == []
     assert len({card for army in armies for card in army.deployment_cards}) == 8
+
+
+def test_the_two_warbands_are_one_regiment_each_from_one_core_box(catalogue):
+    armies = [example("warband-empire"), example("warband-orcs")]
+    assert [check_army(army, catalogue, Collection()) for army in armies] == [((), ())] * 2
+    assert [len(army.regiments) for army in armies] == [1, 1]
+    assert shortages(armies, catalogue, Collection()) == []

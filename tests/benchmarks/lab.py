@@ -66,6 +66,7 @@ def memory():
 def improve(seed="100", *races):
     """A careless list is a random legal one. Its opponents are the example armies."""
     opponents = [read_document(path, CATALOGUE).document for path in example_files("army")]
+    opponents = [army for army in opponents if len(army.regiments) == 2]
     for race in races or CATALOGUE.races:
         army = random_army(CATALOGUE, Random(f"{seed} {race}"), race=race)
         search = Improvement(CATALOGUE, gauntlet(pitched_battle(2), army, opponents, int(seed)))

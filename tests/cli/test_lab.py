@@ -50,7 +50,7 @@ def test_a_gauntlet_under_house_rules_is_exported(run):
         rule_sets=(HouseRules(name="Short", changes={"rounds": 2}),), house_rules="Short"
     )
     said = run("simulate orcs.army.json --against *.army.json --games 10 --jobs 1 -o a.csv -o a.pdf").out
-    assert "against 10 opponents" in Path("a.csv").read_text(encoding="utf-8")
+    assert "against 12 opponents" in Path("a.csv").read_text(encoding="utf-8")
     assert Path("a.pdf").read_bytes().startswith(b"%PDF")
     assert all(words in said for words in ("quick bots", "Short", "Round 2"))
     assert "Round 3" not in said

@@ -113,13 +113,13 @@ def test_an_edited_list_is_compared_with_its_saved_file(window, source, tmp_path
     click(lab.run_button)
     finish(lab)
     assert charts(lab) == ["The difference", "Side by side"]
-    assert "Command cards: drop Assault; add Attack." in words(lab)
+    assert "Command cards: drop Assault; add Inspire." in words(lab)
 
 
 def test_an_army_of_another_size_gets_opponents_of_that_size(window, lab, catalogue):
     window.open_document(random_army(catalogue, Random(1), regiments=1))
     press("Ctrl+L")
-    assert [len(army.regiments) for army in lab.form.order().opponents] == [1] * len(catalogue.races)
+    assert [len(army.regiments) for army in lab.form.order().opponents] == [1] * (len(catalogue.races) + 2)
     tick(lab.form.opponents, "Big Push")
     choose(lab.form.games, "20")
     click(lab.run_button)

@@ -1,5 +1,7 @@
 """Documents with markup in every name and note."""
 
+import os
+
 from builder.battles.session import Session
 from builder.formats.documents import read_document, write_document
 from builder.formats.examples import example_files
@@ -59,4 +61,7 @@ def write_marked_up(folder, catalogue):
     paths = {name: folder / f"{name}.{document.kind}.json" for name, document in documents.items()}
     for name, path in paths.items():
         write_document(path, documents[name], catalogue)
+    if os.name == "posix":
+        write_document(folder / f"{MARKUP}.army.json", examples["chaos"].but(name=""), catalogue)
+    (folder / "doubtful.txt").write_text(f"{MARKUP}\n\nGrom the Paunch\n{MARKUP} boyz\n")
     return paths

@@ -17,6 +17,7 @@ D = TypeVar("D", bound=Frozen)
 
 _WIDTH = 100
 _LONG_LIST = 20
+_one_line = json.JSONEncoder(ensure_ascii=False).encode
 
 
 class Kind(NamedTuple):
@@ -92,6 +93,8 @@ def _entry_text(entry: Frozen) -> str:
 
 
 def _plain(value: Any) -> Any:
+    if type(value) in (int, str):
+        return value
     if isinstance(value, Frozen):
         return {
             name: _plain(getattr(value, name))
@@ -131,14 +134,15 @@ def _is_tag(annotation: Any) -> bool:
 def lay_out(value: Any, indent: str = "", taken: int = 0) -> str:
     if isinstance(value, _LaidOut):
         return value
-    line = json.dumps(value, ensure_ascii=False)
-    if not isinstance(value, dict | list) or not value or (indent and taken + len(line) <= _WIDTH):
+    if not isinstance(value, dict | list) or not value:
+        return _one_line(value)
+    if indent and len(value) < _WIDTH and taken + len(line := _one_line(value)) <= _WIDTH:
         return line
     inner = indent + "  "
     if isinstance(value, list):
         rows = [inner + lay_out(item, inner, len(inner)) for item in value]
         return "[\n" + ",\n".join(rows) + f"\n{indent}]"
-    keys = [f"{inner}{json.dumps(key, ensure_ascii=False)}: " for key in value]
+    keys = [f"{inner}{_one_line(key)}: " for key in value]
     rows = [key + lay_out(item, inner, len(key)) for key, item in zip(keys, value.values(), strict=True)]
     return "{\n" + ",\n".join(rows) + f"\n{indent}}}"
 

@@ -7,6 +7,7 @@ handed to another program. It also looks for users' markup that is not shown as 
 
 import os
 import sys
+import time
 import traceback
 from collections import Counter, deque
 from contextlib import ExitStack
@@ -114,6 +115,8 @@ class RandomUser:
         self._left = 0
         self._in_dialog = 0
         self._busy = set()
+        # The longest that the window has gone without answering, in CPU seconds, and after what.
+        self.longest_stall, self._last_tick = (0.0, ""), time.thread_time()
         self._timer = QTimer(singleShot=True, timeout=self._tick)
         self._loop = QEventLoop()
 
@@ -145,6 +148,10 @@ class RandomUser:
             print(self.faults[key], flush=True)
 
     def _tick(self):
+        before, self._last_tick = self._last_tick, time.thread_time()
+        self.longest_stall = max(
+            self.longest_stall, (self._last_tick - before, ", ".join(list(self._trail)[-2:]))
+        )
         # A pause now and then lets timers, animations and background work finish.
         self._timer.start(200 if self._left % 97 == 1 else 1)
         # An action that is still at work is left alone, unless it has opened a dialog or menu.

@@ -35,6 +35,7 @@ def run(seed, actions, folder):
     seconds = time.perf_counter() - start
     places = ", ".join(f"{name} {count}" for name, count in user.visits.most_common())
     print(f"Seed {seed}: {len(faults)} faults in {actions} actions, {seconds:.0f} s ({places})")
+    print("Longest stall: {:.2f} s, after {}".format(*user.longest_stall), flush=True)
     return len(faults)
 
 

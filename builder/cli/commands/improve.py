@@ -14,9 +14,8 @@ from typing import Any
 
 from builder.army.report import Place
 from builder.battles.seating import open_seats
-from builder.cli.commands.battle import chosen_bots, chosen_seed
 from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, say_json, warn
-from builder.cli.entering import chosen_scenario, entered
+from builder.cli.entering import chosen_bots, chosen_scenario, chosen_seed, entered
 from builder.cli.inputs import expand, open_library
 from builder.cli.lab import (
     add_lab_options,

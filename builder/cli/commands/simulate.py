@@ -16,9 +16,8 @@ from pathlib import Path
 from typing import Any
 
 from builder.battles.seating import open_seats, seat_armies
-from builder.cli.commands.battle import add_battle_options, chosen_bots, chosen_seed
 from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, say_json
-from builder.cli.entering import chosen_scenario, entered
+from builder.cli.entering import add_battle_options, chosen_bots, chosen_scenario, chosen_seed, entered
 from builder.cli.inputs import expand, open_library
 from builder.cli.lab import (
     add_lab_options,

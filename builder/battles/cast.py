@@ -1,13 +1,13 @@
 """What the players and disks of a battle are called, so that no two are called the same."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from builder.engine.state import State
 from builder.model.army import Army
 from builder.model.battle import Battle, Contestant
-from builder.model.components import Disk
+from builder.model.components import CommandCard, Disk
 from builder.model.scenario import Scenario
 
 _IRREGULAR = {"is": "are", "has": "have", "passes": "pass", "goes": "go"}
@@ -47,7 +47,9 @@ class Cast:
         contestants: Sequence[Contestant],
         disks: Sequence[Disk],
         owners: Sequence[int],
+        cards: Iterable[CommandCard],
     ) -> None:
+        self.strategies: dict[str, str] = {card.name: card.strategy for card in cards}
         edges = [seat.edge for seat in scenario.seats]
         places = edges if len(set(edges)) == len(edges) else [f"seat {n + 1}" for n in range(len(edges))]
         players = [
@@ -77,7 +79,8 @@ class Cast:
         rows = {row.number: row for step in battle.steps for row in step.disks}
         disks = [rows[number] for number in range(len(rows))]
         owners = [disk.owner for disk in disks]
-        return cls(battle.scenario, battle.armies, battle.contestants, [models[d.id] for d in disks], owners)
+        faces, cards = [models[disk.id] for disk in disks], battle.pack.command_cards
+        return cls(battle.scenario, battle.armies, battle.contestants, faces, owners, cards)
 
     @classmethod
     def of_state(cls, state: State, contestants: Sequence[Contestant] = ()) -> "Cast":
@@ -87,6 +90,7 @@ class Cast:
             contestants or [Contestant()] * len(state.players),
             [disk.spec.model for disk in state.disks],
             [disk.owner for disk in state.disks],
+            state.matchup.components.catalogue.command_cards.values(),
         )
 
     def player(self, number: int) -> Noun:

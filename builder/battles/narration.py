@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from builder.battles.cast import Cast
+from builder.battles.prompts import why_first
 from builder.battles.sentences import sentence, times
 from builder.engine.pieces import NOBODY
 from builder.english.words import capitalised, counted, join
@@ -45,6 +47,7 @@ def narrate(steps: Iterable[Step], cast: Cast, viewer: int | None = NOBODY, firs
     """
     drafts: list[_Draft] = []
     deed: _Draft | None = None
+    on_top: dict[int, bool] = {}
     for number, step in enumerate(steps, first):
         for event in step.events:
             if event.secret and viewer is not None and viewer != event.player:
@@ -54,6 +57,14 @@ def narrate(steps: Iterable[Step], cast: Cast, viewer: int | None = NOBODY, firs
             if deed is not None and deed.absorbs(event, is_last=deed is drafts[-1]):
                 continue
             draft = _Draft(event, number)
+            if event.kind == "turn-order":
+                draft.rest = [
+                    last.lead for last in takewhile(lambda d: d.lead.kind == "card", reversed(drafts))
+                ]
+            elif event.kind == "fight":
+                on_top = {event.disk: True, event.other: False}
+            elif event.kind == "strike":
+                draft.stat = _stat_used(event, on_top, two_sides=len(cast.players) == 2)
             if drafts and draft.replaces(drafts[-1]):
                 drafts.pop()
             elif drafts and drafts[-1].gathers(event):
@@ -62,6 +73,16 @@ def narrate(steps: Iterable[Step], cast: Cast, viewer: int | None = NOBODY, firs
             if event.kind not in _ASIDES:
                 deed = draft if event.kind in _DEEDS else None
     return [draft.line(cast) for draft in drafts]
+
+
+def _stat_used(strike: Happening, on_top: dict[int, bool], *, two_sides: bool) -> str:
+    """`on_top` has those in the engagement whose place is known. With two sides, each has only one."""
+    for one, other in ((strike.disk, strike.other), (strike.other, strike.disk)):
+        if two_sides and one in on_top:
+            on_top.setdefault(other, not on_top[one])
+    if strike.disk not in on_top or strike.other not in on_top:
+        return ""
+    return "attack" if on_top[strike.disk] else "counter"
 
 
 def _detailed(words: str, *details: str) -> str:
@@ -75,6 +96,7 @@ class _Draft:
     lead: Happening
     step: int
     rest: list[Happening] = field(default_factory=list)
+    stat: str = ""
 
     def replaces(self, last: "_Draft") -> bool:
         """Whether the line before says nothing that this one will not."""
@@ -140,7 +162,14 @@ class _Draft:
         lead = self.lead
         if lead.kind == "hidden-objective":
             return f"{cast.player(lead.player).does('is')} dealt a secret objective"
-        if not self.rest or lead.kind == "strike":
+        if lead.kind == "strike":
+            return sentence(lead, cast) + f" ({self.stat})" * bool(self.stat)
+        if lead.kind == "turn-order":
+            shown = {card.player: cast.strategies.get(card.text, "") for card in self.rest}
+            if lead.text == "strategy" and shown.get(lead.player):
+                why = why_first(shown[lead.player], list(shown.values())).removesuffix(".")
+                return f"{cast.player(lead.player).does('goes')} first: {why}"
+        if not self.rest or lead.kind == "turn-order":
             return sentence(lead, cast)
         if lead.kind == "initiative-roll":
             rolled = self.rest[0].amount

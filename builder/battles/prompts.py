@@ -11,6 +11,7 @@ from builder.engine.pieces import NOBODY
 from builder.engine.rounds import GOES_BEFORE
 from builder.engine.state import Decision
 from builder.english.words import counted, join
+from builder.model.scenario import Scenario
 
 # By the decision's purpose if it has one, else its kind: what is wanted, and what `done` would mean.
 _WANTED = {
@@ -63,7 +64,7 @@ def prompt(game: Game, cast: Cast) -> Prompt:
         assert result is not None
         return Prompt(verdict(result, cast))
     if decision.kind == "sandbox":
-        text, done = "Add disks and change the table as you like, then start play.", "Start play"
+        text, done = "Sandbox: add disks, then resolve a melee or start play.", "Start play"
     else:
         wanted, done = _wanted(game, decision, cast)
         text = f"{cast.player(decision.player)}: {wanted}."
@@ -107,6 +108,17 @@ STRATEGY_RULE = (
     ", ".join(f"{first.capitalize()} goes before {then.capitalize()}" for first, then in GOES_BEFORE.items())
     + ". Slow goes last."
 )
+
+
+def settled_steps(scenario: Scenario) -> set[str]:
+    """The steps of `SET_UP` that a scenario leaves no choice in."""
+    settled = {
+        "initiative": bool(scenario.initiative),
+        "scenario-card": scenario.ability_mode != "setup",
+        "zone": scenario.zone_mode != "setup",
+        "terrain": scenario.terrain_mode != "setup",
+    }
+    return {SET_UP[kind] for kind, is_settled in settled.items() if is_settled}
 
 
 def set_up_step(game: Game) -> str:

@@ -85,7 +85,10 @@ def _titled(plan: Plan, ref: Ref) -> str:
     return f"The {name}" if ref.kind == "pieces" else f"“{name}”"
 
 
-def _unknown(kind: str, entry_id: str) -> str:
+def _unknown(plan: Plan, kind: str, entry_id: str) -> str:
+    active = {pack.name for pack in plan.catalogue.packs.values()}
+    if absent := [f"“{name}”" for name in plan.scenario.needs if name not in active]:
+        return f"The {kind} “{entry_id}” needs the pack {join(absent, 'or')}: add it or switch it on"
     return f"No active pack has the {kind} “{entry_id}”: add or switch on its pack, or remove it"
 
 
@@ -93,11 +96,11 @@ def _items(plan: Plan, survey: Survey) -> Findings:
     catalogue = plan.catalogue
     for ref, item in plan.items.items():
         if isinstance(item, Piece) and item.card not in plan.cards:
-            yield Finding("unknown", _unknown("terrain card", item.card), (ref,))
+            yield Finding("unknown", _unknown(plan, "terrain card", item.card), (ref,))
         elif isinstance(item, Zone) and not catalogue.deployment_card(item.card):
-            yield Finding("unknown", _unknown("deployment card", item.card), (ref,))
+            yield Finding("unknown", _unknown(plan, "deployment card", item.card), (ref,))
         elif isinstance(item, StartingDisk) and item.disk not in catalogue.disks:
-            yield Finding("unknown", _unknown("disk", item.disk), (ref,))
+            yield Finding("unknown", _unknown(plan, "disk", item.disk), (ref,))
         elif isinstance(item, Marker) or ref.kind == "labels":
             # An area may hang over the edge, as one in a corner does.
             if plan.field.distance_to(*plan.centre(ref)):
@@ -147,7 +150,7 @@ def _table(plan: Plan) -> Findings:
         message = "The scenario ability is fixed, but no card is chosen"
         yield Finding("ability", message, topic="rules", is_error=False)
     elif scenario.ability_mode == "fixed" and scenario.ability_card not in plan.catalogue.scenario_cards:
-        yield Finding("unknown", _unknown("scenario card", str(scenario.ability_card)), topic="rules")
+        yield Finding("unknown", _unknown(plan, "scenario card", str(scenario.ability_card)), topic="rules")
     lists: list[tuple[Any, ...]] = [scenario.pieces, scenario.markers, scenario.labels, scenario.own_terrain]
     for listed in [*lists, *(seat.zones for seat in seats), *(seat.disks for seat in seats)]:
         for name, copies in Counter(item.id for item in listed).items():
@@ -193,7 +196,7 @@ def _seat(plan: Plan, number: int) -> Findings:
             yield finding("reinforcements", f"{whose} are regiment {wave.regiment + 1}, of only {only}")
         for disk in dict.fromkeys(wave.disks):
             if disk not in catalogue.disks:
-                yield finding("unknown", _unknown("disk", disk))
+                yield finding("unknown", _unknown(plan, "disk", disk))
     if len(late) > len(set(late)):
         yield finding("reinforcements", f"One of {name}'s regiments arrives twice")
     if regiments and set(late) >= set(range(regiments)) and not seat.disks:

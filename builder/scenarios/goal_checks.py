@@ -35,6 +35,18 @@ def goal_findings(survey: Survey) -> Iterator[Finding]:
                 continue
             refs = tuple(judge.spots if goal.spot else ())
             yield Finding("objective", message, refs, "victory", number, place, is_error, goal.secret)
+    yield from _idle_markers(survey)
+
+
+def _idle_markers(survey: Survey) -> Iterator[Finding]:
+    scenario = survey.plan.scenario
+    goals = [goal for seat in scenario.seats for goal in seat.goals if scenario.objective_mode == "fixed"]
+    held = {goal.spot for goal in goals if (goal.kind, goal.place) == ("hold", "marker")}
+    idle = tuple(ref for ref in survey.plan.items if ref.kind == "markers" and not held & {None, ref.id})
+    if idle:
+        which = survey.plan.name(idle[0]) if len(idle) == 1 else counted(len(idle), "marker")
+        message = f"Nobody scores for {which}: add the victory condition “Hold markers”"
+        yield Finding("idle-marker", message, idle, "victory", is_error=False)
 
 
 def _extras(seat: Seat) -> list[str]:

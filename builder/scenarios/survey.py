@@ -124,13 +124,21 @@ class Survey:
         return [each for each in disk_ids if each in fit]
 
     def sight(self, x: float, y: float, radius: float, columns: int) -> list[list[bool]]:
-        """For the middle of each square of a grid over the field: could a disk at (x, y) see one there?"""
+        """For the middle of each square of a grid over the field: could a disk at (x, y) target one there?"""
         field, terrain = self.state.table, self.state.terrain
         rows = max(1, round(columns * field.bottom / field.right))
         xs = [(column + 0.5) * field.right / columns for column in range(columns)]
         ys = [(row + 0.5) * field.bottom / rows for row in range(rows)]
+        shelters = [piece.shape for piece in terrain if piece.flags & flags.ENCLOSED]
+        inside = [shape.overlaps_circle(x, y, radius) for shape in shelters]
         terrain = [piece for piece in terrain if piece.flags & (flags.BLOCKS_SIGHT | flags.HIGH_GROUND)]
-        return [[terrain_allows_sight(terrain, x, y, radius, at, level, radius) for at in xs] for level in ys]
+
+        def can_target(at: float, level: float) -> bool:
+            if shelters and inside != [shape.overlaps_circle(at, level, radius) for shape in shelters]:
+                return False
+            return terrain_allows_sight(terrain, x, y, radius, at, level, radius)
+
+        return [[can_target(at, level) for at in xs] for level in ys]
 
     def reach(self, zone: Ref, disk_id: str) -> list[list[XY]]:
         """For each round, the new places that a disk deployed in a zone can end on, with no one in its way.

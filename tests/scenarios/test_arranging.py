@@ -35,7 +35,7 @@ def test_a_whole_layout_stays_legal_and_comes_round_again(catalogue, how):
     scenario = BUSY
     for turn in range(4):
         scenario = arranging.reflected(Plan(scenario, catalogue), how)
-        assert not find_faults(scenario, catalogue)
+        assert [fault.code for fault in find_faults(scenario, catalogue)] == ["idle-marker"]
         assert turn or scenario != BUSY
     assert scenario == BUSY
 

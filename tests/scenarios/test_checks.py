@@ -90,6 +90,7 @@ def test_a_fault_is_found_and_nothing_else(catalogue, code, words, scenario):
     [
         ("will not be used", draft(pieces=(piece(400, 400),), terrain_mode="setup")),
         ("lost at once", draft(aiming(kind="survive", disks=TECLIS, sudden_death=1))),
+        ("Nobody scores for Well", draft(markers=(Marker(id="well", name="Well", x=400, y=400),))),
         ("too far", draft(aiming(kind="reach"), height=3000, rounds=1)),
         ("own edge", draft(aiming(kind="reach", edge="south"))),
         ("North has no way to score", draft(aiming(kind="reach"), kills_score=False)),

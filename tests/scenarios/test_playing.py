@@ -120,3 +120,10 @@ def test_the_shipped_scenarios_have_different_objectives(catalogue):
         for goal in s.seats[-1].goals[:1]
     }
     assert len(aims) == len(scenarios) >= 6
+
+
+def test_losing_a_disk_that_must_be_kept_alive_loses_the_game(catalogue):
+    keep = Goal(kind="survive", disks=Filter(disks=("arrer-boyz",)), sudden_death=1)
+    prey = {"disks": PREY, "army": Army(), "goals": (keep,), "head_start": 50}
+    outcome = play(catalogue, draft({}, prey), [HUNTERS, Army()])
+    assert (outcome.winners, outcome.reason) == ((0,), "sudden-death") and outcome.rounds < 5

@@ -47,3 +47,9 @@ def test_sight_is_blocked_behind_woods_but_not_from_a_hill(catalogue):
     seen = survey.sight(457.0, 620.0, 24.0, 9)
     assert not seen[1][4] and seen[4][4] and seen[6][0]
     assert all(map(all, survey.sight(457.0, 800.0, 24.0, 9)))
+
+
+def test_nothing_is_targeted_into_or_out_of_a_cave(catalogue):
+    survey = Survey(Plan(draft(pieces=(piece(457, 457, "small-woods-cave", side=1),)), catalogue))
+    outside, inside = survey.sight(457.0, 700.0, 24.0, 9), survey.sight(457.0, 457.0, 24.0, 9)
+    assert not outside[4][4] and outside[7][0] and inside[4][4] and not inside[7][0]

@@ -8,7 +8,6 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
 from builder.app.designer import glyphs
-from builder.app.field.view import ZOOM_STEP
 from builder.app.menus import Command, Item, Submenu
 from builder.formats.errors import Unreadable
 from builder.formats.json_documents import expect, from_json, to_json
@@ -70,6 +69,12 @@ def add_counterparts(designer: "Designer", how: Symmetry) -> None:
         "symmetry", lambda: arranging.with_counterparts(plan, designer.selection or plan.items, how)
     ):
         designer.say("Nothing was added: there is a counterpart already, or no seat on that edge.")
+
+
+def even_out(designer: "Designer") -> None:
+    from builder.app.designer import evening
+
+    evening.even_out(designer)
 
 
 def _copy(designer: "Designer") -> None:
@@ -160,9 +165,7 @@ def arrange(designer: "Designer") -> list[Item]:
 def viewing(designer: "Designer") -> list[Item]:
     canvas, tools = designer.canvas, designer.tool_bar
     return [
-        Command("Zoom &in", lambda: canvas.zoom(ZOOM_STEP), (Key.ZoomIn, "Ctrl+=")),
-        Command("Zoom &out", lambda: canvas.zoom(1 / ZOOM_STEP), Key.ZoomOut),
-        Command("&Fit the field", canvas.fit, "Ctrl+0"),
+        *canvas.zoom_commands(),
         None,
         Command("Snap to the &grid", tools.grid.toggle, "G", checked=tools.grid.isChecked),
         Command("Snap &angles", tools.angles.toggle, "Shift+G", checked=tools.angles.isChecked),

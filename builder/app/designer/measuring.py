@@ -87,7 +87,7 @@ class Ruler(_Measure):
 
 class Sight(_Measure):
     name, key, glyph = "Sight", "S", glyphs.SIGHT
-    hint = "Click or drag: the shade is where this disk could not see another of its size."
+    hint = "Click or drag: the shade is where this disk could not target another of its size."
 
     def __init__(self, canvas: "Canvas") -> None:
         super().__init__(canvas)

@@ -44,10 +44,11 @@ class SeatPage(Page):
             "Regiments",
             (self.number("Regiments", (*path, "regiments"), 1, MOST_REGIMENTS, nothing="As agreed"), 1),
         )
-        self.line("Handicap", self.number("Handicap", (*path, "handicap"), -99, 99), "points a hero", None)
-        self.line(
-            "Head start", self.number("Head start", (*path, "head_start"), -99, 99), "on the score", None
-        )
+        for title, field, words in (
+            ("Handicap", "handicap", "added to each hero's points"),
+            ("Head start", "head_start", "added to the score"),
+        ):
+            self.line(title, self.number(title, (*path, field), -99, 99), words, None)
         army = PhraseButton("Fixed army")
         army.show_phrase((seat.army.name or "An unnamed army") if seat.army else "The player's own")
         army.clicked.connect(

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from builder.app.designer import commands
+from builder.app.designer import commands, glyphs
 from builder.app.designer.armies import show_game_night
 from builder.app.designer.bars import SeatChooser, ToolBar
 from builder.app.designer.canvas import Canvas
@@ -78,6 +78,12 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         buttons = (
             button("Generate", self.generator.roll, glyph="wand", hint="Lay out legal terrain at random"),
             *self.header_buttons(),
+            button(
+                "Even it out",
+                partial(commands.even_out, self),
+                glyph=glyphs.SCALES,
+                hint="Find a head start, handicap or other change that makes it fair",
+            ),
             button(
                 "Game night",
                 partial(show_game_night, self),
@@ -227,7 +233,8 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         ]
         menus["&Edit"] += [*commands.editing(self), None, *commands.selecting(self)]
         generate = Command("&Generate terrain", self.generator.roll, "Ctrl+G", "wand")
-        menus["&Tools"] = [*commands.tools(self), None, *menus["&Tools"]]
+        even_out = Command("&Even it out…", partial(commands.even_out, self), icon=glyphs.SCALES)
+        menus["&Tools"] = [*commands.tools(self), None, even_out, *menus["&Tools"]]
         return menus | {
             "&View": commands.viewing(self),
             "&Arrange": [*commands.arrange(self), None, generate],

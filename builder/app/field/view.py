@@ -10,11 +10,12 @@ when `pressed` declines it.
 
 import math
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
     QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
@@ -26,20 +27,21 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from builder.app.field.scene import BORDER, Lens, paint_felt, paint_frame, paint_things
+from builder.app.menus import Command
 from builder.app.session import Session
 from builder.app.theme import colours
 from builder.scenarios.layout import Layout
 
 ZOOM_STEP = 1.25
 _MOST_SCALE = 6.0
+# Millimetres across a close-up.
+_CLOSE_UP = 280
 # Round a fitted field, for the frame and the seats' names.
 _MARGIN = 2 * BORDER
 
 
 class FieldView(QWidget):
     """`pictures` draws the layout's disks; set it to show disks that the session's catalogue lacks."""
-
-    lens_changed = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -109,6 +111,14 @@ class FieldView(QWidget):
         scale = min(_MOST_SCALE, max(self._fitting().scale / 2, self.lens.scale * factor))
         self._look(Lens(scale, about.x() - x * scale, about.y() - y * scale))
 
+    def close_up(self, x: float, y: float) -> None:
+        """Fills the view with what lies round a place or, if it is zoomed already, fits the field again."""
+        middle, scale = QRectF(self.rect()).center(), min(self.width(), self.height()) / _CLOSE_UP
+        if self.lens.scale >= scale:
+            self.fit()
+        else:
+            self._look(Lens(scale, middle.x() - x * scale, middle.y() - y * scale))
+
     def pan(self, by: QPointF) -> None:
         self._look(Lens(self.lens.scale, self.lens.x + by.x(), self.lens.y + by.y()))
 
@@ -127,7 +137,13 @@ class FieldView(QWidget):
             lens = Lens(lens.scale, x, y)
         self.lens, self._fitted = lens, fitted
         self.redraw()
-        self.lens_changed.emit()
+
+    def zoom_commands(self) -> list[Command]:
+        return [
+            Command("Zoom &in", lambda: self.zoom(ZOOM_STEP), (QKeySequence.StandardKey.ZoomIn, "Ctrl+=")),
+            Command("Zoom &out", lambda: self.zoom(1 / ZOOM_STEP), QKeySequence.StandardKey.ZoomOut),
+            Command("&Fit the field", self.fit, "Ctrl+0"),
+        ]
 
     # Events
 

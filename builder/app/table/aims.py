@@ -1,15 +1,20 @@
 """How to win, as far as whoever is at the screen may know it."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from textwrap import shorten
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from builder.app.dialogs import disposing
 from builder.app.table.match import Match
-from builder.app.widgets import button, column, label, row, tip
+from builder.app.widgets import button, column, label, row, scrolling, tip
 from builder.battles.causes import power_text
 from builder.battles.score import objectives_of
 from builder.engine.pieces import NOBODY
 from builder.english.components import card_lines
 from builder.english.words import counted
+
+_LONGEST_RULES = 150
 
 
 class Aims(QWidget):
@@ -20,10 +25,13 @@ class Aims(QWidget):
         self.peek = button("Show my objective", self._peek, role="chip", hint="Others should look away")
         self.peek.setCheckable(True)
         self.peek.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.more = button("All rules", self.show_all, role="chip", hint="The briefing, objectives and rules")
+        self.more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._all: list[str] = []
         self.setStyleSheet("QLabel { font-size: 12px }")
         self.setLayout(
             column(
-                row(label("TO WIN", "caption"), None, self.peek),
+                row(label("TO WIN", "caption"), None, self.peek, self.more, spacing=4),
                 self.text,
                 self.card,
                 margin=(4, 0),
@@ -34,6 +42,21 @@ class Aims(QWidget):
 
     def _peek(self) -> None:
         self.match.set(unveiled=not self.match.unveiled)
+
+    def show_all(self) -> None:
+        scenario = self.match.reel.scenario
+        paragraphs = [label(text, wrap=True) for text in self._all]
+        with disposing(QDialog(self.window())) as dialog:
+            dialog.setWindowTitle("The scenario")
+            close = button("Close", dialog.accept)
+            close.setDefault(True)
+            story = label(scenario.briefing, "muted", wrap=True)
+            page = scrolling(column(*[story] * bool(scenario.briefing), *paragraphs, None))
+            page.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            title = label(scenario.name or "The scenario", "title", wrap=True)
+            dialog.setLayout(column(title, (page, 1), row(None, close), margin=18))
+            dialog.resize(560, 440)
+            dialog.exec()
 
     def refresh(self) -> None:
         match, reel = self.match, self.match.reel
@@ -53,20 +76,21 @@ class Aims(QWidget):
             return
         self._showing, state = showing, game.state
         kills = counted(state.matchup.points_per_kill, "point")
-        scoring = f": {kills} per enemy destroyed" * bool(state.matchup.points_per_kill)
-        lines = [f"Lead after round {state.matchup.rounds}{scoring}."]
+        scoring = f" Each enemy destroyed is {kills}." * bool(state.matchup.points_per_kill)
+        lines = [f"Lead on points after round {state.matchup.rounds}, or be the last on the field.{scoring}"]
         others = []
         for seat in range(len(state.players)):
             for part in objectives_of(game, seat, viewer):
                 if seat == viewer or (viewer == NOBODY and match.asks_person and seat == state.asked().id):
-                    lines.append(f"Your objective, {part.reason} Now worth {part.points}.")
+                    lines.append(f"{part.reason} So far: {part.points}.")
                 else:
-                    others.append(f"{reel.cast.player(seat)}, {part.reason} Now worth {part.points}.")
+                    others.append(f"For {reel.cast.player(seat)}. {part.reason} So far: {part.points}.")
         self.text.setText("\n".join(lines))
         card = state.scenario_card
         rules = f"{card.name}: {' '.join(card_lines(card.model, reel.catalogue))}" if card else ""
         specials = [power_text(state, power) for power in state.matchup.special_rules]
-        more = "Point here for the other objectives and special rules." * bool(others or specials)
-        self.card.setText(" ".join(filter(None, (rules, more))))
-        self.card.setVisible(bool(rules or more))
-        self.setToolTip(tip(*others, *specials))
+        in_force = [*filter(None, [rules]), *specials]
+        self.card.setText(shorten(" ".join(in_force), _LONGEST_RULES, placeholder=" …"))
+        self.card.setVisible(bool(in_force))
+        self.setToolTip(tip(*others))
+        self._all = [*lines, *others, *in_force]

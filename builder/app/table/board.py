@@ -96,7 +96,7 @@ class Board(FieldView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = QKeySequence(event.key()).toString()
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        pointer = self.pointer or self._first_pointer()
+        pointer = self.pointer or self.centre_of_interest()
         if key in _ARROWS and self.match.reviewing:
             self.match.go_to(self.match.shown + sum(_ARROWS[key]))
         elif key in _ARROWS:
@@ -112,13 +112,14 @@ class Board(FieldView):
         elif not self.tool.key("Shift+" * shift + key):
             super().keyPressEvent(event)
 
-    def _first_pointer(self) -> Pointer:
-        chosen = [d for d in self._laid() if self.marks.lit.get(d.number) == CHOSEN]
-        return (
-            Pointer(chosen[0].x, chosen[0].y)
-            if chosen
-            else Pointer(self.field.width / 2, self.field.height / 2)
-        )
+    def centre_of_interest(self) -> Pointer:
+        """The chosen disk, or else the pointer, or else the disk that was put down last."""
+        laid = self._laid()
+        chosen = [disk for disk in laid if self.marks.lit.get(disk.number) == CHOSEN]
+        if chosen or (laid and not self.pointer):
+            disk = (chosen or laid)[-1]
+            return Pointer(disk.x, disk.y)
+        return self.pointer or Pointer(self.field.width / 2, self.field.height / 2)
 
     # Painting
 

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import QEvent, QUrl
+from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import QPixmap, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
@@ -38,6 +38,7 @@ class Inspector(QTextBrowser):
         self._timer = delayed(self, DWELL_MS, self._show)
         self.setAccessibleName("Details")
         self.setStyleSheet("font-size: 12px")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.hide()
 
     def inspect(self, subject: Subject, *, again: bool = False) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QMouseEvent, QTextCharFormat, QTextCurs
 from PySide6.QtWidgets import QPlainTextEdit
 
 from builder.app.theme import colours
+from builder.app.widgets import delayed
 from builder.art.palette import SEAT_COLOURS
 from builder.battles.cast import Cast
 from builder.battles.narration import Line, narrate
@@ -34,6 +35,8 @@ class Log(QPlainTextEdit):
         self.setPlaceholderText("What happens is told here. Point at a line to see its disks.")
         self.setStyleSheet("font-size: 12px")
         self._follows = True
+        # Qt puts the position back after a change of range that comes of resizing.
+        self._catch_up = delayed(self, 0, self._scroll_to_end)
         self.verticalScrollBar().rangeChanged.connect(self._keep_up)
         self.verticalScrollBar().actionTriggered.connect(self._scrolled)
         self.cursorPositionChanged.connect(self._stepped)
@@ -72,6 +75,11 @@ class Log(QPlainTextEdit):
         self._keep_up()
 
     def _keep_up(self) -> None:
+        if self._follows:
+            self._catch_up.start()
+
+    def _scroll_to_end(self) -> None:
+        """Lines are measured only as they come into view, so the end can move as it is reached."""
         if self._follows:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 

@@ -10,6 +10,7 @@ from builder.app.table.thinker import Thinker
 from builder.app.widgets import delayed
 from builder.battles.beats import beats_of
 from builder.battles.frames import Frame, round_marks
+from builder.battles.melees import WITHIN_A_MELEE, start_of_melee
 from builder.battles.prompts import SECRET, SET_UP, set_up_step
 from builder.battles.reel import Reel
 from builder.battles.session import Session
@@ -22,7 +23,6 @@ PROMPT_BOTS = ("random", "quick")
 STAND_IN = "quick"
 # With no animation, bots play for this long between frames, and the table is redrawn this often.
 SLICE_SECONDS, GLIMPSE_SECONDS = 0.004, 0.1
-_WITHIN_A_MELEE = ("pick", "confirm", "flip", "place")
 
 
 class Match(QObject):
@@ -87,10 +87,9 @@ class Match(QObject):
     def _is_resolving(self) -> bool:
         """Whether the decision comes of a melee that was fought by hand, so is a person's whoever owns it."""
         decision = self.game.decision
-        if decision is None or decision.kind not in _WITHIN_A_MELEE:
-            return False
-        kinds = (step.action.kind for step in reversed(self.reel.steps) if step.action)
-        return next((kind for kind in kinds if kind not in (*_WITHIN_A_MELEE, "done")), "") == "edit-melee"
+        return (
+            decision is not None and decision.kind in WITHIN_A_MELEE and start_of_melee(self.reel.steps) > 0
+        )
 
     @property
     def bot(self) -> str:
@@ -268,7 +267,8 @@ class Match(QObject):
     def take_back(self) -> None:
         first = self._latest_own()
         if self.editing or (self.frame.clock.round == 0 and self.session.sandbox):
-            first = self._start_of_melee(first)
+            # A melee that was fought by hand is taken back whole, with the choices made in it.
+            first = start_of_melee(self.reel.steps) or first
         if not first:
             return
         later = list(enumerate(self.reel.steps))[first:]
@@ -278,14 +278,6 @@ class Match(QObject):
         # Or the bot would at once do it all again.
         self.left_to_bot, self.finishing, self.paused = set(), False, not self.reel.people
         self._jump()
-
-    def _start_of_melee(self, step: int) -> int:
-        """A melee that was fought by hand is taken back whole, with the choices made in it."""
-        for number in range(self.reel.last, 0, -1):
-            action = self.reel.steps[number].action
-            if action is None or action.kind not in (*_WITHIN_A_MELEE, "done"):
-                return number if action and action.kind == "edit-melee" else step
-        return step
 
     @property
     def can_redo(self) -> bool:

@@ -1,6 +1,6 @@
 """The tool for changing the table by hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from math import dist
 from typing import TYPE_CHECKING, Any
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from builder.app.table.choosing import Answering
 from builder.app.table.placing import TURN_DEGREES, outline_of
 from builder.app.table.tool import CHOSEN, Heading, Intent, Marks, Offer, Part, Picker, Pointer, Tile
+from builder.battles.melees import outcome_of_melee
 from builder.engine.actions import DONE, Action
 from builder.engine.pieces import CASUALTY, FIELD, NOBODY, RESERVE
 from builder.engine.sandbox import pile_of
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 # Beside the races, which have ids, the shelves of the palette.
 TERRAIN, OFF_FIELD = "@terrain", "@off-field"
 _LEAST_DRAG = 5.0
+_ROOM_FOR_NAMES = 24
 _PLACES = (("To reserve", "reserve"), ("To casualties", "casualties"), ("Remove", "absent"))
 
 
@@ -27,7 +29,8 @@ _PLACES = (("To reserve", "reserve"), ("To casualties", "casualties"), ("Remove"
 class Palette:
     """What outlasts each edit."""
 
-    shelf: str = ""
+    # By seat, so that each side keeps its own race while a pile is built from both.
+    shelves: dict[int, str] = field(default_factory=dict)
     seat: int = 0
     selected: int = NOBODY
 
@@ -38,11 +41,32 @@ class Sandbox(Answering):
     def __init__(self, table: "TableWorkspace") -> None:
         super().__init__(table)
         self.palette = table.palette_state
-        self.palette.shelf = self.palette.shelf or next(iter(self.reel.catalogue.races), TERRAIN)
+        for seat, race in enumerate(self._first_shelves()):
+            self.palette.shelves.setdefault(seat, race)
         if all(disk.id != self.palette.selected for disk in self.state.field):
             self.palette.selected = NOBODY
         self.held: Action | None = None
         self._grip: Pointer | None = None
+
+    def _first_shelves(self) -> list[str]:
+        """Each seat's own race or, with no army, the factions in turn."""
+        races = list(self.reel.catalogue.races.values())
+        factions = list(dict.fromkeys(race.faction for race in races))
+        shelves: list[str] = []
+        for seat in range(len(self.state.players)):
+            own = [disk.spec.model.race for disk in self.state.disks if disk.owner == seat]
+            free = [
+                r.id for r in races if r.faction == factions[seat % len(factions)] and r.id not in shelves
+            ]
+            shelves.append(next(iter(own + free), TERRAIN))
+        return shelves
+
+    @property
+    def shelf(self) -> str:
+        return self.palette.shelves[self.palette.seat]
+
+    def _turn_to(self, shelf: str) -> None:
+        self._set("shelves", self.palette.shelves | {self.palette.seat: shelf})
 
     def _set(self, name: str, value: Any) -> None:
         setattr(self.palette, name, value)
@@ -63,16 +87,30 @@ class Sandbox(Answering):
             ("Terrain", TERRAIN),
             ("Reserves, casualties", OFF_FIELD),
         ]
-        seats = [(f"For {noun}", seat) for seat, noun in enumerate(self.reel.cast.players)]
-        pickers = [
-            Picker("What to add", shelves, palette.shelf, partial(self._set, "shelf")),
-            Picker("Whose", seats, palette.seat, partial(self._set, "seat")),
+        players, edges = self.reel.cast.players, [seat.edge for seat in self.reel.scenario.seats]
+        is_short = sum(len(noun.name) for noun in players) <= _ROOM_FOR_NAMES
+        seats = [
+            Offer(
+                f"For {noun if is_short else edges[seat].capitalize()}",
+                partial(self._set, "seat", seat),
+                noun.name,
+                seat == palette.seat,
+            )
+            for seat, noun in enumerate(players)
         ]
+        picker = Picker("What to add", shelves, self.shelf, self._turn_to)
         coaching = (
             "Drag disks onto the field and into piles. Click one there to change it, or to fight its melee."
         )
-        top = [coaching] if palette.selected == NOBODY else self._disk_parts(palette.selected)
-        return [*top, *self._roll_parts(), Heading("ADD TO THE FIELD"), pickers, self._shelf()]
+        top: list[Part] = [coaching] if palette.selected == NOBODY else self._disk_parts(palette.selected)
+        adding: list[Part] = [Heading("ADD TO THE FIELD"), seats, [picker], self._shelf()]
+        return [*self._outcome_parts(), *top, *self._roll_parts(), *adding]
+
+    def _outcome_parts(self) -> list[Part]:
+        fates = outcome_of_melee(self.reel.steps, self.state, self.reel.cast)
+        lines = [Heading(fate, "error-text" if is_hurt else "") for is_hurt, fate in fates]
+        again = Offer("Put the pile back", self.match.take_back, "To try it another way (Ctrl+Z)")
+        return [Heading("AFTER THE MELEE"), *lines, [again]] if fates else []
 
     def _disk_parts(self, number: int) -> list[Part]:
         disk = self.state.disks[number]
@@ -94,6 +132,7 @@ class Sandbox(Answering):
             [
                 self._edit("Raise", Action("edit-height", number, NOBODY, 1)),
                 self._edit("Lower", Action("edit-height", number, NOBODY, -1)),
+                Offer("Close up", self.table.close_up, "Zoom in on it, or out again (Z)"),
                 self._edit("Resolve this melee", Action("edit-melee", number)),
             ],
             counter("damage", disk.damage) + counter("wounds", disk.wounds),
@@ -120,7 +159,7 @@ class Sandbox(Answering):
                 drags=True,
             )
 
-        if self.palette.shelf == TERRAIN:
+        if self.shelf == TERRAIN:
             return [
                 tile(
                     face.name,
@@ -130,7 +169,7 @@ class Sandbox(Answering):
                 for n, card in enumerate(self.state.matchup.components.terrain)
                 for side, face in enumerate(card.sides)
             ]
-        if self.palette.shelf == OFF_FIELD:
+        if self.shelf == OFF_FIELD:
             off = [
                 d for d in self.state.disks if d.owner == self.palette.seat and d.place in (RESERVE, CASUALTY)
             ]
@@ -140,7 +179,7 @@ class Sandbox(Answering):
         return [
             tile(disk.name, disk, Action("edit-add", NOBODY, NOBODY, self.palette.seat, name=disk.id))
             for disk in self.reel.catalogue.disks.values()
-            if disk.race == self.palette.shelf
+            if disk.race == self.shelf
         ]
 
     def closing(self) -> list[Offer]:

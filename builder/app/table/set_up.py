@@ -1,5 +1,6 @@
 """The one page before a battle. As it opens, it is ready to start."""
 
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -7,12 +8,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLabel, QWidget
 
 from builder.app import dialogs
-from builder.app.opening import read_with_help
+from builder.app.field.armies import read_army
 from builder.app.widgets import button, column, combo, framed, label, row, tip
 from builder.army.edits import STANDARD_REGIMENTS
-from builder.army.random_army import NoLegalArmy, random_army
+from builder.army.random_army import NoLegalArmy
 from builder.art.palette import SEAT_COLOURS
-from builder.battles.prompts import SET_UP
+from builder.battles.prompts import SET_UP, settled_steps
 from builder.battles.seating import seat_faults, without_options
 from builder.battles.session import Session
 from builder.bots.roster import BOT_NAMES
@@ -20,6 +21,7 @@ from builder.engine.specs import Unplayable
 from builder.english.words import counted
 from builder.formats.documents import read_document
 from builder.formats.examples import example_files
+from builder.lab.stand_ins import stand_in_army
 from builder.model.army import Army
 from builder.model.battle import Contestant
 from builder.model.catalogue import Catalogue
@@ -124,12 +126,13 @@ class SetUpDialog(QDialog):
                 grid.addWidget(tick, *divmod(place, across))
             return framed(column(row(label(title, "caption"), None, label(hint, "muted")), grid, margin=12))
 
+        self._options = panel("PLAY WITH", [self.terrain, self.scenario_cards], 2)
         hint = "The bot takes the steps that you leave unticked."
         self.setLayout(
             column(
                 row(label("Test battle", "title"), None, self.scenario),
                 framed(column(label("PLAYERS", "caption"), *self.seats, margin=12)),
-                panel("PLAY WITH", [self.terrain, self.scenario_cards], 2),
+                self._options,
                 panel("SET UP BY HAND", list(self.by_hand.values()), len(self.by_hand), hint),
                 panel("RULES SWITCHES", list(self.switches.values()), 2, "For this battle only."),
                 (self.remarks, 1),
@@ -204,17 +207,7 @@ class SetUpDialog(QDialog):
 
     def _read_army(self) -> Army | None:
         for path in dialogs.choose_files(self, "Choose an army")[:1]:
-            loaded = read_with_help(
-                self,
-                path.name,
-                lambda choices, path=path: read_document(path, self._catalogue, choices),  # type: ignore[misc]
-            )
-            if loaded and isinstance(loaded.document, Army):
-                if loaded.notes:
-                    dialogs.tell(self, "Check how this was read:", "\n".join(loaded.notes[:20]))
-                return loaded.document
-            if loaded:
-                dialogs.tell(self, f"{path.name} is not an army.")
+            return read_army(self, path.name, partial(read_document, path, self._catalogue))
         return None
 
     def _army(self, scenario: Scenario, number: int, catalogue: Catalogue) -> Army:
@@ -223,8 +216,22 @@ class SetUpDialog(QDialog):
             return fixed
         if chosen >= 0:
             return self._armies[int(chosen)]
-        army = random_army(catalogue, Random(self._seed + number), regiments=self._size(scenario, number))
-        return army.but(name=f"Host of {catalogue.disks[army.regiments[0].hero or ''].name}"[:100])
+        size, handicap = self._size(scenario, number), scenario.seats[number].handicap
+        return stand_in_army(catalogue, Random(self._seed + number), size, handicap)
+
+    def _offer_what_applies(self, played: Scenario) -> None:
+        """What the scenario settles, or leaves out, cannot be ticked."""
+        chosen: Scenario = self._scenarios[self.scenario.currentData()]
+        for tick, without in (
+            (self.terrain, without_options(chosen, terrain=False)),
+            (self.scenario_cards, without_options(chosen, scenario_cards=False)),
+        ):
+            tick.setVisible(without != chosen)
+        self._options.setVisible(not (self.terrain.isHidden() and self.scenario_cards.isHidden()))
+        settled = settled_steps(played)
+        for step, tick in self.by_hand.items():
+            tick.setEnabled(step not in settled)
+            tick.setToolTip(tip("There is nothing to choose in this battle." * (step in settled)))
 
     def _check(self) -> None:
         scenario = without_options(
@@ -232,6 +239,7 @@ class SetUpDialog(QDialog):
             terrain=self.terrain.isChecked(),
             scenario_cards=self.scenario_cards.isChecked(),
         )
+        self._offer_what_applies(scenario)
         catalogue = self._catalogue
         rules = catalogue.rules.but(**{name: tick.isChecked() for name, tick in self.switches.items()})
         if rules != catalogue.rules:

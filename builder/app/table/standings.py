@@ -18,7 +18,9 @@ from builder.model.battle import DiskState
 
 _HEAD, _SEAT, _MINI = 26, 62, 20
 _editions = count()
-_PHASES = {"set-up": "Set-up", "activation": "Activations", "melee": "Melee", "end": "End", "over": "Over"}
+_PHASES = {"set-up": "Set-up", "over": "Over"} | {
+    x: f"{x.capitalize()} phase" for x in ("activation", "melee", "end")
+}
 
 
 class Standings(QWidget):

@@ -277,14 +277,18 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         match, menus = self.match, super().menus()
         redo = Command("&Redo", match.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), "redo", lambda: match.can_redo)
         menus["&Edit"] = [self.header.commands[0], redo, None]
-        menus["&View"] = [Command("&Fit the field", self.board.fit, "Ctrl+0", "map")]
+        menus["&View"] = [*self.board.zoom_commands(), Command("&Close up", self.close_up, "Z", "search")]
         menus["&Battle"] = [
             *self.header.menu(),
             None,
+            Command("The scenario's rules and &objectives", self.aims.show_all),
             Command("&What each disk did", self.show_deeds),
             Command("Re&match", self.rematch, enabled=lambda: self._reel.session is not None),
         ]
         return menus
+
+    def close_up(self) -> None:
+        self.board.close_up(*self.board.centre_of_interest()[:2])
 
     def take_over(self) -> None:
         """If only bots played, the seat whose decision it is becomes a person's."""

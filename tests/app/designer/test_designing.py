@@ -1,6 +1,9 @@
 """A scenario from a bare field to the end of a battle."""
 
+from PySide6.QtWidgets import QApplication
+
 from builder.formats.examples import example_files
+from builder.lab import evening
 from tests.app.designer.hands import bring, control, enter, faults, from_menu, page, pull, tap, tick
 from tests.app.driving import (
     activate,
@@ -12,10 +15,12 @@ from tests.app.driving import (
     pdf_text,
     press,
     saving_pdf,
+    settle,
     type_text,
     wait_for,
     words,
 )
+from tests.scenarios.drafts import draft
 
 
 def lay_the_field(designer):
@@ -124,7 +129,7 @@ def test_game_night_checks_armies_and_prints_the_pack(window, designer, tmp_path
 
     with dialogs(organise):
         click_button(designer, "Game night")
-    assert "Seat: South" in pdf_text(tmp_path / "pack.pdf")
+    assert "Seat: North" in pdf_text(tmp_path / "pack.pdf")
 
 
 def test_every_page_shows_every_shipped_scenario_without_changing_it(window):
@@ -134,3 +139,40 @@ def test_every_page_shows_every_shipped_scenario_without_changing_it(window):
             page(window.current, title)
         press("Escape", *["N"] * len(window.current.plan.items))
         assert not window.current.modified and faults(window.current) == []
+
+
+def test_game_night_seats_each_army_where_it_is_legal(window):
+    designer = window.open_document(draft({"regiments": 1, "handicap": -10}))
+
+    def organise(dialog):
+        add = control(dialog, "Add an army")
+        from_menu(add, "An example", "Dwarfs")
+        from_menu(add, "A random army for South")
+        QApplication.clipboard().setText("Karl Franz\nMarienburg Swordsmen")
+        from_menu(add, "From a copied list")
+        assert dialog.seats[:2] == [1, 0] and dialog.armies[2].regiments[0].hero == "karl-franz"
+        assert "Legal as South" in words(dialog)
+        click_button(dialog, "Close")
+
+    with dialogs(organise):
+        click_button(designer, "Game night")
+
+
+def test_evening_out_offers_a_change_that_can_be_undone(window, monkeypatch):
+    monkeypatch.setattr(evening, "SEARCH_GAMES", 20)
+    monkeypatch.setattr(evening, "CHECK_GAMES", 80)
+    uneven = draft({"regiments": 1}, {"regiments": 1, "head_start": 6}, rounds=2)
+    designer = window.open_document(uneven)
+
+    def take_the_first(dialog):
+        wait_for(lambda: dialog.verdicts[1:], 90)
+        assert "Uneven: South" in words(dialog)
+        settle()
+        click_button(dialog, dialog.verdicts[1].words)
+        dialog.close()
+
+    with dialogs(take_the_first):
+        click_button(designer, "Even it out")
+    assert designer.document.seats[0].head_start > 3
+    press("Ctrl+Z")
+    assert designer.document == uneven

@@ -1,4 +1,5 @@
 import math
+import re
 from random import Random
 
 from PySide6.QtCore import QPoint
@@ -6,16 +7,23 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
 from builder.app.table import counsel
+from builder.app.table.starting import play
 from builder.battles.cast import Cast
 from builder.battles.narration import narrate
+from builder.battles.session import Session
 from builder.engine.actions import DONE, Action
+from builder.formats.examples import example_files
 from builder.lab.forecast import forecast
+from builder.model.army import Army
 from builder.model.battle import Contestant
-from tests.app.driving import choose, click_button, drag, menu, press, wait_for, words
+from builder.model.catalogue import Catalogue
+from builder.model.scenario import Scenario, pitched_battle
+from tests.app.driving import choose, click_button, dialogs, drag, menu, press, wait_for, words
 from tests.app.table.playing import (
     PERSON,
     YOU,
     Person,
+    at_once,
     click_at,
     click_disk,
     hover,
@@ -28,6 +36,7 @@ from tests.app.table.playing import (
     tiles,
     where,
 )
+from tests.scenarios.drafts import draft
 
 
 def picker(table, name):
@@ -37,8 +46,9 @@ def picker(table, name):
 
 
 def add(table, side, name, x, y):
-    if picker(table, "Whose").currentText() != f"For {side}":
-        choose(picker(table, "Whose"), f"For {side}")
+    push(table, f"For {side}")
+    if not any(tile.tile.title == name for tile in tiles(table)):
+        choose(picker(table, "What to add"), "Empire")
     push(table, name)
     click_at(table, x, y)
 
@@ -258,3 +268,67 @@ def test_the_sandbox_lays_terrain_and_brings_back_a_casualty(sandbox):
     choose(picker(table, "What to add"), "Reserves, casualties")
     add(table, "Blue", "Karl Franz", 450, 450)
     assert order(table) == [0]
+
+
+def test_each_side_keeps_its_shelf_and_a_melee_by_hand_is_explained(sandbox):
+    table = sandbox
+    add(table, "Blue", "Karl Franz", 400, 400)
+    push(table, "For Red")
+    assert picker(table, "What to add").currentText() != "Empire"
+    choose(picker(table, "What to add"), "Orcs")
+    add(table, "Red", "Arrer Boyz", 420, 400)
+    push(table, "For Blue")
+    assert picker(table, "What to add").currentText() == "Empire"
+    whole = table.board.lens
+    click_disk(table, 1)
+    push(table, "Close up")
+    assert table.board.lens.scale > 3 * whole.scale and table.board.rect().contains(pixel(table, 400, 400))
+    push(table, "Resolve this melee")
+    assert "Arrer Boyz are destroyed, by 5 damage.\nKarl Franz has 3 damage, for toughness 5." in words(
+        table.panel
+    )
+    assert all(blow in table.log.toPlainText() for blow in ("for 3 (attack)", "for 5 (counter)"))
+    push(table, "Put the pile back")
+    assert order(table) == [0, 1] and "AFTER THE MELEE" not in words(table.panel)
+    press("Z")
+    assert table.board.lens == whole
+
+
+def test_the_range_ring_follows_the_rules_in_use(window, catalogue):
+    def ring(rules):
+        ground = pitched_battle(2, terrain=False, scenario_cards=False)
+        known = Catalogue(catalogue.packs.values(), rules, "House")
+        table = at_once(
+            play(window, Session.begin(known, ground, [Army()] * 2, 7, (PERSON, PERSON), sandbox=True))
+        )
+        click_disk(staged(table, (0, "reikland-crossbowmen", 300, 600), (1, "orc-boyz", 300, 500)), 0)
+        return next(each.radius for each in table.board.marks.rings if each.title == "Range")
+
+    rules = catalogue.rules
+    longer = rules.but(medium_range=rules.medium_range + 40, long_range=rules.long_range + 40)
+    assert ring(longer) == ring(rules) + 40
+
+
+def test_the_scenarios_rules_are_a_click_away_and_the_log_ends_in_view(window):
+    (path,) = (path for path in example_files("scenario") if "last-gun" in path.name)
+    table = sit_down(window, scenario=Scenario.model_validate_json(path.read_bytes()))
+    with dialogs("Close") as said:
+        click_button(table.aims, "All rules")
+    assert all(text in said[0] for text in ("The rearguard", "+4 toughness", "For Grimgor"))
+    click_button(table.header, "Bot finishes")
+    bar = rest(table).log.verticalScrollBar()
+    wait_for(lambda: bar.value() == bar.maximum() > 0)
+    assert re.search(r"first: \w+ goes before \w+\.", table.log.toPlainText())
+
+
+def test_set_up_offers_only_what_the_scenario_leaves_open_and_recruits_to_a_handicap(window):
+    designer = window.open_document(draft({"regiments": 1, "handicap": -12}, initiative=(0, 1)))
+
+    def look(dialog):
+        assert [step for step, tick in dialog.by_hand.items() if tick.isEnabled()] == ["Deployment", "Scouts"]
+        assert dialog.seats[0].army.currentText() == "A random army" and not dialog.remarks.text()
+        assert not dialog.scenario_cards.isVisible()
+        click_button(dialog, "Cancel")
+
+    with dialogs(look):
+        click_button(designer, "Test battle")

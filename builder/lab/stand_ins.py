@@ -1,0 +1,16 @@
+"""An army for a seat that nobody has brought one for."""
+
+from random import Random
+
+from builder.army.random_army import random_army
+from builder.lab.variations import Variations
+from builder.model.army import Army
+from builder.model.catalogue import Catalogue
+
+
+def stand_in_army(catalogue: Catalogue, rng: Random, regiments: int, handicap: int) -> Army:
+    """Random, legal under the handicap, and named after its first hero. Raises `NoLegalArmy`."""
+    army = random_army(catalogue, rng, regiments=regiments)
+    if handicap:
+        army = Variations(army, catalogue, rng, handicap=handicap).refitted(army)
+    return army.but(name=f"Host of {catalogue.disks[army.regiments[0].hero or ''].name}"[:100])

@@ -199,7 +199,8 @@ def _fairness_words(names: Sequence[str], rates: list[Rate], share: float) -> tu
     if any(rate.side_of(least) < 0 or rate.side_of(most) > 0 for rate in rates):
         return (
             f"It favours {names[best]}",
-            f"{lead} A fair seat wins {band}, and chance does not explain the gap.",
+            f"{lead} A fair seat wins {band}, and chance does not explain the gap. "
+            "In the scenario designer, “Even it out” looks for a change that mends it.",
         )
     if any(high - low > 2 * TOLERANCE for low, high in (rate.interval for rate in rates)):
         return (

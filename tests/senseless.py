@@ -9,6 +9,7 @@ from builder.model.catalogue import shipped_catalogue
 from builder.model.rules import SETTINGS
 
 SAMPLES = Path(__file__).parent / "formats" / "samples"
+SLOW = ("overgrown", "crowded", "largest", "markers", "fullest")
 
 
 def example(stem):
@@ -102,10 +103,13 @@ def battles():
         return battle
 
     def each_step(**changes):
-        return altered(lambda battle: [step.update(changes) for step in battle["steps"][1:]])
+        return altered(lambda battle: [step.update(changes) for step in battle["steps"][1:-1]])
 
     def each_event(change):
-        return altered(lambda b: [s.update(events=[*map(change, s.get("events", []))]) for s in b["steps"]])
+        def changed(step):
+            return [event if event[0] == "round" else change(event) for event in step.get("events", [])]
+
+        return altered(lambda battle: [step.update(events=changed(step)) for step in battle["steps"]])
 
     def each_disk(change):
         return altered(lambda b: [s.update(disks=[*map(change, s.get("disks", []))]) for s in b["steps"]])
@@ -129,8 +133,18 @@ def battles():
             lambda b: (
                 b.update(contestants=[{"bot": "none"}] * 2),
                 b.pop("result", 0),
-                b.update(steps=b["steps"][:9]),
+                b.update(steps=b["steps"][:2]),
             )
         ),
+        "never-ended": altered(lambda battle: battle.pop("result")),
+        "one-round-twice": each_step(events=[["round", -1, -1, -1, 1]] * 2),
         "unstarted": altered(lambda battle: battle.update(steps=[{}])),
     }
+
+
+def write_senseless(folder):
+    """All but those that are merely slow."""
+    for kind, documents in {"army": armies, "scenario": scenarios, "pack": packs, "battle": battles}.items():
+        for name, content in documents().items():
+            if name not in SLOW:
+                (folder / f"{name}.{kind}.json").write_text(json.dumps(content))

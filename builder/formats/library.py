@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from builder.formats.atomic import write_atomically
-from builder.formats.errors import Unreadable
+from builder.formats.errors import Unreadable, quoted
 from builder.formats.json_documents import expect, from_json, lay_out, parse_object, saved_form
 from builder.formats.merging import merged
 from builder.formats.reading import decode, read_bytes
@@ -196,6 +196,9 @@ class Library:
             sound = False
         if self._unsaved:
             stored |= self._join_unsaved(set(known))
+        if self.settings.house_rules and not self.settings.rules_in_use:
+            name = quoted(self.settings.house_rules)
+            self._report(f"The house rules {name} are not in {self._file}, so the usual rules apply.")
         return stored, sound
 
     def _join_unsaved(self, on_disk: set[str]) -> dict[str, Any]:

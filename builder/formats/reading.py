@@ -6,8 +6,8 @@ from typing import BinaryIO
 from builder.formats.errors import Unreadable
 from builder.formats.limits import FILE_BYTES, MEGABYTE
 
-# What editors save English and Spanish in. Given every code page, detection misreads short lists.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
+# What editors save English and Spanish in. Given a second code page, detection misreads short lists.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_bytes(path: Path) -> bytes:

@@ -26,6 +26,7 @@ DISKWARS = shutil.which("diskwars", path=Path(sys.executable).parent)
 RUNS = int(os.environ.get("RUNS", 3))
 HASTY = "huss\n- steam tnak\n- huntsmen x2\n\nvolkmar: greatswords, 2 crossbowmen\ncards: push, rally\n"
 PLAY = "--seed 1 --allow-illegal"
+AGAINST = "--against b1.army.json --seed 1"
 # What is timed, what grows tenfold, and the command. {n} is 1 or 10, and picks the inputs of that size.
 ROWS = [
     ("validate, an army", "regiments", "validate a{n}.army.json"),
@@ -42,7 +43,7 @@ ROWS = [
     ("battle", "regiments", f"battle a{{n}}.army.json b{{n}}.army.json {PLAY} -o out.battle.json"),
     ("replay", "regiments", "replay g{n}.battle.json"),
     ("simulate, 1,000 games", "games", f"simulate a1.army.json b1.army.json {PLAY} --games {{n}}000"),
-    ("improve, 1,000 games", "games", "improve a1.army.json --against b1.army.json --seed 1 --games {n}000 -o out.txt"),
+    ("improve, 1,000 games", "games", f"improve a1.army.json {AGAINST} --games {{n}}000 -o out.txt"),
     ("print, a full roster", "regiments", "print a{n}.army.json -o out.pdf"),
     ("print, a compact roster", "regiments", "print a{n}.army.json --layout compact -o out.pdf"),
     ("print, 2 tournament sheets", "lists", "print pairs{n} --layout tournament -o out.pdf"),

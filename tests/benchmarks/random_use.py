@@ -2,6 +2,7 @@
 
 Runs each seed from FIRST to LAST in a folder of its own, and prints any fault. Odd seeds have
 markup in the name of every disk and card.
+Every third has senseless files, and every sixth extreme house rules.
 Set QT_QPA_PLATFORM=offscreen to keep it off your screen.
 """
 
@@ -11,11 +12,13 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from random import Random
 
 from PySide6.QtWidgets import QApplication
 
 from builder.app import jobs
 from builder.formats.library import Library
+from tests import senseless
 from tests.app.driving import dispose, open_window
 from tests.app.random_user import RandomUser
 from tests.marked_up import use_markup, write_marked_up
@@ -27,6 +30,11 @@ def run(seed, actions, folder):
     if seed % 2:
         use_markup(library)
     write_marked_up(folder, library.catalogue())
+    if seed % 3 == 0:
+        senseless.write_senseless(folder)
+    if seed % 6 == 0:
+        name, changes = Random(seed).choice(list(senseless.house_rules().items()))
+        library.update_settings(rule_sets=[{"name": name, "changes": changes}], house_rules=name)
     window, start = open_window(), time.perf_counter()
     user = RandomUser(window, folder, seed)
     faults = user.run(actions)

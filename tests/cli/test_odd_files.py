@@ -25,7 +25,6 @@ COMMANDS = {
     "battles": ["replay odd.json", "print odd.json -o out.html"],
     "house_rules": ["print empire.json --print-and-play -o out.html", f"battle empire.json orcs.json {PLAY}"],
 }
-SLOW = ("overgrown", "crowded", "markers")
 
 
 @pytest.fixture
@@ -49,7 +48,7 @@ def test_a_senseless_file_works_or_gets_a_message(kind, run, tmp_path):
         (tmp_path / "odd.json").write_text(json.dumps(content))
         if kind == "house_rules":
             Library().update_settings(rule_sets=[{"name": name, "changes": content}], house_rules=name)
-        for command in COMMANDS[kind][: 1 if name in SLOW else None]:
+        for command in COMMANDS[kind][: 1 if name in senseless.SLOW else None]:
             code, said = run(command)
             assert code != 2 or said.splitlines()[-1].startswith("diskwars: "), (name, command)
             assert "\x1b" not in said

@@ -10,6 +10,7 @@ from builder.formats.documents import read_data, read_document, write_document
 from builder.formats.errors import Unreadable, Unwritable
 from builder.formats.json_documents import KINDS, from_json, to_json
 from builder.formats.json_schemas import schema_text
+from builder.formats.reading import decode
 from builder.model.army import Army
 from builder.model.battle import MOST_STEPS, Step
 from builder.model.pack import Pack
@@ -45,6 +46,13 @@ def test_encodings(encoding, catalogue):
     text = "Ejército de José\n\nVolkmar el Sombrío\n• Cañón de Salvas Hellblaster – 10\nCartas: Brío"
     army, notes, _ = read_data(text.encode(encoding), catalogue)
     assert (army.name, army.command_cards, len(notes)) == ("Ejército de José", ("push",), 1)
+
+
+@pytest.mark.parametrize(
+    "text", ["¡A la carga!\n\n• Lanzavirotes\n", "Müller – cup\n\n• Drycha\n", "Björn’s host\n"]
+)
+def test_a_short_windows_text_is_not_taken_for_another_code_page(text):
+    assert decode(text.encode("cp1252")) == text
 
 
 @pytest.mark.parametrize(

@@ -116,3 +116,8 @@ def test_the_frozen_settings_open_and_save_unchanged(diskwars_home):
     library.update_settings(**dict(library.settings))
     assert json.loads((diskwars_home / "settings.json").read_bytes()) == json.loads(frozen)
     assert not library.problems
+
+
+def test_house_rules_that_have_gone_are_reported(diskwars_home):
+    (diskwars_home / "settings.json").write_text('{"house_rules": "Club night"}')
+    assert "usual rules apply" in Library().problems[0]

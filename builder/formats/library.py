@@ -36,6 +36,15 @@ def _in_order(packs: Iterable[Pack]) -> list[Pack]:
     )
 
 
+def _writable(stored: dict[str, Any]) -> dict[str, Any]:
+    """Keys that this version does not know are saved again unchecked."""
+    try:
+        lay_out(stored)
+    except RecursionError:
+        raise Unreadable("It is nested too deeply.") from None
+    return stored
+
+
 def _pack_in(data: bytes) -> Pack | None:
     try:
         return expect(from_json(decode(data)), Pack)
@@ -181,7 +190,7 @@ class Library:
         sound = True
         try:
             if self._file.exists():
-                stored = parse_object(decode(read_bytes(self._file)))
+                stored = _writable(parse_object(decode(read_bytes(self._file))))
         except (Unreadable, OSError) as error:
             self._report(f"{self._file} was not used. {error}")
             sound = False

@@ -23,6 +23,6 @@ class Frozen(BaseModel):
     # Validators are built on first use, so that start-up pays only for the documents it reads.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
-    def but(self, **changes: Any) -> Self:
+    def but(self, /, **changes: Any) -> Self:
         """A copy with some fields changed, validated so that whatever is made can be saved and reopened."""
         return type(self)(**{**self.__dict__, **changes})

@@ -2,6 +2,8 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
+
 from builder.formats.library import Library
 from builder.model.collection import Collection
 from builder.model.pack import Pack
@@ -121,3 +123,15 @@ def test_the_frozen_settings_open_and_save_unchanged(diskwars_home):
 def test_house_rules_that_have_gone_are_reported(diskwars_home):
     (diskwars_home / "settings.json").write_text('{"house_rules": "Club night"}')
     assert "usual rules apply" in Library().problems[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['{"new": ' + "[" * 800 + "]" * 800 + "}", '{"rule_sets": [{"name": "A", "changes": {"self": 1}}]}'],
+    ids=["deep", "self"],
+)
+def test_odd_settings_are_reported_and_stop_no_save(text, diskwars_home):
+    (diskwars_home / "settings.json").write_text(text)
+    library = Library()
+    library.update_settings(player="Anna")
+    assert library.problems and Library().settings.player == "Anna"

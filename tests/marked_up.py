@@ -62,6 +62,8 @@ def write_marked_up(folder, catalogue):
     for name, path in paths.items():
         write_document(path, documents[name], catalogue)
     if os.name == "posix":
-        write_document(folder / f"{MARKUP}.army.json", examples["chaos"].but(name=""), catalogue)
+        write_document(
+            folder / f"{MARKUP}.army.json".replace('"', ""), examples["chaos"].but(name=""), catalogue
+        )
     (folder / "doubtful.txt").write_text(f"{MARKUP}\n\nGrom the Paunch\n{MARKUP} boyz\n")
     return paths

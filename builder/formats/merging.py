@@ -17,7 +17,7 @@ def merged(base: Any, mine: Any, theirs: Any, depth: int) -> Any:
         return mine
     base = base if isinstance(base, dict) else {}
     joined = {
-        key: merged(*(each.get(key, _ABSENT) for each in (base, mine, theirs)), depth - 1)
+        key: merged(base.get(key, _ABSENT), mine.get(key, _ABSENT), theirs.get(key, _ABSENT), depth - 1)
         for key in mine | theirs
     }
     return {key: value for key, value in joined.items() if value is not _ABSENT}

@@ -6,6 +6,7 @@ never saw. Budgets are in games, so a seed always gives the same proposals.
 """
 
 import pickle
+from collections import Counter
 from collections.abc import Set
 from concurrent.futures import Executor
 from math import exp
@@ -57,8 +58,9 @@ def _merit(ledger: Ledger) -> float:
     return total / ledger.games if ledger.games else -1.0
 
 
-def _contents(army: Army) -> frozenset[tuple[Place, int]]:
-    return frozenset(places(army).items())
+def _contents(army: Army) -> frozenset[tuple[tuple[str, str | None], int]]:
+    """The same disks shared out differently between the regiments are no new list to try."""
+    return frozenset(Counter((place.section, place.item) for place in places(army).elements()).items())
 
 
 class Improvement:

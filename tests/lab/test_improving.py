@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
+from builder.army import edits
 from builder.army.checks import check_army
 from builder.army.random_army import random_army
 from builder.lab.advice import improvement_findings
-from builder.lab.improving import IllegalList, Improvement
+from builder.lab.improving import IllegalList, Improvement, _contents
 from builder.lab.simulation import Simulation
 from builder.lab.trials import gauntlet
 from builder.lab.variations import Variations, places
@@ -84,3 +85,10 @@ def test_a_list_outside_the_collection_is_refused_with_the_reason(catalogue, exa
     trial = against_a_regiment(examples["dwarfs"], catalogue)
     with pytest.raises(IllegalList, match="none owned"):
         Improvement(catalogue, trial, collection=Collection())
+
+
+def test_the_same_disks_in_other_regiments_are_not_tried_as_a_new_list(examples):
+    army = examples["orcs"]
+    moved = edits.move_unit(army, 0, 1, army.regiments[0].units[0])
+    assert moved != army and _contents(moved) == _contents(army)
+    assert _contents(edits.remove_unit(army, 0, army.regiments[0].units[0])) != _contents(army)

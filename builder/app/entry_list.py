@@ -78,6 +78,7 @@ class EntryList(QWidget):
     def __init__(self, prompt: str) -> None:
         super().__init__()
         self._all: Sequence[Entry] = ()
+        self._keys: list[str] = []
         self._showing = False
         self.search = search_box(prompt)
         self.view = QListView()
@@ -100,17 +101,22 @@ class EntryList(QWidget):
 
     def show_entries(self, entries: Sequence[Entry], catalogue: Catalogue, current: str = "") -> None:
         """`current` is the key of the one to be on, which the search never hides."""
+        same_races = bool(self._all) and self.model.catalogue.races == catalogue.races
         self._all, self.model.catalogue, self._showing = entries, catalogue, True
         shown = list(entries)
         if words := fold(self.search.text()).split():
             shown = [e for e in shown if entry_key(e) == current or self._matches(e, words)]
         keys = list(map(entry_key, shown))
-        if keys == list(map(entry_key, self.model.entries)):
-            self.model.entries = shown
-            self.view.viewport().update()
+        if keys == self._keys:
+            before, self.model.entries = self.model.entries, shown
+            changed = [place for place, entry in enumerate(shown) if entry is not before[place]]
+            if same_races and len(changed) == 1:
+                self.view.update(self.model.index(changed[0]))
+            else:
+                self.view.viewport().update()
         else:
             self.model.beginResetModel()
-            self.model.entries = shown
+            self.model.entries, self._keys = shown, keys
             self.model.endResetModel()
         self.view.setCurrentIndex(self.model.index(keys.index(current)) if current in keys else _ROOT)
         self.nothing.setVisible(bool(entries and not shown))

@@ -3,6 +3,7 @@
 import gc
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -36,7 +37,8 @@ def launch(paths: list[Path]) -> MainWindow:
     guard = CrashGuard(window)
     guard.install()
     window.show()
-    for step in (window.recover, *(partial(window.open_paths, [path]) for path in paths)):
+    steps: list[Callable[[], None]] = [window.recover, *(partial(window.open_paths, [p]) for p in paths)]
+    for step in steps:
         # Outside the event loop an error would end the program, and a bad draft would do so at every launch.
         try:
             step()

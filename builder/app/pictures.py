@@ -1,6 +1,7 @@
 """SVG drawn to cached pixmaps, sharp at any pixel ratio."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from itertools import count
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt
@@ -65,6 +66,8 @@ def draw_centred(painter: QPainter, centre: QPointF, pixmap: QPixmap) -> QRectF:
     return QRectF(corner, size)
 
 
+# An entry being edited is drawn for its preview, and then for its line in the list.
+@lru_cache(maxsize=1)
 def entry_svg(entry: Entry, catalogue: Catalogue) -> str:
     """The face of any disk or card."""
     from builder.art import cards, disk

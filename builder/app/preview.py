@@ -90,7 +90,7 @@ class Preview(QDialog):
             for key, control in self.controls.items()
         }
         make_html = self._make_html
-        self._job = Job(self, lambda job: _typeset(make_html(values)), self._show)
+        self._job = Job(self, lambda job: _typeset(make_html, values), self._show)
         self._progress.follow(self._job, "Typesetting")
 
     def _show(self, result: tuple[str, bytes, str]) -> None:
@@ -98,13 +98,13 @@ class Preview(QDialog):
             self._render()
             return
         self.html, self.pdf, advice = result
-        self.save_html.setEnabled(True)
+        self.save_html.setEnabled(bool(self.html))
         self.save_pdf.setEnabled(not advice)
         self.print_button.setEnabled(not advice)
+        self.pages.setVisible(not advice)
         if advice:
-            self.status.setText(
-                f"{advice}\n\n“Save HTML…” opens the same sheet in your browser, to print there."
-            )
+            in_browser = "\n\n“Save HTML…” opens the same sheet in your browser, to print there."
+            self.status.setText(advice + in_browser * bool(self.html))
         else:
             self.pages.show_pdf(self.pdf)
             self.status.setText(counted(self.pages.count, "page"))
@@ -137,10 +137,15 @@ class Preview(QDialog):
                 dialogs.tell(self, "The printer did not take the pages.", "Save the PDF and print that.")
 
 
-def _typeset(html: str) -> tuple[str, bytes, str]:
-    """The HTML, with its PDF or else advice on why there is none."""
+def _typeset(make_html: Callable[[Values], str], values: Values) -> tuple[str, bytes, str]:
+    """The HTML and its PDF, or else advice on why either is missing."""
     from builder.printing import pdf
+    from builder.printing.pieces import TooMuchToPrint
 
+    try:
+        html = make_html(values)
+    except TooMuchToPrint as why:
+        return "", b"", str(why)
     try:
         return html, pdf.to_pdf(html), ""
     except pdf.PdfUnavailable as advice:

@@ -39,7 +39,7 @@ DWELL_MS = 110
 # A frame spends this long on faces never drawn before, and leaves the rest to the next.
 NEW_FACES_SECONDS = 0.003
 # Room for a name of three long words on two lines.
-CAPTION_WIDTH = 96
+CAPTION_WIDTH = 90
 
 
 class Shelf(QListView):
@@ -80,6 +80,8 @@ class Shelf(QListView):
         self.hovered: str | None = None
         self.empty_text = ""
         across = max(CAPTION_WIDTH, picture + 6) if round else int(picture * CARD_SHAPE) + 6
+        # How each cell looked when it was last painted, by its place.
+        self.painted: dict[int, object] = {}
         self._least = QSize(across, picture + 6 + text_height)
         self._drawn: tuple[int, set[str]] = -1, set()
         self._deadline = 0.0
@@ -117,7 +119,20 @@ class Shelf(QListView):
             self._fit()
             # Left to its timer, this would come after a repaint and cause another.
             self.executeDelayedItemsLayout()
-        self.viewport().update()
+            self.painted.clear()
+        if self.painted and self._drawn[0] == self.session.pictures_for(self.catalogue).edition:
+            self._repaint_changed()
+        else:
+            self.viewport().update()
+
+    def _repaint_changed(self) -> None:
+        """Most edits change the look of a cell or two, and painting them all would take half the frame."""
+        view = self.viewport()
+        for place, seen in list(self.painted.items()):
+            cell = self.visualRect(self._names.index(place))
+            if not cell.intersects(view.rect()) or seen != self.look(self.keys[place]).seen:
+                del self.painted[place]
+                view.update(cell)
 
     @property
     def current_key(self) -> str | None:

@@ -73,6 +73,7 @@ class ShelfPainter(QStyledItemDelegate):
         look = shelf.look(key)
         if look.entry and not shelf.has_time_for(look.entry):
             return
+        shelf.painted[index.row()] = look.seen
         focused, hovered = shelf.hasFocus() and index == shelf.currentIndex(), key == shelf.hovered
         style = (
             shelf.session.pictures_for(shelf.catalogue).edition,

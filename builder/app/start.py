@@ -5,11 +5,11 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from builder.app import opening, registry
 from builder.app.icons import glyph
@@ -96,7 +96,12 @@ class Tile(QAbstractButton):
         offsets = {tile: tile.mapToGlobal(QPoint()) - here for tile in tiles if tile.isVisible()}
         beyond = [tile for tile, offset in offsets.items() if offset.y() * way > 0]
         if beyond:
-            min(beyond, key=lambda t: (abs(offsets[t].y()), abs(offsets[t].x()))).setFocus()
+            nearest = min(beyond, key=lambda t: (abs(offsets[t].y()), abs(offsets[t].x())))
+            nearest.setFocus()
+            areas: list[QScrollArea] = list(self.window().findChildren(QScrollArea))
+            for area in areas:
+                if area.isAncestorOf(nearest):
+                    area.ensureWidgetVisible(nearest)
 
     def paint_picture(self, painter: QPainter, area: QRectF) -> None:
         painter.setPen(QPen(QColor("#b8923f"), 2.5))
@@ -191,9 +196,7 @@ class StartPage(Workspace):
         self.begin, self.recent, self.examples = TileGrid("Begin"), TileGrid("Recent"), TileGrid("Examples")
         self.body.addWidget(Banner(self.session))
         sections = column(self.begin, self.recent, self.examples, None, margin=(36, 16), spacing=16)
-        self._sheet = scrolling(sections)
-        self.body.addWidget(self._sheet, 1)
-        cast(QApplication, QApplication.instance()).focusChanged.connect(self._reveal)
+        self.body.addWidget(scrolling(sections), 1)
         starters = [Tile(s.title, s.hint, s.icon, partial(window.call, s.run)) for s in registry.starters()]
         helping = "builder.app.help.workspace"
         self.begin.show_tiles(
@@ -223,10 +226,6 @@ class StartPage(Workspace):
         self.first_focus = self.begin.tiles[0]
         self.settings_changed()
         self.examples.show_tiles(self._tiles(sorted(example_files(), key=self._rank)))
-
-    def _reveal(self, _old: QWidget | None, focused: QWidget | None) -> None:
-        if isinstance(focused, Tile) and self.isAncestorOf(focused) and not focused.underMouse():
-            self._sheet.ensureWidgetVisible(focused)
 
     def _rank(self, example: Path) -> int:
         """An example army is named after its race, and the core races come first. Warbands follow."""

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QScrollArea,
+    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -148,6 +149,19 @@ def delayed(owner: QObject, milliseconds: int, run: Callable[[], None]) -> QTime
     timer.setInterval(milliseconds)
     timer.timeout.connect(run)
     return timer
+
+
+class Tabs(QTabWidget):
+    """Qt's own repaints the whole page whenever anything on it asks for a new layout."""
+
+    _needs: object = None
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            before, self._needs = self._needs, (self.tabBar().sizeHint(), self.minimumSizeHint())
+            if before == self._needs:
+                return True
+        return super().event(event)
 
 
 def lay_out_now() -> None:

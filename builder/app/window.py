@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QTabBar, QTabWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QTabBar
 
 from builder.app import dialogs, opening, registry
 from builder.app.document import DocumentWorkspace
@@ -16,7 +16,7 @@ from builder.app.menus import Command, CommandAction, Item, Menus, Submenu, popu
 from builder.app.recovery import left_behind
 from builder.app.session import Session
 from builder.app.start import StartPage
-from builder.app.widgets import button, literal, tip
+from builder.app.widgets import Tabs, button, literal, tip
 from builder.app.workspace import Workspace
 from builder.formats.json_documents import kind_of
 from builder.model.base import Frozen
@@ -33,7 +33,7 @@ class MainWindow(QMainWindow):
         self.session = session
         self._menus: list[QMenu] = []
         self._actions: list[CommandAction] = []
-        self.tabs = QTabWidget()
+        self.tabs = Tabs()
         self.tabs.tabBar().setObjectName("documents")
         self.tabs.setDocumentMode(True)
         self.tabs.setMovable(True)
@@ -53,7 +53,7 @@ class MainWindow(QMainWindow):
 
     @property
     def current(self) -> Workspace:
-        return self.workspaces()[self.tabs.currentIndex()]
+        return cast(Workspace, self.tabs.currentWidget())
 
     def workspaces(self) -> list[Workspace]:
         tabs = [self.tabs.widget(index) for index in range(self.tabs.count())]
@@ -84,6 +84,8 @@ class MainWindow(QMainWindow):
     def close_tab(self, workspace: Workspace) -> None:
         if workspace is not self.start_page and workspace.may_close():
             workspace.closed()
+            # A field that loses the focus as its tab goes may still report an edit.
+            workspace.state_changed.disconnect(self._sync)
             self.tabs.removeTab(self.tabs.indexOf(workspace))
             workspace.deleteLater()
 

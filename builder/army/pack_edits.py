@@ -77,7 +77,9 @@ def with_entry(pack: Pack, entry: Entry) -> Pack:
     """In the place of the one with its id, or else last."""
     entries = pack.section(type(entry))
     place = next((i for i in reversed(range(len(entries))) if entries[i].id == entry.id), len(entries))
-    return pack.but(**{SECTIONS[type(entry)]: (*entries[:place], entry, *entries[place + 1 :])})
+    change = {SECTIONS[type(entry)]: (*entries[:place], entry, *entries[place + 1 :])}
+    # A pack that gains no entry is as valid as before, and checking a large one again takes half a frame.
+    return pack.model_copy(update=change) if place < len(entries) else pack.but(**change)
 
 
 def without_entry(pack: Pack, entry: Entry) -> Pack:

@@ -10,12 +10,25 @@ from builder.app import registry, theme
 from builder.app.crash import CrashGuard
 from builder.app.jobs import Job, JobBar
 from builder.app.main import launch
+from builder.app.preview import show_preview
 from builder.app.window import MainWindow
 from builder.formats.documents import write_document
 from builder.formats.examples import example_files
 from builder.formats.library import Library
 from builder.model.army import Army
-from tests.app.driving import choose, click, click_button, dialogs, dispose, menu, press, type_text, wait_for
+from builder.printing.pieces import TooMuchToPrint
+from tests.app.driving import (
+    activate,
+    choose,
+    click,
+    click_button,
+    dialogs,
+    dispose,
+    menu,
+    press,
+    type_text,
+    wait_for,
+)
 
 
 def test_an_example_opens_as_a_copy_with_no_file(window):
@@ -174,3 +187,34 @@ def test_an_error_in_recovery_does_not_stop_the_launch(qtbot, monkeypatch):
         wait_for(lambda: said)
     assert "ZeroDivisionError" in said[0] and window.documents("army")
     dispose(window)
+
+
+def test_a_preview_of_too_much_says_so_and_offers_nothing(window):
+    def html(values):
+        raise TooMuchToPrint("That is 5,000 pieces.")
+
+    def look(preview):
+        wait_for(lambda: "5,000 pieces" in preview.status.text())
+        assert not (preview.save_pdf.isEnabled() or preview.save_html.isEnabled())
+        preview.reject()
+
+    with dialogs(look):
+        show_preview(window.current, "Everything", html)
+
+
+def test_the_start_page_is_at_its_top_after_launching_with_a_file(qtbot, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    (tmp_path / "a.army.json").write_bytes(example_files("army")[0].read_bytes())
+    window = launch([tmp_path / "a.army.json"])
+    activate(window)
+    click(window.tabs.tabBar(), window.tabs.tabBar().tabRect(0).center())
+    assert not window.start_page.begin.tiles[0].visibleRegion().isEmpty()
+    dispose(window)
+
+
+def test_the_last_tab_closes_while_a_field_holds_an_unfinished_edit(window, army):
+    army.header.regiments.setFocus()
+    press("Ctrl+A")
+    type_text("3")
+    press("Ctrl+W")
+    assert window.current is window.start_page

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from builder.app.army import commands
 from builder.app.army.carrying import Carrier
@@ -17,7 +17,7 @@ from builder.app.army.sidebar import Checks, Inspector
 from builder.app.army.state import Piece, State
 from builder.app.document import DocumentWorkspace
 from builder.app.menus import Command, Menus, pop_up
-from builder.app.widgets import column, framed, label, lay_out_now, row, scrolling
+from builder.app.widgets import Tabs, column, framed, label, lay_out_now, row, scrolling
 from builder.army import edits
 from builder.army.collection import contested
 from builder.army.report import Fault, Place
@@ -43,7 +43,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         self._last_fault: Fault | None = None
         self.header = Header(self)
         self.pages = (DiskPage(session), CommandPage(session), DeploymentPage(session))
-        self.picker = QTabWidget()
+        self.picker = Tabs()
         self.glance = GlanceStrip()
         self.regiments: list[RegimentPanel] = []
         self.hands = (
@@ -110,6 +110,13 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         shelf.menu_wanted.connect(lambda key, at: pop_up(self, at, commands.for_piece(self, panel, key)))
 
     # Showing
+
+    @property
+    def title(self) -> str:
+        """Until it has a name or a file, its first hero tells it from other new armies."""
+        army = self.document
+        hero = self.catalogue.disks.get(army.regiments[0].hero or "") if army.regiments else None
+        return f"{hero.name}’s army" if hero and not (army.name.strip() or self.path) else super().title
 
     @property
     def page(self) -> Page:

@@ -61,7 +61,8 @@ class Reader(QTextBrowser):
         document.size()
         top = document.documentLayout().blockBoundingRect(start).top()
         bar.setValue(round(top) - 12 if start.position() else 0)
-        self.ensureCursorVisible()
+        if (below := self.cursorRect().top()) > self.viewport().height() * 2 // 3:
+            bar.setValue(bar.value() + below - self.viewport().height() // 3)
 
     def _occurrences(self, word: str) -> Iterator[QTextCursor]:
         found = QTextCursor(self.document())

@@ -36,6 +36,11 @@ def key_of(tab: DocumentWorkspace[Any]) -> str:
     return f"tab {id(tab)}"
 
 
+def _named(tab: DocumentWorkspace[Any]) -> Any:
+    """So that the results call it what its tab does."""
+    return tab.document if tab.document.name.strip() else tab.document.but(name=tab.title[:200])
+
+
 class Stock(Generic[D]):
     def __init__(self, window: "MainWindow", model: type[D], kind: str) -> None:
         self._window, self._kind = window, kind
@@ -54,7 +59,7 @@ class Stock(Generic[D]):
             offer.path: offer for offer in self._read([*self._added, *wanted]) if offer.path
         }
         return [
-            *(Offer(key_of(tab), f"{tab.title} (open)", tab.document, tab) for tab in tabs),
+            *(Offer(key_of(tab), f"{tab.title} (open)", _named(tab), tab) for tab in tabs),
             *(offer for offer in files.values() if (offer.path, offer.document) not in held),
             *self._examples,
         ]

@@ -29,6 +29,7 @@ class Bench(QObject):
         self.history = QUndoStack(self)
         # None stands for a pack to be removed.
         self._unsaved: dict[str, Pack | None] = {}
+        self._last = session.catalogue
         self._timer = delayed(self, SAVE_DELAY_MS, self.flush)
 
     @property
@@ -46,8 +47,11 @@ class Bench(QObject):
 
     def catalogue(self, also: str = "") -> Catalogue:
         """What is in use, with every box and one more pack, on or off."""
-        packs = (pack for key, pack in self.packs.items() if key in (*BOXES, also) or self.is_on(key))
-        return Catalogue(packs, self.session.catalogue.rules, self.session.catalogue.rules_name)
+        packs = {key: pack for key, pack in self.packs.items() if key in (*BOXES, also) or self.is_on(key)}
+        last, rules, name = self._last, self.session.catalogue.rules, self.session.catalogue.rules_name
+        if (list(last.packs.items()), last.rules, last.rules_name) != (list(packs.items()), rules, name):
+            self._last = Catalogue(packs.values(), rules, name)
+        return self._last
 
     def change(self, what: str, pack_id: str, pack: Pack | None, merge: Hashable | None = None) -> None:
         """Adds, replaces or removes a pack. `what` follows "Undo" in the menu."""

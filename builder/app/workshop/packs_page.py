@@ -22,7 +22,8 @@ from builder.app.workshop.pack_actions import PackActions
 from builder.army.pack_checks import check_pack, entry_key
 from builder.army.pack_edits import with_entry
 from builder.army.report import Fault
-from builder.english.components import contents_line, missing_line
+from builder.english.components import contents_line
+from builder.english.words import counted
 from builder.model.catalogue import BOXES, CORE_BOX, standing
 from builder.model.components import Disk, Entry, Race, ScenarioCard
 from builder.model.pack import SECTIONS, Pack
@@ -159,8 +160,12 @@ class PacksPage(QWidget):
         self.contents.setText("" if self.bench.is_on(self.pack_id) else "Switched off")
         for own in (self.export, self.delete):
             own.setVisible(not self.is_box)
-        self.missing.setText(f"{missing_line(catalogue)} Enter them here, or raise a listed disk's copies.")
-        self.missing_strip.setVisible(self.pack_id == CORE_BOX and catalogue.missing_disks() > 0)
+        missing = catalogue.missing_disks() if self.pack_id == CORE_BOX else 0
+        self.missing.setText(
+            f"The box holds {counted(missing, 'disk')} more than the public data lists. "
+            "Enter any that you have, or raise a listed disk's copies."
+        )
+        self.missing_strip.setVisible(missing > 0)
         self.entries.show_entries(entries, catalogue, self.key)
         self.entry = self.entries.current
         self._show_entry()

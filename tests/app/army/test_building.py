@@ -297,3 +297,12 @@ def test_two_armies_from_one_box_are_told_what_they_contest_and_print_together(w
     with dialogs(print_both):
         menu(window, "Tools", "Check and print")
     assert all(name in pdf_text(tmp_path / "both.pdf") for name in ("Karl Franz", "Grimgor"))
+
+
+def test_an_edit_repaints_every_cell_that_it_changes(army):
+    shelf = army.page.shelf
+    add("karl")
+    press("Escape")
+    for disk in ("steam-tank", "knights-panther", "huntsmen"):
+        army.put_in(army.catalogue.disks[disk])
+        wait_for(lambda: all(shelf.painted.get(n) == shelf.look(shelf.keys[n]).seen for n in range(12)))

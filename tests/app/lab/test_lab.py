@@ -176,3 +176,10 @@ def test_an_illegal_list_plays_at_once_and_leads_back_to_its_tab_to_be_mended(wi
     assert "Mend this list first" in words(lab)
     click_button(lab, "Go to the army")
     assert window.current is source
+
+
+def test_an_unnamed_army_goes_by_its_first_hero(window, source):
+    source.edit("rename", source.document.but(name=""))
+    assert source.title == "Karl Franz’s army"
+    press("Ctrl+L")
+    wait_for(lambda: "How often Karl Franz’s army wins" in words(window.current))

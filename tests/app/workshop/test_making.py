@@ -113,7 +113,7 @@ def test_a_correction_keeps_its_place_and_box_and_is_reverted(window, workshop):
 
 
 def test_the_catalogue_leads_to_entering_the_missing_disks(window, army):
-    assert "4 disks of the core box" in army.page.missing.text()
+    assert "4 disks of the core box" in army.page.missing.toolTip()
     click(army.page.missing)
     workshop = window.current
     with dialogs(named("Chaos Hounds")):

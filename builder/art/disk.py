@@ -138,6 +138,14 @@ def disk_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -> str:
     return picture.svg()
 
 
+def disk_token_svg(disk: Disk, catalogue: Catalogue) -> str:
+    """Just the colours and the emblem, for a disk shown too small to be read."""
+    inks = _inks(disk, catalogue, False)
+    picture = _blank(disk, catalogue, inks)
+    picture.add(icon(disk.emblem, 0, 0, 66, inks.name))
+    return picture.svg()
+
+
 def disk_back_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -> str:
     """The back carries the rules, and repeats the stats since every flip turns a disk over."""
     # Late, so that drawing faces does not wait for the phrase books.

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from builder.art.charts import draw_chart
 from builder.art.charts_canvas import ON_PAPER, Chart
-from builder.art.disk import disk_svg
+from builder.art.disk import disk_token_svg
 from builder.lab.findings import Findings, Section
 from builder.model.catalogue import Catalogue
 from builder.printing.options import PrintOptions
@@ -29,7 +29,7 @@ def _charts(section: Section, catalogue: Catalogue, options: PrintOptions) -> li
 def findings_html(findings: Findings, catalogue: Catalogue, options: PrintOptions) -> str:
     sections = [(section, _charts(section, catalogue, options)) for section in findings.sections]
     pictured = {face.disk for _, charts in sections for chart in charts for face in chart.faces}
-    faces = {disk: disk_svg(catalogue.disks[disk], catalogue) for disk in pictured}
+    faces = {disk: disk_token_svg(catalogue.disks[disk], catalogue) for disk in pictured}
     return render(
         "lab.html", options, findings=findings, sections=sections, faces=faces, scale=_MILLIMETRES / _PIXELS
     )

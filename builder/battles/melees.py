@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from builder.battles.cast import Cast
+from builder.battles.reel import Reel
 from builder.engine.pieces import FIELD
 from builder.engine.state import State
 from builder.engine.stats import profile
@@ -23,24 +23,30 @@ def start_of_melee(steps: Sequence[Step]) -> int:
     return 0
 
 
-def outcome_of_melee(steps: Sequence[Step], state: State, cast: Cast) -> list[tuple[bool, str]]:
+def outcome_of_melee(reel: Reel, state: State) -> list[tuple[bool, str]]:
     """For each disk in the melee that has just been fought by hand: whether it was wounded, and its fate."""
-    first = start_of_melee(steps)
-    events = [event for step in steps[first:] for event in step.events] if first else []
+    if not (first := start_of_melee(reel.steps)):
+        return []
+    events, cast = [event for step in reel.steps[first:] for event in step.events], reel.cast
     damage: Counter[int] = Counter()
     for event in events:
         damage[event.disk] += event.amount * (event.kind == "damage")
     wounds = Counter(event.disk for event in events if event.kind in ("wound", "casualty"))
-    fates = []
-    for number in dict.fromkeys(
-        d for e in events if e.kind in ("fight", "strike") for d in (e.disk, e.other)
-    ):
+    fighters = dict.fromkeys(d for e in events if e.kind in ("fight", "strike") for d in (e.disk, e.other))
+    fates = {}
+    for number in fighters:
         disk, noun = state.disks[number], cast.disk(number)
         if disk.place != FIELD:
-            fate = f"{noun.does('is')} destroyed, by {damage[number]} damage"
+            fates[number] = f"{noun.does('is')} destroyed, by {damage[number]} damage."
         elif wounds[number]:
-            fate = f"{noun.does('survives')} {counted(wounds[number], 'wound')}, from {damage[number]} damage"
+            since = f", and then {disk.damage} damage" * bool(disk.damage)
+            fates[number] = f"{noun.does('survives')}, with {counted(wounds[number], 'wound')}{since}."
         else:
-            fate = f"{noun.does('has')} {disk.damage} damage, for toughness {profile(state, disk).toughness}"
-        fates.append((bool(wounds[number]), f"{fate}."))
-    return fates
+            toughness = profile(state, disk).toughness
+            fates[number] = f"{noun.does('has')} {disk.damage} damage, for toughness {toughness}."
+    pins = [(upper.number, lower) for upper in reel.frames[first - 1].disks for lower in upper.pins]
+    for idle, enemy in (pair for pin in pins for pair in (pin, pin[::-1])):
+        fell = enemy in fighters and state.disks[enemy].place != FIELD
+        if fell and state.disks[idle].team != state.disks[enemy].team:
+            fates.setdefault(idle, f"{cast.disk(idle)} never fought: {cast.disk(enemy)} fell first.")
+    return [(bool(wounds[number]), fate) for number, fate in fates.items()]

@@ -28,7 +28,6 @@ class Deeds:
     """
 
     dealt: int = 0
-    friendly_fire: int = 0
     taken: int = 0
     wounds: int = 0
     kills: int = 0
@@ -76,8 +75,6 @@ def tally(events: Iterable[Event | Happening], teams: list[int], fielded: Iterab
             disks[event.disk].taken += event.amount
             if event.other != NOBODY and teams[event.other] != teams[event.disk]:
                 disks[event.other].dealt += event.amount
-            elif event.other != NOBODY:
-                disks[event.other].friendly_fire += event.amount
         elif kind == "card":
             cards[event.player, event.text] += 1
         elif kind == "ability":

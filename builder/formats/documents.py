@@ -78,8 +78,7 @@ def write_document(path: Path, document: Frozen, catalogue: Catalogue) -> None:
     if suffix == ".json" and (claimed_kind == kind or claimed_kind not in KINDS):
         from builder.model.needs import naming_its_packs
 
-        named = naming_its_packs(document, catalogue) if isinstance(document, Army) else document
-        data = saved_form(named, path)
+        data = saved_form(naming_its_packs(document, catalogue), path)
     elif isinstance(document, Army) and suffix in TEXT_STYLES:
         from builder.formats.text_export import write_list
 

@@ -98,13 +98,16 @@ def self_contained(document: D, catalogue: Catalogue) -> D:
     return document.but(packs=packs_needed(document, catalogue))
 
 
-def naming_its_packs(army: Army, catalogue: Catalogue) -> Army:
-    """With `needs` brought up to date. While anything in it is unknown, no name is forgotten."""
-    catalogue = catalogue.including(army)
-    found = [catalogue.section(kind).get(key) for kind, key in _army_references(army)]
-    zones = [catalogue.deployment_card(card) for card in army.deployment_cards]
-    unknown = found.count(None) > zones.count(catalogue.plain_zone)
+def naming_its_packs(document: D, catalogue: Catalogue) -> D:
+    """With any `needs` brought up to date. While anything in it is unknown, no name is forgotten."""
+    if (named := getattr(document, "needs", None)) is None:
+        return document
+    catalogue = catalogue.including(document)
+    used = (
+        each for each in _named_by(document, catalogue) if each != (DeploymentCard, catalogue.plain_zone.id)
+    )
+    found = [catalogue.section(kind).get(key) for kind, key in used]
     own = [entry for entry in found if entry and standing(entry) in ("home-made", "added")]
     names = [catalogue.packs[catalogue.sources(entry)[-1]].name for entry in own]
-    needs = tuple(dict.fromkeys((*(army.needs if unknown else ()), *names)))
-    return army.but(needs=needs[:MOST_CARRIED])
+    needs = tuple(dict.fromkeys((*(named if None in found else ()), *names)))
+    return document.but(needs=needs[:MOST_CARRIED])

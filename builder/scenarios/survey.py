@@ -1,7 +1,7 @@
 """A scenario's field set up in the engine, to ask it where disks can stand, see and get to."""
 
-import math
 from collections.abc import Iterator
+from math import floor, sqrt
 from typing import NamedTuple
 
 from builder.engine import flags
@@ -29,6 +29,7 @@ from builder.scenarios.items import XY, Plan, Ref
 _SAMPLES = 10
 # Paths that end in the same square of this many along the field count as one.
 _REACH_SQUARES = 60
+_MOST_ROWS = 1024
 _DIRECTIONS = HEADINGS[::2]
 _GROUND = flags.ROUGH | flags.STOPS_MOVES | flags.IMPASSABLE
 
@@ -172,10 +173,10 @@ class _Walk:
     def __init__(self, survey: Survey, home: Box, radius: float) -> None:
         self.state, self.home, self.radius = survey.state, home, radius
         table = self.state.table
-        self.square = math.sqrt(table.right * table.bottom) / _REACH_SQUARES
+        self.square = sqrt(table.right * table.bottom) / _REACH_SQUARES
         self.steps = [(2 * radius * across, 2 * radius * down) for across, down in _DIRECTIONS]
         self.room = table.grown(-radius)
-        self.reached: set[tuple[int, int]] = set()
+        self.reached: set[int] = set()
 
     def move(self, starts: list[XY], pace: _Pace) -> list[XY]:
         flying = bool(pace.flags & flags.FLYING)
@@ -184,7 +185,7 @@ class _Walk:
         for x, y in starts:
             fronts[bool(self._ground(x, y) & ~ignored & flags.ROUGH)].append((x, y))
         seen = {False: set(self.reached), True: set(self.reached)}
-        ends: dict[tuple[int, int], XY] = {}
+        ends: dict[int, XY] = {}
         for made in range(max(0, pace.flips)):
             onward: dict[bool, list[XY]] = {False: [], True: []}
             for slowed, front in fronts.items():
@@ -207,15 +208,19 @@ class _Walk:
     def _ground(self, x: float, y: float) -> int:
         return ground_at(self.state, x, y, self.radius, _GROUND)
 
-    def _landings(self, front: list[XY], seen: set[tuple[int, int]]) -> dict[tuple[int, int], XY]:
-        best: dict[tuple[int, int], tuple[float, float, float]] = {}
+    def _landings(self, front: list[XY], seen: set[int]) -> dict[int, XY]:
+        """By the number of each square that is not `seen`. This loop is most of the work."""
+        best: dict[int, tuple[float, float, float]] = {}
         room, size, from_home = self.room, self.square, self.home.distance_to
         left, top, right, bottom = room.left, room.top, room.right, room.bottom
+        squares = [(across / size, down / size, across, down) for across, down in self.steps]
         for start_x, start_y in front:
-            for across, down in self.steps:
+            column, row = start_x / size, start_y / size
+            for columns, rows, across, down in squares:
+                if (square := floor(column + columns) * _MOST_ROWS + floor(row + rows)) in seen:
+                    continue
                 x, y = start_x + across, start_y + down
-                square = int(x / size), int(y / size)
-                if square not in seen and left <= x <= right and top <= y <= bottom:
+                if left <= x <= right and top <= y <= bottom:
                     far = from_home(x, y)
                     if square not in best or far > best[square][0]:
                         best[square] = far, x, y

@@ -45,7 +45,8 @@ def seat_lines(scenario: Scenario, number: int, catalogue: Catalogue) -> list[st
     if allies := [seat_name(scenario, ally) for ally in allies_of(scenario, number) if ally != number]:
         lines.append(f"Allied with {join(allies)}: add your scores together.")
     if seat.handicap:
-        lines.append(f"Each hero has {signed(seat.handicap)} recruitment points.")
+        points = counted(abs(seat.handicap), "recruitment point")
+        lines.append(f"Each hero has {points} {'more' if seat.handicap > 0 else 'less'} than usual.")
     if seat.head_start:
         lines.append(f"Starts with a score of {signed(seat.head_start)}.")
     return lines + [wave_line(wave, catalogue) for wave in sorted(seat.waves, key=lambda wave: wave.round)]

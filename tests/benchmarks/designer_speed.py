@@ -22,7 +22,7 @@ from builder.printing.scenario_sheet import scenario_html
 from builder.scenarios.arranging import turned
 from builder.scenarios.checks import find_faults
 from builder.scenarios.generator import generate
-from tests.app.driving import LEFT, dispose, open_window, press, settle
+from tests.app.driving import LEFT, dispose, open_window, press, settle, wait_for
 from tests.scenarios.drafts import draft
 
 FRAMES = 120
@@ -38,6 +38,11 @@ def report(name, work, times=FRAMES):
         cpu.append(1000 * (process_time() - used))
     worst = sorted(cpu)[int(0.95 * times)]
     print(f"{name:34} {statistics.median(wall):7.1f} ms; CPU {statistics.median(cpu):7.1f}, 95% {worst:7.1f}")
+
+
+def reaching(tool):
+    tool.chosen()
+    wait_for(lambda: not tool.job.running)
 
 
 def dragging(name, canvas, start):
@@ -82,7 +87,7 @@ def measure(window, count):
     press("S")
     dragging("  dragging the sight overlay", canvas, top)
     press("W")
-    report("  reach, all rounds", lambda _: canvas.tool.chosen(), 3)
+    report("  reach, all rounds, on a thread", lambda _: reaching(canvas.tool), 3)
     press("V")
     report("  all checks", lambda _: find_faults(designer.document, catalogue), 10)
 

@@ -1,6 +1,7 @@
 """The tools that ask about the field and change nothing: range, sight and reach."""
 
 import math
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,9 +10,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from builder.app.designer import glyphs
 from builder.app.designer.tool import HIGHLIGHT, Pointer, Tool, handle, stroke
 from builder.app.field.sprites import draw_caption
+from builder.app.jobs import Job
 from builder.app.widgets import delayed
 from builder.art.palette import INK, WHITE
-from builder.engine.geometry import SLACK, distance
+from builder.engine.geometry import SLACK, Box, distance
 from builder.model.terms import Range
 from builder.scenarios.items import XY, Ref
 from builder.scenarios.survey import Survey
@@ -146,6 +148,7 @@ class Reach(_Measure):
         self.rounds: list[list[XY]] = []
         self._zone: Ref | None = None
         self._picture = QImage()
+        self.job: Job | None = None
         self._rest = delayed(canvas, _REST_MS, self._walk)
 
     def chosen(self) -> None:
@@ -166,26 +169,23 @@ class Reach(_Measure):
         self._zone = zone or next(
             (ref for ref in (*self.workspace.selection, *survey.ways) if ref in survey.ways), None
         )
-        self.rounds = survey.reach(self._zone, disk.id) if self._zone else []
+        if self.job:
+            self.job.cancel()
+        if (zone := self._zone) is None:
+            self.workspace.say("Put a zone on the field first.")
+            return
+
+        def work(_: Job) -> tuple[list[list[XY]], QImage]:
+            rounds = survey.reach(zone, disk.id)
+            radius = survey.plan.catalogue.rules.diameter(disk.size) / 2
+            return rounds, _reach_picture(rounds, survey.plan.field, radius)
+
+        self.job = Job(self.canvas, work, partial(self._walked, disk.name))
+
+    def _walked(self, name: str, found: tuple[list[list[XY]], QImage]) -> None:
+        self.rounds, self._picture = found
         if not self.rounds:
-            self.workspace.say(
-                f"{disk.name} cannot deploy there." if self._zone else "Put a zone on the field first."
-            )
-        field = self.canvas.field
-        scale = _REACH_PIXELS / max(field.width, field.height)
-        size = (math.ceil(length * scale) for length in (field.width, field.height))
-        self._picture = QImage(next(size), next(size), QImage.Format.Format_ARGB32_Premultiplied)
-        self._picture.fill(0)
-        radius = self.workspace.catalogue.rules.diameter(disk.size) / 2 * scale
-        with QPainter(self._picture) as painter:
-            painter.setPen(Qt.PenStyle.NoPen)
-            for number, places in reversed(list(enumerate(self.rounds))):
-                centres = [QPointF(x * scale, y * scale) for x, y in places]
-                # A dark rim parts each round from the next without relying on colour.
-                for colour, extent in (("black", radius + 2.5), (_colour(number), radius)):
-                    painter.setBrush(QColor(colour))
-                    for centre in centres:
-                        painter.drawEllipse(centre, extent, extent)
+            self.workspace.say(f"{name} cannot deploy there.")
         self.canvas.update()
 
     def paint(self, painter: QPainter) -> None:
@@ -199,6 +199,23 @@ class Reach(_Measure):
                 text = f"Round {number}" if number else "Set-up"
                 ink = INK if number % 6 in (0, 1, 2) else WHITE
                 draw_caption(painter, text, QPointF(38, 18 + 23 * number), 11, _colour(number), ink)
+
+
+def _reach_picture(rounds: list[list[XY]], field: Box, radius: float) -> QImage:
+    scale = _REACH_PIXELS / max(field.right, field.bottom)
+    width, height = (math.ceil(length * scale) for length in (field.right, field.bottom))
+    picture = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    picture.fill(0)
+    with QPainter(picture) as painter:
+        painter.setPen(Qt.PenStyle.NoPen)
+        for number, places in reversed(list(enumerate(rounds))):
+            centres = [QPointF(x * scale, y * scale) for x, y in places]
+            # A dark rim parts each round from the next without relying on colour.
+            for colour, extent in (("black", radius * scale + 2.5), (_colour(number), radius * scale)):
+                painter.setBrush(QColor(colour))
+                for centre in centres:
+                    painter.drawEllipse(centre, extent, extent)
+    return picture
 
 
 def _colour(round_number: int) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QTransform
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter, QPen, QTransform
 
 from builder.app.field import sprites
 from builder.app.painting import plate, write
@@ -92,7 +92,10 @@ def paint_zone(painter: QPainter, zone: MapZone, lens: Lens) -> None:
     painter.setBrush(colour)
     painter.drawRect(area.adjusted(0.75, 0.75, -0.75, -0.75))
     if area.width() >= 34 and area.height() >= 30:
-        size = 9 if area.width() < 70 else 12
+        widths = {
+            n: max(map(QFontMetricsF(font(n)).horizontalAdvance, zone.name.split() or [""])) for n in (12, 9)
+        }
+        size = next((n for n, width in widths.items() if max(width, 5.5 * n) + 4 <= area.width()), 8)
         lines = 2 if " " in zone.name and area.height() > 3.8 * size else 1
 
         def paint(fresh: QPainter, whole: QRectF) -> None:

@@ -68,7 +68,8 @@ def draw_piece(painter: QPainter, piece: MapPiece, centre: QPointF, scale: float
     ratio = painter.device().devicePixelRatioF()
     turned = QTransform().scale(scale * ratio, scale * ratio).rotate(piece.angle)
     box = turned.mapRect(renderer.viewBoxF())
-    if not box.translated(centre * ratio).intersects(QRectF(painter.viewport())):
+    # A widget's viewport is in logical pixels. A pixmap's is in real ones, which errs towards drawing.
+    if not QRectF(centre + box.topLeft() / ratio, box.size() / ratio).intersects(QRectF(painter.viewport())):
         return
     if max(box.width(), box.height()) > _LARGEST_SPRITE:
         painter.save()

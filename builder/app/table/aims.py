@@ -9,12 +9,31 @@ from builder.app.dialogs import disposing
 from builder.app.table.match import Match
 from builder.app.widgets import button, column, label, row, scrolling, tip
 from builder.battles.causes import power_text
+from builder.battles.reel import Reel
 from builder.battles.score import objectives_of
 from builder.engine.pieces import NOBODY
 from builder.english.components import card_lines
-from builder.english.words import counted
+from builder.english.words import counted, join
+from builder.scenarios.seats import allies_of
 
 _LONGEST_RULES = 150
+
+
+def _threats(reel: Reel, viewer: int) -> list[str]:
+    """The enemies' open ways to win at once, which a player's own objective does not hint at."""
+    scenario = reel.scenario
+    if viewer == NOBODY or scenario.objective_mode != "fixed":
+        return []
+    names = [
+        reel.cast.player(number).name
+        for number, seat in enumerate(scenario.seats)
+        if number not in allies_of(scenario, viewer)
+        and any(
+            goal.sudden_death and goal.kind != "survive" and not goal.secret
+            for goal in set(seat.goals) - set(scenario.seats[viewer].goals)
+        )
+    ]
+    return [f"{join(names)} can win by sudden death: see All rules."] if names else []
 
 
 class Aims(QWidget):
@@ -85,7 +104,7 @@ class Aims(QWidget):
                     lines.append(f"{part.reason} So far: {part.points}.")
                 else:
                     others.append(f"For {reel.cast.player(seat)}. {part.reason} So far: {part.points}.")
-        self.text.setText("\n".join(lines))
+        self.text.setText("\n".join([*lines, *_threats(reel, viewer)]))
         card = state.scenario_card
         rules = f"{card.name}: {' '.join(card_lines(card.model, reel.catalogue))}" if card else ""
         specials = [power_text(state, power) for power in state.matchup.special_rules]

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QCursor,
     QEnterEvent,
     QFocusEvent,
+    QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -40,6 +41,7 @@ from builder.scenarios.layout import MapPiece
 
 WIDTH = 330
 _ROOM = WIDTH - 34
+_TAB = Qt.FocusPolicy.TabFocus
 
 
 class TileButton(QAbstractButton):
@@ -152,6 +154,7 @@ class Panel(QFrame):
     tile_pointed = Signal(object)
     tile_dropped = Signal(object, QPointF)
     offer_pointed = Signal(object)
+    left = Signal()  # the keys should go back to the field
 
     def __init__(self, pictures: Pictures) -> None:
         super().__init__()
@@ -194,10 +197,27 @@ class Panel(QFrame):
             self._closing.addWidget(made := self._widget(offers))
             made.show()
         if name:
-            every: Iterable[QWidget] = self.findChildren(QWidget)
-            again = [w for w in every if w.accessibleName() == name and w.isVisible()]
+            again = [each for each in self.controls() if each.accessibleName() == name]
             for widget in again[:1]:
                 widget.setFocus()
+
+    def controls(self) -> list[QWidget]:
+        """Those that Tab stops at, from the top."""
+        every: Iterable[QWidget] = self.findChildren(QWidget)
+        usable = (each for each in every if each.isVisibleTo(self) and each.isEnabled())
+        return [w for w in usable if isinstance(w, QAbstractButton | QComboBox) and w.focusPolicy() & _TAB]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """For the keys that the control with the focus has no use for."""
+        focused = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QAbstractButton):
+            focused.click()
+            if isinstance(focused, TileButton):
+                self.left.emit()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)
 
     def show_odds(self, title: str, outcomes: list[str], working: list[str]) -> None:
         self.odds_title.setText(title)

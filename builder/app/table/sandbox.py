@@ -107,7 +107,7 @@ class Sandbox(Answering):
         return [*self._outcome_parts(), *top, *self._roll_parts(), *adding]
 
     def _outcome_parts(self) -> list[Part]:
-        fates = outcome_of_melee(self.reel.steps, self.state, self.reel.cast)
+        fates = outcome_of_melee(self.reel, self.state)
         lines = [Heading(fate, "error-text" if is_hurt else "") for is_hurt, fate in fates]
         again = Offer("Put the pile back", self.match.take_back, "To try it another way (Ctrl+Z)")
         return [Heading("AFTER THE MELEE"), *lines, [again]] if fates else []

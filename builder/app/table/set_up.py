@@ -22,7 +22,7 @@ from builder.english.words import counted
 from builder.formats.documents import read_document
 from builder.formats.examples import example_files
 from builder.lab.stand_ins import stand_in_army
-from builder.model.army import Army
+from builder.model.army import MOST_REGIMENTS, Army
 from builder.model.battle import Contestant
 from builder.model.catalogue import Catalogue
 from builder.model.rules import Rules
@@ -56,7 +56,7 @@ class SetUpDialog(QDialog):
 
     def __init__(self, window: "MainWindow", document: Army | Scenario | None, seed: int) -> None:
         super().__init__(window)
-        self.setWindowTitle("Test battle")
+        self.setWindowTitle("Test battle" if document else "Quick battle")
         self.battle: Session | None = None
         self._window, self._seed = window, seed
         self._catalogue = window.session.catalogue
@@ -85,7 +85,9 @@ class SetUpDialog(QDialog):
         self.remarks.setMinimumHeight(34)
         self.start = button("Start the battle", self.accept, role="primary")
         self.start.setDefault(True)
+        self.first = button("New to the game? Start small", self._start_small, glyph="info")
         self._lay_out()
+        self.first.setVisible(document is None)
         self.scenario.currentIndexChanged.connect(self._seat_everyone)
         for seat in self.seats:
             seat.player.currentIndexChanged.connect(self._check)
@@ -98,6 +100,12 @@ class SetUpDialog(QDialog):
     @property
     def left_to_bot(self) -> list[str]:
         return [step for step, tick in self.by_hand.items() if not tick.isChecked()]
+
+    def _start_small(self) -> None:
+        """The scenario with the fewest regiments, of those that fix their number."""
+        sizes = [sum(seat.regiments or MOST_REGIMENTS for seat in each.seats) for each in self._scenarios]
+        self.scenario.setCurrentIndex(min(reversed(range(len(sizes))), key=sizes.__getitem__))
+        self.start.click()
 
     def _on_offer(self, model: type[Army] | type[Scenario], first: object) -> list[Any]:
         """The document in hand, the others that are open, and the examples."""
@@ -130,13 +138,13 @@ class SetUpDialog(QDialog):
         hint = "The bot takes the steps that you leave unticked."
         self.setLayout(
             column(
-                row(label("Test battle", "title"), None, self.scenario),
+                row(label(self.windowTitle(), "title"), None, self.scenario),
                 framed(column(label("PLAYERS", "caption"), *self.seats, margin=12)),
                 self._options,
                 panel("SET UP BY HAND", list(self.by_hand.values()), len(self.by_hand), hint),
                 panel("RULES SWITCHES", list(self.switches.values()), 2, "For this battle only."),
                 (self.remarks, 1),
-                row(None, button("Cancel", self.reject), self.start),
+                row(self.first, None, button("Cancel", self.reject), self.start),
                 margin=20,
                 spacing=10,
             )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from secrets import randbelow
 from typing import TYPE_CHECKING
 
@@ -105,6 +106,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.panel.tile_pointed.connect(self._tile_pointed)
         self.panel.tile_dropped.connect(self._tile_dropped)
         self.panel.offer_pointed.connect(self.counsel.foresee)
+        self.panel.left.connect(self.board.setFocus)
         self.standings.pointed.connect(self.inspector.inspect_tile)
         self.log.pointed.connect(self.board.point_out)
         self.log.visited.connect(match.go_to)
@@ -213,6 +215,8 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         unchanged = (parts, [offer[::4] for offer in closing]) if isinstance(tool, Watching) else None
         had_focus = self.panel.isAncestorOf(QApplication.focusWidget())
         self.panel.show_parts(parts, closing, same_if=unchanged)
+        for one, after in pairwise([self.board, *self.panel.controls()]):
+            QWidget.setTabOrder(one, after)
         if had_focus and not self.panel.isAncestorOf(QApplication.focusWidget()):
             self.board.setFocus()
         self.board.pointed_out = ()

@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QImage, QMouseEvent
+from PySide6.QtGui import QImage, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
+from builder.app.field.sprites import draw_piece
 from builder.formats.library import Library
 from builder.scenarios.terrain import size_of
 from tests.app.designer.hands import (
@@ -137,8 +138,10 @@ def test_measuring_changes_nothing(laid):
     assert sight.shade.pixelColor(118, 20).alpha() and not sight.shade.pixelColor(118, 160).alpha()
     press("W")
     tap(laid, (457, 880))
+    wait_for(lambda: not reach.job.running)
     on_foot = min(y for _, y in reach.rounds[1])
     laid.tool_bar.disk.setCurrentText("Ellyrian Reavers")
+    wait_for(lambda: not reach.job.running)
     assert min(y for _, y in reach.rounds[1]) < on_foot - 200 and not laid.modified
 
 
@@ -204,3 +207,22 @@ def test_unsaved_work_is_recovered(laid):
     laid._draft._lock.unlock()
     laid.shell.recover()
     assert laid.shell.current is not laid and laid.shell.current.document == laid.document
+
+
+def test_n_steps_through_everything_on_the_field(laid):
+    visited = []
+    for _ in laid.plan.items:
+        press("N")
+        visited += laid.selection
+    assert visited == list(laid.plan.items)
+
+
+def test_terrain_is_drawn_in_the_far_corner_of_a_widget_on_a_dense_screen(laid):
+    picture = QImage(800, 800, QImage.Format.Format_ARGB32_Premultiplied)
+    picture.setDevicePixelRatio(2)
+    picture.fill(0)
+    with QPainter(picture) as painter:
+        painter.setViewport(0, 0, 400, 400)
+        painter.setWindow(0, 0, 400, 400)
+        draw_piece(painter, laid.canvas.field.pieces[0], QPointF(350, 350), 0.3)
+    assert picture.pixelColor(700, 700).alpha() == 255

@@ -87,6 +87,7 @@ def test_design_undo_redo_save_reopen_print_and_play(window, designer, tmp_path)
     steps = designer.history.count()
     press(*["Ctrl+Z"] * steps)
     assert designer.document == blank and not designer.modified and not designer.canvas.field.pieces
+    page(designer, "Story")
     press(*["Ctrl+Y"] * steps)
     assert designer.document == made
 
@@ -133,11 +134,16 @@ def test_game_night_checks_armies_and_prints_the_pack(window, designer, tmp_path
 
 
 def test_every_page_shows_every_shipped_scenario_without_changing_it(window):
+    seen = set()
     for path in example_files("scenario"):
         window.open_paths([path])
         for title in ("Story", "Seats", "Victory", "Rules"):
             page(window.current, title)
-        press("Escape", *["N"] * len(window.current.plan.items))
+        # Things that differ only in where they stand have the same form.
+        for ref, item in window.current.plan.items.items():
+            if (sort := (ref.kind, getattr(item, "card", ""), getattr(item, "side", 0))) not in seen:
+                seen.add(sort)
+                window.current.select([ref])
         assert not window.current.modified and faults(window.current) == []
 
 

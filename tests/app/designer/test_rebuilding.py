@@ -23,7 +23,6 @@ DEMANDING = (
     "fallen-star",
     "burn-their-tents",
     "old-grudge",
-    "three-waystones",
 )
 AIMS = {"destroy": "Destroy", "survive": "Keep alive", "hold": "Hold", "reach": "Reach an edge"}
 PLACES = {"marker": "A marker", "terrain": "Terrain", "enemy-zone": "An enemy zone"}

@@ -4,9 +4,10 @@ from random import Random
 
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from builder.app.table import counsel
+from builder.app.table.panel import TileButton
 from builder.app.table.starting import play
 from builder.battles.cast import Cast
 from builder.battles.narration import narrate
@@ -90,8 +91,8 @@ def test_a_four_deep_stack_is_built_reordered_resolved_and_undone(sandbox):
     push(table, "Raise")
     assert order(table) == [1, 0, 3, 2]
     hover(table, 412, 400)
-    wait_for(table.inspector.isVisible)
-    assert "A pile of 4" in table.inspector.toPlainText() and "pinned by" in table.inspector.toPlainText()
+    wait_for(lambda: "A pile of 4" in table.inspector.toPlainText())
+    assert table.inspector.isVisible() and "pinned by" in table.inspector.toPlainText()
 
     before = table.match.frame
     push(table, "Resolve this melee")
@@ -230,6 +231,10 @@ def test_the_log_is_the_whole_story_and_a_line_points_to_its_disks(window):
     assert log.lines == narrate(battle.steps, Cast.of_battle(battle), 0)
     assert [line.removeprefix("● ") for line in log.toPlainText().splitlines()] == [x.text for x in log.lines]
     pointed = set()
+    # The details of whatever was last pointed at cover the log until the pointer leaves it.
+    QTest.mouseMove(table.header, QPoint(5, 5))
+    table.inspector.inspect(None, again=True)
+    wait_for(table.inspector.isHidden)
     for y in range(5, log.viewport().height(), 12):
         QTest.mouseMove(log.viewport(), QPoint(40, y))
         line = log.lines[log.cursorForPosition(QPoint(40, y)).blockNumber()]
@@ -312,6 +317,7 @@ def test_the_range_ring_follows_the_rules_in_use(window, catalogue):
 def test_the_scenarios_rules_are_a_click_away_and_the_log_ends_in_view(window):
     (path,) = (path for path in example_files("scenario") if "last-gun" in path.name)
     table = sit_down(window, scenario=Scenario.model_validate_json(path.read_bytes()))
+    assert "can win by sudden death" in words(table.aims)
     with dialogs("Close") as said:
         click_button(table.aims, "All rules")
     assert all(text in said[0] for text in ("The rearguard", "+4 toughness", "For Grimgor"))
@@ -332,3 +338,29 @@ def test_set_up_offers_only_what_the_scenario_leaves_open_and_recruits_to_a_hand
 
     with dialogs(look):
         click_button(designer, "Test battle")
+
+
+def test_a_disk_whose_enemy_fell_first_is_accounted_for(sandbox):
+    scrum = ("karl-franz", "arrer-boyz", "luthor-huss", "orc-boyz")
+    sandbox.match.play(
+        [Action("edit-add", -1, -1, n % 2, 400.0 + 30 * n, 400.0, name=x) for n, x in enumerate(scrum)]
+    )
+    push(rest(sandbox), "Resolve every melee")
+    assert "Luthor Huss survives, with 1 wound, and then 3 damage." in words(sandbox.panel)
+    assert "Karl Franz never fought: Arrer Boyz fell first." in words(sandbox.panel)
+
+
+def test_a_newcomer_starts_small_and_plays_by_keyboard_alone(window):
+    with dialogs("New to the game? Start small"):
+        click_button(window, "Quick battle")
+    table = at_once(window.current)
+    assert [len(army.regiments) for army in table.document.armies] == [1, 1]
+    table.board.setFocus()
+    press("Tab", "Return")
+    assert rest(table).match.game.decision.kind == "turn" and table.board.hasFocus()
+    while not isinstance(QApplication.focusWidget(), TileButton):
+        press("Tab")
+    disk = QApplication.focusWidget().tile.disk
+    start = where(table, disk)
+    press("Return", *["Up"] * 6, "Return")
+    assert where(rest(table), disk)[1] < start[1] - 40

@@ -138,9 +138,9 @@ def disk_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -> str:
     return picture.svg()
 
 
-def disk_token_svg(disk: Disk, catalogue: Catalogue) -> str:
+def disk_token_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -> str:
     """Just the colours and the emblem, for a disk shown too small to be read."""
-    inks = _inks(disk, catalogue, False)
+    inks = _inks(disk, catalogue, low_ink)
     picture = _blank(disk, catalogue, inks)
     picture.add(icon(disk.emblem, 0, 0, 66, inks.name))
     return picture.svg()

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from builder.art.disk import disk_svg
+from builder.art.disk import disk_svg, disk_token_svg
 from builder.art.lettering import can_letter, letters
 from builder.art.palette import FELT, GOLD, INK, PARCHMENT, SEAT_COLOURS, WHITE, darker, lighter, readable_on
 from builder.art.svg import (
@@ -86,6 +86,7 @@ class FieldMap(Picture):
 
     `numbered` puts each piece's number, from 1, on its centre, with a pointer to the piece's own top.
     `shading` is markup to lie over the terrain and under the markers and disks, such as a heat map.
+    `small` is for a map on which faces could not be read: its disks show just their emblems.
     """
 
     def __init__(
@@ -98,6 +99,7 @@ class FieldMap(Picture):
         numbered: bool = False,
         title: str = "Map",
         shading: str = "",
+        small: bool = False,
     ) -> None:
         self.layout, self.low_ink = layout, low_ink
         self.grain = max(layout.width, layout.height) / _USUAL_SIZE
@@ -114,7 +116,7 @@ class FieldMap(Picture):
         for marker in layout.markers:
             self._marker(marker)
         for disk in layout.disks:
-            self._disk(disk, catalogue)
+            self._disk(disk, catalogue, small)
         for label in layout.labels:
             self._caption(label.text, label.x, label.y, 13)
         for count, piece in enumerate(layout.pieces if numbered else (), 1):
@@ -178,9 +180,10 @@ class FieldMap(Picture):
         self.add(placed(marker_shapes(marker.radius, low_ink=self.low_ink), marker.x, marker.y))
         self._caption(marker.name, marker.x, marker.y + name_drop(marker) + 15 * self.grain, 12)
 
-    def _disk(self, laid: MapDisk, catalogue: Catalogue) -> None:
+    def _disk(self, laid: MapDisk, catalogue: Catalogue, small: bool) -> None:
         radius = catalogue.rules.diameter(laid.disk.size) / 2
-        face = disk_svg(laid.disk, catalogue, low_ink=self.low_ink).partition("</title>")[2]
+        draw = disk_token_svg if small else disk_svg
+        face = draw(laid.disk, catalogue, low_ink=self.low_ink).partition("</title>")[2]
         self.add(circle(laid.x, laid.y, radius + 3, SEAT_COLOURS[laid.seat], INK, 0.8))
         self.add(placed(face.partition("<text")[0].removesuffix("</svg>"), laid.x, laid.y))
 

@@ -99,6 +99,8 @@ def _map(
     trails = "".join(path(m, "none", INK, 7) + path(m, "none", SEAT_COLOURS[s], 4) for s, m in moves.items())
     disks = tuple(MapDisk(catalogue.disks[disk.id], disk.owner, disk.x, disk.y) for disk in after.field)
     layout = replace(laid_layout(battle.scenario, catalogue, after.zones, after.terrain), disks=disks)
-    drawn = FieldMap(layout, catalogue, unit=options.unit, low_ink=options.saves_ink, shading=trails)
+    drawn = FieldMap(
+        layout, catalogue, unit=options.unit, low_ink=options.saves_ink, shading=trails, small=True
+    )
     drawn.add(crosses)
     return drawn.svg()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from builder.art import cards
-from builder.art.disk import disk_back_svg, disk_svg
+from builder.art.disk import disk_back_svg, disk_svg, disk_token_svg
 from builder.art.icons import ICON_NAMES, TOKEN_COLOURS, icon_svg, token_svg
 from builder.art.lettering import can_letter, curved_letters, letters
 from builder.art.svg import FONT, view_box
@@ -171,3 +171,10 @@ def test_flat_and_huge_outlines_draw_at_a_bounded_cost(outline):
 def test_the_second_side_is_the_mirror_image(catalogue):
     card = catalogue.terrain["lake-hill"].but(outline=((1, 2), (30, 4), (5, 60)))
     assert side_outline(card, 1) == ((-1, 2), (-30, 4), (-5, 60))
+
+
+def test_a_token_has_the_size_and_colour_of_its_disk_with_far_less_to_draw(catalogue):
+    disk = catalogue.disks["karl-franz"]
+    token, face = disk_token_svg(disk, catalogue), disk_svg(disk, catalogue)
+    assert view_box(token) == view_box(face) and catalogue.races[disk.race].colour in token
+    assert len(token) < len(face) / 3

@@ -57,10 +57,6 @@ def remove_regiment(army: Army, regiment: int) -> Army:
     return army.but(regiments=army.regiments[:regiment] + army.regiments[regiment + 1 :])
 
 
-def add_reserve(army: Army) -> Army:
-    return army.but(reserve=army.reserve or Regiment())
-
-
 def remove_reserve(army: Army) -> Army:
     return army.but(reserve=None)
 
@@ -132,20 +128,12 @@ def remove_command_card(army: Army, card: str) -> Army:
     return army.but(command_cards=_without(army.command_cards, card))
 
 
-def toggle_command_card(army: Army, card: str) -> Army:
-    return (remove_command_card if card in army.command_cards else add_command_card)(army, card)
-
-
 def add_deployment_card(army: Army, card: str) -> Army:
     return army.but(deployment_cards=(*army.deployment_cards, card)[:MOST_CARDS])
 
 
 def remove_deployment_card(army: Army, card: str) -> Army:
     return army.but(deployment_cards=_without(army.deployment_cards, card))
-
-
-def toggle_deployment_card(army: Army, card: str) -> Army:
-    return (remove_deployment_card if card in army.deployment_cards else add_deployment_card)(army, card)
 
 
 def _without(ids: tuple[str, ...], unwanted: str) -> tuple[str, ...]:

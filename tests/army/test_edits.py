@@ -13,7 +13,7 @@ def test_fewer_regiments_never_loses_a_disk(army):
 
 
 def test_leaving_the_tournament_format_keeps_a_reserve_with_disks(army):
-    tournament = edits.add_reserve(edits.set_format(army, "tournament"))
+    tournament = edits.set_format(army, "tournament").but(reserve=Regiment())
     assert edits.set_format(tournament, "open") == army
     assert edits.set_format(edits.set_hero(tournament, 2, "teclis"), "open").reserve.hero == "teclis"
 
@@ -40,8 +40,8 @@ def test_swapping_regiments(army):
     assert edits.swap_regiments(army, 0, 1).regiments == army.regiments[::-1]
 
 
-def test_toggling_cards(army):
-    assert edits.toggle_command_card(army, "rally").command_cards == ("attack", "assault", "garrison")
-    picked = edits.toggle_deployment_card(army, "scout")
+def test_picking_cards_and_putting_them_back(army):
+    assert edits.remove_command_card(army, "rally").command_cards == ("attack", "assault", "garrison")
+    picked = edits.add_deployment_card(army, "scout")
     assert picked.deployment_cards == ("scout",)
-    assert edits.toggle_deployment_card(picked, "scout") == army
+    assert edits.remove_deployment_card(picked, "scout") == army

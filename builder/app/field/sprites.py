@@ -69,7 +69,8 @@ def draw_piece(painter: QPainter, piece: MapPiece, centre: QPointF, scale: float
     turned = QTransform().scale(scale * ratio, scale * ratio).rotate(piece.angle)
     box = turned.mapRect(renderer.viewBoxF())
     # A widget's viewport is in logical pixels. A pixmap's is in real ones, which errs towards drawing.
-    if not QRectF(centre + box.topLeft() / ratio, box.size() / ratio).intersects(QRectF(painter.viewport())):
+    logical = QTransform.fromScale(1 / ratio, 1 / ratio).mapRect(box)
+    if not logical.translated(centre).intersects(QRectF(painter.viewport())):
         return
     if max(box.width(), box.height()) > _LARGEST_SPRITE:
         painter.save()

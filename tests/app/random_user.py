@@ -15,7 +15,7 @@ from random import Random
 from unittest.mock import patch
 
 from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QDesktopServices, QKeySequence, QTextDocument, QWheelEvent
+from PySide6.QtGui import QDesktopServices, QDrag, QKeySequence, QTextDocument, QWheelEvent
 from PySide6.QtGui import Qt as GuiQt
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
@@ -154,6 +154,8 @@ class RandomUser:
         )
         # A pause now and then lets timers, animations and background work finish.
         self._timer.start(200 if self._left % 97 == 1 else 1)
+        # Dragging selected text starts the system's own drag, which would wait for a real mouse.
+        QDrag.cancel()
         # An action that is still at work is left alone, unless it has opened a dialog or menu.
         level = self.window.thread().loopLevel()
         if level not in self._busy:

@@ -154,8 +154,9 @@ class RandomUser:
         )
         # A pause now and then lets timers, animations and background work finish.
         self._timer.start(200 if self._left % 97 == 1 else 1)
-        # Dragging selected text starts the system's own drag, which would wait for a real mouse.
-        QDrag.cancel()
+        if QApplication.platformName() != "offscreen":
+            # Dragging selected text starts the system's own drag, which would wait for a real mouse.
+            QDrag.cancel()
         # An action that is still at work is left alone, unless it has opened a dialog or menu.
         level = self.window.thread().loopLevel()
         if level not in self._busy:

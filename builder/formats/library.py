@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from builder.formats.atomic import write_atomically
 from builder.formats.errors import Unreadable, quoted
 from builder.formats.json_documents import expect, from_json, lay_out, parse_object, saved_form
-from builder.formats.merging import merged
+from builder.formats.merging import joined_pack, merged
 from builder.formats.reading import decode, read_bytes
 from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue
 from builder.model.pack import CORRECTIONS, Pack
@@ -50,15 +50,6 @@ def _pack_in(data: bytes) -> Pack | None:
         return expect(from_json(decode(data)), Pack)
     except Unreadable:
         return None
-
-
-def _joined(base: Pack | None, mine: Pack, theirs: Pack | None) -> Pack:
-    """With the entries that another copy of the app has added, changed or removed since `base`."""
-    if theirs and theirs.id == mine.id:
-        with suppress(ValidationError):
-            old, new, other = (pack and pack.model_dump(mode="json") for pack in (base, mine, theirs))
-            return Pack.model_validate(merged(old, new, other, depth=2))
-    return mine
 
 
 class Library:
@@ -124,7 +115,7 @@ class Library:
         with self._lock():
             path, known = self._files.get(pack.id) or (self._path_for(pack.id), b"")
             if path.exists() and (found := path.read_bytes()) != known:
-                pack = _joined(_pack_in(known), pack, _pack_in(found))
+                pack = joined_pack(_pack_in(known), pack, _pack_in(found))
                 self._hold([*others, pack])
                 kept = self._keep_copy(path)
                 self._report(f"{path} had been changed elsewhere. That version is kept as {kept}.")

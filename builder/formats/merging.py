@@ -1,6 +1,14 @@
 """Joining the changes that two copies of the app have made to the same JSON value."""
 
+from contextlib import suppress
 from typing import Any
+
+from pydantic import ValidationError
+
+from builder.model.pack import Pack
+from builder.model.settings import HouseRules
+
+RuleSets = tuple[HouseRules, ...]
 
 _ABSENT: Any = object()
 
@@ -21,6 +29,20 @@ def merged(base: Any, mine: Any, theirs: Any, depth: int) -> Any:
         for key in mine | theirs
     }
     return {key: value for key, value in joined.items() if value is not _ABSENT}
+
+
+def joined_pack(base: Pack | None, mine: Pack, theirs: Pack | None) -> Pack:
+    """With the entries that another copy of the app has added, changed or removed since `base`."""
+    if theirs and theirs.id == mine.id:
+        with suppress(ValidationError):
+            old, new, other = (pack and pack.model_dump(mode="json") for pack in (base, mine, theirs))
+            return Pack.model_validate(merged(old, new, other, depth=2))
+    return mine
+
+
+def joined_rule_sets(base: RuleSets, mine: RuleSets, theirs: RuleSets) -> RuleSets:
+    old, new, other = ([each.model_dump(mode="json") for each in sets] for sets in (base, mine, theirs))
+    return tuple(map(HouseRules.model_validate, merged(old, new, other, depth=3)))
 
 
 def _by_key(items: Any) -> dict[str, Any]:

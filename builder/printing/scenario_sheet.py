@@ -178,7 +178,9 @@ def _roster(
 ) -> dict[str, Any]:
     """Judged by the seat's own handicap and number of regiments."""
     place, catalogue = scenario.seats[seat], catalogue.including(army)
-    context = roster_context(army, catalogue, options, collection)
+    # Where the scenario lays the zones, the army's own cards are not played.
+    fielded = army.but(deployment_cards=()) if scenario.zone_mode == "fixed" else army
+    context = roster_context(fielded, catalogue, options, collection)
     player = " · ".join(filter(None, (context["player"], f"Seat: {seat_name(scenario, seat)}")))
     if place.handicap:
         player += (

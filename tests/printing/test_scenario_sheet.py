@@ -48,6 +48,13 @@ def test_a_game_night_pack_judges_each_roster_by_its_seat(catalogue):
     assert "Seat: South (9 points less a hero)" in south and "Not legal" in south and "Faults" not in north
 
 
+def test_a_roster_leaves_out_its_deployment_cards_where_the_scenario_lays_the_zones(catalogue):
+    army = read_document(example_files("army")[0], catalogue).document.but(deployment_cards=("spearhead",))
+    for mode, shown in (("fixed", False), ("setup", True)):
+        html = scenario_html([draft(zone_mode=mode)], catalogue, PrintOptions(), armies=[army, army])
+        assert ("Spearhead" in html) == shown
+
+
 def test_what_users_type_stays_text(catalogue):
     markup = "<img src=x>&"
     scenario = draft(

@@ -1,6 +1,7 @@
 """The library as it is being edited: every change can be undone, and is saved and applied a moment later."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
@@ -9,12 +10,22 @@ from builder.app.session import Session
 from builder.app.undo import Swap
 from builder.app.widgets import delayed
 from builder.army.pack_edits import with_entry, without_entry
+from builder.formats.merging import RuleSets, joined_pack, joined_rule_sets
 from builder.model.catalogue import BOXES, Catalogue, standing
 from builder.model.components import Entry
 from builder.model.pack import CORRECTIONS, Pack
-from builder.model.settings import HouseRules
 
 SAVE_DELAY_MS = 500
+
+
+class _Shift(Swap):
+    """Also says what it leaves, so that whatever another copy of the app has changed since can be kept."""
+
+    def redo(self) -> None:
+        self.show((self.before, self.after))
+
+    def undo(self) -> None:
+        self.show((self.after, self.before))
 
 
 class Bench(QObject):
@@ -56,7 +67,7 @@ class Bench(QObject):
     def change(self, what: str, pack_id: str, pack: Pack | None, merge: Hashable | None = None) -> None:
         """Adds, replaces or removes a pack. `what` follows "Undo" in the menu."""
         if pack != (before := self.packs.get(pack_id)):
-            self.history.push(Swap(what, (pack_id, before), (pack_id, pack), self._hold, merge))
+            self.history.push(_Shift(what, before, pack, partial(self._hold, pack_id), merge))
 
     def keep(self, entry: Entry, what: str, merge: Hashable | None = None) -> str:
         """Puts an entry in the active pack that has it, else among the corrections. Returns the pack's id."""
@@ -68,18 +79,20 @@ class Bench(QObject):
             self.session.switch_pack(pack.id, True)
         return pack.id
 
-    def change_rules(
-        self, what: str, sets: tuple[HouseRules, ...], in_use: str, merge: Hashable | None = None
-    ) -> None:
+    def change_rules(self, what: str, sets: RuleSets, in_use: str, merge: Hashable | None = None) -> None:
         settings = self.session.settings
         if (sets, in_use) != (before := (settings.rule_sets, settings.house_rules)):
-            self.history.push(Swap(what, before, (sets, in_use), self._use_rules, merge))
+            self.history.push(_Shift(what, before, (sets, in_use), self._use_rules, merge))
 
-    def _use_rules(self, state: tuple[tuple[HouseRules, ...], str]) -> None:
-        self.session.update_settings(rule_sets=state[0], house_rules=state[1])
+    def _use_rules(self, shift: tuple[tuple[RuleSets, str], tuple[RuleSets, str]]) -> None:
+        (left, _), (wanted, in_use) = shift
+        sets = joined_rule_sets(left, wanted, self.session.settings.rule_sets)
+        self.session.update_settings(rule_sets=sets, house_rules=in_use)
 
-    def _hold(self, state: tuple[str, Pack | None]) -> None:
-        self._unsaved[state[0]] = state[1]
+    def _hold(self, pack_id: str, shift: tuple[Pack | None, Pack | None]) -> None:
+        left, wanted = shift
+        now = self.packs.get(pack_id)
+        self._unsaved[pack_id] = wanted if wanted is None or now == left else joined_pack(left, wanted, now)
         self._timer.start()
         self.changed.emit()
 

@@ -26,7 +26,7 @@ from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 
-USUAL_BUDGET = 24_000
+USUAL_BUDGET = 44_000
 LEAST_BUDGET = 200
 PROPOSALS = 3
 _FRESH = 1_000_000_000

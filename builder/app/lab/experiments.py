@@ -66,7 +66,7 @@ IMPROVE = Experiment(
     "Tick the opponents that you expect, and lock what you want to keep. The search tries hundreds of legal "
     "changes of units and cards, and measures the best few again on fresh seeds. Your heroes stay.",
     ("army", "opponents", "collection", "scenario", "play"),
-    (USUAL_BUDGET // 6, USUAL_BUDGET, 4 * USUAL_BUDGET),
+    (USUAL_BUDGET // 11, USUAL_BUDGET, 4 * USUAL_BUDGET),
     USUAL_BUDGET,
 )
 FAIRNESS = Experiment(

@@ -25,6 +25,15 @@ def build(extensions, into):
     command.run()
 
 
+def compiler_options():
+    if sys.platform == "win32":
+        return []
+    # Fused multiply-adds round differently from Python, and so would play different games.
+    exact = ["-ffp-contract=off"]
+    # Otherwise no function of a Linux library is inlined, in case another library replaces it.
+    return [*exact, "-fno-semantic-interposition"] if sys.platform == "linux" else exact
+
+
 def compile_engine(target):
     """Builds in a scratch copy, and moves the result into place only when it is whole."""
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
@@ -37,10 +46,8 @@ def compile_engine(target):
         shutil.copytree(HOME, "builder", ignore=shutil.ignore_patterns("_compiled", "__pycache__"))
         files = [str(file) for file in compiled["sources"](Path("builder"))]
         extensions = mypycify(files, opt_level="2", debug_level="0", group_name="builder.engine.native")
-        if sys.platform != "win32":
-            # Fused multiply-adds round differently from Python, and so would play different games.
-            for extension in extensions:
-                extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+        for extension in extensions:
+            extension.extra_compile_args = [*extension.extra_compile_args, *compiler_options()]
         build(extensions, "built")
         shutil.rmtree(target.parent, ignore_errors=True)
         unfinished = shutil.copytree("built/builder", target.with_suffix(".part"))
@@ -50,8 +57,7 @@ def compile_engine(target):
 class CompileEngine(build_ext):
     def run(self):
         target = compiled["folder"](HOME)
-        packed = Path(self.build_lib, "builder", target.parent.name)
-        shutil.rmtree(packed, ignore_errors=True)
+        shutil.rmtree(Path(self.build_lib, "builder", "_compiled"), ignore_errors=True)
         if compiled["wants_source"]():
             return
         try:
@@ -62,7 +68,7 @@ class CompileEngine(build_ext):
             self.warn(f"The engine was not compiled, and will run from source: {error}")
             return
         if not self.editable_mode:
-            shutil.copytree(target, packed / target.name)
+            shutil.copytree(target, self.build_lib / target.relative_to(HOME.parent))
 
 
 class WithEngine(Distribution):

@@ -25,10 +25,11 @@ def sources(home: Path = HOME) -> list[Path]:
 
 def folder(home: Path = HOME) -> Path:
     """The folder for this source and this Python, which may not have been built."""
-    digest = blake2b(EXTENSION_SUFFIXES[0].encode(), digest_size=8)
+    digest = blake2b(digest_size=8)
     for file in sources(home):
         digest.update(file.name.encode() + file.read_bytes())
-    return home / "_compiled" / digest.hexdigest()
+    # Each Python has its own, so that installing for one leaves another's alone.
+    return home / "_compiled" / EXTENSION_SUFFIXES[0].strip(".") / digest.hexdigest()
 
 
 @cache

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -82,25 +83,46 @@ def apt_install(packages):
     sudo = [] if os.geteuid() == 0 else ["sudo"]
     if sudo and not shutil.which("sudo"):
         say("Some system packages are missing. " + by_hand)
-        return
+        return False
     say("Installing system packages" + (" with sudo: " if sudo else ": ") + " ".join(packages))
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=120"]
     succeeds(*apt, "update")
-    if not succeeds(*apt, "install", "-y", "--no-install-recommends", *available(packages)):
-        say("They could not be installed, so the window or PDFs may not work. " + by_hand)
+    installed = succeeds(*apt, "install", "-y", "--no-install-recommends", *available(packages))
+    if not installed:
+        say(
+            "They could not be installed, so the window or PDFs may not work, and bots may be slow. "
+            + by_hand
+        )
+    return installed
 
 
 def is_debian():
     return sys.platform == "linux" and shutil.which("apt-get") is not None
 
 
+def wants_compiled():
+    return os.environ.get("DISKWARS_ENGINE", "").lower() != "source"
+
+
+def missing_build_tools(compiler, has_headers):
+    """Without them the engine runs from source, many times slower."""
+    return ([] if compiler else ["gcc", "libc6-dev"]) + ([] if has_headers else ["python3-dev"])
+
+
 def ensure_system_packages():
-    if is_debian():
-        languages = output_of("fc-list", "--format", "%{lang}|")
-        missing = missing_packages(output_of("/sbin/ldconfig", "-p"), languages)
-        # This one only makes PDFs quicker, and older releases do not have it.
-        if missing and (missing != ["libharfbuzz-subset0"] or available(missing)):
-            apt_install(missing)
+    """Says whether it has just installed what compiles the engine."""
+    if not is_debian():
+        return False
+    missing = missing_packages(
+        output_of("/sbin/ldconfig", "-p"), output_of("fc-list", "--format", "%{lang}|")
+    )
+    has_headers = Path(sysconfig.get_path("include"), "Python.h").exists()
+    tools = missing_build_tools(shutil.which("cc"), has_headers) if wants_compiled() else []
+    missing += tools
+    # This one only makes PDFs quicker, and older releases do not have it.
+    if missing and (missing != ["libharfbuzz-subset0"] or available(missing)):
+        return apt_install(missing) and bool(tools)
+    return False
 
 
 def ensure_uv():
@@ -125,7 +147,7 @@ def ensure_uv():
 
 def will_compile(environment):
     """Whether the engine's source has changed since the project was last installed."""
-    if os.environ.get("DISKWARS_ENGINE") or not (shutil.which("cc") or shutil.which("cl")):
+    if not wants_compiled() or not (shutil.which("cc") or shutil.which("cl")):
         return False
     installed = max((file.stat().st_mtime for file in environment.glob("*/diskwars*")), default=0)
     sources = [*ROOT.glob("builder/engine/*.py"), *ROOT.glob("builder/bots/*.py")]
@@ -134,7 +156,7 @@ def will_compile(environment):
 
 def prepare(*, tests):
     """Installs whatever is missing, and returns the folder of the environment's programs."""
-    ensure_system_packages()
+    has_new_compiler = ensure_system_packages()
     ensure_uv()
     environment = ROOT / os.environ.get("UV_PROJECT_ENVIRONMENT", ".venv")
     options = [] if tests else ["--no-dev"]
@@ -142,7 +164,9 @@ def prepare(*, tests):
         options.append("--quiet")
     else:
         say(f"Installing the Python packages of uv.lock in {environment}")
-    if will_compile(environment):
+    if has_new_compiler:
+        options += ["--reinstall-package", "diskwars-builder"]
+    if has_new_compiler or will_compile(environment):
         say("Compiling the battle engine takes a minute or two, once. DISKWARS_ENGINE=source skips it.")
     if not succeeds("uv", "sync", "--frozen", "--inexact", *options):
         sys.exit("The Python packages could not be installed: see uv's message above.")

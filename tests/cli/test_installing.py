@@ -81,3 +81,6 @@ def test_set_up_asks_only_for_what_is_missing():
     missing = bootstrap["missing_packages"]
     assert missing(libraries, languages) == []
     assert missing(libraries.replace("EGL", ""), languages.replace("ko", "")) == ["libegl1", "fonts-noto-cjk"]
+    tools = bootstrap["missing_build_tools"]
+    assert tools("/usr/bin/cc", True) == [] and tools("/usr/bin/cc", False) == ["python3-dev"]
+    assert "gcc" in tools(None, True)

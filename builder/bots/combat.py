@@ -1,5 +1,6 @@
 """Quick estimates of what blows, charges and shots are worth. The engine alone knows what they do."""
 
+import math
 from typing import Final
 
 from builder.bots.outlook import Outlook
@@ -30,7 +31,7 @@ def taken(state: State, now: Profile, amount: float, damage_type: str) -> float:
 
 def wound_value(outlook: Outlook, disk: Disk) -> float:
     spare = disk.spec.stamina - disk.wounds
-    return outlook.worth[disk.id] if spare <= 0 else outlook.worth[disk.id] * 0.58 / spare**0.5
+    return outlook.worth[disk.id] if spare <= 0 else outlook.worth[disk.id] * 0.58 / math.sqrt(spare)
 
 
 def blow(state: State, striker: Disk, its: Profile, attacking: bool, target: Profile) -> float:
@@ -172,8 +173,12 @@ def shot_value(state: State, outlook: Outlook, now: Profile, weapon: Weapon, tar
     value = 0.17 * weapon.dice * denial(state, target)
     miss = 1.0 - chance
     # The chance of exactly one hit, and then of two or more, which are counted as two.
-    none = miss**weapon.dice
-    one = weapon.dice * chance * miss ** (weapon.dice - 1)
+    # No `**`, which systems round differently.
+    others_miss = 1.0
+    for _ in range(weapon.dice - 1):
+        others_miss *= miss
+    none = others_miss * miss
+    one = weapon.dice * chance * others_miss
     value += one * harm(state, outlook, target, each, spread)
     if weapon.dice > 1:
         value += (1.0 - none - one) * harm(state, outlook, target, 2.0 * each, spread * 1.4)

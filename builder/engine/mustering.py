@@ -65,6 +65,19 @@ def add_terrain(state: State, piece: Terrain) -> None:
         add_aura(state, Aura(power, NOBODY, NOBODY, NOBODY, len(state.terrain) - 1))
 
 
+def relay_terrain(state: State, pieces: list[Terrain]) -> None:
+    """Takes all terrain up, with its auras, and lays these pieces."""
+    state.terrain = []
+    state.auras = tuple([aura for aura in state.auras if aura.piece == NOBODY])
+    for disk in state.disks:
+        disk.auras = tuple([aura for aura in disk.auras if aura.piece == NOBODY])
+        disk.pieces = 0
+        disk.ground = 0
+        state.touch(disk)
+    for piece in pieces:
+        add_terrain(state, piece)
+
+
 def set_scenario_card(state: State, card: ScenarioCardSpec) -> None:
     state.scenario_card = card
     for power in card.powers:

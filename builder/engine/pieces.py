@@ -15,6 +15,7 @@ CASUALTY: Final = 2
 WAITING: Final = 3
 ABSENT: Final = 4
 PLACES: Final = ("field", "reserve", "casualties", "waiting", "absent")
+_NO_POWERS: Final[list[Power]] = []
 
 
 @final
@@ -36,13 +37,14 @@ class Disk:
     """`id` is its index in the state's disks. A disk with a greater `height` landed later, so lies higher.
 
     `pieces` has a bit for each terrain piece that it is on, and `ground` has their flags together.
-    `boons` are the powers on it until the round ends. Read its current numbers with `stats.profile`.
+    `boons` are the powers on it until the round ends. Read its current numbers with `stats.profile`,
+    which keeps them in `profile`, and what they were made from in `powers`.
     """
 
     __slots__ = (
         "activated", "arrives", "auras", "boons", "damage", "empowered", "fresh_until", "ground", "height",
-        "id", "killer", "owner", "pieces", "pinned_by", "pins", "place", "poisoned", "profile", "radius",
-        "returned", "spec", "team", "volatile", "wounds", "x", "y",
+        "id", "killer", "owner", "pieces", "pinned_by", "pins", "place", "poisoned", "powers", "profile",
+        "radius", "returned", "spec", "team", "volatile", "wounds", "x", "y",
     )  # fmt: skip
 
     def __init__(self, disk_id: int, spec: DiskSpec, owner: int, team: int) -> None:
@@ -71,6 +73,7 @@ class Disk:
         self.boons: tuple[Power, ...] = ()
         self.auras: tuple[Aura, ...] = ()
         self.volatile = False
+        self.powers = _NO_POWERS
         self.profile = spec.printed
         self.fresh_until = -1
 
@@ -95,6 +98,7 @@ class Disk:
         twin.boons = self.boons
         twin.auras = self.auras
         twin.volatile = self.volatile
+        twin.powers = self.powers
         twin.profile = self.profile
         twin.fresh_until = self.fresh_until
         return twin

@@ -8,6 +8,8 @@
 | `edit-height` | Swaps `disk` with the next disk that it overlaps above (`option` 1) or below (-1) |
 | `edit-token` | Sets token `name` of `disk` to `option`: damage, wounds, activated, empowered or poisoned |
 | `edit-terrain` | Lays terrain card `option`, `side` up, at `x`, `y` and `angle` |
+| `edit-terrain-move` | Lays piece `option` of the field again: `side` up, at `x`, `y` and `angle` |
+| `edit-terrain-remove` | Takes piece `option` off the field |
 | `edit-roll` | Fixes a d6 to come as `option` or, given a `name`, a battle die as that face |
 | `edit-melee` | Fights the engagements in the pile that `disk` is in or, without one, everywhere |
 
@@ -18,15 +20,18 @@ from typing import Final
 
 from builder.engine.actions import DONE, Action
 from builder.engine.damage import remove
+from builder.engine.deployment import Garrison
 from builder.engine.landing import footing_refusal
 from builder.engine.melee import engagements, push_fights
-from builder.engine.mustering import add_terrain, deal_hand, enlist
+from builder.engine.mustering import add_terrain, deal_hand, enlist, relay_terrain
 from builder.engine.pieces import FIELD, NOBODY, PLACES, Disk, Terrain
+from builder.engine.placement import onto_piece
 from builder.engine.stacks import overlaps, put, repin
 from builder.engine.state import State, Task
 
 MOST_DISKS: Final = 500
 _FACES: Final = ("hit", "critical", "scatter", "chaos", "miss")
+_TERRAIN_EDITS: Final = ("edit-terrain", "edit-terrain-move", "edit-terrain-remove")
 _TOKENS: Final = ("damage", "wounds", "activated", "empowered", "poisoned")
 
 
@@ -82,14 +87,10 @@ def edit_refusal(state: State, action: Action) -> str:
         if len(state.disks) >= MOST_DISKS:
             return f"A battle holds at most {MOST_DISKS} disks."
         return footing_refusal(state, Disk(NOBODY, components.disk(action.name), 0, 0), action.x, action.y)
-    if action.disk != NOBODY and kind in ("edit-terrain", "edit-roll"):
+    if action.disk != NOBODY and (kind in _TERRAIN_EDITS or kind == "edit-roll"):
         return "That change is not made to a disk."
-    if kind == "edit-terrain":
-        if state.table.distance_to(action.x, action.y) > 0.0:
-            return "The middle of the piece must be on the field."
-        cards = components.terrain
-        known = 0 <= action.option < len(cards) and 0 <= action.side < len(cards[action.option].sides)
-        return "" if known else "There is no such terrain."
+    if kind in _TERRAIN_EDITS:
+        return _terrain_edit_refusal(state, action)
     if kind == "edit-roll":
         return (
             ""
@@ -101,6 +102,18 @@ def edit_refusal(state: State, action: Action) -> str:
     if action.disk == NOBODY:
         return "Say which disk to change."
     return _disk_edit_refusal(state, state.disks[action.disk], action)
+
+
+def _terrain_edit_refusal(state: State, action: Action) -> str:
+    is_new = action.kind == "edit-terrain"
+    cards = state.matchup.components.terrain if is_new else [piece.card for piece in state.terrain]
+    if not (0 <= action.option < len(cards) and 0 <= action.side < len(cards[action.option].sides)):
+        return "There is no such terrain."
+    if not is_new and state.decision is not None and isinstance(state.decision.task, Garrison):
+        return "Settle the garrison first."
+    if state.table.distance_to(action.x, action.y) > 0.0:
+        return "The middle of the piece must be on the field."
+    return ""
 
 
 def _disk_edit_refusal(state: State, disk: Disk, action: Action) -> str:
@@ -133,9 +146,8 @@ def edit(state: State, action: Action) -> None:
         _edit_disk(state, state.disks[action.disk], action)
         state.show("edit", state.disks[action.disk], NOBODY, action.option, action.name or kind[5:])
     else:
-        if kind == "edit-terrain":
-            card = components.terrain[action.option]
-            add_terrain(state, Terrain(card, action.side, action.x, action.y, action.angle, ""))
+        if kind in _TERRAIN_EDITS:
+            _edit_terrain(state, action)
         elif kind == "edit-melee":
             push_fights(state, engagements(state))
         elif action.name:
@@ -144,6 +156,23 @@ def edit(state: State, action: Action) -> None:
             state.fixed_d6 = (*state.fixed_d6, action.option)
         state.tell("edit", NOBODY, action.option, kind[5:])
     repin(state)
+
+
+def _edit_terrain(state: State, action: Action) -> None:
+    index = action.option
+    if action.kind == "edit-terrain":
+        card = state.matchup.components.terrain[index]
+        add_terrain(state, Terrain(card, action.side, action.x, action.y, action.angle, ""))
+        return
+    pieces = state.terrain.copy()
+    old = pieces.pop(index)
+    if action.kind == "edit-terrain-move":
+        pieces.insert(index, Terrain(old.card, action.side, action.x, action.y, action.angle, old.name))
+    else:
+        # The later pieces move down a place, and so do the outposts that this card has used.
+        gone = onto_piece(index)
+        state.used_ways = tuple([way + 1 if way < gone else way for way in state.used_ways if way != gone])
+    relay_terrain(state, pieces)
 
 
 def _edit_disk(state: State, disk: Disk, action: Action) -> None:

@@ -69,8 +69,10 @@ def count_of(state: State, pick: Pick, anchor: Disk, most: int = 9999) -> int:
     """How many disks fit, by their printed traits, so that working out one profile never needs another."""
     count = 0
     for disk in state.field if pick.among == "field" else state.disks:
-        if is_placed_for(pick, disk, anchor, anchor.owner) and matches(
-            state, pick.match, disk, anchor.team, disk.spec.bare.traits
+        if (
+            is_on_side(pick.match, disk, anchor.team)
+            and is_placed_for(pick, disk, anchor, anchor.owner)
+            and matches(state, pick.match, disk, anchor.team, disk.spec.bare.traits)
         ):
             count += 1
             if count == most:

@@ -131,7 +131,12 @@ def has_enemy(state: State, disk: Disk, ids: tuple[int, ...]) -> bool:
 
 def in_contact(disk: Disk, other: Disk) -> bool:
     """Whether either pins the other."""
-    return other.id in disk.pins or other.id in disk.pinned_by
+    return _holds(disk.pins, other.id) or _holds(disk.pinned_by, other.id)
+
+
+def _holds(ids: tuple[int, ...], wanted: int) -> bool:
+    """Compiled, this is several times quicker than `in`."""
+    return len(ids) > 0 and any(each == wanted for each in ids)
 
 
 def are_engaged(disk: Disk, other: Disk) -> bool:

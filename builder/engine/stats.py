@@ -21,29 +21,32 @@ def profile(state: State, disk: Disk) -> Profile:
 
 def _refresh(state: State, disk: Disk) -> None:
     powers = powers_on(state, disk)
-    counts = False
-    if powers or disk.empowered:
-        blank = any(power.blanks for power in powers)
-        fresh = (disk.spec.bare if blank else disk.spec.printed).copy()
-        if disk.empowered:
-            fresh.empower(state.rules.empower_bonus)
-        # Losses come last, so that their minimum applies to the total.
-        for losses in (False, True):
-            for power in powers:
-                counts = counts or power.counts
-                for mod in power.mods:
-                    amount = mod.amount.plus if mod.per is None else count_of(state, mod.per, disk)
-                    if (amount < 0) == losses:
-                        fresh.gain(mod, amount)
-        disk.profile = fresh
-    else:
-        disk.profile = disk.spec.printed
+    counts = len(powers) > 0 and any(power.counts for power in powers)
+    # Most changes elsewhere on the field leave an untouched disk with the powers that it had.
+    if counts or disk.fresh_until < 0 or powers != disk.powers:
+        disk.powers = powers
+        disk.profile = _worked_out(state, disk, powers) if powers or disk.empowered else disk.spec.printed
     disk.fresh_until = state.version if disk.volatile or counts else _UNTIL_TOUCHED
+
+
+def _worked_out(state: State, disk: Disk, powers: list[Power]) -> Profile:
+    blank = any(power.blanks for power in powers)
+    fresh = (disk.spec.bare if blank else disk.spec.printed).copy()
+    if disk.empowered:
+        fresh.empower(state.rules.empower_bonus)
+    # Losses come last, so that their minimum applies to the total.
+    for losses in (False, True):
+        for power in powers:
+            for mod in power.mods:
+                amount = mod.amount.plus if mod.per is None else count_of(state, mod.per, disk)
+                if (amount < 0) == losses:
+                    fresh.gain(mod, amount)
+    return fresh
 
 
 def powers_on(state: State, disk: Disk) -> list[Power]:
     """The powers whose lasting effects the disk has now."""
-    powers = list(disk.boons)
+    powers = list(disk.boons) if disk.boons else []
     if state.activation is not None and state.activation.disk == disk.id:
         powers.extend(state.activation.boons)
     for aura in disk.auras:

@@ -4,7 +4,7 @@ from builder.engine import flags
 from builder.engine.geometry import SLACK
 from builder.engine.pieces import CASUALTY, FIELD, NOBODY, RESERVE, Disk
 from builder.engine.powers import Pick, Power
-from builder.engine.selection import condition_holds, is_placed_for, matches, place_of
+from builder.engine.selection import condition_holds, is_on_side, is_placed_for, matches, place_of
 from builder.engine.sight import targeting_refusal
 from builder.engine.stacks import are_engaged, engaged_with
 from builder.engine.state import Firing, State
@@ -47,7 +47,12 @@ def selected(state: State, use: Firing, pick: Pick) -> list[Disk]:
         team = state.players[use.player].team
         return [disk] if matches(state, pick.match, disk, team, profile(state, disk).traits) else []
     pool = state.field if pick.among == "field" else state.disks
-    return [disk for disk in pool if not selection_refusal(state, use, pick, disk)]
+    side = state.disks[use.disk].team
+    return [
+        disk
+        for disk in pool
+        if is_on_side(pick.match, disk, side) and not selection_refusal(state, use, pick, disk)
+    ]
 
 
 def with_spread(state: State, pick: Pick, chosen: list[Disk]) -> list[Disk]:

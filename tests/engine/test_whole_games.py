@@ -7,10 +7,12 @@ import pytest
 
 from builder.bots.bot import play_out
 from builder.bots.random_bot import RandomBot
+from builder.engine import flags
 from builder.engine.actions import Action, Refused
 from builder.engine.chance import stream
 from builder.engine.game import new_game
 from builder.engine.pieces import Disk
+from builder.engine.stats import profile
 from tests.engine import invariants
 from tests.engine.invariants import check, check_options, comparable, random_game, snapshot, steps
 from tests.engine.staging import SetUp, army
@@ -20,7 +22,18 @@ KINDS = (
     "choose", "zone", "terrain", "place", "activate", "ability", "flip", "shoot", "magic", "reanimate",
     "pick", "confirm", "done", "dance", "", "edit-dance",
 )  # fmt: skip
-EDITS = ("add", "move", "remove", "height", "token", "terrain", "roll", "melee")
+EDITS = (
+    "add",
+    "move",
+    "remove",
+    "height",
+    "token",
+    "terrain",
+    "terrain-move",
+    "terrain-remove",
+    "roll",
+    "melee",
+)
 NAMES = (
     "",
     "reserve",
@@ -61,7 +74,7 @@ def test_invariants_hold_in_a_brawl(catalogue, seed):
 
 def test_snapshots_leave_nothing_out():
     for kind, names in invariants._FIELDS.items():
-        caches = {"profile", "fresh_until"} if kind is Disk else set()
+        caches = {"powers", "profile", "fresh_until"} if kind is Disk else set()
         assert set(getattr(kind, "__slots__", names)) - caches == set(names)
 
 
@@ -134,6 +147,25 @@ def test_an_edit_of_the_dice_or_terrain_cannot_name_a_disk():
     disk = t.add("dummy")
     assert t.why_not("edit-roll", disk, option=1) and t.why_not("edit-terrain", disk, x=400, y=400)
     assert t.why_not("edit-terrain", x=-400, y=400)
+
+
+def test_terrain_that_is_moved_or_removed_takes_its_effects_with_it():
+    t = Table()
+    here, there = t.add("dummy", 300, 300), t.add("dummy", 600, 600)
+    t.terrain("Rocks", 100, 800)
+    t.terrain("Farmstead", 300, 300)
+
+    def stalwart():
+        return [bool(profile(t.state, disk).flags & flags.STALWART) for disk in (here, there)]
+
+    assert stalwart() == [True, False]
+    t.do("edit-terrain-move", option=1, side=1, x=600, y=600, angle=30)
+    assert stalwart() == [False, True] and not here.ground and there.ground == flags.COVER
+    t.do("edit-terrain-remove", option=0)
+    assert stalwart() == [False, True] and there.pieces == 1
+    t.do("edit-terrain-remove", option=0)
+    assert stalwart() == [False, False] and not there.ground
+    assert t.why_not("edit-terrain-remove", option=0) == "There is no such terrain."
 
 
 def test_games_that_differ_only_in_secrets_give_the_same_view():

@@ -1,54 +1,102 @@
-"""HTML to PDF. WeasyPrint is imported late, since it is slow to load and needs Pango."""
+"""HTML to PDF. A long printout is typeset a few parts at a time, so that memory does not grow with it."""
 
+import gc
+import io
+import os
 import sys
-from functools import cache
-from threading import Lock
-from typing import Any
+from collections.abc import Iterator, Sequence
+from contextlib import redirect_stdout
+from types import ModuleType
 
 _ADVICE = {
     "darwin": "Install it with Homebrew: brew install pango.",
     "win32": "Install MSYS2, then run: pacman -S mingw-w64-x86_64-pango.",
 }
-# WeasyPrint always prints fills, and would log a warning about this.
-_FOR_BROWSERS = " print-color-adjust: exact;"
 _LINUX_ADVICE = "On Debian or Ubuntu, run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0."
-
-# About 250 full rosters. Typesetting takes some 10 MB of memory for each.
+# Only Homebrew's own Python looks in the first of these unasked.
+_MAC_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/opt/local/lib:/usr/lib"
+# About 250 full rosters.
 MOST_HTML_CHARACTERS = 24_000_000
-
-# All documents share one font map, which Pango allows one thread at a time to use.
-_typesetting = Lock()
+# A template puts this before each part that can stand alone, such as a roster.
+_PART = "<!--part-->"
+# Typesetting takes about 6 MB of memory for each page until its PDF is written.
+_BATCH_CHARACTERS = 1_000_000
+_BATCH_PARTS = 20
+_MOST_WORKERS = 2
 
 
 class PdfUnavailable(Exception):
     """This system cannot make PDFs, or not this one. The message says what to do."""
 
 
-@cache
-def _fonts() -> Any:
+def _typesetter() -> ModuleType:
+    if sys.platform == "darwin":
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _MAC_LIBRARIES)
     try:
-        from weasyprint.text.fonts import FontConfiguration
+        # Without Pango, WeasyPrint prints advice of its own there, where a script may expect JSON.
+        with redirect_stdout(io.StringIO()):
+            from builder.printing import typesetting
     except OSError as error:
         raise PdfUnavailable(
             f"Making a PDF needs the Pango library, which was not found. "
             f"{_ADVICE.get(sys.platform, _LINUX_ADVICE)} "
             "Or save the sheet as HTML and print it from a browser."
         ) from error
-    return FontConfiguration()
+    return typesetting
 
 
 def to_pdf(html: str) -> bytes:
     """Fetches nothing, whatever the page names. Safe to call from any thread."""
     if len(html) > MOST_HTML_CHARACTERS:
         raise PdfUnavailable("This is too much for one PDF: print less at a time, or save it as HTML.")
-    with _typesetting:
-        fonts = _fonts()
-        from weasyprint import HTML
-        from weasyprint.urls import URLFetcher
+    head, *parts = html.split(_PART)
+    batches = list(_batches(parts or [""]))
+    if len(batches) == 1:
+        return _typeset(head, batches[0])
 
-        page = HTML(string=html.replace(_FOR_BROWSERS, "", 1), url_fetcher=URLFetcher(allowed_protocols=()))
-        pdf: bytes = page.write_pdf(font_config=fonts)
-        return pdf
+    from concurrent.futures import BrokenExecutor
+
+    from builder.lab.workers import Workers, usual_workers
+
+    # Workers also keep PDFium, which allows no threads, away from the app's preview.
+    with Workers(min(usual_workers(), _MOST_WORKERS)) as workers:
+        try:
+            pdfs = [workers.submit(_typeset_batch, head, batch) for batch in batches]
+            return workers.submit(_joined, [pdf.result() for pdf in pdfs]).result()
+        except BrokenExecutor as error:
+            raise PdfUnavailable("The PDF could not be finished: print less at a time.") from error
+
+
+def _batches(parts: Sequence[str]) -> Iterator[list[str]]:
+    batch: list[str] = []
+    for part in parts:
+        if batch and (len(batch) == _BATCH_PARTS or sum(map(len, batch)) + len(part) > _BATCH_CHARACTERS):
+            yield batch
+            batch = []
+        batch.append(part)
+    yield batch
+
+
+def _typeset(head: str, parts: Sequence[str], *, bookmarks: bool = True) -> bytes:
+    pdf: bytes = _typesetter().typeset([head + part for part in parts], bookmarks=bookmarks)
+    return pdf
+
+
+def _typeset_batch(head: str, parts: Sequence[str]) -> bytes:
+    # The last batch's boxes refer to each other, so only this frees them.
+    gc.collect()
+    # Joining would keep only the first batch's bookmarks.
+    return _typeset(head, parts, bookmarks=False)
+
+
+def _joined(pdfs: Sequence[bytes]) -> bytes:
+    from pypdfium2 import PdfDocument
+
+    whole, saved = PdfDocument(pdfs[0]), io.BytesIO()
+    for pdf in pdfs[1:]:
+        whole.import_pages(PdfDocument(pdf))
+    whole.save(saved)
+    return saved.getvalue()
 
 
 def warm_up() -> None:

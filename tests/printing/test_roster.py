@@ -1,10 +1,12 @@
 import builtins
 import random
+import sys
 
 import pytest
 
 from builder.army.checks import check_army
 from builder.army.random_army import random_army
+from builder.art.disk import disk_svg
 from builder.english.components import card_lines, disk_lines, keyword_names
 from builder.formats.documents import read_document
 from builder.formats.examples import example_files
@@ -13,6 +15,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.pack import Pack
 from builder.printing import pdf as pdf_module
 from builder.printing.options import PrintOptions
+from builder.printing.pages import picture
 from builder.printing.roster import roster_html
 
 LAYOUTS = ["full", "compact", "tournament"]
@@ -136,7 +139,27 @@ def test_without_pango_there_is_advice(monkeypatch):
             raise OSError("cannot load library")
         return real_import(name, *args, **kwargs)
 
-    pdf_module._fonts.cache_clear()
+    monkeypatch.delitem(sys.modules, "builder.printing.typesetting", raising=False)
+    monkeypatch.delattr("builder.printing.typesetting", raising=False)
     monkeypatch.setattr(builtins, "__import__", without_pango)
     with pytest.raises(pdf_module.PdfUnavailable, match=r"Pango.*HTML"):
         pdf_module.to_pdf("<p>x</p>")
+
+
+def test_a_long_printout_is_made_in_batches_and_joined_in_order(catalogue, printout, monkeypatch):
+    armies = [SMALL.but(name=f"Army number {number}") for number in range(3)]
+    html = roster_html(armies, catalogue, PrintOptions())
+    whole = printout(html)
+    monkeypatch.setattr(pdf_module, "_BATCH_PARTS", 2)
+    joined = printout(html)
+    assert joined.texts == whole.texts
+    assert joined.ink(-1) == whole.ink(-1)
+    # Each roster goes to its own player, so it has its own page numbers.
+    assert all(f"Army number {n}" in text and "Page 1 of 1" in text for n, text in enumerate(joined.texts))
+
+
+def test_a_picture_is_stored_once_however_often_it_is_printed(catalogue, printout):
+    face = picture(disk_svg(catalogue.disks["teclis"], catalogue), 10)
+    assert len(pdf_module.to_pdf(face * 20)) < 1.5 * len(pdf_module.to_pdf(face))
+    _, top, _, bottom = printout(face * 20).ink(0)
+    assert bottom - top == pytest.approx(200, abs=25)

@@ -32,6 +32,7 @@ Harm = dict[int, dict[tuple[int, int], float]]
 _WITHIN_AN_ACTION = ("pick", "confirm", "flip", "place")
 _HALT = Outcome((0,), (), 0, "")
 _DISK_FIELDS = ("place", "x", "y", "height", "damage", "wounds", "empowered", "poisoned", "returned", "boons")
+_PLACE = attrgetter("place")
 _DIE_KEY = attrgetter("disk", "weapon", "target", "reroll")
 _ACTIVATION_KEY = attrgetter(
     "disk", "flips", "last_flip", "move_over", "met_rough", "met_danger", "acted", "used_magic", "reanimated",
@@ -84,15 +85,15 @@ class Explorer:
         self._pips: dict[Roll, float] = dict.fromkeys(range(1, 7), 1 / 6)
 
     def run(self) -> list[Branch]:
-        """The ways it can end. Raises `Refused` if an action is illegal however the dice fall."""
-        ends: list[Branch] = []
+        """An end for each set of disks that may fall. Raises `Refused` if an action is never legal."""
+        ends: dict[Hashable, Branch] = {}
         # Positions with the most work left go first, so that those with less have all met by their turn.
         waiting: dict[int, dict[Hashable, Branch]] = {0: {0: Branch(self.start, 0, self.melee_of != NOBODY)}}
         while waiting:
             for branch in waiting.pop(max(waiting)).values():
                 for after, chance, events in self._continuations(branch):
                     if after.finished:
-                        ends.append(after)
+                        after = ends.setdefault(tuple(map(_PLACE, after.state.disks)), after)
                     else:
                         after = waiting.setdefault(_work_left(after.state), {}).setdefault(
                             _key(after, self._disk_key), after
@@ -100,7 +101,7 @@ class Explorer:
                     self._carry(branch, after, chance, events)
         if self._furthest in self._refusals:
             raise Refused(self._refusals[self._furthest])
-        return ends
+        return list(ends.values())
 
     def _continuations(self, branch: Branch) -> Iterator[tuple[Branch, float, list[Event]]]:
         """Dice that are not fixed fall as they will; the other ways each could fall are then queued."""

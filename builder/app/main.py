@@ -12,6 +12,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from builder.app import jobs
+from builder.app.collector import Collector
 from builder.app.crash import CrashGuard
 from builder.app.dialogs import APP_ID, APP_NAME
 from builder.app.icons import app_icon
@@ -55,9 +56,10 @@ def run(paths: list[Path]) -> int:
     # Qt's loop never lets Python see Ctrl-C. Unsaved work is in its draft.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = launch(paths)
-    # What is loaded by now lives to the end, and scanning it would cost a frame at each full collection.
-    gc.freeze()
-    QTimer.singleShot(WARM_UP_DELAY_MS, window, lambda: jobs.Job(window, warm_up_printing))
+    Collector(window)
+    QTimer.singleShot(
+        WARM_UP_DELAY_MS, window, lambda: jobs.Job(window, warm_up_printing, lambda _: gc.freeze())
+    )
     code = app.exec()
     jobs.stop_all()
     return code

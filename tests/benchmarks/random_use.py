@@ -17,6 +17,7 @@ from random import Random
 from PySide6.QtWidgets import QApplication
 
 from builder.app import jobs
+from builder.app.collector import Collector
 from builder.formats.library import Library
 from tests import senseless
 from tests.app.driving import dispose, open_window
@@ -36,6 +37,7 @@ def run(seed, actions, folder):
         name, changes = Random(seed).choice(list(senseless.house_rules().items()))
         library.update_settings(rule_sets=[{"name": name, "changes": changes}], house_rules=name)
     window, start = open_window(), time.perf_counter()
+    Collector(window)
     user = RandomUser(window, folder, seed)
     faults = user.run(actions)
     jobs.stop_all()

@@ -1,0 +1,32 @@
+"""Collects Python's cyclic garbage on the UI thread, between events.
+
+Left to itself, Python collects on whichever thread happens to allocate. A job's thread would then destroy Qt
+objects that belong to the UI thread, which Qt forbids, and a frame could pause halfway for a full scan.
+"""
+
+import gc
+
+from PySide6.QtCore import QObject, QTimer
+
+INTERVAL_MS = 100
+# For each generation, as `gc.set_threshold` counts: new objects, then collections of the younger one.
+THRESHOLDS = (2000, 10, 20)
+
+
+class Collector(QTimer):
+    """In charge for as long as its owner lives."""
+
+    def __init__(self, owner: QObject) -> None:
+        super().__init__(owner)
+        gc.disable()
+        # What is loaded by now lives to the end, and scanning it would cost frames at each full collection.
+        gc.freeze()
+        self.timeout.connect(collect_if_due)
+        self.destroyed.connect(lambda: gc.enable())
+        self.start(INTERVAL_MS)
+
+
+def collect_if_due() -> None:
+    due = [age for age, count in enumerate(gc.get_count()) if count > THRESHOLDS[age]]
+    if due:
+        gc.collect(max(due))

@@ -27,6 +27,7 @@ def time_validate(size):
 
 
 def time_workshop(size, pack_id):
+    from builder.app.collector import Collector
     from builder.app.workshop.starting import packs
     from tests.app.driving import dispose, open_window, settle
 
@@ -34,6 +35,7 @@ def time_workshop(size, pack_id):
         return timed(lambda: (work(), settle()))
 
     window = open_window()
+    Collector(window)
     report(f"{size}: open the workshop", [shown(lambda: packs(window))])
     workshop = window.current
     page, bench = workshop.packs, workshop.bench
@@ -45,6 +47,8 @@ def time_workshop(size, pack_id):
         if attack % 4 == 0:
             saves.append(shown(bench.flush))
     report(f"{size}: edit a stat, with its preview", edits)
+    choices = [shown(lambda n=n: page.form.control("Size").setCurrentIndex(n % 3)) for n in range(40)]
+    report(f"{size}: make a choice, which may change the form", choices)
     report(f"{size}: save, check and apply", saves)
     workshop.pages.setCurrentWidget(workshop.rules)
     rounds = workshop.rules.rows["rounds"].control

@@ -39,16 +39,10 @@ class Page(Form[Scenario]):
 
     def rebuild(self) -> None:
         # A number left half typed would be entered as its box lost the focus, perhaps for something gone.
-        boxes: list[QDoubleSpinBox] = list(self._page.findChildren(QDoubleSpinBox)) if self._page else []
+        boxes: list[QDoubleSpinBox] = list(self._page.findChildren(QDoubleSpinBox))
         for box in boxes:
             box.blockSignals(True)
         super().rebuild()
-
-    def forget_parts(self) -> None:
-        while self._kept:
-            part = self._kept.popitem()[1]
-            part.hide()
-            part.deleteLater()
 
     def _edited(self, scenario: Scenario) -> None:
         self.workspace.edit(self.what, scenario, merge=self.last_typed)

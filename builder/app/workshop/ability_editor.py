@@ -181,13 +181,12 @@ class AbilityForm(EffectRows[Ability]):
                 *remove * (len(self.value.effects) > 1),
             )
             self.effect_details(name, path)
-        condition = button(
+        condition = self.quiet_button(
             "Condition",
             lambda: pop_up(
                 self, condition.mapToGlobal(condition.rect().bottomLeft()), self._open_conditions()
             ),
-            glyph="plus",
-            role="quiet",
+            "plus",
         )
         condition.setEnabled(bool(self._open_conditions()))
         self.line(

@@ -1,12 +1,13 @@
 """Controls that the workshop's forms share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
+    QComboBox,
     QDoubleSpinBox,
     QListWidget,
     QListWidgetItem,
@@ -82,6 +83,40 @@ class LengthBox(QDoubleSpinBox):
 
     def _typed(self, value: float) -> None:
         self.changed.emit(min(self._most, max(self._least, round(value * self._scale, 1))))
+
+
+class Picker(QComboBox):
+    """One of some values, which need be nothing that Qt knows."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        steady(self, name)
+        self._texts: list[str] = []
+        self._values: list[Any] = []
+        self.setMaxVisibleItems(30)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.currentIndexChanged.connect(self._chosen)
+
+    def offer(self, choices: Choices, current: Any, choose: Callable[[Any], None]) -> None:
+        if current not in (value for _, value in choices):
+            choices = [*choices, (str(current), current)]
+        texts, self._values = [text for text, _ in choices], [value for _, value in choices]
+        self._choose = choose
+        with QSignalBlocker(self):
+            if texts != self._texts:
+                self._texts = texts
+                self.clear()
+                self.addItems(texts)
+                self.setMinimumContentsLength(min(9, max(map(len, texts))))
+            self.setCurrentIndex(self._values.index(current))
+
+    def _chosen(self, index: int) -> None:
+        self._choose(self._values[index])
+
+    def showPopup(self) -> None:
+        self.view().setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.view().setMinimumWidth(min(480, self.view().sizeHintForColumn(0) + 30))
+        super().showPopup()
 
 
 class PhraseButton(QPushButton):

@@ -1,8 +1,10 @@
 """The rows for effects, amounts and keywords, which abilities and disks share."""
 
+from collections.abc import Iterable
+from functools import partial
 from typing import Any, TypeVar, get_args
 
-from builder.app.widgets import Part, label, tip
+from builder.app.widgets import Part, tip
 from builder.app.workshop.filter_editor import SIDES, FilterButton
 from builder.app.workshop.forms import Form, Path, get, worded
 from builder.app.workshop.vocabulary import RANGES
@@ -24,11 +26,13 @@ def plain_keyword(name: Any) -> e.Keyword:
 
 
 class EffectRows(Form[V]):
-    def disks(self, name: str, path: Path) -> FilterButton:
+    def disks(self, name: str, path: Path, offered: Iterable[str] = SIDES) -> FilterButton:
         sides = [
-            side for side in SIDES if self.tried(path, Filter.model_validate({"side": side})) is not None
+            side for side in offered if self.tried(path, Filter.model_validate({"side": side})) is not None
         ]
-        return self.tie(FilterButton(self.catalogue, name, sides), path)
+        made = self.tied((name, *sides), partial(FilterButton, self.catalogue, name, sides), path)
+        made.catalogue = self.catalogue
+        return made
 
     def amount(self, name: str, path: Path) -> list[Part | str]:
         value = get(self.value, path)
@@ -110,7 +114,7 @@ class EffectRows(Form[V]):
             case e.Save():
                 self.line("", "on a d6 of", self.number(f"{name}: on", (*path, "on"), 2, 6), "or more", None)
             case e.Repel():
-                self.line("", label("by an enemy:"), self.disks(f"{name}: by", (*path, "by")))
+                self.line("", "by an enemy:", self.disks(f"{name}: by", (*path, "by")))
             case e.MassReanimate():
                 count = self.number(f"{name}: count", (*path, "count"), 1, 99)
                 kind = FilterButton(self.catalogue, f"{name}: which", ("any",))

@@ -5,16 +5,16 @@ from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtGui import QColor, QIcon, QPixmap
-from PySide6.QtWidgets import QColorDialog, QLineEdit
+from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
 
-from builder.app.undo import share_undo
-from builder.app.widgets import button, column, label, row
+from builder.app.undo import show_text
+from builder.app.widgets import button, column, label
 from builder.app.workshop.ability_editor import AbilityList
 from builder.app.workshop.controls import Several
 from builder.app.workshop.effect_rows import DAMAGE_TYPES, KEYWORDS, EffectRows, plain_keyword
-from builder.app.workshop.filter_editor import FilterButton
 from builder.app.workshop.forms import Path, worded
 from builder.app.workshop.outline_editor import OutlineEditor
+from builder.app.workshop.rows import holder
 from builder.army.pack_edits import fresh_id
 from builder.english.lengths import Unit
 from builder.english.words import name_from_id
@@ -70,26 +70,19 @@ class EntryForm(EffectRows[E]):
     def listing(
         self, name: str, field: str, hint: str, shown: Callable[[str], str], kept: Callable[[str], str]
     ) -> QLineEdit:
-        box = QLineEdit(", ".join(map(shown, getattr(self.value, field))))
-        box.setAccessibleName(name)
-        box.setPlaceholderText(hint)
-        share_undo(box)
-
-        def typed(text: str) -> None:
-            self.set(
-                (field,), tuple(kept(part.strip()) for part in text.split(",") if part.strip()), typed=True
-            )
-
-        box.textEdited.connect(typed)
+        box = self.text_field(
+            name, (field,), hint, lambda text: tuple(map(kept, filter(None, map(str.strip, text.split(",")))))
+        )
+        show_text(box, ", ".join(map(shown, getattr(self.value, field))))
         return box
 
     def races(self) -> list[tuple[str, str]]:
         return [(race.name, race.id) for race in self.catalogue.races.values()]
 
-    def abilities(self, holder: Holder, path: Path = ()) -> None:
+    def abilities(self, owner: Holder, path: Path = ()) -> None:
         if not path:
             self.heading("Abilities")
-        self.part((*path, "abilities"), partial(AbilityList, self.catalogue, holder))
+        self.part((*path, "abilities"), partial(AbilityList, self.catalogue, owner))
 
 
 class RaceForm(EntryForm[c.Race]):
@@ -125,9 +118,8 @@ class DiskForm(EntryForm[c.Disk]):
         else:
             self.line("Costs", points, "points", None)
         self._stats()
-        traits = Several("Traits", [pair for pair in worded(terms.Trait) if pair[1] != "hero"], "None")
+        traits = self._page.reuse("traits", self._traits)
         traits.show_value(tuple(trait for trait in disk.traits if trait != "hero"))
-        traits.changed.connect(lambda new: self.set(("traits",), ("hero",) * disk.is_hero + new, typed=True))
         groups = self.listing(
             "Groups", "tags", "Groups, such as Boyz", name_from_id, lambda t: fresh_id(t, (), "group")
         )
@@ -147,6 +139,13 @@ class DiskForm(EntryForm[c.Disk]):
             self._ranged(index)
         self.abilities("disk")
 
+    def _traits(self) -> Several:
+        made = Several("Traits", [pair for pair in worded(terms.Trait) if pair[1] != "hero"], "None")
+        made.changed.connect(
+            lambda new: self.set(("traits",), ("hero",) * self.value.is_hero + new, typed=True)
+        )
+        return made
+
     def _cast(self, hero: bool) -> None:
         traits = ("hero",) * hero + tuple(trait for trait in self.value.traits if trait != "hero")
         self.set((), self.value.but(traits=traits, command=2 * hero))
@@ -156,15 +155,13 @@ class DiskForm(EntryForm[c.Disk]):
             ("movement", 0, 20, "–"), ("attack", 0, 99, "–"), ("counter", 0, 99, "–"),
             ("toughness", 1, 99, ""), ("stamina", 0, 9, ""),
         )  # fmt: skip
-        boxes = [
-            column(
-                label(stat.title(), "caption"),
-                self.number(stat.title(), (stat,), least, most, nothing=dash),
-                spacing=1,
-            )
-            for stat, least, most, dash in limits
-        ]
-        self.line("Stats", row(*((box, 1) for box in boxes), spacing=6))
+        self.line("Stats", *((self._stat(*limit), 1) for limit in limits))
+
+    def _stat(self, stat: str, least: int, most: int, dash: str) -> QWidget:
+        box = self.number(stat.title(), (stat,), least, most, nothing=dash)
+        return self._page.reuse(
+            ("stat", box), lambda: holder(column(label(stat.title(), "caption"), box, spacing=1))
+        )
 
     def _box(self) -> None:
         copies = self.number("Copies", ("copies",), 0, 99)
@@ -227,8 +224,7 @@ class ScenarioForm(EntryForm[c.ScenarioCard]):
         self.line("Aim", self.pick("Aim", _GOALS, goal.kind, self._aim))
         if goal.kind == "hold":
             self.line("Place", self.choice("Place", ("objective", "place"), _PLACES))
-        disks = self.tie(FilterButton(self.catalogue, "Disks that count", ("any",)), ("objective", "disks"))
-        self.line("Counting", disks)
+        self.line("Counting", self.disks("Disks that count", ("objective", "disks"), ["any"]))
         limit = self.number("Most points", ("objective", "limit"), 1, 99, nothing="no limit")
         self.line("Scores", self.number("Points", ("objective", "points"), 0, 99), "each, up to", limit, None)
         if goal.kind in ("hold", "reach"):

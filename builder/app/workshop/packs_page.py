@@ -51,6 +51,7 @@ class PacksPage(QWidget):
         self.catalogue = self.bench.catalogue()
         self.entry: Entry | None = None
         self.form: EntryForm[Any] | None = None
+        self._form_kind: object = None
         self._form_for: object = None
         self._listed: object = None
         self.do = PackActions(self)
@@ -204,18 +205,23 @@ class PacksPage(QWidget):
         entry, unit = self.entry, self.session.settings.unit
         self.welcome.setVisible(entry is None)
         self.face.setVisible(entry is not None)
-        if (wanted := entry and (self.pack_id, self.key, unit)) != self._form_for:
-            self._form_for = wanted
+        if (wanted := entry and (type(entry), unit)) != self._form_kind:
+            self._form_kind = wanted
             self.form = FORMS[type(entry)](self.catalogue, unit) if entry else None
             clear(self._form_slot)
             if self.form:
                 self.form.changed.connect(self._edited)
+                self.form.tab_after = self.entries.view
                 self._form_slot.addWidget(self.form)
-            self.sheet.verticalScrollBar().setValue(0)
+        subject, self._form_for = self._form_for, (self.pack_id, self.key)
         if entry is None or self.form is None:
             return
         self.form.catalogue = self.catalogue
-        self.form.show_value(entry)
+        if subject == self._form_for:
+            self.form.show_value(entry)
+        else:
+            self.form.turn_to(entry)
+            self.sheet.verticalScrollBar().setValue(0)
         self.preview.show_entry(entry, self.catalogue, unit)
         kind, source = standing(entry), self.catalogue.packs[self.catalogue.sources(entry)[-1]].name
         said = {

@@ -1,7 +1,7 @@
 """Every rules setting in plain words, and the named sets of house rules."""
 
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLabel, QSpinBox, QWidget
@@ -89,6 +89,7 @@ class RulesPage(QWidget):
         self.rows: dict[str, SettingRow] = {}
         self._groups: dict[str, QFrame] = {}
         self._unit: Unit | None = None
+        self._ruled: object = None
         self.sets = combo("Rules in use")
         self.sets.setMinimumWidth(220)
         self.sets.currentIndexChanged.connect(self._use)
@@ -148,10 +149,14 @@ class RulesPage(QWidget):
         )
         self.faults.setText(" ".join(rules.oddities()))
         self.faults.setVisible(bool(rules.oddities()))
-        self.ruler.setPixmap(
-            render(ruler_svgs(rules, settings.unit, whole=True)[0], 720, 56, self.devicePixelRatioF())
-        )
+        self._draw_ruler(rules, settings.unit)
         self._narrow()
+
+    def _draw_ruler(self, rules: Rules, unit: Unit) -> None:
+        ratio = self.devicePixelRatioF()
+        if (wanted := ([rules.reach(band) for band in get_args(Range)], unit, ratio)) != self._ruled:
+            self._ruled = wanted
+            self.ruler.setPixmap(render(ruler_svgs(rules, unit, whole=True)[0], 720, 56, ratio))
 
     def _narrow(self) -> None:
         words = self.search.text().casefold().split()

@@ -199,3 +199,33 @@ def test_a_pack_that_cannot_be_saved_says_so_and_is_not_closed_quietly(window, w
     (diskwars_home / "packs").unlink()
     click_button(workshop, "Try again")
     assert "sentry" in Library().catalogue().disks
+
+
+def test_a_form_shows_each_disk_afresh_and_tab_follows_its_rows(workshop):
+    page, disks = workshop.packs, shipped_catalogue().disks
+    page.select("core", disks["karl-franz"])
+    settle()
+    click_button(workshop, "Edit ability 1")
+    page.select("core", disks["huntsmen"])
+    assert page.form.control("Name").text() == "Huntsmen" and not page.form.control("Command cards")
+    assert not page.form.control("When") and not workshop.bench.has_unsaved
+    enter(control(workshop, "Toughness"), 7)
+    assert page.entry == disks["huntsmen"].but(toughness=7)
+
+    pick(workshop, "Role", "Hero")
+    page.entries.view.setFocus()
+    reached = []
+    for _ in range(9):
+        press("Tab")
+        reached.append(QApplication.focusWidget().accessibleName())
+    assert reached == [
+        "Name",
+        "Race",
+        "Size",
+        "Role",
+        "Unique",
+        "Points",
+        "Command cards",
+        "Movement",
+        "Attack",
+    ]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from builder.engine.state import State
+from builder.english.words import join
 from builder.model.army import Army
 from builder.model.battle import Battle, Contestant
 from builder.model.components import CommandCard, Disk
@@ -95,6 +96,9 @@ class Cast:
 
     def player(self, number: int) -> Noun:
         return self.players[number] if number >= 0 else Noun("Nobody")
+
+    def names(self, disks: Iterable[int]) -> str:
+        return join(self.disk(number).name for number in disks)
 
     def disk(self, number: int) -> Noun:
         return self.disks[number] if number >= 0 else Noun("a disk")

@@ -20,7 +20,7 @@ _WANTED = {
     "draft": ("take a deployment card", ""),
     "zone": ("lay a deployment zone on your edge", ""),
     "terrain": ("choose a terrain piece and lay it on the field", ""),
-    "deploy": ("deploy a disk from your reserve, heroes first", "Finish deploying"),
+    "deploy": ("deploy a disk from your reserve", "Finish deploying"),
     "garrison": ("you may deploy a small or medium disk on the terrain that you laid", "Leave it empty"),
     "scout": ("choose a scout to move ahead", "Finish scouting"),
     "command": ("choose a command card, in secret", ""),
@@ -85,6 +85,8 @@ def _wanted(game: Game, decision: Decision, cast: Cast) -> tuple[str, str]:
         left = counted(state.activations, "activation") if state.activations else "no activations"
         return f"{choices} ({left} left{card})", "End turn"
     wanted, done = _WANTED[decision.purpose or decision.kind]
+    if decision.purpose == "deploy" and game.refusal(DONE):
+        wanted += ", heroes first"
     power = decision.power.name if decision.power else "an ability"
     if any(disk.spec.name == power for disk in state.disks):
         power = f"the ability of {power}"

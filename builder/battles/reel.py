@@ -30,6 +30,13 @@ class Reel:
                 self.session = Session.resume(source, None, current)
             except Diverged as error:
                 self.fault, self._frames = str(error), frames_of(source.steps)
+        self._read_seats()
+
+    def follow(self, session: Session) -> None:
+        self.session, self._record = session, None
+        self._read_seats()
+
+    def _read_seats(self) -> None:
         session = self.session
         self.catalogue = session.catalogue if session else catalogue_of(self.record)
         self.scenario = session.matchup.scenario if session else self.record.scenario

@@ -29,6 +29,8 @@ _ENDS_MOVE = flags.STOPS_MOVES | _ENEMY | _BARRED
 _MOST_PLAYED = 6
 # The search keeps one landing in each square, of which there are about this many across its whole reach.
 _SQUARES = 36
+# To keep off dangerous ground, a path may end this many flips further from a place that it cannot reach.
+_FLIPS_FOR_SAFETY = 1.5
 
 
 class Route(NamedTuple):
@@ -65,6 +67,8 @@ class Router:
         self.flies = bool(has & flags.FLYING) and self.flips > 1
         self._activation = activation or Activation(self.disk.id, False)
         self._minded = 0 if has & flags.STRIDER else _GROUNDS
+        # What the path in hand had better not end on.
+        self._shunned = 0
         self._passes = _ENEMY if has & flags.RELENTLESS else 0
         slowed = self._activation.met_rough or self.disk.ground & self._minded & flags.ROUGH
         self._start = _Stop(self.disk.x, self.disk.y, (), flags.ROUGH if slowed else 0, self.flips)
@@ -88,6 +92,11 @@ class Router:
             target = self.state.disks[enemy]
             if self.disk.gap(target) >= self.reach:
                 return Route(why=f"{target.spec.name} is beyond this disk's reach.")
+        # Whoever points at dangerous ground itself means to go there.
+        means_it = enemy != NOBODY or ground_at(self.state, x, y, SLACK, flags.DANGEROUS)
+        self._shunned = 0 if means_it else self._minded & flags.DANGEROUS
+        if enemy == NOBODY:
+            x, y = self._clear_of_terrain(x, y)
         for paths in (self._flights,) if self.flies else (self._direct, self._detours, self._nearest):
             ending_well = (path for path in paths(x, y, enemy) if self._will_do(path[-1], enemy))
             for path in islice(ending_well, _MOST_PLAYED):
@@ -97,6 +106,33 @@ class Router:
             return Route(why=self._refusal(x, y) or "This disk has nowhere to land.")
         target = self.state.disks[enemy]
         return Route(why=self._refusal(target.x, target.y) or f"No path leads onto {target.spec.name}.")
+
+    def terrain_met(self, route: Route, x: float, y: float) -> tuple[list[str], list[str]]:
+        """The pieces that hinder a route, and those that would have on the straight way to a point."""
+
+        def met(path: Path) -> list[str]:
+            hindering = [p for p in self.state.terrain if p.flags & (self._minded | flags.IMPASSABLE)]
+            landings = path[-1:] if self.flies else path
+            touched = (
+                p for p in hindering if any(p.shape.overlaps_circle(*at, self.disk.radius) for at in landings)
+            )
+            return list(dict.fromkeys(piece.spec.name for piece in touched))
+
+        through = met(route.landings)
+        return through, [name for name in met(self._straight(x, y, 1.0)) if name not in through]
+
+    def _is_shunned(self, end: XY) -> bool:
+        return bool(self._shunned and ground_at(self.state, *end, self.disk.radius, self._shunned))
+
+    def _clear_of_terrain(self, x: float, y: float) -> XY:
+        """A disk is wider than the pointer, so one that is sent beside a cliff goes clear of it."""
+        if ground_at(self.state, x, y, self.disk.radius, self._shunned | flags.IMPASSABLE):
+            for eighths in range(1, 10):
+                for dx, dy in HEADINGS[::3]:
+                    spot = (x + dx * eighths * self.disk.radius / 8, y + dy * eighths * self.disk.radius / 8)
+                    if not self._ground(*spot) & (self._shunned | _BARRED | _ENEMY):
+                        return spot
+        return x, y
 
     def _refusal(self, x: float, y: float) -> str:
         return landing_refusal(self.state, self.disk, x, y, self._activation.scouting)
@@ -135,19 +171,24 @@ class Router:
             left = flips_allowed(stop.left, 1, True, self.state.rules.rough_cost)
         return _Stop(*landing, (*stop.path, landing), stop.met | ground, left) if left > 0 else None
 
+    def _straight(self, x: float, y: float, side: float) -> Path:
+        """The shortest path on open ground, or as much of it as there are flips for."""
+        path = flip_path(self.disk.x, self.disk.y, x, y, self.width, side)
+        if len(path) > self.flips:
+            path = [flip_toward(self.disk.x, self.disk.y, x, y, self.width)]
+            while len(path) < self.flips:
+                path.append(flip_toward(*path[-1], x, y, self.width))
+        return tuple(path)
+
     def _direct(self, x: float, y: float, enemy: int) -> Iterator[Path]:
-        """The shortest paths on open ground, where nothing is in their way."""
+        """The straight paths, where nothing is in their way."""
         for side in (1.0, -1.0):
-            path = flip_path(self.disk.x, self.disk.y, x, y, self.width, side)
-            if len(path) > self.flips:
-                path = [flip_toward(self.disk.x, self.disk.y, x, y, self.width)]
-                while len(path) < self.flips:
-                    path.append(flip_toward(*path[-1], x, y, self.width))
+            path = self._straight(x, y, side)
             stop: _Stop | None = self._start
             for landing in path[:-1]:
                 stop = stop and self._onward(stop, landing)
-            if stop and not stop.met & flags.DANGEROUS:
-                yield tuple(path)
+            if stop and not stop.met & flags.DANGEROUS and not self._is_shunned(path[-1]):
+                yield path
 
     @cached_property
     def _stops(self) -> list[_Stop]:
@@ -190,8 +231,17 @@ class Router:
         aims = (
             [(x, y)] if enemy == NOBODY else [(x, y), (self.state.disks[enemy].x, self.state.disks[enemy].y)]
         )
+
+        def cost(stop: _Stop) -> float:
+            hurts = stop.met & flags.DANGEROUS or self._is_shunned(
+                flip_toward(stop.x, stop.y, x, y, self.width)
+            )
+            miss = abs(distance(stop.x, stop.y, x, y) - self.width)
+            return miss + _FLIPS_FOR_SAFETY * self.width * bool(hurts)
+
+        nearest = sorted(self._stops, key=cost)
         for aim in aims:
-            for stop in sorted(self._stops, key=lambda s: abs(distance(s.x, s.y, x, y) - self.width)):
+            for stop in nearest:
                 yield (*stop.path, flip_toward(stop.x, stop.y, *aim, self.width))
         if enemy != NOBODY:
             # All that shows of a disk low in a pile may be a sliver.
@@ -206,9 +256,11 @@ class Router:
         disk, reach = self.disk, self.reach - SLACK
         if distance(disk.x, disk.y, x, y) > reach:
             x, y = flip_toward(disk.x, disk.y, x, y, reach)
-        yield ((x, y),)
+        if not self._is_shunned((x, y)):
+            yield ((x, y),)
         for ring in range(1, 17):
             for dx, dy in HEADINGS[::3]:
                 end = (x + dx * ring * self.width / 8, y + dy * ring * self.width / 8)
-                if distance(disk.x, disk.y, *end) <= reach:
+                if distance(disk.x, disk.y, *end) <= reach and not self._is_shunned(end):
                     yield (end,)
+        yield ((x, y),)

@@ -2,6 +2,7 @@
 
 from builder.battles.cast import Cast, Noun
 from builder.engine.game import Game
+from builder.engine.pieces import Player
 from builder.engine.scoring import is_kill, kill_points, objective_points
 from builder.engine.state import State
 from builder.english.goals import describe_goal
@@ -16,11 +17,6 @@ WAYS_TO_WIN = {
 }
 
 
-def score_parts(game: Game, viewer: int) -> list[ScorePart]:
-    """The points as things stand. Until the game is over, only `viewer`'s secret objectives are in them."""
-    return _parts((game if game.outcome else game.view(viewer)).state)
-
-
 def _parts(state: State) -> list[ScorePart]:
     matchup = state.matchup
     parts = []
@@ -31,10 +27,16 @@ def _parts(state: State) -> list[ScorePart]:
             parts.append(ScorePart(player.id, kill_points(state, player.team), f"{kills} destroyed{each}."))
         if head_start := matchup.sides[player.id].head_start:
             parts.append(ScorePart(player.id, head_start, "The scenario's head start."))
-        for index, objective in enumerate(player.objectives):
-            goal = describe_goal(objective.model, matchup.components.catalogue, matchup.scenario)
-            reason = f"{objective.name or 'Objective'}: {goal}"
-            parts.append(ScorePart(player.id, objective_points(state, player, index), reason))
+        parts += _objectives(state, player)
+    return parts
+
+
+def _objectives(state: State, player: Player) -> list[ScorePart]:
+    matchup, parts = state.matchup, []
+    for index, objective in enumerate(player.objectives):
+        goal = describe_goal(objective.model, matchup.components.catalogue, matchup.scenario)
+        reason = f"{objective.name or 'Objective'}: {goal}"
+        parts.append(ScorePart(player.id, objective_points(state, player, index), reason))
     return parts
 
 
@@ -58,8 +60,7 @@ def verdict(result: Result, cast: Cast) -> str:
     return f"{side.does('wins')} in round {result.rounds} {WAYS_TO_WIN.get(result.reason, result.reason)}."
 
 
-def objectives_of(game: Game, seat: int, viewer: int) -> list[ScorePart]:
-    """Those of a seat's objectives that `viewer` may know of, each with its points as things stand."""
+def objectives_of(game: Game, viewer: int) -> list[ScorePart]:
+    """Every seat's objectives that `viewer` may know of, each with its points as things stand."""
     state = (game if game.outcome else game.view(viewer)).state
-    parts = [part for part in _parts(state) if part.seat == seat]
-    return parts[len(parts) - len(state.players[seat].objectives) :]
+    return [part for player in state.players for part in _objectives(state, player)]

@@ -91,6 +91,8 @@ _OF_NOBODY: dict[_Key, str] = {
     "melee": "Melee phase",
     "end-phase": "End phase",
     ("edit", "terrain"): "Terrain is laid by hand",
+    ("edit", "terrain-move"): "Terrain is moved by hand",
+    ("edit", "terrain-remove"): "Terrain is taken away by hand",
     ("edit", "melee"): "Every melee is fought now",
     ("edit", "roll"): "A roll to come is fixed by hand",
     "edit": "The table is changed by hand",

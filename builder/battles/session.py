@@ -1,6 +1,6 @@
 """A battle in progress: the game, and the record of how it got there."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from copy import copy
 
 from pydantic import ValidationError
@@ -183,21 +183,6 @@ class Session:
         self.steps = self.steps[: step + 1]
         self.frames = self.frames[: step + 1]
         self._copies = self._copies[: step // _COPY_EVERY + 1]
-
-    def take_back(self, count: int = 1, seats: Container[int] | None = None) -> bool:
-        """Undoes decisions, as many as there are, and says whether there was any.
-
-        Given `seats`, only theirs and sandbox edits are counted, and the bots' replies go with them.
-        """
-        own = [
-            number
-            for number, step in enumerate(self.steps)
-            if step.action and (seats is None or step.player in seats or step.action.kind.startswith("edit-"))
-        ]
-        undone = own[max(0, len(own) - count) :]
-        if undone:
-            self.rewind(undone[0] - 1)
-        return bool(undone)
 
     def take_over(self, step: int, contestants: Sequence[Contestant] = ()) -> "Session":
         """A new battle that goes on from a step of this one, which stays as it is."""

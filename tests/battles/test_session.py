@@ -56,16 +56,6 @@ def test_taking_over_leaves_the_battle_alone_and_rolls_the_same_dice(played, ste
     assert frame_of(branch.game_at(120)) == played.frames[120]
 
 
-def test_taking_back(played):
-    branch = played.take_over(100)
-    assert branch.take_back(3) and branch.last_step == 97
-    other = 1 - branch.steps[-1].player
-    assert branch.take_back(seats=[other]) and branch.game.decision.player == other
-    assert other not in [step.player for step in played.steps[branch.last_step + 2 : 98]]
-    assert branch.take_back(999) and branch.last_step == 0
-    assert not branch.take_back()
-
-
 def test_a_resumed_game_goes_on_as_the_unbroken_one_despite_hints(catalogue, armies):
     whole = Session(Matchup(catalogue, pitched_battle(2), armies), 9, [Contestant(bot="random")] * 2)
     whole.play_bots()

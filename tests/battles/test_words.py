@@ -6,7 +6,7 @@ from builder.battles.cast import Cast
 from builder.battles.causes import current_stats, influences
 from builder.battles.narration import narrate
 from builder.battles.prompts import prompt
-from builder.battles.score import score_parts
+from builder.battles.score import objectives_of
 from builder.battles.sentences import sentence
 from builder.battles.tally import tally_battle
 from builder.engine.actions import DONE, Action
@@ -69,7 +69,7 @@ def test_secrets_are_kept(played):
     for viewer, known in ((0, [0]), (1, [1]), (-1, []), (None, [0, 1])):
         text = " ".join(log(played, viewer=viewer))
         assert [seat for seat in (0, 1) if secrets[seat] in text] == known
-    reasons = " ".join(part.reason for part in score_parts(played.game_at(100), 0))
+    reasons = " ".join(part.reason for part in objectives_of(played.game_at(100), 0))
     assert secrets[0] in reasons and secrets[1] not in reasons
 
 

@@ -16,6 +16,7 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from builder.app.field.view import ZOOM_STEP
 from builder.app.session import Session as AppSession
 from builder.app.table.starting import play
 from builder.app.window import MainWindow
@@ -83,9 +84,10 @@ def main():
     rounds = round_marks(whole.steps)
 
     def open_at(step, *bots):
-        table = play(window, whole.take_over(step, [Contestant(bot=bot) for bot in bots]))
-        run_for("opening", 0.5)
-        return table
+        battle = whole.take_over(step, [Contestant(bot=bot) for bot in bots])
+        frame("opening: making the tab", lambda: play(window, battle))
+        run_for("opening: filling it in", 0.5)
+        return window.current
 
     for bot in ("quick", "strong"):
         table = open_at(rounds[2], *[bot] * 4)
@@ -97,11 +99,19 @@ def main():
     table.match.go_to(rounds[2])
     for count in range(60):
         frame("zoom", lambda count=count: table.board.zoom(1.03 if count < 30 else 1 / 1.03))
+    # Pictures are sharpened once the wheel rests.
+    run_for("zoom", 0.4)
+    for factor in (ZOOM_STEP, 1 / ZOOM_STEP):
+        for _ in range(6):
+            frame("zoom, resting at each notch", lambda factor=factor: table.board.zoom(factor))
+            run_for("zoom, resting at each notch", 0.3)
     for count in range(60):
         frame("pan", lambda count=count: table.board.pan(QPointF(4 if count < 30 else -4, 0)))
     table.board.fit()
     for step in range(rounds[2], 0, -3):
         frame("drag the timeline", lambda step=step: table.timeline.track.setValue(step))
+    for step in chance.sample(range(rounds[2]), 20):
+        frame("jump along the timeline", lambda step=step: table.timeline.track.setValue(step))
     table.match.return_to_play()
     point_about(table, chance)
 

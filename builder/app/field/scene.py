@@ -1,11 +1,13 @@
 """Paints a layout with any QPainter: for the view, a thumbnail or an exported picture."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter, QPen, QTransform
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter, QPen, QRegion, QTransform
 
 from builder.app.field import sprites
+from builder.app.field.allowance import Allowance
 from builder.app.painting import plate, write
 from builder.app.pictures import Pictures, stamp
 from builder.app.theme import font
@@ -57,10 +59,21 @@ def paint_felt(painter: QPainter, layout: Layout, lens: Lens) -> None:
     painter.fillRect(lens.area(0, 0, layout.width, layout.height).toRect(), QBrush(sprites.felt_tile()))
 
 
+def paint_seats(painter: QPainter, layout: Layout, lens: Lens) -> None:
+    """Each seat's colour along its edge."""
+    for seat, colour in zip(layout.seats, SEAT_COLOURS, strict=False):
+        painter.setPen(QPen(QColor(colour), 3, c=Qt.PenCapStyle.FlatCap))
+        painter.drawLine(*(lens.pixel(*end) for end in edge_line(layout, seat.edge, 1.5 / lens.scale)))
+
+
 def paint_frame(painter: QPainter, layout: Layout, lens: Lens, unit: Unit) -> None:
     """The frame, with the scale along the north and west edges and each seat's colour along its own."""
     field = lens.area(0, 0, layout.width, layout.height)
+    painter.save()
+    # The felt covers the middle.
+    painter.setClipRegion(QRegion(painter.viewport()) - QRegion(field.toRect()))
     plate(painter, field.adjusted(-BORDER, -BORDER, BORDER, BORDER), FRAME, lighter(FRAME, 0.15), 9)
+    painter.restore()
     face, ink = font(10), lighter(FRAME, 0.7)
     for tick in ticks(layout.width, unit, 40 / lens.scale):
         x = lens.pixel(tick.at, 0).x()
@@ -72,10 +85,8 @@ def paint_frame(painter: QPainter, layout: Layout, lens: Lens, unit: Unit) -> No
         y = lens.pixel(0, tick.at).y()
         write(painter, QRectF(field.left() - BORDER - 2, y - 13, BORDER + 2, 12), tick.text, face, ink)
         painter.drawLine(QLineF(field.left() - 9, y, field.left(), y))
-    for seat, (name, edge) in enumerate(layout.seats):
-        colour = SEAT_COLOURS[seat]
-        painter.setPen(QPen(QColor(colour), 3, c=Qt.PenCapStyle.FlatCap))
-        painter.drawLine(*(lens.pixel(*end) for end in edge_line(layout, edge, 1.5 / lens.scale)))
+    paint_seats(painter, layout, lens)
+    for (name, edge), colour in zip(layout.seats, SEAT_COLOURS, strict=False):
         beyond = BORDER / 2 + (BORDER - 2 if edge in ("north", "west") else 2)
         start, end = (lens.pixel(*end) for end in edge_line(layout, edge, beyond / lens.scale))
         painter.save()
@@ -87,48 +98,50 @@ def paint_frame(painter: QPainter, layout: Layout, lens: Lens, unit: Unit) -> No
 
 def paint_zone(painter: QPainter, zone: MapZone, lens: Lens) -> None:
     area, colour = lens.area(zone.left, zone.top, zone.right, zone.bottom), QColor(SEAT_COLOURS[zone.seat])
-    painter.setPen(QPen(colour.lighter(125), 1.5))
+    edge = colour.lighter(125)
     colour.setAlpha(95)
-    painter.setBrush(colour)
-    painter.drawRect(area.adjusted(0.75, 0.75, -0.75, -0.75))
-    if area.width() >= 34 and area.height() >= 30:
-        widths = {
-            n: max(map(QFontMetricsF(font(n)).horizontalAdvance, zone.name.split() or [""])) for n in (12, 9)
-        }
-        size = next((n for n, width in widths.items() if max(width, 5.5 * n) + 4 <= area.width()), 8)
-        lines = 2 if " " in zone.name and area.height() > 3.8 * size else 1
+    paint_box(painter, area, colour, edge, 1)
+    if area.width() < 34 or area.height() < 30:
+        return
+    size = next((n for n in (12, 9) if _widest_word(zone.name, n) + 4 <= area.width()), 8)
+    lines = 2 if " " in zone.name.strip() and area.height() > 3.8 * size else 1
 
-        def paint(fresh: QPainter, whole: QRectF) -> None:
-            write(
-                fresh,
-                whole if lines == 2 else whole.adjusted(0, 0, 0, -size * 1.3),
-                zone.name,
-                font(size),
-                WHITE,
-                lines=lines,
-            )
-            write(
-                fresh,
-                whole.adjusted(0, size * 1.3 * lines, 0, 0),
-                counted(zone.disks, "disk"),
-                font(size, bold=True),
-                WHITE,
-            )
+    def paint(fresh: QPainter, whole: QRectF) -> None:
+        name = whole if lines == 2 else whole.adjusted(0, 0, 0, -size * 1.3)
+        used = write(fresh, name, zone.name, font(size), WHITE, lines=lines)
+        below = QRectF(0, size * 1.3 * used, whole.width(), size * 1.3)
+        write(fresh, below, counted(zone.disks, "disk"), font(size, bold=True), WHITE)
 
-        words = QRectF(0, 0, min(150, round(area.width()) - 2), round(size * 1.3 * (lines + 1)))
-        words.moveCenter(area.center())
-        stamp(
-            painter,
-            QRectF(words.topLeft().toPoint(), words.size()),
-            ("zone", zone.name, zone.disks, size),
-            paint,
-        )
+    # In steps, so that a zoom seldom writes it anew.
+    words = QRectF(0, 0, min(152, (area.width() - 2) // 4 * 4 + 2), round(size * 1.3 * (lines + 1)))
+    words.moveCenter(area.center())
+    words.moveTopLeft(words.topLeft().toPoint())
+    stamp(painter, words, ("zone", zone.name, zone.disks, size), paint)
 
 
-def paint_things(painter: QPainter, layout: Layout, lens: Lens, pictures: Pictures) -> None:
+@lru_cache(maxsize=256)
+def _widest_word(name: str, size: int) -> float:
+    return max([5.5 * size, *map(QFontMetricsF(font(size)).horizontalAdvance, name.split())])
+
+
+def paint_box(painter: QPainter, area: QRectF, fill: QColor | None, edge: QColor, width: int) -> None:
+    """On whole pixels, which is sharper than a smoothed rectangle and many times faster."""
+    box = area.toRect()
+    left, top, across, down = box.x(), box.y(), box.width(), box.height()
+    if fill is not None:
+        painter.fillRect(box, fill)
+    for y in (top, top + down - width):
+        painter.fillRect(left, y, across, width, edge)
+    for x in (left, left + across - width):
+        painter.fillRect(x, top, width, down, edge)
+
+
+def paint_things(
+    painter: QPainter, layout: Layout, lens: Lens, pictures: Pictures, allowance: Allowance | None = None
+) -> None:
     """Terrain, zones, markers, disks and labels, from the bottom up."""
     for piece in layout.pieces:
-        sprites.draw_piece(painter, piece, lens.pixel(piece.x, piece.y), lens.scale)
+        sprites.draw_piece(painter, piece, lens.pixel(piece.x, piece.y), lens.scale, allowance)
     for zone in layout.zones:
         paint_zone(painter, zone, lens)
     for marker in layout.markers:

@@ -6,16 +6,28 @@ from functools import cache, lru_cache
 from itertools import count
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPixmap, QPixmapCache, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+    QPolygonF,
+    QTransform,
+)
 from PySide6.QtSvg import QSvgRenderer
 
+from builder.app.field.allowance import Allowance
 from builder.app.painting import plate, write
 from builder.app.pictures import Pictures, cached, draw_centred, stamp
 from builder.app.theme import font
 from builder.art.field import marker_shapes
 from builder.art.palette import FELT, INK, PARCHMENT, SEAT_COLOURS
 from builder.art.svg import XY, Picture
-from builder.art.terrain import side_outline, terrain_svg
+from builder.art.terrain import MARGIN, side_outline, terrain_svg
+from builder.art.textures import GROUNDS
 from builder.model.components import TerrainSide, Texture
 from builder.model.scenario import Marker
 from builder.scenarios.layout import MapDisk, MapPiece
@@ -39,10 +51,35 @@ def felt_tile() -> QImage:
     return tile.convertToFormat(QImage.Format.Format_RGB32)
 
 
-@lru_cache(maxsize=256)
-def _terrain(outline: tuple[XY, ...], texture: Texture) -> tuple[int, QSvgRenderer]:
-    svg = terrain_svg(outline, TerrainSide(name="", texture=texture))
-    return next(_serials), QSvgRenderer(QByteArray(svg.encode()))
+class _Terrain:
+    """A piece's drawing, in its outline's own coordinates."""
+
+    def __init__(self, outline: tuple[XY, ...], texture: Texture) -> None:
+        self.serial, self.last_step = next(_serials), 0
+        self.renderer = QSvgRenderer()
+        self._outline, self._texture = outline, texture
+        self._shape = QPolygonF([QPointF(*point) for point in outline])
+        self.box = self._shape.boundingRect().adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
+
+    def load(self, allowance: Allowance) -> bool:
+        """Whether `renderer` is ready."""
+        if not self.renderer.isValid() and allowance.grants():
+            svg = terrain_svg(self._outline, TerrainSide(name="", texture=self._texture))
+            self.renderer.load(QByteArray(svg.encode()))
+        return self.renderer.isValid()
+
+    def sketch(self, painter: QPainter, upright: QPixmap) -> None:
+        """Stretches a picture of another size or, with none, fills the outline."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        if upright.isNull():
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(GROUNDS[self._texture]))
+            painter.drawPolygon(self._shape)
+        else:
+            painter.drawPixmap(self.box, upright, QRectF(upright.rect()))
+
+
+_terrain = lru_cache(maxsize=256)(_Terrain)
 
 
 def _pixmap(size: QRectF) -> QPixmap:
@@ -51,42 +88,55 @@ def _pixmap(size: QRectF) -> QPixmap:
     return pixmap
 
 
-def _upright(serial: int, renderer: QSvgRenderer, pixels: float) -> QPixmap:
-    """At one of a few sizes, a little over what is wanted, so that zooming and turning seldom draw anew."""
-    step = math.ceil(2 * math.log2(pixels * 1.2))
-    key, pixmap = f"terrain|{serial}|{step}", QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = _pixmap(QRectF(QPointF(), renderer.viewBoxF().size() * 2 ** (step / 2)))
+def _upright(terrain: _Terrain, pixels: float, allowance: Allowance) -> tuple[QPixmap, bool]:
+    """At one of a few sizes, a little over what is wanted, so that zooming and turning seldom draw anew.
+
+    Also whether it is of that size: with no time to draw it, it is the last that was drawn, or null.
+    """
+    step, pixmap = math.ceil(2 * math.log2(pixels * 1.2)), QPixmap()
+    if not QPixmapCache.find(f"terrain|{terrain.serial}|{step}", pixmap):
+        if not (terrain.load(allowance) and allowance.grants()):
+            QPixmapCache.find(f"terrain|{terrain.serial}|{terrain.last_step}", pixmap)
+            return pixmap, False
+        pixmap = _pixmap(QRectF(QPointF(), terrain.box.size() * 2 ** (step / 2)))
         with QPainter(pixmap) as painter:
-            renderer.render(painter, QRectF(pixmap.rect()))
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
+            terrain.renderer.render(painter, QRectF(pixmap.rect()))
+        QPixmapCache.insert(f"terrain|{terrain.serial}|{step}", pixmap)
+    terrain.last_step = step
+    return pixmap, True
 
 
-def draw_piece(painter: QPainter, piece: MapPiece, centre: QPointF, scale: float) -> None:
-    serial, renderer = _terrain(side_outline(piece.card, piece.side), piece.face.texture)
+def draw_piece(
+    painter: QPainter, piece: MapPiece, centre: QPointF, scale: float, allowance: Allowance | None = None
+) -> None:
+    allowance = allowance or Allowance(math.inf)
+    terrain = _terrain(side_outline(piece.card, piece.side), piece.face.texture)
     ratio = painter.device().devicePixelRatioF()
-    turned = QTransform().scale(scale * ratio, scale * ratio).rotate(piece.angle)
-    box = turned.mapRect(renderer.viewBoxF())
+    placed = QTransform().translate(centre.x(), centre.y()).scale(scale, scale).rotate(piece.angle)
     # A widget's viewport is in logical pixels. A pixmap's is in real ones, which errs towards drawing.
-    logical = QTransform.fromScale(1 / ratio, 1 / ratio).mapRect(box)
-    if not logical.translated(centre).intersects(QRectF(painter.viewport())):
+    if not placed.mapRect(terrain.box).intersects(QRectF(painter.viewport())):
         return
-    if max(box.width(), box.height()) > _LARGEST_SPRITE:
-        painter.save()
-        painter.setTransform(
-            QTransform().translate(centre.x(), centre.y()).scale(scale, scale).rotate(piece.angle), True
-        )
-        renderer.render(painter, renderer.viewBoxF())
-        painter.restore()
-        return
-    key, sprite = f"piece|{serial}|{scale:.5f}|{ratio}|{piece.angle}", QPixmap()
+    turned = QTransform().scale(scale * ratio, scale * ratio).rotate(piece.angle)
+    box = turned.mapRect(terrain.box)
+    key, sprite = f"piece|{terrain.serial}|{scale:.5f}|{ratio}|{piece.angle}", QPixmap()
     if not QPixmapCache.find(key, sprite):
-        sprite, upright = _pixmap(box), _upright(serial, renderer, scale * ratio)
+        is_large = max(box.width(), box.height()) > _LARGEST_SPRITE
+        upright, is_sharp = _upright(terrain, scale * ratio, Allowance(0) if is_large else allowance)
+        if is_large or not is_sharp or allowance.is_empty:
+            painter.save()
+            painter.setTransform(placed, True)
+            if is_large and not allowance.is_empty and terrain.load(allowance):
+                terrain.renderer.render(painter, terrain.box)
+            else:
+                allowance.owes = True
+                terrain.sketch(painter, upright)
+            painter.restore()
+            return
+        sprite = _pixmap(box)
         with QPainter(sprite) as fresh:
             fresh.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             fresh.setTransform(turned * QTransform.fromTranslate(-box.left(), -box.top()))
-            fresh.drawPixmap(renderer.viewBoxF(), upright, QRectF(upright.rect()))
+            fresh.drawPixmap(terrain.box, upright, QRectF(upright.rect()))
         sprite.setDevicePixelRatio(ratio)
         QPixmapCache.insert(key, sprite)
     painter.drawPixmap((centre + box.topLeft() * (1 / ratio)).toPoint(), sprite)

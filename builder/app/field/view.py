@@ -10,7 +10,7 @@ when `pressed` declines it.
 
 import math
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -26,14 +26,18 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from builder.app.field.allowance import Allowance
 from builder.app.field.scene import BORDER, Lens, paint_felt, paint_frame, paint_things
 from builder.app.menus import Command
 from builder.app.session import Session
 from builder.app.theme import colours
+from builder.app.widgets import delayed
 from builder.scenarios.layout import Layout
 
 ZOOM_STEP = 1.25
 _MOST_SCALE = 6.0
+# Until the wheel has been still for this long, pictures are stretched and not drawn afresh.
+_ZOOM_REST_MS = 70
 # Millimetres across a close-up.
 _CLOSE_UP = 280
 # Round a fitted field, for the frame and the seats' names.
@@ -58,6 +62,10 @@ class FieldView(QWidget):
         self._ground, self._scene = QPixmap(), QPixmap()
         self._ground_key: object = None
         self._scene_is_stale = True
+        # How long a frame may draw pictures for, before it leaves the rest to the next.
+        self.drawing_seconds = math.inf
+        self.allowance = Allowance()
+        self._zooming = delayed(self, _ZOOM_REST_MS, self.update)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -74,7 +82,7 @@ class FieldView(QWidget):
             self.redraw()
 
     def redraw(self) -> None:
-        """Call this when what `paint_under` draws has changed."""
+        """Call this when what `paint_under` or `paint_on` draws has changed."""
         self._scene_is_stale = True
         self.update()
 
@@ -82,6 +90,9 @@ class FieldView(QWidget):
 
     def paint_under(self, painter: QPainter) -> None:
         """Paints on the felt, under the terrain, in pixels. It is cached until `redraw`."""
+
+    def paint_on(self, painter: QPainter) -> None:
+        """As `paint_under`, but on top of the layout."""
 
     def paint_over(self, painter: QPainter) -> None:
         """Paints on top of everything, in pixels, every frame."""
@@ -109,6 +120,7 @@ class FieldView(QWidget):
         about = QRectF(self.rect()).center() if about is None else about
         x, y = self.lens.point(about)
         scale = min(_MOST_SCALE, max(self._fitting().scale / 2, self.lens.scale * factor))
+        self._zooming.start()
         self._look(Lens(scale, about.x() - x * scale, about.y() - y * scale))
 
     def close_up(self, x: float, y: float) -> None:
@@ -148,28 +160,40 @@ class FieldView(QWidget):
     # Events
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio, field, unit = self.devicePixelRatioF(), self.field, self.session.settings.unit
-        key = (self.size(), ratio, self.lens, field.width, field.height, field.seats, unit, colours().sunken)
-        if key != self._ground_key:
-            self._ground_key, self._scene_is_stale = key, True
-            self._ground = QPixmap(math.ceil(self.width() * ratio), math.ceil(self.height() * ratio))
-            self._ground.setDevicePixelRatio(ratio)
-            self._ground.fill(QColor(colours().sunken))
-            with QPainter(self._ground) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                paint_frame(painter, field, self.lens, unit)
-                paint_felt(painter, field, self.lens)
+        is_zooming = self._zooming.isActive()
+        self.allowance = Allowance(0) if is_zooming else Allowance(self.drawing_seconds)
+        self._paint_ground()
         if self._scene_is_stale:
-            self._scene_is_stale = False
-            self._scene = self._ground.copy()
             with QPainter(self._scene) as painter:
+                painter.drawPixmap(0, 0, self._ground)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self.paint_under(painter)
-                paint_things(painter, field, self.lens, self.pictures)
+                paint_things(painter, self.field, self.lens, self.pictures, self.allowance)
+                self.paint_on(painter)
+            self._scene_is_stale = self.allowance.owes
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._scene)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint_over(painter)
+        if self.allowance.owes and not is_zooming:
+            self.update()
+
+    def _paint_ground(self) -> None:
+        ratio, field, unit = self.devicePixelRatioF(), self.field, self.session.settings.unit
+        size = QSize(math.ceil(self.width() * ratio), math.ceil(self.height() * ratio))
+        key = (size, ratio, self.lens, field.width, field.height, field.seats, unit, colours().sunken)
+        if key == self._ground_key:
+            return
+        self._ground_key, self._scene_is_stale = key, True
+        if size != self._ground.size():
+            self._ground, self._scene = QPixmap(size), QPixmap(size)
+        for pixmap in (self._ground, self._scene):
+            pixmap.setDevicePixelRatio(ratio)
+        self._ground.fill(QColor(colours().sunken))
+        with QPainter(self._ground) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_frame(painter, field, self.lens, unit)
+            paint_felt(painter, field, self.lens)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._fitted:

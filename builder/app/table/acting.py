@@ -2,13 +2,26 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import dist
 from typing import TYPE_CHECKING
 
 from builder.app.table.choosing import Answering
-from builder.app.table.tool import CHOSEN, READY, TARGET, Heading, Intent, Marks, Offer, Part, Pointer, Ring
+from builder.app.table.tool import (
+    CHOSEN,
+    POINTING,
+    READY,
+    TARGET,
+    Heading,
+    Intent,
+    Marks,
+    Offer,
+    Part,
+    Pointer,
+    Ring,
+)
 from builder.battles.deeds import Deed, deeds_of
 from builder.battles.prompts import prompt
-from builder.battles.routes import Router
+from builder.battles.routes import XY, Router
 from builder.engine.actions import DONE, Action
 from builder.engine.pieces import NOBODY
 from builder.english.words import counted, join
@@ -22,6 +35,8 @@ class Acting(Answering):
 
     They are played for real along with the first thing that it does, so a selection costs nothing.
     """
+
+    keys = f"{POINTING} T goes to each enemy, and M switches moving and shooting."
 
     def __init__(self, table: "TableWorkspace", selected: int = NOBODY) -> None:
         super().__init__(table)
@@ -86,7 +101,7 @@ class Acting(Answering):
             else:
                 actions = (*self.lead, deed.action)
                 use = Offer(deed.title, self._doing(deed.action), deed.text, why=deed.why, actions=actions)
-                parts += [[use], Heading(deed.text, "muted")]
+                parts += [[use], Heading(deed.text, "muted"), Heading(deed.why, "warning-text")]
         return parts
 
     def _coaching(self) -> str:
@@ -124,6 +139,13 @@ class Acting(Answering):
             marks.lit |= dict.fromkeys(self.aiming.targets, TARGET)
         return marks
 
+    def stops(self) -> list[XY]:
+        """The targets or, for a move, every enemy: the nearest first."""
+        disk = self.state.disks[self.disk]
+        enemies = [other for other in self.state.field if other.team != disk.team]
+        aimed = [other for other in enemies if not self.aiming or other.id in self.aiming.targets]
+        return [(other.x, other.y) for other in sorted(aimed, key=disk.gap)]
+
     def key(self, key: str) -> bool:
         if key == "M" and self.deeds:
             modes = [None, *(deed for deed in self.deeds if deed.is_aimed)]
@@ -149,13 +171,23 @@ class Acting(Answering):
             route = self.router.step(pointer.x, pointer.y)
         else:
             route = self.router.route(pointer.x, pointer.y, enemies[0] if enemies else NOBODY)
-        short = ""
+        reason = ""
         if enemies and not route.actions and not stepwise:
-            short, route = f"{route.why} Go towards it: ", self.router.route(pointer.x, pointer.y)
+            reason, route = route.why, self.router.route(pointer.x, pointer.y)
         intent = self.travelling(self.disk, route)
         if route.actions:
-            pins = f", pinning {join(cast.disk(disk).name for disk in route.pins)}" if route.pins else ""
-            intent.words = short + counted(len(route.landings), "flip") + pins
+            through, avoided = self.router.terrain_met(route, pointer.x, pointer.y)
+            is_short = dist(route.landings[-1], pointer[:2]) > self.router.width and not (
+                stepwise or route.pins
+            )
+            told = [
+                counted(len(route.landings), "flip"),
+                f"through {join(through)}" * bool(through),
+                f"keeping off {join(avoided)}" * bool(avoided and not stepwise),
+                f"pinning {cast.names(route.pins)}" * bool(route.pins),
+                "as near as it can get" * is_short,
+            ]
+            intent.words = f"{', '.join(filter(None, told))}\n{reason}".strip()
             intent.actions, intent.risky = (*self.lead, *route.actions), True
         return intent
 

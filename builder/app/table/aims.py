@@ -98,12 +98,12 @@ class Aims(QWidget):
         scoring = f" Each enemy destroyed is {kills}." * bool(state.matchup.points_per_kill)
         lines = [f"Lead on points after round {state.matchup.rounds}, or be the last on the field.{scoring}"]
         others = []
-        for seat in range(len(state.players)):
-            for part in objectives_of(game, seat, viewer):
-                if seat == viewer or (viewer == NOBODY and match.asks_person and seat == state.asked().id):
-                    lines.append(f"{part.reason} So far: {part.points}.")
-                else:
-                    others.append(f"For {reel.cast.player(seat)}. {part.reason} So far: {part.points}.")
+        own = state.asked().id if viewer == NOBODY and match.asks_person else viewer
+        for part in objectives_of(game, viewer):
+            if part.seat == own:
+                lines.append(f"{part.reason} So far: {part.points}.")
+            else:
+                others.append(f"For {reel.cast.player(part.seat)}. {part.reason} So far: {part.points}.")
         self.text.setText("\n".join([*lines, *_threats(reel, viewer)]))
         card = state.scenario_card
         rules = f"{card.name}: {' '.join(card_lines(card.model, reel.catalogue))}" if card else ""

@@ -2,37 +2,48 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPen, QPolygonF
 
 from builder.app.field import sprites
-from builder.app.field.scene import paint_zone
+from builder.app.field.allowance import FRAME_SHARE_SECONDS
+from builder.app.field.scene import paint_box, paint_zone
 from builder.app.field.view import FieldView
-from builder.app.pictures import Pictures, draw_centred, stamp
+from builder.app.pictures import Pictures, draw_centred
 from builder.app.session import Session
-from builder.app.table import spectacle
+from builder.app.table import markings, spectacle
 from builder.app.table.counters import Counters, halo
 from builder.app.table.match import Match
-from builder.app.table.tool import CHOSEN, READY, TARGET, Intent, Marks, Pointer, Tool
-from builder.art.palette import BLOOD, INK, PARCHMENT, SEAT_COLOURS, WHITE, readable_on
+from builder.app.table.tool import CHOSEN, TARGET, Intent, Marks, Pointer, Tool
+from builder.app.theme import colours
+from builder.art.palette import WHITE
+from builder.engine.geometry import Polygon, placed_outline
+from builder.engine.pieces import NOBODY
 from builder.model.battle import DiskState
+from builder.scenarios.layout import MapPiece
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _KEY_STEP_PIXELS = 10
-_LEAST_SHOWING_PIXELS = 4
+_TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+def _outline(piece: MapPiece) -> Polygon:
+    return placed_outline(piece.card.outline, *piece[1:])
 
 
 class Board(FieldView):
     """The arrow keys move the pointer too, and Enter clicks. `outcomes` are added to the intent's words."""
 
     pointed = Signal()
+    keys_taken = Signal()  # the keyboard has taken over from the mouse
 
     def __init__(self, session: Session, match: Match, pictures: Pictures, tool: Tool) -> None:
         super().__init__(session)
         self.match, self.pictures, self.tool = match, pictures, tool
         self.counters = Counters(pictures)
-        self.space_pans = False
+        self.space_pans, self.drawing_seconds = False, FRAME_SHARE_SECONDS
         self.marks, self.intent = Marks(), Intent()
         self.outcomes: Sequence[str] = ()
         self.pointed_out: Sequence[int] = ()
@@ -48,30 +59,46 @@ class Board(FieldView):
             self.reveal(beat.event.x, beat.event.y)
 
     def show_marks(self, marks: Marks) -> None:
-        if (marks.rings, marks.boxes, marks.dots) != (self.marks.rings, self.marks.boxes, self.marks.dots):
+        if replace(marks, lit=self.marks.lit) != self.marks:
             self.redraw()
         self.marks = marks
         self.update()
 
     def point_out(self, disks: Sequence[int]) -> None:
-        self.pointed_out = disks
-        self.update()
-
-    @property
-    def disks(self) -> Sequence[DiskState]:
-        beat = self.match.playback.beat
-        return beat.disks if beat else self.match.frame.disks
-
-    def _laid(self) -> list[DiskState]:
-        return sorted((disk for disk in self.disks if disk.place == "field"), key=lambda disk: disk.height)
+        if tuple(disks) != tuple(self.pointed_out):
+            self.pointed_out = disks
+            self.update()
 
     # Input
 
     def point_at(self, x: float, y: float, shift: bool = False) -> Pointer:
-        radii = self.counters.radii
-        under = [d.number for d in reversed(self._laid()) if math.dist((d.x, d.y), (x, y)) <= radii[d.id]]
-        self.pointer = Pointer(x, y, tuple(under), shift)
+        radii, laid = self.counters.radii, self.match.seen.field
+        under = [d.number for d in reversed(laid) if math.dist((d.x, d.y), (x, y)) <= radii[d.id]]
+        pieces = [n for n, piece in enumerate(self.field.pieces) if _outline(piece).contains(x, y)]
+        self.pointer = Pointer(x, y, tuple(under), shift, max(pieces, default=NOBODY))
         return self.pointer
+
+    def take_keys(self, by_keys: bool) -> None:
+        """Takes the focus and, for someone at the keyboard, shows the pointer."""
+        self.setFocus()
+        if by_keys:
+            self._key_to(*(self.pointer or self.centre_of_interest())[:2])
+
+    def lead_to(self, x: float, y: float) -> None:
+        """Shows a place, and takes the pointer there unless the mouse has it."""
+        if self._by_keys or self.pointer is None:
+            self._key_to(x, y)
+        else:
+            self.reveal(x, y)
+
+    def _key_to(self, x: float, y: float) -> None:
+        if not self._by_keys:
+            self._by_keys = True
+            self.keys_taken.emit()
+        x, y = min(max(0, x), self.field.width), min(max(0, y), self.field.height)
+        self.point_at(x, y)
+        self.reveal(x, y)
+        self.pointed.emit()
 
     def _follow(self, x: float, y: float, event: QMouseEvent) -> Pointer:
         self._by_keys = False
@@ -90,8 +117,25 @@ class Board(FieldView):
         self.tool.release(self._follow(x, y, event))
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.pointer = None
+        if not self._by_keys:
+            self.pointer = None
+            self.pointed.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in _TABBED:
+            self.take_keys(True)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
         self.pointed.emit()
+
+    @property
+    def live_pointer(self) -> Pointer | None:
+        """The keys' pointer keeps its place while the focus is elsewhere, but points at nothing."""
+        if self.pointer is None or (self._by_keys and not self.hasFocus()):
+            return None
+        return self.point_at(self.pointer.x, self.pointer.y, self.pointer.shift)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = QKeySequence(event.key()).toString()
@@ -101,9 +145,10 @@ class Board(FieldView):
             self.match.go_to(self.match.shown + sum(_ARROWS[key]))
         elif key in _ARROWS:
             (dx, dy), step = _ARROWS[key], (2 if shift else _KEY_STEP_PIXELS) / self.lens.scale
-            self._by_keys = True
-            self.reveal(*self.point_at(pointer.x + dx * step, pointer.y + dy * step)[:2])
-            self.pointed.emit()
+            self._key_to(pointer.x + dx * step, pointer.y + dy * step)
+        elif key == "T" and (stops := list(dict.fromkeys(self.tool.stops()))):
+            after = stops.index(pointer[:2]) + 1 if pointer[:2] in stops else 0
+            self._key_to(*stops[after % len(stops)])
         elif key in ("Return", "Enter"):
             self.tool.press(pointer)
             self.tool.release(pointer)
@@ -114,7 +159,7 @@ class Board(FieldView):
 
     def centre_of_interest(self) -> Pointer:
         """The chosen disk, or else the pointer, or else the disk that was put down last."""
-        laid = self._laid()
+        laid = self.match.seen.field
         chosen = [disk for disk in laid if self.marks.lit.get(disk.number) == CHOSEN]
         if chosen or (laid and not self.pointer):
             disk = (chosen or laid)[-1]
@@ -124,45 +169,34 @@ class Board(FieldView):
     # Painting
 
     def paint_under(self, painter: QPainter) -> None:
-        lens = self.lens
-        painter.save()
-        painter.setClipRect(lens.area(0, 0, self.field.width, self.field.height))
-        for ring in self.marks.rings:
-            colour = QColor(ring.colour)
-            painter.setPen(Qt.PenStyle.NoPen)
-            colour.setAlpha(34)
-            painter.setBrush(colour)
-            painter.drawEllipse(
-                lens.pixel(ring.x, ring.y), ring.radius * lens.scale, ring.radius * lens.scale
-            )
-        painter.restore()
+        markings.paint_reach(painter, self.marks, self.field, self.lens)
+
+    def paint_on(self, painter: QPainter) -> None:
+        markings.paint_marks(painter, self.marks, self.field, self.lens)
+        markings.paint_ring_titles(painter, self.marks, self.field, self.lens)
 
     def paint_over(self, painter: QPainter) -> None:
-        self.counters.begin_frame(self.lens.scale, self.devicePixelRatioF())
-        playback = self.match.playback
-        beat, laid = playback.beat, self._laid()
-        self._paint_marks(painter)
-        lit = (
-            self.marks.lit | dict.fromkeys(self.intent.lit, CHOSEN) | dict.fromkeys(self.pointed_out, CHOSEN)
-        )
+        self.counters.begin_frame(self.lens.scale, self.devicePixelRatioF(), self.allowance)
+        beat = self.match.playback.beat
+        lit = self.marks.lit | dict.fromkeys([*self.intent.lit, *self.pointed_out], CHOSEN)
         if beat:
             lit = dict.fromkeys(beat.fighters, TARGET) | {beat.event.disk: CHOSEN}
         moving = beat.event.disk if beat and beat.event.kind in spectacle.MOVING else None
+        laid = [disk for disk in self.match.seen.field if disk.number != moving]
         for disk in laid:
-            if disk.number != moving:
-                self.counters.draw(painter, disk, self.lens.pixel(disk.x, disk.y))
-                self._paint_halo(painter, disk, lit.get(disk.number))
-        self._paint_pins(painter, [disk for disk in laid if disk.number != moving])
+            self.counters.draw(painter, disk, self.lens.pixel(disk.x, disk.y))
+            self._paint_halo(painter, disk, lit.get(disk.number))
         for disk in laid:
             # Through whatever lies on it.
-            if disk.number in self.pointed_out:
+            if disk.number in self.pointed_out or self.marks.lit.get(disk.number) == CHOSEN:
                 self._paint_halo(painter, disk, CHOSEN)
+        markings.paint_pins(painter, laid, self.counters.radii, self.match.reel.scenario.seats, self.lens)
         if beat:
-            spectacle.paint_beat(painter, self, beat, playback.progress)
+            spectacle.paint_beat(painter, self, beat, self.match.playback.progress)
         else:
             self._paint_intent(painter)
-        if self.counters.has_stale:
-            self.update()
+        if self._by_keys and self.hasFocus():
+            paint_box(painter, QRectF(self.rect()), None, QColor(colours().accent), 2)
 
     def _paint_halo(self, painter: QPainter, disk: DiskState, colour: str | None) -> None:
         if colour:
@@ -170,50 +204,6 @@ class Board(FieldView):
             draw_centred(
                 painter, self.lens.pixel(disk.x, disk.y), halo(radius, colour, self.devicePixelRatioF())
             )
-
-    def _paint_marks(self, painter: QPainter) -> None:
-        lens = self.lens
-        painter.save()
-        painter.setClipRect(lens.area(0, 0, self.field.width, self.field.height))
-        for box in self.marks.boxes:
-            painter.setPen(QPen(QColor(READY), 2))
-            painter.setBrush(QColor(255, 226, 122, 60))
-            painter.drawRect(lens.area(box.left, box.top, box.right, box.bottom))
-        for dot in self.marks.dots:
-            painter.fillRect(
-                QRectF(lens.pixel(*dot) - QPointF(2, 2), lens.pixel(*dot) + QPointF(2, 2)).toRect(), READY
-            )
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for place, ring in enumerate(self.marks.rings):
-            centre, radius = lens.pixel(ring.x, ring.y), ring.radius * lens.scale
-            painter.setPen(QPen(QColor(ring.colour), 1))
-            painter.drawEllipse(centre, radius, radius)
-            inwards = math.atan2(self.field.height / 2 - ring.y, self.field.width / 2 - ring.x) + place * 0.5
-            spot = centre + QPointF(math.cos(inwards), math.sin(inwards)) * radius
-            sprites.draw_caption(painter, ring.title, spot, 10, ring.colour, INK)
-        painter.restore()
-
-    def _paint_pins(self, painter: QPainter, laid: list[DiskState]) -> None:
-        """An arrow on each pin points from the upper disk to the lower. It is red between enemies."""
-        disks, radii, seats = self.disks, self.counters.radii, self.match.reel.scenario.seats
-        for upper in laid:
-            self._paint_hidden(painter, upper)
-            for lower in (disks[number] for number in upper.pins if disks[number].place == "field"):
-                angle = math.atan2(lower.y - upper.y, lower.x - upper.x)
-                out, team = radii[upper.id], seats[upper.owner].team
-                spot = self.lens.pixel(upper.x + out * math.cos(angle), upper.y + out * math.sin(angle))
-                allied = upper.owner == lower.owner or (team is not None and team == seats[lower.owner].team)
-                _paint_pin(painter, spot, round(math.degrees(angle) / 15) * 15, allied)
-
-    def _paint_hidden(self, painter: QPainter, upper: DiskState) -> None:
-        """A disk that hardly shows under this one gets a tag in its seat's colour."""
-        radii, scale = self.counters.radii, self.lens.scale
-        for lower in (self.disks[number] for number in upper.pins):
-            showing = math.dist(lower[4:6], upper[4:6]) + radii[lower.id] - radii[upper.id]
-            if lower.place == "field" and showing * scale < _LEAST_SHOWING_PIXELS:
-                colour, corner = SEAT_COLOURS[lower.owner], radii[upper.id] * scale
-                spot = self.lens.pixel(upper.x, upper.y) - QPointF(0, corner + 3)
-                sprites.draw_caption(painter, "1 below", spot, 9, colour, readable_on(colour))
 
     def _paint_intent(self, painter: QPainter) -> None:
         intent, lens = self.intent, self.lens
@@ -231,22 +221,9 @@ class Board(FieldView):
         painter.setOpacity(1)
         painter.setPen(QPen(colour, 1.5, Qt.PenStyle.DashLine))
         painter.drawPolyline(QPolygonF([lens.pixel(*point) for point in intent.trail]))
-        if self.pointer:
+        if self.pointer and (self.hasFocus() or not self._by_keys):
             spot = lens.pixel(self.pointer.x, self.pointer.y)
             if self._by_keys:
-                sprites.draw_caption(painter, "+", spot, 10)
-            lines = [intent.why] if intent.why else [intent.words, *self.outcomes[:4]]
+                markings.paint_cross(painter, spot)
+            lines = [intent.why] if intent.why else [*intent.words.splitlines(), *self.outcomes[:4]]
             spectacle.paint_note(painter, QRectF(self.rect()), spot, [*filter(None, lines)], bool(intent.why))
-
-
-def _paint_pin(painter: QPainter, spot: QPointF, degrees: int, allied: bool) -> None:
-    def paint(fresh: QPainter, area: QRectF) -> None:
-        fresh.translate(area.center())
-        fresh.rotate(degrees)
-        fresh.setPen(QPen(QColor(INK if allied else WHITE), 1.2))
-        fresh.setBrush(QColor(PARCHMENT if allied else BLOOD))
-        size = 4.5 if allied else 5.5
-        corners = ((1, 0), (-0.7, 0.85), (-0.3, 0), (-0.7, -0.85))
-        fresh.drawPolygon(QPolygonF([QPointF(x * size, y * size) for x, y in corners]))
-
-    stamp(painter, QRectF(round(spot.x()) - 9, round(spot.y()) - 9, 18, 18), ("pin", degrees, allied), paint)

@@ -59,9 +59,13 @@ class Answering(Tool):
                 Offer("Bot: this step", self.match.stand_in, "Leave this step of set-up to the bot"),
                 Offer("Bot: all set-up", rest, "Leave the rest of set-up to the bot"),
             ]
-        if self.prompt.done:
-            offers.append(Offer(self.prompt.done, partial(self.answer, DONE), primary=True))
-        return offers
+        done = Offer(self.prompt.done, partial(self.answer, DONE), primary=not self.has_more_to_do)
+        return [done, *offers] if self.prompt.done else offers
+
+    @property
+    def has_more_to_do(self) -> bool:
+        """Whether stopping here would waste something, so is not the choice to put forward."""
+        return any(option.kind in ("place", "pick") for option in self.options)
 
 
 class HandingOver(Answering):

@@ -31,15 +31,15 @@ class Counsel(QObject):
         self.hint: Intent | None = None
         self._actions: Sequence[Action] = ()
         self._timer = delayed(self, DWELL_MS, self._work_out)
-        self._reckoner: Thinker | None = None
+        self._reckoner = Thinker(self, self.match.reel)
+        self._reckoner.failed.connect(self._failed)
 
     def foresee(self, actions: Sequence[Action]) -> None:
         """The odds on show stay until the next are ready, so that they do not flicker."""
         if tuple(actions) == self._actions:
             return
         self._actions = tuple(actions)
-        if self._reckoner:
-            self._reckoner.forget()
+        self._reckoner.forget()
         if not actions:
             self._timer.stop()
             self._show(Forecast([], []))
@@ -53,9 +53,6 @@ class Counsel(QObject):
             self._show(Forecast([], []))
         except TooManyOutcomes:
             self._show(Forecast(["Working out the odds…"], []))
-            if self._reckoner is None:
-                self._reckoner = Thinker(self, self.match.session)
-                self._reckoner.failed.connect(self._failed)
             self._reckoner.ask("odds", [action.fields() for action in self._actions], self._answered)
 
     def _answered(self, answer: list[list[str]]) -> None:
@@ -77,7 +74,7 @@ class Counsel(QObject):
         return self.match.asks_person and not self.match.is_veiled
 
     def ask_for_hint(self) -> None:
-        if self.can_hint and self.match.thinker:
+        if self.can_hint:
             self.table.say("Thinking…")
             self.match.thinker.ask("hint", ADVISER, self._advised)
 
@@ -105,5 +102,4 @@ class Counsel(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
-        if self._reckoner:
-            self._reckoner.stop()
+        self._reckoner.stop()

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtGui import QColor, QKeySequence, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from builder.app.menus import Command, Item, Submenu
@@ -34,7 +34,8 @@ class Header(QFrame):
         counsel = table.counsel
         self.commands = [
             Command("&Take back", match.take_back, "Ctrl+Z", "undo", lambda: match.can_take_back),
-            Command("&Hint", counsel.ask_for_hint, "Ctrl+H", "info", lambda: counsel.can_hint),
+            # On macOS, Ctrl+H is the system's key for hiding the app.
+            Command("&Hint", counsel.ask_for_hint, ("Ctrl+I", "Ctrl+H"), "info", lambda: counsel.can_hint),
             Command(
                 "Bot &finishes",
                 self._finish,
@@ -57,7 +58,8 @@ class Header(QFrame):
         )
         self.buttons = []
         for command, hint in zip(self.commands, hints, strict=True):
-            keys = f" ({command.keys})" * bool(command.keys)
+            first = command.keys[0] if isinstance(command.keys, tuple) else command.keys
+            keys = f" ({QKeySequence(first).toString(QKeySequence.SequenceFormat.NativeText)})" * bool(first)
             title = str(command.title).replace("&", "")
             made = button(title, command.run, glyph=command.icon, role="quiet", hint=hint + keys)
             made.setCheckable(command.checked is not None)

@@ -1,10 +1,15 @@
-"""The log. A line points to its disks, and a double click goes back to its moment."""
+"""The log. A line points to its disks, and a double click or Enter goes back to its moment."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from functools import cache
+from itertools import takewhile
+from operator import attrgetter, eq
+from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QMouseEvent, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QMouseEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from builder.app.theme import colours
 from builder.app.widgets import delayed
@@ -13,8 +18,8 @@ from builder.battles.cast import Cast
 from builder.battles.narration import Line, narrate
 from builder.model.battle import Step
 
-# No line runs on into a step with one of these actions, so what comes before it need not be told again.
-_FRESH_STARTS = ("activate", "choose")
+_COLOURS = {"round": "accent", "phase": "muted", "loss": "error"}
+_STEP = attrgetter("step")
 
 
 class Log(QPlainTextEdit):
@@ -26,6 +31,7 @@ class Log(QPlainTextEdit):
         self.lines: list[Line] = []
         self._steps: Sequence[Step] = ()
         self._told_as: object = None
+        self._viewer: int | None = None
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         self.setMouseTracking(True)
@@ -42,35 +48,52 @@ class Log(QPlainTextEdit):
         self.cursorPositionChanged.connect(self._stepped)
 
     def tell(self, steps: Sequence[Step], cast: Cast, viewer: int | None) -> None:
-        told_as = (cast, viewer, colours())
-        known = self._steps if told_as == self._told_as else ()
-        same = min(len(known), len(steps))
+        """Only what has changed is told again."""
+        if (cast, colours()) != self._told_as:
+            self._told_as, self._steps = (cast, colours()), ()
+            self._replace(0, len(self.lines), [])
+        known, same = self._steps, min(len(self._steps), len(steps))
         while same and known[same - 1] is not steps[same - 1]:
             same -= 1
-        if same == len(steps) == len(known):
-            return
-        first = max(0, same - 1)
-        while first and (action := steps[first].action) and action.kind not in _FRESH_STARTS:
-            first -= 1
-        kept = sum(line.step < first for line in self.lines)
-        self._steps, self._told_as = steps, told_as
-        self._replace(kept, narrate(steps[first:], cast, viewer, first))
+        if viewer != self._viewer:
+            self._viewer = viewer
+            for number, step in enumerate(known[:same]):
+                if any(event.secret for event in step.events):
+                    self._retell(known, cast, number, number + 1)
+        if not same == len(steps) == len(known):
+            self._steps = steps
+            self._retell(steps, cast, max(0, same - 1), len(steps))
 
-    def _replace(self, kept: int, lines: list[Line]) -> None:
+    def _retell(self, steps: Sequence[Step], cast: Cast, first: int, end: int) -> None:
+        while first and not _starts_afresh(steps[first]):
+            first -= 1
+        while end < len(steps) and not _starts_afresh(steps[end]):
+            end += 1
+        start = bisect_left(self.lines, first, key=_STEP)
+        stop = bisect_left(self.lines, end, key=_STEP) if end < len(steps) else len(self.lines)
+        lines = narrate(steps[first:end], cast, self._viewer, first)
+        same = len(list(takewhile(bool, map(eq, lines, self.lines[start:stop]))))
+        self._replace(start + same, stop, lines[same:])
+
+    def _replace(self, start: int, stop: int, lines: list[Line]) -> None:
+        """Each line is a block, and an empty one ends the document."""
+        if start == stop and not lines:
+            return
         self._follows = self._follows or not self.underMouse()
-        cursor = QTextCursor(self.document().findBlockByNumber(max(0, kept - 1)))
+        document, theme = self.document(), colours()
+        cursor = QTextCursor(document.findBlockByNumber(start))
         cursor.beginEditBlock()
-        if kept:
-            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
-        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+        cursor.setPosition(document.findBlockByNumber(stop).position(), QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
-        self.lines[kept:] = lines
-        for number, line in enumerate(lines, kept):
-            if number:
-                cursor.insertBlock()
+        self.lines[start:stop] = lines
+        for line in lines:
             if line.player >= 0:
-                cursor.insertText("● ", _format(SEAT_COLOURS[line.player]))
-            cursor.insertText(" ".join(line.text.split()), _style(line))
+                cursor.insertText("● ", _format(SEAT_COLOURS[line.player], False))
+            colour = getattr(theme, _COLOURS.get(line.style, "text"))
+            cursor.insertText(
+                " ".join(line.text.split()), _format(colour, line.style not in ("plain", "loss"))
+            )
+            cursor.insertBlock()
         cursor.endEditBlock()
         self._keep_up()
 
@@ -95,6 +118,13 @@ class Log(QPlainTextEdit):
 
     def _stepped(self) -> None:
         if self.hasFocus():
+            marked: Any = QTextEdit.ExtraSelection()
+            cursor = self.textCursor()
+            cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock)
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+            marked.cursor = cursor
+            marked.format.setBackground(QColor(colours().selected))
+            self.setExtraSelections([marked])
             self._point(self._line(self.textCursor()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -107,15 +137,33 @@ class Log(QPlainTextEdit):
     def leaveEvent(self, event: QEvent) -> None:
         self._point(None)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self._follows and self.lines:
+            self.setTextCursor(QTextCursor(self.document().findBlockByNumber(len(self.lines) - 1)))
+        self._stepped()
 
-def _format(colour: str, *, bold: bool = False) -> QTextCharFormat:
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.setExtraSelections([])
+        self._point(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        line = self._line(self.textCursor())
+        if line and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.visited.emit(line.step)
+        else:
+            super().keyPressEvent(event)
+
+
+def _starts_afresh(step: Step) -> bool:
+    """No line runs on into such a step, so what comes before it need not be told again."""
+    return step.action is None or step.action.kind in ("activate", "choose")
+
+
+@cache
+def _format(colour: str, bold: bool) -> QTextCharFormat:
     made = QTextCharFormat()
     made.setForeground(QColor(colour))
     made.setFontWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
     return made
-
-
-def _style(line: Line) -> QTextCharFormat:
-    theme = colours()
-    colour = {"round": theme.accent, "phase": theme.muted, "loss": theme.error}.get(line.style, theme.text)
-    return _format(colour, bold=line.style not in ("plain", "loss"))

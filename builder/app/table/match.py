@@ -17,6 +17,7 @@ from builder.battles.session import Session
 from builder.engine.actions import Action, Refused
 from builder.engine.game import Game
 from builder.engine.pieces import NOBODY
+from builder.model.battle import Step
 
 # These answer well within a frame. Any other thinks in a process of its own.
 PROMPT_BOTS = ("random", "quick")
@@ -45,9 +46,8 @@ class Match(QObject):
         self.left_to_bot: set[str] = set()
         self.playback = Playback(self)
         self.playback.finished.connect(self._step_shown)
-        self.thinker = Thinker(self, reel.session) if reel.session else None
-        if self.thinker:
-            self.thinker.failed.connect(self._fail)
+        self.thinker = Thinker(self, reel)
+        self.thinker.failed.connect(self._fail)
         self._skipping = self._thinking = False
         # Whether the table may have to be redrawn once play comes to rest.
         self._is_behind = False
@@ -70,6 +70,20 @@ class Match(QObject):
     @property
     def frame(self) -> Frame:
         return self.reel.frames[self.shown]
+
+    @property
+    def seen(self) -> Frame:
+        """The table at this moment of the animation."""
+        return self.playback.beat.frame if self.playback.beat else self.frame
+
+    @property
+    def steps_seen(self) -> list[Step]:
+        """Up to this moment of the animation, so the last may be cut short."""
+        steps, beat = list(self.reel.steps[: self.shown + 1]), self.playback.beat
+        if beat:
+            step = self.reel.steps[self.shown + 1]
+            steps.append(step.model_copy(update={"events": step.events[: beat.told]}))
+        return steps
 
     @property
     def is_live(self) -> bool:
@@ -148,42 +162,50 @@ class Match(QObject):
 
     def carry_on(self) -> None:
         """Call this after changing who plays or what they wait for."""
-        if self.thinker:
-            self.thinker.forget()
+        self.thinker.forget()
         self._thinking = False
         self._timer.start()
-        self.moved_on.emit()
+        self._catch_up()
 
     def _advance(self) -> None:
         if self.playback.beat or self._thinking:
             return
-        began, before = perf_counter(), (self.shown, self.rolling)
+        if self._is_behind and perf_counter() - self._glimpsed > GLIMPSE_SECONDS and not self._animates:
+            # Setting the table out gets a frame to itself.
+            self._catch_up()
+            self._timer.start()
+            return
+        began = perf_counter()
         while self._go_one_further():
+            self._is_behind = True
             if self.playback.beat or self._thinking:
-                break
+                self._catch_up()
+                return
             if perf_counter() - began > SLICE_SECONDS:
                 self._timer.start()
-                break
-        else:
-            self._skipping = self.rolling = False
-            self._standing_in = None
-            if self._is_behind or (self.shown, self.rolling) != before:
-                self._is_behind = False
-                self.moved_on.emit()
-            return
-        self._is_behind = True
-        if self.playback.beat or perf_counter() - self._glimpsed > GLIMPSE_SECONDS:
-            self._glimpsed = perf_counter()
-            self.moved_on.emit()
+                return
+        self._is_behind |= self.rolling
+        self._skipping = self.rolling = False
+        self._standing_in = None
+        if perf_counter() - began > SLICE_SECONDS / 4 and self._is_behind:
+            self._timer.start()
+        elif self._is_behind:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        self._is_behind, self._glimpsed = False, perf_counter()
+        self.moved_on.emit()
+
+    @property
+    def _animates(self) -> bool:
+        # Nobody wants to sit through a set-up that they have no part in.
+        is_prelude = not self.frame.clock.round and self.left_to_bot >= set(SET_UP.values())
+        return bool(self.playback.speed) and not (self._skipping or (is_prelude and not self.reviewing))
 
     def _go_one_further(self) -> bool:
         reel = self.reel
         if self.shown < reel.last and (self.rolling or not self.reviewing):
-            # Nobody wants to sit through a set-up that they have no part in.
-            is_prelude = not self.frame.clock.round and self.left_to_bot >= set(SET_UP.values())
-            animated = self.playback.speed and not (self._skipping or (is_prelude and not self.reviewing))
-            step = reel.steps[self.shown + 1]
-            if beats := beats_of(self.frame, step, reel.cast, reel.catalogue) if animated else []:
+            if beats := beats_of(reel, self.shown + 1) if self._animates else []:
                 self.playback.play(beats)
             else:
                 self.shown += 1
@@ -191,7 +213,7 @@ class Match(QObject):
         bot = self.bot if self.is_live and not self.paused else ""
         if bot in PROMPT_BOTS:
             return self._bot_plays(self.session.bot_action(bot))
-        if bot and self.thinker:
+        if bot:
             self._thinking = True
             self.thinker.ask("decide", bot, self._thought)
         return bool(bot)
@@ -246,6 +268,12 @@ class Match(QObject):
         who = list(self.session.contestants)
         who[number] = who[number].but(bot=bot, name="" if who[number].name == "You" else who[number].name)
         self.session.contestants = tuple(who)
+        self._changed()
+
+    def reseat(self, session: Session) -> None:
+        """Goes on with the same steps and other seats."""
+        self.reel.follow(session)
+        self._undone.clear()
         self._changed()
 
     # Taking back
@@ -324,5 +352,4 @@ class Match(QObject):
     def stop(self) -> None:
         self._timer.stop()
         self.playback.stop()
-        if self.thinker:
-            self.thinker.stop()
+        self.thinker.stop()

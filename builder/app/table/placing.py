@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from builder.app.table.workspace import TableWorkspace
 
 TURN_DEGREES = 15.0
+# The keys that turn terrain, and which way.
+TURNS = {"R": 1, "Shift+R": -1}
 _DOTS_ACROSS = 32
 
 
@@ -92,9 +94,9 @@ class Placing(Answering):
         self.table.point_again()
 
     def key(self, key: str) -> bool:
-        turns = key in ("R", "Shift+R") and self.decision.kind == "terrain"
+        turns = key in TURNS and self.decision.kind == "terrain"
         if turns:
-            self.turn(1 if key == "R" else -1)
+            self.turn(TURNS[key])
         return turns
 
     def marks(self) -> Marks:

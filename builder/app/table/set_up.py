@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLabel, QWidget
 
 from builder.app import dialogs
 from builder.app.field.armies import read_army
+from builder.app.table.briefing import Briefing
 from builder.app.widgets import button, column, combo, framed, label, row, tip
 from builder.army.edits import STANDARD_REGIMENTS
 from builder.army.random_army import NoLegalArmy
@@ -71,6 +72,10 @@ class SetUpDialog(QDialog):
         names = [f"{each.name or 'Untitled scenario'}, {len(each.seats)} players" for each in self._scenarios]
         chosen = 3 if isinstance(document, Scenario) else 0
         self.scenario = combo("Scenario", ((name[:80], n) for n, name in enumerate(names)), chosen)
+        self.scenario.setSizeAdjustPolicy(
+            self.scenario.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.scenario.setMaxVisibleItems(20)
         self.seats = [SeatRow(seat) for seat in range(len(SEATING))]
         self.terrain, self.scenario_cards = (
             QCheckBox("Terrain"),
@@ -83,6 +88,7 @@ class SetUpDialog(QDialog):
         self.remarks = label(role="warning-text", wrap=True)
         self.remarks.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.remarks.setMinimumHeight(34)
+        self.briefing = Briefing(window.session)
         self.start = button("Start the battle", self.accept, role="primary")
         self.start.setDefault(True)
         self.first = button("New to the game? Start small", self._start_small, glyph="info")
@@ -136,20 +142,24 @@ class SetUpDialog(QDialog):
 
         self._options = panel("PLAY WITH", [self.terrain, self.scenario_cards], 2)
         hint = "The bot takes the steps that you leave unticked."
+        choices = column(
+            framed(column(label("PLAYERS", "caption"), *self.seats, margin=12)),
+            self._options,
+            panel("SET UP BY HAND", list(self.by_hand.values()), len(self.by_hand), hint),
+            panel("RULES SWITCHES", list(self.switches.values()), 2, "For this battle only."),
+            (self.remarks, 1),
+            spacing=10,
+        )
         self.setLayout(
             column(
-                row(label(self.windowTitle(), "title"), None, self.scenario),
-                framed(column(label("PLAYERS", "caption"), *self.seats, margin=12)),
-                self._options,
-                panel("SET UP BY HAND", list(self.by_hand.values()), len(self.by_hand), hint),
-                panel("RULES SWITCHES", list(self.switches.values()), 2, "For this battle only."),
-                (self.remarks, 1),
+                label(self.windowTitle(), "title"),
+                (row(column(self.scenario, (self.briefing, 1)), (choices, 1), spacing=10), 1),
                 row(self.first, None, button("Cancel", self.reject), self.start),
                 margin=20,
                 spacing=10,
             )
         )
-        self.resize(760, 0)
+        self.resize(1060, 0)
 
     def _faction(self, army: Army) -> str:
         heroes = [self._catalogue.disks.get(regiment.hero or "") for regiment in army.regiments]
@@ -248,6 +258,7 @@ class SetUpDialog(QDialog):
             scenario_cards=self.scenario_cards.isChecked(),
         )
         self._offer_what_applies(scenario)
+        self.briefing.show_scenario(scenario)
         catalogue = self._catalogue
         rules = catalogue.rules.but(**{name: tick.isChecked() for name, tick in self.switches.items()})
         if rules != catalogue.rules:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from builder.app.field.allowance import Allowance
 from builder.app.painting import LEFT, RIGHT, plate, write
 from builder.app.pictures import Pictures, draw_centred, stamp
 from builder.app.table.match import Match
@@ -36,29 +37,30 @@ class Standings(QWidget):
         self._edition: dict[int, int] = {}
         self._spots: dict[int, list[tuple[QRectF, Tile]]] = {}
         self._showing: object = None
-        self.setFixedHeight(_HEAD + _SEAT * len(match.reel.armies))
+        self._allowance = Allowance()
         self.setMouseTracking(True)
         self.setAccessibleName("Round and scores")
 
     def refresh(self) -> None:
-        frame = self.match.frame
+        frame = self.match.seen
         places = [disk.place for disk in frame.disks]
         showing = (frame.clock[:5], frame.scores, frame.played, places, self.match.reel.cast)
         if showing != self._showing:
             self._showing = showing
+            self.setFixedHeight(_HEAD + _SEAT * len(frame.scores))
             scores = zip(self.match.reel.cast.players, frame.scores, strict=True)
             said = [f"{noun}: {counted(score, 'point')}" for noun, score in scores]
             self.setAccessibleDescription(". ".join([self._round(), *said]))
             self.update()
 
     def _round(self) -> str:
-        reel, clock = self.match.reel, self.match.frame.clock
+        reel, clock = self.match.reel, self.match.seen.clock
         rounds = reel.scenario.rounds or reel.catalogue.rules.rounds
         return f"Round {clock.round} of {rounds}" if clock.round else "Before the battle"
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, clock = colours(), self.match.frame.clock
-        frame = self.match.frame
+        theme, frame, self._allowance = colours(), self.match.seen, Allowance()
+        clock = frame.clock
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             head = QRectF(4, 0, self.width() - 8, _HEAD - 2)
@@ -72,6 +74,8 @@ class Standings(QWidget):
                     self._seats[seat], self._edition[seat] = about, next(_editions)
                 area = QRectF(0, _HEAD + seat * _SEAT, self.width(), _SEAT - 3)
                 stamp(painter, area, ("seat", self._edition[seat]), partial(self._paint_seat, seat))
+        if self._allowance.owes:
+            self.update()
 
     def _name(self, seat: int) -> str:
         reel = self.match.reel
@@ -84,7 +88,7 @@ class Standings(QWidget):
         return " · ".join(filter(None, [*about, f"team {team}" if team else ""]))
 
     def _paint_seat(self, seat: int, painter: QPainter, area: QRectF) -> None:
-        theme, reel, frame = colours(), self.match.reel, self.match.frame
+        theme, reel, frame = colours(), self.match.reel, self.match.seen
         is_turn = frame.clock.turn == seat
         spots = self._spots[seat] = []
         plate(painter, area, theme.selected if is_turn else theme.panel, theme.line, 6)
@@ -118,8 +122,8 @@ class Standings(QWidget):
             )
 
     def _played(self, seat: int) -> str:
-        game, played = self.match.reel.game_at(self.match.shown), self.match.frame.played[seat]
-        if not played or game is None:
+        game, played = self.match.reel.game_at(self.match.shown), self.match.seen.played[seat]
+        if not played or game is None or not game.state.players[seat].cards:
             return f"{counted(len(played), 'card')} played" if played else "No card played this round"
         return "Played " + ", ".join(game.state.players[seat].cards[card].name for card in played)
 
@@ -128,6 +132,9 @@ class Standings(QWidget):
         write(painter, area, f"{title} {len(disks)}", font(11), colours().muted, LEFT)
         pitch = min(_MINI + 1.0, (area.width() - words - _MINI) / max(1, len(disks) - 1))
         for place, disk in enumerate(disks):
+            if not self._allowance.grants():
+                self._seats.pop(disk.owner, None)
+                break
             model = self.match.reel.catalogue.disks[disk.id]
             centre = QPointF(area.left() + words + _MINI / 2 + place * pitch, area.center().y())
             drawn = draw_centred(

@@ -8,10 +8,10 @@ from builder.app.dialogs import disposing
 from builder.app.document import DocumentWorkspace
 from builder.app.table.set_up import SetUpDialog
 from builder.app.table.workspace import TableWorkspace
+from builder.battles.open_table import open_table
 from builder.battles.session import Session
 from builder.model.army import Army
-from builder.model.battle import Contestant
-from builder.model.scenario import Scenario, pitched_battle
+from builder.model.scenario import Scenario
 
 if TYPE_CHECKING:
     from builder.app.window import MainWindow
@@ -38,6 +38,12 @@ def watch(window: "MainWindow", session: Session) -> TableWorkspace:
     return table
 
 
+def rematch(window: "MainWindow", table: TableWorkspace) -> None:
+    old = table.match.session
+    again = Session(old.matchup, new_seed(), old.contestants, sandbox=old.sandbox, notices=old.notices)
+    play(window, again, table.set_up_by_bot)
+
+
 def quick(window: "MainWindow", document: Army | Scenario | None = None) -> None:
     with disposing(SetUpDialog(window, document, new_seed())) as dialog:
         if dialog.exec() and dialog.battle:
@@ -49,8 +55,4 @@ def test_battle(window: "MainWindow", workspace: DocumentWorkspace[Any]) -> None
 
 
 def sandbox(window: "MainWindow") -> None:
-    ground = pitched_battle(2, terrain=False, scenario_cards=False).but(name="Sandbox")
-    sides = (Contestant(name="Blue"), Contestant(name="Red", bot="quick"))
-    play(
-        window, Session.begin(window.session.catalogue, ground, [Army()] * 2, new_seed(), sides, sandbox=True)
-    )
+    play(window, open_table(window.session.catalogue, new_seed()))

@@ -8,6 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
+from builder.battles.reel import Reel
 from builder.battles.session import Session
 
 Answered = Callable[[Any], object]
@@ -18,9 +19,10 @@ class Thinker(QObject):
 
     failed = Signal(str)
 
-    def __init__(self, owner: QObject, session: Session) -> None:
+    def __init__(self, owner: QObject, reel: Reel) -> None:
         super().__init__(owner)
-        self._session = session
+        self._reel = reel
+        self._mirrored: Session | None = None
         self._process: QProcess | None = None
         self._busy = False
         self._answered: Answered | None = None
@@ -32,7 +34,10 @@ class Thinker(QObject):
 
     def ask(self, question: str, detail: object, answered: Answered) -> None:
         """About the game as it now stands."""
-        moves = [tuple(step.action) for step in self._session.steps if step.action]
+        if self._mirrored is not self._reel.session:
+            self.stop()
+            self._mirrored = self._reel.session
+        moves = [tuple(step.action) for step in self._reel.steps if step.action]
         self.forget()
         self._next = (pickle.dumps((moves, question, detail)), answered)
         self._send()
@@ -50,7 +55,8 @@ class Thinker(QObject):
             process.deleteLater()
 
     def _start(self) -> QProcess:
-        session, process = self._session, QProcess(self)
+        session, process = self._mirrored, QProcess(self)
+        assert session is not None
         process.readyReadStandardOutput.connect(self._read)
         process.finished.connect(self._died)
         process.errorOccurred.connect(self._died)

@@ -8,22 +8,24 @@ from builder.battles.routes import XY, Route
 from builder.engine.actions import Action
 from builder.engine.geometry import Box
 from builder.engine.pieces import NOBODY
-from builder.model.components import Entry
+from builder.model.components import Disk, Entry
 from builder.scenarios.layout import MapDisk, MapPiece, MapZone
 
 if TYPE_CHECKING:
     from builder.app.table.workspace import TableWorkspace
 
+POINTING = "The arrows move the pointer, and Enter clicks."
 READY, TARGET, CHOSEN = "#ffe27a", "#ff6a55", "#ffffff"
 
 
 class Pointer(NamedTuple):
-    """In millimetres. `disks` are those under it, the top one first."""
+    """In millimetres. `disks` are those under it, the top one first, and `piece` is the terrain."""
 
     x: float
     y: float
     disks: tuple[int, ...] = ()
     shift: bool = False
+    piece: int = NOBODY
 
 
 class Ring(NamedTuple):
@@ -42,6 +44,7 @@ class Marks:
     rings: list[Ring] = field(default_factory=list)
     boxes: list[Box] = field(default_factory=list)
     dots: list[XY] = field(default_factory=list)
+    outlines: list[Sequence[XY]] = field(default_factory=list)
 
 
 @dataclass
@@ -87,6 +90,10 @@ class Tile(NamedTuple):
     drags: bool = False
     actions: Sequence[Action] = ()
 
+    @property
+    def is_card(self) -> bool:
+        return not isinstance(self.picture, Disk | MapPiece)
+
 
 class Picker(NamedTuple):
     name: str
@@ -106,6 +113,9 @@ Part = str | Heading | list[Offer] | list[Tile] | list[Picker]
 
 class Tool:
     """The workspace makes a new one for each decision. After changing itself, it calls `table.show_tool`."""
+
+    # For the status bar, when the field is worked by keyboard.
+    keys = f"{POINTING} T goes to what is lit, and Tab to the panel."
 
     def __init__(self, table: "TableWorkspace") -> None:
         self.table = table
@@ -132,6 +142,13 @@ class Tool:
 
     def release(self, pointer: Pointer) -> None:
         pass
+
+    def stops(self) -> list[XY]:
+        """The places that a key takes the pointer to, in turn."""
+        marks, disks = self.marks(), self.match.frame.disks
+        lit = [disks[disk] for disk, colour in marks.lit.items() if colour != CHOSEN]
+        middles = [((box.left + box.right) / 2, (box.top + box.bottom) / 2) for box in marks.boxes]
+        return [*((disk.x, disk.y) for disk in lit if disk.place == "field"), *middles, *marks.dots[:1]]
 
     def key(self, key: str) -> bool:
         """Whether a key, such as "Esc" or "R", was used."""

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from builder.app.table.acting import Acting
 from builder.app.table.placing import Placing
-from builder.app.table.tool import READY, Heading, Intent, Marks, Offer, Part, Pointer
+from builder.app.table.tool import POINTING, READY, Heading, Intent, Marks, Offer, Part, Pointer
 from builder.battles.causes import power_text
+from builder.battles.routes import XY
 from builder.engine.actions import Action
 from builder.english.components import card_lines
 
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 class Turn(Placing):
     """At most one thing is in hand: a disk from reserve (`held`), a selected disk, or the card's ability."""
+
+    keys = f"{POINTING} N selects the next disk, T goes to each enemy, and M switches moving and shooting."
 
     def __init__(self, table: "TableWorkspace") -> None:
         super().__init__(table)
@@ -35,7 +38,7 @@ class Turn(Placing):
     def select(self, disk: int) -> None:
         self.held = self.ability = None
         self.acting = Acting(self.table, disk)
-        self.table.board.reveal(self.state.disks[disk].x, self.state.disks[disk].y)
+        self.table.board.lead_to(self.state.disks[disk].x, self.state.disks[disk].y)
         self.table.show_tool()
 
     def _use(self, index: int) -> None:
@@ -86,6 +89,10 @@ class Turn(Placing):
             return [Offer("Choose another", partial(self.hold, None), "Esc"), *self.acting.closing()]
         return super().closing()
 
+    @property
+    def has_more_to_do(self) -> bool:
+        return bool(self.ready)
+
     def marks(self) -> Marks:
         if self.held:
             return super().marks()
@@ -94,6 +101,9 @@ class Turn(Placing):
         marks = self.acting.marks() if self.acting else Marks()
         marks.lit = dict.fromkeys(self.ready, READY) | marks.lit
         return marks
+
+    def stops(self) -> list[XY]:
+        return self.acting.stops() if self.acting else super().stops()
 
     def key(self, key: str) -> bool:
         if key == "Esc" and (self.acting or self.held or self.ability is not None):

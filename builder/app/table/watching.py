@@ -3,7 +3,7 @@
 from functools import partial
 
 from builder.app.table.tool import Heading, Offer, Part, Pointer, Tile, Tool
-from builder.battles.score import verdict
+from builder.battles.score import result_of, verdict
 from builder.engine.pieces import NOBODY
 from builder.english.words import counted
 
@@ -21,7 +21,7 @@ _A_ROUND: list[Part] = [
 
 class Watching(Tool):
     def parts(self) -> list[Part]:
-        clock, beat = self.match.frame.clock, self.match.playback.beat
+        clock, beat = self.match.seen.clock, self.match.playback.beat
         if beat and beat.fighters:
             models, cast = self.reel.catalogue.disks, self.reel.cast
             disks = [beat.disks[number] for number in sorted(beat.fighters)]
@@ -70,7 +70,7 @@ class Reviewing(Watching):
 
 class Finished(Tool):
     def parts(self) -> list[Part]:
-        result, cast = self.reel.record.result, self.reel.cast
+        result, cast = result_of(self.match.game.state), self.reel.cast
         assert result is not None
         parts: list[Part] = [Heading(verdict(result, cast), "heading")]
         for seat in sorted(

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
-from secrets import randbelow
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from builder.app import dialogs
 from builder.app.document import DocumentWorkspace
@@ -35,7 +34,6 @@ from builder.app.table.watching import Finished, Reviewing, Watching
 from builder.app.widgets import column, row
 from builder.battles.reel import Reel
 from builder.battles.session import Diverged, Session
-from builder.engine.geometry import placed_outline
 from builder.engine.pieces import NOBODY
 from builder.model.battle import Battle
 from builder.model.catalogue import Catalogue
@@ -106,7 +104,8 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.panel.tile_pointed.connect(self._tile_pointed)
         self.panel.tile_dropped.connect(self._tile_dropped)
         self.panel.offer_pointed.connect(self.counsel.foresee)
-        self.panel.left.connect(self.board.setFocus)
+        self.panel.left.connect(self.board.take_keys)
+        self.board.keys_taken.connect(self._tell_keys)
         self.standings.pointed.connect(self.inspector.inspect_tile)
         self.log.pointed.connect(self.board.point_out)
         self.log.visited.connect(match.go_to)
@@ -150,7 +149,9 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.keeper.soon()
 
     def _drafting(self) -> Callable[[], None]:
-        return partial(self._draft.keep, self.document, self.path, self._fingerprint)
+        """The record is made on the thread too, from a copy that play leaves alone."""
+        battle, path, known = self.match.session.take_over(self._reel.last), self.path, self._fingerprint
+        return lambda: self._draft.keep(battle.record(), path, known)
 
     def keep_draft(self) -> None:
         self.keeper.stop()
@@ -185,12 +186,19 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.show_tool()
         for part in (self.header, self.standings, self.aims, self.timeline):
             part.refresh()
-        reader = NOBODY if match.is_shared else match.viewer
-        self.log.tell(
-            reel.steps[: match.shown + 1], reel.cast, None if frame.clock.phase == "over" else reader
-        )
+        self._tell()
         self.inspector.unit = self.session.settings.unit
         self.state_changed.emit()
+
+    def _tell(self) -> None:
+        match = self.match
+        reader = NOBODY if match.is_shared else match.viewer
+        self.log.tell(
+            match.steps_seen, self._reel.cast, None if match.frame.clock.phase == "over" else reader
+        )
+
+    def _tell_keys(self) -> None:
+        self.say(self.board.tool.keys)
 
     def _tool(self) -> type[Tool]:
         match = self.match
@@ -211,20 +219,17 @@ class TableWorkspace(DocumentWorkspace[Battle]):
                 Offer("No thanks", self._drop_hint),
             ]
             parts = [Heading(f"Hint: {hint.words}", "good"), offers, *parts]
-        closing = tool.closing()
-        unchanged = (parts, [offer[::4] for offer in closing]) if isinstance(tool, Watching) else None
-        had_focus = self.panel.isAncestorOf(QApplication.focusWidget())
-        self.panel.show_parts(parts, closing, same_if=unchanged)
-        for one, after in pairwise([self.board, *self.panel.controls()]):
+        self.panel.show_parts(parts, tool.closing())
+        for one, after in pairwise([self.board, *self.panel.controls]):
             QWidget.setTabOrder(one, after)
-        if had_focus and not self.panel.isAncestorOf(QApplication.focusWidget()):
-            self.board.setFocus()
         self.board.pointed_out = ()
         self.board.show_marks(tool.marks())
         self.point_again(changed=True)
 
     def _beat_began(self) -> None:
         self.header.show_line()
+        self.standings.refresh()
+        self._tell()
         beat = self.match.playback.beat
         if beat and beat.event.kind == "fight" and isinstance(self.board.tool, Watching):
             self.show_tool()
@@ -235,7 +240,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
 
     def point_again(self, *, changed: bool = False) -> None:
         board = self.board
-        pointer = board.pointer and board.point_at(board.pointer.x, board.pointer.y, board.pointer.shift)
+        pointer = board.live_pointer
         intent = board.tool.intent(pointer) if pointer else Intent()
         self.counsel.foresee(intent.actions if intent.risky and not intent.why else ())
         is_idle = not (intent.actions or intent.why or intent.words)
@@ -248,9 +253,8 @@ class TableWorkspace(DocumentWorkspace[Battle]):
             return None
         if pointer.disks:
             return pointer.disks[:1]
-        for piece in reversed(self.board.field.pieces):
-            if placed_outline(piece.card.outline, *piece[1:]).contains(pointer.x, pointer.y):
-                return piece
+        if pointer.piece != NOBODY:
+            return self.board.field.pieces[pointer.piece]
         for zone in self.match.frame.zones:
             if zone.left <= pointer.x <= zone.right and zone.top <= pointer.y <= zone.bottom:
                 return self.catalogue.deployment_card(zone.card)
@@ -281,7 +285,10 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         match, menus = self.match, super().menus()
         redo = Command("&Redo", match.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), "redo", lambda: match.can_redo)
         menus["&Edit"] = [self.header.commands[0], redo, None]
-        menus["&View"] = [*self.board.zoom_commands(), Command("&Close up", self.close_up, "Z", "search")]
+        menus["&View"] = [
+            *self.board.zoom_commands(),
+            Command("Zoom in on the &selection", self.close_up, "Z", "search"),
+        ]
         menus["&Battle"] = [
             *self.header.menu(),
             None,
@@ -307,11 +314,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
             table.match.seat(branch.game.decision.player, "")
 
     def rematch(self) -> None:
-        old = self.match.session
-        again = Session(
-            old.matchup, randbelow(1_000_000), old.contestants, sandbox=old.sandbox, notices=old.notices
-        )
-        self.shell.call("builder.app.table.starting:play", again, self.set_up_by_bot)
+        self.shell.call("builder.app.table.starting:rematch", self)
 
     def show_deeds(self) -> None:
         with dialogs.disposing(DeedsDialog(self, self._reel, self.pictures)) as dialog:

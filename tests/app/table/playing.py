@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from builder.app.table.panel import OfferButton, TileButton
+from builder.app.table.controls import OfferButton, TileButton
 from builder.app.table.starting import play
 from builder.battles.prompts import SET_UP
 from builder.battles.session import Session

@@ -2,12 +2,12 @@ import math
 import re
 from random import Random
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from builder.app.table import counsel
-from builder.app.table.panel import TileButton
+from builder.app.table.controls import TileButton
 from builder.app.table.starting import play
 from builder.battles.cast import Cast
 from builder.battles.narration import narrate
@@ -116,8 +116,9 @@ def test_the_sandbox_drags_sets_tokens_fixes_rolls_and_plays_on(sandbox):
     assert table.match.frame.disks[1][9:12] == (1, 0, True)
     hover(table, 300, 450)
     wait_for(lambda: "+1 empowered" in table.inspector.toPlainText())
-    (dice,) = offers(table, "Fix next battle die")
-    next(action for action in dice.menu().actions() if action.text() == "Critical").trigger()
+    push(table, "Fix next battle die")
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
+        QTest.keyClick(QApplication.activePopupWidget(), key)
     assert "To come: critical." in words(rest(table).panel)
 
     push(table, "Start play")
@@ -237,9 +238,9 @@ def test_the_log_is_the_whole_story_and_a_line_points_to_its_disks(window):
     wait_for(table.inspector.isHidden)
     for y in range(5, log.viewport().height(), 12):
         QTest.mouseMove(log.viewport(), QPoint(40, y))
-        line = log.lines[log.cursorForPosition(QPoint(40, y)).blockNumber()]
-        assert tuple(table.board.pointed_out) == line.disks
-        pointed |= set(line.disks)
+        for line in log.lines[log.cursorForPosition(QPoint(40, y)).blockNumber() :][:1]:
+            assert tuple(table.board.pointed_out) == line.disks
+            pointed |= set(line.disks)
     assert pointed
 
 
@@ -286,12 +287,11 @@ def test_each_side_keeps_its_shelf_and_a_melee_by_hand_is_explained(sandbox):
     assert picker(table, "What to add").currentText() == "Empire"
     whole = table.board.lens
     click_disk(table, 1)
-    push(table, "Close up")
+    push(table, "Zoom in")
     assert table.board.lens.scale > 3 * whole.scale and table.board.rect().contains(pixel(table, 400, 400))
     push(table, "Resolve this melee")
-    assert "Arrer Boyz are destroyed, by 5 damage.\nKarl Franz has 3 damage, for toughness 5." in words(
-        table.panel
-    )
+    assert "Arrer Boyz are destroyed, by 5 damage." in words(table.panel)
+    assert "Karl Franz has 3 damage, for toughness 5." in words(table.panel)
     assert all(blow in table.log.toPlainText() for blow in ("for 3 (attack)", "for 5 (counter)"))
     push(table, "Put the pile back")
     assert order(table) == [0, 1] and "AFTER THE MELEE" not in words(table.panel)

@@ -175,7 +175,7 @@ def test_a_replay_steps_both_ways_and_can_be_taken_over(window):
     click_button(table.timeline, "Step on")
     assert (match.shown, match.frame.clock.round) == (track.rounds[2] + 1, 2)
     click_button(table.timeline, "Step back")
-    assert table.log.toPlainText() == told and told.endswith("Round 2")
+    assert table.log.toPlainText() == told and told.endswith("Round 2\n")
     click(track)
     middle = match.shown
     assert abs(middle - played.last_step / 2) < 3

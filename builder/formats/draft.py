@@ -63,9 +63,13 @@ class Reading(NamedTuple):
 
 @dataclass
 class _Regiment:
+    """`led_after` counts the units that came before its hero, and `headed` is for one under a heading."""
+
     hero: str | None = None
     race: str | None = None
     units: list[str] = field(default_factory=list)
+    led_after: int = 0
+    headed: bool = False
 
     def fields(self) -> dict[str, Any]:
         return {"hero": self.hero, "units": self.units}
@@ -146,9 +150,9 @@ class Draft:
         heroes = [m.candidate for m in matches if m.candidate.role == "hero"]
         return [c for c in whole if in_place(c)] or list(dict.fromkeys(whole + placed)) or heroes
 
-    def start_regiment(self, line: int, *, reserve: bool = False) -> _Regiment:
+    def start_regiment(self, line: int, *, reserve: bool = False, headed: bool = False) -> _Regiment:
         self.expected = DISKS
-        self._current = _Regiment()
+        self._current = _Regiment(headed=headed)
         if not reserve:
             self._regiments.append(self._current)
             refuse_over(len(self._regiments), MOST_REGIMENTS, "regiments")
@@ -179,10 +183,23 @@ class Draft:
 
     def _add_hero(self, hero: Candidate, line: int) -> None:
         regiment = self._current if self._current and not self._current.hero else self.start_regiment(line)
-        regiment.hero, regiment.race = hero.id, hero.race
+        regiment.hero, regiment.race, regiment.led_after = hero.id, hero.race, len(regiment.units)
         self.expected = DISKS
 
+    def _give_units_to_following_heroes(self) -> None:
+        """For a list that starts with units and ends with a hero."""
+        regiments = self._regiments
+        if len(regiments) < 2 or not regiments[0].led_after or regiments[-1].units:
+            return
+        if not any(regiment.headed for regiment in regiments):
+            runs = [regiment.units[regiment.led_after :] for regiment in regiments]
+            runs.insert(0, regiments[0].units[: regiments[0].led_after])
+            for regiment, units in zip(regiments, runs, strict=False):
+                regiment.units = units
+            self._notes.append("The list ends with a hero, so each hero was given the units before it.")
+
     def finish(self) -> Reading:
+        self._give_units_to_following_heroes()
         fields = {
             "format": "tournament" if self._reserve else "open",
             "notes": "\n".join(self.remarks),

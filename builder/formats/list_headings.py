@@ -51,6 +51,6 @@ def split_heading(line: str) -> tuple[str | None, str]:
         in_brackets = re.findall(r"\([^()]*\)", head) if label in ("regiment", "reserve") else []
         return label, " ".join(in_brackets + rest).strip()
     # A few headings are clear without a colon: "Regiment 2 Volkmar".
-    if found := re.match(r"(?i)(?:regiment #?\d{1,2}|(?:command|deployment) cards) ", line):
+    if found := re.match(r"(?i)(?:regiment #?\d{1,2}|(?:(?:command|deployment) )?cards) ", line):
         return label_of(found[0]), line[found.end() :]
     return None, line

@@ -7,7 +7,13 @@ from dataclasses import dataclass, field
 
 from builder.formats.names import Candidate, NameIndex, fold
 
-_NUMBER_WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "un": 1, "dos": 2, "tres": 3}
+_NUMBER_WORDS = {
+    "a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "un": 1, "una": 1, "dos": 2,
+    "tres": 3,
+}  # fmt: skip
+_PAIR = re.compile(r"(?i)^(?:a )?(?:pair|couple) of ")
+# What a count may be a count of: "2 units of Flamers", "Flamers (2 copies)".
+_COPIES = re.compile(r"(?i)(?:units?|dis[kc]s?|cop(?:y|ies)|lots?) of |(?:copies|of them)$")
 _POINTS = r"(?:points?|pts?|puntos?|ptos?|rp|p)\b"
 _COST = re.compile(
     rf"(?i)(?<![\d.])-?\d{{1,4}}(?:\.\d)?"
@@ -15,7 +21,7 @@ _COST = re.compile(
 )
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _SEPARATORS = re.compile(r"[,;:|/\t+•·=—–]| - |->|\.{2,}")
-_JOINING_WORDS = re.compile(r"(?i)(?:^| )(?:and|with|plus|leading|y|con)(?: |$)|&")
+_JOINING_WORDS = re.compile(r"(?i)(?:^| )(?:and|with|plus|leading|led by|y|con)(?: |$)|&")
 _COUNT_BEFORE = re.compile(r"(?i)(?:(\d+) ?(?:x\b|×)|(\d+)x|[x×] ?(\d+)\b) ?")
 _COUNT_AFTER = re.compile(r"(?i)(?:(?:\bx|×) ?(\d+)|x(\d+)|\b(\d+) ?[x×])$")
 _EXPLICIT_ID = re.compile(r"\{([a-z0-9-]{1,80})\}")
@@ -38,6 +44,7 @@ class Item:
     after: list[int] = field(default_factory=list)
     id: str | None = None
     aside: bool = False
+    typed: str = field(default="", compare=False)
 
     @property
     def is_counted(self) -> bool:
@@ -47,18 +54,28 @@ class Item:
         """How many are meant, and a note where that took judgement."""
         name, cost, is_unit = candidate.name, candidate.points, candidate.role == "unit"
         if self.count is not None:
+            if is_unit and self.after and 0 < self.after[0] <= 3 < self.count:
+                return self.after[0], f"read the {self.count} by {name} as points."
             return self.count, ""
         if self.before is not None:
             if candidate.role == "hero" and 1 < self.before < 100:
                 return 1, f"did not take the {self.before} before {name} for a count."
             if is_unit and self.before == cost > 3:
                 return 1, f"read the {cost} before {name} as its points."
+            if candidate.role == "command" and self.before > 1:
+                if self.before == candidate.activations:
+                    return 1, f"read the {self.before} before {name} as its activations."
+                return self.before, f"read the {self.before} before {name} as a count."
             return self.before, ""
-        if is_unit and self.after and self.after[0] != cost:
-            if 1 < self.after[0] <= 3:
-                return self.after[0], f"read the {self.after[0]} after {name} as a count."
-            if self.after[0] > 3:
-                return 1, f"read the {self.after[0]} after {name} as points, though it costs {cost}."
+        if not (is_unit and self.after):
+            return 1, ""
+        first, second = (*self.after, 0)[:2]
+        # A spreadsheet may give the points of one, or of all, before the count.
+        count = second if first in (cost, cost * second) else first
+        if 1 < count <= 3:
+            return count, f"read the {count} after {name} as a count."
+        if first > 3 and first != cost:
+            return 1, f"read the {first} after {name} as points, though it costs {cost}."
         return 1, ""
 
 
@@ -89,9 +106,9 @@ def _named_items(line: str, index: NameIndex) -> list[Item]:
         return [Item(line.strip())]
     items: list[Item] = []
     waiting: Item | None = None
-    for text, aside in _pieces(_COST.sub(" ", line), index):
+    for text, aside in _pieces(_COST.sub(" ", re.sub(r"(?i) w/ ?", " with ", line)), index):
         item = _take_count(text, index)
-        item.aside = aside
+        item.aside, item.typed = aside, text
         if index.exact(item.text) or _naming_words(item.text):
             if waiting:
                 item.count = waiting.count if item.count is None else item.count
@@ -127,17 +144,23 @@ def _take_count(text: str, index: NameIndex | None = None) -> Item:
 
     if is_name():
         return item
+    text = _PAIR.sub("2x ", text)
     word, _, rest = text.partition(" ")
     if found := _COUNT_BEFORE.match(text):
         item.count, item.text = _number(found), text[found.end() :]
     elif found := re.match(r"(\d+)(?:\.0+)?(?: |$)", text):
         item.before, item.text = _number(found), text[found.end() :]
-    elif rest and word.lower() in _NUMBER_WORDS:
+    elif word.lower() in _NUMBER_WORDS and (rest or _NUMBER_WORDS[word.lower()] > 1):
         item.count, item.text = _NUMBER_WORDS[word.lower()], rest
+    if item.text != text and not is_name() and (found := _COPIES.match(item.text)):
+        count = item.before if item.count is None else item.count
+        item.count, item.before, item.text = count, None, item.text[found.end() :]
     if not is_name() and not _COUNT_AFTER.search(item.text) and (found := re.search(r" (\d+)$", item.text)):
         item.after, item.text = [_number(found)], item.text[: found.start()]
     if not is_name() and item.count is None and (found := _COUNT_AFTER.search(item.text)):
         item.count, item.text = _number(found), item.text[: found.start()]
+        if not is_name() and (points := re.search(r" (\d+) *$", item.text)):
+            item.after, item.text = [_number(points)], item.text[: points.start()]
     item.text = item.text.strip()
     return item
 

@@ -10,14 +10,16 @@ _BBCODE = re.compile(rf"\[/?(?:{_TAGS}|table)(?:[= ][^\]\[]{{0,200}})?\]", re.IG
 _HTML = re.compile(r"</?(?:b|i|u|p|br|em|strong|ul|ol|li|h[1-6]) ?/?>", re.IGNORECASE)
 _LINK = re.compile(r"\[([^\]\[]{1,200})\]\(https?:[^()]{0,500}\)")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_EMOJI_CODE = re.compile(r"(?<!\S):[a-z][a-z0-9_]{1,40}:(?!\S)")
 _BULLET = re.compile(r"(?:[^\w(\[{]|\d{1,2}[.)](?!\d)|[a-z]\)|o(?=\s)|\[[ x]?\])+")
 
 
 def without_markup(line: str) -> str:
     line = re.sub(r"(?i)\[\*\]|\[li\]", "- ", _INVISIBLE.sub("", line))
+    line = _EMOJI_CODE.sub(" ", line)
     line = re.sub(r"(?i)\[/?t[rdh]\]", "|", line)
     line = html.unescape(_HTML.sub("", _BBCODE.sub("", _LINK.sub(r"\1", line))))
-    line = re.sub(r"(?<=\d) ?\* (?=\w)|(?<=\w) \* ?(?=\d{1,2}\s*$)", " x ", line)
+    line = re.sub(r"(?<=\d) ?\* (?=\w)|(?<=\w) ?\* ?(?=\d{1,2}\s*$)", " x ", line)
     return re.sub(r"(?<=.)\*|\*(?!\s)|[_`\\]", "", line.strip()).strip()
 
 

@@ -23,6 +23,7 @@ class Candidate(NamedTuple):
     name: str
     race: str | None = None
     points: int = 0
+    activations: int = 0
 
     @property
     def key(self) -> str:
@@ -187,16 +188,13 @@ class NameIndex:
 
 
 def _entries(catalogue: Catalogue) -> Iterator[tuple[Candidate, tuple[str, ...]]]:
-    def plain(role: Role, entry: Entry) -> tuple[Candidate, tuple[str, ...]]:
-        return Candidate(role, entry.id, entry.name), entry.aliases
-
     for disk in catalogue.disks.values():
         role: Role = "hero" if disk.is_hero else "unit"
         yield Candidate(role, disk.id, disk.name, disk.race, disk.points), disk.aliases
     for card in catalogue.command_cards.values():
-        yield plain("command", card)
+        yield Candidate("command", card.id, card.name, activations=card.activations), card.aliases
     for zone in (*catalogue.deployment_cards.values(), catalogue.plain_zone):
-        yield plain("deployment", zone)
+        yield Candidate("deployment", zone.id, zone.name), zone.aliases
     for piece in catalogue.terrain.values():
         sides = (side.name for side in piece.sides)
         yield Candidate("terrain", piece.id, piece.name), (*piece.aliases, *sides)

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from functools import cache
 
 from builder.formats.draft import DISKS, LEAVE_OUT, Doubt, Draft, NamesInDoubt, Reading
 from builder.formats.errors import Unreadable, quoted
-from builder.formats.limits import LIST_CHARACTERS, LIST_ITEM_CHARACTERS, LIST_LINES, LIST_WORDS, refuse_over
+from builder.formats.limits import LIST_ITEM_CHARACTERS, LIST_WORDS, refuse_over
 from builder.formats.list_headings import CARD_ROLES, label_of, split_heading
 from builder.formats.list_items import Item, is_race, split_items
+from builder.formats.list_lines import Line, lines_of
 from builder.formats.list_markup import recover, style_of, without_bullet, without_markup
 from builder.formats.names import Candidate, fold
 from builder.model.catalogue import Catalogue
@@ -22,39 +23,19 @@ _BATTLESCRIBE_EXTRAS = re.compile(
 )
 
 
-class _Line(NamedTuple):
-    """`bare` has no markup, and `text` no bullet either."""
-
-    number: int
-    raw: str
-    bare: str
-    text: str
-    after_gap: bool
-
-
 def read_list(text: str, catalogue: Catalogue, choices: Mapping[str, str] | None = None) -> Reading:
     """`choices` settle the doubts of an earlier reading: see `Doubt.key`. Raises `Unreadable`."""
-    return _ListReader(_lines(text), Draft(catalogue, choices)).read()
+    draft = Draft(catalogue, choices)
 
+    @cache
+    def names_something(words: str) -> bool:
+        return any(draft.matches(item.text) for item in split_items(words, draft.index))
 
-def _lines(text: str) -> list[_Line]:
-    refuse_over(len(text), LIST_CHARACTERS, "characters")
-    rows = [row.strip() for row in text.removeprefix("\ufeff").splitlines()]
-    refuse_over(len(rows), LIST_LINES, "lines")
-    if not any(rows):
-        raise Unreadable("It is empty.")
-    if all(row.startswith(">") for row in rows if row):
-        rows = [row[1:].strip() for row in rows]
-    lines = []
-    for place, row in enumerate(rows):
-        if row and not re.fullmatch(r"```\w*", row):
-            bare = without_markup(row[:LIST_ITEM_CHARACTERS])
-            lines.append(_Line(place + 1, row, bare, without_bullet(bare), not rows[place - 1] or not place))
-    return lines
+    return _ListReader(lines_of(text, names_something), draft).read()
 
 
 class _ListReader:
-    def __init__(self, lines: list[_Line], draft: Draft) -> None:
+    def __init__(self, lines: list[Line], draft: Draft) -> None:
         self.lines = lines
         self.draft = draft
         self.is_battlescribe = False
@@ -67,7 +48,11 @@ class _ListReader:
         refuse_over(words, LIST_WORDS, "words")
         self.first_disk = self._find_first_disk()
         for line in self.lines:
-            if not self._continues_notes(line) and not self._read_field(line) and line.text:
+            if self._continues_notes(line) or self._read_field(line):
+                continue
+            for struck in line.struck:
+                self.draft.note(line.number, f"left out {quoted(struck)}, which is struck through.")
+            if line.text:
                 refuse_over(len(line.raw), LIST_ITEM_CHARACTERS, f"characters in a line (line {line.number})")
                 if not self._read_battlescribe(line):
                     self._read_line(line)
@@ -108,11 +93,11 @@ class _ListReader:
         )
 
     @staticmethod
-    def _looks_listed(line: _Line, items: list[Item]) -> bool:
+    def _looks_listed(line: Line, items: list[Item]) -> bool:
         has_bullet = re.match(r"[-*•.] ?\w", line.bare) is not None
         return has_bullet or bool(items and items[0].is_counted)
 
-    def _continues_notes(self, line: _Line) -> bool:
+    def _continues_notes(self, line: Line) -> bool:
         if self.notes_style is None:
             return False
         if line.raw.startswith(">"):
@@ -126,7 +111,7 @@ class _ListReader:
         self.draft.remarks.append(recover(line.raw, self.notes_style))
         return True
 
-    def _read_field(self, line: _Line) -> bool:
+    def _read_field(self, line: Line) -> bool:
         head, colon, value = line.raw.partition(":")
         label = label_of(without_bullet(without_markup(head[:200])))
         if label not in _FIELDS:
@@ -161,7 +146,7 @@ class _ListReader:
         elif race and found[1] == "core":
             raise Unreadable(f"Line {number}: {quoted(race)} is not a known race.")
 
-    def _read_battlescribe(self, line: _Line) -> bool:
+    def _read_battlescribe(self, line: Line) -> bool:
         """Its headings, and the lines that it adds to describe a selection."""
         if heading := _PLUS_HEADING.fullmatch(line.bare):
             title = heading[2].strip()
@@ -180,10 +165,12 @@ class _ListReader:
         is_profile = re.match(r"(?i)[. ]+(?:profile|card): ", line.bare)
         return bool(_BATTLESCRIBE_EXTRAS.match(line.text) or (self.is_battlescribe and is_profile))
 
-    def _read_line(self, line: _Line) -> None:
+    def _read_line(self, line: Line) -> None:
         label, rest = (None, line.text) if self.draft.index.exact(line.text) else split_heading(line.text)
+        if label == "reserve" and fold(rest) in ("none", "no", "n a", "ninguna"):
+            return
         if label in ("regiment", "reserve"):
-            self.draft.start_regiment(line.number, reserve=label == "reserve")
+            self.draft.start_regiment(line.number, reserve=label == "reserve", headed=True)
             self.heroes_together = None
         elif label in CARD_ROLES:
             self.draft.expected = CARD_ROLES[label]
@@ -202,7 +189,7 @@ class _ListReader:
             return
         self._read_items(line, rest, leads=label in ("regiment", "reserve"))
 
-    def _read_prose(self, line: _Line) -> bool:
+    def _read_prose(self, line: Line) -> bool:
         """Takes a title, or a sentence that stands apart from the list, and says so."""
         start, starts_well = self.first_disk
         items = split_items(line.text, self.draft.index)
@@ -212,7 +199,10 @@ class _ListReader:
         # With no hero to follow it, an unknown name on top may be the hero's.
         stands_apart = all(other.after_gap for other in self.lines[:30] if other.number == start)
         on_top = line.number < start and (starts_well or (stands_apart and len(words.split()) > 3))
-        if on_top and "name" not in self.draft.details and (items or not line.text[0].isdecimal()):
+        heads_columns = not items and re.search(r"\w *[,;|\t] *\w", words)
+        is_title = on_top and not heads_columns and (items or not line.text[0].isdecimal())
+        if is_title and "name" not in self.draft.details:
+            words = words.removesuffix(":")
             self.draft.details["name"] = words[:200]
             self.draft.note(line.number, f"read {quoted(words)} as the army's name.")
             return True
@@ -224,13 +214,13 @@ class _ListReader:
             return True
         return False
 
-    def _read_items(self, line: _Line, text: str, *, leads: bool = False) -> None:
+    def _read_items(self, line: Line, text: str, *, leads: bool = False) -> None:
         text, *remark = re.split(r" (?://|#|<-+) ", text, maxsplit=1)
         found = split_items(text, self.draft.index, races=True)
         items = [item for item in found if not self._names_race(item, line, leads)]
-        asides = [item.text for item in items if item.aside]
-        if asides and len(asides) < len(items) and not any(map(self.draft.matches, asides)):
-            items, remark = [item for item in items if not item.aside], asides + remark
+        asides = [item for item in items if item.aside]
+        if asides and len(asides) < len(items) and not any(self.draft.matches(item.text) for item in asides):
+            items, remark = [item for item in items if not item.aside], [a.typed for a in asides] + remark
         if remark:
             self.draft.note(line.number, f"took {quoted(', '.join(remark))} for a remark.")
         previous = None
@@ -244,7 +234,7 @@ class _ListReader:
                 self.draft.add(candidate, count, line.number)
                 previous = candidate
 
-    def _names_race(self, item: Item, line: _Line, leads: bool) -> bool:
+    def _names_race(self, item: Item, line: Line, leads: bool) -> bool:
         """A race may head a regiment, but with a bullet or a count it is meant as a unit."""
         if item.id or item.is_counted or not is_race(item.text, self.draft.index):
             return False
@@ -255,7 +245,7 @@ class _ListReader:
         self.draft.note(line.number, f"took {quoted(item.text)} for the name of a race.")
         return True
 
-    def _identify(self, item: Item, line: _Line) -> Candidate | None:
+    def _identify(self, item: Item, line: Line) -> Candidate | None:
         if not self.draft.index.exact(item.text) and (label := label_of(item.text)) in CARD_ROLES:
             self.draft.expected = CARD_ROLES[label]
             return None
@@ -266,7 +256,7 @@ class _ListReader:
         role = self.draft.expected[0]
         return Candidate("unit" if role == "hero" and not leads else role, item.text, item.text)
 
-    def _check_whose(self, candidate: Candidate, previous: Candidate | None, line: _Line) -> None:
+    def _check_whose(self, candidate: Candidate, previous: Candidate | None, line: Line) -> None:
         if candidate.role == "hero":
             self.heroes_together = line.number if previous and previous.role == "hero" else None
         elif candidate.role == "unit" and self.heroes_together:

@@ -46,6 +46,16 @@ def regiments(army):
         "Notes: go left\nLuthor Huss\nSteam Tank\n2x Huntsmen",
         "Luthor Huss\n13 Steam Tank\n2x Huntsmen\nTerrain: Lake / Hill",
         "Luthor Huss\nSteam Tank 13\nHuntsmen x2 14",
+        "Huss w/ steam tank and a pair of huntsmen",
+        "[02/01/2027, 18:42:11] Ann Lee: Huss, steam tank\n[02/01/2027, 18:43:02] Ann Lee: 2 huntsmen",
+        "02/01/2027, 6:42 pm - Ann: Huss\nsteam tank\n2 units of huntsmen",
+        "[18:42] Luthor Huss: steam tank, huntsmen*2",
+        "Ann — Today at 18:42\nHuss\nsteam tank\nAnn — Today at 18:44\nhuntsmen (2 copies)",
+        ":crown: Huss (4 disks)\nsteam tank :smile:\nhuntsmen (two)",
+        "Huss - steam tank 13, huntsmen 8 x2 = 29",
+        "Huss\nsteam tank 1x13\nhuntsmen 2x8\nReserve: none",
+        "Name,Cost,Qty\nLuthor Huss,34,1\nSteam Tank,13,1\nHuntsmen,8,2",
+        "Name;Points;Count\nLuthor Huss;34;1\nSteam Tank;13;1\nHuntsmen;16;2",
     ],
 )
 def test_layouts(text, catalogue):
@@ -105,6 +115,26 @@ def test_a_slip_is_nearly_always_forgiven_and_never_misread(catalogue):
         assert reading.army.regiments[0].disks == (() if reading.doubts else (disk.id,))
         forgiven.append(not reading.doubts)
     assert sum(forgiven) > 0.95 * len(forgiven)
+
+
+@pytest.mark.parametrize("struck", ["~~{}~~", "~{}~", "[s]{}[/s]", "<del>{}</del>"])
+def test_what_is_struck_through_is_left_out_aloud(struck, catalogue):
+    text = f"~Patrol~\n\nLuthor Huss\n- {struck.format('Bright Wizard')} Steam Tank\n2x Huntsmen"
+    reading = read_list(text, catalogue)
+    assert (reading.settled().name, regiments(reading.army)) == ("Patrol", [HUSS])
+    assert 'Line 4: left out "Bright Wizard", which is struck through.' in reading.notes
+
+
+def test_heroes_may_follow_their_units(catalogue):
+    reading = read_list("Steam Tank, 2 Huntsmen, Luthor Huss\nBright Wizard\nled by Karl Franz", catalogue)
+    assert regiments(reading.settled()) == [HUSS, ("karl-franz", ("bright-wizard",))]
+    assert "ends with a hero" in reading.notes[0]
+
+
+def test_a_number_before_a_card_may_be_its_activations(catalogue):
+    reading = read_list("Teclis\nReserve: none\nCards\n3 Push\n2 Lure", catalogue)
+    assert (reading.army.command_cards, reading.army.format) == (("push", "lure", "lure"), "open")
+    assert len(reading.notes) == 2
 
 
 def test_loose_names_are_reported(catalogue):

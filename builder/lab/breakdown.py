@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from builder.army.report import Place
 from builder.battles.score import WAYS_TO_WIN
 from builder.english.goals import describe_goal
 from builder.english.words import capitalised, join
@@ -30,14 +31,24 @@ _CARD_COLUMNS = (
 
 def changes(before: Army, after: Army, catalogue: Catalogue) -> list[str]:
     """A line for each regiment, and each kind of card, that differs."""
-    old, new = places(before, heroes=True), places(after, heroes=True)
+    old, new = places(before), places(after)
+
+    def name(place: Place) -> str:
+        return entry.name if (entry := entry_at(place, catalogue)) else str(place.item)
+
+    swaps: dict[int | None, str] = {}
+    for number, pair in enumerate(zip(before.regiments, after.regiments, strict=False)):
+        leaving, coming = (Place("regiment", number, regiment.hero) for regiment in pair)
+        if leaving.item and coming.item and leaving != coming:
+            swaps[number] = f"lead with {name(coming)} instead of {name(leaving)}"
+            old[coming] += 1
+            new[leaving] += 1
     lines = []
     for section, regiment in dict.fromkeys(place[:2] for place in old + new):
-        parts = []
+        parts = [swaps[regiment]] if regiment in swaps else []
         for verb, moved in (("drop", old - new), ("add", new - old)):
             names = [
-                f"{copies} × " * (copies > 1)
-                + (entry.name if (entry := entry_at(p, catalogue)) else str(p.item))
+                f"{copies} × " * (copies > 1) + name(p)
                 for p, copies in moved.items()
                 if p[:2] == (section, regiment)
             ]

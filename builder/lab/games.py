@@ -9,10 +9,11 @@ from builder.bots.bot import play_out
 from builder.bots.roster import make_bot
 from builder.engine.game import Game, new_game
 from builder.engine.matchup import Matchup
+from builder.engine.pieces import Terrain
 from builder.engine.scoring import score
 from builder.lab.ledger import Failure, Ledger
 from builder.lab.observing import observe
-from builder.lab.trials import Trial
+from builder.lab.trials import Fixture, Trial
 from builder.model.catalogue import Catalogue
 
 
@@ -33,6 +34,16 @@ class _Table:
         self._catalogue = catalogue
         self._first_seed = trial.game_seed(0)
         self._matchups: dict[int, Matchup] = {}
+        self._terrain: dict[int, list[Terrain]] = {}
+
+    def _matchup(self, fixture: Fixture) -> Matchup:
+        """Fixtures share a scenario's terrain, which on a large field is most of a matchup's cost."""
+        scenario = fixture.scenario
+        if id(scenario) not in self._terrain:
+            self._terrain[id(scenario)] = Matchup(self._catalogue, scenario, fixture.armies).terrain
+        matchup = Matchup(self._catalogue, scenario.model_copy(update={"pieces": ()}), fixture.armies)
+        matchup.scenario, matchup.terrain = scenario, self._terrain[id(scenario)]
+        return matchup
 
     def play(self, number: int, ledger: Ledger, detail: bool) -> bool | None:
         """Whether the subject won, or None if the game failed."""
@@ -41,7 +52,7 @@ class _Table:
         fixture = trial.fixtures[index]
         try:
             if index not in self._matchups:
-                self._matchups[index] = Matchup(self._catalogue, fixture.scenario, fixture.armies)
+                self._matchups[index] = self._matchup(fixture)
             game = new_game(self._matchups[index], seed, detail)
             scores = _play(game, fixture.bots, seed, detail)
         except Exception as error:

@@ -18,7 +18,7 @@ from builder.army.checks import check_army
 from builder.army.report import Place
 from builder.lab.games import Batch
 from builder.lab.ledger import Failure, Ledger
-from builder.lab.simulation import CANCELLED, MOST_FAILURES, Pulse, Simulation, Stopped, play_batches
+from builder.lab.simulation import Pulse, Simulation, noting_why_it_stops, play_batches, stop_after_too_many
 from builder.lab.stats import Gain, Rate
 from builder.lab.trials import Trial, with_army
 from builder.lab.variations import Variations, places
@@ -131,16 +131,11 @@ class Improvement:
     def run(self, executor: Executor, pulse: Pulse = lambda: None) -> "Improvement":
         """However it ends, `proposals` has the best lists so far."""
         fresh = int(self.total * _FRESH_SHARE)
-        try:
+        with noting_why_it_stops(self):
             self._search(executor, pulse, self.total - fresh)
             trials = [self.trial, *(with_army(self.trial, army) for army in self.leaders)]
             self.check = Simulation(self.catalogue, trials, fresh // len(trials), first=_FRESH)
             self.stopped = self.check.run(executor, pulse).stopped
-        except Stopped as why:
-            self.stopped = str(why)
-        except BaseException:
-            self.stopped = CANCELLED
-            raise
         return self
 
     def _search(self, executor: Executor, pulse: Pulse, budget: int) -> None:
@@ -188,15 +183,14 @@ class Improvement:
                 ledgers[field[done // len(parts)]].add(ledger)
                 self._searched += ledger.games + len(ledger.failures)
                 self._failures += ledger.failures
-                if len(self._failures) >= MOST_FAILURES:
-                    raise Stopped("So many games failed that it stopped early.")
+                stop_after_too_many(len(self._failures))
             if not heat:
                 self._learn({army: _merit(ledgers[army]) for army in field})
             field = sorted(field, key=lambda army: -_merit(ledgers[army]))
         return field
 
     def _learn(self, merits: dict[Army, float]) -> None:
-        """Leans later changes towards the units and cards that did well across the whole field."""
+        """Leans later changes towards the disks and cards that did well across the whole field."""
         usual = fmean(merits.values())
         with_it: dict[str, list[float]] = {}
         for army, merit in merits.items():

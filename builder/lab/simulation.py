@@ -4,6 +4,7 @@ import pickle
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future, wait
+from contextlib import contextmanager
 from functools import cached_property
 from time import perf_counter
 from typing import TYPE_CHECKING
@@ -14,10 +15,13 @@ from builder.lab.ledger import Ledger
 from builder.lab.stats import Rate
 from builder.lab.trials import Fixture, Trial, documents
 from builder.lab.workers import Workers, usual_workers
+from builder.model.army import Army
 from builder.model.catalogue import Catalogue
+from builder.model.scenario import pitched_battle
 
 if TYPE_CHECKING:
     from builder.battles.session import Session
+    from builder.lab.improving import Improvement
 
 MOST_GAMES = 10_000_000
 MOST_FAILURES = 100
@@ -60,6 +64,34 @@ def play_batches(
             future.cancel()
 
 
+@contextmanager
+def noting_why_it_stops(work: "Simulation | Improvement") -> Iterator[None]:
+    """`Stopped` ends the work quietly, and anything else is passed on."""
+    try:
+        yield
+    except Stopped as why:
+        work.stopped = str(why)
+    except BaseException:
+        work.stopped = CANCELLED
+        raise
+
+
+def stop_after_too_many(failures: int) -> None:
+    if failures >= MOST_FAILURES:
+        raise Stopped("So many games failed that it stopped early.")
+
+
+def _check_playable(catalogue: Catalogue, trials: Sequence[Trial]) -> None:
+    """Each scenario and army is set up once, since laying a large field for every fixture is slow."""
+    fixtures = (fixture for trial in trials for fixture in trial.fixtures)
+    for fixture in {id(fixture.scenario): fixture for fixture in fixtures}.values():
+        Matchup(catalogue, fixture.scenario, fixture.armies)
+    bare = pitched_battle(2)
+    for army in documents(trials):
+        if isinstance(army, Army):
+            Matchup(catalogue, bare, [army, army])
+
+
 class Simulation:
     """Plays the same game numbers in each trial. `ledgers` always hold the games so far, with no gap.
 
@@ -76,8 +108,7 @@ class Simulation:
         first: int = 0,
     ) -> None:
         catalogue = catalogue.including(*documents(trials))
-        for fixture in (fixture for trial in trials for fixture in trial.fixtures):
-            Matchup(catalogue, fixture.scenario, fixture.armies)
+        _check_playable(catalogue, trials)
         self.catalogue = catalogue
         self.trials = tuple(trials)
         self.numbers = range(first, first + games)
@@ -122,20 +153,14 @@ class Simulation:
     def run(self, executor: Executor, pulse: Pulse = lambda: None) -> "Simulation":
         """A dead worker, or too many failed games, ends it early with `stopped` set."""
         start, busy = perf_counter(), 0.0
-        try:
+        with noting_why_it_stops(self):
             for ledgers, seconds in play_batches(executor, self._batches(backlog(executor)), pulse):
                 for ledger, more in zip(self.ledgers, ledgers, strict=True):
                     ledger.add(more)
                 busy += seconds
                 self.seconds = perf_counter() - start
                 self._batch_size = min(4 * self.done, int(_BATCH_SECONDS * self.done / (busy + 1e-6)))
-                if sum(len(ledger.failures) for ledger in self.ledgers) >= MOST_FAILURES:
-                    raise Stopped("So many games failed that it stopped early.")
-        except Stopped as why:
-            self.stopped = str(why)
-        except BaseException:
-            self.stopped = CANCELLED
-            raise
+                stop_after_too_many(sum(len(ledger.failures) for ledger in self.ledgers))
         return self
 
     def _batches(self, at_once: int) -> Iterator[Batch]:

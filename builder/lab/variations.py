@@ -8,18 +8,19 @@ from typing import TypeVar
 
 from builder.army import edits
 from builder.army.checks import check_army
+from builder.army.muster import Muster
 from builder.army.preview import Preview
 from builder.army.report import Place
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
-from builder.model.components import Entry
+from builder.model.components import Disk, Entry
 
 E = TypeVar("E", bound=Entry)
 
 
-def places(army: Army, *, heroes: bool = False) -> Counter[Place]:
-    """Every unit and card that could be changed, or locked, with its number of copies."""
+def places(army: Army, *, heroes: bool = True) -> Counter[Place]:
+    """Every disk and card that could be changed, or locked, with its number of copies."""
     found = [
         Place("regiment", n, unit)
         for n, regiment in enumerate(army.regiments)
@@ -38,6 +39,10 @@ def entry_at(place: Place, catalogue: Catalogue) -> Entry | None:
     )
 
 
+def _is_hero(army: Army, place: Place) -> bool:
+    return place.regiment is not None and army.regiments[place.regiment].hero == place.item
+
+
 def _without(army: Army, place: Place) -> Army:
     item = place.item or ""
     if place.regiment is not None:
@@ -48,7 +53,7 @@ def _without(army: Army, place: Place) -> Army:
 
 
 class Variations:
-    """Heroes, the format and the reserve never change, and `locked` places keep the copies that `army` has.
+    """Races, the format and the reserve never change, and `locked` places keep the copies that `army` has.
 
     `liking` weighs the choice of what to add, by id.
     """
@@ -69,8 +74,9 @@ class Variations:
         self.liking: dict[str, float] = {}
         self._kept = Counter({place: copies for place, copies in places(army).items() if place in locked})
         races = [catalogue.disks[regiment.hero or ""].race for regiment in army.regiments]
-        units = [disk for disk in catalogue.disks.values() if not disk.is_hero]
-        self._units = [[unit for unit in units if unit.race == race] for race in races]
+        kin = [[disk for disk in catalogue.disks.values() if disk.race == race] for race in races]
+        self._units = [[disk for disk in disks if not disk.is_hero] for disks in kin]
+        self._heroes = [[disk for disk in disks if disk.is_hero] for disks in kin]
 
     def allows(self, army: Army) -> bool:
         return (
@@ -82,18 +88,49 @@ class Variations:
         """The army after that many random changes. It is not always one that `allows` passes."""
         rng = self.rng
         for _ in range(boldness):
-            loose = list((places(army) - self._kept).elements())
+            loose = [place for place in self._loose(army) if self._can_change(army, place)]
             if not loose:
                 return self.filled(army)
             first = rng.choices(loose, [1 / self.liking.get(place.item or "", 1) for place in loose])[0]
+            if _is_hero(army, first):
+                army = self._with_another_hero(army, first.regiment or 0)
+                continue
             loose.remove(first)
-            beside = [place for place in loose if place[:2] == first[:2]]
+            beside = [place for place in loose if place[:2] == first[:2] and not _is_hero(army, place)]
             extra = rng.choice((0, 1, 1, 2, 3, len(beside)) if first.section == "regiment" else (0, 0, 1))
             changed = army
             for place in [first, *rng.sample(beside, min(extra, len(beside)))]:
                 changed = _without(changed, place)
             army = self._with_cards(self.filled(changed, first.item), army, first.item)
         return army
+
+    def _loose(self, army: Army) -> list[Place]:
+        return list((places(army) - self._kept).elements())
+
+    def _can_change(self, army: Army, place: Place) -> bool:
+        return not _is_hero(army, place) or bool(self._successors(army, place.regiment or 0))
+
+    def _successors(self, army: Army, index: int) -> list[Disk]:
+        """The other heroes who could lead the regiment, once its units were cut down to suit."""
+        preview, present = self._preview(edits.set_units(army, index, ())), army.regiments[index].hero
+        return [hero for hero in self._heroes[index] if hero.id != present and not preview.disk(hero, index)]
+
+    def _with_another_hero(self, army: Army, index: int) -> Army:
+        """The units are cut down or filled up to its points, and the hand to its command."""
+        heroes = self._successors(army, index)
+        hero = self.rng.choices(heroes, [self.liking.get(hero.id, 1) for hero in heroes])[0]
+        led = edits.set_hero(army, index, hero.id)
+        while errors := check_army(led, self.catalogue, handicap=self.handicap).errors:
+            at_fault = [fault.place[:2] for fault in errors if fault.place.regiment is not None]
+            if len(led.command_cards) > Muster(led, self.catalogue).cards_allowed:
+                at_fault.append(("command", None))
+            spare = [
+                place for place in self._loose(led) if place[:2] in at_fault and not _is_hero(led, place)
+            ]
+            if not spare:
+                break
+            led = _without(led, self.rng.choice(spare))
+        return self._with_cards(self.filled(led), army, None)
 
     def crossed(self, one: Army, other: Army) -> Army:
         """Each regiment, and each kind of card, from one list or the other."""
@@ -126,7 +163,7 @@ class Variations:
     def _with_cards(self, army: Army, before: Army, shunned: str | None) -> Army:
         commands = list(self.catalogue.command_cards.values())
         zones = [*self.catalogue.deployment_cards.values(), self.catalogue.plain_zone]
-        for _ in before.command_cards[len(army.command_cards) :]:
+        for _ in range(Muster(army, self.catalogue).cards_allowed - len(army.command_cards)):
             if card := self._pick(army, commands, shunned, Preview.command_card):
                 army = edits.add_command_card(army, card.id)
         for _ in before.deployment_cards[len(army.deployment_cards) :]:
@@ -134,9 +171,12 @@ class Variations:
                 army = edits.add_deployment_card(army, zone.id)
         return army if len(army.deployment_cards) == len(before.deployment_cards) else before
 
+    def _preview(self, army: Army) -> Preview:
+        return Preview(army, self.catalogue, self.collection, handicap=self.handicap)
+
     def _pick(
         self, army: Army, entries: Sequence[E], shunned: str | None, faults: Callable[[Preview, E], object]
     ) -> E | None:
-        preview = Preview(army, self.catalogue, self.collection, handicap=self.handicap)
+        preview = self._preview(army)
         drawn = sorted(entries, key=lambda entry: self.rng.expovariate(self.liking.get(entry.id, 1)))
         return next((entry for entry in drawn if entry.id != shunned and not faults(preview, entry)), None)

@@ -6,7 +6,9 @@ import pytest
 from builder.army import edits
 from builder.army.checks import check_army
 from builder.army.random_army import random_army
+from builder.army.report import Place
 from builder.lab.advice import improvement_findings
+from builder.lab.breakdown import changes
 from builder.lab.improving import IllegalList, Improvement, _contents
 from builder.lab.simulation import Simulation
 from builder.lab.trials import gauntlet
@@ -29,7 +31,7 @@ def against_a_regiment(army, catalogue):
 
 
 @pytest.mark.parametrize("format", ["core", "open", "tournament"])
-def test_variations_keep_locks_heroes_format_and_collection(catalogue, format):
+def test_variations_keep_locks_races_format_and_collection(catalogue, format):
     owned, rng = Collection(boxes={"core": 1, "hammer-and-hold": 1}), Random(4)
     army = start = random_army(catalogue, rng, collection=owned, format=format)
     locked = list(places(start))[::3]
@@ -38,12 +40,35 @@ def test_variations_keep_locks_heroes_format_and_collection(catalogue, format):
         if variations.allows(changed := variations.varied(army, 2)):
             army = changed
             seen.add(army)
+
+    def races(army):
+        return [catalogue.disks[regiment.hero].race for regiment in army.regiments]
+
     assert len(seen) > 25
     for army in seen:
         assert check_army(army, catalogue, owned).legal
         assert all(places(army)[place] >= places(start)[place] for place in locked)
-        assert [r.hero for r in army.regiments] == [r.hero for r in start.regiments]
+        assert races(army) == races(start)
         assert (army.format, army.core_race, army.reserve) == (start.format, start.core_race, start.reserve)
+
+
+def test_another_hero_of_the_race_is_tried_with_a_hand_to_suit_unless_locked_or_not_owned(catalogue):
+    army = random_army(catalogue, Random(1), regiments=1, race="empire", collection=Collection())
+    hero, empire = army.regiments[0].hero, [d for d in catalogue.disks.values() if d.race == "empire"]
+    heroes = {disk.id for disk in empire if disk.is_hero}
+
+    def tried(**terms):
+        variations = Variations(army, catalogue, Random(2), **terms)
+        return [each for _ in range(150) if variations.allows(each := variations.varied(army))]
+
+    free = tried()
+    assert {each.regiments[0].hero for each in free} == heroes
+    swapped = next(each for each in free if each.regiments[0].hero != hero)
+    assert f"instead of {catalogue.disks[hero].name}" in changes(army, swapped, catalogue)[0]
+    assert {len(each.command_cards) for each in free} == {catalogue.disks[each].command for each in heroes}
+    assert {each.regiments[0].hero for each in tried(locked={Place("regiment", 0, hero)})} == {hero}
+    lost = Collection(disks=dict.fromkeys(heroes - {hero}, -1))
+    assert {each.regiments[0].hero for each in tried(collection=lost)} == {hero}
 
 
 def test_it_finds_a_real_gain_on_fresh_seeds_and_the_same_one_again(catalogue, careless, thread):

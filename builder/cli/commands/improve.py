@@ -1,7 +1,8 @@
-"""Search legal changes of units and cards for a list that beats its opponents more often.
+"""Search legal changes of heroes, units and cards for a list that beats its opponents more often.
 
-Heroes and the format stay. The best few lists are measured again on fresh seeds, and the first with a real
-gain is saved; if there is none, OUT gets the list unchanged. A seed gives the same result with any --jobs.
+Each regiment keeps its race, and whatever you --lock stays. The best few lists are measured again on fresh
+seeds, and the first with a real gain is saved; if there is none, OUT gets the list unchanged. A seed gives
+the same result with any --jobs.
 
 examples:
   diskwars improve mine.txt --against orcs.army.json chaos.army.json -o better.army.json
@@ -64,7 +65,7 @@ def configure(parser: ArgumentParser) -> None:
         help=f"how many to play in all (default: {USUAL_BUDGET})",
     )
     parser.add_argument(
-        "--lock", action="append", default=[], metavar="NAME", help="a unit or card to keep; may be repeated"
+        "--lock", action="append", default=[], metavar="NAME", help="a disk or card to keep; may be repeated"
     )
     parser.add_argument("--scenario", type=Path, metavar="FILE", help="default: a pitched battle")
     parser.add_argument(
@@ -79,7 +80,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def _locks(names: list[str], army: Army, catalogue: Catalogue) -> set[Place]:
-    entries = {place: entry for place in places(army, heroes=True) if (entry := entry_at(place, catalogue))}
+    entries = {place: entry for place in places(army) if (entry := entry_at(place, catalogue))}
     locked = set()
     for name in names:
         found = {

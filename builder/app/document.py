@@ -97,6 +97,15 @@ class DocumentWorkspace(Workspace, Generic[D]):
         return getattr(self.document, "name", "").strip() or stem or f"Untitled {self.kind}"
 
     @property
+    def named(self) -> D:
+        """The document under its tab's title if it has no name, for printouts and results."""
+        return (
+            self.document
+            if getattr(self.document, "name", "?").strip()
+            else self.document.but(name=self.title[:200])
+        )
+
+    @property
     def modified(self) -> bool:
         return not self.history.isClean()
 
@@ -274,7 +283,13 @@ class DocumentWorkspace(Workspace, Generic[D]):
     def header_buttons(self) -> list[QPushButton]:
         """What other workspaces offer to do with this kind of document."""
         return [
-            button(verb.title, partial(self.shell.call, verb.run, self), glyph=verb.icon, hint=verb.hint)
+            button(
+                verb.title,
+                partial(self.shell.call, verb.run, self),
+                glyph=verb.icon,
+                hint=verb.hint,
+                keys=verb.keys,
+            )
             for verb in registry.verbs_for(self.kind)
         ]
 
@@ -292,7 +307,9 @@ class DocumentWorkspace(Workspace, Generic[D]):
         if type(self).print_preview is not DocumentWorkspace.print_preview:
             file.append(Command("&Print or save PDF…", self.print_preview, Key.Print, "print"))
         verbs: list[Item] = [
-            Command(verb.title, partial(self.shell.call, verb.run, self), verb.keys, verb.icon)
+            Command(
+                verb.in_menu or verb.title, partial(self.shell.call, verb.run, self), verb.keys, verb.icon
+            )
             for verb in registry.verbs_for(self.kind)
         ]
         return {"&File": file, "&Edit": [*undo_commands(self.history), None], "&Tools": verbs}

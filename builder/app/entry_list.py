@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QListView, QWidget
 
 from builder.app.pictures import cached, draw_centred, entry_svg
 from builder.app.shelf_painter import Index
-from builder.app.widgets import button, column, label, row, search_box
+from builder.app.widgets import button, column, default_button, label, row, search_box
 from builder.army.pack_checks import entry_key
 from builder.english.components import KIND_NAMES
 from builder.english.nouns import race_name
@@ -160,8 +160,7 @@ class StartDialog(QDialog):
         self.name.selectAll()
         self.entries = EntryList("Search the catalogue")
         self.entries.show_entries(entries, catalogue)
-        self.go = button("Create" if self._needs_name else "Choose", self.accept)
-        self.go.setDefault(True)
+        self.go = default_button("Create" if self._needs_name else "Choose", self.accept)
         hint = label("It starts from nothing, or as a copy of one that you pick here.", "muted", wrap=True)
         buttons = row(None, button("Cancel", self.reject), self.go)
         self.setLayout(column(label(title, "title"), self.name, hint, (self.entries, 1), buttons, margin=20))

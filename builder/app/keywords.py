@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QTextBrowser, QToolTip
 
 from builder.app.dialogs import disposing
 from builder.app.theme import colours
-from builder.app.widgets import button, column, label, row, search_box
+from builder.app.widgets import column, default_button, label, row, search_box
 from builder.english.glossary import Term, glossary
 
 if TYPE_CHECKING:
@@ -67,8 +67,9 @@ class Glossary(QDialog):
         self._terms = sorted(glossary(window.session.catalogue.rules, window.session.settings.unit).values())
         self.search = search_box("Find a keyword")
         self.page = QTextBrowser()
+        self.page.setAccessibleName("Keywords")
         self.search.textChanged.connect(self._show)
-        close = row(None, button("Close", self.accept))
+        close = row(None, default_button("Close", self.accept))
         self.setLayout(column(label("Glossary", "title"), self.search, self.page, close, margin=20))
         self.resize(620, 600)
         self._show("")

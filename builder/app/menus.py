@@ -46,11 +46,9 @@ class CommandAction(QAction):
         self.setCheckable(command.checked is not None)
         sequences: list[QKeySequence] = []
         for keys in command.keys if isinstance(command.keys, tuple) else (command.keys,):
-            found = [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
-            sequences += [
-                sequence for sequence in found if sequence not in sequences and not sequence.isEmpty()
-            ]
-        self.setShortcuts(sequences)
+            sequences += [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
+        # A key that is bound twice does nothing, and a system's own bindings may repeat one.
+        self.setShortcuts(list({each.toString(): each for each in sequences if not each.isEmpty()}.values()))
         self.triggered.connect(self._run)
         self.sync()
 
@@ -99,3 +97,7 @@ def pop_up(parent: QWidget, where: QPoint, items: Iterable[Item]) -> None:
     populate(menu, items)
     menu.exec(where)
     menu.deleteLater()
+
+
+def pop_under(button: QWidget, items: Iterable[Item]) -> None:
+    pop_up(button.window(), button.mapToGlobal(button.rect().bottomLeft()), items)

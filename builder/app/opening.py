@@ -1,15 +1,21 @@
-"""Opening files and pasted lists, with the user settling any name in doubt."""
+"""Opening files, pasted lists and recovered work, with the user settling any name in doubt."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
-from builder.app.dialogs import disposing, tell
+from builder.app import registry
+from builder.app.dialogs import disposing, tell, written
 from builder.app.document import fingerprint
+from builder.app.recovery import Damaged, Recovered, left_behind
+from builder.app.session import Session
+from builder.english.words import counted
 from builder.formats.documents import Loaded, read_document
+from builder.formats.error_log import log_error
 from builder.formats.errors import Unreadable
 from builder.formats.examples import example_files
-from builder.model.catalogue import Catalogue
+from builder.formats.json_documents import KINDS, kind_of
+from builder.model.base import Frozen
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
@@ -17,7 +23,9 @@ if TYPE_CHECKING:
     from builder.app.window import MainWindow
 
 Reader = Callable[[Mapping[str, str]], Loaded]
+D = TypeVar("D", bound=Frozen)
 MOST_NOTES_SHOWN = 4
+MOST_DRAFTS_NAMED = 4
 
 
 def read_with_help(parent: "QWidget", what: str, read: Reader) -> Loaded | None:
@@ -33,17 +41,29 @@ def read_with_help(parent: "QWidget", what: str, read: Reader) -> Loaded | None:
             if not isinstance(error, NamesInDoubt):
                 tell(parent, f"{what} cannot be opened.", str(error))
                 return None
-            with disposing(DoubtsDialog(parent, error.doubts, _catalogue_behind(parent))) as dialog:
+            with disposing(DoubtsDialog(parent, error.doubts, _session_behind(parent))) as dialog:
                 if not dialog.exec():
                     return None
                 choices |= dialog.choices()
 
 
-def _catalogue_behind(widget: "QWidget") -> Catalogue:
+def read_as(model: type[D], parent: "QWidget", what: str, read: Reader) -> D | None:
+    """For a document that gets no tab. Tells the user if it is of another kind, and how it was read."""
+    if (loaded := read_with_help(parent, what, read)) is None:
+        return None
+    if not isinstance(loaded.document, model):
+        tell(parent, f"{what} is not {KINDS[kind_of(model)].noun}.")
+        return None
+    if loaded.notes:
+        _show_notes(parent, loaded.notes)
+    return loaded.document
+
+
+def _session_behind(widget: "QWidget") -> Session:
     """Of the main window that the widget or its dialog belongs to."""
     while parent := widget.parentWidget():
         widget = parent
-    return cast("MainWindow", widget).session.catalogue
+    return cast("MainWindow", widget).session
 
 
 def open_file(window: "MainWindow", path: Path) -> None:
@@ -69,13 +89,47 @@ def show_loaded(window: "MainWindow", loaded: Loaded) -> bool:
     workspace = window.open_document(loaded.document, unsaved=loaded.imported)
     if workspace and loaded.notes:
         notes = loaded.notes
-        text = "\n".join(("Check how this was read:", *notes[:MOST_NOTES_SHOWN]))
+        text = " ".join(("Check how this was read.", *notes[:MOST_NOTES_SHOWN]))
         rest = (f"Show all {len(notes)}", lambda: _show_notes(window, notes))
         workspace.notify("reading", text, *[rest] * (len(notes) > MOST_NOTES_SHOWN))
     return workspace is not None
 
 
-def _show_notes(window: "MainWindow", notes: tuple[str, ...]) -> None:
+def _show_notes(parent: "QWidget", notes: tuple[str, ...]) -> None:
     from builder.app.doubts import show_notes
 
-    show_notes(window, notes)
+    show_notes(parent, notes)
+
+
+def recover(window: "MainWindow") -> None:
+    """Reopens the work that was unsaved when the app stopped, and tells of any that cannot be."""
+    found = left_behind(window.session.library.folder)
+    damaged = [each if isinstance(each, Damaged) else _reopen(window, each) for each in found]
+    if lost := list(filter(None, damaged)):
+        _tell_of_damaged(window, lost)
+
+
+def _reopen(window: "MainWindow", recovered: Recovered) -> Damaged | None:
+    kind, file = kind_of(recovered.document), recovered.draft.file
+    plugin = registry.plugin_for(kind)
+    if plugin is None or not plugin.workspace:
+        return Damaged(file, f"It holds {KINDS[kind].noun}, which has no tab.")
+    # One draft that trips the app must not keep the others from their owner.
+    try:
+        if workspace := window.open_document(recovered.document):
+            workspace.resume(recovered)
+    except Exception as error:
+        return Damaged(file, f"Opening it failed. {log_error(window.session.library.folder, error)}")
+    return None
+
+
+def _tell_of_damaged(window: "MainWindow", lost: list[Damaged]) -> None:
+    def put_aside() -> None:
+        if all(written(window, each.file, each.put_aside) for each in lost):
+            window.current.say(f"Kept in {folder}, with the ending .unread")
+
+    folder, more = lost[0].file.parent, len(lost) - MOST_DRAFTS_NAMED
+    lines = [f"Some unsaved work could not be recovered. It is kept, untouched, in {folder}"]
+    lines += [f"{each.file.name}: {each.why}" for each in lost[:MOST_DRAFTS_NAMED]]
+    lines += [f"And {counted(more, 'more file')}."] * (more > 0)
+    window.current.notify("recovery", "\n".join(lines), ("Keep it, and stop telling me", put_aside))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit
 
 from builder.app.dialogs import disposing
-from builder.app.widgets import button, column, combo, label, literal, row
+from builder.app.widgets import column, combo, default_button, label, literal, row
 from builder.model.catalogue import CORE_BOX
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Preferences(QDialog):
                 label("Expansions and packs", "heading"),
                 *self.packs.values(),
                 label(note, "muted", wrap=True),
-                row(None, button("Done", self.accept, role="primary")),
+                row(None, default_button("Done", self.accept)),
                 margin=20,
                 spacing=12,
             )

@@ -21,4 +21,4 @@ def preview_pieces(workspace: Workspace, selection: Selection, catalogue: Catalo
         Option("ruler", "Range ruler", selection.ruler),
         Option("low_ink", "Low ink", False),
     )
-    show_preview(workspace, "Print and play", html, options)
+    show_preview(workspace, "Print and play", html, options, lambda _: f"{workspace.title}, print and play")

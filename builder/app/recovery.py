@@ -5,18 +5,20 @@ behind, so two copies of the app never take each other's work, nor both recover 
 """
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 from PySide6.QtCore import QLockFile
 
 from builder.formats.atomic import write_atomically
 from builder.formats.errors import Unreadable
-from builder.formats.reading import read_bytes
+from builder.formats.json_documents import from_json, parse_object
+from builder.formats.reading import decode, read_bytes
 
 
 class Draft:
@@ -53,21 +55,39 @@ class Recovered:
     fingerprint: str | None
 
 
-def left_behind(library_folder: Path) -> Iterator[Recovered | Path]:
-    """Claims the drafts of processes that are gone. One that cannot be read stays, and gives its path."""
-    for file in sorted((library_folder / "recovery").glob("*.draft")):
-        from builder.formats.json_documents import from_json, parse_object
+class Damaged(NamedTuple):
+    """A draft that cannot be recovered. It stays as it is."""
 
+    file: Path
+    why: str
+
+    def put_aside(self) -> None:
+        """It is still kept, but no longer looked at. Raises `OSError`."""
+        self.file.rename(self.file.with_name(f"{self.file.stem}-{uuid4().hex[:6]}.unread"))
+
+
+def left_behind(library_folder: Path) -> Iterator[Recovered | Damaged]:
+    """Claims the drafts of processes that are gone."""
+    for file in sorted((library_folder / "recovery").glob("*.draft")):
         draft = Draft(library_folder, file.stem)
         if not draft.claim():
             continue
         try:
-            first_line, _, text = read_bytes(file).decode().partition("\n")
-            home, document = parse_object(first_line), from_json(text)
-            path, fingerprint = home["path"] and Path(home["path"]), home["fingerprint"]
-        except (ValueError, KeyError, TypeError, Unreadable):
+            recovered = _read(draft)
+        except Unreadable as error:
             # Its owner may have just finished with it.
             if file.exists():
-                yield file
+                yield Damaged(file, str(error))
         else:
-            yield Recovered(draft, document, path, fingerprint)
+            yield recovered
+
+
+def _read(draft: Draft) -> Recovered:
+    first_line, *rest = re.split(r"[\r\n]+", decode(read_bytes(draft.file)).strip(), maxsplit=1)
+    home = parse_object(first_line)
+    match home:
+        case {"path": str() | None as path, "fingerprint": str() | None as known} if "\0" not in (path or ""):
+            if not rest:
+                raise Unreadable("It is cut short.")
+            return Recovered(draft, from_json(rest[0]), Path(path) if path else None, known)
+    raise Unreadable("It is not a recovery file.")

@@ -8,7 +8,7 @@ with "module:name" strings, which are imported on first use. `builder/app/army/p
 - `workspace`: a tab with no document, its `menus`, and `notify` and `say`. `session`: catalogue and settings.
 - `widgets`, `menus`, `dialogs`, `icons`, `theme`: layouts, text that stays text, questions, colours.
 - `pictures`, `painting`, `shelf`: cached faces, shared strokes, and a row of disks or cards to pick or drag.
-- `keywords.RulesText`, `jobs.Job` and `JobBar`, `preview.show_preview`, `opening.read_with_help`.
+- `keywords.RulesText`, `jobs.Job` and `JobBar`, `preview.show_preview`, `opening.read_as`.
 
 Tests get the `window` fixture, and drive it with `tests/app/driving.py`.
 """
@@ -51,6 +51,8 @@ class Verb:
     run: str
     kinds: tuple[str, ...]
     keys: str = ""
+    # Its words in the menu, where the button's are too short.
+    in_menu: str = ""
 
 
 @dataclass(frozen=True)

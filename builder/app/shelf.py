@@ -85,7 +85,8 @@ class Shelf(QListView):
         self._least = QSize(across, picture + 6 + text_height)
         self._drawn: tuple[int, set[str]] = -1, set()
         self._deadline = 0.0
-        self._catch_up = delayed(self, 6, self.viewport().update)
+        self._put_off: set[int] = set()
+        self._catch_up = delayed(self, 6, self._paint_put_off)
         self._pressed: tuple[str, QPoint] | None = None
         self._dragging = False
         self._dwell = delayed(self, DWELL_MS, self._dwelt)
@@ -153,17 +154,22 @@ class Shelf(QListView):
             return pictures.disk(entry, self.picture, ratio)
         return pictures.face(entry, self.picture, self.picture, ratio)
 
-    def has_time_for(self, entry: Entry) -> bool:
+    def has_time_for(self, entry: Entry, place: int) -> bool:
         """Whether this frame should draw it. If not, another frame follows."""
         if (edition := self.session.pictures_for(self.catalogue).edition) != self._drawn[0]:
             self._drawn = edition, set()
         if entry.id not in self._drawn[1] and not self.snug:
             self._deadline = self._deadline or perf_counter() + NEW_FACES_SECONDS
             if perf_counter() > self._deadline:
+                self._put_off.add(place)
                 self._catch_up.start()
                 return False
         self._drawn[1].add(entry.id)
         return True
+
+    def _paint_put_off(self) -> None:
+        while self._put_off:
+            self.update(self._names.index(self._put_off.pop()))
 
     def remove_spot(self, cell: QRectF) -> QPointF:
         return QPointF(cell.right() - 12, cell.top() + self.picture - 8)

@@ -71,7 +71,7 @@ class ShelfPainter(QStyledItemDelegate):
         shelf = self.shelf
         key = shelf.keys[index.row()]
         look = shelf.look(key)
-        if look.entry and not shelf.has_time_for(look.entry):
+        if look.entry and not shelf.has_time_for(look.entry, index.row()):
             return
         shelf.painted[index.row()] = look.seen
         focused, hovered = shelf.hasFocus() and index == shelf.currentIndex(), key == shelf.hovered

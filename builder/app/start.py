@@ -8,11 +8,21 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QKeySequence,
+    QLinearGradient,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QScrollArea, QSizePolicy, QWidget
 
 from builder.app import opening, registry
 from builder.app.icons import glyph
+from builder.app.menus import Command, Menus
 from builder.app.painting import LEFT, plate, write
 from builder.app.pictures import draw_centred
 from builder.app.session import Session
@@ -114,7 +124,7 @@ class Tile(QAbstractButton):
         area = QRectF(self.rect())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            edge = look.accent if self.hasFocus() or self.underMouse() else look.line
+            edge = look.accent if self.hasFocus() else look.muted if self.underMouse() else look.line
             plate(painter, area, look.hover if self.underMouse() else look.panel, edge)
             self.paint_picture(painter, QRectF(8, 7, 68, 60))
             width = area.width() - 92
@@ -185,6 +195,8 @@ class TileGrid(QWidget):
             self._grid.addWidget(tile, *divmod(place, self._columns))
         for place in range(max(self._columns, self._grid.columnCount())):
             self._grid.setColumnStretch(place, int(place < self._columns))
+            # An empty column would have no gap beside it, and its share would widen the tiles.
+            self._grid.setColumnMinimumWidth(place, int(place < self._columns))
 
 
 class StartPage(Workspace):
@@ -192,7 +204,6 @@ class StartPage(Workspace):
 
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
-        self._problems_told = 0
         self.begin, self.recent, self.examples = TileGrid("Begin"), TileGrid("Recent"), TileGrid("Examples")
         self.body.addWidget(Banner(self.session))
         sections = column(self.begin, self.recent, self.examples, None, margin=(36, 16), spacing=16)
@@ -239,17 +250,12 @@ class StartPage(Workspace):
     def title(self) -> str:
         return "Start"
 
+    def menus(self) -> Menus:
+        paste = partial(self.shell.call, "builder.app.army.starting:paste")
+        return {"&Edit": [Command("&Paste a list", paste, QKeySequence.StandardKey.Paste, "paste")]}
+
     def settings_changed(self) -> None:
         paths = [Path(name) for name in self.session.settings.recent[:8]]
         self.recent.show_tiles(self._tiles(paths))
         for before, tile in pairwise([self.begin.tiles[-1], *self.recent.tiles]):
             self.setTabOrder(before, tile)
-        self.catalogue_changed()
-
-    def catalogue_changed(self) -> None:
-        """Whichever tab is in front tells of new trouble with the library."""
-        problems = self.session.library.problems
-        if len(problems) > self._problems_told:
-            front = self.shell.current if self.shell.tabs.count() else self
-            front.notify("library", "\n".join(problems[self._problems_told :]))
-            self._problems_told = len(problems)

@@ -2,7 +2,8 @@
 
 Roles of labels: title, heading, caption, sentence, muted, good, warning, error, warning-text, error-text.
 Of frames: panel, bar, notice, marked. Of buttons: primary, quiet, chip, phrase.
-Of line edits: title. Of item views: bare. Of text browsers: reader.
+Of line edits: title. Of item views: bare. Of text browsers: reader. Of scroll areas: pages.
+A stylesheet takes pictures only from files, which are in `marks/`.
 """
 
 STYLESHEET = """
@@ -24,6 +25,8 @@ QFrame[role=bar] { background: $panel; border: none; border-bottom: 1px solid $l
 QFrame[role=notice] { background: $selected; border: none; border-bottom: 1px solid $accent; }
 QFrame[role=marked] { background: $selected; border: none; border-radius: 6px; }
 QScrollArea, QScrollArea > QWidget > QWidget#scrolled { background: transparent; border: none; }
+QScrollArea[role=pages] { border: 1px solid transparent; }
+QScrollArea[role=pages]:focus { border-color: $accent; }
 QSplitter::handle { background: transparent; }
 
 QPushButton { background: $panel; border: 1px solid $line; border-radius: 6px; padding: 5px 12px;
@@ -36,10 +39,12 @@ QPushButton[role=chip] { border-radius: 11px; padding: 3px 9px; font-size: 12px;
 QPushButton[role=phrase] { text-align: left; padding: 4px 8px; }
 QPushButton:disabled { color: $muted; }
 QPushButton:focus, QPushButton:checked { border-color: $accent; }
+QPushButton:checked:focus { border-color: $text; }
 QPushButton[role=primary], QPushButton:default { background: $accent; color: $on_accent;
     border-color: $accent; }
 QPushButton[role=primary]:hover, QPushButton[role=primary]:focus, QPushButton:default:focus {
     border-color: $text; }
+QPushButton[role=primary]:focus, QPushButton:default:focus { text-decoration: underline; }
 QPushButton[role=primary]:disabled, QPushButton:default:disabled { background: $sunken; color: $muted;
     border-color: $line; }
 QPushButton::menu-indicator { image: none; width: 0; }
@@ -57,10 +62,31 @@ QLineEdit[role=title]:hover { border-color: $line; }
 QLineEdit[role=title]:focus { border-color: $accent; }
 QAbstractScrollArea[role=bare], QAbstractScrollArea[role=bare]:focus { background: transparent;
     border: none; padding: 0; }
-QComboBox, QAbstractSpinBox { min-height: 22px; }
+QComboBox, QAbstractSpinBox { min-height: 22px; background: $panel; border: 1px solid $line;
+    border-radius: 6px; padding: 1px 0 1px 7px; selection-background-color: $selected;
+    selection-color: $text; }
+QAbstractSpinBox { padding-left: 4px; }
+QComboBox:hover { background: $hover; }
+QComboBox:focus, QAbstractSpinBox:focus { border-color: $accent; }
+QComboBox:focus { background: $selected; }
+QComboBox:disabled, QAbstractSpinBox:disabled { background: transparent; color: $muted; }
+QComboBox::drop-down { border: none; width: 20px; }
+QComboBox::down-arrow, QAbstractSpinBox::down-arrow { image: url(marks:down.svg); width: 11px; height: 11px; }
+QAbstractSpinBox::up-arrow { image: url(marks:up.svg); width: 11px; height: 11px; }
+QAbstractSpinBox::up-arrow:off, QAbstractSpinBox::down-arrow:off, QAbstractSpinBox::up-arrow:disabled,
+    QAbstractSpinBox::down-arrow:disabled, QComboBox::down-arrow:disabled { image: none; }
+QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; border-radius: 4px; width: 17px; }
+QAbstractSpinBox::up-button:hover, QAbstractSpinBox::down-button:hover { background: $selected; }
 QComboBox QListView { border-radius: 0; padding: 0; }
-QCheckBox::indicator:unchecked, QListView::indicator:unchecked { width: 12px; height: 12px;
-    background: $panel; border: 1px solid $muted; border-radius: 2px; }
+QCheckBox, QRadioButton { outline: none; border: 1px solid transparent; border-radius: 4px; }
+QCheckBox:focus, QRadioButton:focus { background: $selected; border-color: $accent; }
+QCheckBox::indicator, QListView::indicator, QRadioButton::indicator { width: 13px; height: 13px;
+    background: $panel; border: 1px solid $muted; border-radius: 3px; }
+QRadioButton::indicator { border-radius: 7px; }
+QCheckBox::indicator:checked, QListView::indicator:checked, QRadioButton::indicator:checked {
+    background: $accent; border-color: $accent; image: url(marks:$tick); }
+QCheckBox::indicator:disabled, QListView::indicator:disabled { border-color: $line; }
+QCheckBox::indicator:checked:disabled, QListView::indicator:checked:disabled { background: $muted; }
 QHeaderView::section { background: $panel; color: $muted; border: none; border-bottom: 1px solid $line;
     padding: 4px; }
 

@@ -1,10 +1,12 @@
 """The light and dark looks. Painted widgets read `colours()` as they paint; the rest take a `role`."""
 
 from dataclasses import asdict, dataclass
+from functools import cache
+from pathlib import Path
 from string import Template
 from typing import TypeVar, cast
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -61,9 +63,11 @@ def apply_theme(choice: str) -> None:
     _current = wanted
     if not app.styleSheet():
         app.setStyle("Fusion")
+        QDir.addSearchPath("marks", Path(__file__).with_name("marks"))
     app.setPalette(_palette(wanted))
     serifs = ", ".join(f'"{family}"' for family in SERIFS)
-    app.setStyleSheet(Template(STYLESHEET).substitute(asdict(wanted), serif=serifs))
+    tick = "tick-dark.svg" if wanted is DARK else "tick-pale.svg"
+    app.setStyleSheet(Template(STYLESHEET).substitute(asdict(wanted), serif=serifs, tick=tick))
 
 
 def _palette(look: Colours) -> QPalette:
@@ -95,8 +99,9 @@ def styled(widget: W, role: str) -> W:
     return widget
 
 
+@cache
 def font(pixels: int, *, bold: bool = False, serif: bool = False) -> QFont:
-    """A font for painting."""
+    """A font for painting. It is shared, so change only a copy."""
     made = QFont(SERIFS) if serif else QFont()
     made.setPixelSize(pixels)
     made.setBold(bold)

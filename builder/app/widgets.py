@@ -1,11 +1,12 @@
 """Small makers of widgets and layouts. Text given to any of them stays text, whatever markup it holds."""
 
+import sys
 from collections.abc import Callable, Iterable
 from html import escape
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -26,6 +27,8 @@ from builder.app.icons import icon
 from builder.app.theme import styled
 
 DEEPEST_LAYOUT = 5
+# The key that Qt calls Control.
+CONTROL = "Cmd" if sys.platform == "darwin" else "Ctrl"
 B = TypeVar("B", bound=QBoxLayout)
 # In a row or column, None is a stretch, and a pair gives its part a share of the spare room.
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -40,6 +43,11 @@ def tip(*lines: str) -> str:
 def literal(text: str) -> str:
     """For a menu, tab or button, where & would mark a shortcut and a tab would start a column."""
     return " ".join(text.replace("&", "&&").split())
+
+
+def key_name(keys: str) -> str:
+    """Such as "Ctrl+F", as this system's menus write it."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -61,16 +69,35 @@ class _Button(QPushButton):
 
 
 def button(
-    text: str, run: Callable[[], object] | None = None, *, glyph: str = "", role: str = "", hint: str = ""
+    text: str,
+    run: Callable[[], object] | None = None,
+    *,
+    glyph: str = "",
+    role: str = "",
+    hint: str = "",
+    keys: str = "",
 ) -> QPushButton:
+    """`keys` names the menu's shortcut for the same thing, for the tooltip."""
     # Qt leaves no gap between an icon and its text.
     made = _Button(icon(glyph), " " * bool(glyph and text) + literal(text))
     made.setAutoDefault(False)
-    made.setToolTip(tip(hint))
+    made.setToolTip(tip(hint, key_name(keys)))
     made.setAccessibleName(text or hint)
     if run:
         made.clicked.connect(lambda: run())
     return styled(made, role)
+
+
+def default_button(text: str, run: Callable[[], object]) -> QPushButton:
+    """The one that Enter presses in a dialog."""
+    made = button(text, run, role="primary")
+    made.setDefault(True)
+    return made
+
+
+def show_if_any(where: QLabel, text: str) -> None:
+    where.setText(text)
+    where.setVisible(bool(text))
 
 
 def search_box(prompt: str) -> QLineEdit:

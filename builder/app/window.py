@@ -13,7 +13,6 @@ from builder.app import dialogs, opening, registry
 from builder.app.document import DocumentWorkspace
 from builder.app.icons import icon
 from builder.app.menus import Command, CommandAction, Item, Menus, Submenu, populate
-from builder.app.recovery import left_behind
 from builder.app.session import Session
 from builder.app.start import StartPage
 from builder.app.widgets import Tabs, button, literal, tip
@@ -33,17 +32,23 @@ class MainWindow(QMainWindow):
         self.session = session
         self._menus: list[QMenu] = []
         self._actions: list[CommandAction] = []
+        self._recent_in_menu: tuple[str, ...] = ()
+        self._problems_told = 0
         self.tabs = Tabs()
         self.tabs.tabBar().setObjectName("documents")
         self.tabs.setDocumentMode(True)
         self.tabs.setMovable(True)
+        # In the middle, so that the dot for unsaved changes stays.
+        self.tabs.setElideMode(Qt.TextElideMode.ElideMiddle)
         self.setCentralWidget(self.tabs)
         self.setAcceptDrops(True)
         self.statusBar().setSizeGripEnabled(False)
-        self.tabs.currentChanged.connect(self.rebuild_menus)
-        session.settings_changed.connect(self.rebuild_menus)
+        self.tabs.currentChanged.connect(self._turned)
+        session.settings_changed.connect(self._settings_changed)
+        session.catalogue_changed.connect(self._tell_of_problems)
         self.start_page = StartPage(self)
         self.add(self.start_page)
+        self._tell_of_problems()
         room = self.screen().availableSize()
         self.resize(ROOMY.boundedTo(room))
         if self.size() != ROOMY:
@@ -95,6 +100,24 @@ class MainWindow(QMainWindow):
             for workspace in self.workspaces():
                 workspace.closed()
 
+    def _turned(self) -> None:
+        self.current.came_forward()
+        self.rebuild_menus()
+
+    def _settings_changed(self) -> None:
+        self._tell_of_problems()
+        if self.session.settings.recent == self._recent_in_menu:
+            self._sync()
+        else:
+            self.rebuild_menus()
+
+    def _tell_of_problems(self) -> None:
+        """New trouble with the library."""
+        problems = self.session.library.problems
+        if news := problems[self._problems_told :]:
+            self._problems_told = len(problems)
+            self.current.notify("library", "\n".join(news))
+
     def _turn_tab(self, step: int) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
 
@@ -131,12 +154,7 @@ class MainWindow(QMainWindow):
         self.open_paths(dialogs.choose_files(self, "Open"))
 
     def recover(self) -> None:
-        for recovered in left_behind(self.session.library.folder):
-            if isinstance(recovered, Path):
-                text = f"Some unsaved work could not be recovered. What is left of it is in {recovered}"
-                self.start_page.notify(recovered.name, text, ("Delete it", recovered.unlink))
-            elif workspace := self.open_document(recovered.document):
-                workspace.resume(recovered)
+        opening.recover(self)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -153,7 +171,7 @@ class MainWindow(QMainWindow):
         self.menuBar().clear()
         for menu in self._menus:
             menu.deleteLater()
-        self._menus, self._actions = [], []
+        self._menus, self._actions, self._recent_in_menu = [], [], self.session.settings.recent
         for title, items in self._menu_data(self.current.menus()).items():
             menu = QMenu(title, self)
             self._actions += populate(menu, items)
@@ -191,7 +209,7 @@ class MainWindow(QMainWindow):
         view: list[Item] = [
             *own.pop("&View", []),
             None,
-            Command("&Start page", lambda: self.bring_forward(self.start_page), "Alt+Home", "home"),
+            Command("S&tart page", lambda: self.bring_forward(self.start_page), "Alt+Home", "home"),
             Command("&Next tab", partial(self._turn_tab, 1), (Key.NextChild, "Ctrl+PgDown")),
             Command("&Previous tab", partial(self._turn_tab, -1), (Key.PreviousChild, "Ctrl+PgUp")),
         ]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from builder.app.menus import Menus
 from builder.app.pictures import Pictures
@@ -32,8 +32,9 @@ class Workspace(QWidget):
         self.first_focus: QWidget = self
         self.body = column(spacing=0)
         self.setLayout(self.body)
-        self.session.catalogue_changed.connect(self.catalogue_changed)
-        self.session.settings_changed.connect(self.settings_changed)
+        self._missed: dict[Callable[[], None], None] = {}
+        self.session.catalogue_changed.connect(self._hear_of_catalogue)
+        self.session.settings_changed.connect(self._hear_of_settings)
 
     @property
     def catalogue(self) -> Catalogue:
@@ -56,10 +57,28 @@ class Workspace(QWidget):
         return {}
 
     def catalogue_changed(self) -> None:
-        """Packs or rules have changed."""
+        """Packs or rules have changed. A tab hears of this, and of settings, only once it is in front."""
 
     def settings_changed(self) -> None:
         """A preference, the collection or the recent files have changed."""
+
+    def _hear_of_catalogue(self) -> None:
+        self._hear(self.catalogue_changed)
+
+    def _hear_of_settings(self) -> None:
+        self._hear(self.settings_changed)
+
+    def _hear(self, follow: Callable[[], None]) -> None:
+        if self.shell.current is self:
+            follow()
+        else:
+            self._missed[follow] = None
+
+    def came_forward(self) -> None:
+        """The tab is now in front."""
+        missed, self._missed = self._missed, {}
+        for follow in missed:
+            follow()
 
     def may_close(self) -> bool:
         """Asks the user if anything would be lost. Closing may still be cancelled by another tab."""
@@ -91,5 +110,7 @@ class Workspace(QWidget):
 
     def dismiss(self, topic: str) -> None:
         if strip := self._notices.pop(topic, None):
+            if strip.isAncestorOf(QApplication.focusWidget()):
+                self.first_focus.setFocus()
             strip.hide()
             strip.deleteLater()

@@ -39,10 +39,10 @@ def name_in(workspace):
 def test_typing_is_one_step_and_undo_works_from_any_field(army):
     blank = army.document
     rename(army, "Host")
-    click(army.notes.viewport())
+    click(army.writing.notes.viewport())
     type_text("Hold the hill")
     press("Ctrl+Z")
-    assert (army.document.name, army.notes.toPlainText()) == ("Host", "")
+    assert (army.document.name, army.writing.notes.toPlainText()) == ("Host", "")
     press("Ctrl+F", "Ctrl+Z")
     assert army.document == blank and not army.modified
     press("Ctrl+Y", "Ctrl+Shift+Z")
@@ -163,5 +163,5 @@ def test_a_damaged_draft_is_named_and_kept(window):
     draft.parent.mkdir()
     draft.write_text("{")
     window.recover()
-    wait_for(lambda: str(draft) in words(window))
+    wait_for(lambda: "torn.draft: It is cut short" in words(window))
     assert draft.exists() and window.documents() == []

@@ -100,7 +100,7 @@ def test_drafts_that_make_no_sense_are_named_and_kept(window, diskwars_home):
     for draft, content in zip(drafts, contents, strict=True):
         draft.write_bytes(content)
     window.recover()
-    wait_for(lambda: all(str(draft) in words(window) for draft in drafts))
+    wait_for(lambda: all(draft.name in words(window) for draft in drafts))
     assert window.documents() == []
 
 

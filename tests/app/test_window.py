@@ -162,7 +162,7 @@ def test_tab_reaches_every_part_of_an_army(army):
         press("Tab")
         reached.add(QApplication.focusWidget())
     shelves = [army.page.shelf, *(panel.shelf for panel in army.panels())]
-    assert {army.header.name, army.header.print, army.checks.list, army.notes, *shelves} <= reached
+    assert {army.header.name, army.header.print, army.checks.list, army.writing.notes, *shelves} <= reached
 
 
 def test_another_workspace_can_offer_to_act_on_an_army(window, monkeypatch):

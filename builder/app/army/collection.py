@@ -9,7 +9,7 @@ from builder.app.army.filters import search
 from builder.app.dialogs import disposing
 from builder.app.shelf import Shelf
 from builder.app.shelf_painter import Look
-from builder.app.widgets import button, column, label, row, search_box
+from builder.app.widgets import button, column, default_button, label, row, scrolling, search_box
 from builder.army.collection import owned
 from builder.english.words import signed
 from builder.model.collection import Collection
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from builder.app.window import MainWindow
 
 MOST = 99
+MOST_BOXES_HEIGHT = 200
 
 
 class CollectionDialog(QDialog):
@@ -32,10 +33,14 @@ class CollectionDialog(QDialog):
         form = QFormLayout()
         self.boxes = {pack: QSpinBox() for pack in session.catalogue.packs}
         for pack, count in self.boxes.items():
+            count.setAccessibleName(session.catalogue.packs[pack].name)
             count.setRange(0, MOST)
             count.setValue(self.collection.boxes.get(pack, 0))
             count.valueChanged.connect(partial(self._count_boxes, pack))
             form.addRow(label(session.catalogue.packs[pack].name, wrap=True), count)
+        # The user may have any number of packs.
+        boxes = scrolling(column(form))
+        boxes.setFixedHeight(min(MOST_BOXES_HEIGHT, form.sizeHint().height() + 12))
         self.search = search_box("Search disks")
         self.search.textChanged.connect(self._show)
         self.shelf = Shelf(session, "Disks owned", self._look, picture=104, caption_lines=2, text_height=44)
@@ -43,8 +48,7 @@ class CollectionDialog(QDialog):
         self.shelf.chosen.connect(partial(self._adjust, 1))
         self.shelf.more.connect(partial(self._adjust, 1))
         self.shelf.fewer.connect(partial(self._adjust, -1))
-        self.save_button = button("Save", self._save, role="primary")
-        self.save_button.setDefault(True)
+        self.save_button = default_button("Save", self._save)
         effect = "The catalogue, completion, random armies and the checks then count only what you own."
         singles = (
             "Click a disk for one more than your boxes hold. Click its − or press Del for one that is lost."
@@ -57,7 +61,7 @@ class CollectionDialog(QDialog):
                 self.use,
                 label(effect, "muted", wrap=True),
                 label("Boxes", "heading"),
-                form,
+                boxes,
                 label("Single disks", "heading"),
                 label(singles, "muted", wrap=True),
                 button("Forget single disks", self._forget),

@@ -11,10 +11,13 @@ from builder.app.menus import Command, Item, Submenu
 from builder.app.widgets import literal
 from builder.army import edits
 from builder.model.army import Army
+from builder.model.components import Disk
 
 if TYPE_CHECKING:
     from builder.app.army.workspace import ArmyWorkspace
 
+# Imported on first use, since printing is heavy.
+SHEETS = "builder.app.army.sheets"
 STYLES = {"plain": "plain text", "markdown": "Markdown", "bbcode": "BBCode"}
 
 
@@ -53,6 +56,40 @@ def moved(army: Army, source: int, target: int, key: str) -> Army:
         return edits.move_unit(army, source, target, id_in(key))
     other = edits.regiment_at(army, target).hero
     return edits.set_hero(edits.set_hero(army, source, other), target, id_in(key))
+
+
+def in_workshop(workspace: "ArmyWorkspace", way: str, *arguments: object) -> None:
+    workspace.shell.call(f"builder.app.workshop.starting:{way}", *arguments)
+
+
+def for_offer(workspace: "ArmyWorkspace", key: str) -> list[Item]:
+    """The context menu of a disk or card in the catalogue."""
+    state, page = workspace.state, workspace.page
+    if (piece := state.find(page.section, key)) is None:
+        return []
+    targets = range(len(state.regiments)) if isinstance(piece, Disk) else ()
+    adding = [Command(f"Add to {state.name_of(t)}", partial(workspace.put_in, piece, t)) for t in targets]
+    return [
+        *(adding or [Command("Add\t+", partial(workspace.put_in, piece))]),
+        None,
+        Command(
+            "Remove one\tDel",
+            partial(workspace.pick, page, "remove", key),
+            enabled=lambda: state.copies(piece) > 0,
+        ),
+        None,
+        Command(
+            "Correct or edit in the workshop",
+            partial(in_workshop, workspace, "show_entry", piece),
+            icon="workshop",
+            enabled=lambda: workspace.session.catalogue.version_of(piece) == piece,
+        ),
+        Command(
+            "Print a replacement…",
+            partial(workspace.shell.call, f"{SHEETS}:preview_piece", workspace, piece),
+            icon="print",
+        ),
+    ]
 
 
 def for_piece(workspace: "ArmyWorkspace", panel: Panel, key: str) -> list[Item]:
@@ -110,7 +147,7 @@ def army_menu(workspace: "ArmyWorkspace") -> list[Item]:
         Command("Go to the regiment's dis&ks", workspace.enter_regiment, "F6"),
         Command("Move disk to next regiment", partial(workspace.shift_disk, 1), "Alt+Down"),
         Command("Move disk to previous regiment", partial(workspace.shift_disk, -1), "Alt+Up"),
-        Command("Go to next &fault", workspace.next_fault, "F8", "warning"),
+        workspace.checks.next_command(),
         None,
         Command(
             "C&omplete this regiment…", lambda: complete(workspace, workspace.state.active), "Ctrl+K", "wand"

@@ -13,7 +13,7 @@ from builder.app.pictures import draw_centred
 from builder.app.shelf import Shelf
 from builder.app.shelf_painter import Index, Look
 from builder.app.theme import colours, font
-from builder.app.widgets import button, column, combo, label, row
+from builder.app.widgets import button, column, combo, default_button, label, row
 from builder.army import regiments
 from builder.army.regiments import Listing, Option
 from builder.english.words import counted
@@ -108,8 +108,7 @@ class CompletionDialog(QDialog):
         self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.list.setItemDelegate(_OptionPainter(self))
         self.list.doubleClicked.connect(self.accept)
-        self.recruit = button("Recruit these", self.accept)
-        self.recruit.setDefault(True)
+        self.recruit = default_button("Recruit these", self.accept)
         hint = label("Click a unit to insist on it, and again to rule it out.", "muted", wrap=True)
         results = column(row((self.found, 1), self.unspent, self.order), self.list)
         ranking = label("Strength is a rough rating from stats and abilities, not a win rate.", "muted")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QSpinBox
 
 from builder.app.army import commands
 from builder.app.army.state import State
-from builder.app.menus import pop_up
+from builder.app.menus import pop_under
 from builder.app.theme import styled
 from builder.app.undo import share_undo
 from builder.app.widgets import button, combo, fill, row, tip
@@ -50,11 +50,23 @@ class Header(QFrame):
             lambda: workspace.shell.call("builder.app.army.collection:show_collection"),
             glyph="box",
             hint="My collection: the boxes you own, and whether armies keep within them",
+            keys="Ctrl+M",
         )
-        self.random = button("", lambda: commands.roll(workspace), glyph="dice", hint="A random legal army")
-        self.copy = button("", self._copy, glyph="copy", hint="Copy the list as text")
+        self.random = button(
+            "", lambda: commands.roll(workspace), glyph="dice", hint="A random legal army", keys="Ctrl+R"
+        )
+        self.copy = button(
+            "",
+            lambda: pop_under(self.copy, commands.copying(workspace)),
+            glyph="copy",
+            hint="Copy the list as text",
+        )
         self.print = button(
-            "Roster PDF", workspace.print_preview, role="primary", hint="Preview, save or print"
+            "Roster PDF",
+            workspace.print_preview,
+            role="primary",
+            hint="Preview, save or print",
+            keys="Ctrl+P",
         )
         actions = (self.collection, self.random, self.copy, *workspace.header_buttons(), self.print)
         self.setLayout(row((self.name, 1), self.format, self.regiments, *actions, margin=(12, 7), spacing=6))
@@ -82,7 +94,7 @@ class Header(QFrame):
         for control in (self.format, self.regiments):
             control.blockSignals(False)
         self.regiments.setEnabled(army.format != "tournament" or count != edits.TOURNAMENT_REGIMENTS)
-        self.collection.setText(" Owned only" if state.collection else "")
+        self.collection.setText(f" Collection: {'on' if state.collection else 'off'}")
 
     def _format_chosen(self, index: int) -> None:
         army = edits.set_format(self._workspace.document, *self._formats[index])
@@ -94,6 +106,3 @@ class Header(QFrame):
         self.regiments.setSuffix(" regiment" if count == 1 else " regiments")
         army = edits.set_regiment_count(self._workspace.document, count)
         self._workspace.edit("number of regiments", army, merge="regiments")
-
-    def _copy(self) -> None:
-        pop_up(self, self.copy.mapToGlobal(self.copy.rect().bottomLeft()), commands.copying(self._workspace))

@@ -1,10 +1,10 @@
-"""The army as it lies on the table: a panel for each regiment and for each hand of cards."""
+"""The army as it lies on the table: a panel for each regiment, each hand of cards and the notes."""
 
 from collections import Counter
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
 from builder.app.army.gauges import PointsBar
 from builder.app.army.state import Section, State
@@ -79,7 +79,7 @@ class RegimentPanel(Panel):
         self.bar = PointsBar()
         self.shelf = Shelf(session, "", self._look, picture=70, snug=True, caption_lines=2, text_height=31)
         self.complete = button(
-            "Complete", glyph="wand", role="quiet", hint="Every legal way to spend the rest"
+            "Complete", glyph="wand", role="quiet", hint="Every legal way to spend the rest", keys="Ctrl+K"
         )
         self.options = button("", glyph="more", role="quiet", hint="More for this regiment")
         heading = row((self.title, 1), self.complete, self.options, spacing=0)
@@ -133,3 +133,20 @@ class HandPanel(Panel):
 
     def _look(self, key: str) -> Look:
         return self.filled_look(key) if id_in(key) else Look(None, "Pick a card")
+
+
+class NotesPanel(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        styled(self, "panel")
+        self.player = QLineEdit()
+        self.player.setPlaceholderText("Player's name")
+        self.player.setAccessibleName("Player's name")
+        self.notes = QPlainTextEdit()
+        self.notes.setAccessibleName("Notes")
+        self.notes.setPlaceholderText("Your plan, or anything else to print on the roster")
+        self.notes.setTabChangesFocus(True)
+        self.notes.setFixedHeight(84)
+        self.setLayout(
+            column(row((label("Notes", "heading"), 1), (self.player, 1)), self.notes, margin=(12, 9))
+        )

@@ -3,16 +3,19 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem
 
 from builder.app.army.collection import show_collection
 from builder.app.army.sheets import preview_rosters
-from builder.app.dialogs import choose_files, disposing, tell
-from builder.app.opening import read_with_help
-from builder.app.theme import styled
-from builder.app.widgets import button, column, label, row
+from builder.app.dialogs import choose_files, disposing
+from builder.app.icons import glyph
+from builder.app.opening import read_as
+from builder.app.theme import colours, styled
+from builder.app.ticks import Ticks
+from builder.app.widgets import button, column, default_button, label, row
+from builder.army.checks import check_army
 from builder.army.collection import shortages
 from builder.english.words import counted, join
 from builder.formats.documents import read_document
@@ -28,8 +31,7 @@ class SharingDialog(QDialog):
         self.setWindowTitle("Check and print armies together")
         self._window, self.session = window, window.session
         self._armies: list[Army] = []
-        self.choices = QListWidget()
-        self.choices.setAccessibleName("Armies")
+        self.choices = Ticks[int]("Armies")
         self.choices.setSpacing(3)
         self.boxes = label(role="muted", wrap=True)
         self.verdict = label(wrap=True)
@@ -39,48 +41,40 @@ class SharingDialog(QDialog):
         self.missing.setWordWrap(True)
         self.missing.setSpacing(3)
         for workspace in window.documents("army"):
-            self._offer(workspace.title, workspace.document)
-        self.choices.itemChanged.connect(self._check)
+            self._offer(workspace.named)
+        self.choices.changed.connect(self._check)
         self.session.settings_changed.connect(self._check)
         left = column(label("Armies", "heading"), self.choices, button("Add files…", self._add, glyph="open"))
         collection = button("My collection…", partial(show_collection, window), glyph="box")
-        self.print_button = button("Print their rosters…", self._print, role="primary")
+        self.print_button = default_button("Print their rosters…", self._print)
         self.setLayout(
             column(
                 label("Can they share the box?", "title"),
                 self.boxes,
-                (row((left, 2), (column(self.verdict, self.missing), 3), spacing=16), 1),
+                (row((left, 2), (column(self.verdict, (self.missing, 99), None), 3), spacing=16), 1),
                 row(collection, None, button("Close", self.accept), self.print_button),
                 margin=20,
             )
         )
-        self.resize(800, 520)
+        self.resize(800, 440)
         self._check()
 
-    def _offer(self, title: str, army: Army) -> None:
+    def _offer(self, army: Army) -> None:
         self._armies.append(army)
-        item = QListWidgetItem(title)
-        item.setCheckState(Qt.CheckState.Checked)
-        self.choices.addItem(item)
+        self.choices.offer((each.name, place) for place, each in enumerate(self._armies))
+        self.choices.tick([*self.choices.ticked(), len(self._armies) - 1])
 
     def _add(self) -> None:
         for path in choose_files(self, "Add armies"):
-            if loaded := read_with_help(
-                self, path.name, partial(read_document, path, self.session.catalogue)
-            ):
-                if isinstance(loaded.document, Army):
-                    self._offer(loaded.document.name or path.name, loaded.document)
-                else:
-                    tell(self, f"{path.name} is not an army.")
+            if army := read_as(Army, self, path.name, partial(read_document, path, self.session.catalogue)):
+                self._offer(army.but(name=army.name or path.name[:200]))
         self._check()
 
-    def _ticked(self) -> list[tuple[str, Army]]:
-        items = [(self.choices.item(place), army) for place, army in enumerate(self._armies)]
-        return [(item.text(), army) for item, army in items if item.checkState() == Qt.CheckState.Checked]
+    def _ticked(self) -> list[Army]:
+        return [self._armies[place] for place in self.choices.ticked()]
 
     def _print(self) -> None:
-        armies = [army for _, army in self._ticked()]
-        preview_rosters(self._window.current, armies, self.session.catalogue.including(*armies))
+        preview_rosters(self._window.current, self._ticked())
 
     def _check(self) -> None:
         catalogue, collection = (
@@ -97,12 +91,20 @@ class SharingDialog(QDialog):
         self.boxes.setText(f"Out of {join(boxes) if boxes else 'no boxes'}{singles}.")
         ticked = self._ticked()
         self.print_button.setEnabled(bool(ticked))
-        short = shortages([army for _, army in ticked], catalogue, collection)
+        short = shortages(ticked, catalogue, collection)
         self.missing.clear()
         for shortage in short:
-            users = (f"{name}: {n}" for (name, _), n in zip(ticked, shortage.by_army, strict=True) if n)
-            face = self.session.pictures.face(shortage.entry, 52, 52, self.devicePixelRatioF())
+            users = (f"{n} in {army.name}" for army, n in zip(ticked, shortage.by_army, strict=True) if n)
+            face = self.session.pictures_for(catalogue).face(shortage.entry, 52, 52, self.devicePixelRatioF())
             QListWidgetItem(QIcon(face), f"{shortage.message}\n{' · '.join(users)}", self.missing)
+        for army in ticked:
+            if faults := check_army(army, catalogue).errors:
+                QListWidgetItem(
+                    QIcon(glyph("error", 22, self.devicePixelRatioF(), colours().error)),
+                    f"{army.name} is not legal yet.\n{faults[0].message}",
+                    self.missing,
+                )
+        self.missing.setVisible(self.missing.count() > 0)
         if not ticked:
             text, role = "Tick the armies that will share the table, or add their files.", "muted"
         elif short:

@@ -3,7 +3,7 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QPlainTextEdit
 
 from builder.app.dialogs import disposing, tell
@@ -60,10 +60,13 @@ class PasteDialog(QDialog):
         copied = QGuiApplication.clipboard().text()
         self.text = QPlainTextEdit(copied if len(copied) <= LONGEST_PREFILL else "")
         self.text.setPlaceholderText("Karl Franz\n3x Marienburg Swordsmen\nKnights Panther\n…")
+        self.text.setAccessibleName("The list")
         self.text.setTabChangesFocus(True)
         self.text.selectAll()
-        self.read_button = button("Read the list", self._read, role="primary", hint="Ctrl+Enter")
-        self.read_button.setShortcut("Ctrl+Return")
+        self.read_button = button("Read the list", self._read, role="primary", keys="Ctrl+Return")
+        # In the text, Enter starts a line.
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(keys), self, self._read)
         hint = "Each hero, then its units, then the cards. Short names and slips of spelling are fine."
         buttons = row(None, button("Cancel", self.reject), self.read_button)
         title = label("Paste a list", "title")

@@ -1,13 +1,16 @@
 """One state of the army, with everything that the panels ask about it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from builder.army import edits
 from builder.army.checks import check_army
+from builder.army.collection import contested, disks_needed
 from builder.army.preview import Preview
-from builder.army.report import Fault, Place
+from builder.army.report import Fault, Place, Report
 from builder.army.summary import at_a_glance
+from builder.english.words import join
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
@@ -22,22 +25,62 @@ class Reasons(NamedTuple):
     warnings: tuple[str, ...] = ()
 
 
+NO_REASONS = Reasons()
+
+
 def _messages(*faults: Fault | None) -> tuple[str, ...]:
     return tuple(fault.message for fault in faults if fault)
 
 
 class State:
-    """`active` is the regiment that picked disks join. The reserve comes last in `regiments`."""
+    """`active` is the regiment that picked disks join. The reserve comes last in `regiments`.
 
-    def __init__(self, army: Army, catalogue: Catalogue, collection: Collection | None, active: int) -> None:
+    `rivals` are the other open armies, which may need the same pieces out of the collection.
+    """
+
+    def __init__(
+        self,
+        army: Army,
+        catalogue: Catalogue,
+        collection: Collection | None,
+        active: int,
+        rivals: Sequence[Army] = (),
+    ) -> None:
         self.army, self.catalogue, self.collection = army, catalogue, collection
         has_reserve = army.reserve is not None or army.format == "tournament"
         self.regiments = [edits.regiment_at(army, i) for i in range(len(army.regiments) + has_reserve)]
         self.active = max(0, min(active, len(self.regiments) - 1))
-        self.report = check_army(army, catalogue, collection)
         self.glance = at_a_glance(army, catalogue)
         self.disks = Counter(disk for regiment in self.regiments for disk in regiment.disks)
+        self._rivals = rivals
+        self._rivals_hold = {
+            item for rival in rivals for item in (*rival.command_cards, *disks_needed(rival))
+        }
+        errors, warnings = check_army(army, catalogue, collection)
+        self.report = Report(errors, (*warnings, *self._clashes(army)))
+        self._by_place = {
+            place: Reasons(*(_messages(*(f for f in faults if f.place == place)) for faults in self.report))
+            for place in {fault.place for faults in self.report for fault in faults}
+        }
         self._preview = Preview(army, catalogue, collection)
+
+    def _clashes(self, army: Army) -> list[Fault]:
+        """What it cannot have in a game against a rival. That makes neither illegal."""
+        wanted_by: dict[Disk | CommandCard, list[str]] = {}
+        for rival in self._rivals:
+            for entry in contested(army, rival, self.catalogue, self.collection) if self.collection else ():
+                wanted_by.setdefault(entry, []).append(f"“{rival.name}”")
+        advice = "and you own too few for them to meet"
+        return [
+            Fault("shared", f"{entry.name} is also in {join(names)}, {advice}", self._place_of(entry))
+            for entry, names in wanted_by.items()
+        ]
+
+    def _place_of(self, piece: Disk | CommandCard) -> Place:
+        if isinstance(piece, CommandCard):
+            return Place("command", None, piece.id)
+        holders = (number for number, regiment in enumerate(self.regiments) if piece.id in regiment.disks)
+        return Place("regiment", next(holders, None), piece.id)
 
     def name_of(self, regiment: int) -> str:
         return "Reserve" if regiment == len(self.army.regiments) else f"Regiment {regiment + 1}"
@@ -70,13 +113,21 @@ class State:
             return next((i for i, each in enumerate(self.army.regiments) if not each.hero), self.active)
         return self.active
 
+    def with_one_more(self, piece: Piece, regiment: int) -> Army:
+        """`regiment` matters only for a disk."""
+        if isinstance(piece, Disk):
+            return edits.add_disk(
+                self.army if self.regiments else edits.add_regiment(self.army), regiment, piece
+            )
+        add = edits.add_command_card if isinstance(piece, CommandCard) else edits.add_deployment_card
+        return add(self.army, piece.id)
+
     def if_added(self, piece: Piece, regiment: int | None = None) -> Reasons:
         """What one more of this would break."""
         preview = self._preview
         if isinstance(piece, Disk):
-            return Reasons(
-                _messages(*preview.disk(piece, self.destination(piece) if regiment is None else regiment))
-            )
+            regiment = self.destination(piece) if regiment is None else regiment
+            return Reasons(_messages(*preview.disk(piece, regiment)), self._if_shared(piece, regiment))
         if self.click_removes(piece):
             return self.at(
                 Place("command" if isinstance(piece, CommandCard) else "deployment", None, piece.id)
@@ -84,8 +135,16 @@ class State:
         errors = (
             preview.command_card(piece) if isinstance(piece, CommandCard) else preview.deployment_card(piece)
         )
-        return Reasons(_messages(*errors), _messages(preview.card_warning(piece)))
+        return Reasons(
+            _messages(*errors), (*_messages(preview.card_warning(piece)), *self._if_shared(piece, 0))
+        )
+
+    def _if_shared(self, piece: Piece, regiment: int) -> tuple[str, ...]:
+        if piece.id not in self._rivals_hold:
+            return ()
+        clashes = self._clashes(self.with_one_more(piece, regiment))
+        return _messages(*(fault for fault in clashes if fault.place.item == piece.id))
 
     def at(self, place: Place) -> Reasons:
         """What is wrong there now."""
-        return Reasons(*(_messages(*(f for f in faults if f.place == place)) for faults in self.report))
+        return self._by_place.get(place, NO_REASONS)

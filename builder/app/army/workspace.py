@@ -3,27 +3,25 @@
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from builder.app.army import commands
 from builder.app.army.carrying import Carrier
 from builder.app.army.gauges import GlanceStrip
 from builder.app.army.header import Header
-from builder.app.army.panels import HERO, HandPanel, Panel, RegimentPanel, id_in
+from builder.app.army.inspector import Inspector
+from builder.app.army.panels import HERO, HandPanel, NotesPanel, Panel, RegimentPanel, id_in
 from builder.app.army.picker import CommandPage, DeploymentPage, DiskPage, Page
-from builder.app.army.sidebar import Checks, Inspector
 from builder.app.army.state import Piece, State
+from builder.app.checks import Checks
 from builder.app.document import DocumentWorkspace
-from builder.app.menus import Command, Menus, pop_up
-from builder.app.widgets import Tabs, column, framed, label, lay_out_now, row, scrolling
+from builder.app.menus import Command, Menus, pop_under, pop_up
+from builder.app.widgets import Tabs, column, lay_out_now, row, scrolling
 from builder.army import edits
-from builder.army.collection import contested
 from builder.army.report import Fault, Place
-from builder.english.words import join, name_from_id
+from builder.english.words import name_from_id
 from builder.model.army import Army
-from builder.model.components import CommandCard, Disk
+from builder.model.components import Disk
 
 if TYPE_CHECKING:
     from builder.app.window import MainWindow
@@ -40,7 +38,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         session = self.session
         self.state = State(document, self.catalogue, session.collection, 0)
         self._inspected: tuple[Page | Panel, str] | None = None
-        self._last_fault: Fault | None = None
+        self._rivals: list[Army] = []
         self.header = Header(self)
         self.pages = (DiskPage(session), CommandPage(session), DeploymentPage(session))
         self.picker = Tabs()
@@ -51,28 +49,16 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             HandPanel(session, "deployment", "Deployment cards"),
         )
         self.inspector = Inspector(session)
-        self.checks = Checks()
+        self.checks = Checks("Legal", SIDEBAR_WIDTH, 230)
         self.carrier = Carrier(self)
         self._regiment_column = column()
-        self.sheet = scrolling(column(self._regiment_column, *self.hands, self._notes_panel(), None))
+        self.writing = NotesPanel()
+        self.bind_text(self.writing.player, "player", "player's name")
+        self.bind_text(self.writing.notes, "notes", "notes")
+        self.sheet = scrolling(column(self._regiment_column, *self.hands, self.writing, None))
         self._lay_out()
         self._connect()
         self.first_focus = self.pages[0].search
-
-    def _notes_panel(self) -> QWidget:
-        self.player = QLineEdit()
-        self.player.setPlaceholderText("Player's name")
-        self.player.setAccessibleName("Player's name")
-        self.notes = QPlainTextEdit()
-        self.notes.setAccessibleName("Notes")
-        self.notes.setPlaceholderText("Your plan, or anything else to print on the roster")
-        self.notes.setTabChangesFocus(True)
-        self.notes.setFixedHeight(84)
-        self.bind_text(self.player, "player", "player's name")
-        self.bind_text(self.notes, "notes", "notes")
-        return framed(
-            column(row((label("Notes", "heading"), 1), (self.player, 1)), self.notes, margin=(12, 9))
-        )
 
     def _lay_out(self) -> None:
         for page, title in zip(self.pages, ("Disks", "Command cards", "Deployment cards"), strict=True):
@@ -80,7 +66,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             self.picker.addTab(page, title)
         sidebar = QWidget()
         sidebar.setFixedWidth(SIDEBAR_WIDTH)
-        sidebar.setLayout(column((self.inspector, 5), (self.checks, 3)))
+        sidebar.setLayout(column((self.inspector, 1), self.checks))
         middle = column(self.glance, (self.sheet, 1))
         self.body.addWidget(self.header)
         self.body.addLayout(row((self.picker, 48), (middle, 50), sidebar, margin=(10, 6)), 1)
@@ -89,15 +75,16 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         for page in self.pages:
             self.carrier.serve(page)
             page.shelf.pointed.connect(partial(self._inspect, page))
-            page.shelf.chosen.connect(partial(self._pick, page, "toggle"))
-            page.shelf.more.connect(partial(self._pick, page, "add"))
-            page.shelf.fewer.connect(partial(self._pick, page, "remove"))
-            page.shelf.menu_wanted.connect(partial(self._picker_menu, page))
+            page.shelf.chosen.connect(partial(self.pick, page, "toggle"))
+            page.shelf.more.connect(partial(self.pick, page, "add"))
+            page.shelf.fewer.connect(partial(self.pick, page, "remove"))
+            page.shelf.menu_wanted.connect(lambda key, at: pop_up(self, at, commands.for_offer(self, key)))
         for hand in self.hands:
             self._connect_panel(hand)
         self.picker.currentChanged.connect(self._page_turned)
-        self.pages[0].missing.clicked.connect(lambda: self._workshop("missing_disks"))
-        self.checks.followed.connect(self.follow)
+        self.pages[0].missing.clicked.connect(lambda: commands.in_workshop(self, "missing_disks"))
+        self.checks.followed.connect(self._follow)
+        self.header.name.returnPressed.connect(self.search_page)
 
     def _connect_panel(self, panel: Panel) -> None:
         shelf = panel.shelf
@@ -126,7 +113,10 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         return [*self.regiments, *self.hands]
 
     def refresh(self) -> None:
-        self.state = state = State(self.document, self.catalogue, self.session.collection, self.state.active)
+        self._rivals = self._find_rivals()
+        self.state = state = State(
+            self.document, self.catalogue, self.session.collection, self.state.active, self._rivals
+        )
         while len(self.regiments) > len(state.regiments):
             gone = self.regiments.pop()
             gone.hide()
@@ -138,37 +128,38 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             shelf.catalogue = state.catalogue
         self.inspector.catalogue = state.catalogue
         self.checks.show_notices(state.catalogue.notices(state.catalogue.entries_of(state.army)))
-        self._show_clashes()
         self.header.show_state(state)
         self.page.show_state(state)
         for panel in self.panels():
             panel.show_state(state)
         self.glance.show_glance(state.glance)
-        self.checks.show_report(state.report)
+        self.checks.show_faults(*state.report)
         self.light_panels()
+        if self._inspected is None and state.hero_of(0):
+            self._inspected = self.regiments[0], self.regiments[0].shelf.keys[0]
         if self._inspected:
             self._inspect(*self._inspected)
         lay_out_now()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        """Another army may have changed meanwhile."""
-        super().showEvent(event)
-        self._show_clashes()
+    def came_forward(self) -> None:
+        super().came_forward()
+        if self._rivals != self._find_rivals():
+            self.refresh()
 
-    def _show_clashes(self) -> None:
-        state, lines = self.state, []
-        for tab in self.shell.documents("army"):
-            owned = state.collection
-            if owned and (wanted := contested(state.army, tab.document, state.catalogue, owned)):
-                lines.append(f"“{tab.title}” needs your {join(entry.name for entry in wanted)} too.")
-        self.checks.show_clashes(lines)
+    def other_armies(self) -> list[Army]:
+        return [tab.named for tab in self.shell.documents("army") if tab is not self]
+
+    def _find_rivals(self) -> list[Army]:
+        return self.other_armies() if self.session.collection else []
 
     def _add_panel(self) -> None:
         panel = RegimentPanel(self.session, len(self.regiments))
         self._regiment_column.addWidget(panel)
         self._connect_panel(panel)
         panel.complete.clicked.connect(lambda: commands.complete(self, panel.regiment))
-        panel.options.clicked.connect(partial(self._regiment_menu, panel))
+        panel.options.clicked.connect(
+            lambda: pop_under(panel.options, commands.for_regiment(self, panel.regiment))
+        )
         previous: QWidget = self.regiments[-1].shelf if self.regiments else self.pages[-1].shelf
         for widget in (panel.complete, panel.options, panel.shelf):
             self.setTabOrder(previous, widget)
@@ -202,7 +193,8 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
 
     # Editing
 
-    def _pick(self, page: Page, how: str, key: str) -> None:
+    def pick(self, page: Page, how: str, key: str) -> None:
+        """`how` is "add", "remove" or "toggle"."""
         state = self.state
         if (piece := state.find(page.section, key)) is None:
             return
@@ -216,17 +208,10 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             self.take_out(*place)
 
     def put_in(self, piece: Piece, regiment: int | None = None) -> None:
-        army = self.document
+        state = self.state
         if isinstance(piece, Disk):
-            self.state.active = self.state.destination(piece) if regiment is None else regiment
-            army = edits.add_disk(
-                army if self.regiments else edits.add_regiment(army), self.state.active, piece
-            )
-        elif isinstance(piece, CommandCard):
-            army = edits.add_command_card(army, piece.id)
-        else:
-            army = edits.add_deployment_card(army, piece.id)
-        self.edit(f"adding {piece.name}", army)
+            state.active = state.destination(piece) if regiment is None else regiment
+        self.edit(f"adding {piece.name}", state.with_one_more(piece, state.active))
         self._reveal()
 
     def repeat(self, panel: Panel, key: str) -> None:
@@ -249,7 +234,8 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         if panel.regiment is not None and id_in(key):
             self.state.active = target
             self.edit("the move", commands.moved(self.document, panel.regiment, target, key))
-            self.follow(Fault("", "", Place("regiment", target, id_in(key))))
+            self.aim_at(self.regiments[target])
+            self.regiments[target].point_at(id_in(key))
 
     def shift_disk(self, step: int) -> None:
         panel = next((panel for panel in self.regiments if panel.shelf.hasFocus()), None)
@@ -290,10 +276,9 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         if lit := next((panel for panel in self.panels() if panel.lit), None):
             lit.shelf.setFocus()
 
-    def follow(self, fault: Fault) -> None:
+    def _follow(self, fault: Fault) -> None:
         """Goes to where the fault is mended."""
         section, regiment, item = fault.place
-        self._last_fault = fault
         panel = next((p for p in self.panels() if (p.section, p.regiment) == (section, regiment)), None)
         if panel:
             self.aim_at(panel)
@@ -302,54 +287,13 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             (self.header.regiments if fault.code == "regiment-count" else self.header.format).setFocus()
         self.say(fault.message)
 
-    def next_fault(self) -> None:
-        if faults := self.checks.faults:
-            place = faults.index(self._last_fault) + 1 if self._last_fault in faults else 0
-            self.checks.list.setCurrentRow(place % len(faults))
-            self.follow(faults[place % len(faults)])
-
-    # Menus
-
-    def _picker_menu(self, page: Page, key: str, where: QPoint) -> None:
-        if (piece := self.state.find(page.section, key)) is None:
-            return
-        targets = range(len(self.regiments)) if isinstance(piece, Disk) else ()
-        adding = [Command(f"Add to {self.state.name_of(t)}", partial(self.put_in, piece, t)) for t in targets]
-        held = partial(bool, self.state.copies(piece))
-        remove = Command("Remove one\tDel", partial(self._pick, page, "remove", key), enabled=held)
-        mend = Command(
-            "Correct or edit in the workshop",
-            partial(self._workshop, "show_entry", piece),
-            icon="workshop",
-            enabled=lambda: self.session.catalogue.version_of(piece) == piece,
-        )
-        replace = Command("Print a replacement…", partial(self._print_piece, piece), icon="print")
-        adding = adding or [Command("Add\t+", partial(self.put_in, piece))]
-        pop_up(self, where, [*adding, None, remove, None, mend, replace])
-
-    def _workshop(self, way: str, *arguments: object) -> None:
-        self.shell.call(f"builder.app.workshop.starting:{way}", *arguments)
-
-    def _print_piece(self, piece: Piece) -> None:
-        from builder.app.army.sheets import preview_piece
-
-        preview_piece(self, piece)
-
-    def _regiment_menu(self, panel: RegimentPanel) -> None:
-        corner = panel.options.mapToGlobal(panel.options.rect().bottomLeft())
-        pop_up(self, corner, commands.for_regiment(self, panel.regiment))
-
     def print_preview(self) -> None:
-        from builder.app.army.sheets import preview_rosters
-
-        preview_rosters(self, [self.document], self.catalogue)
-
-    def _print_and_play(self) -> None:
-        from builder.app.army.sheets import preview_print_and_play
-
-        preview_print_and_play(self)
+        self.shell.call(f"{commands.SHEETS}:preview_roster", self)
 
     def menus(self) -> Menus:
-        menus = super().menus()
-        menus["&File"].append(Command("Print and pla&y…", self._print_and_play, icon="cards"))
+        menus, cut_out = (
+            super().menus(),
+            partial(self.shell.call, f"{commands.SHEETS}:preview_print_and_play", self),
+        )
+        menus["&File"].append(Command("Print and pla&y…", cut_out, icon="cards"))
         return menus | {"&Army": commands.army_menu(self)}

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QWidget
 from builder.app.designer import commands, glyphs
 from builder.app.designer.canvas import Canvas
 from builder.app.designer.measuring import Reach, Sight
-from builder.app.menus import pop_up
-from builder.app.widgets import button, column, combo, fill, label, row, tip
+from builder.app.menus import pop_under
+from builder.app.widgets import CONTROL, button, column, combo, fill, label, row, tip
 from builder.art.palette import SEAT_COLOURS
 from builder.english.lengths import format_length
 from builder.scenarios.layout import seat_name
@@ -47,13 +47,13 @@ class ToolBar(QWidget):
         self.disk.setFixedWidth(196)
         self.disk.currentIndexChanged.connect(lambda: canvas.tool.chosen())
         self.symmetry = icon_button(glyphs.TURN_OVER, "Turn, align and mirror")
-        self.symmetry.clicked.connect(self._offer_arranging)
+        self.symmetry.clicked.connect(lambda: pop_under(self.symmetry, commands.arrange(workspace)))
         self.grid = icon_button(
-            glyphs.GRID, "Snap to the grid (G). Hold Ctrl to move freely.", checkable=True
+            glyphs.GRID, f"Snap to the grid (G). Hold {CONTROL} to move freely.", checkable=True
         )
         self.step = combo("Grid step")
         self.angles = icon_button(
-            glyphs.ANGLE, "Snap turns to 15° (Shift+G). Hold Ctrl to turn freely.", checkable=True
+            glyphs.ANGLE, f"Snap turns to 15° (Shift+G). Hold {CONTROL} to turn freely.", checkable=True
         )
         self.angles.setChecked(canvas.snaps_angles)
         for signal in (self.grid.toggled, self.step.currentIndexChanged, self.angles.toggled):
@@ -90,13 +90,6 @@ class ToolBar(QWidget):
         canvas.snaps_angles = self.angles.isChecked()
         self.step.setVisible(self.grid.isChecked())
         canvas.redraw()
-
-    def _offer_arranging(self) -> None:
-        pop_up(
-            self,
-            self.symmetry.mapToGlobal(self.symmetry.rect().bottomLeft()),
-            commands.arrange(self._workspace),
-        )
 
 
 class HintBar(QWidget):

@@ -71,12 +71,6 @@ def add_counterparts(designer: "Designer", how: Symmetry) -> None:
         designer.say("Nothing was added: there is a counterpart already, or no seat on that edge.")
 
 
-def even_out(designer: "Designer") -> None:
-    from builder.app.designer import evening
-
-    evening.even_out(designer)
-
-
 def _copy(designer: "Designer") -> None:
     plan = designer.plan
     part = arranging.removed(plan, plan.items.keys() - set(designer.selection))

@@ -3,11 +3,16 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QDialog
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QWidget
 
 from builder.app.dialogs import disposing
 from builder.app.jobs import Job, JobBar
+from builder.app.painting import plate
+from builder.app.theme import colours
 from builder.app.widgets import button, clear, column, framed, label, row, scrolling
+from builder.art.palette import SEAT_COLOURS
 from builder.engine.specs import Unplayable
 from builder.lab import evening
 from builder.lab.evening import Verdict
@@ -17,6 +22,27 @@ from builder.lab.workers import Workers
 
 if TYPE_CHECKING:
     from builder.app.designer.workspace import ScenarioWorkspace
+    from builder.app.window import MainWindow
+
+
+class Shares(QWidget):
+    """The wins as one bar in the seats' colours, with a notch where each would end in a fair game."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__()
+        self._rates = [rate.value for rate in verdict.rates]
+        self.setFixedHeight(14)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        left, seats = 0.0, len(self._rates)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for seat, rate in enumerate(self._rates):
+                width = self.width() * rate / (sum(self._rates) or 1)
+                plate(painter, QRectF(left, 3, max(2, width), 8), SEAT_COLOURS[seat], radius=3)
+                left += width
+            for seat in range(1, seats):
+                painter.fillRect(QRectF(self.width() * seat / seats - 1, 0, 2, 14), QColor(colours().text))
 
 
 class EvenOut(QDialog):
@@ -28,14 +54,15 @@ class EvenOut(QDialog):
         self._workspace = workspace
         self.verdicts: list[Verdict] = []
         self._cards, self._bar, self._advice = column(), JobBar(), label(wrap=True)
+        self._bar.cancel_button.hide()
         about = (
             "Bots play the scenario, with random armies in its open seats, and try one change at a time. "
             f"Each result is from {evening.CHECK_GAMES:,} games, so may be out by a few in 100."
         )
         top = label("Even it out", "title"), label(about, "muted", wrap=True)
         foot = row((self._bar, 9), None, button("Close", self.reject))
-        self.setLayout(column(*top, (scrolling(column(self._cards, None)), 1), self._advice, foot, margin=18))
-        self.resize(640, 600)
+        self.setLayout(column(*top, (scrolling(column(self._cards, None)), 1), self._advice, foot, margin=20))
+        self.resize(660, 640)
         self._search()
 
     def _search(self) -> None:
@@ -48,7 +75,7 @@ class EvenOut(QDialog):
 
         self.verdicts = []
         clear(self._cards)
-        self._advice.clear()
+        self._advice.setText("Each change that helps appears here as it is found.")
         self.job = Job(self, work, self._finished, self._failed)
         self.job.progressed.connect(self._found)
         self._bar.follow(self.job, "Playing")
@@ -63,15 +90,21 @@ class EvenOut(QDialog):
         words = column(
             label(verdict.words, "heading", wrap=True),
             label(f"{standing}: {wins}", "good" if verdict.is_fair else "warning-text", wrap=True),
+            Shares(verdict),
             spacing=2,
         )
-        card = row((words, 1), margin=(12, 7))
-        if self.verdicts:
-            use = button("Use this", partial(self._use, verdict), role="primary" * verdict.is_fair)
-            use.setAccessibleName(verdict.words)
-            card.addWidget(use)
-        self.verdicts.append(verdict)
+        card = row((words, 1), margin=(12, 5), spacing=16)
+        use = button("Use this", partial(self._use, verdict), role="primary" * verdict.is_fair)
+        use.setAccessibleName(verdict.words)
+        card.addWidget(use)
         self._cards.addWidget(framed(card))
+        if not self.verdicts:
+            # Its room is kept, so that the bars line up.
+            card.addSpacing(use.sizeHint().width() + card.spacing())
+            use.hide()
+        elif verdict.is_fair and not any(each.is_fair for each in self.verdicts):
+            use.setFocus()
+        self.verdicts.append(verdict)
 
     def _finished(self, _: None) -> None:
         if self.verdicts[0].is_fair:
@@ -80,6 +113,8 @@ class EvenOut(QDialog):
             self._advice.setText("No such change helps. Try moving the zones, or other victory conditions.")
         elif not any(verdict.is_fair for verdict in self.verdicts):
             self._advice.setText("No one change is enough. Use one, and the search goes on from there.")
+        else:
+            self._advice.setText("Use the fair change that suits your story.")
 
     def _failed(self, error: Exception) -> None:
         if not isinstance(error, Unplayable | Stopped):
@@ -89,14 +124,14 @@ class EvenOut(QDialog):
     def _use(self, verdict: Verdict) -> None:
         self.job.cancel()
         self._workspace.edit("evening out", verdict.scenario)
-        self._workspace.say(f"{verdict.words}.")
+        self._workspace.say(f"Changed: {verdict.words}. Edit > Undo takes it back.")
         if verdict.is_fair:
             self.accept()
         else:
             self._search()
 
 
-def even_out(workspace: "ScenarioWorkspace") -> None:
+def even_out(window: "MainWindow", workspace: "ScenarioWorkspace") -> None:
     with disposing(EvenOut(workspace)) as dialog:
         dialog.exec()
         dialog.job.cancel()

@@ -84,7 +84,8 @@ class FieldPage(Page):
                 partial(commands.duplicate, self.workspace),
                 glyph="copy",
                 role="quiet",
-                hint="Duplicate (Ctrl+D)",
+                hint="Duplicate",
+                keys="Ctrl+D",
             ),
             button(
                 "", partial(commands.delete, self.workspace), glyph="trash", role="quiet", hint="Delete (Del)"

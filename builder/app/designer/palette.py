@@ -123,7 +123,7 @@ class Tray(QListWidget):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.indexAt(event.position().toPoint()).isValid():
-            self._place_current()
+            self.place_current()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._carried:
@@ -142,11 +142,11 @@ class Tray(QListWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._place_current()
+            self.place_current()
         else:
             super().keyPressEvent(event)
 
-    def _place_current(self) -> None:
+    def place_current(self) -> None:
         """In the middle of the field, or of the chosen seat's edge, to be moved from there."""
         if self.currentRow() < 0:
             return
@@ -176,6 +176,17 @@ class Palette(QWidget):
         )
         self.tabs.currentChanged.connect(self.refresh)
         self.search.textChanged.connect(self.refresh)
+        self.search.returnPressed.connect(self._place_match)
+
+    def find_disk(self) -> None:
+        self.tabs.setCurrentIndex(list(_TABS).index("Disks"))
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def _place_match(self) -> None:
+        if self.search.text() and self.tray.offers:
+            self.tray.setCurrentRow(0)
+            self.tray.place_current()
 
     def refresh(self) -> None:
         workspace, tab = self._workspace, self.tabs.currentIndex()

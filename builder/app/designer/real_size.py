@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QDialog
 
 from builder.app.dialogs import disposing
-from builder.app.widgets import button, column, label, row
+from builder.app.widgets import button, column, default_button, label, row
 from builder.app.workshop.controls import LengthBox
 from builder.model.components import TerrainCard
 from builder.scenarios.terrain import resized, size_of
@@ -32,8 +32,7 @@ def ask_real_size(workspace: "ScenarioWorkspace", card: TerrainCard, *, is_own: 
             box.setKeyboardTracking(True)
             box.changed.connect(lambda length, axis=axis: size.__setitem__(axis, length))
             boxes.append(row(label(name, "muted"), (box, 1)))
-        keep = button("Use this size", dialog.accept)
-        keep.setDefault(True)
+        keep = default_button("Use this size", dialog.accept)
         words = label("Every piece with this outline follows." if is_own else _FOR_ALL, wrap=True)
         buttons = row(None, button("Cancel", dialog.reject), keep)
         title = label(card.name, "heading", wrap=True)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def preview_pack(
     workspace: "ScenarioWorkspace", armies: Sequence[Army] = (), seats: Sequence[int] = ()
 ) -> None:
-    scenario, catalogue = workspace.document, workspace.session.catalogue
+    scenario, catalogue = workspace.named, workspace.session.catalogue
 
     def html(values: Values) -> str:
         from builder.printing.scenario_sheet import scenario_html
@@ -31,7 +31,13 @@ def preview_pack(
     options = [Option("low_ink", "Low ink", False)]
     if any(goal.secret for seat in scenario.seats for goal in seat.goals):
         options.append(Option("slips", "Secret slips, on a page apart", True))
-    show_preview(workspace, "Game-night pack" if armies else "Scenario sheet", html, options)
+    show_preview(
+        workspace,
+        "Game-night pack" if armies else "Scenario sheet",
+        html,
+        options,
+        lambda _: scenario.name + ", game night" * bool(armies),
+    )
 
 
 def export_map(workspace: "ScenarioWorkspace") -> None:

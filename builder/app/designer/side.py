@@ -1,16 +1,12 @@
 """The forms beside the canvas, with the live checks under them."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
 from builder.app.widgets import column, scrolling
 
-if TYPE_CHECKING:
-    from builder.app.designer.findings_list import FindingsList
-
 _NARROWEST, _WIDEST = 372, 580
+CHECKS_WIDTH = _NARROWEST - 16
 # The margins and a scroll bar.
 _SURROUND = 28
 
@@ -18,7 +14,7 @@ _SURROUND = 28
 class Side(QWidget):
     """It widens while a form needs more room, as a special rule's does."""
 
-    def __init__(self, pages: dict[str, list[QWidget]], findings: "FindingsList") -> None:
+    def __init__(self, pages: dict[str, list[QWidget]], checks: QWidget) -> None:
         super().__init__()
         self.tabs = QTabWidget()
         self.tabs.setDocumentMode(True)
@@ -30,7 +26,7 @@ class Side(QWidget):
             area.widget().installEventFilter(self)
         self.tabs.currentChanged.connect(self._fit)
         self.setFixedWidth(_NARROWEST)
-        self.setLayout(column((self.tabs, 1), findings, margin=(8, 4), spacing=4))
+        self.setLayout(column((self.tabs, 1), checks, margin=(8, 4), spacing=4))
 
     def _fit(self) -> None:
         needed = self._areas[self.tabs.currentIndex()].widget().minimumSizeHint().width() + _SURROUND

@@ -9,17 +9,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from builder.app.checks import Checks
 from builder.app.designer import commands, glyphs
-from builder.app.designer.armies import show_game_night
 from builder.app.designer.bars import SeatChooser, ToolBar
 from builder.app.designer.canvas import Canvas
 from builder.app.designer.field_page import FieldPage
-from builder.app.designer.findings_list import FindingsList
+from builder.app.designer.game_night import show_game_night
 from builder.app.designer.generating import GeneratorBar
 from builder.app.designer.palette import Palette
 from builder.app.designer.seat_page import SeatPage
 from builder.app.designer.sheets import export_map, preview_pack
-from builder.app.designer.side import Side
+from builder.app.designer.side import CHECKS_WIDTH, Side
 from builder.app.designer.story_page import RulesPage, StoryPage
 from builder.app.designer.tool import Tool
 from builder.app.designer.victory_page import VictoryPage
@@ -63,7 +63,8 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         self.generator = GeneratorBar(self)
         self._choosers = [SeatChooser(self) for _ in range(3)]
         self.palette_panel = Palette(self, self._choosers[0])
-        self.findings_list = FindingsList(self)
+        self.checks = Checks("Ready to play", CHECKS_WIDTH, 112)
+        self.checks.followed.connect(self.go_to)
         middle = column(self.generator, (self.canvas, 1), self.tool_bar.hints, spacing=0)
         self.body.addWidget(self._header())
         self.body.addLayout(row(self.palette_panel, self.tool_bar, (middle, 1), self._side(), spacing=0), 1)
@@ -76,11 +77,17 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         self.name.returnPressed.connect(self.canvas.setFocus)
         self.bind_text(self.name, "name", "rename")
         buttons = (
-            button("Generate", self.generator.roll, glyph="wand", hint="Lay out legal terrain at random"),
+            button(
+                "Generate",
+                self.generator.roll,
+                glyph="wand",
+                hint="Lay out legal terrain at random",
+                keys="Ctrl+G",
+            ),
             *self.header_buttons(),
             button(
                 "Even it out",
-                partial(commands.even_out, self),
+                self.even_out,
                 glyph=glyphs.SCALES,
                 hint="Find a head start, handicap or other change that makes it fair",
             ),
@@ -90,7 +97,13 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
                 glyph="army",
                 hint="Check armies, and print them with the sheet",
             ),
-            button("Scenario PDF", self.print_preview, role="primary", hint="Preview, save or print"),
+            button(
+                "Scenario PDF",
+                self.print_preview,
+                role="primary",
+                hint="Preview, save or print",
+                keys="Ctrl+P",
+            ),
         )
         return framed(row((self.name, 1), *buttons, margin=(12, 7), spacing=6), "bar")
 
@@ -107,7 +120,7 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         parts: dict[str, list[QWidget]] = {
             topic.capitalize(): [*above.get(topic, ()), page] for topic, page in self.pages.items()
         }
-        side = Side(parts, self.findings_list)
+        side = Side(parts, self.checks)
         self.tabs = side.tabs
         self.tabs.currentChanged.connect(self._refresh_forms)
         return side
@@ -141,8 +154,8 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         list(self.pages.values())[self.tabs.currentIndex()].refresh()
 
     def check(self) -> None:
-        self.findings = find_faults(self.document, self.catalogue, self.session.collection)
-        self.findings_list.show_findings(self.findings)
+        self.findings = found = find_faults(self.document, self.catalogue, self.session.collection)
+        self.checks.show_faults([f for f in found if f.is_error], [f for f in found if not f.is_error])
         self.canvas.update()
 
     def closed(self) -> None:
@@ -151,6 +164,10 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
 
     def turn_to(self, topic: Topic) -> None:
         self.tabs.setCurrentIndex(list(self.pages).index(topic))
+
+    def _enter(self, topic: Topic) -> None:
+        self.turn_to(topic)
+        self.tabs.tabBar().setFocus()
 
     # Choosing
 
@@ -220,6 +237,9 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         else:
             super().keyPressEvent(event)
 
+    def even_out(self) -> None:
+        self.shell.call("builder.app.designer.evening:even_out", self)
+
     def print_preview(self) -> None:
         preview_pack(self)
 
@@ -233,9 +253,15 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         ]
         menus["&Edit"] += [*commands.editing(self), None, *commands.selecting(self)]
         generate = Command("&Generate terrain", self.generator.roll, "Ctrl+G", "wand")
-        even_out = Command("&Even it out…", partial(commands.even_out, self), icon=glyphs.SCALES)
+        even_out = Command("&Even it out…", self.even_out, icon=glyphs.SCALES)
         menus["&Tools"] = [*commands.tools(self), None, even_out, *menus["&Tools"]]
+        pages = [
+            Command(topic.capitalize(), partial(self._enter, topic), f"Ctrl+{n}")
+            for n, topic in enumerate(self.pages, 1)
+        ]
+        palette = Command("The pa&lette", self.palette_panel.tray.setFocus, "F6")
+        find = Command("Find a &disk", self.palette_panel.find_disk, "Ctrl+F", "search")
         return menus | {
-            "&View": commands.viewing(self),
+            "&View": [*commands.viewing(self), None, *pages, palette, find, self.checks.next_command()],
             "&Arrange": [*commands.arrange(self), None, generate],
         }

@@ -64,7 +64,7 @@ IMPROVE = Experiment(
     "Search for better lists",
     "Could this list be better?",
     "Tick the opponents that you expect, and lock what you want to keep. The search tries hundreds of legal "
-    "changes of units and cards, and measures the best few again on fresh seeds. Your heroes stay.",
+    "changes of heroes, units and cards, and measures the best few again on fresh seeds.",
     ("army", "opponents", "collection", "scenario", "play"),
     (USUAL_BUDGET // 11, USUAL_BUDGET, 4 * USUAL_BUDGET),
     USUAL_BUDGET,
@@ -80,6 +80,17 @@ FAIRNESS = Experiment(
     2000,
 )
 EXPERIMENTS = (RATES, COMPARE, ODDS, IMPROVE, FAIRNESS)
+# The fields of an order that each part of the form fills in.
+_FILLED_BY = {
+    "army": ("army",),
+    "second": ("other",),
+    "enemy": ("other",),
+    "opponents": ("opponents",),
+    "panel": ("opponents", "swap_initiative"),
+    "collection": ("collection", "locked"),
+    "scenario": ("scenario",),
+    "play": ("bots", "games", "seed"),
+}
 
 
 @dataclass(frozen=True)
@@ -97,6 +108,14 @@ class Order:
     locked: frozenset[Place]
     collection: Collection | None
     swap_initiative: bool
+
+    def differs(self, other: "Order", experiment: Experiment) -> bool:
+        """In anything that the experiment asks for."""
+        return any(
+            getattr(self, name) != getattr(other, name)
+            for part in experiment.asks
+            for name in _FILLED_BY[part]
+        )
 
 
 class Run:

@@ -3,7 +3,7 @@
 from secrets import randbelow
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSpinBox, QWidget
 
 from builder.app.dialogs import tell
@@ -11,7 +11,7 @@ from builder.app.document import DocumentWorkspace
 from builder.app.lab.experiments import COMPARE, FAIRNESS, RATES, Experiment, Order
 from builder.app.lab.locks import Locks
 from builder.app.lab.stock import Offer, Stock, key_of
-from builder.app.lab.ticks import Ticks
+from builder.app.ticks import Ticks
 from builder.app.widgets import Part, button, column, combo, fill, label, row, tip
 from builder.battles.seating import open_seats, without_options
 from builder.bots.roster import BOT_NAMES
@@ -42,6 +42,8 @@ def _part(caption: str, *parts: Part, beside: tuple[QWidget, ...] = ()) -> QWidg
 
 
 class Form(QWidget):
+    changed = Signal()
+
     def __init__(self, window: "MainWindow") -> None:
         super().__init__()
         self._session = window.session
@@ -87,6 +89,16 @@ class Form(QWidget):
         self.restock()
         self.second.setCurrentIndex(1)
         self.enemy.setCurrentIndex(self.enemy.count() - 1)
+        for signal in (
+            *(
+                box.currentIndexChanged
+                for box in (self.army, self.second, self.enemy, self.scenario, self.games, *self.bots)
+            ),
+            *(tick.toggled for tick in (self.collection, self.terrain, self.cards, self.swap)),
+            *(ticks.changed for ticks in (self.opponents, self.panel, self.locks)),
+            self.seed.valueChanged,
+        ):
+            signal.connect(self.changed)
 
     def _lay_out(self) -> dict[str, QWidget]:
         def adding(control: QComboBox | Ticks[str]) -> QWidget:
@@ -188,9 +200,12 @@ class Form(QWidget):
     def chosen(self) -> Offer[Army]:
         return self._armies[self.army.currentData()]
 
+    @property
+    def chosen_scenario(self) -> Offer[Scenario]:
+        return self._scenarios[self.scenario.currentData()]
+
     def order(self) -> Order:
-        experiment = self._experiment
-        scenario = self._scenarios[self.scenario.currentData()].document
+        experiment, scenario = self._experiment, self.chosen_scenario.document
         ticked = (self.panel if experiment is FAIRNESS else self.opponents).ticked()
         return Order(
             self._session.catalogue,
@@ -235,7 +250,7 @@ class Form(QWidget):
         self._suit_scenario()
 
     def _suit_scenario(self) -> None:
-        scenario = self._scenarios[self.scenario.currentData()].document
+        scenario = self.chosen_scenario.document
         self.swap.setVisible(self._experiment is FAIRNESS and bool(scenario.initiative))
         self._parts["panel"].setEnabled(bool(open_seats(scenario)))
 

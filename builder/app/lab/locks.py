@@ -1,12 +1,12 @@
-"""The board on which a list's units and cards are locked against the search."""
+"""The board on which a list's disks and cards are locked against the search."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from builder.app.lab.ticks import Ticks
 from builder.app.pictures import Pictures
 from builder.app.theme import styled
+from builder.app.ticks import Ticks
 from builder.army.report import Place
 from builder.lab.variations import entry_at, places
 from builder.model.army import Army
@@ -19,7 +19,7 @@ class Locks(Ticks[Place]):
     """As tall as its tiles need, so that it never scrolls by itself."""
 
     def __init__(self) -> None:
-        super().__init__("Locked units and cards")
+        super().__init__("Locked disks and cards")
         styled(self, "bare")
         self.setFlow(self.Flow.LeftToRight)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

@@ -14,6 +14,7 @@ PLUGIN = Plugin(
             f"{_HERE}:test_army",
             ("army",),
             "Ctrl+L",
+            "Test this list in the lab",
         ),
         Verb(
             "Is it fair?",
@@ -24,5 +25,5 @@ PLUGIN = Plugin(
             "Ctrl+L",
         ),
     ),
-    tools=(Tool("The &lab", "lab", f"{_HERE}:new", "Ctrl+Shift+L"),),
+    tools=(Tool("Open the &lab", "lab", f"{_HERE}:new", "Ctrl+Shift+L"),),
 )

@@ -1,31 +1,57 @@
 """An experiment's findings on screen. It is updated in place as the games come in."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QTabBar, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QTabBar, QWidget
 
 from builder.app.lab.chart_view import ChartView
 from builder.app.lab.experiments import Experiment
 from builder.app.pictures import Pictures
 from builder.app.theme import styled
-from builder.app.widgets import button, clear, column, framed, label, literal, row, scrolling
+from builder.app.widgets import button, clear, column, framed, label, literal, row, scrolling, show_if_any
 from builder.english.lengths import Unit
 from builder.lab.findings import Findings, Section
 
-# Buttons, each with its text and what it does.
-Offers = Sequence[tuple[str, Callable[[], object]]]
+
+class Step(NamedTuple):
+    """A button: something to do about the findings."""
+
+    text: str
+    run: Callable[[], object]
+    glyph: str = ""
+    hint: str = ""
+    is_main: bool = False
 
 
-def _set(widget: QLabel, text: str) -> None:
-    widget.setText(text)
-    widget.setVisible(bool(text))
+class Extras(NamedTuple):
+    """What goes with a section. `picture` makes a widget to go above its lines."""
+
+    steps: Sequence[Step] = ()
+    picture: Callable[[], QWidget] | None = None
+
+
+def _offer(where: QHBoxLayout, steps: Sequence[Step]) -> None:
+    clear(where)
+    for step in steps:
+        where.addWidget(
+            button(step.text, step.run, glyph=step.glyph, hint=step.hint, role="primary" * step.is_main)
+        )
 
 
 def _selectable(role: str) -> QLabel:
     made = label("", role, wrap=True)
     made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     return made
+
+
+def _pages_of(findings: Findings) -> list[str]:
+    """Each section's page. One figure is not worth a page, so the next page's sections follow it."""
+    pages = [section.page for section in findings.sections]
+    if pages[1:] and pages.count(pages[0]) == len(findings.sections[0].rows) == 1:
+        return [pages[0] if page == pages[1] else page for page in pages]
+    return pages
 
 
 class _Panel(QFrame):
@@ -37,28 +63,31 @@ class _Panel(QFrame):
             _selectable(""),
             _selectable("muted"),
         )
-        self.chart, self.buttons = ChartView(), row()
+        self.chart, self.buttons, self._picture = ChartView(), row(), row()
         top = row((self.title, 1), self.buttons)
-        self.setLayout(column(top, self.chart, self.lines, self.note, margin=(14, 10), spacing=6))
+        self.setLayout(
+            column(top, self.chart, self._picture, self.lines, self.note, margin=(14, 10), spacing=6)
+        )
 
-    def show_section(self, section: Section, pictures: Pictures, unit: Unit, offers: Offers) -> None:
+    def show_section(self, section: Section, pictures: Pictures, unit: Unit, extras: Extras) -> None:
         listed = section.chart == "list"
         self.title.setText(section.title)
-        _set(self.lines, "\n".join(each.label for each in section.rows) if listed else "")
-        _set(self.note, section.note)
+        show_if_any(self.lines, "\n".join(each.label for each in section.rows) if listed else "")
+        show_if_any(self.note, section.note)
         self.chart.setVisible(not listed)
         if not listed:
             self.chart.show_section(section, pictures, unit)
-        clear(self.buttons)
-        for text, run in offers:
-            self.buttons.addWidget(button(text, run))
+        _offer(self.buttons, extras.steps)
+        clear(self._picture)
+        if extras.picture:
+            self._picture.addWidget(extras.picture())
 
 
 class Results(QWidget):
     def __init__(self, experiment: Experiment) -> None:
         super().__init__()
         self._shown: tuple[Findings, Pictures, Unit] | None = None
-        self._offers: Mapping[str, Offers] = {}
+        self._extras: Mapping[str, Extras] = {}
         self._caveat = "as played by bots" if "play" in experiment.asks else "exact odds"
         self._pages: list[str] = []
         self._panels: list[_Panel] = []
@@ -79,13 +108,19 @@ class Results(QWidget):
         self.pages.setExpanding(False)
         self.pages.setAccessibleName("Pages of the results")
         self.pages.currentChanged.connect(self._turn)
-        self._buttons, self._stack = row(), column(spacing=10)
+        self._buttons, self._next, self._stack = row(), row(), column(spacing=10)
+        self.stale = label(
+            f"The choices have changed since. Press “{experiment.action}” for new results.",
+            "warning",
+            wrap=True,
+        )
         self._own_pages: dict[str, QWidget] = {}
         top = framed(
             column(
                 self.subject,
-                self.headline,
+                row((self.headline, 1), self._next),
                 self.verdict,
+                self.stale,
                 self.problems,
                 self.notices,
                 margin=(14, 10),
@@ -94,6 +129,7 @@ class Results(QWidget):
         )
         bar = row(self.pages, None, self._buttons)
         self.area = scrolling(column(top, bar, self._stack, self.basis, None, margin=(12, 10), spacing=8))
+        styled(self.area, "pages").setAccessibleName("Results")
         self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(column(self.area))
         self.say(experiment.headline, experiment.invitation)
@@ -104,38 +140,47 @@ class Results(QWidget):
         self._own_pages[page] = framed(column(*parts, margin=(14, 10), spacing=4))
         self._stack.addWidget(self._own_pages[page])
 
-    def say(self, headline: str, detail: str, offers: Offers = ()) -> None:
+    def say(self, headline: str, detail: str, steps: Sequence[Step] = ()) -> None:
         """Words in place of findings."""
         self._shown = None
         self.headline.setText(headline)
-        _set(self.verdict, detail)
-        for each in (self.subject, self.problems, self.notices, self.basis, self.pages, *self._panels):
+        show_if_any(self.verdict, detail)
+        for each in (
+            self.subject,
+            self.stale,
+            self.problems,
+            self.notices,
+            self.basis,
+            self.pages,
+            *self._panels,
+        ):
             each.hide()
         for page in self._own_pages.values():
             page.show()
             # The next findings open at their first page.
             self._pages = []
         clear(self._buttons)
-        for text, run in offers:
-            self._buttons.addWidget(button(text, run, role="primary"))
+        _offer(self._next, steps)
 
     def show_findings(
-        self, findings: Findings, pictures: Pictures, unit: Unit, offers: Mapping[str, Offers] | None = None
+        self,
+        findings: Findings,
+        pictures: Pictures,
+        unit: Unit,
+        extras: Mapping[str, Extras],
+        steps: Sequence[Step],
     ) -> None:
-        """`offers` go by the title of the section that they belong to, or by "" for the whole."""
-        self._shown, self._offers = (findings, pictures, unit), offers or {}
+        """`extras` go by the title of their section, or by "" beside the pages. `steps` go at the top."""
+        self._shown, self._extras = (findings, pictures, unit), extras
         self.headline.setText(findings.headline)
-        _set(self.subject, f"{findings.title} · {self._caveat}".upper())
-        _set(self.verdict, findings.verdict)
-        _set(self.problems, "\n".join(findings.problems))
-        _set(self.notices, "\n".join(findings.notices))
-        _set(self.basis, " ".join(findings.basis))
-        clear(self._buttons)
-        for text, run in self._offers.get("", ()):
-            self._buttons.addWidget(
-                button(text, run, glyph="play", hint="Watch this very game on the battle table")
-            )
-        pages = [*dict.fromkeys(section.page for section in findings.sections), *self._own_pages]
+        show_if_any(self.subject, f"{findings.title} · {self._caveat}".upper())
+        show_if_any(self.verdict, findings.verdict)
+        show_if_any(self.problems, "\n".join(findings.problems))
+        show_if_any(self.notices, "\n".join(findings.notices))
+        show_if_any(self.basis, " ".join(findings.basis))
+        _offer(self._next, steps)
+        _offer(self._buttons, extras.get("", Extras()).steps)
+        pages = [*dict.fromkeys(_pages_of(findings)), *self._own_pages]
         if pages != self._pages:
             current = (
                 self._pages[self.pages.currentIndex()] if len(self._pages) > len(self._own_pages) else ""
@@ -160,13 +205,15 @@ class Results(QWidget):
             return
         findings, pictures, unit = self._shown
         page = self._pages[self.pages.currentIndex()] if self._pages else ""
-        sections = [section for section in findings.sections if section.page == page]
+        sections = [
+            each for each, its in zip(findings.sections, _pages_of(findings), strict=True) if its == page
+        ]
         for name, own in self._own_pages.items():
             own.setVisible(name == page)
         while len(self._panels) < len(sections):
             self._panels.append(_Panel())
             self._stack.addWidget(self._panels[-1])
         for panel, section in zip(self._panels, sections, strict=False):
-            panel.show_section(section, pictures, unit, self._offers.get(section.title, ()))
+            panel.show_section(section, pictures, unit, self._extras.get(section.title, Extras()))
         for place, panel in enumerate(self._panels):
             panel.setVisible(place < len(sections))

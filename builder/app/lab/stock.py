@@ -36,11 +36,6 @@ def key_of(tab: DocumentWorkspace[Any]) -> str:
     return f"tab {id(tab)}"
 
 
-def _named(tab: DocumentWorkspace[Any]) -> Any:
-    """So that the results call it what its tab does."""
-    return tab.document if tab.document.name.strip() else tab.document.but(name=tab.title[:200])
-
-
 class Stock(Generic[D]):
     def __init__(self, window: "MainWindow", model: type[D], kind: str) -> None:
         self._window, self._kind = window, kind
@@ -59,7 +54,7 @@ class Stock(Generic[D]):
             offer.path: offer for offer in self._read([*self._added, *wanted]) if offer.path
         }
         return [
-            *(Offer(key_of(tab), f"{tab.title} (open)", _named(tab), tab) for tab in tabs),
+            *(Offer(key_of(tab), f"{tab.title} (open tab)", tab.named, tab) for tab in tabs),
             *(offer for offer in files.values() if (offer.path, offer.document) not in held),
             *self._examples,
         ]
@@ -68,18 +63,14 @@ class Stock(Generic[D]):
         """Asks for files, and gives the keys of those that could be read."""
         keys, catalogue = [], self._window.session.catalogue
         for path in map(Path.resolve, dialogs.choose_files(parent, f"Add {self._kind} files")):
-            loaded = opening.read_with_help(parent, path.name, partial(read_document, path, catalogue))
-            if loaded and isinstance(loaded.document, self._model):
-                self._added[path] = self._offer(path, loaded.document, example=False)
+            if document := opening.read_as(
+                self._model, parent, path.name, partial(read_document, path, catalogue)
+            ):
+                self._added[path] = self._offer(path, document, example=False)
                 tab = next(
-                    (t for t in self._window.documents() if (t.path, t.document) == (path, loaded.document)),
-                    None,
+                    (t for t in self._window.documents() if (t.path, t.document) == (path, document)), None
                 )
                 keys.append(key_of(tab) if tab else self._added[path].key)
-                if loaded.notes:
-                    dialogs.tell(parent, f"Check how {path.name} was read:", "\n".join(loaded.notes[:12]))
-            elif loaded:
-                dialogs.tell(parent, f"{path.name} holds no {self._kind}.")
         return keys
 
     def _read(self, paths: list[Path], *, example: bool = False) -> list[Offer[D]]:

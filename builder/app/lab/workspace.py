@@ -1,30 +1,34 @@
 """The lab's tab: a form on the left, and each experiment's findings on the right."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QKeySequence, QShowEvent
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 from shiboken6 import isValid
 
 from builder.app import dialogs
 from builder.app.jobs import Job, JobBar
-from builder.app.lab.applying import apply_proposal, go_to_army
-from builder.app.lab.experiments import EXPERIMENTS, IMPROVE, ODDS, Experiment, Run
+from builder.app.lab.applying import apply_proposal, even_out, go_to
+from builder.app.lab.experiments import EXPERIMENTS, FAIRNESS, IMPROVE, ODDS, RATES, Experiment, Run
 from builder.app.lab.form import Form
-from builder.app.lab.results import Offers, Results
+from builder.app.lab.results import Extras, Results, Step
 from builder.app.lab.stock import Offer
+from builder.app.lab.swaps import Swaps
 from builder.app.menus import Command, Menus
 from builder.app.preview import Values, show_preview
-from builder.app.widgets import button, column, framed, row, scrolling
+from builder.app.widgets import button, column, delayed, framed, row, scrolling
 from builder.app.workspace import Workspace
 from builder.battles.session import Session
 from builder.engine.specs import Unplayable
 from builder.formats.atomic import write_atomically
+from builder.lab.evening import Verdict
 from builder.lab.findings import Findings, to_csv
 from builder.lab.improving import IllegalList, Improvement
 from builder.lab.simulation import Simulation
 from builder.model.army import Army
+from builder.model.scenario import Scenario
 from builder.printing.options import PrintOptions
 
 if TYPE_CHECKING:
@@ -51,15 +55,23 @@ class LabWorkspace(Workspace):
             self._tabs.addTab(experiment.title)
             self._stack.addWidget(results)
         self.form, self.progress = Form(window), JobBar()
-        hint = "Tick the units and cards that must stay in the list."
+        hint = "Tick the heroes, units and cards that must stay in the list."
         self.results[IMPROVE].add_page("Locks", "Lock what you want to keep", hint, self.form.locks)
         for box in (self.form.army, self.form.enemy):
             box.currentIndexChanged.connect(self._follow_odds)
-        self.run_button = button("Run", self.start, role="primary", hint="Ctrl+Return")
+        self.run_button = button("Run", self.start, role="primary", keys="F5")
         self.run_button.setMinimumHeight(34)
         self._exports = (
-            button("Export CSV", self.export_csv, glyph="export", hint="Every figure, for a spreadsheet"),
-            button("Report PDF", self.print_preview, glyph="print", hint="Preview, save or print"),
+            button(
+                "Export CSV",
+                self.export_csv,
+                glyph="export",
+                hint="Every figure, for a spreadsheet",
+                keys="Ctrl+E",
+            ),
+            button(
+                "Report PDF", self.print_preview, glyph="print", hint="Preview, save or print", keys="Ctrl+P"
+            ),
         )
         header = row(self._tabs, None, (self.progress, 3), *self._exports, margin=(12, 7), spacing=8)
         form = scrolling(column(self.form))
@@ -70,6 +82,9 @@ class LabWorkspace(Workspace):
         self.body.addWidget(framed(header, "bar"))
         self.body.addLayout(row(beside, (self._stack, 1), spacing=0), 1)
         self.first_focus = self.run_button
+        # The form passes through states that make no sense while it refills its lists.
+        self._form_settled = delayed(self, 0, self._mark_stale)
+        self.form.changed.connect(self._form_settled.start)
         self._tabs.currentChanged.connect(self._turned)
         self._turned()
 
@@ -99,7 +114,15 @@ class LabWorkspace(Workspace):
         self.run_button.setText(self.experiment.action)
         self.run_button.setAccessibleName(self.experiment.action)
         self._follow_odds()
+        self._mark_stale()
         self._sync()
+
+    def _mark_stale(self) -> None:
+        run = self.runs.get(self.experiment)
+        if run and run.findings:
+            self.results[run.experiment].stale.setVisible(
+                run.order.differs(self.form.order(), run.experiment)
+            )
 
     def _follow_odds(self) -> None:
         """They take a moment, so need no asking for, unless that would stop other work."""
@@ -111,11 +134,12 @@ class LabWorkspace(Workspace):
             each.setEnabled(self.findings is not None)
         self.state_changed.emit()
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def came_forward(self) -> None:
+        super().came_forward()
         self.form.restock()
+        self._mark_stale()
 
     def catalogue_changed(self) -> None:
-        self.form.restock()
         if self.runs:
             self.notify("rules", "The packs or rules have changed. Earlier results are from the old ones.")
 
@@ -138,20 +162,21 @@ class LabWorkspace(Workspace):
         self.results[run.experiment].say("Setting up…", "")
         self.job = job = Job(self, run.carry_out, None, partial(self._refused, run, source))
         job.progressed.connect(partial(self._progressed, run))
-        job.ended.connect(partial(self._ended, run, source))
+        job.ended.connect(partial(self._ended, run, source, self.form.chosen_scenario))
         self.progress.follow(job, run.experiment.title)
         self._sync()
 
     def _progressed(self, run: Run, done: int, total: int, news: object) -> None:
         if isinstance(news, Findings):
-            self._show(run, news, {})
+            self._show(run, news, {}, ())
             self.results[run.experiment].show_progress(done, total)
 
-    def _ended(self, run: Run, source: Offer[Army]) -> None:
+    def _ended(self, run: Run, source: Offer[Army], scenario: Offer[Scenario]) -> None:
         if not isValid(self) or self.runs[run.experiment] is not run:
             return
         if run.findings:
-            self._show(run, run.findings, self._offers(run, source))
+            self._show(run, run.findings, self._extras(run, source), self._next_steps(run, scenario))
+            self._mark_stale()
         else:
             self.results[run.experiment].say(run.experiment.headline, run.experiment.invitation)
         self._sync()
@@ -160,23 +185,49 @@ class LabWorkspace(Workspace):
         if not isinstance(error, Unplayable | IllegalList | OSError):
             raise error
         if isinstance(error, IllegalList):
-            mend = ("Go to the army", partial(go_to_army, self, source))
+            mend = Step("Go to the army", partial(go_to, self, source), is_main=True)
             self.results[run.experiment].say("Mend this list first", str(error), [mend])
         else:
             self.results[run.experiment].say("This cannot be played yet", str(error))
 
-    def _show(self, run: Run, findings: Findings, offers: dict[str, Offers]) -> None:
-        pictures = self.session.pictures_for(run.catalogue)
-        self.results[run.experiment].show_findings(findings, pictures, self.session.settings.unit, offers)
+    def _show(self, run: Run, findings: Findings, extras: dict[str, Extras], steps: Sequence[Step]) -> None:
+        pictures, unit = self.session.pictures_for(run.catalogue), self.session.settings.unit
+        self.results[run.experiment].show_findings(findings, pictures, unit, extras, steps)
 
-    def _offers(self, run: Run, source: Offer[Army]) -> dict[str, Offers]:
-        work = run.work
+    def _next_steps(self, run: Run, scenario: Offer[Scenario]) -> list[Step]:
+        if run.experiment is RATES:
+            return [
+                Step(
+                    "Improve this list", self._improve, "wand", "Search for changes that beat these opponents"
+                )
+            ]
+        if run.experiment is FAIRNESS and isinstance(run.work, Simulation):
+            rates = tuple(map(run.work.entrant_rate, range(len(run.order.scenario.seats))))
+            if not Verdict("", run.order.scenario, rates).is_fair:
+                hint = "Find a change that makes it fair, in the designer"
+                return [Step("Even it out", partial(even_out, self, scenario), hint=hint, is_main=True)]
+        return []
+
+    def _improve(self) -> None:
+        """It does not start by itself, since there may be things to lock."""
+        self.turn_to(IMPROVE)
+        self.run_button.setFocus()
+
+    def _extras(self, run: Run, source: Offer[Army]) -> dict[str, Extras]:
+        work, pictures = run.work, self.session.pictures_for(run.catalogue)
         if isinstance(work, Improvement):
             return {
-                f"Proposal {number}": [
-                    ("Open as a new list", partial(self._open_copy, each.army, number)),
-                    (f"Apply proposal {number}", partial(apply_proposal, self, source, each.army)),
-                ]
+                f"Proposal {number}": Extras(
+                    [
+                        Step("Open as a new list", partial(self._open_copy, each.army, number)),
+                        Step(
+                            f"Apply proposal {number}",
+                            partial(apply_proposal, self, source, each.army),
+                            is_main=each == work.best,
+                        ),
+                    ],
+                    partial(Swaps, work.army, each.army, pictures),
+                )
                 for number, each in enumerate(work.proposals, 1)
             }
         if work is None:
@@ -184,14 +235,14 @@ class LabWorkspace(Workspace):
         owners = ("A's typical", "B's typical") if len(work.trials) > 1 else ("Watch a typical",)
         if "army" not in run.experiment.asks:
             owners = (f"{work.trials[0].names[0][:14]}: a typical",)
-        return {
-            "": [
-                (f"{owner} {result}", partial(self._watch, work, number, version))
-                for version, owner in enumerate(owners)
-                for result in ("win", "loss")
-                if (number := work.ledgers[version].typical(result == "win")) is not None
-            ]
-        }
+        hint = "Watch this very game on the battle table"
+        games = [
+            Step(f"{owner} {result}", partial(self._watch, work, number, version), "play", hint)
+            for version, owner in enumerate(owners)
+            for result in ("win", "loss")
+            if (number := work.ledgers[version].typical(result == "win")) is not None
+        ]
+        return {"": Extras(games)}
 
     def _open_copy(self, army: Army, number: int) -> None:
         self.shell.open_document(
@@ -226,7 +277,7 @@ class LabWorkspace(Workspace):
 
                 return findings_html(findings, catalogue, PrintOptions(**values))
 
-            show_preview(self, "Lab report", html)
+            show_preview(self, "Lab report", html, stem=lambda _: findings.title)
 
     def menus(self) -> Menus:
         def has_findings() -> bool:

@@ -283,11 +283,14 @@ def test_two_armies_from_one_box_are_told_what_they_contest_and_print_together(w
         press("Ctrl+2")
         add("lure")
     empire, orcs = window.documents("army")
-    assert "needs your Lure too" in orcs.checks.clashes.text()
+    assert "Lure is also in “Karl Franz’s army”" in orcs.checks.faults[-1].message
     press("Ctrl+PgUp")
-    assert "needs your Lure too" in empire.checks.clashes.text()
+    assert "Lure is also in “Grimgor Ironhide’s army”" in empire.checks.faults[-1].message
     press("Ctrl+Z")
-    assert not empire.checks.clashes.isVisible()
+    assert not empire.state.report.warnings
+    # The catalogue says so before the card is picked.
+    assert "also in" in empire.page.shelf.look("lure").warnings[0]
+    assert not empire.page.shelf.look("attack").warnings
 
     def print_both(dialog):
         with dialogs(saving_pdf(tmp_path / "both.pdf")):

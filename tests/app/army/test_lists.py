@@ -31,9 +31,8 @@ def test_the_user_settles_a_name_in_doubt_and_sees_loose_readings(window):
 
     def settle(dialog):
         assert not dialog.open_button.isEnabled()
-        (box,) = dialog.boxes.values()
-        choose(box, "Militia Spearmen")
-        click(dialog.open_button)
+        click_button(dialog, "Militia Spearmen")
+        press("Return")
 
     def read(dialog):
         with dialogs(settle):

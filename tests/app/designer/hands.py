@@ -76,5 +76,5 @@ def from_menu(button, *titles):
 
 def faults(designer):
     wait_for(lambda: not designer._check_timer.isActive())
-    listed = designer.findings_list.list
+    listed = designer.checks.list
     return [listed.item(row).text() for row in range(listed.count())]

@@ -108,7 +108,7 @@ def test_a_fault_leads_to_its_place(laid):
     pull(laid, (200, 300), (520, 330))
     press("Escape")
     assert faults(laid) == ["The Rocks overlaps the Large Woods"]
-    listed = laid.findings_list.list
+    listed = laid.checks.list
     click(listed.viewport(), listed.visualItemRect(listed.item(0)).center())
     assert len(laid.selection) == 2
 

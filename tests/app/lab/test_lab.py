@@ -32,7 +32,7 @@ def source(window):
 
 @pytest.fixture
 def lab(window, source):
-    menu(window, "Tools", "The lab")
+    menu(window, "Tools", "Open the lab")
     window.current.form.seed.setValue(1)
     return window.current
 
@@ -68,7 +68,6 @@ def test_one_opponent_is_played_explained_exported_and_watched(window, lab, tmp_
     finish(lab)
     assert "of 20 games won" in words(lab)
     assert "quick bots" in words(lab)
-    turn_page(lab, 1)
     assert {"Score by round", "Disks of The Emperor's Muster"} <= set(charts(lab))
     with dialogs(tmp_path / "out.csv"):
         click_button(lab, "Export CSV")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox, QWidget
 
 from builder.app.icons import icon
 from builder.formats.documents import READABLE_SUFFIXES
@@ -32,10 +32,16 @@ def ask(parent: QWidget | None, headline: str, detail: str, *answers: str, glyph
     with disposing(QMessageBox(parent)) as box:
         box.setWindowTitle(APP_NAME)
         box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(f"{headline}\n\n{detail}".strip())
+        box.setText(headline)
+        box.setInformativeText(detail)
+        # Some versions of Qt would read the detail as markup, whatever the box is told.
+        labels: list[QLabel] = list(box.findChildren(QLabel))
+        for each in labels:
+            each.setTextFormat(Qt.TextFormat.PlainText)
         box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         box.setIconPixmap(icon(glyph).pixmap(40))
-        buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers]
+        # The main answer goes on the right, as in every other dialog.
+        buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers[::-1]][::-1]
         box.setDefaultButton(buttons[0])
         box.setEscapeButton(buttons[-1])
         box.exec()

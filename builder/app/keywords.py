@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 ASSUMED = "Our reading: the published wording was not available."
 
 
-def explain(term: Term) -> str:
-    """As HTML."""
-    assumed = f" <i>{ASSUMED}</i>" if term.assumed else ""
+def explain(term: Term, mark: str = f" <i>{ASSUMED}</i>") -> str:
+    """As HTML. `mark` follows a rule that is assumed."""
+    assumed = mark if term.assumed else ""
     return f"<b>{escape(term.name)}.</b> {escape(term.text)}{assumed}"
 
 
@@ -69,14 +69,14 @@ class Glossary(QDialog):
         self.page = QTextBrowser()
         self.page.setAccessibleName("Keywords")
         self.search.textChanged.connect(self._show)
-        close = row(None, default_button("Close", self.accept))
+        close = row((label(f"† {ASSUMED}", "muted"), 1), default_button("Close", self.accept))
         self.setLayout(column(label("Glossary", "title"), self.search, self.page, close, margin=20))
         self.resize(620, 600)
         self._show("")
 
     def _show(self, words: str) -> None:
         found = [term for term in self._terms if words.casefold() in f"{term.name} {term.text}".casefold()]
-        self.page.setHtml("".join(f"<p>{explain(term)}</p>" for term in found) or "No keyword matches.")
+        self.page.setHtml("".join(f"<p>{explain(term, '†')}</p>" for term in found) or "No keyword matches.")
 
 
 def show_glossary(window: "MainWindow") -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit
 
 from builder.app.dialogs import disposing
-from builder.app.widgets import column, combo, default_button, label, literal, row
+from builder.app.widgets import column, combo, default_button, label, literal, row, scrolling_past
 from builder.model.catalogue import CORE_BOX
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ class Preferences(QDialog):
             box.currentIndexChanged.connect(partial(self._choose, name))
             form.addRow(CHOICES[name][0], box)
         self.player = QLineEdit(settings.player)
+        self.player.setAccessibleName("Your name")
         self.player.setMaxLength(100)
         self.player.setPlaceholderText("For new armies and tournament sheets")
         form.addRow("Your name", self.player)
@@ -42,13 +43,13 @@ class Preferences(QDialog):
         for pack, switch in self.packs.items():
             switch.setChecked(pack not in settings.disabled_packs)
             switch.toggled.connect(partial(session.switch_pack, pack))
-        note = "One that is off leaves the catalogue. Armies that use it keep their disks."
+        note = "Switch one off to hide it from the catalogue. Armies that use it keep their disks."
         self.setLayout(
             column(
                 label("Preferences", "title"),
                 form,
                 label("Expansions and packs", "heading"),
-                *self.packs.values(),
+                scrolling_past(220, column(*self.packs.values())),
                 label(note, "muted", wrap=True),
                 row(None, default_button("Done", self.accept)),
                 margin=20,

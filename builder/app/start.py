@@ -18,7 +18,7 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from builder.app import opening, registry
 from builder.app.icons import glyph
@@ -27,7 +27,7 @@ from builder.app.painting import LEFT, plate, write
 from builder.app.pictures import draw_centred
 from builder.app.session import Session
 from builder.app.theme import colours, font
-from builder.app.widgets import clear, column, label, scrolling, tip
+from builder.app.widgets import clear, column, label, reveal, scrolling, tip
 from builder.app.workspace import Workspace
 from builder.formats.documents import read_document
 from builder.formats.errors import Unreadable
@@ -108,10 +108,7 @@ class Tile(QAbstractButton):
         if beyond:
             nearest = min(beyond, key=lambda t: (abs(offsets[t].y()), abs(offsets[t].x())))
             nearest.setFocus()
-            areas: list[QScrollArea] = list(self.window().findChildren(QScrollArea))
-            for area in areas:
-                if area.isAncestorOf(nearest):
-                    area.ensureWidgetVisible(nearest)
+            reveal(nearest)
 
     def paint_picture(self, painter: QPainter, area: QRectF) -> None:
         painter.setPen(QPen(QColor("#b8923f"), 2.5))

@@ -10,7 +10,7 @@ STYLESHEET = """
 QWidget { font-size: 13px; }
 QToolTip { background: $panel; color: $text; border: 1px solid $accent; padding: 6px; }
 QLabel[role=title] { font-family: $serif; font-size: 24px; font-weight: bold; }
-QLabel[role=heading] { font-family: $serif; font-size: 17px; font-weight: bold; }
+QLabel[role=heading], QLabel#qt_msgbox_label { font-family: $serif; font-size: 17px; font-weight: bold; }
 QLabel[role=caption] { color: $muted; font-size: 11px; font-weight: bold; }
 QLabel[role=sentence] { font-family: $serif; font-size: 14px; }
 QLabel[role=muted] { color: $muted; }
@@ -73,8 +73,7 @@ QComboBox:disabled, QAbstractSpinBox:disabled { background: transparent; color: 
 QComboBox::drop-down { border: none; width: 20px; }
 QComboBox::down-arrow, QAbstractSpinBox::down-arrow { image: url(marks:down.svg); width: 11px; height: 11px; }
 QAbstractSpinBox::up-arrow { image: url(marks:up.svg); width: 11px; height: 11px; }
-QAbstractSpinBox::up-arrow:off, QAbstractSpinBox::down-arrow:off, QAbstractSpinBox::up-arrow:disabled,
-    QAbstractSpinBox::down-arrow:disabled, QComboBox::down-arrow:disabled { image: none; }
+QComboBox::down-arrow:disabled { image: none; }
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; border-radius: 4px; width: 17px; }
 QAbstractSpinBox::up-button:hover, QAbstractSpinBox::down-button:hover { background: $selected; }
 QComboBox QListView { border-radius: 0; padding: 0; }
@@ -99,11 +98,14 @@ QTabBar::tab:selected { color: $text; border-bottom-color: $accent; }
 QTabBar::tab:selected:focus { background: $selected; }
 QTabBar#documents::tab:selected { background: $panel; border-top-left-radius: 6px;
     border-top-right-radius: 6px; }
+QTabBar#documents::tab:selected:focus { background: $selected; }
 
 QMenuBar { background: $window; }
+QLabel#qt_msgbox_informativelabel { min-width: 400px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QMenuBar::item { padding: 4px 9px; background: transparent; }
 QMenuBar::item:selected, QMenu::item:selected { background: $selected; border-radius: 4px; }
-QMenu { background: $panel; border: 1px solid $line; padding: 4px; menu-scrollable: 1; }
+QMenu { background: $panel; border: 1px solid $muted; padding: 4px; menu-scrollable: 1; }
 QMenu::item { padding: 5px 22px 5px 10px; }
 QMenu::item:disabled { color: $muted; }
 QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }

@@ -169,6 +169,22 @@ def scrolling(layout: QLayout) -> QScrollArea:
     return area
 
 
+def scrolling_past(height: int, layout: QLayout) -> QScrollArea:
+    """As tall as its contents, up to that height."""
+    area = scrolling(layout)
+    area.setFixedHeight(min(height, area.widget().sizeHint().height() + 4))
+    return area
+
+
+def reveal(widget: QWidget) -> None:
+    """Scrolls it into view."""
+    holder = widget.parentWidget()
+    while holder:
+        if isinstance(holder, QScrollArea):
+            holder.ensureWidgetVisible(widget, 0, 20)
+        holder = holder.parentWidget()
+
+
 def delayed(owner: QObject, milliseconds: int, run: Callable[[], None]) -> QTimer:
     """A timer that runs once, that long after each `start()`."""
     timer = QTimer(owner)

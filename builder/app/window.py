@@ -15,7 +15,7 @@ from builder.app.icons import icon
 from builder.app.menus import Command, CommandAction, Item, Menus, Submenu, populate
 from builder.app.session import Session
 from builder.app.start import StartPage
-from builder.app.widgets import Tabs, button, literal, tip
+from builder.app.widgets import Tabs, button, literal, reveal, tip
 from builder.app.workspace import Workspace
 from builder.formats.json_documents import kind_of
 from builder.model.base import Frozen
@@ -99,6 +99,13 @@ class MainWindow(QMainWindow):
         if event.isAccepted():
             for workspace in self.workspaces():
                 workspace.closed()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Qt scrolls to the focus only when it moves within one scroll area."""
+        moved = super().focusNextPrevChild(forward)
+        if moved and (focused := self.focusWidget()):
+            reveal(focused)
+        return moved
 
     def _turned(self) -> None:
         self.current.came_forward()
@@ -210,8 +217,8 @@ class MainWindow(QMainWindow):
             *own.pop("&View", []),
             None,
             Command("S&tart page", lambda: self.bring_forward(self.start_page), "Alt+Home", "home"),
-            Command("&Next tab", partial(self._turn_tab, 1), (Key.NextChild, "Ctrl+PgDown")),
-            Command("&Previous tab", partial(self._turn_tab, -1), (Key.PreviousChild, "Ctrl+PgUp")),
+            Command("&Next tab", partial(self._turn_tab, 1), ("Ctrl+PgDown", Key.NextChild)),
+            Command("&Previous tab", partial(self._turn_tab, -1), ("Ctrl+PgUp", Key.PreviousChild)),
         ]
         last: Menus = {
             "&Tools": [*own.pop("&Tools", []), None, *tools],

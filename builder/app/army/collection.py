@@ -9,7 +9,7 @@ from builder.app.army.filters import search
 from builder.app.dialogs import disposing
 from builder.app.shelf import Shelf
 from builder.app.shelf_painter import Look
-from builder.app.widgets import button, column, default_button, label, row, scrolling, search_box
+from builder.app.widgets import button, column, default_button, label, row, scrolling_past, search_box
 from builder.army.collection import owned
 from builder.english.words import signed
 from builder.model.collection import Collection
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from builder.app.window import MainWindow
 
 MOST = 99
-MOST_BOXES_HEIGHT = 200
 
 
 class CollectionDialog(QDialog):
@@ -38,9 +37,6 @@ class CollectionDialog(QDialog):
             count.setValue(self.collection.boxes.get(pack, 0))
             count.valueChanged.connect(partial(self._count_boxes, pack))
             form.addRow(label(session.catalogue.packs[pack].name, wrap=True), count)
-        # The user may have any number of packs.
-        boxes = scrolling(column(form))
-        boxes.setFixedHeight(min(MOST_BOXES_HEIGHT, form.sizeHint().height() + 12))
         self.search = search_box("Search disks")
         self.search.textChanged.connect(self._show)
         self.shelf = Shelf(session, "Disks owned", self._look, picture=104, caption_lines=2, text_height=44)
@@ -61,7 +57,7 @@ class CollectionDialog(QDialog):
                 self.use,
                 label(effect, "muted", wrap=True),
                 label("Boxes", "heading"),
-                boxes,
+                scrolling_past(200, column(form)),
                 label("Single disks", "heading"),
                 label(singles, "muted", wrap=True),
                 button("Forget single disks", self._forget),

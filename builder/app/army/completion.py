@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QStringListModel
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QDialog, QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from builder.app.dialogs import disposing
@@ -65,8 +65,11 @@ class _OptionPainter(QStyledItemDelegate):
             draw_centred(painter, QPointF(left + width / 2, area.center().y()), face)
             left += width * squeeze
         names = ", ".join(f"{f'{n}× ' * (n > 1)}{disks[unit].name}" for unit, n in option.counts.items())
-        words = area.adjusted(280, 12, -116, 0)
-        write(painter, words, names or "Nothing more", font(13), theme.text, LEFT, lines=2)
+        words = area.adjusted(280, 0, -116, 0)
+        if QFontMetricsF(font(13)).horizontalAdvance(names) < words.width():
+            write(painter, words, names or "Nothing more", font(13), theme.text, LEFT)
+        else:
+            write(painter, words.translated(0, 12), names, font(13), theme.text, LEFT, lines=2)
         figures = QRectF(area.right() - 112, area.top() + 10, 102, 20)
         spent = f"{option.unspent} left" if option.unspent else "All spent"
         write(painter, figures, spent, font(13, bold=True), theme.text, RIGHT)
@@ -118,7 +121,7 @@ class CompletionDialog(QDialog):
                 label(f"Complete {hero.name}’s regiment" if hero else "Complete this regiment", "title"),
                 (row(column(hint, self.units), (results, 1), spacing=14), 1),
                 row(ranking, None, button("Cancel", self.reject), self.recruit),
-                margin=18,
+                margin=20,
             )
         )
         self.resize(1100, 620)

@@ -44,7 +44,9 @@ class SharingDialog(QDialog):
             self._offer(workspace.named)
         self.choices.changed.connect(self._check)
         self.session.settings_changed.connect(self._check)
-        left = column(label("Armies", "heading"), self.choices, button("Add files…", self._add, glyph="open"))
+        left = column(
+            label("Armies", "heading"), (self.choices, 1), button("Add files…", self._add, glyph="open")
+        )
         collection = button("My collection…", partial(show_collection, window), glyph="box")
         self.print_button = default_button("Print their rosters…", self._print)
         self.setLayout(
@@ -56,7 +58,7 @@ class SharingDialog(QDialog):
                 margin=20,
             )
         )
-        self.resize(800, 440)
+        self.resize(820, 480)
         self._check()
 
     def _offer(self, army: Army) -> None:

@@ -70,7 +70,7 @@ class State:
         for rival in self._rivals:
             for entry in contested(army, rival, self.catalogue, self.collection) if self.collection else ():
                 wanted_by.setdefault(entry, []).append(f"“{rival.name}”")
-        advice = "and you own too few for them to meet"
+        advice = "and you own too few to field both armies at once"
         return [
             Fault("shared", f"{entry.name} is also in {join(names)}, {advice}", self._place_of(entry))
             for entry, names in wanted_by.items()

@@ -49,7 +49,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             HandPanel(session, "deployment", "Deployment cards"),
         )
         self.inspector = Inspector(session)
-        self.checks = Checks("Legal", SIDEBAR_WIDTH, 230)
+        self.checks = Checks("Legal", SIDEBAR_WIDTH, 190)
         self.carrier = Carrier(self)
         self._regiment_column = column()
         self.writing = NotesPanel()

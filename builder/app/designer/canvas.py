@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
+    QFocusEvent,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
@@ -22,8 +23,8 @@ from builder.app.designer.tool import Pointer, Tool, stroke
 from builder.app.field import sprites
 from builder.app.field.view import FieldView
 from builder.app.menus import pop_up
-from builder.app.painting import badge
-from builder.app.theme import DARK
+from builder.app.painting import badge, plate
+from builder.app.theme import DARK, colours
 from builder.app.widgets import tip
 from builder.art.palette import INK, PARCHMENT
 from builder.english.components import terrain_lines
@@ -62,7 +63,7 @@ class Canvas(FieldView):
         self.pointer = Pointer(0, 0)
         self.has_pointer = False
         self.is_dragging = False
-        self._button_down = False
+        self._button_down = self._tabbed_to = False
         self.tools = [kind(self) for kind in (Select, DrawTerrain, AddMarker, AddLabel, Ruler, Sight, Reach)]
         self.tool: Tool = self.tools[0]
 
@@ -174,8 +175,15 @@ class Canvas(FieldView):
             middle = self.lens.pixel(self.field.width / 2, self.field.height / 2)
             sprites.draw_caption(painter, "Drag terrain here, or press Generate", middle, 13, INK, PARCHMENT)
         self.tool.paint(painter)
+        if self._tabbed_to and self.hasFocus():
+            plate(painter, QRectF(self.rect()), None, colours().accent, 6)
 
     # Input
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The field has the focus most of the time, so it shows that only to someone who came by Tab."""
+        self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        super().focusInEvent(event)
 
     def point_at(self, x: float, y: float, event: QMouseEvent) -> Pointer:
         held = event.modifiers()

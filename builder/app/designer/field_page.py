@@ -11,7 +11,7 @@ from builder.app.designer.bars import icon_button
 from builder.app.designer.page import Page
 from builder.app.designer.real_size import ask_real_size
 from builder.app.keywords import RulesText
-from builder.app.menus import Command, pop_up
+from builder.app.menus import Command, pop_under
 from builder.app.widgets import button, row
 from builder.app.workshop.controls import LengthBox, steady
 from builder.app.workshop.forms import Path, worded
@@ -146,7 +146,7 @@ class FieldPage(Page):
         ]
         made = button(
             "Add counterparts",
-            lambda: pop_up(self, made.mapToGlobal(made.rect().bottomLeft()), offers),
+            lambda: pop_under(made, offers),
             glyph=glyphs.TURN_OVER,
         )
         return made

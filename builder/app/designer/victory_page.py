@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QCheckBox, QLabel
 
 from builder.app.designer.page import Page
-from builder.app.menus import Command, pop_up
+from builder.app.menus import Command, pop_under
 from builder.app.widgets import button, column, framed, label, row
 from builder.app.workshop.filter_editor import FilterButton
 from builder.app.workshop.forms import Form, worded
@@ -98,7 +98,7 @@ class VictoryPage(Page):
         scenario, seat = self.value, min(self.workspace.seat, len(self.value.seats) - 1)
         add = button(
             "Add",
-            lambda: pop_up(self, add.mapToGlobal(add.rect().bottomLeft()), self._offers()),
+            lambda: pop_under(add, self._offers()),
             glyph="plus",
             role="quiet",
         )

@@ -127,6 +127,7 @@ class ManualWorkspace(Workspace):
         key, count = Qt.Key(event.key()), self.contents.count()
         if key == Qt.Key.Key_Escape:
             self.search.clear()
+            self.search.setFocus()
         elif key in (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
             self.reader.keyPressEvent(event)
         elif count and key in (Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -295,7 +295,7 @@ class LabWorkspace(Workspace):
                 ),
             ],
             "&Lab": [
-                Command(lambda: self.experiment.action, self.start, ("Ctrl+Return", "F5"), "play"),
+                Command(lambda: self.experiment.action, self.start, ("F5", "Ctrl+Return"), "play"),
                 Command("&Stop", self.stop, "Esc", "close", lambda: self.running),
                 None,
                 *(

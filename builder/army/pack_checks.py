@@ -1,7 +1,7 @@
 """The faults of a pack, and its clashes with the other packs in use."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from builder.army.report import Fault, Place, Report
@@ -14,6 +14,11 @@ from builder.model.pack import SECTIONS, Pack
 
 # In square millimetres: less than this is a line, not a piece of terrain.
 _LEAST_AREA = 100
+
+
+def encloses_ground(outline: Sequence[tuple[float, float]]) -> bool:
+    edges = zip(outline, (*outline[1:], outline[0]), strict=True)
+    return abs(sum(a * d - b * c for (a, b), (c, d) in edges)) / 2 >= _LEAST_AREA
 
 
 def entry_key(entry: Entry) -> str:
@@ -58,10 +63,8 @@ def _errors(entry: Entry, whole: Catalogue) -> Iterator[Fault]:
             yield _fault("unknown", entry, f"needs the {KIND_NAMES[kind]} “{key}”, which no active pack has")
     if isinstance(entry, DeploymentCard) and entry.id == PLAIN_ZONE:
         yield _fault("id", entry, "has the id of the plain zone, which the rules settings describe")
-    if isinstance(entry, TerrainCard):
-        edges = zip(entry.outline, (*entry.outline[1:], entry.outline[0]), strict=True)
-        if abs(sum(a * d - b * c for (a, b), (c, d) in edges)) / 2 < _LEAST_AREA:
-            yield _fault("outline", entry, "encloses no ground: redraw its outline")
+    if isinstance(entry, TerrainCard) and not encloses_ground(entry.outline):
+        yield _fault("outline", entry, "encloses no ground: redraw its outline")
 
 
 def _clashes(pack: Pack, whole: Catalogue) -> Iterator[Fault]:

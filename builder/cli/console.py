@@ -1,5 +1,7 @@
 """What commands say, and how they end."""
 
+import codecs
+import io
 import json
 import sys
 import unicodedata
@@ -9,10 +11,26 @@ from pathlib import Path
 
 SUCCESS, BREAKS_RULES, UNUSABLE = 0, 1, 2
 INTERRUPTED, BROKEN_PIPE = 130, 141
+_PLAIN_SIGNS = str.maketrans("“”‘’−–—×·†", "\"\"''---x-*")
 
 
 class WrongCall(Exception):
     """The command cannot be carried out as given. The message says why."""
+
+
+def prepare_streams() -> None:
+    """A console or pipe that lacks a sign, as on Windows, gets the nearest that ASCII has."""
+    codecs.register_error("plainer", _plainer)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plainer")
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letters = unicodedata.normalize("NFKD", error.object[error.start : error.end].translate(_PLAIN_SIGNS))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return bare.encode("ascii", "replace").decode(), error.end
 
 
 def harmless(text: str) -> str:

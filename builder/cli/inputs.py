@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from builder.cli.console import WrongCall, warn
-from builder.formats.documents import READABLE_SUFFIXES, Loaded, read_data, read_document
+from builder.formats.documents import READABLE_SUFFIXES, Loaded, claimed_kind, read_data, read_document
 from builder.formats.errors import Unreadable, quoted
 from builder.formats.json_documents import expect
 from builder.formats.library import Library
@@ -28,12 +28,16 @@ def open_library() -> Library:
     return library
 
 
-def expand(paths: Iterable[Path]) -> list[Path]:
+def expand(paths: Iterable[Path], *, armies_only: bool = False) -> list[Path]:
     """A folder stands for the files in it. Wildcards are expanded too, as Windows leaves that to programs."""
     found: list[Path] = []
     for path in paths:
         if path != STDIN and path.is_dir():
             inside = [p for p in path.glob("[!.]*") if p.suffix.lower() in READABLE_SUFFIXES and p.is_file()]
+            if armies_only and inside:
+                inside = [p for p in inside if claimed_kind(p) in ("army", None)]
+                if not inside:
+                    raise WrongCall(f"The folder {path} holds no army.")
             if not inside:
                 raise WrongCall(f"The folder {path} holds no file ending in {', '.join(READABLE_SUFFIXES)}.")
             found += sorted(inside)
@@ -96,7 +100,11 @@ def find_race(text: str, catalogue: Catalogue) -> str:
     return race
 
 
-def protect_inputs(output: Path, inputs: Iterable[Path]) -> None:
-    """Also where the output is the same file by another name."""
+def check_output(output: Path, inputs: Iterable[Path]) -> None:
+    """Before any work is done in vain. An input is also known under another name."""
+    if not output.parent.is_dir():
+        raise WrongCall(f"Cannot save {output}: there is no folder {output.parent}.")
+    if output.is_dir():
+        raise WrongCall(f"Cannot save {output}: it is a folder.")
     if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
         raise WrongCall(f"{output} is also an input, and would be overwritten: choose another name.")

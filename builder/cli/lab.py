@@ -3,15 +3,15 @@
 import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
 
 from builder.cli.console import INTERRUPTED, SUCCESS, UNUSABLE, WrongCall, say, say_table, warn
-from builder.cli.inputs import protect_inputs
+from builder.cli.inputs import check_output
 from builder.cli.options import whole_number
 from builder.formats.atomic import write_atomically
 from builder.lab.findings import Findings, in_words, to_csv
@@ -40,18 +40,11 @@ def add_lab_options(parser: ArgumentParser, *export_names: str) -> None:
     )
 
 
-def check_outputs(outputs: Iterable[Path], endings: tuple[str, ...], inputs: list[Path]) -> None:
-    """Before any game is played, so that none is played in vain."""
-    for path in outputs:
-        if path.suffix.lower() not in endings:
-            raise WrongCall(f"The name {path} must end in one of {', '.join(endings)}.")
-        if not path.parent.is_dir():
-            raise WrongCall(f"Cannot save {path}: there is no folder {path.parent}.")
-        protect_inputs(path, inputs)
-
-
 def check_exports(args: Namespace, inputs: list[Path]) -> None:
-    check_outputs(args.exports, (".csv", ".pdf", ".html"), inputs)
+    for path in args.exports:
+        if path.suffix.lower() not in (".csv", ".pdf", ".html"):
+            raise WrongCall(f"The name {path} must end in one of .csv, .pdf, .html.")
+        check_output(path, inputs)
 
 
 def carry_out(work: "Simulation | Improvement", executor: Executor) -> None:
@@ -86,7 +79,11 @@ def say_findings(findings: Findings) -> None:
         say()
         say(section.title)
         rows = [[row.label, *map(in_words, row.cells, section.columns)] for row in section.rows]
-        say_table([section.heading, *(column.name for column in section.columns)], rows)
+        if section.columns:
+            say_table([section.heading, *(column.name for column in section.columns)], rows)
+        else:
+            for row in section.rows:
+                say(f"- {row.label}")
         if section.note:
             say(section.note)
     say()
@@ -94,16 +91,25 @@ def say_findings(findings: Findings) -> None:
         say(line)
 
 
-def finish(
-    findings: Findings, stopped: str, args: Namespace, catalogue: Catalogue, settings: Settings
-) -> int:
-    """Reports problems, saves the exports, and gives the exit code."""
+@contextmanager
+def saving_after(
+    args: Namespace, findings: Findings, catalogue: Catalogue, settings: Settings
+) -> Iterator[None]:
+    """Saves the exports even if nothing reads what is said meanwhile, as with `| head`."""
+    try:
+        yield
+    finally:
+        # A PDF is the likeliest to fail, so it goes last.
+        for path in sorted(args.exports, key=lambda path: path.suffix.lower() == ".pdf"):
+            write_atomically(path, _exported(findings, path.suffix.lower(), catalogue, settings))
+    for path in () if args.json else args.exports:
+        say(f"Saved {path}")
+
+
+def finish(findings: Findings, stopped: str) -> int:
+    """Reports problems, and gives the exit code."""
     for problem in findings.problems:
         warn(problem)
-    for path in args.exports:
-        write_atomically(path, _exported(findings, path.suffix.lower(), catalogue, settings))
-        if not args.json:
-            say(f"Saved {path}")
     return INTERRUPTED if stopped == CANCELLED else UNUSABLE if findings.problems else SUCCESS
 
 

@@ -1,7 +1,6 @@
 """The `diskwars` command. Only the module of the command that is run gets imported."""
 
 import gc
-import io
 import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
@@ -10,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from builder.cli.console import BROKEN_PIPE, INTERRUPTED, UNUSABLE, WrongCall, warn
+from builder.cli.console import BROKEN_PIPE, INTERRUPTED, UNUSABLE, WrongCall, prepare_streams, warn
 from builder.formats.errors import Unreadable, quoted
 
 # Each is the module builder.cli.commands.NAME, with `configure(parser)` and `run(args) -> exit code`.
@@ -59,14 +58,14 @@ class _Parser(ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     if argv is None:
         _start_quickly()
     try:
         code = _run(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+        # A program started without a console, as by pythonw, has no stdout.
+        if sys.stdout:
+            sys.stdout.flush()
     except BrokenPipeError:
         # The reader has gone, as with `| head`. Python would complain again as it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

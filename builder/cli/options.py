@@ -53,7 +53,8 @@ def chosen_collection(args: Namespace, library: Library) -> Collection | None:
     known = [pack.id for pack in library.packs()]
     boxes: dict[str, int] = {}
     for part in args.boxes.split(","):
-        box, _, count = part.strip().lower().partition("=")
+        name, _, count = part.lower().partition("=")
+        box, count = "-".join(name.split()), count.strip()
         if box not in known:
             raise WrongCall(f"{quoted(box)} is not one of the boxes: {', '.join(known)}.")
         try:

@@ -7,6 +7,7 @@ from builder.english.keywords import NUMBERED, keyword_text
 from builder.english.nouns import race_name
 from builder.english.subjects import Scene, group
 from builder.english.words import capitalised, counted, join
+from builder.model.army import Army
 from builder.model.catalogue import Catalogue, standing
 from builder.model.components import (
     CommandCard,
@@ -38,6 +39,12 @@ KIND_NAMES: dict[type[Entry], str] = {
     TerrainCard: "terrain",
 }
 _ORIGINS = {"published": "", "partly-known": "Partly house design", "house": "House design"}
+
+
+def army_title(army: Army, catalogue: Catalogue) -> str:
+    """Its name or, with none, its first hero's, if that is known."""
+    hero = catalogue.disks.get(army.regiments[0].hero or "") if army.regiments else None
+    return army.name if army.name.strip() or not hero else f"{hero.name}’s army"
 
 
 def trait_names(disk: Disk) -> list[str]:

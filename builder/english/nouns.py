@@ -69,11 +69,11 @@ def kind(where: Filter | None, catalogue: Catalogue, *, printed_only: bool = Fal
         join((name_from_id(tag) for tag in dict.fromkeys(where.tags)), "or"),
         trait_adjectives,
     ]
-    names = join((_disk_name(disk, catalogue) for disk in dict.fromkeys(where.disks)), "or")
+    names = join((disk_name(disk, catalogue) for disk in dict.fromkeys(where.disks)), "or")
     named = [f"named {names}"] if names else []
     after = join((*named, *(_STATES_AFTER[state] for state in states if state in _STATES_AFTER)))
     return Noun(*(" ".join(filter(None, (*before, noun, after))) for noun in head))
 
 
-def _disk_name(disk: str, catalogue: Catalogue) -> str:
+def disk_name(disk: str, catalogue: Catalogue) -> str:
     return catalogue.disks[disk].name if disk in catalogue.disks else name_from_id(disk)

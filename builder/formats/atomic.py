@@ -3,10 +3,13 @@
 import errno
 import os
 import stat
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from builder.formats.errors import Unwritable
+
+_PAUSES = (0.02, 0.05, 0.1, 0.3)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -37,11 +40,21 @@ def _write(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _replace(draft, target)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while another program, such as a virus scanner, has either file open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def _copy_permissions(old: os.stat_result, draft: Path) -> None:

@@ -5,6 +5,7 @@ Selections go by name, because ids differ between the English and Spanish catalo
 
 import io
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
@@ -123,7 +124,8 @@ class _RosterReader:
         """Returns what to expect beneath this selection."""
         name, number = attributes.get("name", "").strip(), attributes.get("number", "1").strip()
         line = self.parser.parser.CurrentLineNumber
-        refuse_over(len(name), LIST_ITEM_CHARACTERS, "characters in a name")
+        spelt_out = unicodedata.normalize("NFKC", name[: 2 * LIST_ITEM_CHARACTERS])
+        refuse_over(max(len(name), len(spelt_out)), LIST_ITEM_CHARACTERS, "characters in a name")
         if not self.draft.index.exact(name) and (label := label_of(name)) in (*CARD_ROLES, "disks"):
             return CARD_ROLES.get(label or "", DISKS)
         if not re.fullmatch(r"[0-9]{1,18}(\.0)?", number):

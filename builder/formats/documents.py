@@ -42,7 +42,7 @@ def read_data(
     data: bytes, catalogue: Catalogue, choices: Mapping[str, str] | None = None, *, suffix: str = ""
 ) -> Loaded:
     """`suffix` settles only which format a broken file is blamed as."""
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from builder.formats.battlescribe import unzip
 
         data = unzip(data)
@@ -70,20 +70,28 @@ def read_data(
     return Loaded(reading.settled(), reading.notes, imported=True)
 
 
+def check_name(path: Path, kind: str) -> None:
+    """Raises `Unwritable` unless a document of this kind can be saved under that name."""
+    suffix, styles = path.suffix.lower(), TEXT_STYLES if kind == "army" else {}
+    if not (suffix in styles or (suffix == ".json" and claimed_kind(path) in (kind, None))):
+        endings = ", ".join([f".{kind}.json", *styles])
+        raise Unwritable(f"Cannot save {path}: the name of {KINDS[kind].noun} must end in {endings}.")
+
+
+def claimed_kind(path: Path) -> str | None:
+    """The kind of document that a file's name says it is, if it says."""
+    return next((kind for kind in KINDS if path.name.lower().endswith(f".{kind}.json")), None)
+
+
 def write_document(path: Path, document: Frozen, catalogue: Catalogue) -> None:
     """Atomic. Raises `Unwritable`, which is an `OSError`."""
-    suffix = path.suffix.lower()
-    kind = kind_of(document)
-    claimed_kind = Path(path.stem).suffix.lower().lstrip(".")
-    if suffix == ".json" and (claimed_kind == kind or claimed_kind not in KINDS):
+    check_name(path, kind_of(document))
+    if isinstance(document, Army) and (style := TEXT_STYLES.get(path.suffix.lower())):
+        from builder.formats.text_export import write_list
+
+        data = write_list(document, catalogue.including(document), style).encode()
+    else:
         from builder.model.needs import naming_its_packs
 
         data = saved_form(naming_its_packs(document, catalogue), path)
-    elif isinstance(document, Army) and suffix in TEXT_STYLES:
-        from builder.formats.text_export import write_list
-
-        data = write_list(document, catalogue.including(document), TEXT_STYLES[suffix]).encode()
-    else:
-        endings = ", ".join([f".{kind}.json", *(TEXT_STYLES if isinstance(document, Army) else ())])
-        raise Unwritable(f"Cannot save {path}: the name of {KINDS[kind].noun} must end in {endings}.")
     write_atomically(path, data)

@@ -214,6 +214,8 @@ def explain(error: ValidationError) -> str:
 
 
 def _complaint(detail: ErrorDetails) -> str:
+    if detail["type"] == "string_pattern_mismatch":
+        return f"cannot be {quoted(detail['input'])}"
     plain = {
         "missing": "is missing",
         "extra_forbidden": "is not a known field",
@@ -221,7 +223,6 @@ def _complaint(detail: ErrorDetails) -> str:
         "named_tuple_type": "should be a list",
         "arguments_type": "should be a list",
         "model_type": "should be an object",
-        "string_pattern_mismatch": f"cannot be {quoted(str(detail['input']))}",
         "union_tag_invalid": "is not a known effect",
     }
     message = detail["msg"].replace("Value error, ", "is wrong: " if detail["loc"] else "")

@@ -1,6 +1,7 @@
 """The user's folder: settings and home-made packs."""
 
 import os
+import re
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, suppress
 from itertools import count
@@ -12,6 +13,7 @@ from pydantic import ValidationError
 from builder.formats.atomic import write_atomically
 from builder.formats.errors import Unreadable, quoted
 from builder.formats.json_documents import expect, from_json, lay_out, parse_object, saved_form
+from builder.formats.limits import SETTINGS_DEPTH
 from builder.formats.merging import joined_pack, merged
 from builder.formats.reading import decode, read_bytes
 from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue
@@ -19,6 +21,8 @@ from builder.model.pack import CORRECTIONS, Pack
 from builder.model.settings import MOST_RECENT, Settings
 
 _LOCK_SECONDS = 3
+# Windows takes these for devices, whatever ending follows.
+_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def user_folder() -> Path:
@@ -38,10 +42,12 @@ def _in_order(packs: Iterable[Pack]) -> list[Pack]:
 
 def _writable(stored: dict[str, Any]) -> dict[str, Any]:
     """Keys that this version does not know are saved again unchecked."""
-    try:
-        lay_out(stored)
-    except RecursionError:
-        raise Unreadable("It is nested too deeply.") from None
+    level: list[Any] = [stored]
+    for _ in range(SETTINGS_DEPTH):
+        holders = (each for each in level if isinstance(each, dict | list))
+        level = [inner for each in holders for inner in (each.values() if isinstance(each, dict) else each)]
+    if level:
+        raise Unreadable("It is nested too deeply.")
     return stored
 
 
@@ -125,9 +131,10 @@ class Library:
 
     def _path_for(self, pack_id: str) -> Path:
         """For a pack that is new here, though another copy of the app may have just made it too."""
-        path = self.packs_folder / f"{pack_id}.pack.json"
+        stem = f"{pack_id}-pack" if _DEVICE.fullmatch(pack_id) else pack_id
+        path = self.packs_folder / f"{stem}.pack.json"
         there = _pack_in(path.read_bytes()) if path.is_file() else None
-        return path if there and there.id == pack_id else self._free_path(self.packs_folder, pack_id)
+        return path if there and there.id == pack_id else self._free_path(self.packs_folder, stem)
 
     def remove(self, pack_id: str) -> None:
         """Its file is kept in the folder `removed`. Raises `OSError`."""

@@ -7,10 +7,7 @@ from dataclasses import dataclass, field
 
 from builder.formats.names import Candidate, NameIndex, fold
 
-_NUMBER_WORDS = {
-    "a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "un": 1, "una": 1, "dos": 2,
-    "tres": 3,
-}  # fmt: skip
+_NUMBER_WORDS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "un": 1, "dos": 2, "tres": 3}
 _PAIR = re.compile(r"(?i)^(?:a )?(?:pair|couple) of ")
 # What a count may be a count of: "2 units of Flamers", "Flamers (2 copies)".
 _COPIES = re.compile(r"(?i)(?:units?|dis[kc]s?|cop(?:y|ies)|lots?) of |(?:copies|of them)$")

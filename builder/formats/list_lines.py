@@ -1,6 +1,7 @@
 """A pasted text as lines, without what a chat or forum has wrapped round them."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -38,6 +39,8 @@ class Line(NamedTuple):
 def lines_of(text: str, names_something: Callable[[str], bool]) -> list[Line]:
     """`names_something` tells a disk or card from a speaker's name or a decorated title."""
     refuse_over(len(text), LIST_CHARACTERS, "characters")
+    # One character may stand for eighteen once names are folded.
+    refuse_over(len(unicodedata.normalize("NFKC", text)), LIST_CHARACTERS, "characters")
     rows = [row.strip() for row in text.removeprefix("\ufeff").splitlines()]
     refuse_over(len(rows), LIST_LINES, "lines")
     if not any(rows):

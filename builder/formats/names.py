@@ -49,6 +49,7 @@ def either(candidates: Sequence[Candidate]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
+@lru_cache(maxsize=1024)
 def fold(text: str) -> str:
     """Lower-case words, without accents or punctuation."""
     if not text.isascii():
@@ -126,7 +127,11 @@ class NameIndex:
         """The nearest names, to offer for one that is unknown."""
         from rapidfuzz import fuzz, process
 
-        names = {key: " ".join(_words(candidate.name)) for key, candidate in self.by_key.items()}
+        names = {
+            key: " ".join(_words(candidate.name))
+            for key, candidate in self.by_key.items()
+            if candidate.role != "terrain"
+        }
         typed = " ".join(_words(text))[:80]
         found = process.extract(typed, names, scorer=fuzz.WRatio, limit=most, score_cutoff=62)
         return [self.by_key[key] for _, _, key in found]

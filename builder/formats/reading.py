@@ -32,6 +32,7 @@ def decode(data: bytes) -> str:
 
     # A high threshold, because ruled lines and markup look like noise to the detector.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=20, preemptive_behaviour=False)
+    # Not `best()`, which under every choice of arguments misreads either some UTF-8 or unmarked UTF-16.
     # It ranks by how tidy the text looks, but bytes are never valid UTF-8 by chance, and our own files are.
     text = min(readings, key=lambda r: "utf_8" not in r.could_be_from_charset or "\0" in str(r), default=None)
     if text is None or "\0" in str(text):

@@ -7,6 +7,7 @@ from builder.battles.score import WAYS_TO_WIN
 from builder.english.goals import describe_goal
 from builder.english.words import capitalised, join
 from builder.lab.findings import Column, Row, Section
+from builder.lab.in_short import in_short
 from builder.lab.ledger import CELL, Ledger
 from builder.lab.simulation import Simulation
 from builder.lab.stats import Rate
@@ -101,15 +102,8 @@ def _cards(ledger: Ledger, entrant: int, name: str) -> Section:
 
 def _scores(page: str, lines: Sequence[tuple[str, Ledger, Sequence[int]]]) -> Section:
     """Each line is the mean score of some entrants."""
-
-    def mean(ledger: Ledger, entrants: Sequence[int], number: int) -> float | None:
-        games = sum(ledger.rounds[entrant, number, "games"] for entrant in entrants)
-        return (
-            sum(ledger.rounds[entrant, number, "points"] for entrant in entrants) / games if games else None
-        )
-
     rows = [
-        Row(f"Round {number}", tuple(mean(ledger, entrants, number) for _, ledger, entrants in lines))
+        Row(f"Round {number}", tuple(ledger.score(entrants, number) for _, ledger, entrants in lines))
         for number in sorted({key[1] for key in lines[0][1].rounds})
     ]
     note = "The mean score if the game had ended then, with secret objectives counted."
@@ -125,7 +119,9 @@ def why(simulation: Simulation, entrants: Iterable[int]) -> list[Section]:
     lines = [(names[entrant], ledger, [entrant]) for entrant in shown]
     if others := [entrant for entrant in range(len(names)) if entrant not in shown]:
         lines.append(("Opponents", ledger, others))
-    sections = [_scores(WHY, lines)]
+    said = [Row(sentence, ()) for sentence in in_short(simulation)]
+    title = f"In short, for {names[simulation.trials[0].subject]}"
+    sections = [Section(WHY, title, "list", "Finding", (), said), _scores(WHY, lines)]
     for entrant in shown:
         sections.append(_disks(ledger, entrant, names[entrant], simulation.catalogue))
         sections.append(_cards(ledger, entrant, names[entrant]))

@@ -5,13 +5,13 @@ from concurrent.futures import Executor
 from typing import NamedTuple
 
 from builder.english.words import counted
-from builder.lab.fairness import TOLERANCE, fairness_trial, seat_names, sides
+from builder.lab.fairness import TOLERANCE, fairness_trial, seat_names
 from builder.lab.simulation import Pulse, Simulation, Stopped
 from builder.lab.stats import Rate
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario, Wave
 from builder.scenarios.items import with_seat
-from builder.scenarios.seats import allies_of
+from builder.scenarios.seats import allies_of, sides
 
 SEARCH_GAMES, CHECK_GAMES = 240, 1000
 _STEPS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 18, 20, 24, 30)
@@ -48,7 +48,10 @@ def levers(scenario: Scenario, catalogue: Catalogue, weak: int, strong: int) -> 
     def adjusting(seat: int, field: str, sign: int, words: str) -> list[Change]:
         values = (getattr(scenario.seats[seat], field) + sign * step for step in _STEPS)
         return [
-            Change(words.format(value) + names[seat], with_seat(scenario, seat, **{field: value}))
+            Change(
+                words.format(value).replace("-", "−") + names[seat],
+                with_seat(scenario, seat, **{field: value}),
+            )
             for value in values
             if abs(value) <= _MOST_ADJUSTMENT
         ]

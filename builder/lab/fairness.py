@@ -14,6 +14,7 @@ from builder.lab.variations import Variations
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
+from builder.scenarios.layout import seat_name
 
 # A seat is fair if it wins within this much of its share.
 TOLERANCE = 0.05
@@ -21,11 +22,7 @@ _RANDOM_ARMIES = 40
 
 
 def seat_names(scenario: Scenario) -> tuple[str, ...]:
-    return distinct_names([seat.name.strip() or seat.edge.capitalize() for seat in scenario.seats])
-
-
-def sides(scenario: Scenario) -> int:
-    return len({seat.team or -number for number, seat in enumerate(scenario.seats, 1)})
+    return distinct_names([seat_name(scenario, seat) for seat in range(len(scenario.seats))])
 
 
 def sparring_partners(catalogue: Catalogue, regiments: int) -> list[Army]:

@@ -140,7 +140,7 @@ class Improvement:
 
     def _search(self, executor: Executor, pulse: Pulse, budget: int) -> None:
         parents, each = [self.army], budget // _GENERATIONS
-        size = max(_PARENTS, min(_FIELD * max(1, round((budget / USUAL_BUDGET) ** 0.5)), each // 24))
+        size = max(_PARENTS + 2, min(_FIELD * max(1, round((budget / USUAL_BUDGET) ** 0.5)), each // 24))
         modest: list[Army] = []
         for generation in range(_GENERATIONS):
             field = parents + self._offspring(parents, size - len(parents), generation)

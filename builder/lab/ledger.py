@@ -1,6 +1,7 @@
 """The sums over many games. They are whole numbers, so the order of adding them up cannot matter."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
@@ -57,6 +58,14 @@ class Ledger:
         for each in fields(self):
             if isinstance(sums := getattr(self, each.name), Counter):
                 sums.update(getattr(later, each.name))
+
+    def score(self, entrants: Sequence[int], after_round: int) -> float | None:
+        """The mean of these entrants' scores."""
+        points, games = (
+            sum(self.rounds[entrant, after_round, what] for entrant in entrants)
+            for what in ("points", "games")
+        )
+        return points / games if games else None
 
     def typical(self, won: bool) -> int | None:
         """The number of a game that the subject won, or lost, by its median margin in such games."""

@@ -192,7 +192,9 @@ def shooting_odds(catalogue: Catalogue, attacker: str, defender: str, weapon: in
     state = game.state
     weapons = profile(state, shooter).weapons
     if not 0 <= weapon < len(weapons):
-        raise Refused(f"{shooter.spec.name} has no {'such ' * bool(weapons)}ranged attack.")
+        raise Refused(
+            f"{shooter.spec.name} cannot shoot: that disk has no {'such ' * bool(weapons)}ranged attack."
+        )
     furthest = max(catalogue.rules.long_range, state.rules.siege_minimum + 1)
     for gap in (min(weapon_reach(state, shooter, weapons[weapon]), furthest), state.rules.stealth_range):
         _face_off(game, shooter, target, gap - 0.5)
@@ -221,7 +223,11 @@ def _duel_odds(game: Game, action: Action) -> Odds:
     state.decision = None
     activate(state, Action("activate", attacker.id), False)
     run(state)
+    verb = "charge" if action.kind == "flip" else "shoot"
+    cannot = f"{attacker.spec.name} cannot {verb} {state.disks[DEFENDER].spec.name}."
     if state.activation is None:
-        verb = "charge" if action.kind == "flip" else "shoot"
-        raise Refused(f"{attacker.spec.name} cannot {verb} {state.disks[DEFENDER].spec.name}.")
-    return odds_of(game, [action])
+        raise Refused(cannot)
+    try:
+        return odds_of(game, [action])
+    except Refused as why:
+        raise Refused(f"{cannot} {why}") from None

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from builder.english.words import counted, join
 from builder.lab import breakdown
-from builder.lab.fairness import TOLERANCE, sides
+from builder.lab.fairness import TOLERANCE
 from builder.lab.findings import Column, Findings, Row, Section, points, spread
 from builder.lab.simulation import Simulation
 from builder.lab.stats import Gain, Rate
 from builder.lab.trials import Trial
 from builder.model.scenario import Scenario
+from builder.scenarios.seats import sides
 
 RESULTS = "Results"
 WIN_RATE = (Column("Win rate"),)
@@ -226,7 +227,7 @@ def fairness_findings(simulation: Simulation) -> Findings:
     swapped = len({fixture.scenario.initiative for fixture in trial.fixtures}) > 1
     for seat in everyone if swapped else ():
         rows.append(Row(f"{trial.names[seat]}, first in initiative", (_when_first(simulation, seat),)))
-    note = "The shaded band is what counts as fair."
+    note = f"The fair band is {share - TOLERANCE:.0%} to {share + TOLERANCE:.0%}."
     sections = [Section(RESULTS, "Each seat", "rates", "Seat", WIN_RATE, rows, note, share, TOLERANCE)]
     sections += breakdown.of_scenario(simulation)
     free = [seat for seat in everyone if scenario.seats[seat].army is None]

@@ -19,13 +19,9 @@ from builder.model.components import Disk, Entry
 E = TypeVar("E", bound=Entry)
 
 
-def places(army: Army, *, heroes: bool = True) -> Counter[Place]:
+def places(army: Army) -> Counter[Place]:
     """Every disk and card that could be changed, or locked, with its number of copies."""
-    found = [
-        Place("regiment", n, unit)
-        for n, regiment in enumerate(army.regiments)
-        for unit in (regiment.disks if heroes else regiment.units)
-    ]
+    found = [Place("regiment", n, disk) for n, each in enumerate(army.regiments) for disk in each.disks]
     found += [Place("command", None, card) for card in army.command_cards]
     return Counter(found + [Place("deployment", None, card) for card in army.deployment_cards])
 

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from builder.engine.geometry import Box, Polygon, distance, placed_outline
 from builder.engine.pieces import runs_across
+from builder.english.nouns import disk_name
 from builder.english.words import name_from_id
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Label, Marker, Piece, Scenario, StartingDisk, Zone
@@ -164,8 +165,7 @@ class Plan:
             card = self.catalogue.deployment_card(item.card)
             return card.name if card else name_from_id(item.card)
         if isinstance(item, StartingDisk):
-            disk = self.catalogue.disks.get(item.disk)
-            return disk.name if disk else name_from_id(item.disk)
+            return disk_name(item.disk, self.catalogue)
         return (item.name if isinstance(item, Marker) else item.text) or name_from_id(item.id)
 
     def nearest_seat(self, x: float, y: float) -> int:

@@ -46,6 +46,10 @@ def allies_of(scenario: Scenario, seat: int) -> list[int]:
     return [n for n, other in enumerate(scenario.seats) if n == seat or (team and other.team == team)]
 
 
+def sides(scenario: Scenario) -> int:
+    return len({seat.team or -number for number, seat in enumerate(scenario.seats, 1)})
+
+
 def seats_for_guests(scenario: Scenario) -> list[int]:
     """Where an army that a player brings can sit: the open seats or, with none, in place of a fixed army."""
     return open_seats(scenario) or list(range(len(scenario.seats)))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from builder.army.pack_checks import encloses_ground
 from builder.engine.geometry import Polygon, placed_outline
 from builder.model.catalogue import Catalogue
 from builder.model.components import TerrainCard, TerrainSide
@@ -11,8 +12,6 @@ from builder.scenarios.items import NO_SEAT, XY, Ref, fresh_id, middle, with_new
 from builder.scenarios.layout import terrain_cards
 
 MOST_CORNERS = 200
-# In square millimetres: about a fingernail.
-_LEAST_AREA = 100
 
 
 def _polygon(points: Sequence[XY]) -> Polygon:
@@ -27,7 +26,7 @@ def outline_refusal(points: Sequence[XY]) -> str:
     for (first, one), (second, other) in combinations(enumerate(sides), 2):
         if 1 < second - first < len(sides) - 1 and one.crosses(other):
             return "An outline cannot cross itself."
-    if abs(sum(side.x * side.dy - side.y * side.dx for side in sides)) / 2 < _LEAST_AREA:
+    if not encloses_ground(points):
         return "That outline is too small or too thin."
     return ""
 

@@ -4,17 +4,18 @@ from builder.engine.pieces import runs_across
 from builder.english.abilities import describe
 from builder.english.components import card_lines
 from builder.english.lengths import Unit, format_length
+from builder.english.nouns import disk_name
 from builder.english.words import counted, join, name_from_id, signed
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario, Wave
 from builder.scenarios.layout import field_of, seat_name
-from builder.scenarios.seats import allies_of
+from builder.scenarios.seats import allies_of, sides
 
 
 def at_a_glance(scenario: Scenario, catalogue: Catalogue, unit: Unit) -> list[str]:
     field, seats = field_of(scenario, catalogue), scenario.seats
-    sides = len({min(allies_of(scenario, seat)) for seat in range(len(seats))})
-    facts = [counted(len(seats), "player") + (f" in {counted(sides, 'side')}" if sides < len(seats) else "")]
+    teams = f" in {counted(sides(scenario), 'side')}" if sides(scenario) < len(seats) else ""
+    facts = [counted(len(seats), "player") + teams]
     if len({seat.regiments for seat in seats}) == 1 and seats[0].regiments:
         facts.append(f"{counted(seats[0].regiments, 'regiment')} each")
     size = f"{format_length(field.right, unit).removesuffix(unit)}× {format_length(field.bottom, unit)}"
@@ -23,8 +24,7 @@ def at_a_glance(scenario: Scenario, catalogue: Catalogue, unit: Unit) -> list[st
 
 def disk_names(disks: tuple[str, ...], catalogue: Catalogue) -> list[str]:
     return [
-        (f"{copies} × " if (copies := disks.count(disk)) > 1 else "")
-        + (catalogue.disks[disk].name if disk in catalogue.disks else name_from_id(disk))
+        (f"{copies} × " if (copies := disks.count(disk)) > 1 else "") + disk_name(disk, catalogue)
         for disk in dict.fromkeys(disks)
     ]
 

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import subprocess
@@ -179,3 +180,14 @@ def test_validate_loads_no_heavy_library():
     imported = subprocess.run(command, capture_output=True, text=True).stderr
     assert "builder.army.checks" in imported
     assert not [name for name in ("PySide6", "weasyprint", "jinja2", "rapidfuzz") if name in imported]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "shown"), [("cp1252", "“Zoë” -3 × ?"), ("cp437", '"Zoë" -3 x ?'), ("ascii", '"Zoe" -3 x ?')]
+)
+def test_a_console_that_lacks_a_sign_gets_the_nearest(encoding, shown, monkeypatch):
+    Path("signs.txt").write_text("Army: “Zoë” −3 × 军\nTeclis", "utf-8")
+    console = io.BytesIO()
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(console, encoding))
+    assert main(["validate", "signs.txt"]) == 1
+    assert console.getvalue().decode(encoding).startswith(shown)

@@ -56,6 +56,23 @@ def test_a_gauntlet_under_house_rules_is_exported(run):
     assert "Round 3" not in said
 
 
+def test_a_folder_of_opponents_may_hold_scenarios(run):
+    run("examples armies")
+    value = run("simulate orcs.army.json --against armies --games 2 --jobs 1 --json")
+    assert len(value["names"]) == 1 + len(example_files("army"))
+
+
+def test_results_are_saved_though_nothing_reads_them(run, monkeypatch):
+    def gone(*_):
+        raise OSError("nothing is reading")
+
+    monkeypatch.setattr("builder.cli.lab.say", gone)
+    run(f"simulate {PAIR} --games 2 --jobs 1 -o games.csv", 2)
+    run("improve orcs.army.json --against dwarfs.army.json --games 200 --jobs 1 -o better.txt", 2)
+    assert "Win rates" in Path("games.csv").read_text("utf-8")
+    assert "Regiment 2" in Path("better.txt").read_text("utf-8")
+
+
 def test_compare_and_fairness(run):
     same = run(f"simulate {PAIR} --compare dwarfs.army.json --games 4 --jobs 1 --json")
     assert same["compared"]["gain"] == 0
@@ -66,9 +83,10 @@ def test_compare_and_fairness(run):
 
 def test_improve_saves_a_legal_list_with_its_locks(run):
     line = "improve empire.army.json --against orcs.army.json --games 200 --seed 1 --lock steam-tank"
-    value = run(f"{line} -o better.army.json --json")
+    value = run(f"{line} --lock volkmar -o better.army.json --json")
     assert len(value["proposals"]) == 3
     assert not any("drop Steam Tank" in line for each in value["proposals"] for line in each["changes"])
+    assert not any("of Volkmar" in line for each in value["proposals"] for line in each["changes"])
     assert "Steam Tank" in run("validate better.army.json --json")["regiments"][0]["units"]
 
 
@@ -83,6 +101,8 @@ def test_improve_saves_a_legal_list_with_its_locks(run):
         ("simulate illegal.txt orcs.army.json", 1, "--allow-illegal"),
         ("improve orcs.army.json --against orcs.army.json -o orcs.army.json", 2, "also an input"),
         ("improve orcs.army.json --against orcs.army.json --lock teclis", 2, "not in the list"),
+        ("improve orcs.army.json --against orcs.army.json --lock boyz", 2, "could be"),
+        ("improve orcs.army.json --against orcs.army.json -o a.scenario.json", 2, "must end in"),
         ("improve dwarfs.army.json --against orcs.army.json --boxes core", 1, "none owned"),
     ],
 )

@@ -61,7 +61,7 @@ def test_a_short_windows_text_is_not_taken_for_another_code_page(text):
         ("empty", b""),
         ("cut short", b'{"kind": "army", "name": "Pat'),
         ("cut short", b'{"kind": "army", "regiments": [\n'),
-        ("line 2, column 1", b'{"kind": "army",\n}'),
+        ("line 2, column 1", b'{"kind": "army",\nname: 1}'),
         ("not a Diskwars Builder file", b"[1]"),
         ('no "kind"', b'{"name": "x"}'),
         ('kind is "spell"', b'{"kind": "spell"}'),
@@ -141,3 +141,24 @@ def test_nothing_is_saved_that_is_too_large_to_open_again(catalogue, tmp_path):
     with pytest.raises(Unwritable, match="could not be opened again"):
         write_document(tmp_path / "big.pack.json", Pack(id="big", name="", races=races), catalogue)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_save_waits_for_a_program_that_briefly_holds_the_file(tmp_path, monkeypatch, catalogue):
+    refusals, replace = [PermissionError("in use")] * 2, Path.replace
+
+    def as_on_windows(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    write_document(tmp_path / "a.army.json", Army(name="Held"), catalogue)
+    assert read_document(tmp_path / "a.army.json", catalogue).document.name == "Held"
+
+
+@pytest.mark.parametrize(
+    "form", ["Teclis\n{}", '<roster gameSystemName="Diskwars"><selection name="{}"/></roster>']
+)
+def test_text_that_grows_when_folded_is_measured_grown(form, catalogue):
+    with pytest.raises(Unreadable, match="too large"):
+        read_data(form.format(("\ufdfa" * 1900 + "\n") * (1 if "<" in form else 20)).encode(), catalogue)

@@ -135,3 +135,9 @@ def test_odd_settings_are_reported_and_stop_no_save(text, diskwars_home):
     library = Library()
     library.update_settings(player="Anna")
     assert library.problems and Library().settings.player == "Anna"
+
+
+def test_no_pack_is_saved_under_a_name_that_windows_keeps_for_a_device(diskwars_home):
+    Library().store(Pack(id="con", name="Con"))
+    assert [path.name for path in (diskwars_home / "packs").iterdir()] == ["con-pack.pack.json"]
+    assert "con" in Library().catalogue().packs

@@ -77,9 +77,23 @@ def test_every_kind_of_chart_keeps_inside_its_frame(catalogue, examples, thread,
         *reports.fairness_findings(Simulation(catalogue, [fair], 2, detail=True).run(thread)).sections,
         *odds_findings(*armies, catalogue).sections,
     ]
+    sections = [section for section in sections if section.chart != "list"]
     assert {section.chart for section in sections} == {"rates", "bars", "lines", "grid", "map"}
     for section in sections:
         chart = draw_chart(section, width, ON_PAPER, catalogue)
         for words in chart.words:
             assert 0 <= words.x < words.x + words.width <= width + 1, (section.title, words)
             assert 0 <= words.y < words.y + words.height <= chart.height + 1, (section.title, words)
+
+
+def test_the_reasons_open_with_the_figures_that_say_most(catalogue, examples, thread):
+    thin = examples["orcs"].but(regiments=[r.but(units=r.units[:2]) for r in examples["orcs"].regiments])
+    trial = contest(pitched_battle(2), [thin, examples["empire"]], ["quick"] * 2, 1)
+    played = Simulation(catalogue, [trial], 40, detail=True).run(thread)
+    short, _, ours, _, theirs, _ = reports.contest_findings(played).sections[1:]
+    said = " ".join(row.label for row in short.rows)
+    deadliest = max(theirs.rows, key=lambda row: row.cells[2])
+    poorest = min((row for row in ours.rows if not row.strong), key=lambda row: row.cells[0])
+    assert f"enemy: {catalogue.disks[deadliest.disk].name}, with {deadliest.cells[2]:.1f} kills" in said
+    assert f"Least damage for its cost: {catalogue.disks[poorest.disk].name}," in said
+    assert "loses most ground" in said and "points unspent" in said

@@ -16,10 +16,10 @@ from builder.battles.session import Session
 from builder.cli.commands.replay import say_log, say_summary, summary_json
 from builder.cli.console import BREAKS_RULES, SUCCESS, WrongCall, add_json_option, say, say_json
 from builder.cli.entering import add_battle_options, chosen_bots, chosen_scenario, chosen_seed, entered
-from builder.cli.inputs import open_library, protect_inputs
+from builder.cli.inputs import check_output, open_library
 from builder.engine.actions import Refused
 from builder.engine.specs import Unplayable
-from builder.formats.documents import write_document
+from builder.formats.documents import check_name, write_document
 from builder.model.battle import Contestant
 
 
@@ -32,9 +32,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     if args.output:
-        if args.output.suffix.lower() != ".json":
-            raise WrongCall(f"Cannot save {args.output}: the name of a battle must end in .battle.json.")
-        protect_inputs(args.output, filter(None, [*args.armies, args.scenario]))
+        check_output(args.output, filter(None, [*args.armies, args.scenario]))
+        check_name(args.output, "battle")
     catalogue = open_library().catalogue()
     scenario = chosen_scenario(args, catalogue, len(args.armies))
     try:

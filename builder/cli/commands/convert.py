@@ -10,7 +10,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from builder.cli.console import SUCCESS, WrongCall, add_json_option, say_saved
-from builder.cli.inputs import load, open_library, protect_inputs
+from builder.cli.inputs import check_output, load, open_library
 from builder.formats.atomic import write_atomically
 from builder.formats.documents import write_document
 from builder.model.base import Frozen
@@ -25,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.output.suffix.lower() in (".pdf", ".html"):
         raise WrongCall(f"To make {args.output}, use diskwars print.")
-    protect_inputs(args.output, [args.file])
+    check_output(args.output, [args.file])
     library, suffix = open_library(), args.output.suffix.lower()
     catalogue = library.catalogue()
     if suffix in (".png", ".svg"):

@@ -17,20 +17,21 @@ from builder.army.report import Place
 from builder.battles.seating import open_seats
 from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, say_json, warn
 from builder.cli.entering import chosen_bots, chosen_scenario, chosen_seed, entered
-from builder.cli.inputs import expand, open_library
+from builder.cli.inputs import check_output, expand, open_library
 from builder.cli.lab import (
     add_lab_options,
     carry_out,
     check_exports,
-    check_outputs,
     finish,
+    saving_after,
     say_findings,
 )
 from builder.cli.options import add_collection_options, chosen_collection, whole_number
 from builder.engine.specs import Unplayable
-from builder.formats.documents import TEXT_STYLES, write_document
+from builder.english.words import join
+from builder.formats.documents import check_name, write_document
 from builder.formats.errors import quoted
-from builder.formats.names import fold
+from builder.formats.names import key_of, name_index
 from builder.lab.advice import improvement_findings
 from builder.lab.breakdown import changes
 from builder.lab.improving import LEAST_BUDGET, USUAL_BUDGET, IllegalList, Improvement
@@ -81,13 +82,15 @@ def configure(parser: ArgumentParser) -> None:
 
 def _locks(names: list[str], army: Army, catalogue: Catalogue) -> set[Place]:
     entries = {place: entry for place in places(army) if (entry := entry_at(place, catalogue))}
-    locked = set()
+    locked, index = set(), name_index(catalogue)
     for name in names:
-        found = {
-            p
-            for p, entry in entries.items()
-            if fold(name) in map(fold, (entry.name, entry.id, *entry.aliases))
-        }
+        meant = index.exact(name) or [match.candidate for match in index.loose(name)]
+        keys = {candidate.key for candidate in meant}
+        found = {place for place, entry in entries.items() if key_of(entry) in keys or entry.id == name}
+        if len(named := sorted({entries[place].name for place in found})) > 1:
+            raise WrongCall(f"{quoted(name)} could be {join(named, 'or')}.")
+        if found and not index.exact(name):
+            warn(f"Read {quoted(name)} as {named[0]}.")
         if not found:
             has = ", ".join(dict.fromkeys(entry.name for entry in entries.values()))
             raise WrongCall(f"{quoted(name)} cannot be locked, since it is not in the list. That has: {has}.")
@@ -96,9 +99,11 @@ def _locks(names: list[str], army: Army, catalogue: Catalogue) -> set[Place]:
 
 
 def run(args: Namespace) -> int:
-    opponents = expand(args.against)
+    opponents = expand(args.against, armies_only=True)
     inputs = [args.army, *opponents, *filter(None, [args.scenario])]
-    check_outputs(filter(None, [args.output]), (".json", *TEXT_STYLES), inputs)
+    if args.output:
+        check_name(args.output, "army")
+        check_output(args.output, inputs)
     check_exports(args, inputs)
     with Workers(args.jobs) as workers:
         library = open_library()
@@ -127,14 +132,18 @@ def run(args: Namespace) -> int:
         army, which = search.leaders[0], "proposal 1, which is not proven to be better"
     else:
         army, which = search.army, "the list unchanged"
-    if not args.json:
-        say_findings(findings)
-    if args.output:
-        write_document(args.output, army, search.catalogue)
-        (warn if args.json else say)(f"Saved {which} as {args.output}")
-    if args.json:
-        say_json(_json(search) | {"output": args.output and str(args.output)} | findings.as_json())
-    return finish(findings, search.stopped, args, search.catalogue, library.settings)
+    with saving_after(args, findings, search.catalogue, library.settings):
+        try:
+            if not args.json:
+                say_findings(findings)
+        finally:
+            if args.output:
+                write_document(args.output, army, search.catalogue)
+        if args.output:
+            (warn if args.json else say)(f"Saved {which} as {args.output}")
+        if args.json:
+            say_json(_json(search) | {"output": args.output and str(args.output)} | findings.as_json())
+    return finish(findings, search.stopped)
 
 
 def _json(search: Improvement) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from pkgutil import resolve_name
 from typing import get_args
 
 from builder.cli.console import SUCCESS, WrongCall, add_json_option, say_saved, warn
-from builder.cli.inputs import expand, load, open_library, protect_inputs
+from builder.cli.inputs import check_output, expand, load, open_library
 from builder.cli.options import add_agreed_options, add_collection_options, as_agreed, chosen_collection
 from builder.cli.verdicts import judge
 from builder.formats.atomic import write_atomically
@@ -59,7 +59,7 @@ def run(args: Namespace) -> int:
     if suffix not in (".pdf", ".html", ".htm"):
         raise WrongCall(f"The name {args.output} must end in .pdf or .html.")
     paths = expand(args.files)
-    protect_inputs(args.output, paths)
+    check_output(args.output, paths)
     library = open_library()
     catalogue, collection = library.catalogue(), chosen_collection(args, library)
     documents = [load(path, catalogue, Frozen) for path in paths]

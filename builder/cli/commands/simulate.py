@@ -24,6 +24,7 @@ from builder.cli.lab import (
     carry_out,
     check_exports,
     finish,
+    saving_after,
     say_findings,
 )
 from builder.cli.options import whole_number
@@ -83,7 +84,8 @@ def _trials(args: Namespace, catalogue: Catalogue) -> tuple[list[Trial], Callabl
     free = open_seats(scenario)
     if not free and (args.armies or args.compare):
         raise WrongCall("The scenario fixes every army, so it takes no others.")
-    paths = expand([*args.armies, *args.against]) if args.fairness or args.against else args.armies
+    pooled = args.fairness or args.against
+    paths = expand([*args.armies, *args.against], armies_only=True) if pooled else args.armies
     seats = [free[min(number, len(free) - 1)] for number in range(len(paths))]
     second = [(args.compare, free[0])] if args.compare else []
     armies = entered([*zip(paths, seats, strict=True), *second], scenario, catalogue, args)
@@ -119,12 +121,13 @@ def run(args: Namespace) -> int:
             raise WrongCall(str(error)) from error
         carry_out(simulation, workers)
     findings = report(simulation)
-    if args.json:
-        say_json(_json(simulation, findings))
-    else:
-        say_findings(findings)
-        say(f"It took {simulation.seconds:.1f} s.")
-    return finish(findings, simulation.stopped, args, simulation.catalogue, library.settings)
+    with saving_after(args, findings, simulation.catalogue, library.settings):
+        if args.json:
+            say_json(_json(simulation, findings))
+        else:
+            say_findings(findings)
+            say(f"It took {simulation.seconds:.1f} s.")
+    return finish(findings, simulation.stopped)
 
 
 def _json(simulation: Simulation, findings: Findings) -> dict[str, Any]:

@@ -113,7 +113,8 @@ def _check(
 
 def _add_shortages(verdicts: list[Verdict], catalogue: Catalogue, collection: Collection) -> None:
     armies = [(verdict, verdict.document) for verdict in verdicts if isinstance(verdict.document, Army)]
-    for shortage in shortages([army for _, army in armies], catalogue, collection):
+    lists = [army for _, army in armies]
+    for shortage in shortages(lists, catalogue.including(*lists), collection):
         for (verdict, _), needed in zip(armies, shortage.by_army, strict=True):
             if needed:
                 verdict.errors.append(Fault("collection", f"Between the armies, {shortage.message}"))

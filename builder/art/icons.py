@@ -6,7 +6,6 @@ from builder.art.shapes import SHAPES
 from builder.art.svg import Picture, box, circle, element, number, path, rays
 from builder.model.terms import Face
 
-ICON_NAMES = (*SHAPES, "app")
 TOKEN_DIAMETER = 18
 TOKEN_COLOURS = {
     "activation": "#48525e",
@@ -33,7 +32,7 @@ def _round_picture(title: str, diameter: float) -> Picture:
 
 
 def icon_svg(name: str, colour: str = INK) -> str:
-    """One of `ICON_NAMES`. The app's icon has colours of its own."""
+    """One of `SHAPES`, or "app", which has colours of its own."""
     if name == "app":
         return app_icon_svg()
     picture = _round_picture("", 10)

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache
 
-from builder.art.svg import XY, number, path, polar
+from builder.art.svg import XY, path
 
 HEIGHT = 10
 _GAP = 2.9
@@ -83,13 +83,17 @@ _ACCENTS = {
     "\u0327": "M.3 10.5L-.6 12.4",
 }
 
-_Segments = tuple[tuple[str, tuple[XY, ...]], ...]
+# Where a glyph's centre goes, and one step across it and down it.
+_Frame = tuple[XY, XY, XY]
+_NUMBER = re.compile(r"-?[\d.]+")
 
 
 @cache
-def _segments(strokes: str) -> _Segments:
-    commands = [(c, [float(n) for n in rest.split()]) for c, rest in re.findall(r"([A-Z])([^A-Z]*)", strokes)]
-    return tuple((c, tuple(zip(values[::2], values[1::2], strict=True))) for c, values in commands)
+def _outline(strokes: str, width: float) -> tuple[str, list[XY]]:
+    """The strokes with a gap for each number, and their points from the glyph's centre."""
+    values = [float(value) for value in _NUMBER.findall(strokes)]
+    points = [(x - width / 2, y - HEIGHT / 2) for x, y in zip(values[::2], values[1::2], strict=True)]
+    return _NUMBER.sub("{:.2f}", strokes), points
 
 
 def _capitals(text: str) -> str:
@@ -115,17 +119,20 @@ def _fitted(text: str, height: float, room: float) -> tuple[str, float, float]:
     return text, across, min(up, math.sqrt(up * across) * 1.08, across / _TIGHTEST)
 
 
-def _strokes(text: str, position: Callable[[float, float, float], XY]) -> str:
-    """`position` takes a glyph's centre from the middle of the text, and a point from that centre."""
+def _strokes(text: str, frame: Callable[[float], _Frame]) -> str:
+    """`frame` takes the distance of a glyph's centre from the middle of the text."""
     pen, centre, parts = -width_of(text) / 2, 0.0, []
     for character in _capitals(text):
         width, strokes = _GLYPHS.get(character) or (0, _ACCENTS[character])
         if character in _GLYPHS:
             centre = pen + width / 2
             pen += width + _GAP
-        for command, points in _segments(strokes):
-            moved = (position(centre, x - width / 2, y - HEIGHT / 2) for x, y in points)
-            parts.append(command + " ".join(f"{number(x)} {number(y)}" for x, y in moved))
+        (x, y), (across_x, across_y), (down_x, down_y) = frame(centre)
+        pattern, points = _outline(strokes, width)
+        moved: list[float] = []
+        for across, down in points:
+            moved += x + across * across_x + down * down_x, y + across * across_y + down * down_y
+        parts.append(pattern.format(*moved))
     return "".join(parts)
 
 
@@ -138,7 +145,7 @@ def letters(
 ) -> str:
     """`text` centred on (x, y), no wider than `room`."""
     text, across, up = _fitted(text, height, room)
-    strokes = _strokes(text, lambda centre, dx, dy: (x + (centre + dx) * across, y + dy * up))
+    strokes = _strokes(text, lambda centre: ((x + centre * across, y), (across, 0), (0, up)))
     return _inked(strokes, colour, weight * (across * 2 + up) / 3)
 
 
@@ -146,9 +153,8 @@ def curved_letters(text: str, radius: float, degrees: float, height: float, colo
     """`text` over the top of a circle round the origin, spanning at most `degrees`."""
     text, across, up = _fitted(text, height, radius * math.radians(degrees))
 
-    def position(centre: float, dx: float, dy: float) -> XY:
-        angle = centre * across / radius
-        x, y = polar(radius - dy * up, math.degrees(angle))
-        return x + dx * across * math.cos(angle), y + dx * across * math.sin(angle)
+    def frame(centre: float) -> _Frame:
+        sin, cos = math.sin(centre * across / radius), math.cos(centre * across / radius)
+        return (radius * sin, -radius * cos), (across * cos, across * sin), (-up * sin, up * cos)
 
-    return _inked(_strokes(text, position), colour, 1.7 * (across * 2 + up) / 3)
+    return _inked(_strokes(text, frame), colour, 1.7 * (across * 2 + up) / 3)

@@ -15,7 +15,7 @@ PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (21
 class PrintOptions:
     """`cut_outs` adds a roster's house-design cards at true size. `player` names an army that names nobody.
 
-    `notices` are sentences on the home-made data or house rules in use. `backs` is for print and play.
+    `backs` is for print and play.
     """
 
     layout: Layout = "full"
@@ -25,7 +25,6 @@ class PrintOptions:
     low_ink: bool = False
     backs: bool = True
     player: str = ""
-    notices: tuple[str, ...] = ()
 
     @property
     def saves_ink(self) -> bool:

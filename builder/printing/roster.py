@@ -9,7 +9,14 @@ from builder.army.checks import check_army
 from builder.army.summary import Points, at_a_glance, pick_list, regiment_points
 from builder.art.disk import disk_svg, race_colour
 from builder.art.palette import STAT_COLOURS, STRATEGY_COLOURS
-from builder.english.components import card_lines, disk_lines, keyword_names, origin_label, trait_names
+from builder.english.components import (
+    army_title,
+    card_lines,
+    disk_lines,
+    keyword_names,
+    origin_label,
+    trait_names,
+)
 from builder.english.glossary import Term, terms_used
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue
@@ -82,7 +89,7 @@ def roster_context(
 ) -> dict[str, Any]:
     """What the `roster` macro in `roster_parts.html` needs, so that other printouts can include a roster."""
     catalogue = catalogue.including(army)
-    notices = list(dict.fromkeys((*options.notices, *catalogue.notices(catalogue.entries_of(army)))))
+    notices = catalogue.notices(catalogue.entries_of(army))
     regiments = [_regiment(f"Regiment {i}", r, catalogue) for i, r in enumerate(army.regiments, 1)]
     if army.reserve and army.reserve.disks:
         regiments.append(_regiment("Reserve", army.reserve, catalogue))
@@ -106,6 +113,7 @@ def roster_context(
     crowded = _bulk(rows, terms, [*faults, *notices, *army.notes.splitlines()]) > _ROOMY_BULK
     return {
         "army": army,
+        "title": army_title(army, catalogue) or "Unnamed army",
         "player": army.player or options.player,
         "format": _format_name(army, catalogue),
         "report": report,

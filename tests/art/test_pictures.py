@@ -9,8 +9,9 @@ from PySide6.QtSvg import QSvgRenderer
 
 from builder.art import cards
 from builder.art.disk import disk_back_svg, disk_svg, disk_token_svg
-from builder.art.icons import ICON_NAMES, TOKEN_COLOURS, icon_svg, token_svg
+from builder.art.icons import TOKEN_COLOURS, icon_svg, token_svg
 from builder.art.lettering import can_letter, curved_letters, letters
+from builder.art.shapes import SHAPES
 from builder.art.svg import FONT, view_box
 from builder.art.terrain import MARGIN, side_outline, terrain_shapes, terrain_svg
 from builder.model.components import TerrainSide, Texture
@@ -141,8 +142,8 @@ def test_low_ink_is_mostly_white(catalogue):
 
 
 def test_every_icon_is_different():
-    assert {*get_args(Emblem), *get_args(Strategy), *get_args(Face), *TOKEN_COLOURS} <= set(ICON_NAMES)
-    pictures = [*map(icon_svg, ICON_NAMES), *map(token_svg, TOKEN_COLOURS)]
+    assert {*get_args(Emblem), *get_args(Strategy), *get_args(Face), *TOKEN_COLOURS} <= set(SHAPES)
+    pictures = [*map(icon_svg, (*SHAPES, "app")), *map(token_svg, TOKEN_COLOURS)]
     assert len(set(map(pixels, pictures))) == len(pictures)
 
 

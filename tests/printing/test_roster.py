@@ -102,10 +102,12 @@ def test_house_cards_can_be_cut_out_at_true_size(catalogue, printout):
 
 
 def test_the_tournament_sheet_names_the_player_and_the_house_rules(catalogue, printout):
-    options = PrintOptions(layout="tournament", player="Гвардия Ñ", notices=("Six rounds.",))
-    text = printout(roster_html([SMALL], catalogue, options)).text
+    options = PrintOptions(layout="tournament", player="Гвардия Ñ")
+    house = Catalogue(catalogue.packs.values(), catalogue.rules.but(rounds=6))
+    text = printout(roster_html([SMALL.but(name="")], house, options)).text
     assert "Гвардия Ñ" in text
-    assert "Six rounds." in text
+    assert "Rounds in a game: 6." in text
+    assert "’s army" in text
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -118,7 +120,7 @@ def test_markup_stays_text(catalogue, layout):
         disks=(catalogue.disks["karl-franz"].but(name=markup),),
         deployment_cards=(catalogue.deployment_cards["earthworks"].but(name=markup),),
     )
-    options = PrintOptions(layout=layout, cut_outs=True, notices=(markup,))
+    options = PrintOptions(layout=layout, cut_outs=True)
     army = SMALL.but(name=markup, player=markup, notes=markup)
     html = roster_html([army], Catalogue([*catalogue.packs.values(), pack], catalogue.rules), options)
     assert "<img" not in html

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame, QLabel
 
-from builder.app.menus import Command, pop_up
+from builder.app.menus import Command, pop_under
 from builder.app.widgets import button, column, framed, label, row
 from builder.app.workshop.controls import reveal
 from builder.app.workshop.effect_rows import EffectRows
@@ -183,9 +183,7 @@ class AbilityForm(EffectRows[Ability]):
             self.effect_details(name, path)
         condition = self.quiet_button(
             "Condition",
-            lambda: pop_up(
-                self, condition.mapToGlobal(condition.rect().bottomLeft()), self._open_conditions()
-            ),
+            lambda: pop_under(condition, self._open_conditions()),
             "plus",
         )
         condition.setEnabled(bool(self._open_conditions()))

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QRect, QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
@@ -107,7 +107,7 @@ class Picker(QComboBox):
                 self._texts = texts
                 self.clear()
                 self.addItems(texts)
-                self.setMinimumContentsLength(min(9, max(map(len, texts))))
+                self.setMinimumContentsLength(min(7, max(map(len, texts))))
             self.setCurrentIndex(self._values.index(current))
 
     def _chosen(self, index: int) -> None:
@@ -134,7 +134,7 @@ class PhraseButton(QPushButton):
         self.phrase = phrase
         self.setToolTip(tip(phrase))
         cut = self.fontMetrics().elidedText(phrase, Qt.TextElideMode.ElideRight, self.width() - 34)
-        self.setText(literal(cut) + " ▾")
+        self.setText(literal(cut))
 
     def sizeHint(self) -> QSize:
         return QSize(110, super().sizeHint().height())
@@ -144,6 +144,11 @@ class PhraseButton(QPushButton):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.show_phrase(self.phrase)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            QIcon("marks:down.svg").paint(painter, QRect(self.width() - 18, 0, 11, self.height()))
 
 
 class Several(PhraseButton):

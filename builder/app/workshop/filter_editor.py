@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog
 
-from builder.app.widgets import button, column, label, row
+from builder.app.widgets import button, column, default_button, label, row
 from builder.app.workshop.controls import PhraseButton
 from builder.app.workshop.forms import Form, worded
 from builder.english.nouns import kind
@@ -70,8 +70,7 @@ class FilterButton(PhraseButton):
 
         form.show_value(self.value or Filter())
         form.changed.connect(chosen)
-        done = button("Done", dialog.accept)
-        done.setDefault(True)
+        done = default_button("Done", dialog.accept)
         buttons = row(button("Any disk", lambda: form.set((), Filter())), None, done)
         dialog.setLayout(column(phrase, form, None, buttons, margin=18, spacing=12))
         dialog.resize(520, dialog.sizeHint().height())

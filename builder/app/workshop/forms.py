@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from builder.app.menus import Command, pop_up
+from builder.app.menus import Command, pop_under
 from builder.app.undo import share_undo, show_text
 from builder.app.widgets import Part, button, column, label, literal
 from builder.app.workshop.controls import Choices, Picker, Several, steady
@@ -273,7 +273,7 @@ class Form(QWidget, Generic[V]):
             if len(commands := list(sound())) == 1:
                 commands[0].run()
             elif commands:
-                pop_up(self, made.mapToGlobal(made.rect().bottomLeft()), commands)
+                pop_under(made, commands)
 
         made = self.quiet_button(text, offer, "plus")
         made.setEnabled(next(sound(), None) is not None)

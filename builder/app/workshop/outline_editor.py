@@ -3,7 +3,7 @@
 from math import dist
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from builder.app.painting import plate
@@ -18,6 +18,16 @@ Outline = tuple[XY, ...]
 MOST_CORNERS = 200
 GRIP = 9
 LARGEST = 1000
+NUDGE = 2
+_ARROWS: dict[int, XY] = {
+    Qt.Key.Key_Left: (-NUDGE, 0), Qt.Key.Key_Right: (NUDGE, 0),
+    Qt.Key.Key_Up: (0, -NUDGE), Qt.Key.Key_Down: (0, NUDGE),
+}  # fmt: skip
+
+
+def _within_limits(x: float, y: float) -> XY:
+    x, y = (min(LARGEST, max(-LARGEST, round(each, 1))) for each in (x, y))
+    return x, y
 
 
 class _Board(QWidget):
@@ -27,6 +37,8 @@ class _Board(QWidget):
         super().__init__()
         self.setAccessibleName("Outline")
         self.setFixedHeight(210)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._cursor = 0
         self.outline: Outline = ()
         self._held: int | None = None
         self._scale = 1.0
@@ -41,8 +53,7 @@ class _Board(QWidget):
     def _under(self, event: QMouseEvent) -> XY:
         x = min(max(event.position().x(), 0), self.width()) - self.width() / 2
         y = min(max(event.position().y(), 0), self.height()) - self.height() / 2
-        x, y = (min(LARGEST, max(-LARGEST, round(each / self._scale, 1))) for each in (x, y))
-        return x, y
+        return _within_limits(x / self._scale, y / self._scale)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         corners, at = list(self.outline), self._under(event)
@@ -71,6 +82,25 @@ class _Board(QWidget):
         self.dragged.emit(self.outline)
         self.update()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        corners, key = list(self.outline), event.key()
+        at = self._cursor = self._cursor % len(corners)
+        x, y = corners[at]
+        if key in _ARROWS:
+            corners[at] = _within_limits(x + _ARROWS[key][0], y + _ARROWS[key][1])
+        elif key == Qt.Key.Key_Space:
+            self._cursor += 1
+        elif key == Qt.Key.Key_Plus and len(corners) < MOST_CORNERS:
+            last_x, last_y = corners[at - 1]
+            corners.insert(at, _within_limits((x + last_x) / 2, (y + last_y) / 2))
+        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and len(corners) > 3:
+            del corners[at]
+        else:
+            event.ignore()
+        self.update()
+        if tuple(corners) != self.outline:
+            self.dragged.emit(tuple(corners))
+
     def _redraw(self, outline: Outline) -> None:
         self.outline = outline
         self.update()
@@ -87,6 +117,9 @@ class _Board(QWidget):
             painter.setBrush(QColor("#d9ab4f"))
             for corner in corners:
                 painter.drawEllipse(corner, 4, 4)
+            if self.hasFocus():
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(corners[self._cursor % len(corners)], GRIP, GRIP)
 
 
 class OutlineEditor(QWidget):
@@ -99,7 +132,10 @@ class OutlineEditor(QWidget):
         self.board.dragged.connect(self._take)
         self.sizes[0].changed.connect(lambda length: self._stretch(0, length))
         self.sizes[1].changed.connect(lambda length: self._stretch(1, length))
-        hint = "Drag a corner to move it. Click elsewhere to add one, and right-click one to remove it."
+        hint = (
+            "Drag a corner to move it. Click elsewhere to add one, and right-click one to remove it. "
+            "With keys: Space for the next corner, arrows to move it, + to add and Delete to remove."
+        )
         sizes = row(label("Width", "muted"), self.sizes[0], label("Depth", "muted"), self.sizes[1], None)
         self.setLayout(column(sizes, self.board, label(hint, "muted", wrap=True), spacing=6))
 

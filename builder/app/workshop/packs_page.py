@@ -10,9 +10,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from builder.app.army.sidebar import Checks
+from builder.app.checks import Checks
 from builder.app.entry_list import EntryList
-from builder.app.menus import Menus, pop_up
+from builder.app.menus import Menus, pop_under
 from builder.app.theme import styled
 from builder.app.undo import share_undo, show_text
 from builder.app.widgets import button, clear, column, framed, label, row, scrolling
@@ -66,13 +66,13 @@ class PacksPage(QWidget):
         self.pack_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.pack_list.currentRowChanged.connect(self._pack_picked)
         self.pack_list.itemChanged.connect(self._pack_switched)
-        self.checks = Checks()
+        self.checks = Checks("No faults", 204, 200)
         self.checks.followed.connect(self._follow)
         new = button("New pack", self.do.new_pack, glyph="plus")
         bring = button("Import", self.do.import_packs, glyph="open", hint="Add a pack from a file")
         side = QWidget()
         side.setFixedWidth(204)
-        side.setLayout(column(row(new, bring, spacing=4), (self.pack_list, 1), (self.checks, 2), spacing=6))
+        side.setLayout(column(row(new, bring, spacing=4), (self.pack_list, 1), self.checks, spacing=6))
         return side
 
     def _pack_panel(self) -> Any:
@@ -183,7 +183,7 @@ class PacksPage(QWidget):
     def check(self) -> None:
         self.checks.setVisible(not self.is_box and bool(self.pack.entries))
         if not self.is_box:
-            self.checks.show_report(check_pack(self.pack, self.catalogue))
+            self.checks.show_faults(*check_pack(self.pack, self.catalogue))
 
     def _show_packs(self) -> None:
         packs = [(key, pack.name, self.bench.is_on(key)) for key, pack in self.bench.packs.items()]
@@ -270,7 +270,7 @@ class PacksPage(QWidget):
         )
 
     def _offer_additions(self) -> None:
-        pop_up(self, self.add.mapToGlobal(self.add.rect().bottomLeft()), self.do.additions())
+        pop_under(self.add, self.do.additions())
 
     def menus(self) -> Menus:
         return self.do.menus()

@@ -189,6 +189,21 @@ def test_terrain_is_dragged_into_shape_and_set_to_size(workshop):
     assert len(across) == len(before) and (min(across), max(across)) == (-100, 100)
 
 
+def test_terrain_is_shaped_by_keys_alone(workshop):
+    make(workshop, "Terrain", "Crater")
+    before = workshop.packs.entry.outline
+    press("Tab", "Tab", "Tab", "Space", "+")
+    added = workshop.packs.entry.outline
+    assert len(added) == len(before) + 1 and added[1][0] == pytest.approx(
+        (before[0][0] + before[1][0]) / 2, abs=0.2
+    )
+    press("Left")
+    moved = workshop.packs.entry.outline
+    assert moved[1][0] - moved[0][0] == pytest.approx(added[1][0] - added[0][0] - 2, abs=0.2)
+    press("Del")
+    assert len(workshop.packs.entry.outline) == len(before)
+
+
 def test_a_pack_that_cannot_be_saved_says_so_and_is_not_closed_quietly(window, workshop, diskwars_home):
     (diskwars_home / "packs").write_text("in the way")
     make(workshop, "Unit", "Sentry")

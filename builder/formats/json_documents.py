@@ -1,23 +1,20 @@
 """The product's own files: JSON with a kind and a format version."""
 
 import json
-from functools import cache, lru_cache
+import re
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, get_args
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from builder.formats.errors import Unreadable, Unwritable, quoted
+from builder.formats.json_layout import to_json as to_json
 from builder.formats.limits import FILE_BYTES, JSON_FIELDS, JSON_OBJECTS, JSON_VALUES, refuse_over
 from builder.model.base import Frozen
 
 D = TypeVar("D", bound=Frozen)
-
-_WIDTH = 100
-_LONG_LIST = 20
-_one_line = json.JSONEncoder(ensure_ascii=False).encode
 
 
 class Kind(NamedTuple):
@@ -54,17 +51,6 @@ def expect(document: Frozen, model: type[D]) -> D:
     return document
 
 
-def to_json(document: Frozen) -> str:
-    """Leaves out defaults, and keeps to one line whatever fits on one."""
-    long = {}
-    if kind_of(document) == "pack":
-        long = {name: v for name, v in document if isinstance(v, tuple) and len(v) > _LONG_LIST}
-    fields = _plain(document.model_copy(update=dict.fromkeys(long)))
-    for name, entries in long.items():
-        fields[name] = _LaidOut("[\n" + ",\n".join(map(_entry_text, entries)) + "\n  ]")
-    return lay_out(fields) + "\n"
-
-
 def saved_form(document: Frozen, path: Path) -> bytes:
     """Raises `Unwritable` rather than give a file that would be too large to open again."""
     text = to_json(document)
@@ -80,71 +66,6 @@ def saved_form(document: Frozen, path: Path) -> bytes:
 def _refuse_too_much(text: str) -> None:
     refuse_over(text.count(",") + text.count("["), JSON_VALUES, "values")
     refuse_over(text.count("{"), JSON_OBJECTS, "objects")
-
-
-class _LaidOut(str):
-    """JSON that is ready to be written."""
-
-
-@lru_cache(maxsize=8192)
-def _entry_text(entry: Frozen) -> str:
-    """Remembered, since the workshop saves a whole pack after each change to one entry."""
-    return "    " + lay_out(_plain(entry), "    ", 4)
-
-
-def _plain(value: Any) -> Any:
-    if type(value) in (int, str):
-        return value
-    if isinstance(value, Frozen):
-        return {
-            name: _plain(getattr(value, name))
-            for name, default in _defaults(type(value))
-            if getattr(value, name) != default
-        }
-    if isinstance(value, tuple | list):
-        return [_plain(item) for item in _without_last_defaults(value)]
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-@cache
-def _defaults(model: type[Frozen]) -> list[tuple[str, Any]]:
-    """Each field, and the value at which it is left out."""
-    return [
-        (name, ... if _is_tag(field.annotation) else field.get_default(call_default_factory=True))
-        for name, field in model.model_fields.items()
-    ]
-
-
-def _without_last_defaults(row: Any) -> Any:
-    """A named tuple is saved as a list, which can stop early."""
-    defaults, end = getattr(row, "_field_defaults", None), len(row)
-    while defaults and end and defaults.get(row._fields[end - 1], ...) == row[end - 1]:
-        end -= 1
-    return row[:end]
-
-
-def _is_tag(annotation: Any) -> bool:
-    """A field with one possible value, such as `kind`, says what its object is, so is always written."""
-    options = get_args(annotation)
-    return len(options) == 1 and isinstance(options[0], str | int)
-
-
-def lay_out(value: Any, indent: str = "", taken: int = 0) -> str:
-    if isinstance(value, _LaidOut):
-        return value
-    if not isinstance(value, dict | list) or not value:
-        return _one_line(value)
-    if indent and len(value) < _WIDTH and taken + len(line := _one_line(value)) <= _WIDTH:
-        return line
-    inner = indent + "  "
-    if isinstance(value, list):
-        rows = [inner + lay_out(item, inner, len(inner)) for item in value]
-        return "[\n" + ",\n".join(rows) + f"\n{indent}]"
-    keys = [f"{inner}{_one_line(key)}: " for key in value]
-    rows = [key + lay_out(item, inner, len(key)) for key, item in zip(keys, value.values(), strict=True)]
-    return "{\n" + ",\n".join(rows) + f"\n{indent}}}"
 
 
 def parse_object(text: str) -> dict[str, Any]:
@@ -180,10 +101,13 @@ def _explain_syntax(error: json.JSONDecodeError) -> str:
     is_last_word = len(rest) < 8 and not rest.endswith("}") and error.msg != "Extra data"
     if is_last_word or error.msg.startswith("Unterminated"):
         return f"It is cut short: the JSON breaks off at line {error.lineno}."
-    cause = error.msg.removesuffix(" at")
-    return (
-        f"It is not valid JSON at line {error.lineno}, column {error.colno}: {cause[0].lower()}{cause[1:]}."
-    )
+    if rest.startswith(("//", "/*", "#")):
+        cause = "JSON allows no comments"
+    elif re.match(r".?,\s*[]}]", error.doc[: error.pos].rstrip()[-1:] + rest):
+        cause = "the last item must have no comma after it"
+    else:
+        cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+    return f"It is not valid JSON at line {error.lineno}, column {error.colno}: {cause}."
 
 
 def from_json(text: str) -> Frozen:

@@ -2,7 +2,8 @@
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from builder.formats.json_documents import KINDS, lay_out
+from builder.formats.json_documents import KINDS
+from builder.formats.json_layout import lay_out
 
 
 def schema_text(kind: str) -> str:

@@ -12,7 +12,8 @@ from pydantic import ValidationError
 
 from builder.formats.atomic import write_atomically
 from builder.formats.errors import Unreadable, quoted
-from builder.formats.json_documents import expect, from_json, lay_out, parse_object, saved_form
+from builder.formats.json_documents import expect, from_json, parse_object, saved_form
+from builder.formats.json_layout import lay_out
 from builder.formats.limits import SETTINGS_DEPTH
 from builder.formats.merging import joined_pack, merged
 from builder.formats.reading import decode, read_bytes

@@ -27,7 +27,7 @@ _EXPLICIT_ID = re.compile(r"\{([a-z0-9-]{1,80})\}")
 _DESCRIPTION = re.compile(
     r"\d+|small|medium|large|elite|unique|hero(es)?|units?|dis[kc]s?|each|(sub)?total|points?|pts?|cost|left"
     "|unspent|spent|spare|remaining|used|recruitment|name|count|qty|quantity|size|order|destruction|steady"
-    "|devious|bold|slow|activations?|none|no|core|and|of|my|army|list|regiments?|puntos|unidades"
+    "|devious|bold|slow|activations?|none|no|core|and|of|my|army|list|regiments?|remarks?|puntos|unidades"
 )
 
 

@@ -202,7 +202,7 @@ class _ListReader:
         heads_columns = not items and re.search(r"\w *[,;|\t] *\w", words)
         is_title = on_top and not heads_columns and (items or not line.text[0].isdecimal())
         if is_title and "name" not in self.draft.details:
-            words = words.removesuffix(":")
+            words = words.rstrip(":,; ")
             self.draft.details["name"] = words[:200]
             self.draft.note(line.number, f"read {quoted(words)} as the army's name.")
             return True

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import redirect_stdout
+from threading import Lock
 from types import ModuleType
 
 _ADVICE = {
@@ -23,6 +24,7 @@ _PART = "<!--part-->"
 _BATCH_CHARACTERS = 1_000_000
 _BATCH_PARTS = 20
 _MOST_WORKERS = 2
+_loading = Lock()
 
 
 class PdfUnavailable(Exception):
@@ -34,7 +36,7 @@ def _typesetter() -> ModuleType:
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _MAC_LIBRARIES)
     try:
         # Without Pango, WeasyPrint prints advice of its own there, where a script may expect JSON.
-        with redirect_stdout(io.StringIO()):
+        with _loading, redirect_stdout(io.StringIO()):
             from builder.printing import typesetting
     except OSError as error:
         raise PdfUnavailable(

@@ -1,5 +1,6 @@
 """Times rosters and print and play in a warmed-up process. Run: python tests/benchmarks/printing.py"""
 
+import os
 import random
 import time
 from statistics import median
@@ -13,13 +14,18 @@ from builder.printing.print_and_play import army_selection, pack_selection, prin
 from builder.printing.roster import roster_html
 
 
+def cpu_time():
+    """With that of any workers, except on Windows."""
+    return time.process_time() + sum(os.times()[2:4])
+
+
 def measure(label, work, inputs):
     walls, cpus = [], []
     for item in inputs:
-        wall, cpu = time.perf_counter(), time.process_time()
+        wall, cpu = time.perf_counter(), cpu_time()
         work(item)
         walls.append(time.perf_counter() - wall)
-        cpus.append(time.process_time() - cpu)
+        cpus.append(cpu_time() - cpu)
     print(
         f"{label:36} wall {median(walls):7.4f} s   CPU {median(cpus):7.4f} s   worst CPU {max(cpus):7.4f} s"
     )

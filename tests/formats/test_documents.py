@@ -62,6 +62,8 @@ def test_a_short_windows_text_is_not_taken_for_another_code_page(text):
         ("cut short", b'{"kind": "army", "name": "Pat'),
         ("cut short", b'{"kind": "army", "regiments": [\n'),
         ("line 2, column 1", b'{"kind": "army",\nname: 1}'),
+        ("no comma after it", b'{"kind": "army",\n}'),
+        ("no comments", b'// Mine\n{"kind": "army"}'),
         ("not a Diskwars Builder file", b"[1]"),
         ('no "kind"', b'{"name": "x"}'),
         ('kind is "spell"', b'{"kind": "spell"}'),

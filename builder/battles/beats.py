@@ -68,7 +68,8 @@ def beats_of(reel: Reel, number: int) -> list[Beat]:
             rolled += (event,)
         elif kind == "card":
             shown += (event,)
-        elif kind == "fight":
+        elif kind == "fight" or (kind == "strike" and not fighters):
+            # A choice of target puts the blows in a later step than the start of their fight.
             fighters = _fighters(events[index:])
         elif kind in ("end-phase", "turn", "activate"):
             fighters = frozenset()

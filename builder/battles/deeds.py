@@ -36,7 +36,7 @@ class Deed(NamedTuple):
 
 
 def deeds_of(game: Game) -> list[Deed]:
-    """All that the active disk has, with `why` on whatever it cannot do now."""
+    """All that the active disk has not spent, with `why` on whatever it cannot do now."""
     state, decision = game.state, game.decision
     assert decision is not None
     disk, options = state.disks[decision.disk], game.options()
@@ -66,7 +66,10 @@ def deeds_of(game: Game) -> list[Deed]:
             found.append(
                 Deed(title + number, action, power_text(state, power), reach, (), game.refusal(action))
             )
-    return found
+    has_acted = state.activation is not None and state.activation.acted
+    return [
+        deed for deed in found if not (has_acted and deed.why and deed.action.kind in ("shoot", "ability"))
+    ]
 
 
 def pick_reach(game: Game) -> float:

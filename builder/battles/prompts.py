@@ -76,14 +76,15 @@ def _wanted(game: Game, decision: Decision, cast: Cast) -> tuple[str, str]:
     state = game.state
     if decision.kind in ("turn", "activation"):
         kinds = {(decision.kind, option.kind) for option in game.options()}
-        choices = join((words for key, words in _CHOICES.items() if key in kinds), "or")
+        choices = [words for key, words in _CHOICES.items() if key in kinds]
         if state.activation is not None and decision.kind == "activation":
             begun = state.activation
             fresh = not (begun.flips or begun.acted or begun.used_magic or begun.reanimated)
-            return f"{cast.disk(decision.disk)} may {choices}", "Pass" if fresh else "Finish"
+            return f"{cast.disk(decision.disk)} may {join(choices, 'or')}", "Pass" if fresh else "Finish"
+        choices += ["end your turn"] * (("turn", "done") in kinds)
         card = f" on {state.card.name}" if state.card else ""
         left = counted(state.activations, "activation") if state.activations else "no activations"
-        return f"{choices} ({left} left{card})", "End turn"
+        return f"{join(choices, 'or')} ({left} left{card})", "End turn"
     wanted, done = _WANTED[decision.purpose or decision.kind]
     if decision.purpose == "deploy" and game.refusal(DONE):
         wanted += ", heroes first"

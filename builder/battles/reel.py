@@ -41,6 +41,7 @@ class Reel:
         self.catalogue = session.catalogue if session else catalogue_of(self.record)
         self.scenario = session.matchup.scenario if session else self.record.scenario
         self.armies = session.matchup.armies if session else self.record.armies
+        self.began_open = session.sandbox if session else self.record.sandbox
         self.cast = session.cast if session else Cast.of_battle(self.record)
         self._named = (len(self.cast.disks), self.contestants)
 

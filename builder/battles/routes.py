@@ -29,7 +29,7 @@ _ENDS_MOVE = flags.STOPS_MOVES | _ENEMY | _BARRED
 _MOST_PLAYED = 6
 # The search keeps one landing in each square, of which there are about this many across its whole reach.
 _SQUARES = 36
-# To keep off dangerous ground, a path may end this many flips further from a place that it cannot reach.
+# A path that falls short may do so by this many flips more, to keep off dangerous ground and allies.
 _FLIPS_FOR_SAFETY = 1.5
 
 
@@ -68,7 +68,7 @@ class Router:
         self._activation = activation or Activation(self.disk.id, False)
         self._minded = 0 if has & flags.STRIDER else _GROUNDS
         # What the path in hand had better not end on.
-        self._shunned = 0
+        self._shunned, self._spares_allies = 0, False
         self._passes = _ENEMY if has & flags.RELENTLESS else 0
         slowed = self._activation.met_rough or self.disk.ground & self._minded & flags.ROUGH
         self._start = _Stop(self.disk.x, self.disk.y, (), flags.ROUGH if slowed else 0, self.flips)
@@ -91,10 +91,12 @@ class Router:
         if enemy != NOBODY:
             target = self.state.disks[enemy]
             if self.disk.gap(target) >= self.reach:
-                return Route(why=f"{target.spec.name} is beyond this disk's reach.")
+                return Route(why="That enemy is beyond this disk's reach.")
         # Whoever points at dangerous ground itself means to go there.
         means_it = enemy != NOBODY or ground_at(self.state, x, y, SLACK, flags.DANGEROUS)
         self._shunned = 0 if means_it else self._minded & flags.DANGEROUS
+        # Nor is an ally pinned by a move that only falls short.
+        self._spares_allies = enemy == NOBODY
         if enemy == NOBODY:
             x, y = self._clear_of_terrain(x, y)
         for paths in (self._flights,) if self.flies else (self._direct, self._detours, self._nearest):
@@ -122,7 +124,10 @@ class Router:
         return through, [name for name in met(self._straight(x, y, 1.0)) if name not in through]
 
     def _is_shunned(self, end: XY) -> bool:
-        return bool(self._shunned and ground_at(self.state, *end, self.disk.radius, self._shunned))
+        if self._shunned and ground_at(self.state, *end, self.disk.radius, self._shunned):
+            return True
+        under = would_pin(self.state, self.disk, *end) if self._spares_allies else []
+        return any(lower.team == self.disk.team for lower in under)
 
     def _clear_of_terrain(self, x: float, y: float) -> XY:
         """A disk is wider than the pointer, so one that is sent beside a cliff goes clear of it."""
@@ -187,7 +192,8 @@ class Router:
             stop: _Stop | None = self._start
             for landing in path[:-1]:
                 stop = stop and self._onward(stop, landing)
-            if stop and not stop.met & flags.DANGEROUS and not self._is_shunned(path[-1]):
+            is_there = distance(*path[-1], x, y) < 1
+            if stop and not stop.met & flags.DANGEROUS and (is_there or not self._is_shunned(path[-1])):
                 yield path
 
     @cached_property
@@ -254,9 +260,9 @@ class Router:
 
     def _flights(self, x: float, y: float, enemy: int) -> Iterator[Path]:
         disk, reach = self.disk, self.reach - SLACK
-        if distance(disk.x, disk.y, x, y) > reach:
+        if is_far := distance(disk.x, disk.y, x, y) > reach:
             x, y = flip_toward(disk.x, disk.y, x, y, reach)
-        if not self._is_shunned((x, y)):
+        if not (is_far and self._is_shunned((x, y))):
             yield ((x, y),)
         for ring in range(1, 17):
             for dx, dy in HEADINGS[::3]:

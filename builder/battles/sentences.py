@@ -77,7 +77,7 @@ _OF_DISKS: dict[_Key, tuple[str, str]] = {
     ("edit", "casualties"): ("is", "made a casualty by hand"),
     ("edit", "absent"): ("is", "taken out of the battle by hand"),
     ("edit", "height"): ("is", "moved {way_in_pile} the pile by hand"),
-    ("edit", "melee"): ("has", "{its} melee fought now"),
+    ("edit", "melee"): ("is", "in the melee that is fought now"),
     ("edit", "damage"): ("has", "{its} damage set to {amount} by hand"),
     ("edit", "wounds"): ("has", "{its} wounds set to {amount} by hand"),
     ("edit", "activated"): ("is", "marked as {negation}activated by hand"),

@@ -4,10 +4,23 @@ from random import Random
 import pytest
 
 from builder.battles.routes import Router
+from builder.battles.session import Session
 from builder.battles.sites import site_for
 from builder.engine.actions import DONE, Action
 from builder.engine.geometry import flip_toward
+from builder.engine.matchup import Matchup
 from builder.engine.stacks import would_pin
+from builder.model.army import Army
+from builder.model.components import TerrainCard
+from builder.model.scenario import Piece, pitched_battle
+
+
+def activating(session):
+    session.apply(DONE)
+    while session.game.decision.kind == "command":
+        session.apply(session.game.options()[0])
+    session.apply(Action("activate", 0))
+    return session.game
 
 
 @pytest.fixture
@@ -22,11 +35,7 @@ def moving(table):
                 (n, s) for n, c in enumerate(cards) for s, f in enumerate(c.sides) if f.name == name
             )
             session.apply(Action("edit-terrain", option=card, side=side, x=float(x), y=float(y)))
-        session.apply(DONE)
-        while session.game.decision.kind == "command":
-            session.apply(session.game.options()[0])
-        session.apply(Action("activate", 0))
-        return session.game
+        return activating(session)
 
     return moving
 
@@ -52,6 +61,47 @@ def test_a_path_goes_round_a_swamp(moving):
     )
     disk = after(game, Router(game).route(370.0, 335.0)).state.disks[0]
     assert (disk.x, disk.y) == (370.0, 335.0)
+
+
+def hurt(game, route):
+    return after(game, route).state.disks[0].damage
+
+
+@pytest.mark.parametrize("disk", ["hochland-pistoliers", "orc-boyz", "karl-franz"])
+def test_a_path_keeps_off_dangerous_ground_unless_that_is_pointed_at(moving, disk):
+    game = moving((0, disk, 450.0, 640.0), (1, "orc-boyz", 50.0, 50.0), terrain=[("Gully", 450, 450)])
+    router = Router(game)
+    # Far beyond it, and so near that the disk would overlap it.
+    for y in (100.0, 500.0):
+        route = router.route(450.0, y)
+        assert not hurt(game, route) and route.landings[-1][1] < 540
+    assert router.terrain_met(route, 450.0, 500.0) == ([], ["Gully"])
+    route = router.route(450.0, 470.0)
+    assert hurt(game, route) == 2 and router.terrain_met(route, 450.0, 470.0) == (["Gully"], [])
+
+
+def test_a_path_goes_round_impassable_ground_and_stops_beside_it(catalogue):
+    block = ((-45.0, -20.0), (45.0, -20.0), (45.0, 20.0), (-45.0, 20.0))
+    wall = TerrainCard(
+        id="wall", name="Wall", outline=block, sides=[{"name": "Wall", "keywords": ["impassable"]}]
+    )
+    ground = pitched_battle(2).but(
+        terrain_mode="fixed", own_terrain=[wall], pieces=[Piece(id="wall", card="wall", x=450, y=450)]
+    )
+    session = Session(Matchup(catalogue, ground, [Army()] * 2), 1, sandbox=True)
+    for seat, y in enumerate((520.0, 50.0)):
+        session.apply(Action("edit-add", option=seat, x=450.0, y=y, name="hochland-pistoliers"))
+    router = Router(activating(session))
+    route = router.route(450.0, 380.0)
+    assert route.landings[-1] == (450.0, 380.0) and router.terrain_met(route, 450.0, 380.0) == ([], ["Wall"])
+    assert math.dist(router.route(490.0, 475.0).landings[-1], (490.0, 475.0)) < router.disk.radius
+
+
+def test_a_move_that_falls_short_pins_no_ally(moving):
+    game = moving((0, "orc-boyz", 400.0, 800.0), (1, "orc-boyz", 50.0, 50.0))
+    end = Router(game).route(400.0, 100.0).landings[-1]
+    game.apply(Action("edit-add", x=end[0], y=end[1], name="orc-boyz"))
+    assert not Router(game).route(400.0, 100.0).pins and Router(game).route(*end).pins == (2,)
 
 
 def test_a_far_point_gives_the_whole_move_towards_it_and_a_far_enemy_a_reason(moving):

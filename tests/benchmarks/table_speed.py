@@ -4,7 +4,6 @@ Run `python -m tests.benchmarks.table_speed [SEED]`. A frame is all that the win
 the input or timer, any bot's move, and the painting. On a busy machine, CLOCK=cpu leaves out the waits.
 """
 
-import gc
 import os
 import sys
 import tempfile
@@ -16,6 +15,7 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from builder.app.collector import Collector
 from builder.app.field.view import ZOOM_STEP
 from builder.app.session import Session as AppSession
 from builder.app.table.starting import play
@@ -76,7 +76,7 @@ def main():
     app = QApplication([])
     window = MainWindow(AppSession(Library()))
     window.show()
-    gc.freeze()
+    Collector(window)
     catalogue, chance = window.session.catalogue, Random(seed)
     armies = [random_army(catalogue, chance, regiments=3) for _ in range(4)]
     whole = Session.begin(catalogue, pitched_battle(4), armies, seed, [Contestant(bot="quick")] * 4)
@@ -107,6 +107,11 @@ def main():
             run_for("zoom, resting at each notch", 0.3)
     for count in range(60):
         frame("pan", lambda count=count: table.board.pan(QPointF(4 if count < 30 else -4, 0)))
+    piece = table.board.field.pieces[0]
+    frame("close up on terrain, and pan", lambda: table.board.close_up(piece.x, piece.y))
+    for _ in range(60):
+        frame("close up on terrain, and pan", lambda: table.board.pan(QPointF(2, 0)))
+        run_for("close up on terrain, and pan", 0.01)
     table.board.fit()
     for step in range(rounds[2], 0, -3):
         frame("drag the timeline", lambda step=step: table.timeline.track.setValue(step))
@@ -117,11 +122,11 @@ def main():
 
     size, on_field = window.size(), len(whole.frames[rounds[2]].field)
     print(f"{app.platformName()}, {size.width()} × {size.height()}, {on_field} disks on the field")
-    print(f"{'ms':28}{'frames':>7}{'median':>8}{'95%':>8}{'worst':>8}{'over 16':>9}")
+    print(f"{'ms':30}{'frames':>7}{'median':>8}{'95%':>8}{'worst':>8}{'over 16':>9}")
     for name, spent in times.items():
         spent.sort()
         figures = "".join(f"{spent[int(share * (len(spent) - 1))]:8.1f}" for share in (0.5, 0.95, 1))
-        print(f"{name:28}{len(spent):7}{figures}{sum(each > 16 for each in spent):9}")
+        print(f"{name:30}{len(spent):7}{figures}{sum(each > 16 for each in spent):9}")
     for workspace in window.workspaces():
         workspace.closed()
 

@@ -16,10 +16,6 @@ class Allowance:
         self._seconds = seconds
         self._first: float | None = None
 
-    @property
-    def is_empty(self) -> bool:
-        return not self._seconds
-
     def grants(self) -> bool:
         now = perf_counter()
         self._first = self._first or now

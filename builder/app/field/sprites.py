@@ -2,8 +2,7 @@
 
 import math
 import random
-from functools import cache, lru_cache
-from itertools import count
+from functools import cache
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -14,28 +13,25 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QPixmapCache,
-    QPolygonF,
     QTransform,
 )
 from PySide6.QtSvg import QSvgRenderer
 
 from builder.app.field.allowance import Allowance
+from builder.app.field.terrain_picture import blank, terrain_picture
 from builder.app.painting import plate, write
 from builder.app.pictures import Pictures, cached, draw_centred, stamp
 from builder.app.theme import font
 from builder.art.field import marker_shapes
 from builder.art.palette import FELT, INK, PARCHMENT, SEAT_COLOURS
-from builder.art.svg import XY, Picture
-from builder.art.terrain import MARGIN, side_outline, terrain_svg
-from builder.art.textures import GROUNDS
-from builder.model.components import TerrainSide, Texture
+from builder.art.svg import Picture
+from builder.art.terrain import side_outline
 from builder.model.scenario import Marker
 from builder.scenarios.layout import MapDisk, MapPiece
 
-# Past this many pixels across, a picture is drawn afresh: a pixmap would crowd all others out of the cache.
+# Past this many pixels across, a thing gets no pixmap of its own, which would crowd others out of the cache.
 _LARGEST_SPRITE = 900
 _FELT_TILE = 128
-_serials = count()
 
 
 @cache
@@ -51,92 +47,31 @@ def felt_tile() -> QImage:
     return tile.convertToFormat(QImage.Format.Format_RGB32)
 
 
-class _Terrain:
-    """A piece's drawing, in its outline's own coordinates."""
-
-    def __init__(self, outline: tuple[XY, ...], texture: Texture) -> None:
-        self.serial, self.last_step = next(_serials), 0
-        self.renderer = QSvgRenderer()
-        self._outline, self._texture = outline, texture
-        self._shape = QPolygonF([QPointF(*point) for point in outline])
-        self.box = self._shape.boundingRect().adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
-
-    def load(self, allowance: Allowance) -> bool:
-        """Whether `renderer` is ready."""
-        if not self.renderer.isValid() and allowance.grants():
-            svg = terrain_svg(self._outline, TerrainSide(name="", texture=self._texture))
-            self.renderer.load(QByteArray(svg.encode()))
-        return self.renderer.isValid()
-
-    def sketch(self, painter: QPainter, upright: QPixmap) -> None:
-        """Stretches a picture of another size or, with none, fills the outline."""
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        if upright.isNull():
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(GROUNDS[self._texture]))
-            painter.drawPolygon(self._shape)
-        else:
-            painter.drawPixmap(self.box, upright, QRectF(upright.rect()))
-
-
-_terrain = lru_cache(maxsize=256)(_Terrain)
-
-
-def _pixmap(size: QRectF) -> QPixmap:
-    pixmap = QPixmap(math.ceil(size.width()) + 1, math.ceil(size.height()) + 1)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
-
-
-def _upright(terrain: _Terrain, pixels: float, allowance: Allowance) -> tuple[QPixmap, bool]:
-    """At one of a few sizes, a little over what is wanted, so that zooming and turning seldom draw anew.
-
-    Also whether it is of that size: with no time to draw it, it is the last that was drawn, or null.
-    """
-    step, pixmap = math.ceil(2 * math.log2(pixels * 1.2)), QPixmap()
-    if not QPixmapCache.find(f"terrain|{terrain.serial}|{step}", pixmap):
-        if not (terrain.load(allowance) and allowance.grants()):
-            QPixmapCache.find(f"terrain|{terrain.serial}|{terrain.last_step}", pixmap)
-            return pixmap, False
-        pixmap = _pixmap(QRectF(QPointF(), terrain.box.size() * 2 ** (step / 2)))
-        with QPainter(pixmap) as painter:
-            terrain.renderer.render(painter, QRectF(pixmap.rect()))
-        QPixmapCache.insert(f"terrain|{terrain.serial}|{step}", pixmap)
-    terrain.last_step = step
-    return pixmap, True
-
-
 def draw_piece(
     painter: QPainter, piece: MapPiece, centre: QPointF, scale: float, allowance: Allowance | None = None
 ) -> None:
     allowance = allowance or Allowance(math.inf)
-    terrain = _terrain(side_outline(piece.card, piece.side), piece.face.texture)
+    picture = terrain_picture(side_outline(piece.card, piece.side), piece.face.texture)
     ratio = painter.device().devicePixelRatioF()
     placed = QTransform().translate(centre.x(), centre.y()).scale(scale, scale).rotate(piece.angle)
     # A widget's viewport is in logical pixels. A pixmap's is in real ones, which errs towards drawing.
-    if not placed.mapRect(terrain.box).intersects(QRectF(painter.viewport())):
+    if not placed.mapRect(picture.box).intersects(QRectF(painter.viewport())):
         return
     turned = QTransform().scale(scale * ratio, scale * ratio).rotate(piece.angle)
-    box = turned.mapRect(terrain.box)
-    key, sprite = f"piece|{terrain.serial}|{scale:.5f}|{ratio}|{piece.angle}", QPixmap()
+    box = turned.mapRect(picture.box)
+    key, sprite = f"piece|{picture.serial}|{scale:.5f}|{ratio}|{piece.angle}", QPixmap()
     if not QPixmapCache.find(key, sprite):
-        is_large = max(box.width(), box.height()) > _LARGEST_SPRITE
-        upright, is_sharp = _upright(terrain, scale * ratio, Allowance(0) if is_large else allowance)
-        if is_large or not is_sharp or allowance.is_empty:
+        is_sharp = picture.prepare(scale * ratio, allowance)
+        if not is_sharp or max(box.width(), box.height()) > _LARGEST_SPRITE or not allowance.grants():
             painter.save()
             painter.setTransform(placed, True)
-            if is_large and not allowance.is_empty and terrain.load(allowance):
-                terrain.renderer.render(painter, terrain.box)
-            else:
-                allowance.owes = True
-                terrain.sketch(painter, upright)
+            picture.draw(painter, smooth=not allowance.owes)
             painter.restore()
             return
-        sprite = _pixmap(box)
+        sprite = blank(box.width() + 1, box.height() + 1)
         with QPainter(sprite) as fresh:
-            fresh.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             fresh.setTransform(turned * QTransform.fromTranslate(-box.left(), -box.top()))
-            fresh.drawPixmap(terrain.box, upright, QRectF(upright.rect()))
+            picture.draw(fresh, smooth=True)
         sprite.setDevicePixelRatio(ratio)
         QPixmapCache.insert(key, sprite)
     painter.drawPixmap((centre + box.topLeft() * (1 / ratio)).toPoint(), sprite)

@@ -36,8 +36,8 @@ from builder.scenarios.layout import Layout
 
 ZOOM_STEP = 1.25
 _MOST_SCALE = 6.0
-# Until the wheel has been still for this long, pictures are stretched and not drawn afresh.
-_ZOOM_REST_MS = 70
+# Until the scale has been the same for this long, pictures are stretched and not drawn afresh.
+_ZOOM_REST_MS = 50
 # Millimetres across a close-up.
 _CLOSE_UP = 280
 # Round a fitted field, for the frame and the seats' names.
@@ -81,6 +81,11 @@ class FieldView(QWidget):
                 self.fit()
             self.redraw()
 
+    @property
+    def is_sharp(self) -> bool:
+        """Whether all that was last painted has been drawn in full."""
+        return not (self.allowance.owes or self._scene_is_stale)
+
     def redraw(self) -> None:
         """Call this when what `paint_under` or `paint_on` draws has changed."""
         self._scene_is_stale = True
@@ -120,7 +125,6 @@ class FieldView(QWidget):
         about = QRectF(self.rect()).center() if about is None else about
         x, y = self.lens.point(about)
         scale = min(_MOST_SCALE, max(self._fitting().scale / 2, self.lens.scale * factor))
-        self._zooming.start()
         self._look(Lens(scale, about.x() - x * scale, about.y() - y * scale))
 
     def close_up(self, x: float, y: float) -> None:
@@ -147,6 +151,8 @@ class FieldView(QWidget):
             x = min(self.width() - _MARGIN, max(_MARGIN - self.field.width * lens.scale, lens.x))
             y = min(self.height() - _MARGIN, max(_MARGIN - self.field.height * lens.scale, lens.y))
             lens = Lens(lens.scale, x, y)
+        if lens.scale != self.lens.scale and self.drawing_seconds < math.inf:
+            self._zooming.start()
         self.lens, self._fitted = lens, fitted
         self.redraw()
 

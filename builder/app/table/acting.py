@@ -19,6 +19,7 @@ from builder.app.table.tool import (
     Pointer,
     Ring,
 )
+from builder.battles.causes import current_stats
 from builder.battles.deeds import Deed, deeds_of
 from builder.battles.prompts import prompt
 from builder.battles.routes import XY, Router
@@ -36,7 +37,7 @@ class Acting(Answering):
     They are played for real along with the first thing that it does, so a selection costs nothing.
     """
 
-    keys = f"{POINTING} T goes to each enemy, and M switches moving and shooting."
+    keys = f"{POINTING} T: next enemy. M: move or shoot. E: finish."
 
     def __init__(self, table: "TableWorkspace", selected: int = NOBODY) -> None:
         super().__init__(table)
@@ -83,7 +84,8 @@ class Acting(Answering):
             ]
         if self.router is None:
             return [*parts, "It has nothing to move or aim. Activating it still spends an activation."]
-        parts += [asked.detail, self._coaching()]
+        changed = [str(stat) for stat in current_stats(self.trial.state, self.disk) if stat.causes]
+        parts += [Heading("\n".join(changed), "muted"), asked.detail, self._coaching()]
         if self.can_move and self.stage == "activation":
             moving, stepwise = self.aiming is None, self.table.stepwise
             move = f"Move, {counted(self.router.flips, 'flip')}"
@@ -123,7 +125,7 @@ class Acting(Answering):
         if not self.lead:
             return super().closing()
         if self.stage == "activation":
-            return [Offer("Pass", self._doing(DONE), "Spend the activation and stay put")]
+            return [Offer("Pass", self._doing(DONE), "Spend the activation and stay put (E)")]
         return [] if self.stage == "confirm" else [Offer("Activate", self._doing(), primary=True)]
 
     def marks(self) -> Marks:
@@ -151,7 +153,11 @@ class Acting(Answering):
             modes = [None, *(deed for deed in self.deeds if deed.is_aimed)]
             self._aim(modes[(modes.index(self.aiming) + 1) % len(modes)])
             return True
-        return False
+        if key == "E" and self.lead:
+            if self.stage == "activation":
+                self._doing(DONE)()
+            return True
+        return super().key(key)
 
     def intent(self, pointer: Pointer) -> Intent:
         if self.router is None:
@@ -182,8 +188,8 @@ class Acting(Answering):
             )
             told = [
                 counted(len(route.landings), "flip"),
-                f"through {join(through)}" * bool(through),
-                f"keeping off {join(avoided)}" * bool(avoided and not stepwise),
+                f"through the {join(through)}" * bool(through),
+                f"keeping off the {join(avoided)}" * bool(avoided and not stepwise),
                 f"pinning {cast.names(route.pins)}" * bool(route.pins),
                 "as near as it can get" * is_short,
             ]

@@ -80,6 +80,7 @@ class Aims(QWidget):
     def refresh(self) -> None:
         match, reel = self.match, self.match.reel
         viewer, frame = match.viewer, match.frame
+        self.setHidden(match.is_open_table)
         self.peek.setVisible(match.is_shared and match.asks_person)
         self.peek.setChecked(match.unveiled)
         # Between these, a running tally can wait.

@@ -11,10 +11,10 @@ from builder.app.field import sprites
 from builder.app.field.allowance import FRAME_SHARE_SECONDS
 from builder.app.field.scene import paint_box, paint_zone
 from builder.app.field.view import FieldView
-from builder.app.pictures import Pictures, draw_centred
+from builder.app.pictures import Pictures
 from builder.app.session import Session
 from builder.app.table import markings, spectacle
-from builder.app.table.counters import Counters, halo
+from builder.app.table.counters import Counters
 from builder.app.table.match import Match
 from builder.app.table.tool import CHOSEN, TARGET, Intent, Marks, Pointer, Tool
 from builder.app.theme import colours
@@ -26,6 +26,7 @@ from builder.scenarios.layout import MapPiece
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _KEY_STEP_PIXELS = 10
+_NOTE_CLEARANCE = 45  # millimetres
 _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -131,6 +132,10 @@ class Board(FieldView):
         self.pointed.emit()
 
     @property
+    def is_keyed(self) -> bool:
+        return self._by_keys and self.hasFocus()
+
+    @property
     def live_pointer(self) -> Pointer | None:
         """The keys' pointer keeps its place while the focus is elsewhere, but points at nothing."""
         if self.pointer is None or (self._by_keys and not self.hasFocus()):
@@ -173,7 +178,6 @@ class Board(FieldView):
 
     def paint_on(self, painter: QPainter) -> None:
         markings.paint_marks(painter, self.marks, self.field, self.lens)
-        markings.paint_ring_titles(painter, self.marks, self.field, self.lens)
 
     def paint_over(self, painter: QPainter) -> None:
         self.counters.begin_frame(self.lens.scale, self.devicePixelRatioF(), self.allowance)
@@ -184,26 +188,18 @@ class Board(FieldView):
         moving = beat.event.disk if beat and beat.event.kind in spectacle.MOVING else None
         laid = [disk for disk in self.match.seen.field if disk.number != moving]
         for disk in laid:
-            self.counters.draw(painter, disk, self.lens.pixel(disk.x, disk.y))
-            self._paint_halo(painter, disk, lit.get(disk.number))
-        for disk in laid:
-            # Through whatever lies on it.
-            if disk.number in self.pointed_out or self.marks.lit.get(disk.number) == CHOSEN:
-                self._paint_halo(painter, disk, CHOSEN)
+            self.counters.draw(painter, disk, self.lens.pixel(disk.x, disk.y), lit.get(disk.number))
+        covered = {number for disk in laid for number in disk.pins if lit.get(number) == CHOSEN and not beat}
+        for disk in (disk for disk in laid if disk.number in covered):
+            self.counters.draw_halo(painter, disk, self.lens.pixel(disk.x, disk.y), CHOSEN)
         markings.paint_pins(painter, laid, self.counters.radii, self.match.reel.scenario.seats, self.lens)
+        markings.paint_ring_titles(painter, self.marks, self.field, self.lens)
         if beat:
             spectacle.paint_beat(painter, self, beat, self.match.playback.progress)
         else:
             self._paint_intent(painter)
-        if self._by_keys and self.hasFocus():
+        if self.is_keyed:
             paint_box(painter, QRectF(self.rect()), None, QColor(colours().accent), 2)
-
-    def _paint_halo(self, painter: QPainter, disk: DiskState, colour: str | None) -> None:
-        if colour:
-            radius = round(self.counters.radii[disk.id] * self.lens.scale)
-            draw_centred(
-                painter, self.lens.pixel(disk.x, disk.y), halo(radius, colour, self.devicePixelRatioF())
-            )
 
     def _paint_intent(self, painter: QPainter) -> None:
         intent, lens = self.intent, self.lens
@@ -226,4 +222,7 @@ class Board(FieldView):
             if self._by_keys:
                 markings.paint_cross(painter, spot)
             lines = [intent.why] if intent.why else [*intent.words.splitlines(), *self.outcomes[:4]]
-            spectacle.paint_note(painter, QRectF(self.rect()), spot, [*filter(None, lines)], bool(intent.why))
+            clear = round(max(34, _NOTE_CLEARANCE * lens.scale))
+            spectacle.paint_note(
+                painter, QRectF(self.rect()), spot, clear, [*filter(None, lines)], bool(intent.why)
+            )

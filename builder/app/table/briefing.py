@@ -1,5 +1,7 @@
 """The chosen scenario, on the page before a battle: its map and its story."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
@@ -38,6 +40,10 @@ class _Map(QWidget):
             paint_things(painter, field, lens, self.pictures)
 
 
+def _tab_if_it_scrolls(page: QWidget, least: int, most: int) -> None:
+    page.setFocusPolicy(Qt.FocusPolicy.TabFocus if most > least else Qt.FocusPolicy.NoFocus)
+
+
 class Briefing(QFrame):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -50,12 +56,15 @@ class Briefing(QFrame):
             label(wrap=True),
         )
         self._story.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.setLayout(column(self._map, self._facts, (scrolling(column(self._story)), 1), margin=12))
+        page = scrolling(column(self._story))
+        page.setAccessibleName("The scenario's story")
+        page.verticalScrollBar().rangeChanged.connect(partial(_tab_if_it_scrolls, page))
+        self.setLayout(column(self._map, self._facts, (page, 1), margin=12))
 
     def show_scenario(self, scenario: Scenario) -> None:
         catalogue = self._session.catalogue.including(scenario)
         self._map.field = scenario_layout(scenario, catalogue)
         self._map.pictures = self._session.pictures_for(catalogue)
         self._map.update()
-        self._facts.setText(" · ".join(at_a_glance(scenario, catalogue, self._session.settings.unit)))
+        self._facts.setText(" · ".join(at_a_glance(scenario, catalogue, self._session.settings.unit)[:-1]))
         self._story.setText(scenario.briefing or _NO_STORY * (scenario.zone_mode == "setup"))

@@ -53,14 +53,20 @@ class Answering(Tool):
 
     def closing(self) -> list[Offer]:
         offers = []
-        if set_up_step(self.game):
+        if set_up_step(self.game) and not self.match.is_resolving:
             rest = partial(self.match.set, left_to_bot=set(SET_UP.values()))
             offers = [
                 Offer("Bot: this step", self.match.stand_in, "Leave this step of set-up to the bot"),
                 Offer("Bot: all set-up", rest, "Leave the rest of set-up to the bot"),
             ]
-        done = Offer(self.prompt.done, partial(self.answer, DONE), primary=not self.has_more_to_do)
+        done = Offer(self.prompt.done, partial(self.answer, DONE), "E", primary=not self.has_more_to_do)
         return [done, *offers] if self.prompt.done else offers
+
+    def key(self, key: str) -> bool:
+        is_end = key == "E" and bool(self.prompt.done)
+        if is_end:
+            self.answer(DONE)
+        return is_end
 
     @property
     def has_more_to_do(self) -> bool:

@@ -99,6 +99,8 @@ class TileButton(QAbstractButton):
             if self.hasFocus():
                 for inset in (0, 1):
                     plate(painter, whole.adjusted(inset, inset, -inset, -inset), None, theme.text, 8 - inset)
+            if not self.panel.has_time_to_draw():
+                return
             frame = whole.adjusted(4, 4, -4, -4 if tile.is_card else -30)
             drawn = draw_centred(painter, frame.center(), self._pixmap(frame.size().toSize()))
             if isinstance(tile.picture, Disk) and tile.seat >= 0:

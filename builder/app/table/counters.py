@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QRadialGradient
 
 from builder.app.field.allowance import Allowance
+from builder.app.field.terrain_picture import blank
 from builder.app.painting import plate, write
 from builder.app.pictures import Pictures, cached, draw_centred
 from builder.app.theme import font
@@ -46,15 +47,20 @@ class Counters:
             self._kept.clear()
         self._scale, self._ratio, self._allowance = scale, ratio, allowance
 
-    def draw(self, painter: QPainter, disk: DiskState, centre: QPointF) -> None:
+    def draw(self, painter: QPainter, disk: DiskState, centre: QPointF, glow: str | None = None) -> None:
         radius, face = self.radii[disk.id], (disk.id, disk.owner)
         if face in self._kept or self._allowance.grants():
             self._draw(painter, centre, radius, face, partial(self._paint_face, disk))
         else:
             self._draw(painter, centre, radius, (radius, disk.owner), partial(self._paint_rim, disk.owner))
+        if glow:
+            self.draw_halo(painter, disk, centre, glow)
         counts = (disk.activated, disk.damage, disk.wounds, disk.empowered, disk.poisoned, bool(disk.boons))
         if any(counts):
             self._draw(painter, centre, radius, (radius, counts), partial(self._paint_tokens, counts))
+
+    def draw_halo(self, painter: QPainter, disk: DiskState, centre: QPointF, colour: str) -> None:
+        draw_centred(painter, centre, _halo(round(self.radii[disk.id] * self._scale), colour, self._ratio))
 
     def _draw(
         self, painter: QPainter, centre: QPointF, radius: float, key: Hashable, paint: Painting
@@ -114,14 +120,13 @@ class Counters:
 
 
 def _blank(side: int, ratio: float) -> QPixmap:
-    pixmap = QPixmap(math.ceil(side * ratio), math.ceil(side * ratio))
+    pixmap = blank(side * ratio, side * ratio)
     pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap
 
 
 @lru_cache(maxsize=60)
-def halo(radius: int, colour: str, ratio: float) -> QPixmap:
+def _halo(radius: int, colour: str, ratio: float) -> QPixmap:
     """A glow round a disk of that many pixels."""
     outer = radius + 8
     pixmap = _blank(2 * outer, ratio)

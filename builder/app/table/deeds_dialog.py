@@ -1,11 +1,13 @@
 """What each disk did, as a table to sort."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from builder.app.pictures import Pictures
+from builder.app.theme import font
 from builder.app.widgets import button, column, label, row
+from builder.art.palette import SEAT_COLOURS
 from builder.battles.reel import Reel
 from builder.battles.tally import COLUMNS, DAMAGE_COLUMNS, tally_battle
 
@@ -15,8 +17,13 @@ class DeedsDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("What each disk did")
         self.table = QTreeWidget()
+        self.table.setAccessibleName("What each disk did")
+        self.table.setStyleSheet("QTreeView::item { padding-right: 14px }")
         self.table.setHeaderLabels(["Disk", *COLUMNS.values(), "Fate"])
         sides = [QTreeWidgetItem(self.table, [noun.name]) for noun in reel.cast.players]
+        for side, colour in zip(sides, SEAT_COLOURS, strict=False):
+            side.setFont(0, font(14, bold=True))
+            side.setData(0, Qt.ItemDataRole.DecorationRole, QColor(colour))
         for disk, deeds in zip(reel.frames[-1].disks, tally_battle(reel.record).disks, strict=True):
             item = QTreeWidgetItem(sides[disk.owner], [reel.cast.disk(disk.number).name])
             item.setIcon(

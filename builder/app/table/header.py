@@ -41,11 +41,16 @@ class Header(QFrame):
                 self._finish,
                 "",
                 "dice",
-                self._is_on,
+                lambda: self._is_on() and not match.is_open_table,
                 lambda: match.finishing and self._is_on(),
             ),
             Command(
-                "&Sandbox", self._edit, "Ctrl+K", "wand", self._is_on, lambda: match.editing or match.is_open
+                "&Sandbox",
+                self._edit,
+                "Ctrl+K",
+                "wand",
+                self._is_on,
+                lambda: match.editing or match.is_open or match.is_open_table,
             ),
             Command("&Replay", self._review, "Ctrl+R", "play", lambda: True, lambda: match.reviewing),
         ]
@@ -96,7 +101,7 @@ class Header(QFrame):
         self.match.set(finishing=not self.match.finishing, editing=False, paused=False)
 
     def _edit(self) -> None:
-        self.match.set(editing=not self.match.editing, finishing=False)
+        self.match.set(editing=not (self.match.editing or self.match.is_open_table), finishing=False)
 
     def _review(self) -> None:
         if self.match.reviewing:
@@ -136,10 +141,10 @@ class Header(QFrame):
             return f"{cast.player(seat).does('is')} playing.", seat
         game = match.reel.game_at(match.shown)
         if game is None:
-            return f"Step {match.shown} of {match.reel.last}.", NOBODY
+            return f"Replay, step {match.shown} of {match.reel.last}.", NOBODY
         asked = prompt(game, cast)
         if match.reviewing:
-            return f"Step {match.shown} of {match.reel.last}. {asked.text}", asked.player
+            return f"Replay, step {match.shown} of {match.reel.last}. {asked.text}", asked.player
         if match.is_open:
             paused = "Sandbox: the battle is paused. Change anything, then play on."
             return asked.text if game.decision and game.decision.kind == "sandbox" else paused, NOBODY

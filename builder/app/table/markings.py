@@ -74,6 +74,7 @@ def paint_pins(
             if showing * lens.scale < _LEAST_SHOWING_PIXELS:
                 colour, above = SEAT_COLOURS[lower.owner], lens.pixel(upper.x, upper.y - out) - QPointF(0, 3)
                 draw_caption(painter, "1 below", above, 9, colour, readable_on(colour))
+                continue
             angle = math.atan2(lower.y - upper.y, lower.x - upper.x)
             spot = lens.pixel(upper.x + out * math.cos(angle), upper.y + out * math.sin(angle))
             allied = upper.owner == lower.owner or (team is not None and team == seats[lower.owner].team)

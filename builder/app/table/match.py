@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from builder.app.table.playback import Playback
 from builder.app.table.thinker import Thinker
 from builder.app.widgets import delayed
-from builder.battles.beats import beats_of
+from builder.battles.beats import Beat, beats_of
 from builder.battles.frames import Frame, round_marks
+from builder.battles.gestures import Gestures
 from builder.battles.melees import WITHIN_A_MELEE, start_of_melee
 from builder.battles.prompts import SECRET, SET_UP, set_up_step
 from builder.battles.reel import Reel
@@ -53,15 +54,12 @@ class Match(QObject):
         self._is_behind = False
         self._glimpsed = 0.0
         self._standing_in: tuple[int, str] | None = None
-        # Steps that go with the one before as a single gesture, and what has been taken back.
-        self._joined: set[int] = set()
-        self._undone: list[list[tuple[Action, bool]]] = []
+        self.gestures = Gestures(reel)
         self._timer = delayed(self, 0, self._advance)
 
     @property
     def session(self) -> Session:
-        assert self.reel.session is not None
-        return self.reel.session
+        return self.gestures.session
 
     @property
     def game(self) -> Game:
@@ -96,9 +94,15 @@ class Match(QObject):
         decision = self.game.decision if self.is_live else None
         if decision is None:
             return False
-        return decision.kind == "sandbox" or (self.editing and not self._is_resolving())
+        return decision.kind == "sandbox" or (self.editing and not self.is_resolving)
 
-    def _is_resolving(self) -> bool:
+    @property
+    def is_open_table(self) -> bool:
+        """Whether this is a sandbox in which play has yet to start."""
+        return self.reel.began_open and not self.seen.clock.round
+
+    @property
+    def is_resolving(self) -> bool:
         """Whether the decision comes of a melee that was fought by hand, so is a person's whoever owns it."""
         decision = self.game.decision
         return (
@@ -109,7 +113,7 @@ class Match(QObject):
     def bot(self) -> str:
         """The bot that has the pending decision, if any."""
         decision = self.game.decision
-        if decision is None or decision.kind == "sandbox" or self.editing or self._is_resolving():
+        if decision is None or decision.kind == "sandbox" or self.editing or self.is_resolving:
             return ""
         step = set_up_step(self.game)
         stands_in = self.finishing or step in self.left_to_bot or self._standing_in == (decision.player, step)
@@ -140,22 +144,20 @@ class Match(QObject):
 
     def play(self, actions: Sequence[Action], *, joined: bool = False) -> str:
         """One gesture, as far as the dice let it go. Gives the reason if it cannot even start."""
-        for index, action in enumerate(actions):
-            try:
-                self.session.apply(action)
-            except Refused as why:
-                if not index:
-                    return str(why)
-                break
-            if index or joined:
-                self._joined.add(self.reel.last)
-        self._undone.clear()
+        try:
+            self.gestures.play(actions, joined=joined)
+        except Refused as why:
+            return str(why)
+        # With nothing to animate, the panel goes straight to the next decision, and keeps the focus.
+        while self.shown < self.reel.last and not (
+            self.reviewing or self.playback.beat or self._next_beats()
+        ):
+            self.shown += 1
         self.paused = False
         self._changed()
         return ""
 
     def _changed(self) -> None:
-        self.reel.touch()
         self.unveiled = False
         self.played.emit()
         self.carry_on()
@@ -181,15 +183,15 @@ class Match(QObject):
             if self.playback.beat or self._thinking:
                 self._catch_up()
                 return
-            if perf_counter() - began > SLICE_SECONDS:
+            # So does the next decision of a person's, if the bots have used much of this one.
+            share = SLICE_SECONDS if self.reviewing or self.bot else SLICE_SECONDS / 4
+            if self.shown < self.reel.last and perf_counter() - began > share:
                 self._timer.start()
                 return
         self._is_behind |= self.rolling
         self._skipping = self.rolling = False
         self._standing_in = None
-        if perf_counter() - began > SLICE_SECONDS / 4 and self._is_behind:
-            self._timer.start()
-        elif self._is_behind:
+        if self._is_behind:
             self._catch_up()
 
     def _catch_up(self) -> None:
@@ -202,10 +204,13 @@ class Match(QObject):
         is_prelude = not self.frame.clock.round and self.left_to_bot >= set(SET_UP.values())
         return bool(self.playback.speed) and not (self._skipping or (is_prelude and not self.reviewing))
 
+    def _next_beats(self) -> list[Beat]:
+        return beats_of(self.reel, self.shown + 1) if self._animates else []
+
     def _go_one_further(self) -> bool:
         reel = self.reel
         if self.shown < reel.last and (self.rolling or not self.reviewing):
-            if beats := beats_of(reel, self.shown + 1) if self._animates else []:
+            if beats := self._next_beats():
                 self.playback.play(beats)
             else:
                 self.shown += 1
@@ -225,12 +230,10 @@ class Match(QObject):
 
     def _bot_plays(self, action: Action) -> bool:
         try:
-            self.session.apply(action)
+            self.gestures.play([action])
         except Refused as why:
             self._fail(str(why))
             return False
-        self._undone.clear()
-        self.reel.touch()
         self.played.emit()
         return True
 
@@ -268,54 +271,31 @@ class Match(QObject):
         who = list(self.session.contestants)
         who[number] = who[number].but(bot=bot, name="" if who[number].name == "You" else who[number].name)
         self.session.contestants = tuple(who)
+        self.reel.touch()
         self._changed()
 
     def reseat(self, session: Session) -> None:
-        """Goes on with the same steps and other seats."""
-        self.reel.follow(session)
-        self._undone.clear()
+        self.gestures.reseat(session)
         self._changed()
 
     # Taking back
 
-    def _latest_own(self) -> int:
-        """The step that begins the last gesture of a person's or, with no people, the last of all."""
-        steps, people = self.reel.steps, self.reel.people
-        for number in range(self.reel.last, 0, -1):
-            step = steps[number]
-            by_hand = step.action is not None and step.action.kind.startswith("edit-")
-            if number not in self._joined and (by_hand or step.player in people or not people):
-                return number
-        return 0
-
     @property
     def can_take_back(self) -> bool:
-        return self.reel.session is not None and not self.reviewing and self._latest_own() > 0
+        return not self.reviewing and self.gestures.can_take_back
 
     def take_back(self) -> None:
-        first = self._latest_own()
-        if self.editing or (self.frame.clock.round == 0 and self.session.sandbox):
-            # A melee that was fought by hand is taken back whole, with the choices made in it.
-            first = start_of_melee(self.reel.steps) or first
-        if not first:
-            return
-        later = list(enumerate(self.reel.steps))[first:]
-        self._undone.append([(Action(*step.action), n in self._joined) for n, step in later if step.action])
-        self._joined = {number for number in self._joined if number < first}
-        self.session.rewind(first - 1)
+        self.gestures.take_back(whole_melee=self.editing or self.is_open_table)
         # Or the bot would at once do it all again.
         self.left_to_bot, self.finishing, self.paused = set(), False, not self.reel.people
         self._jump()
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone) and not self.reviewing
+        return self.gestures.can_redo and not self.reviewing
 
     def redo(self) -> None:
-        for action, joined in self._undone.pop():
-            self.session.apply(action)
-            if joined:
-                self._joined.add(self.reel.last)
+        self.gestures.redo()
         self._jump()
 
     def _jump(self) -> None:

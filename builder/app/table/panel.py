@@ -4,11 +4,12 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QWidget
 
+from builder.app.field.allowance import Allowance
 from builder.app.pictures import Pictures
 from builder.app.table.sheet import Sheet
 from builder.app.table.tool import Heading, Offer, Part
 from builder.app.theme import styled
-from builder.app.widgets import column, scrolling
+from builder.app.widgets import column, delayed, scrolling
 
 WIDTH = 330
 
@@ -31,6 +32,18 @@ class Panel(QFrame):
         whole.setContentsMargins(13, 10, 2, 10)
         self.setLayout(whole)
         self._opening: object = None
+        self._allowance = Allowance()
+        self._frame_over = delayed(self, 0, self._next_frame)
+
+    def has_time_to_draw(self) -> bool:
+        """A new hand of cards takes longer than a frame, so some of it may have to wait for the next."""
+        self._frame_over.start()
+        return self._allowance.grants()
+
+    def _next_frame(self) -> None:
+        if self._allowance.owes:
+            self._parts.update()
+        self._allowance = Allowance()
 
     @property
     def controls(self) -> list[QWidget]:

@@ -91,13 +91,13 @@ class Placing(Answering):
 
     def turn(self, steps: int) -> None:
         self.angle = (self.angle + steps * TURN_DEGREES) % 360
-        self.table.point_again()
+        self.table.pointing.again()
 
     def key(self, key: str) -> bool:
         turns = key in TURNS and self.decision.kind == "terrain"
         if turns:
             self.turn(TURNS[key])
-        return turns
+        return turns or super().key(key)
 
     def marks(self) -> Marks:
         options = self.things[self.held] if self.held else []

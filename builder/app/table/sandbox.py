@@ -9,6 +9,7 @@ from builder.app.table.choosing import Answering
 from builder.app.table.placing import TURN_DEGREES, TURNS, outline_of
 from builder.app.table.sandbox_panel import SandboxPanel
 from builder.app.table.tool import CHOSEN, POINTING, Intent, Marks, Offer, Part, Pointer
+from builder.battles.melees import start_of_melee
 from builder.battles.routes import XY
 from builder.engine.actions import DONE, Action
 from builder.engine.pieces import NOBODY
@@ -34,7 +35,7 @@ class Palette:
 class Sandbox(Answering):
     """`held` is an edit that waits for its point on the field."""
 
-    keys = f"{POINTING} N selects the next thing, and M picks it up to move."
+    keys = f"{POINTING} N: next disk or piece. M: move it. R: turn it. Del: remove it."
 
     def __init__(self, table: "TableWorkspace") -> None:
         super().__init__(table)
@@ -54,12 +55,10 @@ class Sandbox(Answering):
         fight = self.offer("Resolve every melee", Action("edit-melee"))
         if self.decision.kind != "sandbox":
             return [fight, Offer("Play on", partial(self.match.set, editing=False), primary=True)]
-        start = Offer("Start play", self._start, "Play a battle from here", why=self.game.refusal(DONE))
-        return [fight._replace(primary=not fight.why), start]
-
-    def _start(self) -> None:
-        self.match.editing = False
-        self.answer(DONE)
+        start = Offer(
+            "Start play", partial(self.answer, DONE), "Play a battle from here", why=self.game.refusal(DONE)
+        )
+        return [fight._replace(primary=not (fight.why or start_of_melee(self.reel.steps))), start]
 
     def offer(self, title: str, edit: Action, checked: bool | None = None, hint: str = "") -> Offer:
         return Offer(title, partial(self.answer, edit), hint, checked, self.game.refusal(edit))
@@ -133,7 +132,7 @@ class Sandbox(Answering):
             self.remove()
         elif key in TURNS and held and held.kind.startswith("edit-terrain"):
             self.held = held.at(held.x, held.y, (held.angle + TURN_DEGREES * TURNS[key]) % 360)
-            self.table.point_again()
+            self.table.pointing.again()
         elif key in TURNS and self.palette.piece != NOBODY and (turned := self.moving(TURNS[key])):
             self.answer(turned)
         else:
@@ -189,4 +188,4 @@ class Sandbox(Answering):
         if self._grip:
             intent, self._grip = self.intent(pointer), None
             self.table.carry_out(intent)
-            self.table.point_again()
+            self.table.pointing.again()

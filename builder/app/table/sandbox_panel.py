@@ -129,7 +129,12 @@ class SandboxPanel:
         if self.tool.decision.kind == "sandbox":
             pickers.append(Picker("Sides", list(SIDES.items()), sides_of(self.reel.scenario), self._reseat))
         tiles = self._tiles()
-        return [Heading("ADD TO THE FIELD"), seats, pickers, tiles or Heading("This side has none.", "muted")]
+        return [
+            Heading("ADD TO THE FIELD" if self.tool.moving() else ""),
+            seats,
+            pickers,
+            tiles or Heading("This side has none.", "muted"),
+        ]
 
     def _shelf(self) -> str:
         """At first each seat has its own race or, with no army, the factions in turn."""

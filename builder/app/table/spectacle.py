@@ -1,6 +1,7 @@
 """Paints a beat: disks that flip and fall, shots, blows, dice, and the cards as they are shown."""
 
 import math
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -32,15 +33,17 @@ _DARK = "#1d1812"
 _DIE = 42
 
 
-def paint_note(painter: QPainter, room: QRectF, near: QPointF, lines: list[str], refusal: bool) -> None:
-    """A few lines beside the pointer, clear of the disk under it."""
+def paint_note(
+    painter: QPainter, room: QRectF, near: QPointF, clear: int, lines: list[str], refusal: bool
+) -> None:
+    """A few lines that are `clear` pixels from the pointer, so as not to hide the disk under it."""
     if not lines:
         return
     metrics = QFontMetricsF(font(12, bold=True))
     width = min(room.width() - 8, math.ceil(max(map(metrics.horizontalAdvance, lines))) + 18)
     area = QRectF(round(near.x() - width / 2), round(near.y()), width, 17 * len(lines) + 8)
-    # Above the pointer in the lower half, since a path mostly comes from the nearer edge.
-    area.translate(0, -area.height() - 34 if near.y() > area.height() + 40 else 34)
+    # Above the pointer if there is room, since a person's path mostly comes from below.
+    area.translate(0, -area.height() - clear if near.y() > area.height() + clear + 6 else clear)
     area.moveLeft(max(4, min(area.left(), room.width() - width - 4)))
 
     def paint(fresh: QPainter, whole: QRectF) -> None:
@@ -136,7 +139,7 @@ def _paint_dice(painter: QPainter, centre: QPointF, rolled: tuple[Happening, ...
     for place, die in enumerate(rolled):
         spot = centre + QPointF((place - (len(rolled) - 1) / 2) * (_DIE + 14), 0)
         if die.kind == "die":
-            face = cached(f"die|{die.text}", lambda d=die: die_svg(d.text), _DIE, _DIE, ratio)  # type: ignore[misc]
+            face = cached(f"die|{die.text}", partial(die_svg, die.text), _DIE, _DIE, ratio)  # type: ignore[arg-type]
             draw_centred(painter, spot, face)
         else:
             area = QRectF(spot.x() - _DIE / 2, spot.y() - _DIE / 2, _DIE, _DIE)

@@ -55,8 +55,9 @@ class Standings(QWidget):
 
     def _round(self) -> str:
         reel, clock = self.match.reel, self.match.seen.clock
+        before = "Sandbox" if self.match.is_open_table else "Before the battle"
         rounds = reel.scenario.rounds or reel.catalogue.rules.rounds
-        return f"Round {clock.round} of {rounds}" if clock.round else "Before the battle"
+        return f"Round {clock.round} of {rounds}" if clock.round else before
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, frame, self._allowance = colours(), self.match.seen, Allowance()
@@ -65,7 +66,8 @@ class Standings(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             head = QRectF(4, 0, self.width() - 8, _HEAD - 2)
             write(painter, head, self._round(), font(17, bold=True, serif=True), theme.text, LEFT)
-            write(painter, head, _PHASES.get(clock.phase, ""), font(12), theme.muted, RIGHT)
+            if not self.match.is_open_table:
+                write(painter, head, _PHASES.get(clock.phase, ""), font(12), theme.muted, RIGHT)
             for seat in range(len(self.match.reel.armies)):
                 off = [disk[:4] for disk in frame.disks if disk.owner == seat and disk.place != "field"]
                 turn = clock[2:5] if clock.turn == seat else None
@@ -117,18 +119,21 @@ class Standings(QWidget):
             (("Reserve", ("reserve", "waiting")), ("Lost", ("casualties",)))
         ):
             disks = [disk for disk in frame.disks if disk.owner == seat and disk.place in places]
+            title = "To come" if disks and all(disk.place == "waiting" for disk in disks) else title
             self._paint_heap(
                 painter, QRectF(13 + place * (half + 4), area.top() + 36, half, _MINI), title, disks
             )
 
     def _played(self, seat: int) -> str:
         game, played = self.match.reel.game_at(self.match.shown), self.match.seen.played[seat]
-        if not played or game is None or not game.state.players[seat].cards:
-            return f"{counted(len(played), 'card')} played" if played else "No card played this round"
+        if not played:
+            return "No card played this round" if self.match.seen.clock.round else ""
+        if game is None or not game.state.players[seat].cards:
+            return f"{counted(len(played), 'card')} played"
         return "Played " + ", ".join(game.state.players[seat].cards[card].name for card in played)
 
     def _paint_heap(self, painter: QPainter, area: QRectF, title: str, disks: list[DiskState]) -> None:
-        words = 62 if title == "Reserve" else 44
+        words = 44 if title == "Lost" else 64
         write(painter, area, f"{title} {len(disks)}", font(11), colours().muted, LEFT)
         pitch = min(_MINI + 1.0, (area.width() - words - _MINI) / max(1, len(disks) - 1))
         for place, disk in enumerate(disks):

@@ -26,9 +26,8 @@ def play(window: "MainWindow", session: Session, left_to_bot: Iterable[str] = ()
     table = TableWorkspace(window, session)
     table.match.left_to_bot = set(left_to_bot)
     table.set_up_by_bot = frozenset(table.match.left_to_bot)
-    window.add(table)
     table.refresh()
-    return table
+    return window.add(table)
 
 
 def watch(window: "MainWindow", session: Session) -> TableWorkspace:

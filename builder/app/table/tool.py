@@ -115,7 +115,7 @@ class Tool:
     """The workspace makes a new one for each decision. After changing itself, it calls `table.show_tool`."""
 
     # For the status bar, when the field is worked by keyboard.
-    keys = f"{POINTING} T goes to what is lit, and Tab to the panel."
+    keys = f"{POINTING} T: next lit place. Tab: the panel."
 
     def __init__(self, table: "TableWorkspace") -> None:
         self.table = table

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Turn(Placing):
     """At most one thing is in hand: a disk from reserve (`held`), a selected disk, or the card's ability."""
 
-    keys = f"{POINTING} N selects the next disk, T goes to each enemy, and M switches moving and shooting."
+    keys = f"{POINTING} N: next disk. T: next enemy. M: move or shoot. E: pass, or end the turn."
 
     def __init__(self, table: "TableWorkspace") -> None:
         super().__init__(table)
@@ -112,7 +112,7 @@ class Turn(Placing):
             after = self.ready.index(self.acting.disk) + 1 if self.acting else 0
             self.select(self.ready[after % len(self.ready)])
         else:
-            return self.acting is not None and self.acting.key(key)
+            return self.acting.key(key) if self.acting else super().key(key)
         return True
 
     def _selectable(self, pointer: Pointer) -> int | None:

@@ -20,6 +20,8 @@ _A_ROUND: list[Part] = [
 
 
 class Watching(Tool):
+    keys = "Space skips the animation."
+
     def parts(self) -> list[Part]:
         clock, beat = self.match.seen.clock, self.match.playback.beat
         if beat and beat.fighters:
@@ -54,10 +56,11 @@ class Watching(Tool):
 
 
 class Reviewing(Watching):
+    keys = "The arrows step through the battle, and Space plays it."
+
     def parts(self) -> list[Part]:
         words = "Drag along the timeline, or step with the arrow keys. Taking over opens a new tab."
-        # A panel that changed with every turn would hold up a drag along the timeline.
-        return [Heading("REPLAY"), words, *(super().parts() if self.match.rolling else _A_ROUND)]
+        return [Heading("REPLAY"), words, *super().parts()]
 
     def closing(self) -> list[Offer]:
         over = self.match.frame.clock.phase == "over"
@@ -78,7 +81,11 @@ class Finished(Tool):
         ):
             role = "good" if seat in result.winners else "warning"
             parts.append(Heading(f"{cast.player(seat)}: {counted(result.scores[seat], 'point')}", role))
-            parts += [f"{part.reason} ({part.points:+})" for part in result.parts if part.seat == seat]
+            parts += [
+                part.reason + f" ({part.points:+})" * bool(part.points)
+                for part in result.parts
+                if part.seat == seat
+            ]
         return parts
 
     def closing(self) -> list[Offer]:
@@ -86,6 +93,6 @@ class Finished(Tool):
         return [
             Offer("What each disk did", table.show_deeds),
             Offer("Battle report…", table.print_preview, "A PDF with a map of each round"),
-            Offer("Watch the replay", self.match.replay),
+            Offer("Watch the replay", self.match.roll),
             Offer("Rematch", table.rematch, "The same armies, with new dice", primary=True),
         ]

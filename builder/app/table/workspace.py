@@ -6,12 +6,13 @@ from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from builder.app import dialogs
 from builder.app.document import DocumentWorkspace
 from builder.app.menus import Command, Menus
+from builder.app.opening import read_with_help, show_loaded
 from builder.app.table.acting import Acting
 from builder.app.table.aims import Aims
 from builder.app.table.board import Board
@@ -19,22 +20,25 @@ from builder.app.table.choosing import Choosing, Confirming, HandingOver, Pickin
 from builder.app.table.counsel import Counsel
 from builder.app.table.deeds_dialog import DeedsDialog
 from builder.app.table.header import Header
-from builder.app.table.inspector import Inspector, Subject
+from builder.app.table.inspector import Inspector
 from builder.app.table.keeper import Keeper
 from builder.app.table.log import Log
 from builder.app.table.match import Match
 from builder.app.table.panel import WIDTH, Panel
 from builder.app.table.placing import Placing
+from builder.app.table.pointing import Pointing
 from builder.app.table.sandbox import Palette, Sandbox
 from builder.app.table.standings import Standings
 from builder.app.table.timeline import Timeline
-from builder.app.table.tool import Heading, Intent, Offer, Part, Pointer, Tile, Tool
+from builder.app.table.tool import Heading, Intent, Offer, Part, Tool
 from builder.app.table.turn import Turn
 from builder.app.table.watching import Finished, Reviewing, Watching
 from builder.app.widgets import column, row
+from builder.battles.melees import start_of_melee
 from builder.battles.reel import Reel
 from builder.battles.session import Diverged, Session
 from builder.engine.pieces import NOBODY
+from builder.formats.documents import read_document
 from builder.model.battle import Battle
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, Disk
@@ -69,7 +73,6 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.keeper = Keeper(self, self._drafting, self.keep_draft)
         self._build()
         self.match.played.connect(self._played)
-        self.match.moved_on.connect(self.refresh)
         self.match.failed.connect(self._bot_failed)
         if reel.notices:
             self.notify("data", " ".join(reel.notices))
@@ -77,6 +80,8 @@ class TableWorkspace(DocumentWorkspace[Battle]):
             self.notify("fault", reel.fault)
         self.match.paused = isinstance(source, Battle) and not reel.people
         self.match.carry_on()
+        # Whoever opens the tab refreshes it first.
+        self.match.moved_on.connect(self.refresh)
         self._undrawn = self.catalogue.entries_of(*reel.armies)
         self._draw_ahead()
 
@@ -100,14 +105,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.body.addWidget(self.header)
         self.body.addLayout(row(self.panel, (middle, 1), side, margin=(6, 4), spacing=6), 1)
         self.first_focus = self.board
-        self.board.pointed.connect(self.point_again)
-        self.panel.tile_pointed.connect(self._tile_pointed)
-        self.panel.tile_dropped.connect(self._tile_dropped)
-        self.panel.offer_pointed.connect(self.counsel.foresee)
-        self.panel.left.connect(self.board.take_keys)
-        self.board.keys_taken.connect(self._tell_keys)
-        self.standings.pointed.connect(self.inspector.inspect_tile)
-        self.log.pointed.connect(self.board.point_out)
+        self.pointing = Pointing(self)
         self.log.visited.connect(match.go_to)
         match.playback.beat_began.connect(self._beat_began)
 
@@ -126,21 +124,17 @@ class TableWorkspace(DocumentWorkspace[Battle]):
     @property
     def title(self) -> str:
         reel = self._reel
-        if self.path or not any(army.name for army in reel.armies):
-            return (
-                self.path.name.removesuffix(".battle.json") if self.path else reel.scenario.name or "Battle"
-            )
+        if self.path:
+            return self.path.name.removesuffix(".battle.json")
+        if not any(army.name for army in reel.armies):
+            return reel.scenario.name or "Battle"
         return " v ".join(army.name or "Untitled army" for army in reel.armies)
 
     def reload(self) -> None:
-        if self.path:
-            from builder.app.opening import read_with_help, show_loaded
-            from builder.formats.documents import read_document
-
-            if loaded := read_with_help(
-                self, self.path.name, partial(read_document, self.path, self.catalogue)
-            ):
-                show_loaded(self.shell, loaded)
+        if self.path is None:
+            return
+        if loaded := read_with_help(self, self.path.name, partial(read_document, self.path, self.catalogue)):
+            show_loaded(self.shell, loaded)
 
     def _played(self) -> None:
         if self.history.isClean():
@@ -184,6 +178,8 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.counsel.foresee(())
         self.board.tool = self._tool()(self)
         self.show_tool()
+        if not match.reviewing and (not match.is_open or start_of_melee(reel.steps)):
+            self.pointing.rest()
         for part in (self.header, self.standings, self.aims, self.timeline):
             part.refresh()
         self._tell()
@@ -196,9 +192,6 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.log.tell(
             match.steps_seen, self._reel.cast, None if match.frame.clock.phase == "over" else reader
         )
-
-    def _tell_keys(self) -> None:
-        self.say(self.board.tool.keys)
 
     def _tool(self) -> type[Tool]:
         match = self.match
@@ -224,53 +217,18 @@ class TableWorkspace(DocumentWorkspace[Battle]):
             QWidget.setTabOrder(one, after)
         self.board.pointed_out = ()
         self.board.show_marks(tool.marks())
-        self.point_again(changed=True)
+        self.pointing.again(changed=True)
 
     def _beat_began(self) -> None:
         self.header.show_line()
         self.standings.refresh()
         self._tell()
-        beat = self.match.playback.beat
-        if beat and beat.event.kind == "fight" and isinstance(self.board.tool, Watching):
-            self.show_tool()
+        if isinstance(tool := self.board.tool, Watching):
+            self.panel.show_parts(tool.parts(), tool.closing())
 
     def _drop_hint(self) -> None:
         self.counsel.hint = None
         self.show_tool()
-
-    def point_again(self, *, changed: bool = False) -> None:
-        board = self.board
-        pointer = board.live_pointer
-        intent = board.tool.intent(pointer) if pointer else Intent()
-        self.counsel.foresee(intent.actions if intent.risky and not intent.why else ())
-        is_idle = not (intent.actions or intent.why or intent.words)
-        board.intent = replace(self.counsel.hint, words="") if self.counsel.hint and is_idle else intent
-        board.update()
-        self.inspector.inspect(self._subject(pointer) if pointer else None, again=changed)
-
-    def _subject(self, pointer: Pointer) -> Subject:
-        if self.match.playback.beat:
-            return None
-        if pointer.disks:
-            return pointer.disks[:1]
-        if pointer.piece != NOBODY:
-            return self.board.field.pieces[pointer.piece]
-        for zone in self.match.frame.zones:
-            if zone.left <= pointer.x <= zone.right and zone.top <= pointer.y <= zone.bottom:
-                return self.catalogue.deployment_card(zone.card)
-        return None
-
-    def _tile_pointed(self, tile: Tile | None) -> None:
-        self.inspector.inspect_tile(tile)
-        self.counsel.foresee(tile.actions if tile else ())
-        self.board.point_out([tile.disk] if tile else [])
-
-    def _tile_dropped(self, tile: Tile, where: QPointF) -> None:
-        board, pixel = self.board, self.board.mapFromGlobal(where)
-        if tile.run and board.rect().contains(pixel.toPoint()):
-            if not tile.checked:
-                tile.run()
-            board.tool.press(board.point_at(*board.lens.point(pixel)))
 
     def carry_out(self, intent: Intent) -> bool:
         """Whether there was anything to do or to refuse."""

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from builder.app.table.controls import OfferButton, TileButton
 from builder.app.table.starting import play
 from builder.battles.prompts import SET_UP
 from builder.battles.session import Session
+from builder.engine.actions import DONE, Action
 from builder.formats.examples import example_files
 from builder.model.army import Army
 from builder.model.battle import Contestant
@@ -40,6 +41,13 @@ def rest(table):
     settle()
     wait_for(lambda: match.reviewing or (match.shown == match.reel.last and (match.paused or not match.bot)))
     settle()
+    return table
+
+
+def sharp(table):
+    """Waits until the pictures that a frame had no time for are drawn."""
+    settle()
+    wait_for(lambda: table.board.is_sharp)
     return table
 
 
@@ -91,6 +99,37 @@ def push(table, start):
 def tap(table, widget):
     click(widget)
     rest(table)
+
+
+def picker(table, name):
+    return next(
+        b for b in table.panel.findChildren(QComboBox) if b.accessibleName() == name and b.isVisible()
+    )
+
+
+def add(table, side, name, x, y):
+    push(table, f"For {side}")
+    if not any(tile.tile.title == name for tile in tiles(table)):
+        choose(picker(table, "What to add"), "Empire")
+    push(table, name)
+    click_at(table, x, y)
+
+
+def staged(table, *disks):
+    """Blue's turn, with these disks of a seat, id and place on the field."""
+    adds = [Action("edit-add", -1, -1, seat, float(x), float(y), name=disk) for seat, disk, x, y in disks]
+    assert not table.match.play(adds)
+    table.match.seat(1, "")
+    table.match.play([DONE])
+    while (game := table.match.game).decision.kind == "command":
+        table.match.play(game.options()[:1])
+    assert game.decision.player == 0
+    table.board.setFocus()
+    return rest(table)
+
+
+def order(table):
+    return [disk.number for disk in table.match.frame.field]
 
 
 class Person:

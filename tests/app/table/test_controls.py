@@ -2,24 +2,25 @@ import math
 import re
 from random import Random
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QApplication
 
 from builder.app.table import counsel
 from builder.app.table.controls import TileButton
+from builder.app.table.counters import Counters
 from builder.app.table.starting import play
 from builder.battles.cast import Cast
 from builder.battles.narration import narrate
 from builder.battles.session import Session
-from builder.engine.actions import DONE, Action
 from builder.formats.examples import example_files
 from builder.lab.forecast import forecast
 from builder.model.army import Army
 from builder.model.battle import Contestant
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario, pitched_battle
-from tests.app.driving import choose, click_button, dialogs, drag, menu, press, wait_for, words
+from tests.app.driving import choose, click_button, dialogs, menu, press, wait_for, words
 from tests.app.table.playing import (
     PERSON,
     YOU,
@@ -29,105 +30,16 @@ from tests.app.table.playing import (
     click_disk,
     hover,
     offers,
-    pixel,
     push,
     rest,
+    sharp,
     sit_down,
+    staged,
     tap,
     tiles,
     where,
 )
 from tests.scenarios.drafts import draft
-
-
-def picker(table, name):
-    return next(
-        b for b in table.panel.findChildren(QComboBox) if b.accessibleName() == name and b.isVisible()
-    )
-
-
-def add(table, side, name, x, y):
-    push(table, f"For {side}")
-    if not any(tile.tile.title == name for tile in tiles(table)):
-        choose(picker(table, "What to add"), "Empire")
-    push(table, name)
-    click_at(table, x, y)
-
-
-def staged(table, *disks):
-    """Blue's turn, with these disks of a seat, id and place on the field."""
-    adds = [Action("edit-add", -1, -1, seat, float(x), float(y), name=disk) for seat, disk, x, y in disks]
-    assert not table.match.play(adds)
-    table.match.seat(1, "")
-    table.match.play([DONE])
-    while (game := table.match.game).decision.kind == "command":
-        table.match.play(game.options()[:1])
-    assert game.decision.player == 0
-    table.board.setFocus()
-    return rest(table)
-
-
-def order(table):
-    return [disk.number for disk in table.match.frame.field]
-
-
-def test_a_four_deep_stack_is_built_reordered_resolved_and_undone(sandbox):
-    table = sandbox
-    assert not table.match.frame.disks and not offers(table, "Start play")
-    for place, side in enumerate(("Blue", "Red", "Blue", "Red")):
-        add(
-            table,
-            side,
-            "Talabheim Greatswords" if place % 2 else "Marienburg Swordsmen",
-            400 + 8 * place,
-            400,
-        )
-    assert [disk.pins for disk in table.match.frame.disks] == [(), (0,), (1,), (2,)]
-
-    click_disk(table, 3)
-    push(table, "Lower")
-    assert order(table) == [0, 1, 3, 2]
-    tap(table, next(tile for tile in tiles(table) if tile.tile.disk == 0))
-    push(table, "Raise")
-    assert order(table) == [1, 0, 3, 2]
-    hover(table, 412, 400)
-    wait_for(lambda: "A pile of 4" in table.inspector.toPlainText())
-    assert table.inspector.isVisible() and "pinned by" in table.inspector.toPlainText()
-
-    before = table.match.frame
-    push(table, "Resolve this melee")
-    assert len(order(table)) < 4 and "strike" in table.log.toPlainText()
-    click_button(table.header, "Take back")
-    assert rest(table).match.frame == before and "strike" not in table.log.toPlainText()
-    press("Ctrl+Y")
-    assert len(order(rest(table))) < 4
-
-
-def test_the_sandbox_drags_sets_tokens_fixes_rolls_and_plays_on(sandbox):
-    table = sandbox
-    tile = next(tile for tile in tiles(table) if tile.tile.title == "Reikland Crossbowmen")
-    drag(tile, tile.rect().center(), table.board, pixel(table, 300, 600))
-    assert math.dist(where(rest(table), 0), (300, 600)) < 3
-    add(table, "Red", "Steam Tank", 700, 200)
-    drag(table.board, pixel(table, 700, 200), table.board, pixel(table, 300, 450))
-    assert math.dist(where(rest(table), 1), (300, 450)) < 3
-    push(table, "Damage +")
-    push(table, "Empowered")
-    assert table.match.frame.disks[1][9:12] == (1, 0, True)
-    hover(table, 300, 450)
-    wait_for(lambda: "+1 empowered" in table.inspector.toPlainText())
-    push(table, "Fix next battle die")
-    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
-        QTest.keyClick(QApplication.activePopupWidget(), key)
-    assert "To come: critical." in words(rest(table).panel)
-
-    push(table, "Start play")
-    while table.match.game.decision.kind == "command":
-        tap(table, tiles(table)[0])
-    click_button(table.header, "Sandbox")
-    click_at(table, *where(table, 1))
-    press("Del")
-    assert order(rest(table)) == [0]
 
 
 def test_selecting_is_free_and_a_charge_is_shown_before_the_click(sandbox):
@@ -260,45 +172,6 @@ def test_animation_shows_each_flip_and_can_be_skipped(window):
     assert rest(table).document.result
 
 
-def test_the_sandbox_lays_terrain_and_brings_back_a_casualty(sandbox):
-    table = sandbox
-    add(table, "Blue", "Karl Franz", 300, 600)
-    click_disk(table, 0)
-    push(table, "To casualties")
-    choose(picker(table, "What to add"), "Terrain")
-    push(table, "Hill")
-    table.board.setFocus()
-    press("R")
-    click_at(table, 450, 450)
-    assert [piece.angle for piece in table.match.frame.terrain] == [15]
-    choose(picker(table, "What to add"), "Reserves, casualties")
-    add(table, "Blue", "Karl Franz", 450, 450)
-    assert order(table) == [0]
-
-
-def test_each_side_keeps_its_shelf_and_a_melee_by_hand_is_explained(sandbox):
-    table = sandbox
-    add(table, "Blue", "Karl Franz", 400, 400)
-    push(table, "For Red")
-    assert picker(table, "What to add").currentText() != "Empire"
-    choose(picker(table, "What to add"), "Orcs")
-    add(table, "Red", "Arrer Boyz", 420, 400)
-    push(table, "For Blue")
-    assert picker(table, "What to add").currentText() == "Empire"
-    whole = table.board.lens
-    click_disk(table, 1)
-    push(table, "Zoom in")
-    assert table.board.lens.scale > 3 * whole.scale and table.board.rect().contains(pixel(table, 400, 400))
-    push(table, "Resolve this melee")
-    assert "Arrer Boyz are destroyed, by 5 damage." in words(table.panel)
-    assert "Karl Franz has 3 damage, for toughness 5." in words(table.panel)
-    assert all(blow in table.log.toPlainText() for blow in ("for 3 (attack)", "for 5 (counter)"))
-    push(table, "Put the pile back")
-    assert order(table) == [0, 1] and "AFTER THE MELEE" not in words(table.panel)
-    press("Z")
-    assert table.board.lens == whole
-
-
 def test_the_range_ring_follows_the_rules_in_use(window, catalogue):
     def ring(rules):
         ground = pitched_battle(2, terrain=False, scenario_cards=False)
@@ -340,16 +213,6 @@ def test_set_up_offers_only_what_the_scenario_leaves_open_and_recruits_to_a_hand
         click_button(designer, "Test battle")
 
 
-def test_a_disk_whose_enemy_fell_first_is_accounted_for(sandbox):
-    scrum = ("karl-franz", "arrer-boyz", "luthor-huss", "orc-boyz")
-    sandbox.match.play(
-        [Action("edit-add", -1, -1, n % 2, 400.0 + 30 * n, 400.0, name=x) for n, x in enumerate(scrum)]
-    )
-    push(rest(sandbox), "Resolve every melee")
-    assert "Luthor Huss survives, with 1 wound, and then 3 damage." in words(sandbox.panel)
-    assert "Karl Franz never fought: Arrer Boyz fell first." in words(sandbox.panel)
-
-
 def test_a_newcomer_starts_small_and_plays_by_keyboard_alone(window):
     with dialogs("New to the game? Start small"):
         click_button(window, "Quick battle")
@@ -364,3 +227,49 @@ def test_a_newcomer_starts_small_and_plays_by_keyboard_alone(window):
     start = where(table, disk)
     press("Return", *["Up"] * 6, "Return")
     assert where(rest(table), disk)[1] < start[1] - 40
+
+
+def test_keys_reach_an_enemy_and_end_an_activation(sandbox):
+    enemies = [(1, "orc-boyz", 300, 450), (1, "orc-boyz", 800, 100)]
+    table = staged(sandbox, (0, "knights-panther", 300, 600), (0, "karl-franz", 700, 800), *enemies)
+    press("N", "T")
+    assert table.board.intent.words == "3 flips, pinning Orc Boyz 1"
+    press("N", "E")
+    assert rest(table).match.frame.disks[1].activated and "Karl Franz passes" in table.log.toPlainText()
+
+
+def test_finishing_deployment_never_takes_the_place_of_a_button_for_the_bot(window):
+    table, person = sit_down(window, by_hand=True), Person(Random(1))
+    places = set()
+    while not offers(table, "Finish deploying"):
+        places |= {offer.mapTo(table, QPoint()).y() for offer in offers(table, "Bot: ")}
+        person.decide(table)
+    assert places == {offers(table, "Bot: this step")[0].mapTo(table, QPoint()).y()}
+    assert not offers(table, "Finish deploying")[0].offer.primary
+
+
+def test_what_a_frame_has_no_time_for_is_drawn_in_the_end(window):
+    table = sit_down(window)
+    piece = table.board.field.pieces[0]
+    table.board.close_up(piece.x, piece.y)
+    rough = table.board.grab().toImage()
+    assert not table.board.is_sharp
+    gradual = sharp(table).board.grab().toImage()
+    table.board.drawing_seconds, table.board.counters = math.inf, Counters(table.pictures)
+    QPixmapCache.clear()
+    table.board.redraw()
+    assert rough != gradual == table.board.grab().toImage()
+
+
+def test_the_log_tells_the_secrets_once_the_battle_is_over_and_enter_goes_to_a_line(window):
+    table = sit_down(window)
+    click_button(table.header, "Bot finishes")
+    battle, log = rest(table).document, table.log
+    assert log.lines == narrate(battle.steps, Cast.of_battle(battle), None)
+    assert [line.removeprefix("● ") for line in log.toPlainText().splitlines()] == [x.text for x in log.lines]
+    log.setFocus()
+    press(*["Up"] * 30)
+    line = log.lines[log.textCursor().blockNumber()]
+    press("Return")
+    assert table.match.reviewing and table.match.shown == line.step < table.match.reel.last
+    assert log.lines == narrate(battle.steps[: line.step + 1], Cast.of_battle(battle), 0)

@@ -36,6 +36,7 @@ class Checks(QFrame):
         self._all_well, self._most_height = all_well, most_height
         self._room = QRect(0, 0, width - _BESIDE_TEXT, 0)
         self._shown: object = None
+        self._height = 0
         self.faults: tuple[Fault, ...] = ()
         self.verdict = label()
         self.notices = label(role="warning-text", wrap=True)
@@ -81,7 +82,10 @@ class Checks(QFrame):
         self.list.setVerticalScrollBarPolicy(
             bars.ScrollBarAlwaysOn if height > self._most_height else bars.ScrollBarAlwaysOff
         )
-        self.list.setFixedHeight(min(self._most_height, height))
+        # It shrinks only by halves, so that its neighbours do not jump at every edit.
+        if not self._height / 2 < height <= self._height:
+            self._height = min(self._most_height, height)
+            self.list.setFixedHeight(self._height)
         self.list.setVisible(bool(height))
         self.list.doItemsLayout()
 

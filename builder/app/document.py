@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
-from PySide6.QtCore import QFileSystemWatcher
+from PySide6.QtCore import QFileSystemWatcher, Signal
 from PySide6.QtGui import QKeySequence, QUndoStack
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
 
@@ -55,6 +55,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
     kind: ClassVar[str]
     # The endings that `write_document` can export this kind to, with their names.
     exports: ClassVar[dict[str, str]] = {}
+    _draft_failed = Signal(object)
 
     def __init__(self, window: "MainWindow", document: D) -> None:
         super().__init__(window)
@@ -65,7 +66,8 @@ class DocumentWorkspace(Workspace, Generic[D]):
         self._gesture = 0
         self._fields: dict[str, QLineEdit | QPlainTextEdit] = {}
         self._draft = Draft(self.session.library.folder)
-        self._draft_timer = delayed(self, DRAFT_DELAY_MS, self.keep_draft)
+        self._draft_timer = delayed(self, DRAFT_DELAY_MS, self._draft_due)
+        self._draft_failed.connect(self._warn_of_draft)
         self._watcher = QFileSystemWatcher(self)
         self._settle_timer = delayed(self, SETTLE_DELAY_MS, self._check_file)
         self._watcher.fileChanged.connect(self._file_touched)
@@ -268,8 +270,17 @@ class DocumentWorkspace(Workspace, Generic[D]):
             else:
                 self._draft.discard()
         except OSError as error:
-            cause = error.strerror or error
-            self.notify("draft", f"Unsaved work cannot be kept safe from a crash ({cause}). Save it soon.")
+            self._warn_of_draft(error)
+
+    def _draft_due(self) -> None:
+        if self.modified:
+            self._draft.keep_soon(self.document, self.path, self._fingerprint, self._draft_failed.emit)
+        else:
+            self.keep_draft()
+
+    def _warn_of_draft(self, error: OSError) -> None:
+        cause = error.strerror or error
+        self.notify("draft", f"Unsaved work cannot be kept safe from a crash ({cause}). Save it soon.")
 
     def resume(self, recovered: Recovered) -> None:
         self._draft = recovered.draft

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from builder.app import registry
-from builder.app.dialogs import disposing, tell, written
+from builder.app.dialogs import disposing, tell
 from builder.app.document import fingerprint
 from builder.app.recovery import Damaged, Recovered, left_behind
 from builder.app.session import Session
@@ -125,7 +125,12 @@ def _reopen(window: "MainWindow", recovered: Recovered) -> Damaged | None:
 
 def _tell_of_damaged(window: "MainWindow", lost: list[Damaged]) -> None:
     def put_aside() -> None:
-        if all(written(window, each.file, each.put_aside) for each in lost):
+        try:
+            for each in lost:
+                each.put_aside()
+        except OSError as error:
+            tell(window, "It could not be put aside.", str(error))
+        else:
             window.current.say(f"Kept in {folder}, with the ending .unread")
 
     folder, more = lost[0].file.parent, len(lost) - MOST_DRAFTS_NAMED

@@ -6,7 +6,8 @@ behind, so two copies of the app never take each other's work, nor both recover 
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +21,9 @@ from builder.formats.errors import Unreadable
 from builder.formats.json_documents import from_json, parse_object
 from builder.formats.reading import decode, read_bytes
 
+# One thread, so that drafts reach the disk in the order they were made.
+_writer = ThreadPoolExecutor(1, "drafts")
+
 
 class Draft:
     def __init__(self, library_folder: Path, name: str = "") -> None:
@@ -27,17 +31,36 @@ class Draft:
         self._lock = QLockFile(str(self.file.with_suffix(".lock")))
         # Only its owner's death frees a lock, never its age.
         self._lock.setStaleLockTime(0)
+        self._writing: list[Future[None]] = []
 
     def claim(self) -> bool:
         return self._lock.isLocked() or self._lock.tryLock(0)
 
     def keep(self, document: Any, path: Path | None, fingerprint: str | None) -> None:
+        """Raises `OSError`."""
+        _writer.submit(self._write, document, path, fingerprint).result()
+
+    def keep_soon(
+        self, document: Any, path: Path | None, fingerprint: str | None, failed: Callable[[OSError], object]
+    ) -> None:
+        """Returns at once, since a write can take many frames. `failed` runs on another thread."""
+
+        def write() -> None:
+            try:
+                self._write(document, path, fingerprint)
+            except OSError as error:
+                failed(error)
+
+        self._writing = [_writer.submit(write)]
+
+    def _write(self, document: Any, path: Path | None, fingerprint: str | None) -> None:
         self.file.parent.mkdir(parents=True, exist_ok=True)
         self.claim()
         home = json.dumps({"path": path and str(path), "fingerprint": fingerprint})
         write_atomically(self.file, f"{home}\n{document.model_dump_json()}".encode())
 
     def discard(self) -> None:
+        wait(self._writing)
         if self._lock.isLocked():
             # The folder may have become read-only, which must not stop a tab from closing.
             with suppress(OSError):

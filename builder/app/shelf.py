@@ -84,7 +84,7 @@ class Shelf(QListView):
         self.painted: dict[int, object] = {}
         self._least = QSize(across, picture + 6 + text_height)
         self._drawn: tuple[int, set[str]] = -1, set()
-        self._deadline = 0.0
+        self._deadline, self._budget = 0.0, NEW_FACES_SECONDS
         self._put_off: set[int] = set()
         self._catch_up = delayed(self, 6, self._paint_put_off)
         self._pressed: tuple[str, QPoint] | None = None
@@ -123,6 +123,8 @@ class Shelf(QListView):
             self.painted.clear()
         if self.painted and self._drawn[0] == self.session.pictures_for(self.catalogue).edition:
             self._repaint_changed()
+            # This frame is the edit's, so a shelf that is still filling in draws only one face in it.
+            self._budget = 0
         else:
             self.viewport().update()
 
@@ -159,8 +161,9 @@ class Shelf(QListView):
         if (edition := self.session.pictures_for(self.catalogue).edition) != self._drawn[0]:
             self._drawn = edition, set()
         if entry.id not in self._drawn[1] and not self.snug:
-            self._deadline = self._deadline or perf_counter() + NEW_FACES_SECONDS
-            if perf_counter() > self._deadline:
+            if not self._deadline:
+                self._deadline = perf_counter() + self._budget
+            elif perf_counter() > self._deadline:
                 self._put_off.add(place)
                 self._catch_up.start()
                 return False
@@ -206,6 +209,7 @@ class Shelf(QListView):
     def paintEvent(self, event: QPaintEvent) -> None:
         self._deadline = 0
         super().paintEvent(event)
+        self._budget = NEW_FACES_SECONDS
         if not self.keys:
             with QPainter(self.viewport()) as painter:
                 area = QRectF(30, 40, self.viewport().width() - 60, 80)

@@ -93,6 +93,7 @@ class MainWindow(QMainWindow):
             workspace.state_changed.disconnect(self._sync)
             self.tabs.removeTab(self.tabs.indexOf(workspace))
             workspace.deleteLater()
+            self.current.came_forward()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(all(workspace.may_close() for workspace in self.workspaces()))

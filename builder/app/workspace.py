@@ -75,7 +75,7 @@ class Workspace(QWidget):
             self._missed[follow] = None
 
     def came_forward(self) -> None:
-        """The tab is now in front."""
+        """The tab is now in front, or one behind it has closed."""
         missed, self._missed = self._missed, {}
         for follow in missed:
             follow()

@@ -9,7 +9,7 @@ import pytest
 from builder.app.crash import CrashGuard
 from builder.formats.documents import read_document
 from builder.formats.library import Library
-from tests.app.driving import dialogs, press, wait_for, words
+from tests.app.driving import click_button, dialogs, press, wait_for, words
 from tests.marked_up import write_marked_up
 
 DIE_WHILE_SAVING = """
@@ -111,3 +111,49 @@ def test_the_frozen_draft_is_recovered(window, diskwars_home):
     )
     window.recover()
     assert window.current.title == "Kept" and window.current.modified
+
+
+HOME = '{"path": null, "fingerprint": null}\n'
+ARMY = '{"kind":"army","version":1,"name":"Señor"}'
+
+
+def leave_drafts(home, **texts):
+    (home / "recovery").mkdir()
+    for name, text in texts.items():
+        (home / "recovery" / f"{name}.draft").write_bytes(text if isinstance(text, bytes) else text.encode())
+
+
+def test_each_damaged_draft_gives_its_cause_in_front_and_is_never_deleted(window, diskwars_home):
+    damaged = {
+        "empty": ("", "It is empty"),
+        "newer": (HOME + ARMY.replace("1", "9"), "newer version"),
+        "pack": (HOME + '{"kind":"pack","version":1,"id":"club","name":"Club"}', "It holds a pack"),
+        "torn": (HOME + ARMY[:-5], "cut short"),
+    }
+    leave_drafts(diskwars_home, sound=HOME + ARMY, **{name: text for name, (text, _) in damaged.items()})
+    window.recover()
+    assert window.current.title == "Señor" and "club" not in window.session.catalogue.packs
+    wait_for(lambda: "could not be recovered" in words(window.current))
+    lines = dict(line.split(".draft: ") for line in words(window.current).splitlines() if ".draft: " in line)
+    assert all(cause in lines[name] for name, (_, cause) in damaged.items())
+    click_button(window.current, "Keep it, and stop telling me")
+    kept = sorted(diskwars_home.glob("recovery/*.unread"))
+    assert [file.read_text(encoding="utf-8") for file in kept] == [text for text, _ in damaged.values()]
+
+
+def test_a_draft_that_an_editor_saved_again_is_recovered(window, diskwars_home):
+    text = HOME + ARMY
+    leave_drafts(
+        diskwars_home, mac=text.replace("\n", "\r"), windows=text.replace("\n", "\r\n").encode("utf-16")
+    )
+    window.recover()
+    assert [each.title for each in window.documents()] == ["Señor", "Señor"]
+
+
+def test_a_draft_is_written_unasked_and_a_failure_is_told(window, army, diskwars_home):
+    (diskwars_home / "recovery").write_text("in the way")
+    press("Ctrl+R")
+    wait_for(lambda: "Save it soon" in words(army))
+    (diskwars_home / "recovery").unlink()
+    army.edit("rename", army.document.but(name="Later"))
+    wait_for(lambda: any(b"Later" in file.read_bytes() for file in diskwars_home.glob("recovery/*.draft")))

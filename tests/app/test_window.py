@@ -218,3 +218,12 @@ def test_the_last_tab_closes_while_a_field_holds_an_unfinished_edit(window, army
     type_text("3")
     press("Ctrl+W")
     assert window.current is window.start_page
+
+
+def test_a_tab_behind_follows_the_catalogue_only_when_it_comes_forward(window, army):
+    before = army.state.catalogue
+    press("Alt+Home")
+    window.session.switch_pack("hammer-and-hold", False)
+    assert army.state.catalogue is before is not window.session.catalogue
+    press("Ctrl+PgDown")
+    assert army.state.catalogue is window.session.catalogue

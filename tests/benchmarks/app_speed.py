@@ -30,9 +30,17 @@ os._exit(0)
 
 def report(what, runs):
     wall, cpu = (sorted(1000 * run[part] for run in runs) for part in (0, 1))
-    tail = wall[int(len(wall) * 0.95)]
+    tail, tail_used = (each[int(len(each) * 0.95)] for each in (wall, cpu))
     middle, used = statistics.median(wall), statistics.median(cpu)
-    print(f"{what:48} median {middle:7.1f} ms (CPU {used:7.1f}), 95% {tail:7.1f}")
+    print(f"{what:48} median {middle:7.1f} ms (CPU {used:7.1f}), 95% {tail:7.1f} (CPU {tail_used:7.1f})")
+
+
+def report_memory(what):
+    if sys.platform != "win32":
+        import resource
+
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        print(f"{what:48} {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
 
 
 def timed(work):
@@ -116,7 +124,46 @@ def time_editing(size, example):
     QTest.mouseRelease(view, LEFT, pos=held)
     army.edit("edit", start)
     time_roster(size, army)
+    report_memory(f"{size}: peak memory so far")
+    time_many_tabs(size, window, edit)
+    report_memory(f"{size}: peak memory with 18 tabs")
     dispose(window)
+
+
+def time_many_tabs(size, window, edit):
+    """With every example army open and sharing one box, a scenario and the lab."""
+    from builder.formats.examples import example_files
+    from tests.app.driving import settle
+
+    def shown(work):
+        return timed(lambda: (work(), settle()))
+
+    army, session = window.current, window.session
+    session.update_settings(use_collection=True)
+    report(
+        f"{size}: open an army", [shown(lambda p=p: window.open_paths([p])) for p in example_files("army")]
+    )
+    scenarios = example_files("scenario")[:3]
+    report(f"{size}: open a scenario", [shown(lambda p=p: window.open_paths([p])) for p in scenarios])
+    designer = window.current
+    report(f"{size}: the designer's disks", [shown(designer.palette_panel.find_disk)])
+    report(f"{size}: open the lab", [shown(lambda: window.call("builder.app.lab.starting:new"))])
+    lab = window.current
+    window.bring_forward(army)
+    settle()
+    report(f"{size}: an edit among 12 rival armies", [timed(edit) for _ in range(100)])
+    changes, returns = [], {"an army": [], "a scenario": [], "the lab": []}
+    for rounds in range(6, 12):
+        window.bring_forward(window.start_page)
+        settle()
+        rules = {"rule_sets": [{"name": "Long", "changes": {"rounds": rounds}}], "house_rules": "Long"}
+        changes.append(shown(lambda rules=rules: session.update_settings(**rules)))
+        for runs, tab in zip(returns.values(), (army, designer, lab), strict=True):
+            runs.append(shown(lambda tab=tab: window.bring_forward(tab)))
+    report(f"{size}: a house rule, with 17 tabs behind", changes)
+    for what, runs in returns.items():
+        report(f"{size}: then back to {what}", runs)
+    session.update_settings(use_collection=False, house_rules="")
 
 
 def time_roster(size, army):
@@ -145,8 +192,13 @@ def main():
 
     from builder.formats.examples import example_files
 
-    app = QApplication([])
+    sys.stdout.reconfigure(line_buffering=True)
     example = example_files("army")[0]
+    if sys.argv[1:]:
+        app = QApplication([])
+        time_editing(sys.argv[1], example)
+        app.quit()
+        return
     with tempfile.TemporaryDirectory() as home:
         os.environ["DISKWARS_HOME"] = home
         for size in ("Three boxes", "Ten times"):
@@ -154,13 +206,8 @@ def main():
                 install_large_pack(Path(home))
             time_launch(f"{size}: launch to the start page")
             time_launch(f"{size}: launch to an army", example)
-            time_editing(size, example)
-            if sys.platform != "win32":
-                import resource
-
-                peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-                print(f"{size}: peak memory {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
-    app.quit()
+            # Each in a process of its own, so that the memory is its own.
+            subprocess.run([sys.executable, "-m", __spec__.name, size], check=True)
 
 
 if __name__ == "__main__":

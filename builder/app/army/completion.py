@@ -14,7 +14,7 @@ from builder.app.shelf import Shelf
 from builder.app.shelf_painter import Index, Look
 from builder.app.theme import colours, font
 from builder.app.widgets import button, column, combo, default_button, label, row
-from builder.army import regiments
+from builder.army import edits, regiments
 from builder.army.regiments import Listing, Option
 from builder.english.words import counted
 
@@ -89,6 +89,8 @@ class CompletionDialog(QDialog):
         self.setWindowTitle("Complete this regiment")
         self.session, self._state, self._regiment = workspace.session, workspace.state, regiment
         self.catalogue = workspace.catalogue
+        # What the chosen units are added to.
+        self.army = workspace.document
         self.options: list[Option] = []
         self.job: Job | None = None
         self._listing = Listing()
@@ -116,9 +118,12 @@ class CompletionDialog(QDialog):
         results = column(row((self.found, 1), self.unspent, self.order), self.list)
         ranking = label("Strength is a rough rating from stats and abilities, not a win rate.", "muted")
         hero = self._state.hero_of(regiment)
+        self._name = f"{hero.name}’s regiment" if hero else "this regiment"
+        self._title = label(f"Complete {self._name}", "title", wrap=True)
+        self._wishing = (hint, self.units)
         self.setLayout(
             column(
-                label(f"Complete {hero.name}’s regiment" if hero else "Complete this regiment", "title"),
+                self._title,
                 (row(column(hint, self.units), (results, 1), spacing=14), 1),
                 row(ranking, None, button("Cancel", self.reject), self.recruit),
                 margin=20,
@@ -149,12 +154,13 @@ class CompletionDialog(QDialog):
             self.job.cancel()
         self.recruit.setEnabled(False)
         state, regiment, most_unspent = self._state, self._regiment, self.unspent.currentData()
+        army = self.army
         include = [unit for unit, wish in self._wishes.items() if wish]
         exclude = [unit for unit, wish in self._wishes.items() if not wish]
 
         def find(job: Job) -> Listing:
             return regiments.complete_regiment(
-                state.army,
+                army,
                 regiment,
                 state.catalogue,
                 state.collection,
@@ -166,10 +172,23 @@ class CompletionDialog(QDialog):
         self.job = Job(self, find, self._show)
 
     def _show(self, listing: Listing) -> None:
+        is_full = listing.options and not any(option.added for option in listing.options)
+        if (
+            is_full
+            and not self.units.keys
+            and self.army != (emptied := edits.set_units(self.army, self._regiment, ()))
+        ):
+            self.army = emptied
+            self._title.setText(f"Nothing more fits: other ways to fill {self._name}")
+            self.recruit.setText("Replace its units with these")
+            self._search()
+            return
         self._listing = listing
         if not self.units.keys:
             used = {unit for option in listing.options for unit in option.added}
             self.units.show_keys({d.id: d.name for d in self.catalogue.disks.values() if d.id in used})
+        for part in self._wishing:
+            part.setVisible(bool(self.units.keys))
         ways = counted(len(listing.options), "legal way") if listing.options else "No legal way"
         self.found.setText(f"{ways}. {listing.note}")
         self._sort()
@@ -185,4 +204,4 @@ class CompletionDialog(QDialog):
 def complete_regiment(workspace: "ArmyWorkspace", regiment: int) -> None:
     with disposing(CompletionDialog(workspace, regiment)) as dialog:
         if dialog.exec() and dialog.chosen:
-            workspace.edit("completion", regiments.apply_option(workspace.document, regiment, dialog.chosen))
+            workspace.edit("completion", regiments.apply_option(dialog.army, regiment, dialog.chosen))

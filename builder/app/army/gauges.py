@@ -1,15 +1,19 @@
 """The points bar, and the army at a glance."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.app.painting import LEFT, RIGHT, backdrop, plate, write
+from builder.app.pictures import stamp
 from builder.app.theme import colours, font
 from builder.app.widgets import tip
 from builder.army.summary import Glance, Points
 from builder.art.palette import STRATEGY_COLOURS, WHITE
 from builder.english.words import counted
+from builder.model.terms import Strategy
 
 
 class PointsBar(QWidget):
@@ -44,7 +48,7 @@ class PointsBar(QWidget):
         scale = track.width() / max(spent, budget, 1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            plate(painter, track, theme.sunken, radius=4)
+            stamp(painter, track, "track", lambda fresh, area: plate(fresh, area, theme.sunken, radius=4))
             left = 0.0
             for cost in self._costs:
                 plate(painter, QRectF(left, 4, cost * scale - 1, 10), self._colour, radius=3)
@@ -88,19 +92,31 @@ class GlanceStrip(QWidget):
             (f"+{glance.initiative}", "initiative", theme.text, 72),
         )
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             backdrop(painter, QRectF(self.rect()))
-            left = 14.0
+            left = 14
             for figure, caption, ink, width in figures:
-                write(painter, QRectF(left, 5, width, 27), figure, font(22, bold=True, serif=True), ink, LEFT)
-                write(painter, QRectF(left, 30, width, 16), caption, font(11), theme.muted, LEFT)
+                stamp(
+                    painter,
+                    QRectF(left, 0, width, 50),
+                    (figure, caption, ink),
+                    partial(_figure, figure, caption, ink),
+                )
                 left += width
-            room = min(72, (self.width() - left - 10) / len(glance.strategies))
+            room = max(1, min(72, (self.width() - left - 10) // len(glance.strategies)))
             left = self.width() - 10 - room * len(glance.strategies)
-            for strategy, count in glance.strategies.items():
-                card = QRectF(left + room / 2 - 9, 6, 18, 23)
-                colour = STRATEGY_COLOURS[strategy]
-                plate(painter, card, colour if count else None, colour if count else theme.line, 3)
-                write(painter, card, str(count), font(12, bold=True), WHITE if count else theme.muted)
-                write(painter, QRectF(left, 30, room, 16), strategy, font(11), theme.muted)
+            for held in glance.strategies.items():
+                stamp(painter, QRectF(left, 0, room, 50), ("strategy", held), partial(_strategy, *held))
                 left += room
+
+
+def _figure(figure: str, caption: str, ink: str, painter: QPainter, area: QRectF) -> None:
+    write(painter, QRectF(0, 5, area.width(), 27), figure, font(22, bold=True, serif=True), ink, LEFT)
+    write(painter, QRectF(0, 30, area.width(), 16), caption, font(11), colours().muted, LEFT)
+
+
+def _strategy(strategy: Strategy, count: int, painter: QPainter, area: QRectF) -> None:
+    theme, colour = colours(), STRATEGY_COLOURS[strategy]
+    card = QRectF(area.width() // 2 - 9, 6, 18, 23)
+    plate(painter, card, colour if count else None, colour if count else theme.line, 3)
+    write(painter, card, str(count), font(12, bold=True), WHITE if count else theme.muted)
+    write(painter, QRectF(0, 30, area.width(), 16), strategy, font(11), theme.muted)

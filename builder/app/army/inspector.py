@@ -40,7 +40,7 @@ class Inspector(QFrame):
         self.errors = label(role="error-text", wrap=True)
         self.warnings = label(role="warning-text", wrap=True)
         self.origin = label(role="muted", wrap=True)
-        parts = (self.picture, self.name, self.kind, self.text, self.errors, self.warnings, self.origin)
+        parts = (self.picture, self.name, self.errors, self.warnings, self.kind, self.text, self.origin)
         for part in (self.picture, self.kind, self.errors, self.warnings, self.origin):
             part.hide()
         self.setLayout(column(scrolling(column(*parts, None, margin=(10, 8), spacing=4)), margin=2))

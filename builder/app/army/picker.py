@@ -21,9 +21,8 @@ from builder.model.catalogue import CORE_BOX, Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk
 
 SUITED, EVERYTHING = "?suited", "?all"
-# The search is readied a little at a time, and only while the user pauses.
-PREPARED_AT_ONCE = 10
-PAUSE_MS = 60
+# The search is readied a small slice to a frame, so that it holds up no edit.
+PREPARED_AT_ONCE, FRAME_MS = 12, 16
 
 
 class Page(QWidget):
@@ -140,24 +139,21 @@ class DiskPage(Page):
         self.missing.setAccessibleName("Missing disks")
         self.body.addWidget(self.missing)
         self._unprepared: Iterator[str] = iter(())
-        self._idle = delayed(self, PAUSE_MS, self._prepare_search)
+        self._idle = delayed(self, FRAME_MS, self._prepare_search)
 
     def _prepare_search(self) -> None:
         if self.isVisible() and list(islice(self._unprepared, PREPARED_AT_ONCE)):
-            self._idle.start(1)
+            self._idle.start()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._idle.start(PAUSE_MS)
-
-    def show_state(self, state: State) -> None:
-        super().show_state(state)
-        self._idle.start(PAUSE_MS)
+        self._idle.start()
 
     def offered(self) -> list[Disk]:
         catalogue = self.state.catalogue
         if catalogue is not self._catalogue:
             self._catalogue = catalogue
             self._unprepared = filters.preparing(catalogue)
+            self._idle.start()
             self.missing.setText("Own a core disk that is not listed? Enter it…")
             self.missing.setToolTip(tip(missing_line(catalogue)))
             self.missing.setVisible(catalogue.missing_disks() > 0)

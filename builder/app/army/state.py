@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from builder.army import edits
 from builder.army.checks import check_army
-from builder.army.collection import contested, disks_needed
+from builder.army.collection import contested
 from builder.army.preview import Preview
 from builder.army.report import Fault, Place, Report
 from builder.army.summary import at_a_glance
@@ -32,6 +32,15 @@ def _messages(*faults: Fault | None) -> tuple[str, ...]:
     return tuple(fault.message for fault in faults if fault)
 
 
+def _pieces_in(army: Army) -> set[str]:
+    regiments = (*army.regiments, *filter(None, [army.reserve]))
+    return {*army.command_cards, *(disk for regiment in regiments for disk in regiment.disks)}
+
+
+def _few_of(names: list[str]) -> str:
+    return join(names if len(names) < 3 else [names[0], f"{len(names) - 1} more open armies"])
+
+
 class State:
     """`active` is the regiment that picked disks join. The reserve comes last in `regiments`.
 
@@ -52,28 +61,27 @@ class State:
         self.active = max(0, min(active, len(self.regiments) - 1))
         self.glance = at_a_glance(army, catalogue)
         self.disks = Counter(disk for regiment in self.regiments for disk in regiment.disks)
-        self._rivals = rivals
-        self._rivals_hold = {
-            item for rival in rivals for item in (*rival.command_cards, *disks_needed(rival))
-        }
+        self._rivals = [(rival, _pieces_in(rival)) for rival in rivals]
         errors, warnings = check_army(army, catalogue, collection)
-        self.report = Report(errors, (*warnings, *self._clashes(army)))
+        self.report = Report(errors, (*warnings, *self._clashes(army, _pieces_in(army))))
         self._by_place = {
             place: Reasons(*(_messages(*(f for f in faults if f.place == place)) for faults in self.report))
             for place in {fault.place for faults in self.report for fault in faults}
         }
         self._preview = Preview(army, catalogue, collection)
 
-    def _clashes(self, army: Army) -> list[Fault]:
-        """What it cannot have in a game against a rival. That makes neither illegal."""
+    def _clashes(self, army: Army, among: set[str]) -> list[Fault]:
+        """Which of those pieces it cannot have in a game against a rival. That makes neither illegal."""
         wanted_by: dict[Disk | CommandCard, list[str]] = {}
-        for rival in self._rivals:
-            for entry in contested(army, rival, self.catalogue, self.collection) if self.collection else ():
-                wanted_by.setdefault(entry, []).append(f"“{rival.name}”")
+        for rival, held in self._rivals:
+            if self.collection and held & among:
+                for entry in contested(army, rival, self.catalogue, self.collection):
+                    wanted_by.setdefault(entry, []).append(f"“{rival.name}”")
         advice = "and you own too few to field both armies at once"
         return [
-            Fault("shared", f"{entry.name} is also in {join(names)}, {advice}", self._place_of(entry))
+            Fault("shared", f"{entry.name} is also in {_few_of(names)}, {advice}", self._place_of(entry))
             for entry, names in wanted_by.items()
+            if entry.id in among
         ]
 
     def _place_of(self, piece: Disk | CommandCard) -> Place:
@@ -140,10 +148,9 @@ class State:
         )
 
     def _if_shared(self, piece: Piece, regiment: int) -> tuple[str, ...]:
-        if piece.id not in self._rivals_hold:
+        if not any(piece.id in held for _, held in self._rivals):
             return ()
-        clashes = self._clashes(self.with_one_more(piece, regiment))
-        return _messages(*(fault for fault in clashes if fault.place.item == piece.id))
+        return _messages(*self._clashes(self.with_one_more(piece, regiment), {piece.id}))
 
     def at(self, place: Place) -> Reasons:
         """What is wrong there now."""

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from builder.app.army import commands
 from builder.app.army.carrying import Carrier
@@ -19,6 +19,7 @@ from builder.app.menus import Command, Menus, pop_under, pop_up
 from builder.app.widgets import Tabs, column, lay_out_now, row, scrolling
 from builder.army import edits
 from builder.army.report import Fault, Place
+from builder.english.components import army_title
 from builder.english.words import name_from_id
 from builder.model.army import Army
 from builder.model.components import Disk
@@ -66,6 +67,8 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             self.picker.addTab(page, title)
         sidebar = QWidget()
         sidebar.setFixedWidth(SIDEBAR_WIDTH)
+        # Or each new fault would change the window's least size, and repaint all of it.
+        sidebar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         sidebar.setLayout(column((self.inspector, 1), self.checks))
         middle = column(self.glance, (self.sheet, 1))
         self.body.addWidget(self.header)
@@ -101,9 +104,8 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
     @property
     def title(self) -> str:
         """Until it has a name or a file, its first hero tells it from other new armies."""
-        army = self.document
-        hero = self.catalogue.disks.get(army.regiments[0].hero or "") if army.regiments else None
-        return f"{hero.name}’s army" if hero and not (army.name.strip() or self.path) else super().title
+        has_hero = bool(self.document.regiments and self.document.regiments[0].hero in self.catalogue.disks)
+        return army_title(self.document, self.catalogue) if has_hero and not self.path else super().title
 
     @property
     def page(self) -> Page:

@@ -1,7 +1,7 @@
 """The forms beside the canvas, with the live checks under them."""
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QTabWidget, QWidget
 
 from builder.app.widgets import column, scrolling
 
@@ -26,6 +26,7 @@ class Side(QWidget):
             area.widget().installEventFilter(self)
         self.tabs.currentChanged.connect(self._fit)
         self.setFixedWidth(_NARROWEST)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.setLayout(column((self.tabs, 1), checks, margin=(8, 4), spacing=4))
 
     def _fit(self) -> None:

@@ -309,3 +309,17 @@ def test_an_edit_repaints_every_cell_that_it_changes(army):
     for disk in ("steam-tank", "knights-panther", "huntsmen"):
         army.put_in(army.catalogue.disks[disk])
         wait_for(lambda: all(shelf.painted.get(n) == shelf.look(shelf.keys[n]).seen for n in range(12)))
+
+
+def test_completing_a_full_regiment_offers_other_ways_to_fill_it(window):
+    window.open_paths([path for path in example_files("army") if path.name.startswith("empire.")])
+    army, before = window.current, window.current.document
+
+    def replace(dialog):
+        wait_for(lambda: dialog.options)
+        assert "other ways to fill Karl Franz’s regiment" in words(dialog)
+        press("End", "Return")
+
+    with dialogs(replace):
+        press("Ctrl+K")
+    assert army.document.regiments[0] != before.regiments[0] and army.state.report.legal

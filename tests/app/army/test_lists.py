@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLineEdit
 
 from builder.printing import pdf
 from tests.app.driving import (
@@ -11,6 +12,7 @@ from tests.app.driving import (
     pdf_text,
     press,
     saving_pdf,
+    type_text,
     wait_for,
     words,
 )
@@ -103,3 +105,48 @@ def test_without_pango_there_is_advice_and_html(army, tmp_path, monkeypatch):
         press("Ctrl+P")
     assert "<html" in (tmp_path / "roster.html").read_text(encoding="utf-8")
     assert [url.fileName() for url in opened] == ["roster.html"]
+
+
+def test_chatter_is_left_out_of_a_list_pasted_on_the_start_page(window):
+    QGuiApplication.clipboard().setText("Teclis\nHigh Mage\nzzzz qqqq\nxxxx jjjj")
+
+    def leave_out(dialog):
+        click_button(dialog, "Leave out the rest")
+        press("Return")
+
+    def read(dialog):
+        with dialogs(leave_out):
+            press("Ctrl+Return")
+
+    with dialogs(read):
+        press("Ctrl+V")
+    assert window.current.document.regiments[0].units == ("high-mage",)
+
+
+def test_the_preview_takes_a_name_and_another_army_and_saves_on_enter(window, army, tmp_path):
+    army.put_in(army.catalogue.disks["teclis"])
+    press("Ctrl+N")
+    orcs = window.current
+    orcs.put_in(orcs.catalogue.disks["grimgor-ironhide"])
+    path = tmp_path / "sheets.pdf"
+
+    def save(dialog):
+        assert dialog.selectedFiles()[0].endswith("Ironhide’s army and Teclis’s army, tournament sheet.pdf")
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+    def fill_in(preview):
+        choose(preview.controls["layout"], "Tournament sheet")
+        choose(preview.controls["paper"], "Letter")
+        press("Tab")
+        type_text("Sam Okafor")
+        with dialogs(save):
+            press("Tab", "Space", "Return")
+            wait_for(path.exists)
+        assert preview.open_saved.isVisible()
+        press("Esc")
+
+    with dialogs(fill_in):
+        press("Ctrl+P")
+    assert pdf_text(path).count("Sam Okafor") == 1 and "Teclis’s army" in pdf_text(path)
+    assert orcs.document.player == "Sam Okafor" and window.session.settings.paper == "letter"

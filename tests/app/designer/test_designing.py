@@ -182,3 +182,30 @@ def test_evening_out_offers_a_change_that_can_be_undone(window, monkeypatch):
     assert designer.document.seats[0].head_start > 3
     press("Ctrl+Z")
     assert designer.document == uneven
+
+
+def test_game_night_names_an_empty_seat_and_fills_it(window, army):
+    army.put_in(army.catalogue.disks["teclis"])
+    designer = window.open_document(draft())
+
+    def organise(dialog):
+        assert "Teclis’s army" in words(dialog) and "North: no army yet" in words(dialog)
+        click_button(dialog, "A random army for North")
+        assert "no army yet" not in words(dialog) and "Legal as" in words(dialog)
+        dialog.reject()
+
+    with dialogs(organise):
+        click_button(designer, "Game night")
+
+
+def test_pages_disks_and_faults_have_the_same_keys_as_in_an_army(designer):
+    for _ in range(2):
+        press("Ctrl+F")
+        type_text("steam")
+        press("Return")
+    assert [each.disk for each in designer.document.seats[0].disks] == ["steam-tank"] * 2
+    press(*["Shift+Up"] * 50, "Esc", "Ctrl+3")
+    assert designer.tabs.tabText(designer.tabs.currentIndex()) == "Seats" and not designer.selection
+    designer.check()
+    press("F8")
+    assert designer.selection

@@ -1,9 +1,11 @@
 from random import Random
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from builder.app.lab import experiments
 from builder.app.lab.chart_view import ChartView
+from builder.app.lab.swaps import Swaps
 from builder.army.random_army import random_army
 from builder.formats.examples import example_files
 from builder.lab.variations import places
@@ -140,7 +142,10 @@ def test_a_proposal_keeps_the_locks_and_is_one_undoable_edit(window, source, lab
     lab.form.games.setItemData(lab.form.games.currentIndex(), 200)
     click(lab.run_button)
     finish(lab)
+    shown = next(each for each in lab.findChildren(Swaps) if each.isVisible())
+    coming = {entry.id for entry in shown.coming}
     click_button(lab, "Apply proposal 1")
+    assert coming >= {p.item for p in places(source.document)} - {p.item for p in places(before)}
     assert window.current is source
     assert places(source.document) != places(before)
     assert "knights-panther" in source.document.regiments[0].units
@@ -163,6 +168,9 @@ def test_the_designer_asks_whether_its_scenario_is_fair(window):
     finish(lab)
     turn_page(lab, 2)
     assert charts(lab) == ["Where disks fall"]
+    with dialogs("Close") as said:
+        click_button(lab, "Even it out")
+    assert "try one change at a time" in said[0] and window.current.title == "Uphill"
 
 
 def test_an_illegal_list_plays_at_once_and_leads_back_to_its_tab_to_be_mended(window, source):
@@ -182,3 +190,19 @@ def test_an_unnamed_army_goes_by_its_first_hero(window, source):
     assert source.title == "Karl Franz’s army"
     press("Ctrl+L")
     wait_for(lambda: "How often Karl Franz’s army wins" in words(window.current))
+
+
+def test_results_say_when_they_are_of_other_choices_and_lead_on_to_improving(window, source, lab):
+    choose(lab.form.games, "20")
+    press("F5")
+    finish(lab)
+    assert "have changed since" not in words(lab)
+    for stale in (True, False):
+        click(lab.form.terrain, QPoint(8, 8))
+        assert ("have changed since" in words(lab)) == stale
+    window.bring_forward(source)
+    press("Ctrl+R")
+    window.bring_forward(lab)
+    assert "have changed since" in words(lab)
+    click_button(lab, "Improve this list")
+    assert lab.experiment is experiments.IMPROVE

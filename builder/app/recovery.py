@@ -107,6 +107,8 @@ def left_behind(library_folder: Path) -> Iterator[Recovered | Damaged]:
 
 def _read(draft: Draft) -> Recovered:
     first_line, *rest = re.split(r"[\r\n]+", decode(read_bytes(draft.file)).strip(), maxsplit=1)
+    if rest and not first_line.endswith("}"):
+        raise Unreadable("It is not a recovery file.")
     home = parse_object(first_line)
     match home:
         case {"path": str() | None as path, "fingerprint": str() | None as known} if "\0" not in (path or ""):

@@ -5,7 +5,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, TypeVar, cast
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QTabBar
 
@@ -48,7 +48,8 @@ class MainWindow(QMainWindow):
         session.catalogue_changed.connect(self._tell_of_problems)
         self.start_page = StartPage(self)
         self.add(self.start_page)
-        self._tell_of_problems()
+        # Once any recovered work and files have opened, so that it is in the tab in front.
+        QTimer.singleShot(0, self, self._tell_of_problems)
         room = self.screen().availableSize()
         self.resize(ROOMY.boundedTo(room))
         if self.size() != ROOMY:

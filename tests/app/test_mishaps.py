@@ -7,9 +7,11 @@ from contextlib import contextmanager
 import pytest
 
 from builder.app.crash import CrashGuard
+from builder.app.session import Session
+from builder.app.window import MainWindow
 from builder.formats.documents import read_document
 from builder.formats.library import Library
-from tests.app.driving import click_button, dialogs, press, wait_for, words
+from tests.app.driving import click_button, dialogs, dispose, press, wait_for, words
 from tests.marked_up import write_marked_up
 
 DIE_WHILE_SAVING = """
@@ -157,3 +159,17 @@ def test_a_draft_is_written_unasked_and_a_failure_is_told(window, army, diskwars
     (diskwars_home / "recovery").unlink()
     army.edit("rename", army.document.but(name="Later"))
     wait_for(lambda: any(b"Later" in file.read_bytes() for file in diskwars_home.glob("recovery/*.draft")))
+
+
+@pytest.mark.parametrize("text", ["", '{"player": "An', "[1, 2]", '{"theme": "sepia", "later": 2}'])
+def test_damaged_settings_are_told_in_front_and_outlive_the_next_change(qtbot, diskwars_home, text):
+    leave_drafts(diskwars_home, sound=HOME + ARMY)
+    (diskwars_home / "settings.json").write_text(text)
+    window = MainWindow(Session(Library()))
+    window.show()
+    window.recover()
+    wait_for(lambda: "settings.json" in words(window.current))
+    assert window.current.title == "Señor"
+    window.session.update_settings(unit="in")
+    assert text in [file.read_text() for file in diskwars_home.glob("settings*.json")]
+    dispose(window)

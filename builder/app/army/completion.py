@@ -67,7 +67,7 @@ class _OptionPainter(QStyledItemDelegate):
         names = ", ".join(f"{f'{n}× ' * (n > 1)}{disks[unit].name}" for unit, n in option.counts.items())
         words = area.adjusted(280, 0, -116, 0)
         if QFontMetricsF(font(13)).horizontalAdvance(names) < words.width():
-            write(painter, words, names or "Nothing more", font(13), theme.text, LEFT)
+            write(painter, words, names, font(13), theme.text, LEFT)
         else:
             write(painter, words.translated(0, 12), names, font(13), theme.text, LEFT, lines=2)
         figures = QRectF(area.right() - 112, area.top() + 10, 102, 20)
@@ -172,14 +172,10 @@ class CompletionDialog(QDialog):
         self.job = Job(self, find, self._show)
 
     def _show(self, listing: Listing) -> None:
-        is_full = listing.options and not any(option.added for option in listing.options)
-        if (
-            is_full
-            and not self.units.keys
-            and self.army != (emptied := edits.set_units(self.army, self._regiment, ()))
-        ):
+        emptied = edits.set_units(self.army, self._regiment, ())
+        if not (listing.options or self.units.keys) and emptied != self.army:
             self.army = emptied
-            self._title.setText(f"Nothing more fits: other ways to fill {self._name}")
+            self._title.setText(f"Nothing can be added: other ways to fill {self._name}")
             self.recruit.setText("Replace its units with these")
             self._search()
             return

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolTip
 
 from builder.app.designer import commands
+from builder.app.designer.crosshair import ARROWS, ENTER, Crosshair
 from builder.app.designer.measuring import Reach, Ruler, Sight
 from builder.app.designer.placing import AddLabel, AddMarker, DrawTerrain
 from builder.app.designer.selecting import Select
@@ -39,9 +40,6 @@ if TYPE_CHECKING:
     from builder.app.designer.workspace import ScenarioWorkspace
 
 ANGLE_STEP = 15
-_ARROWS: dict[int, XY] = {
-    Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1),
-}  # fmt: skip
 # In pixels.
 _NEAR = 3
 _LEAST_GRID_GAP = 9
@@ -64,6 +62,7 @@ class Canvas(FieldView):
         self.has_pointer = False
         self.is_dragging = False
         self._button_down = self._tabbed_to = False
+        self.crosshair = Crosshair(self)
         self.tools = [kind(self) for kind in (Select, DrawTerrain, AddMarker, AddLabel, Ruler, Sight, Reach)]
         self.tool: Tool = self.tools[0]
 
@@ -71,6 +70,7 @@ class Canvas(FieldView):
 
     def use(self, tool: Tool) -> None:
         self.tool.cancel()
+        self.crosshair.put_away()
         self.tool, self._button_down = tool, False
         self.setCursor(tool.cursor)
         self.tool_changed.emit()
@@ -175,6 +175,7 @@ class Canvas(FieldView):
             middle = self.lens.pixel(self.field.width / 2, self.field.height / 2)
             sprites.draw_caption(painter, "Drag terrain here, or press Generate", middle, 13, INK, PARCHMENT)
         self.tool.paint(painter)
+        self.crosshair.paint(painter)
         if self._tabbed_to and self.hasFocus():
             plate(painter, QRectF(self.rect()), None, colours().accent, 6)
 
@@ -187,6 +188,7 @@ class Canvas(FieldView):
 
     def point_at(self, x: float, y: float, event: QMouseEvent) -> Pointer:
         held = event.modifiers()
+        self.crosshair.put_away()
         self.pointer = Pointer(
             x,
             y,
@@ -230,19 +232,21 @@ class Canvas(FieldView):
         workspace, key = self.workspace, event.key()
         if key == Qt.Key.Key_Escape:
             self.escape()
-        elif self.tool.key_pressed(key):
+        elif (self.tool is not self.tools[0] and self.crosshair.key_pressed(event)) or self.tool.key_pressed(
+            key
+        ):
             pass
-        elif key in _ARROWS and workspace.selection:
+        elif key in ARROWS and workspace.selection:
             fine = event.modifiers() & _Held.ControlModifier or not self.grid
             step = (1 if fine else self.grid_step) * (10 if event.modifiers() & _Held.ShiftModifier else 1)
-            dx, dy = (step * part for part in _ARROWS[key])
+            dx, dy = (step * part for part in ARROWS[key])
             moved = arranging.moved(workspace.plan, workspace.selection, dx, dy)
             workspace.edit("nudge", moved, merge=("nudge", workspace.selection))
-        elif key in _ARROWS:
-            self.pan(QPointF(*_ARROWS[key]) * -40)
+        elif key in ARROWS:
+            self.pan(QPointF(*ARROWS[key]) * -40)
         elif key == Qt.Key.Key_Backspace:
             commands.delete(workspace)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif key in ENTER:
             workspace.edit_selected()
         else:
             super().keyPressEvent(event)

@@ -125,7 +125,7 @@ class DrawTerrain(_Namer):
             self._corners = (*corners, corner)
 
     def key_pressed(self, key: int) -> bool:
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._corners:
             self._finish()
         elif key == Qt.Key.Key_Backspace:
             self._corners = self._corners[:-1]

@@ -10,23 +10,20 @@ from shiboken6 import isValid
 
 from builder.app import dialogs
 from builder.app.jobs import Job, JobBar
-from builder.app.lab.applying import apply_proposal, even_out, go_to
-from builder.app.lab.experiments import EXPERIMENTS, FAIRNESS, IMPROVE, ODDS, RATES, Experiment, Run
+from builder.app.lab.applying import go_to
+from builder.app.lab.experiments import EXPERIMENTS, IMPROVE, ODDS, Experiment, Run
 from builder.app.lab.form import Form
 from builder.app.lab.results import Extras, Results, Step
+from builder.app.lab.steps import extras, next_steps
 from builder.app.lab.stock import Offer
-from builder.app.lab.swaps import Swaps
 from builder.app.menus import Command, Menus
 from builder.app.preview import Values, show_preview
 from builder.app.widgets import button, column, delayed, framed, row, scrolling
 from builder.app.workspace import Workspace
-from builder.battles.session import Session
 from builder.engine.specs import Unplayable
 from builder.formats.atomic import write_atomically
-from builder.lab.evening import Verdict
 from builder.lab.findings import Findings, to_csv
-from builder.lab.improving import IllegalList, Improvement
-from builder.lab.simulation import Simulation
+from builder.lab.improving import IllegalList
 from builder.model.army import Army
 from builder.model.scenario import Scenario
 from builder.printing.options import PrintOptions
@@ -175,7 +172,7 @@ class LabWorkspace(Workspace):
         if not isValid(self) or self.runs[run.experiment] is not run:
             return
         if run.findings:
-            self._show(run, run.findings, self._extras(run, source), self._next_steps(run, scenario))
+            self._show(run, run.findings, extras(self, run, source), next_steps(self, run, scenario))
             self._mark_stale()
         else:
             self.results[run.experiment].say(run.experiment.headline, run.experiment.invitation)
@@ -190,73 +187,9 @@ class LabWorkspace(Workspace):
         else:
             self.results[run.experiment].say("This cannot be played yet", str(error))
 
-    def _show(self, run: Run, findings: Findings, extras: dict[str, Extras], steps: Sequence[Step]) -> None:
+    def _show(self, run: Run, findings: Findings, beside: dict[str, Extras], steps: Sequence[Step]) -> None:
         pictures, unit = self.session.pictures_for(run.catalogue), self.session.settings.unit
-        self.results[run.experiment].show_findings(findings, pictures, unit, extras, steps)
-
-    def _next_steps(self, run: Run, scenario: Offer[Scenario]) -> list[Step]:
-        if run.experiment is RATES:
-            return [
-                Step(
-                    "Improve this list", self._improve, "wand", "Search for changes that beat these opponents"
-                )
-            ]
-        if run.experiment is FAIRNESS and isinstance(run.work, Simulation):
-            rates = tuple(map(run.work.entrant_rate, range(len(run.order.scenario.seats))))
-            if not Verdict("", run.order.scenario, rates).is_fair:
-                hint = "Find a change that makes it fair, in the designer"
-                return [Step("Even it out", partial(even_out, self, scenario), hint=hint, is_main=True)]
-        return []
-
-    def _improve(self) -> None:
-        """It does not start by itself, since there may be things to lock."""
-        self.turn_to(IMPROVE)
-        self.run_button.setFocus()
-
-    def _extras(self, run: Run, source: Offer[Army]) -> dict[str, Extras]:
-        work, pictures = run.work, self.session.pictures_for(run.catalogue)
-        if isinstance(work, Improvement):
-            return {
-                f"Proposal {number}": Extras(
-                    [
-                        Step("Open as a new list", partial(self._open_copy, each.army, number)),
-                        Step(
-                            f"Apply proposal {number}",
-                            partial(apply_proposal, self, source, each.army),
-                            is_main=each == work.best,
-                        ),
-                    ],
-                    partial(Swaps, work.army, each.army, pictures),
-                )
-                for number, each in enumerate(work.proposals, 1)
-            }
-        if work is None:
-            return {}
-        owners = ("A's typical", "B's typical") if len(work.trials) > 1 else ("Watch a typical",)
-        if "army" not in run.experiment.asks:
-            owners = (f"{work.trials[0].names[0][:14]}: a typical",)
-        hint = "Watch this very game on the battle table"
-        games = [
-            Step(f"{owner} {result}", partial(self._watch, work, number, version), "play", hint)
-            for version, owner in enumerate(owners)
-            for result in ("win", "loss")
-            if (number := work.ledgers[version].typical(result == "win")) is not None
-        ]
-        return {"": Extras(games)}
-
-    def _open_copy(self, army: Army, number: int) -> None:
-        self.shell.open_document(
-            army.but(name=f"{army.name[:180]} (proposal {number})".strip()), unsaved=True
-        )
-
-    def _watch(self, simulation: Simulation, number: int, version: int) -> None:
-        def show(session: Session) -> None:
-            self.shell.call("builder.app.table.starting:watch", session)
-
-        self.say(
-            f"Playing game {number + 1:,} again, from its seed {simulation.trials[version].game_seed(number)}"
-        )
-        Job(self, lambda job: simulation.replay(number, version), show)
+        self.results[run.experiment].show_findings(findings, pictures, unit, beside, steps)
 
     # Exporting
 

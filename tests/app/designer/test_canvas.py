@@ -226,3 +226,16 @@ def test_terrain_is_drawn_in_the_far_corner_of_a_widget_on_a_dense_screen(laid):
         painter.setWindow(0, 0, 400, 400)
         draw_piece(painter, laid.canvas.field.pieces[0], QPointF(350, 350), 0.3)
     assert picture.pixelColor(700, 700).alpha() == 255
+
+
+def test_every_tool_works_from_the_keyboard(designer):
+    press("M", "Shift+Left", "Up", "Return")
+    (marker,) = designer.document.markers
+    assert (marker.x, marker.y) == (357, 447)
+    press(
+        "Esc", "Esc", "P", "Shift+Right", "Return", "Shift+Right", "Return", "Shift+Down", "Return", "Return"
+    )
+    (piece,) = designer.document.pieces
+    assert len(designer.plan.outline(piece).points) == 3
+    press("Esc", "Esc", "D", "Return", "Shift+Up", "Shift+Up")
+    assert designer.canvas.tool.reading == "20 cm · long range"

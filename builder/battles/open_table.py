@@ -35,7 +35,7 @@ def with_sides(old: Session, sides: Sides) -> Session:
     """The same table, made by the same edits. Raises `Refused` if they would not give it."""
     if any(disk.owner >= len(sides) for disk in old.game.state.disks):
         last = old.cast.player(max(disk.owner for disk in old.game.state.disks))
-        raise Refused(f"{last.does('has')} had disks on this table. Take them back first (Ctrl+Z).")
+        raise Refused(f"{last.does('has')} had disks on this table. Take them back first.")
     new = open_table(old.catalogue, old.seed, sides)
     new.contestants = (*old.contestants, *new.contestants[len(old.contestants) :])[: len(sides)]
     new.notices = old.notices

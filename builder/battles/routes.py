@@ -130,13 +130,16 @@ class Router:
         return any(lower.team == self.disk.team for lower in under)
 
     def _clear_of_terrain(self, x: float, y: float) -> XY:
-        """A disk is wider than the pointer, so one that is sent beside a cliff goes clear of it."""
-        if ground_at(self.state, x, y, self.disk.radius, self._shunned | flags.IMPASSABLE):
-            for eighths in range(1, 10):
-                for dx, dy in HEADINGS[::3]:
-                    spot = (x + dx * eighths * self.disk.radius / 8, y + dy * eighths * self.disk.radius / 8)
-                    if not self._ground(*spot) & (self._shunned | _BARRED | _ENEMY):
-                        return spot
+        """The nearest place that a disk can stand, for a pointer on a cliff or too close to a gully."""
+        radius = self.disk.radius
+        found = ground_at(self.state, x, y, radius, self._shunned | flags.IMPASSABLE)
+        far, furthest = radius / 8, self.reach if found & flags.IMPASSABLE else 1.2 * radius * bool(found)
+        while far < furthest:
+            for dx, dy in HEADINGS[::3]:
+                if not self._ground(x + dx * far, y + dy * far) & (self._shunned | _BARRED | _ENEMY):
+                    return x + dx * far, y + dy * far
+            far += max(radius, far) / 8
+        return x, y
         return x, y
 
     def _refusal(self, x: float, y: float) -> str:

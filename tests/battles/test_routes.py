@@ -95,6 +95,7 @@ def test_a_path_goes_round_impassable_ground_and_stops_beside_it(catalogue):
     route = router.route(450.0, 380.0)
     assert route.landings[-1] == (450.0, 380.0) and router.terrain_met(route, 450.0, 380.0) == ([], ["Wall"])
     assert math.dist(router.route(490.0, 475.0).landings[-1], (490.0, 475.0)) < router.disk.radius
+    assert math.dist(router.route(450.0, 455.0).landings[-1], (450.0, 470.0 + router.disk.radius)) < 15
 
 
 def test_a_move_that_falls_short_pins_no_ally(moving):

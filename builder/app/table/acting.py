@@ -25,7 +25,7 @@ from builder.battles.prompts import prompt
 from builder.battles.routes import XY, Router
 from builder.engine.actions import DONE, Action
 from builder.engine.pieces import NOBODY
-from builder.english.words import counted, join
+from builder.english.words import capitalised, counted, join
 
 if TYPE_CHECKING:
     from builder.app.table.workspace import TableWorkspace
@@ -186,14 +186,17 @@ class Acting(Answering):
             is_short = dist(route.landings[-1], pointer[:2]) > self.router.width and not (
                 stepwise or route.pins
             )
-            told = [
-                counted(len(route.landings), "flip"),
+            pins = f", pinning {cast.names(route.pins)}" * bool(route.pins)
+            way = [
                 f"through the {join(through)}" * bool(through),
                 f"keeping off the {join(avoided)}" * bool(avoided and not stepwise),
-                f"pinning {cast.names(route.pins)}" * bool(route.pins),
-                "as near as it can get" * is_short,
             ]
-            intent.words = f"{', '.join(filter(None, told))}\n{reason}".strip()
+            told = [
+                counted(len(route.landings), "flip") + pins + ", as near as it can get" * is_short,
+                capitalised(", ".join(filter(None, way))),
+                reason,
+            ]
+            intent.words = "\n".join(filter(None, told))
             intent.actions, intent.risky = (*self.lead, *route.actions), True
         return intent
 

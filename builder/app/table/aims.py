@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from builder.app.dialogs import disposing
 from builder.app.table.match import Match
-from builder.app.widgets import button, column, label, row, scrolling, tip
+from builder.app.widgets import button, column, default_button, label, row, scrolling, show_if_any, tip
 from builder.battles.causes import power_text
 from builder.battles.reel import Reel
 from builder.battles.score import objectives_of
@@ -67,8 +67,7 @@ class Aims(QWidget):
         paragraphs = [label(text, wrap=True) for text in self._all]
         with disposing(QDialog(self.window())) as dialog:
             dialog.setWindowTitle("The scenario")
-            close = button("Close", dialog.accept)
-            close.setDefault(True)
+            close = default_button("Close", dialog.accept)
             story = label(scenario.briefing, "muted", wrap=True)
             page = scrolling(column(*[story] * bool(scenario.briefing), *paragraphs, None))
             page.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -110,7 +109,6 @@ class Aims(QWidget):
         rules = f"{card.name}: {' '.join(card_lines(card.model, reel.catalogue))}" if card else ""
         specials = [power_text(state, power) for power in state.matchup.special_rules]
         in_force = [*filter(None, [rules]), *specials]
-        self.card.setText(shorten(" ".join(in_force), _LONGEST_RULES, placeholder=" …"))
-        self.card.setVisible(bool(in_force))
+        show_if_any(self.card, shorten(" ".join(in_force), _LONGEST_RULES, placeholder=" …"))
         self.setToolTip(tip(*others))
         self._all = [*lines, *others, *in_force]

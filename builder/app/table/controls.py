@@ -15,9 +15,9 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
 )
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QMenu, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QPushButton
 
-from builder.app.menus import Command, populate
+from builder.app.menus import Command, pop_under
 from builder.app.painting import plate, write
 from builder.app.pictures import cached, draw_centred
 from builder.app.table.tool import Offer, Picker, Tile
@@ -99,7 +99,7 @@ class TileButton(QAbstractButton):
             if self.hasFocus():
                 for inset in (0, 1):
                     plate(painter, whole.adjusted(inset, inset, -inset, -inset), None, theme.text, 8 - inset)
-            if not self.panel.has_time_to_draw():
+            if not self.panel.rationing.grants((tile.title, self.width())):
                 return
             frame = whole.adjusted(4, 4, -4, -4 if tile.is_card else -30)
             drawn = draw_centred(painter, frame.center(), self._pixmap(frame.size().toSize()))
@@ -177,13 +177,9 @@ class OfferButton(QPushButton):
         # What is chosen is the tool's to say.
         self.setChecked(bool(self.offer.checked))
         if self.offer.choices:
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            populate(
-                menu, [Command(literal(each.title), each.run) for each in self.offer.choices if each.run]
+            pop_under(
+                self, [Command(literal(each.title), each.run) for each in self.offer.choices if each.run]
             )
-            menu.setActiveAction(menu.actions()[0])
-            menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
         elif self.offer.run:
             self.offer.run()
 

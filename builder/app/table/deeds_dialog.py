@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from builder.app.pictures import Pictures
 from builder.app.theme import font
-from builder.app.widgets import button, column, label, row
+from builder.app.widgets import column, default_button, label, row
 from builder.art.palette import SEAT_COLOURS
 from builder.battles.reel import Reel
 from builder.battles.tally import COLUMNS, DAMAGE_COLUMNS, tally_battle
@@ -36,7 +36,7 @@ class DeedsDialog(QDialog):
         self.table.setSortingEnabled(True)
         self.table.sortByColumn(1, Qt.SortOrder.DescendingOrder)
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        close = row(None, button("Close", self.accept))
+        close = row(None, default_button("Close", self.accept))
         self.setLayout(
             column(
                 label("What each disk did", "title"),

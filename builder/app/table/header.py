@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeySequence, QPixmap
+from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from builder.app.menus import Command, Item, Submenu
@@ -63,10 +63,9 @@ class Header(QFrame):
         )
         self.buttons = []
         for command, hint in zip(self.commands, hints, strict=True):
-            first = command.keys[0] if isinstance(command.keys, tuple) else command.keys
-            keys = f" ({QKeySequence(first).toString(QKeySequence.SequenceFormat.NativeText)})" * bool(first)
+            keys = str(command.keys[0] if isinstance(command.keys, tuple) else command.keys)
             title = str(command.title).replace("&", "")
-            made = button(title, command.run, glyph=command.icon, role="quiet", hint=hint + keys)
+            made = button(title, command.run, glyph=command.icon, role="quiet", hint=hint, keys=keys)
             made.setCheckable(command.checked is not None)
             made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.buttons.append(made)
@@ -85,11 +84,15 @@ class Header(QFrame):
                 title,
                 partial(match.seat, seat, bot),
                 enabled=lambda: match.reel.session is not None and not match.reel.is_over,
-                checked=lambda: match.reel.contestants[seat].bot == bot,
+                # A sandbox can lose a seat before the menu is made again.
+                checked=lambda: (seat, bot) in enumerate(who.bot for who in match.reel.contestants),
             )
 
         seats: list[Item] = [
-            Submenu(literal(f"{seat.edge.capitalize()}: {army.name}"), [choice(n, *each) for each in PLAYERS])
+            Submenu(
+                literal(f"{seat.edge.capitalize()}: {army.name or match.reel.cast.player(n)}"),
+                [choice(n, *each) for each in PLAYERS],
+            )
             for n, (seat, army) in enumerate(zip(match.reel.scenario.seats, match.reel.armies, strict=True))
         ]
         return [*self.commands[1:], Command("S&kip the animation", match.skip), Submenu("&Players", seats)]

@@ -1,15 +1,18 @@
 """The panel beside the field, which shows the tool's cards, disks and buttons, and the odds."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QWidget
 
-from builder.app.field.allowance import Allowance
+from builder.app.field.allowance import Rationing
 from builder.app.pictures import Pictures
+from builder.app.table.controls import TileButton
 from builder.app.table.sheet import Sheet
 from builder.app.table.tool import Heading, Offer, Part
 from builder.app.theme import styled
-from builder.app.widgets import column, delayed, scrolling
+from builder.app.widgets import column, scrolling
 
 WIDTH = 330
 
@@ -20,9 +23,10 @@ class Panel(QFrame):
     offer_pointed = Signal(object)
     left = Signal(bool)  # the keys should go back to the field; whether a key brought that about
 
-    def __init__(self, pictures: Pictures) -> None:
+    def __init__(self, pictures: Pictures, comes_after: QWidget) -> None:
+        """`comes_after` is the widget from which Tab enters it."""
         super().__init__()
-        self.pictures = pictures
+        self.pictures, self.comes_after = pictures, comes_after
         styled(self, "panel")
         self.setFixedWidth(WIDTH)
         self._parts, self._odds, self._closing = Sheet(self), Sheet(self), Sheet(self)
@@ -32,18 +36,8 @@ class Panel(QFrame):
         whole.setContentsMargins(13, 10, 2, 10)
         self.setLayout(whole)
         self._opening: object = None
-        self._allowance = Allowance()
-        self._frame_over = delayed(self, 0, self._next_frame)
-
-    def has_time_to_draw(self) -> bool:
-        """A new hand of cards takes longer than a frame, so some of it may have to wait for the next."""
-        self._frame_over.start()
-        return self._allowance.grants()
-
-    def _next_frame(self) -> None:
-        if self._allowance.owes:
-            self._parts.update()
-        self._allowance = Allowance()
+        # A new hand of cards takes longer than a frame.
+        self.rationing = Rationing(self._parts)
 
     @property
     def controls(self) -> list[QWidget]:
@@ -63,8 +57,18 @@ class Panel(QFrame):
         self._parts.show_parts(parts)
         odd = len(closing) % 2
         self._closing.show_parts([closing[:odd], *(closing[n : n + 2] for n in range(odd, len(closing), 2))])
+        self._order_tabs()
         if name is not None:
             self._focus_on(name)
+
+    def _order_tabs(self) -> None:
+        """Qt passes over a widget that takes no focus, so each grid's one stop is chosen afterwards."""
+        for one, after in pairwise([self.comes_after, *self.controls]):
+            after.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            QWidget.setTabOrder(one, after)
+        for first in self.controls:
+            if isinstance(first, TileButton) and first is first.grid[0]:
+                max(first.grid, key=lambda button: button.tile.checked).be_the_stop()
 
     def _focus_on(self, name: str) -> None:
         """The control of that name or, if it has been used up, the nearest one that has not."""
@@ -90,5 +94,7 @@ class Panel(QFrame):
             focused.click()
         elif event.key() == Qt.Key.Key_Escape:
             self.left.emit(True)
+        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self._scroll.keyPressEvent(event)
         else:
             super().keyPressEvent(event)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from builder.app.table.tool import Heading, Offer, Part, Picker, Tile
+from builder.app.widgets import key_name
 from builder.battles.melees import outcome_of_melee
 from builder.battles.open_table import SIDES, Sides, sides_of, with_sides
 from builder.engine.actions import Action, Refused
@@ -41,7 +42,9 @@ class SandboxPanel:
     def _outcome_parts(self) -> list[Part]:
         fates = outcome_of_melee(self.reel, self.state)
         lines = [Heading(fate, "error" if is_hurt else "") for is_hurt, fate in fates]
-        again = Offer("Put the pile back", self.tool.match.take_back, "To try it another way (Ctrl+Z)")
+        again = Offer(
+            "Put the pile back", self.tool.match.take_back, f"To try it another way ({key_name('Ctrl+Z')})"
+        )
         return [Heading("AFTER THE MELEE"), *lines, [again]] if fates else []
 
     def _move(self) -> Offer:

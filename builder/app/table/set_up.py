@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLabel, QWidget
 
 from builder.app import dialogs
-from builder.app.field.armies import read_army
+from builder.app.opening import read_as
 from builder.app.table.briefing import Briefing
-from builder.app.widgets import button, column, combo, framed, label, row, tip
+from builder.app.widgets import button, column, combo, default_button, framed, label, row, tip
 from builder.army.edits import STANDARD_REGIMENTS
 from builder.army.random_army import NoLegalArmy
 from builder.art.palette import SEAT_COLOURS
@@ -44,7 +44,7 @@ class SeatRow(QWidget):
         dot.setFixedSize(14, 14)
         dot.setStyleSheet(f"background: {SEAT_COLOURS[seat]}; border-radius: 7px")
         self.name = label()
-        self.name.setFixedWidth(110)
+        self.name.setFixedWidth(170)
         self.player = combo(f"Player {seat + 1}", PLAYERS, "quick" if seat else "")
         self.army = combo(f"Army {seat + 1}")
         self.army.setSizeAdjustPolicy(self.army.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -89,8 +89,7 @@ class SetUpDialog(QDialog):
         self.remarks.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.remarks.setMinimumHeight(34)
         self.briefing = Briefing(window.session)
-        self.start = button("Start the battle", self.accept, role="primary")
-        self.start.setDefault(True)
+        self.start = default_button("Start the battle", self.accept)
         self.first = button("New to the game? Start small", self._start_small, glyph="info")
         self._lay_out()
         self.first.setVisible(document is None)
@@ -175,7 +174,8 @@ class SetUpDialog(QDialog):
             if number >= len(scenario.seats):
                 continue
             seat, box = scenario.seats[number], place.army
-            place.name.setText(seat_name(scenario, number))
+            title = seat_name(scenario, number) + f", team {seat.team}" * (seat.team is not None)
+            place.name.setText(place.name.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, 168))
             box.blockSignals(True)
             box.clear()
             box.setEnabled(seat.army is None)
@@ -225,7 +225,7 @@ class SetUpDialog(QDialog):
 
     def _read_army(self) -> Army | None:
         for path in dialogs.choose_files(self, "Choose an army")[:1]:
-            return read_army(self, path.name, partial(read_document, path, self._catalogue))
+            return read_as(Army, self, path.name, partial(read_document, path, self._catalogue))
         return None
 
     def _army(self, scenario: Scenario, number: int, catalogue: Catalogue) -> Army:

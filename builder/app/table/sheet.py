@@ -92,7 +92,6 @@ class Sheet(QWidget):
             button.setGeometry(left + right * width, top + down * height, width, height)
             button.grid, button.across = grid, across
             button.take(tile)
-        max(grid, key=lambda button: (button.hasFocus(), button.tile.checked)).be_the_stop()
         self.controls += grid
         return grid[-1].y() + height - top
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from builder.app.field.allowance import Allowance
+from builder.app.field.allowance import Rationing
 from builder.app.painting import LEFT, RIGHT, plate, write
 from builder.app.pictures import Pictures, draw_centred, stamp
 from builder.app.table.match import Match
@@ -37,7 +37,7 @@ class Standings(QWidget):
         self._edition: dict[int, int] = {}
         self._spots: dict[int, list[tuple[QRectF, Tile]]] = {}
         self._showing: object = None
-        self._allowance = Allowance()
+        self._rationing = Rationing(self)
         self.setMouseTracking(True)
         self.setAccessibleName("Round and scores")
 
@@ -60,7 +60,7 @@ class Standings(QWidget):
         return f"Round {clock.round} of {rounds}" if clock.round else before
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, frame, self._allowance = colours(), self.match.seen, Allowance()
+        theme, frame = colours(), self.match.seen
         clock = frame.clock
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -76,8 +76,6 @@ class Standings(QWidget):
                     self._seats[seat], self._edition[seat] = about, next(_editions)
                 area = QRectF(0, _HEAD + seat * _SEAT, self.width(), _SEAT - 3)
                 stamp(painter, area, ("seat", self._edition[seat]), partial(self._paint_seat, seat))
-        if self._allowance.owes:
-            self.update()
 
     def _name(self, seat: int) -> str:
         reel = self.match.reel
@@ -137,9 +135,9 @@ class Standings(QWidget):
         write(painter, area, f"{title} {len(disks)}", font(11), colours().muted, LEFT)
         pitch = min(_MINI + 1.0, (area.width() - words - _MINI) / max(1, len(disks) - 1))
         for place, disk in enumerate(disks):
-            if not self._allowance.grants():
+            if not self._rationing.grants(disk.id):
                 self._seats.pop(disk.owner, None)
-                break
+                continue
             model = self.match.reel.catalogue.disks[disk.id]
             centre = QPointF(area.left() + words + _MINI / 2 + place * pitch, area.center().y())
             drawn = draw_centred(

@@ -28,10 +28,6 @@ class Thinker(QObject):
         self._answered: Answered | None = None
         self._next: tuple[bytes, Answered] | None = None
 
-    @property
-    def process_id(self) -> int:
-        return self._process.processId() if self._process else 0
-
     def ask(self, question: str, detail: object, answered: Answered) -> None:
         """About the game as it now stands."""
         if self._mirrored is not self._reel.session:

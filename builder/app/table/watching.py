@@ -60,7 +60,8 @@ class Reviewing(Watching):
 
     def parts(self) -> list[Part]:
         words = "Drag along the timeline, or step with the arrow keys. Taking over opens a new tab."
-        return [Heading("REPLAY"), words, *super().parts()]
+        # A panel that changed with every turn would hold up a drag along the timeline.
+        return [Heading("REPLAY"), words, *(super().parts() if self.match.rolling else _A_ROUND)]
 
     def closing(self) -> list[Offer]:
         over = self.match.frame.clock.phase == "over"

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
@@ -67,6 +66,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         super().__init__(window, reel.record)
         self.match = Match(self, reel)
         self.stepwise = False
+        self._refusal = ""
         self.palette_state = Palette()
         self.set_up_by_bot: frozenset[str] = frozenset()
         self.counsel = Counsel(self)
@@ -95,7 +95,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
     def _build(self) -> None:
         match, pictures = self.match, self.pictures
         self.board = Board(self.session, match, pictures, Tool(self))
-        self.header, self.panel, self.timeline = Header(self), Panel(pictures), Timeline(match)
+        self.header, self.panel, self.timeline = Header(self), Panel(pictures, self.board), Timeline(match)
         self.standings, self.aims, self.log = Standings(match, pictures), Aims(match), Log()
         side = QWidget()
         side.setFixedWidth(WIDTH)
@@ -213,8 +213,6 @@ class TableWorkspace(DocumentWorkspace[Battle]):
             ]
             parts = [Heading(f"Hint: {hint.words}", "good"), offers, *parts]
         self.panel.show_parts(parts, tool.closing())
-        for one, after in pairwise([self.board, *self.panel.controls]):
-            QWidget.setTabOrder(one, after)
         self.board.pointed_out = ()
         self.board.show_marks(tool.marks())
         self.pointing.again(changed=True)
@@ -233,7 +231,8 @@ class TableWorkspace(DocumentWorkspace[Battle]):
     def carry_out(self, intent: Intent) -> bool:
         """Whether there was anything to do or to refuse."""
         why = intent.why or (self.match.play(intent.actions) if intent.actions else "")
-        if why:
+        if why or (intent.actions and self.shell.statusBar().currentMessage() == self._refusal):
+            self._refusal = why
             self.say(why)
         return bool(why or intent.actions)
 

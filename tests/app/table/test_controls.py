@@ -2,10 +2,11 @@ import math
 import re
 from random import Random
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QProcess
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from builder.app.table import counsel
 from builder.app.table.controls import TileButton
@@ -104,7 +105,10 @@ def test_people_who_share_a_screen_see_no_secret_of_another(window):
         seat = table.match.game.decision.player
         assert seen() == [False, False] and [tile.tile.picture for tile in tiles(table)] == [None]
         assert not table.counsel.can_hint and "shows" not in table.log.toPlainText()
-        push(table, "Show my cards")
+        table.board.setFocus()
+        press("Tab")
+        assert QApplication.focusWidget().accessibleName() == "Show my cards"
+        press("Return")
         assert seen() == [seat == 0, seat == 1]
         tap(table, tiles(table)[0])
     assert seen() == [False, False]
@@ -127,10 +131,11 @@ def test_a_hint_changes_nothing_until_it_is_taken_and_the_bots_process_ends_with
     session = table.match.session
     bots = [n for n, step in enumerate(session.steps) if step.player == 1]
     assert tuple(session.steps[bots[-1]].action) == session.take_over(bots[-1] - 1).bot_action().fields()
-    assert thinker.process_id
+    process = thinker.findChild(QProcess)
+    assert process.processId()
     table.history.setClean()
     menu(window, "File", "Close tab")
-    assert not thinker.process_id
+    assert not isValid(process) or not process.processId()
 
 
 def test_the_log_is_the_whole_story_and_a_line_points_to_its_disks(window):

@@ -3,23 +3,29 @@ from random import Random
 
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
 
+from builder.app.table.starting import play
+from builder.battles.open_table import open_table
 from builder.battles.session import Session
 from tests.app.driving import LEFT, click, press, settle
-from tests.app.table.playing import BOT, PERSON, YOU, hover, offers, pixel, sit_down, tiles
+from tests.app.table.playing import BOT, PERSON, YOU, at_once, hover, offers, pixel, sit_down, tiles
 
 KEYS = ["Ctrl+Z", "Ctrl+Y", "Ctrl+K", "Ctrl+R", "Esc", "N", "M", "R", "Space", "Left", "Return", "Del"]
+KEYS += ["T", "E", "Z", "Tab", "Down"]
 # These open dialogs, menus or tabs.
 LEFT_ALONE = ("What each", "Battle report", "Rematch", "Take over from", "Fix next")
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_USE_SEEDS", 2))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_USE_SEEDS", 3))))
 def test_any_clicks_and_keys_even_during_animation_leave_a_battle_that_replays(window, seed):
     chance = Random(seed)
     armies = chance.sample(["empire", "orcs", "chaos", "dwarfs", "skaven", "vampire-counts"], 2)
-    table = sit_down(
-        window, armies, (YOU, BOT) if seed % 2 else (PERSON, PERSON), seed, by_hand=seed % 5 == 4
-    )
+    if seed % 3 == 2:
+        table = at_once(play(window, open_table(window.session.catalogue, seed)))
+    else:
+        who = (YOU, BOT) if seed % 2 else (PERSON, PERSON)
+        table = sit_down(window, armies, who, seed, by_hand=seed % 5 == 4)
     start = table.document
     for _ in range(120):
         table.match.playback.speed = chance.choice([0.0, 0.0, 0.0, 2.5])
@@ -36,8 +42,12 @@ def test_any_clicks_and_keys_even_during_animation_leave_a_battle_that_replays(w
             QTest.mouseClick(table.board, LEFT, pos=pixel(table, *spot))
         elif what < 0.68:
             QTest.mousePress(table.board, LEFT, pos=pixel(table, *spot))
+            table.board.setFocus()
             press(chance.choice(KEYS))
             QTest.mouseRelease(table.board, LEFT, pos=pixel(table, *anywhere))
+        elif what < 0.74 and (boxes := [b for b in table.panel.findChildren(QComboBox) if b.isVisible()]):
+            box = chance.choice(boxes)
+            box.setCurrentIndex(chance.choice([-2 % box.count(), chance.randrange(box.count())]))
         elif what < 0.88:
             hover(table, *spot)
         else:

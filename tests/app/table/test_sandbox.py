@@ -1,13 +1,13 @@
 import math
 import re
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from builder.battles.session import Session
 from builder.engine.actions import Action
-from tests.app.driving import choose, click, click_button, drag, press, wait_for, words
+from tests.app.driving import activate, choose, click, click_button, drag, press, wait_for, words
 from tests.app.table.playing import (
     add,
     click_at,
@@ -70,9 +70,14 @@ def test_the_sandbox_drags_sets_tokens_fixes_rolls_and_plays_on(sandbox):
     assert table.match.frame.disks[1][9:12] == (1, 0, True)
     hover(table, 300, 450)
     wait_for(lambda: "+1 empowered" in table.inspector.toPlainText())
+
+    def second_entry():
+        for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return):
+            QTest.keyClick(QApplication.activePopupWidget(), key)
+
+    QTimer.singleShot(0, second_entry)
     push(table, "Fix next battle die")
-    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
-        QTest.keyClick(QApplication.activePopupWidget(), key)
+    activate(table.shell)
     assert "To come: critical." in words(rest(table).panel)
 
     push(table, "Start play")
@@ -166,6 +171,17 @@ def test_a_scrum_is_built_moved_and_settled_by_keyboard_alone(sandbox):
     assert "AFTER THE MELEE" in words(rest(table).panel)
 
 
+def test_tab_goes_down_the_panel_and_stops_once_among_the_disks(sandbox):
+    add(sandbox, "Blue", "Karl Franz", 400, 400)
+    tab_to("Karl Franz")
+    press("Right", "Down")
+    stops = []
+    for key in ("Tab", "Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab"):
+        press(key)
+        stops.append(QApplication.focusWidget().accessibleName())
+    assert stops == ["Fix next d6…", "Fix next battle die…", "Fix next d6…", "Reikland Crossbowmen", "Sides"]
+
+
 def test_terrain_is_dragged_turned_over_and_removed_and_the_record_keeps_it_all(sandbox):
     table = sandbox
     choose(picker(table, "What to add"), "Terrain")
@@ -196,6 +212,9 @@ def test_sides_are_added_without_losing_the_table_and_never_dropped_with_their_d
     assert picker(rest(table), "Sides").currentText() == "2 teams of 2"
     assert "Yellow has had disks" in table.shell.statusBar().currentMessage()
     assert Session.resume(table.document).record() == table.document
+    press("Ctrl+Z")
+    picker(rest(table), "Sides").setCurrentText("2 sides")
+    assert len(rest(table).document.armies) == 2 and order(table) == [0]
 
 
 def test_the_score_and_the_log_keep_pace_with_a_melee(sandbox):

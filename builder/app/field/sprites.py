@@ -36,14 +36,9 @@ _FELT_TILE = 128
 
 @cache
 def felt_tile() -> QImage:
-    chance = random.Random(1)
-    tile = QImage(
-        bytes(chance.choices(range(16), k=_FELT_TILE**2)),
-        _FELT_TILE,
-        _FELT_TILE,
-        QImage.Format.Format_Indexed8,
-    )
-    tile.setColorTable([QColor(FELT).lighter(96 + shade * 2 // 3).rgb() for shade in range(16)])
+    grain = random.Random(1).randbytes(_FELT_TILE**2)
+    tile = QImage(grain, _FELT_TILE, _FELT_TILE, QImage.Format.Format_Indexed8)
+    tile.setColorTable([QColor(FELT).lighter(96 + shade * 2 // 3).rgb() for shade in range(16)] * 16)
     return tile.convertToFormat(QImage.Format.Format_RGB32)
 
 

@@ -37,7 +37,9 @@ class SandboxPanel:
             top = self._piece_parts(self.palette.piece)
         else:
             top = [_HOLDING if self.tool.held else _COACHING]
-        return [*self._outcome_parts(), *top, *self._adding_parts(), *self._roll_parts()]
+        fixed = join([*map(str, self.state.fixed_d6), *self.state.fixed_faces])
+        to_come = Heading(f"Rolls to come: {fixed}." if fixed else "", "warning")
+        return [*self._outcome_parts(), to_come, *top, *self._adding_parts(), *self._roll_parts()]
 
     def _outcome_parts(self) -> list[Part]:
         fates = outcome_of_melee(self.reel, self.state)
@@ -112,9 +114,7 @@ class SandboxPanel:
         pips = [offer(str(pips), Action("edit-roll", option=pips)) for pips in range(1, 7)]
         faces = dict.fromkeys(self.state.rules.battle_die)
         dice = [offer(face.capitalize(), Action("edit-roll", name=face)) for face in faces]
-        fixed = join([*map(str, self.state.fixed_d6), *self.state.fixed_faces])
-        offers = [Offer("Fix next d6…", choices=pips), Offer("Fix next battle die…", choices=dice)]
-        return [offers, Heading(f"To come: {fixed}." if fixed else "", "muted")]
+        return [[Offer("Fix next d6…", choices=pips), Offer("Fix next battle die…", choices=dice)]]
 
     # Adding
 

@@ -78,7 +78,7 @@ def test_the_sandbox_drags_sets_tokens_fixes_rolls_and_plays_on(sandbox):
     QTimer.singleShot(0, second_entry)
     push(table, "Fix next battle die")
     activate(table.shell)
-    assert "To come: critical." in words(rest(table).panel)
+    assert "Rolls to come: critical." in words(rest(table).panel)
 
     push(table, "Start play")
     while table.match.game.decision.kind == "command":

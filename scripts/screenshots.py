@@ -24,7 +24,7 @@ from builder.printing.options import PrintOptions  # noqa: E402
 from builder.printing.pdf import to_pdf  # noqa: E402
 from builder.printing.roster import roster_html  # noqa: E402
 from tests.app.driving import dispose, open_window, press, settle, wait_for  # noqa: E402
-from tests.app.table.playing import BOT, YOU, at_once, click_at, example, hover  # noqa: E402
+from tests.app.table.playing import BOT, YOU, at_once, click_at, example, hover, sharp  # noqa: E402
 
 SIZE = (1440, 860)
 SEED = 4
@@ -78,6 +78,7 @@ def table(window):
     disk = min((battle.game.state.disks[each] for each in ready), key=lambda each: each.y)
     click_at(tab, disk.x, disk.y)
     hover(tab, disk.x + 70, disk.y - 170)
+    sharp(tab)
     return photograph(window)
 
 

@@ -5,6 +5,7 @@ objects that belong to the UI thread, which Qt forbids, and a frame could pause 
 """
 
 import gc
+import sys
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -19,14 +20,16 @@ class Collector(QTimer):
     def __init__(self, owner: QObject) -> None:
         super().__init__(owner)
         gc.disable()
-        # What is loaded by now lives to the end, and scanning it would cost frames at each full collection.
-        gc.freeze()
-        self.timeout.connect(collect_if_due)
+        self._modules = 0
+        self._collect()
+        self.timeout.connect(self._collect)
         self.destroyed.connect(lambda: gc.enable())
         self.start(INTERVAL_MS)
 
-
-def collect_if_due() -> None:
-    due = [age for age, count in enumerate(gc.get_count()) if count > THRESHOLDS[age]]
-    if due:
-        gc.collect(max(due))
+    def _collect(self) -> None:
+        if self._modules != len(sys.modules):
+            self._modules = len(sys.modules)
+            # Modules live to the end, and scanning them would cost a frame at each full collection.
+            gc.freeze()
+        elif due := [age for age, count in enumerate(gc.get_count()) if count > THRESHOLDS[age]]:
+            gc.collect(max(due))

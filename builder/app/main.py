@@ -1,6 +1,5 @@
 """Starts the app."""
 
-import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -57,9 +56,7 @@ def run(paths: list[Path]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = launch(paths)
     Collector(window)
-    QTimer.singleShot(
-        WARM_UP_DELAY_MS, window, lambda: jobs.Job(window, warm_up_printing, lambda _: gc.freeze())
-    )
+    QTimer.singleShot(WARM_UP_DELAY_MS, window, lambda: jobs.Job(window, warm_up_printing))
     code = app.exec()
     jobs.stop_all()
     return code

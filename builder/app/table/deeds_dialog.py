@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from builder.app.pictures import Pictures
 from builder.app.theme import font
-from builder.app.widgets import column, default_button, label, row
+from builder.app.widgets import column, combo, default_button, label, row
 from builder.art.palette import SEAT_COLOURS
 from builder.battles.reel import Reel
 from builder.battles.tally import COLUMNS, DAMAGE_COLUMNS, tally_battle
@@ -19,7 +19,8 @@ class DeedsDialog(QDialog):
         self.table = QTreeWidget()
         self.table.setAccessibleName("What each disk did")
         self.table.setStyleSheet("QTreeView::item { padding-right: 14px }")
-        self.table.setHeaderLabels(["Disk", *COLUMNS.values(), "Fate"])
+        titles = ["Disk", *COLUMNS.values(), "Fate"]
+        self.table.setHeaderLabels(titles)
         sides = [QTreeWidgetItem(self.table, [noun.name]) for noun in reel.cast.players]
         for side, colour in zip(sides, SEAT_COLOURS, strict=False):
             side.setFont(0, font(14, bold=True))
@@ -36,7 +37,10 @@ class DeedsDialog(QDialog):
         self.table.setSortingEnabled(True)
         self.table.sortByColumn(1, Qt.SortOrder.DescendingOrder)
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        close = row(None, default_button("Close", self.accept))
+        self.order = combo("Sort by", ((title, place) for place, title in enumerate(titles)), 1)
+        self.order.activated.connect(self._sort)
+        self.table.header().sortIndicatorChanged.connect(self.order.setCurrentIndex)
+        close = row(label("Sort by", "muted"), self.order, None, default_button("Close", self.accept))
         self.setLayout(
             column(
                 label("What each disk did", "title"),
@@ -47,3 +51,9 @@ class DeedsDialog(QDialog):
             )
         )
         self.resize(1040, 620)
+
+    def _sort(self, place: int) -> None:
+        is_number = 0 < place <= len(COLUMNS)
+        self.table.sortByColumn(
+            place, Qt.SortOrder.DescendingOrder if is_number else Qt.SortOrder.AscendingOrder
+        )

@@ -9,7 +9,7 @@ from builder.app.table.workspace import TOOLS
 from builder.battles.session import Session
 from builder.formats.examples import example_files
 from builder.model.scenario import pitched_battle
-from tests.app.driving import (
+from tests.app.driving import choose, (
     choose,
     click,
     click_button,
@@ -74,6 +74,10 @@ def test_two_clicks_from_an_army_to_the_first_move_and_on_to_the_report(window, 
 
     def read(dialog):
         assert dialog.table.topLevelItem(0).childCount() == sum(len(r.disks) for r in army.document.regiments)
+        choose(dialog.order, "Disk")
+        side = dialog.table.topLevelItem(0)
+        names = [side.child(place).text(0) for place in range(side.childCount())]
+        assert names == sorted(names)
         dialog.accept()
 
     with dialogs(read):

@@ -15,6 +15,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from builder.app.collector import Collector
 from builder.model.scenario import Piece
 from builder.printing.options import PrintOptions
 from builder.printing.pdf import to_pdf, warm_up
@@ -74,6 +75,7 @@ def measure(window, count):
     designer = window.open_document(draft(pieces=pieces))
     canvas = designer.canvas
     settle()
+    wait_for(lambda: canvas.is_sharp)
     print(f"{count} pieces")
     top = canvas.lens.pixel(pieces[-1].x, pieces[-1].y)
     dragging("  dragging one", canvas, top)
@@ -84,6 +86,10 @@ def measure(window, count):
         "  turning one", lambda _: designer.edit("turn", turned(designer.plan, designer.selection, 1), "turn")
     )
     report("  panning", lambda step: canvas.pan(QPointF(3 - step % 7, 1 - step % 3)))
+    report("  zooming", lambda step: canvas.zoom(1.1 if step % 20 < 10 else 1 / 1.09), 40)
+    canvas.fit()
+    settle()
+    wait_for(lambda: canvas.is_sharp)
     press("S")
     dragging("  dragging the sight overlay", canvas, top)
     press("W")
@@ -95,6 +101,7 @@ def measure(window, count):
 def main():
     app = QApplication([])
     window = open_window()
+    Collector(window)
     for count in (7, 100):
         measure(window, count)
     catalogue = window.session.catalogue

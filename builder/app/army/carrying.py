@@ -62,7 +62,7 @@ class Carrier(QLabel):
             workspace.sheet.ensureVisible(spot.x(), spot.y(), 0, 24)
         if target and isinstance(source, Page):
             workspace.inspector.show_piece(
-                piece, workspace.state.if_added(piece, target.regiment), prospect=True
+                piece, workspace.state.if_added(piece, target.regiment), workspace.state.supposing(piece)
             )
 
     def _drop(self, source: Source, key: str, point: QPoint) -> None:

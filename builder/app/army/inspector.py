@@ -45,10 +45,10 @@ class Inspector(QFrame):
             part.hide()
         self.setLayout(column(scrolling(column(*parts, None, margin=(10, 8), spacing=4)), margin=2))
 
-    def show_piece(self, piece: Piece, reasons: Reasons, *, prospect: bool) -> None:
-        """`prospect` if the reasons are what adding it would cause."""
+    def show_piece(self, piece: Piece, reasons: Reasons, supposing: str = "") -> None:
+        """`supposing` leads the errors if they are only what adding it would cause."""
         errors = " ".join(f"{message}." for message in reasons.errors)
-        show_if_any(self.errors, f"If added: {errors}" if errors and prospect else errors)
+        show_if_any(self.errors, f"{supposing} {errors}".strip() if errors else "")
         show_if_any(self.warnings, "\n".join(reasons.warnings))
         catalogue, unit = self.catalogue, self.session.settings.unit
         if self._shown == (shown := (id(piece), catalogue, unit, colours())):

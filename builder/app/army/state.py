@@ -115,6 +115,10 @@ class State:
         """A second click puts a card back. The plain zone is taken several times as a matter of course."""
         return not isinstance(piece, Disk) and piece.id != PLAIN_ZONE and self.copies(piece) > 0
 
+    def supposing(self, piece: Piece) -> str:
+        """The words that lead what `if_added` says."""
+        return "" if self.click_removes(piece) else "With one more:" if self.copies(piece) else "If added:"
+
     def destination(self, disk: Disk) -> int:
         """A hero looks for a regiment with no leader before it replaces the active one's."""
         if disk.is_hero and self.regiments and self.regiments[self.active].hero not in (None, disk.id):

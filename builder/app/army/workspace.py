@@ -186,12 +186,10 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         if piece := state.find(source.section, id_in(key)):
             self._inspected = source, key
             if isinstance(source, Page):
-                self.inspector.show_piece(
-                    piece, state.if_added(piece), prospect=not state.click_removes(piece)
-                )
+                self.inspector.show_piece(piece, state.if_added(piece), state.supposing(piece))
             else:
                 place = Place(source.section, source.regiment, piece.id)
-                self.inspector.show_piece(piece, state.at(place), prospect=False)
+                self.inspector.show_piece(piece, state.at(place))
 
     # Editing
 

@@ -22,6 +22,7 @@ from builder.app.designer.placing import AddLabel, AddMarker, DrawTerrain
 from builder.app.designer.selecting import Select
 from builder.app.designer.tool import Pointer, Tool, stroke
 from builder.app.field import sprites
+from builder.app.field.allowance import FRAME_SHARE_SECONDS
 from builder.app.field.view import FieldView
 from builder.app.menus import pop_up
 from builder.app.painting import badge, plate
@@ -56,6 +57,7 @@ class Canvas(FieldView):
     def __init__(self, workspace: "ScenarioWorkspace") -> None:
         super().__init__(workspace.session)
         self.workspace = workspace
+        self.drawing_seconds = FRAME_SHARE_SECONDS
         self.grid = 0.0
         self.snaps_angles = True
         self.pointer = Pointer(0, 0)

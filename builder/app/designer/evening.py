@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from builder.app.dialogs import disposing
 from builder.app.jobs import Job, JobBar
 from builder.app.painting import plate
-from builder.app.theme import colours
+from builder.app.theme import colours, styled
 from builder.app.widgets import button, clear, column, framed, label, row, scrolling
 from builder.art.palette import SEAT_COLOURS
 from builder.engine.specs import Unplayable
@@ -53,6 +53,7 @@ class EvenOut(QDialog):
         self.setWindowTitle("Even it out")
         self._workspace = workspace
         self.verdicts: list[Verdict] = []
+        self._uses: list[QPushButton] = []
         self._cards, self._bar, self._advice = column(), JobBar(), label(wrap=True)
         self._bar.cancel_button.hide()
         about = (
@@ -62,7 +63,7 @@ class EvenOut(QDialog):
         top = label("Even it out", "title"), label(about, "muted", wrap=True)
         foot = row((self._bar, 9), None, button("Close", self.reject))
         self.setLayout(column(*top, (scrolling(column(self._cards, None)), 1), self._advice, foot, margin=20))
-        self.resize(660, 640)
+        self.resize(720, 620)
         self._search()
 
     def _search(self) -> None:
@@ -73,7 +74,7 @@ class EvenOut(QDialog):
                 for verdict in evening.even_out(scenario, catalogue, workers, progress=job.report):
                     job.report(0, 0, verdict)
 
-        self.verdicts = []
+        self.verdicts, self._uses = [], []
         clear(self._cards)
         self._advice.setText("Each change that helps appears here as it is found.")
         self.job = Job(self, work, self._finished, self._failed)
@@ -87,10 +88,10 @@ class EvenOut(QDialog):
         shares = zip(seat_names(verdict.scenario), verdict.rates, strict=True)
         wins = ", ".join(f"{name} {rate.value:.0%}" for name, rate in shares)
         standing = "Fair" if verdict.is_fair else "Nearer" if self.verdicts else "Uneven"
+        rates = label(f"{standing}: {wins}", "good" if verdict.is_fair else "warning-text", wrap=True)
         words = column(
             label(verdict.words, "heading", wrap=True),
-            label(f"{standing}: {wins}", "good" if verdict.is_fair else "warning-text", wrap=True),
-            Shares(verdict),
+            row((Shares(verdict), 1), (rates, 1), spacing=12),
             spacing=2,
         )
         card = row((words, 1), margin=(12, 5), spacing=16)
@@ -105,6 +106,7 @@ class EvenOut(QDialog):
         elif verdict.is_fair and not any(each.is_fair for each in self.verdicts):
             use.setFocus()
         self.verdicts.append(verdict)
+        self._uses.append(use)
 
     def _finished(self, _: None) -> None:
         if self.verdicts[0].is_fair:
@@ -113,6 +115,10 @@ class EvenOut(QDialog):
             self._advice.setText("No such change helps. Try moving the zones, or other victory conditions.")
         elif not any(verdict.is_fair for verdict in self.verdicts):
             self._advice.setText("No one change is enough. Use one, and the search goes on from there.")
+            _verdict, nearest = min(
+                zip(self.verdicts[1:], self._uses[1:], strict=True), key=lambda pair: pair[0].gap
+            )
+            styled(nearest, "primary").setFocus()
         else:
             self._advice.setText("Use the fair change that suits your story.")
 

@@ -35,4 +35,5 @@ def test_scenario(window: "MainWindow", source: DocumentWorkspace[Scenario]) -> 
     lab = new(window)
     lab.turn_to(FAIRNESS)
     lab.form.choose_scenario(source)
+    lab.run_button.setFocus()
     lab.start()

@@ -36,6 +36,7 @@ class Swaps(QWidget):
         theme, middle, left = colours(), self.height() / 2, 0.0
         faces = max(1, len(self.leaving) + len(self.coming))
         step = min(FACE + _GAP, (self.width() - 3 * _WORD - FACE / 2) / faces)
+        size = max(FACE / 2, min(FACE, step - 2))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for word, ink, entries in (("Out", theme.error, self.leaving), ("In", theme.good, self.coming)):
@@ -44,9 +45,9 @@ class Swaps(QWidget):
                 write(painter, QRectF(left, 0, _WORD, self.height()), word, font(13, bold=True), ink, LEFT)
                 left += _WORD - _GAP
                 for entry, copies in entries.items():
-                    face = self._pictures.face(entry, FACE, FACE, self.devicePixelRatioF())
+                    face = self._pictures.face(entry, size, size, self.devicePixelRatioF())
                     painter.setOpacity(0.6 if entries is self.leaving else 1)
-                    area = draw_centred(painter, QPointF(left + FACE / 2, middle), face)
+                    area = draw_centred(painter, QPointF(left + size / 2, middle), face)
                     painter.setOpacity(1)
                     if copies > 1:
                         badge(painter, area.topRight() + QPointF(-10, 8), theme.text, text=f"×{copies}")

@@ -9,7 +9,7 @@ from builder.app.table.workspace import TOOLS
 from builder.battles.session import Session
 from builder.formats.examples import example_files
 from builder.model.scenario import pitched_battle
-from tests.app.driving import choose, (
+from tests.app.driving import (
     choose,
     click,
     click_button,

@@ -83,7 +83,8 @@ def table(window):
 
 
 def designer(window):
-    open_example(window, "through-the-pass")
+    tab = open_example(window, "through-the-pass")
+    wait_for(lambda: tab.canvas.is_sharp)
     return photograph(window)
 
 

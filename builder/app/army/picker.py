@@ -1,7 +1,7 @@
 """The catalogue beside the army: a page each for disks, command cards and deployment cards."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from time import perf_counter
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
@@ -21,8 +21,8 @@ from builder.model.catalogue import CORE_BOX, Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk
 
 SUITED, EVERYTHING = "?suited", "?all"
-# The search is readied a small slice to a frame, so that it holds up no edit.
-PREPARED_AT_ONCE, FRAME_MS = 12, 16
+# The search is readied in slices: one to a frame while the user edits, and quickly otherwise.
+SLICE_SECONDS, FRAME_MS = 0.0005, 16
 
 
 class Page(QWidget):
@@ -33,6 +33,7 @@ class Page(QWidget):
 
     def __init__(self, session: Session, prompt: str, *boxes: QComboBox) -> None:
         super().__init__()
+        self._named: tuple[Sequence[Piece], dict[str, str]] = (), {}
         self.search = search_box(prompt)
         share_undo(self.search)
         self.legal_only = button("Legal only", role="chip", hint="Hide whatever would break a rule")
@@ -66,10 +67,14 @@ class Page(QWidget):
 
     def show_state(self, state: State) -> None:
         self.state = state
-        pieces = filters.search(self.offered(), self.search.text(), state.catalogue)
+        pieces = self.offered()
+        if self.search.text():
+            pieces = filters.search(pieces, self.search.text(), state.catalogue)
         if self.legal_only.isChecked():
             pieces = [piece for piece in pieces if not state.if_added(piece).errors]
-        self.shelf.show_keys({piece.id: piece.name for piece in pieces})
+        if pieces is not self._named[0]:
+            self._named = pieces, {piece.id: piece.name for piece in pieces}
+        self.shelf.show_keys(self._named[1])
 
     def within_reach(self, piece: Piece) -> bool:
         """Whether it is in a box that this army draws on. A search looks further."""
@@ -139,11 +144,18 @@ class DiskPage(Page):
         self.missing.setAccessibleName("Missing disks")
         self.body.addWidget(self.missing)
         self._unprepared: Iterator[str] = iter(())
+        self._was_busy = False
         self._idle = delayed(self, FRAME_MS, self._prepare_search)
 
     def _prepare_search(self) -> None:
-        if self.isVisible() and list(islice(self._unprepared, PREPARED_AT_ONCE)):
-            self._idle.start()
+        deadline = perf_counter() + SLICE_SECONDS
+        if self.isVisible() and any(perf_counter() > deadline for _ in self._unprepared):
+            self._idle.start(FRAME_MS if self._was_busy else 1)
+        self._was_busy = False
+
+    def show_state(self, state: State) -> None:
+        self._was_busy = True
+        super().show_state(state)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._idle.start()

@@ -64,7 +64,11 @@ def recruit(workspace: "ScenarioWorkspace", seat: int, take: Callable[[Army], ob
     try:
         take(
             stand_in_army(
-                workspace.catalogue, Random(), terms.regiments or STANDARD_REGIMENTS, terms.handicap
+                workspace.catalogue,
+                Random(),
+                terms.regiments or STANDARD_REGIMENTS,
+                terms.handicap,
+                workspace.session.collection,
             )
         )
     except NoLegalArmy as why:

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QApplication
 
+from builder.army.collection import shortages
 from builder.formats.examples import example_files
 from builder.lab import evening
 from tests.app.designer.hands import bring, control, enter, faults, from_menu, page, pull, tap, tick
@@ -186,12 +187,14 @@ def test_evening_out_offers_a_change_that_can_be_undone(window, monkeypatch):
 
 def test_game_night_names_an_empty_seat_and_fills_it(window, army):
     army.put_in(army.catalogue.disks["teclis"])
+    window.session.update_settings(use_collection=True)
     designer = window.open_document(draft())
 
     def organise(dialog):
         assert "Teclis’s army" in words(dialog) and "North: no army yet" in words(dialog)
         click_button(dialog, "A random army for North")
         assert "no army yet" not in words(dialog) and "Legal as" in words(dialog)
+        assert not shortages(dialog.armies[1:], designer.catalogue, window.session.collection)
         dialog.reject()
 
     with dialogs(organise):

@@ -27,7 +27,7 @@ from builder.app.recovery import Draft, Recovered
 from builder.app.undo import Swap, share_undo, show_text, undo_commands
 from builder.app.widgets import button, delayed
 from builder.app.workspace import Workspace
-from builder.formats.documents import read_document, write_document
+from builder.formats.documents import read_document, title_of, write_document
 from builder.formats.errors import Unreadable
 from builder.formats.reading import read_bytes
 from builder.model.base import Frozen
@@ -95,7 +95,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
 
     @property
     def title(self) -> str:
-        stem = self.path.name.removesuffix(f".{self.kind}.json") if self.path else ""
+        stem = title_of(self.path) if self.path else ""
         return getattr(self.document, "name", "").strip() or stem or f"Untitled {self.kind}"
 
     @property

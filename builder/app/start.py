@@ -29,7 +29,7 @@ from builder.app.session import Session
 from builder.app.theme import colours, font
 from builder.app.widgets import clear, column, label, reveal, scrolling, tip
 from builder.app.workspace import Workspace
-from builder.formats.documents import read_document
+from builder.formats.documents import read_document, title_of
 from builder.formats.errors import Unreadable
 from builder.formats.examples import example_files
 from builder.formats.json_documents import kind_of
@@ -149,7 +149,7 @@ class FileTile(Tile):
                 self._document = read_document(self.path, self.session.catalogue).document
             except Unreadable as error:
                 self.hint = str(error)
-            self.title = getattr(self._document, "name", "") or self.title
+            self.title = getattr(self._document, "name", "") or title_of(self.path)
             self.setAccessibleName(self.title)
 
     def paint_picture(self, painter: QPainter, area: QRectF) -> None:
@@ -192,8 +192,8 @@ class TileGrid(QWidget):
             self._grid.addWidget(tile, *divmod(place, self._columns))
         for place in range(max(self._columns, self._grid.columnCount())):
             self._grid.setColumnStretch(place, int(place < self._columns))
-            # An empty column would have no gap beside it, and its share would widen the tiles.
-            self._grid.setColumnMinimumWidth(place, int(place < self._columns))
+        # An empty column has no gap beside it, and the tiles would grow by those that are missing.
+        self._grid.setContentsMargins(0, 0, max(0, self._columns - len(self.tiles)) * self._grid.spacing(), 0)
 
 
 class StartPage(Workspace):

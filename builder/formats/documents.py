@@ -83,6 +83,11 @@ def claimed_kind(path: Path) -> str | None:
     return next((kind for kind in KINDS if path.name.lower().endswith(f".{kind}.json")), None)
 
 
+def title_of(path: Path) -> str:
+    """A file's name without its ending, to stand for a document that has no name."""
+    return Path(path.stem).stem if claimed_kind(path) else path.stem
+
+
 def write_document(path: Path, document: Frozen, catalogue: Catalogue) -> None:
     """Atomic. Raises `Unwritable`, which is an `OSError`."""
     check_name(path, kind_of(document))

@@ -3,12 +3,13 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QPlainTextEdit
 
 from builder.app.dialogs import disposing, tell
 from builder.app.opening import read_with_help, show_loaded
-from builder.app.widgets import button, column, label, row
+from builder.app.widgets import button, column, default_button, key_name, label, row, tip
 from builder.army import edits
 from builder.formats.documents import read_data
 from builder.model.army import Army
@@ -52,19 +53,32 @@ def rolled(window: "MainWindow", army: Army) -> Army | None:
     return made.but(name=army.name, player=army.player, notes=army.notes, core_race=army.core_race)
 
 
+class ListText(QPlainTextEdit):
+    """With all of it selected, as it opens, Enter is left to the dialog: a new line would wipe the list."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        cursor = self.textCursor()
+        all_selected = cursor.selectionEnd() - cursor.selectionStart() == self.document().characterCount() - 1
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and cursor.hasSelection() and all_selected:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
 class PasteDialog(QDialog):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self.setWindowTitle("Paste a list")
         self._window = window
         copied = QGuiApplication.clipboard().text()
-        self.text = QPlainTextEdit(copied if len(copied) <= LONGEST_PREFILL else "")
+        self.text = ListText(copied if len(copied) <= LONGEST_PREFILL else "")
         self.text.setPlaceholderText("Karl Franz\n3x Marienburg Swordsmen\nKnights Panther\n…")
         self.text.setAccessibleName("The list")
         self.text.setTabChangesFocus(True)
         self.text.selectAll()
-        self.read_button = button("Read the list", self._read, role="primary", keys="Ctrl+Return")
-        # In the text, Enter starts a line.
+        self.read_button = default_button("Read the list", self._read)
+        self.read_button.setToolTip(tip(key_name("Ctrl+Return")))
+        # While typing, Enter starts a line.
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self, self._read)
         hint = "Each hero, then its units, then the cards. Short names and slips of spelling are fine."

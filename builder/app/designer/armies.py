@@ -15,7 +15,7 @@ from builder.app.opening import read_as
 from builder.app.widgets import literal
 from builder.army.edits import STANDARD_REGIMENTS
 from builder.army.random_army import NoLegalArmy
-from builder.formats.documents import read_data, read_document
+from builder.formats.documents import read_data, read_document, title_of
 from builder.formats.examples import example_files
 from builder.lab.stand_ins import stand_in_army
 from builder.model.army import Army
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 def _read(workspace: "ScenarioWorkspace", paths: list[Path], take: Callable[[Army], object]) -> None:
     for path in paths:
         if army := read_as(Army, workspace, path.name, partial(read_document, path, workspace.catalogue)):
-            take(army.but(name=army.name or path.stem.removesuffix(".army")[:200]))
+            take(army.but(name=army.name or title_of(path)[:200]))
 
 
 def _paste(workspace: "ScenarioWorkspace", take: Callable[[Army], object]) -> None:
@@ -39,7 +39,7 @@ def _paste(workspace: "ScenarioWorkspace", take: Callable[[Army], object]) -> No
 def sources(workspace: "ScenarioWorkspace", take: Callable[[Army], object]) -> list[Item]:
     examples = [
         Command(
-            path.name.removesuffix(".army.json").replace("-", " ").title(),
+            title_of(path).replace("-", " ").title(),
             partial(_read, workspace, [path], take),
         )
         for path in example_files("army")

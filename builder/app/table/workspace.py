@@ -37,7 +37,7 @@ from builder.battles.melees import start_of_melee
 from builder.battles.reel import Reel
 from builder.battles.session import Diverged, Session
 from builder.engine.pieces import NOBODY
-from builder.formats.documents import read_document
+from builder.formats.documents import read_document, title_of
 from builder.model.battle import Battle
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, Disk
@@ -125,7 +125,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
     def title(self) -> str:
         reel = self._reel
         if self.path:
-            return self.path.name.removesuffix(".battle.json")
+            return title_of(self.path)
         if not any(army.name for army in reel.armies):
             return reel.scenario.name or "Battle"
         return " v ".join(army.name or "Untitled army" for army in reel.armies)

@@ -28,6 +28,23 @@ def test_a_copied_list_pastes_back_the_same(window, army, style):
     assert window.current.document == army.document
 
 
+def test_enter_reads_a_pasted_list_and_starts_a_line_while_typing(window):
+    QGuiApplication.clipboard().setText("Teclis")
+    with dialogs(lambda dialog: press("Return")):
+        press("Ctrl+Shift+V")
+    assert window.current.document.regiments[0].hero == "teclis"
+
+    def add_a_unit(dialog):
+        press("End")
+        press("Return")
+        type_text("High Mage")
+        press("Ctrl+Return")
+
+    with dialogs(add_a_unit):
+        press("Ctrl+Shift+V")
+    assert list(window.current.document.regiments[0].units) == ["high-mage"]
+
+
 def test_the_user_settles_a_name_in_doubt_and_sees_loose_readings(window):
     QGuiApplication.clipboard().setText("Teclis\n2 militia\nSwordmastrs of Hoeth")
 

@@ -62,7 +62,7 @@ def levers(scenario: Scenario, catalogue: Catalogue, weak: int, strong: int) -> 
     found = [adjusting(weak, "head_start", 1, "A head start of {} for ")]
     for seat, sign in ((weak, 1), (strong, -1)):
         if scenario.seats[seat].army is None:
-            found.append(adjusting(seat, "handicap", sign, "A handicap of {:+} points a hero for "))
+            found.append(adjusting(seat, "handicap", sign, "A handicap of {:+} a hero for "))
     last_wave = max((wave.round for seat in scenario.seats for wave in seat.waves), default=0)
     found += [lasting(range(rounds - 1, max(2, last_wave) - 1, -1))]
     found += [lasting(range(rounds + 1, _MOST_ROUNDS + 1))]

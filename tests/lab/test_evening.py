@@ -31,7 +31,7 @@ def test_only_changes_that_the_scenario_has_room_for_are_tried(catalogue):
     tried = [[change.words for change in lever] for lever in levers(scenario, catalogue, 0, 1)]
     assert [lever[0] for lever in tried] == [
         "A head start of 99 for South",
-        "A handicap of −1 points a hero for North",
+        "A handicap of −1 a hero for North",
         "Play 5 rounds",
     ]
     assert len(tried[0]) == 1

@@ -67,4 +67,5 @@ class Briefing(QFrame):
         self._map.pictures = self._session.pictures_for(catalogue)
         self._map.update()
         self._facts.setText(" · ".join(at_a_glance(scenario, catalogue, self._session.settings.unit)[:-1]))
-        self._story.setText(scenario.briefing or _NO_STORY * (scenario.zone_mode == "setup"))
+        unset = scenario.zone_mode == "setup" and not scenario.pieces
+        self._story.setText(scenario.briefing or _NO_STORY * unset)

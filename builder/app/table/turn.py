@@ -125,6 +125,15 @@ class Turn(Placing):
             return top if top in self.ready and top != self.acting.disk and not is_steering else None
         return next((disk for disk in pointer.disks if disk in self.ready), None)
 
+    def _why_not_ready(self, disk: int) -> Intent:
+        laid = self.state.disks[disk]
+        if laid.owner != self.decision.player:
+            return Intent()
+        # A move ends under the pointer, where a refusal would look like the move's.
+        if laid.activated:
+            return Intent(words="Activated this round")
+        return Intent(why=self.game.refusal(Action("activate", disk)))
+
     def intent(self, pointer: Pointer) -> Intent:
         if self.held:
             return super().intent(pointer)
@@ -135,8 +144,7 @@ class Turn(Placing):
         if not pointer.disks:
             return Intent()
         if self.ability is None:
-            is_own = self.state.disks[pointer.disks[0]].owner == self.decision.player
-            return Intent(why=self.game.refusal(Action("activate", pointer.disks[0])) if is_own else "")
+            return self._why_not_ready(pointer.disks[0])
         user = next((disk for disk in pointer.disks if disk in self.uses[self.ability]), pointer.disks[0])
         use = Action("ability", user, -1, self.ability)
         return Intent([use], f"Use it with {self.reel.cast.disk(user)}", self.game.refusal(use), risky=True)

@@ -138,6 +138,16 @@ def test_a_hint_changes_nothing_until_it_is_taken_and_the_bots_process_ends_with
     assert not isValid(process) or not process.processId()
 
 
+def test_a_move_does_not_end_in_a_refusal(sandbox):
+    table = staged(
+        sandbox, (0, "knights-panther", 300, 600), (0, "karl-franz", 700, 800), (1, "orc-boyz", 800, 100)
+    )
+    click_disk(table, 0)
+    click_at(table, 300, 450)
+    intent = hover(table, *where(table, 0))
+    assert (intent.words, intent.why) == ("Activated this round", "")
+
+
 def test_the_log_is_the_whole_story_and_a_line_points_to_its_disks(window):
     table, person = sit_down(window), Person(Random(3))
     for count in range(20):

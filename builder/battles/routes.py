@@ -140,7 +140,6 @@ class Router:
                     return x + dx * far, y + dy * far
             far += max(radius, far) / 8
         return x, y
-        return x, y
 
     def _refusal(self, x: float, y: float) -> str:
         return landing_refusal(self.state, self.disk, x, y, self._activation.scouting)

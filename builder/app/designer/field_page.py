@@ -10,11 +10,11 @@ from builder.app.designer import commands, glyphs
 from builder.app.designer.bars import icon_button
 from builder.app.designer.page import Page
 from builder.app.designer.real_size import ask_real_size
+from builder.app.forms.controls import LengthBox, steady
+from builder.app.forms.form import Path, worded
 from builder.app.keywords import RulesText
 from builder.app.menus import Command, pop_under
 from builder.app.widgets import button, row
-from builder.app.workshop.controls import LengthBox, steady
-from builder.app.workshop.forms import Path, worded
 from builder.english.components import card_lines, terrain_lines, zone_line
 from builder.english.glossary import terms_used
 from builder.english.lengths import format_length

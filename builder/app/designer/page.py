@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDoubleSpinBox, QLabel
 
+from builder.app.forms.controls import LengthBox
+from builder.app.forms.form import Form
 from builder.app.widgets import label
-from builder.app.workshop.controls import LengthBox
-from builder.app.workshop.forms import Form
 from builder.model.scenario import Scenario
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QDialog
 
 from builder.app.dialogs import disposing
+from builder.app.forms.controls import LengthBox
 from builder.app.widgets import button, column, default_button, label, row
-from builder.app.workshop.controls import LengthBox
 from builder.model.components import TerrainCard
 from builder.scenarios.terrain import resized, size_of
 

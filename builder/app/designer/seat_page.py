@@ -4,9 +4,9 @@ from functools import partial
 
 from builder.app.designer.armies import choose_army
 from builder.app.designer.page import Page
+from builder.app.forms.controls import PhraseButton
+from builder.app.forms.form import Path, get, worded
 from builder.app.widgets import button
-from builder.app.workshop.controls import PhraseButton
-from builder.app.workshop.forms import Path, get, worded
 from builder.model.army import MOST_REGIMENTS, Army
 from builder.model.scenario import SEATING, Wave
 from builder.model.terms import Edge

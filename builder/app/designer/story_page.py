@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from builder.app.designer.page import Page
+from builder.app.forms.ability_editor import AbilityList
 from builder.app.widgets import column, label
-from builder.app.workshop.ability_editor import AbilityList
 from builder.english.components import card_lines
 from builder.scenarios.layout import seat_name
 

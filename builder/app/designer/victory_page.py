@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QCheckBox, QLabel
 
 from builder.app.designer.page import Page
+from builder.app.forms.filter_editor import FilterButton
+from builder.app.forms.form import Form, worded
 from builder.app.menus import Command, pop_under
 from builder.app.widgets import button, column, framed, label, row
-from builder.app.workshop.filter_editor import FilterButton
-from builder.app.workshop.forms import Form, worded
 from builder.english.goals import describe_goal
 from builder.model.goals import Goal
 from builder.model.scenario import Scenario

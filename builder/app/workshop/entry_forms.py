@@ -7,14 +7,14 @@ from typing import Any, TypeVar
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
 
+from builder.app.forms.ability_editor import AbilityList
+from builder.app.forms.controls import Several
+from builder.app.forms.effect_rows import DAMAGE_TYPES, KEYWORDS, EffectRows, plain_keyword
+from builder.app.forms.form import Path, worded
+from builder.app.forms.rows import holder
 from builder.app.undo import show_text
 from builder.app.widgets import button, column, label
-from builder.app.workshop.ability_editor import AbilityList
-from builder.app.workshop.controls import Several
-from builder.app.workshop.effect_rows import DAMAGE_TYPES, KEYWORDS, EffectRows, plain_keyword
-from builder.app.workshop.forms import Path, worded
 from builder.app.workshop.outline_editor import OutlineEditor
-from builder.app.workshop.rows import holder
 from builder.army.pack_edits import fresh_id
 from builder.english.lengths import Unit
 from builder.english.words import name_from_id

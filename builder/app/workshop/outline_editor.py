@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from builder.app.forms.controls import LengthBox
 from builder.app.painting import plate
 from builder.app.theme import colours
 from builder.app.widgets import column, label, row
-from builder.app.workshop.controls import LengthBox
 from builder.art.ground import bounds
 from builder.art.svg import XY
 from builder.english.lengths import Unit

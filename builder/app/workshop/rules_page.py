@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLabel, QSpinBox, QW
 
 from builder.app.dialogs import disposing
 from builder.app.entry_list import StartDialog
+from builder.app.forms.controls import LengthBox, steady
+from builder.app.forms.form import worded
 from builder.app.pictures import render
 from builder.app.theme import styled
 from builder.app.widgets import button, column, combo, fill, framed, label, row, scrolling, search_box, tip
 from builder.app.workshop.bench import Bench
-from builder.app.workshop.controls import LengthBox, steady
-from builder.app.workshop.forms import worded
 from builder.art.ruler import ruler_svgs
 from builder.english.lengths import Unit, format_length
 from builder.english.words import counted

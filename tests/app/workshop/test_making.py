@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
+from builder.app.forms.ability_editor import AbilityList
 from builder.app.table.starting import watch
-from builder.app.workshop.ability_editor import AbilityList
 from builder.army.checks import check_army
 from builder.army.collection import owned
 from builder.army.pack_edits import blanks

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any, TypeVar, get_args
 
+from builder.app.forms.filter_editor import SIDES, FilterButton
+from builder.app.forms.form import Form, Path, get, worded
+from builder.app.forms.vocabulary import RANGES
 from builder.app.widgets import Part, tip
-from builder.app.workshop.filter_editor import SIDES, FilterButton
-from builder.app.workshop.forms import Form, Path, get, worded
-from builder.app.workshop.vocabulary import RANGES
 from builder.english.glossary import terms_used
 from builder.english.keywords import NUMBERED, keyword_label
 from builder.english.words import capitalised

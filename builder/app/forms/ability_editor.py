@@ -5,12 +5,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame, QLabel
 
+from builder.app.forms.controls import reveal
+from builder.app.forms.effect_rows import EffectRows
+from builder.app.forms.form import Form, worded
+from builder.app.forms.vocabulary import EFFECTS, RANGES, TRIGGERS, sort_of
 from builder.app.menus import Command, pop_under
 from builder.app.widgets import button, column, framed, label, row
-from builder.app.workshop.controls import reveal
-from builder.app.workshop.effect_rows import EffectRows
-from builder.app.workshop.forms import Form, worded
-from builder.app.workshop.vocabulary import EFFECTS, RANGES, TRIGGERS, sort_of
 from builder.english.abilities import describe
 from builder.model.abilities import Ability, Condition
 from builder.model.catalogue import Catalogue

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog
 
+from builder.app.forms.controls import PhraseButton
+from builder.app.forms.form import Form, worded
 from builder.app.widgets import button, column, default_button, label, row
-from builder.app.workshop.controls import PhraseButton
-from builder.app.workshop.forms import Form, worded
 from builder.english.nouns import kind
 from builder.english.words import capitalised, name_from_id
 from builder.model.catalogue import Catalogue

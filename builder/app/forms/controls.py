@@ -1,4 +1,4 @@
-"""Controls that the workshop's forms share."""
+"""Controls that the forms share."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar

@@ -21,11 +21,11 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from builder.app.forms.controls import Choices, Picker, Several, steady
+from builder.app.forms.rows import Rows
 from builder.app.menus import Command, pop_under
 from builder.app.undo import share_undo, show_text
 from builder.app.widgets import Part, button, column, label, literal
-from builder.app.workshop.controls import Choices, Picker, Several, steady
-from builder.app.workshop.rows import Rows
 from builder.english.words import capitalised
 from builder.model.catalogue import Catalogue
 

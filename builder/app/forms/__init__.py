@@ -1,0 +1,1 @@
+"""Forms over documents and abilities, which the workshop and the designer share."""

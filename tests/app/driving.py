@@ -39,6 +39,8 @@ def dispose(window):
     window.hide()
     window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    # The offscreen platform frees its clipboard after Python has gone, which crashes if Python filled it.
+    QApplication.clipboard().clear()
 
 
 def settle():

@@ -86,7 +86,7 @@ class EvenOut(QDialog):
         if verdict is None:
             return
         shares = zip(seat_names(verdict.scenario), verdict.rates, strict=True)
-        wins = ", ".join(f"{name} {rate.value:.1%}" for name, rate in shares)
+        wins = ", ".join(f"{name}\N{NO-BREAK SPACE}{rate.value:.1%}" for name, rate in shares)
         standing = "Fair" if verdict.is_fair else "Nearer" if self.verdicts else "Uneven"
         rates = label(f"{standing}: {wins}", "good" if verdict.is_fair else "warning-text", wrap=True)
         words = column(

@@ -19,15 +19,16 @@ def wants_source() -> bool:
 
 
 def sources(home: Path = HOME) -> list[Path]:
-    files = [file for package in PACKAGES for file in sorted((home / package).glob("*.py"))]
-    return [file for file in files if file.name != "__init__.py"]
+    files = [file for package in PACKAGES for file in (home / package).rglob("*.py")]
+    # By their text, since Windows and Linux order paths differently.
+    return sorted((file for file in files if file.name != "__init__.py"), key=Path.as_posix)
 
 
 def folder(home: Path = HOME) -> Path:
     """The folder for this source and this Python, which may not have been built."""
     digest = blake2b(digest_size=8)
     for file in sources(home):
-        digest.update(file.name.encode() + file.read_bytes())
+        digest.update(file.relative_to(home).as_posix().encode() + file.read_bytes())
     # Each Python has its own, so that installing for one leaves another's alone.
     return home / "_compiled" / EXTENSION_SUFFIXES[0].strip(".") / digest.hexdigest()
 
@@ -41,6 +42,6 @@ def in_use() -> Path | None:
 
 
 def search_first(package: str) -> list[str]:
-    """What to put in front of a package's path."""
+    """What to put in front of the path of the package with this full name."""
     built = in_use()
-    return [str(built / package)] if built else []
+    return [str(built.joinpath(*package.split(".")[1:]))] if built else []

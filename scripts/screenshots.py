@@ -17,14 +17,14 @@ from PySide6.QtWidgets import QApplication
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
 
-from builder.app import jobs  # noqa: E402
+from builder.app.shell import jobs  # noqa: E402
 from builder.army import edits  # noqa: E402
-from builder.formats.examples import example_files  # noqa: E402
+from builder.library.examples import example_files  # noqa: E402
 from builder.printing.options import PrintOptions  # noqa: E402
 from builder.printing.pdf import to_pdf  # noqa: E402
 from builder.printing.roster import roster_html  # noqa: E402
 from tests.app.driving import dispose, open_window, press, settle, wait_for  # noqa: E402
-from tests.app.table.playing import BOT, YOU, at_once, click_at, example, hover, sharp  # noqa: E402
+from tests.app.workspaces.table.playing import BOT, YOU, at_once, click_at, example, hover, sharp  # noqa: E402
 
 SIZE = (1440, 860)
 SEED = 4
@@ -64,7 +64,7 @@ def army(window):
 
 def table(window):
     """The player's turn in the thick of the third round."""
-    from builder.app.table.starting import play
+    from builder.app.workspaces.table.starters import play
     from builder.battles.session import Session
     from builder.model.scenario import pitched_battle
 

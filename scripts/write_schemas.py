@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from builder.formats.json_documents import KINDS
-from builder.formats.json_schemas import schema_text
+from builder.formats.json.documents import KINDS
+from builder.formats.json.schemas import schema_text
 
 for kind in KINDS:
     path = Path(__file__).resolve().parent.parent / "schemas" / f"{kind}.schema.json"

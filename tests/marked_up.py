@@ -4,7 +4,7 @@ import os
 
 from builder.battles.session import Session
 from builder.formats.documents import read_document, write_document
-from builder.formats.examples import example_files
+from builder.library.examples import example_files
 from builder.model.base import Frozen
 from builder.model.battle import Contestant
 from builder.model.catalogue import shipped_catalogue

@@ -4,7 +4,7 @@ import json
 import math
 from pathlib import Path
 
-from builder.formats.examples import example_files
+from builder.library.examples import example_files
 from builder.model.catalogue import shipped_catalogue
 from builder.model.rules import SETTINGS
 

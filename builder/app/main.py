@@ -10,14 +10,14 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from builder.app import jobs
-from builder.app.collector import Collector
-from builder.app.crash import CrashGuard
-from builder.app.dialogs import APP_ID, APP_NAME
-from builder.app.icons import app_icon
 from builder.app.session import Session
-from builder.app.window import MainWindow
-from builder.formats.library import Library
+from builder.app.shell import jobs
+from builder.app.shell.crash import CrashGuard
+from builder.app.shell.garbage_collector import Collector
+from builder.app.shell.window import MainWindow
+from builder.app.ui.dialogs import APP_ID, APP_NAME
+from builder.app.ui.icons import app_icon
+from builder.library.user_library import Library
 
 # After the window has painted, and before anyone has a list to print.
 WARM_UP_DELAY_MS = 1200

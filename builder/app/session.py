@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from builder.app.pictures import Pictures
-from builder.app.theme import apply_theme
-from builder.formats.library import Library
+from builder.app.ui.pictures import Pictures
+from builder.app.ui.theme import apply_theme
+from builder.library.user_library import Library
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.settings import MOST_RECENT, Settings

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 
 from builder.army import rules
-from builder.army.advice import warnings
-from builder.army.muster import Muster, MusteredRegiment
-from builder.army.report import Fault, Place, Report
+from builder.army.resolved_army import Muster, MusteredRegiment
+from builder.army.useless_choices import warnings
 from builder.english.words import join
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue, shipped_catalogue
 from builder.model.collection import Collection
 from builder.model.components import Entry
+from builder.model.report import Fault, Place, Report
 
 Findings = Iterator[Fault | None]
 

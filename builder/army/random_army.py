@@ -5,9 +5,9 @@ from itertools import combinations, islice
 from random import Random
 
 from builder.army import edits
-from builder.army.advice import Forces, needs_company
-from builder.army.muster import Muster
-from builder.army.preview import Preview
+from builder.army.addition_preview import Preview
+from builder.army.resolved_army import Muster
+from builder.army.useless_choices import Forces, needs_company
 from builder.english.nouns import race_adjective
 from builder.english.words import counted
 from builder.model.army import MOST_CARDS, MOST_REGIMENTS, Army

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Set
 from typing import NamedTuple
 
 from builder.army import edits, rules
-from builder.army.advice import Forces, needs_company
-from builder.army.muster import Muster
-from builder.army.preview import Preview
-from builder.army.report import Place
-from builder.army.search import Candidate, IdleCheck, Search
+from builder.army.addition_preview import Preview
+from builder.army.resolved_army import Muster
 from builder.army.strength import strength
+from builder.army.unit_search import Candidate, IdleCheck, Search
+from builder.army.useless_choices import Forces, needs_company
 from builder.model.army import MOST_UNITS, Army, Regiment
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import Disk
+from builder.model.report import Place
 
 # Several times what any published hero has, so that their lists are always whole.
 DEFAULT_LIMIT = 20_000

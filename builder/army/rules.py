@@ -6,12 +6,12 @@ Each takes the figures that it judges, so the checks pass what the army has and 
 from collections.abc import Set
 
 from builder.army.collection import owned, shortage_message
-from builder.army.muster import Muster, MusteredRegiment, Tally
-from builder.army.report import Fault, Place
+from builder.army.resolved_army import Muster, MusteredRegiment, Tally
 from builder.english.nouns import race_adjective, race_name
 from builder.english.words import counted, with_article
 from builder.model.catalogue import CORE_BOX
 from builder.model.components import PLAIN_ZONE, CommandCard, DeploymentCard, Disk
+from builder.model.report import Fault, Place
 from builder.model.terms import Faction
 
 

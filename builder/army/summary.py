@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple, get_args
 
 from builder.army.collection import disks_needed
-from builder.army.muster import Muster, MusteredRegiment
+from builder.army.resolved_army import Muster, MusteredRegiment
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from builder.art.disk import race_colour
-from builder.art.ground import bounds
 from builder.art.icons import icon
 from builder.art.lettering import letters
 from builder.art.palette import (
@@ -18,9 +17,10 @@ from builder.art.palette import (
     lighter,
     mix,
 )
+from builder.art.scatter import bounds
 from builder.art.svg import Picture, box, circle, path, placed, polygon, rays, round_path, star
 from builder.art.terrain import side_outline, terrain_shapes
-from builder.art.typeset import heading, paragraphs
+from builder.art.text_fitting import heading, paragraphs
 from builder.english.components import card_lines, origin_label, restriction, terrain_lines
 from builder.english.goals import describe_goal
 from builder.english.words import counted

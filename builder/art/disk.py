@@ -18,7 +18,7 @@ from builder.art.palette import (
     readable_on,
 )
 from builder.art.svg import Picture, box, circle, path, polar, rays, round_path, star
-from builder.art.typeset import heading, paragraphs
+from builder.art.text_fitting import heading, paragraphs
 from builder.english.components import origin_label
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk

@@ -1,4 +1,4 @@
-"""The field as one picture, for paper and for export. `builder.app.field` shows the same on screen."""
+"""The field as one picture, for paper and for export. `builder.app.ui.field` shows the same on screen."""
 
 import math
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from builder.art.svg import (
     star,
 )
 from builder.art.terrain import side_outline, terrain_shapes
-from builder.art.typeset import heading
+from builder.art.text_fitting import heading
 from builder.english.lengths import MILLIMETRES, Unit
 from builder.english.words import counted
 from builder.model.catalogue import Catalogue

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from builder.art.ground import Ground, bounds, rounded
 from builder.art.palette import INK, PARCHMENT, WHITE, darker, lighter
+from builder.art.scatter import Ground, bounds, rounded
 from builder.art.svg import XY, Picture, box, path
+from builder.art.text_fitting import heading
 from builder.art.textures import GROUNDS, MARKS
-from builder.art.typeset import heading
 from builder.model.components import TerrainCard, TerrainSide, Texture
 
 # How far the soft edge spreads beyond the outline, in millimetres.

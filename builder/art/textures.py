@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from builder.art.ground import Ground, rounded
 from builder.art.palette import darker, lighter, mix
+from builder.art.scatter import Ground, rounded
 from builder.art.svg import circle, element, number, path, polygon, polyline, round_path
 from builder.model.components import Texture
 

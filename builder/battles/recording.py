@@ -2,9 +2,9 @@
 
 from builder.battles.frames import Frame
 from builder.engine.actions import Action
+from builder.engine.core.pieces import NOBODY, PLACES, Disk
 from builder.engine.game import Game
-from builder.engine.pieces import NOBODY, PLACES, Disk
-from builder.engine.scoring import score
+from builder.engine.rules.scoring import score
 from builder.model.battle import Clock, DiskState, Happening, LaidTerrain, LaidZone, Move, Step
 
 

@@ -5,16 +5,16 @@ from copy import copy
 
 from pydantic import ValidationError
 
-from builder.battles.cast import Cast
+from builder.battles.battle_pack import catalogue_of, pack_for
 from builder.battles.frames import Frame
-from builder.battles.packing import catalogue_of, pack_for
+from builder.battles.narration.display_names import Cast
+from builder.battles.narration.score_breakdown import result_of
 from builder.battles.recording import record_step
-from builder.battles.score import result_of
 from builder.engine.actions import Action, Refused
+from builder.engine.core.pieces import NOBODY
 from builder.engine.game import Game, new_game
 from builder.engine.matchup import Matchup
-from builder.engine.pieces import NOBODY
-from builder.engine.specs import Unplayable
+from builder.engine.specs.components import Unplayable
 from builder.model.army import Army
 from builder.model.battle import MOST_DISKS, MOST_SEED, MOST_STEPS, Battle, Contestant, Step
 from builder.model.catalogue import Catalogue, standing

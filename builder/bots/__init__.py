@@ -2,4 +2,4 @@
 
 from builder.compiled import search_first
 
-__path__ = [*search_first("bots"), *__path__]
+__path__ = [*search_first(__name__), *__path__]

@@ -3,7 +3,7 @@
 from typing import Final
 
 from builder.engine.actions import Action
-from builder.engine.chance import Stream
+from builder.engine.core.random_streams import Stream
 from builder.engine.game import Game
 from builder.engine.state import Outcome, State
 

@@ -2,22 +2,31 @@
 
 from typing import Final, final
 
-from builder.bots.combat import clash, denial, harm, melee_value, menace, shot_value, taken, wound_value
-from builder.bots.effects import power_value
-from builder.bots.outlook import Outlook, Pull
-from builder.bots.paths import Walk
-from builder.engine import flags
+from builder.bots.combat_values import (
+    clash,
+    denial,
+    harm,
+    melee_value,
+    menace,
+    shot_value,
+    taken,
+    wound_value,
+)
+from builder.bots.effect_values import power_value
+from builder.bots.pathfinding import Walk
+from builder.bots.priorities import Outlook, Pull
+from builder.engine.abilities.targets import use_refusal
 from builder.engine.actions import DONE, Action
-from builder.engine.activation import action_refusal, focus_powers, reanimations
-from builder.engine.geometry import distance, flip_toward, heading, snap
-from builder.engine.landing import footing_refusal, repels
-from builder.engine.movement import flips_left
-from builder.engine.pieces import NOBODY, Disk
-from builder.engine.shooting import magic_reach, magic_refusal, shot_refusal, weapon_reach
-from builder.engine.stacks import ground_at, would_pin
+from builder.engine.core.geometry import distance, flip_toward, heading, snap
+from builder.engine.core.pieces import NOBODY, Disk
+from builder.engine.phases.activation import action_refusal, focus_powers, reanimations
+from builder.engine.rules.landing import footing_refusal, repels
+from builder.engine.rules.movement import flips_left
+from builder.engine.rules.pinning import ground_at, would_pin
+from builder.engine.rules.shooting import magic_reach, magic_refusal, shot_refusal, weapon_reach
+from builder.engine.rules.stats import profile
+from builder.engine.specs import flags
 from builder.engine.state import Activation, State
-from builder.engine.stats import profile
-from builder.engine.targets import use_refusal
 
 # What the `option` of an activate action says the bot has in mind; 0 is nothing yet.
 STAY: Final = 1

@@ -1,16 +1,16 @@
 """A bot that plays as a sensible club player would, by rules of thumb and with no search."""
 
-from builder.bots import cards
-from builder.bots.arrivals import best_point, deployment
+from builder.bots import card_choice
+from builder.bots.activation_choice import carry_out, order
+from builder.bots.arrival_choice import best_point, deployment
 from builder.bots.bot import Bot
-from builder.bots.orders import carry_out, order
-from builder.bots.outlook import Outlook
-from builder.bots.picks import forced_flip, pick, takes_boon
+from builder.bots.priorities import Outlook
 from builder.bots.random_bot import random_action
+from builder.bots.target_choice import forced_flip, pick, takes_boon
 from builder.engine.actions import DONE, Action
-from builder.engine.chance import Stream
+from builder.engine.core.pieces import NOBODY
+from builder.engine.core.random_streams import Stream
 from builder.engine.game import Game
-from builder.engine.pieces import NOBODY
 from builder.engine.state import Decision, State
 
 
@@ -42,7 +42,7 @@ class QuickBot(Bot):
         if kind == "turn":
             return order(game, self.outlook(state, seat), self.whim(state))
         if kind == "command":
-            return cards.command(state, state.players[seat], self.whim(state))
+            return card_choice.command(state, state.players[seat], self.whim(state))
         if kind == "pick":
             return pick(game, self.outlook(state, seat), decision)
         if kind == "deploy":
@@ -58,13 +58,13 @@ class QuickBot(Bot):
         if kind == "scout":
             return game.options()[0]
         if kind == "zone":
-            return cards.zone(game, self.whim(state))
+            return card_choice.zone(game, self.whim(state))
         if kind == "terrain":
-            return cards.terrain(game, state.players[seat], self.whim(state))
+            return card_choice.terrain(game, state.players[seat], self.whim(state))
         if kind == "draft":
-            return cards.draft(game)
+            return card_choice.draft(game)
         if kind == "scenario-card":
-            return cards.scenario_card(game, state.players[seat])
+            return card_choice.scenario_card(game, state.players[seat])
         if kind == "initiative" and seat not in state.initiative:
             return Action("choose", NOBODY, NOBODY, seat)
         return None

@@ -4,11 +4,11 @@ from typing import Final
 
 from builder.bots.bot import Bot
 from builder.engine.actions import AIMED, Action
-from builder.engine.chance import Stream
-from builder.engine.flags import FLYING
+from builder.engine.core.geometry import HEADINGS
+from builder.engine.core.random_streams import Stream
 from builder.engine.game import Game
-from builder.engine.geometry import HEADINGS
-from builder.engine.stats import profile
+from builder.engine.rules.stats import profile
+from builder.engine.specs.flags import FLYING
 
 _TRIES: Final = 12
 

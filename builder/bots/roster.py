@@ -6,7 +6,7 @@ from builder.bots.bot import Bot
 from builder.bots.quick_bot import QuickBot
 from builder.bots.random_bot import RandomBot
 from builder.bots.strong_bot import StrongBot
-from builder.engine.chance import stream
+from builder.engine.core.random_streams import stream
 
 BOT_NAMES: Final = ("random", "quick", "strong")
 

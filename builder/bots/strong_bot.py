@@ -6,20 +6,20 @@ Every choice meets the same imagined games, and the worse half is dropped after 
 
 from typing import Final
 
+from builder.bots.activation_choice import FRESH, attacks, battle_plans, next_reserve, reinforcement
 from builder.bots.bot import Bot
-from builder.bots.orders import FRESH, attacks, battle_plans, next_reserve, reinforcement
-from builder.bots.outlook import Outlook
 from builder.bots.plans import NO_PLAN, Plan, aimed_charge, rank, stay
-from builder.bots.positions import moves
+from builder.bots.position_values import moves
+from builder.bots.priorities import Outlook
 from builder.bots.quick_bot import QuickBot
 from builder.engine.actions import Action
-from builder.engine.chance import Stream
+from builder.engine.core.pieces import CASUALTY, FIELD, NOBODY
+from builder.engine.core.random_streams import Stream
 from builder.engine.game import Game
-from builder.engine.movement import flips_left
-from builder.engine.pieces import CASUALTY, FIELD, NOBODY
-from builder.engine.scoring import score
+from builder.engine.phases.turns import activation_refusal
+from builder.engine.rules.movement import flips_left
+from builder.engine.rules.scoring import score
 from builder.engine.state import Decision, State
-from builder.engine.turns import activation_refusal
 
 # The budget for one decision, in imagined games.
 ROLLOUTS: Final = 96

@@ -8,9 +8,9 @@ from typing import TypeVar
 from builder.cli.console import WrongCall, warn
 from builder.formats.documents import READABLE_SUFFIXES, Loaded, claimed_kind, read_data, read_document
 from builder.formats.errors import Unreadable, quoted
-from builder.formats.json_documents import expect
-from builder.formats.library import Library
+from builder.formats.json.documents import expect
 from builder.formats.reading import read_stream
+from builder.library.user_library import Library
 from builder.model.base import Frozen
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk
@@ -70,7 +70,7 @@ def load(path: Path, catalogue: Catalogue, model: type[D]) -> D:
 
 def find_disk(text: str, catalogue: Catalogue, *, hero: bool = False) -> Disk:
     """The disk that a name on the command line clearly means."""
-    from builder.formats.names import either, name_index
+    from builder.formats.lists.names import either, name_index
 
     index = name_index(catalogue)
     roles, noun = (("hero",), "hero") if hero else (("hero", "unit"), "disk")
@@ -92,7 +92,7 @@ def find_disk(text: str, catalogue: Catalogue, *, hero: bool = False) -> Disk:
 
 
 def find_race(text: str, catalogue: Catalogue) -> str:
-    from builder.formats.names import fold, name_index
+    from builder.formats.lists.names import fold, name_index
 
     race = name_index(catalogue).races.get(fold(text), "")
     if race not in catalogue.races:

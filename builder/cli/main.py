@@ -76,8 +76,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn(f"diskwars: {error}")
         return UNUSABLE
     except Exception as error:
-        from builder.formats.error_log import log_error
-        from builder.formats.library import user_folder
+        from builder.library.error_log import log_error
+        from builder.library.user_library import user_folder
 
         summary = f"{type(error).__name__}: {error}"[:300]
         warn(f"diskwars: Something went wrong ({summary}). {log_error(user_folder(), error)}")

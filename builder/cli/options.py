@@ -6,7 +6,7 @@ from collections.abc import Callable
 from builder.cli.console import WrongCall
 from builder.cli.inputs import find_race
 from builder.formats.errors import quoted
-from builder.formats.library import Library
+from builder.library.user_library import Library
 from builder.model.army import MOST_REGIMENTS, Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection

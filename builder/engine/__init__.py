@@ -3,4 +3,4 @@
 from builder.compiled import in_use, search_first
 
 COMPILED = in_use() is not None
-__path__ = [*search_first("engine"), *__path__]
+__path__ = [*search_first(__name__), *__path__]

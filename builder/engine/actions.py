@@ -24,8 +24,8 @@ A flying disk's whole move is one `flip`, to any point within its reach.
 
 from typing import Final, final
 
-from builder.engine.geometry import snap
-from builder.engine.pieces import NOBODY
+from builder.engine.core.geometry import snap
+from builder.engine.core.pieces import NOBODY
 
 # The kinds that need a point. Among a decision's options they stand for all the points there are.
 AIMED: Final = ("flip", "place", "zone", "terrain")

@@ -2,21 +2,26 @@
 
 from typing import Final, final
 
-from builder.engine.abilities import Resolve
+from builder.engine.abilities.resolution import Resolve
 from builder.engine.actions import AIMED, Action, Refused
-from builder.engine.chance import stream
-from builder.engine.damage import settle
-from builder.engine.deployment import StartDeployment
+from builder.engine.core.geometry import Box
+from builder.engine.core.pieces import NOBODY
+from builder.engine.core.random_streams import stream
 from builder.engine.events import Event
-from builder.engine.geometry import Box
-from builder.engine.layout import StartLayout
 from builder.engine.matchup import Matchup
-from builder.engine.mustering import muster
-from builder.engine.opening import DealZoneCards, DrawScenarioCards, RollInitiative, draw_two
-from builder.engine.pieces import NOBODY
-from builder.engine.rounds import StartRound
+from builder.engine.phases.deployment import StartDeployment
+from builder.engine.phases.initiative_and_cards import (
+    DealZoneCards,
+    DrawScenarioCards,
+    RollInitiative,
+    draw_two,
+)
+from builder.engine.phases.rounds import StartRound
+from builder.engine.phases.zones_and_terrain import StartLayout
+from builder.engine.rules.adding_pieces import muster
+from builder.engine.rules.damage import settle
+from builder.engine.rules.scoring import check_eliminations
 from builder.engine.sandbox import OpenTable, edit, edit_refusal
-from builder.engine.scoring import check_eliminations
 from builder.engine.state import Decision, Outcome, State
 
 _NEED_DISK: Final = ("activate", "place", "ability", "flip")

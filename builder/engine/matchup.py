@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import final
 
-from builder.engine.geometry import Box
-from builder.engine.pieces import Terrain, Zone
-from builder.engine.specs import (
+from builder.engine.core.geometry import Box
+from builder.engine.core.pieces import Terrain, Zone
+from builder.engine.specs.components import (
     CardSpec,
     Components,
     DiskSpec,

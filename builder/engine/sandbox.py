@@ -19,14 +19,14 @@ Putting a disk down by hand is not a flip: there is no impact, and no ability is
 from typing import Final
 
 from builder.engine.actions import DONE, Action
-from builder.engine.damage import remove
-from builder.engine.deployment import Garrison
-from builder.engine.landing import footing_refusal
-from builder.engine.melee import engagements, push_fights
-from builder.engine.mustering import add_terrain, deal_hand, enlist, relay_terrain
-from builder.engine.pieces import FIELD, NOBODY, PLACES, Disk, Terrain
-from builder.engine.placement import onto_piece
-from builder.engine.stacks import overlaps, put, repin
+from builder.engine.core.pieces import FIELD, NOBODY, PLACES, Disk, Terrain
+from builder.engine.phases.deployment import Garrison
+from builder.engine.rules.adding_pieces import add_terrain, deal_hand, enlist, relay_terrain
+from builder.engine.rules.damage import remove
+from builder.engine.rules.landing import footing_refusal
+from builder.engine.rules.melee import engagements, push_fights
+from builder.engine.rules.pinning import overlaps, put, repin
+from builder.engine.rules.placement import onto_piece
 from builder.engine.state import State, Task
 
 MOST_DISKS: Final = 500

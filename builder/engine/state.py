@@ -3,13 +3,13 @@
 from typing import Final, final
 
 from builder.engine.actions import DONE, Action
-from builder.engine.chance import Stream
+from builder.engine.core.geometry import HEADINGS, Box
+from builder.engine.core.pieces import NOBODY, Aura, Disk, Player, Terrain, Zone
+from builder.engine.core.random_streams import Stream
 from builder.engine.events import Event
-from builder.engine.geometry import HEADINGS, Box
 from builder.engine.matchup import Matchup
-from builder.engine.pieces import NOBODY, Aura, Disk, Player, Terrain, Zone
-from builder.engine.powers import Power, Quantity
-from builder.engine.specs import CardSpec, ScenarioCardSpec
+from builder.engine.specs.abilities import Power, Quantity
+from builder.engine.specs.components import CardSpec, ScenarioCardSpec
 
 NOT_NOW: Final = "That is not one of the choices now."
 _GRIDS: Final = (2, 8, 32)

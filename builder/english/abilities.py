@@ -9,9 +9,9 @@ from builder.english.nouns import kind
 from builder.english.subjects import Scene, Subject, being, group, some, subject
 from builder.english.words import as_sentence, capitalised, join
 from builder.model.abilities import Ability, Condition, RangedAttack, Trigger
+from builder.model.ability_edits import ARRIVALS
+from builder.model.ability_edits import Holder as Holder
 from builder.model.catalogue import Catalogue
-from builder.model.composing import ARRIVALS
-from builder.model.composing import Holder as Holder
 from builder.model.effects import Damage, Effect, Instant, Keyword, Lasting, Token
 from builder.model.selectors import Selector
 

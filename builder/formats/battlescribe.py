@@ -12,7 +12,6 @@ from typing import Any
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser, ParseError
 
-from builder.formats.draft import DISKS, Draft, Reading
 from builder.formats.errors import Unreadable, quoted
 from builder.formats.limits import (
     LIST_ITEM_CHARACTERS,
@@ -22,8 +21,9 @@ from builder.formats.limits import (
     ROSTER_ELEMENTS,
     refuse_over,
 )
-from builder.formats.list_headings import CARD_ROLES, label_of
-from builder.formats.names import Role, fold
+from builder.formats.lists.draft import DISKS, Draft, Reading
+from builder.formats.lists.headings import CARD_ROLES, label_of
+from builder.formats.lists.names import Role, fold
 from builder.model.catalogue import Catalogue
 
 _GAME_SYSTEM = "9114-aa47-3cd9-0e45"

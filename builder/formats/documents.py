@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from builder.formats.atomic import write_atomically
 from builder.formats.errors import Unreadable, Unwritable
-from builder.formats.json_documents import KINDS, from_json, kind_of, saved_form
+from builder.formats.json.documents import KINDS, from_json, kind_of, saved_form
 from builder.formats.reading import decode, read_bytes
 from builder.model.army import Army
 from builder.model.base import Frozen
@@ -64,7 +64,7 @@ def read_data(
 
         reading = read_roster(text, catalogue, choices)
     else:
-        from builder.formats.text_list import read_list
+        from builder.formats.lists.reader import read_list
 
         reading = read_list(text, catalogue, choices)
     return Loaded(reading.settled(), reading.notes, imported=True)
@@ -92,11 +92,11 @@ def write_document(path: Path, document: Frozen, catalogue: Catalogue) -> None:
     """Atomic. Raises `Unwritable`, which is an `OSError`."""
     check_name(path, kind_of(document))
     if isinstance(document, Army) and (style := TEXT_STYLES.get(path.suffix.lower())):
-        from builder.formats.text_export import write_list
+        from builder.formats.lists.writer import write_list
 
         data = write_list(document, catalogue.including(document), style).encode()
     else:
-        from builder.model.needs import naming_its_packs
+        from builder.packs.needs import naming_its_packs
 
         data = saved_form(naming_its_packs(document, catalogue), path)
     write_atomically(path, data)

@@ -11,16 +11,16 @@ from functools import lru_cache
 from operator import attrgetter
 
 from builder.engine.actions import DONE, Action, Refused
-from builder.engine.chance import stream
+from builder.engine.core.pieces import FIELD, NOBODY, Disk
+from builder.engine.core.random_streams import stream
 from builder.engine.events import Event
 from builder.engine.game import Game, step
-from builder.engine.pieces import FIELD, NOBODY, Disk
-from builder.engine.powers import Power
-from builder.engine.rounds import Commands, EndPhase
+from builder.engine.phases.rounds import Commands, EndPhase
+from builder.engine.phases.turns import Turn
+from builder.engine.rules.shooting import Die
 from builder.engine.sandbox import OpenTable
-from builder.engine.shooting import Die
+from builder.engine.specs.abilities import Power
 from builder.engine.state import Outcome, State
-from builder.engine.turns import Turn
 
 MOST_BRANCHES = 100_000
 

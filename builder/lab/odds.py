@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from builder.battles.cast import Cast
-from builder.battles.sentences import sentence
+from builder.battles.narration.display_names import Cast
+from builder.battles.narration.sentences import sentence
 from builder.engine.actions import Action, Refused
-from builder.engine.activation import activate
+from builder.engine.core.pieces import CASUALTY, NOBODY, Disk
 from builder.engine.game import Game, new_game, run
 from builder.engine.matchup import Matchup
-from builder.engine.pieces import CASUALTY, NOBODY, Disk
+from builder.engine.phases.activation import activate
+from builder.engine.rules.pinning import put
+from builder.engine.rules.shooting import shot_refusal, weapon_reach
+from builder.engine.rules.stats import profile
 from builder.engine.sandbox import OpenTable
-from builder.engine.shooting import shot_refusal, weapon_reach
-from builder.engine.stacks import put
-from builder.engine.stats import profile
 from builder.english.words import capitalised
 from builder.lab.branching import MOST_BRANCHES, Branch, Chooser, Explorer
 from builder.model.army import Army

@@ -10,9 +10,9 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from builder.engine.matchup import Matchup
-from builder.lab.games import Batch, play_batch
-from builder.lab.ledger import Ledger
-from builder.lab.stats import Rate
+from builder.lab.batches import Batch, play_batch
+from builder.lab.intervals import Rate
+from builder.lab.totals import Ledger
 from builder.lab.trials import Fixture, Trial, documents
 from builder.lab.workers import Workers, usual_workers
 from builder.model.army import Army
@@ -21,7 +21,7 @@ from builder.model.scenario import pitched_battle
 
 if TYPE_CHECKING:
     from builder.battles.session import Session
-    from builder.lab.improving import Improvement
+    from builder.lab.optimiser.search import Improvement
 
 MOST_GAMES = 10_000_000
 MOST_FAILURES = 100
@@ -130,7 +130,7 @@ class Simulation:
     @cached_property
     def notices(self) -> list[str]:
         """Sentences on the home-made data, house rules and illegal armies that the games rest on."""
-        from builder.battles.seating import seat_faults
+        from builder.scenarios.seating import seat_faults
 
         catalogue, fixtures = self.catalogue, [f for trial in self.trials for f in trial.fixtures]
         seated = dict.fromkeys((seat, army) for f in fixtures for seat, army in enumerate(f.armies))

@@ -3,7 +3,7 @@
 from random import Random
 
 from builder.army.random_army import random_army
-from builder.lab.variations import Variations
+from builder.lab.optimiser.variations import Variations
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection

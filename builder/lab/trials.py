@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from builder.battles.seating import open_seats, seat_armies
-from builder.engine.chance import stream
-from builder.engine.specs import Unplayable
+from builder.engine.core.random_streams import stream
+from builder.engine.specs.components import Unplayable
 from builder.model.army import Army
 from builder.model.base import Frozen
 from builder.model.scenario import Scenario
+from builder.scenarios.seating import open_seats, seat_armies
 
 
 class Fixture(NamedTuple):

@@ -27,7 +27,7 @@ def serve() -> None:
     Thread(target=_listen, args=(pipe, requests), daemon=True).start()
     gc.set_threshold(20_000)
     # While the parent is still getting the first call ready.
-    import_module("builder.lab.games")
+    import_module("builder.lab.batches")
     gc.freeze()
     while True:
         try:

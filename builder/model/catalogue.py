@@ -124,7 +124,7 @@ class Catalogue:
 
         What is carried wins, since the document was made with it, and `notices` says so.
         """
-        from builder.model.needs import carried_packs
+        from builder.packs.needs import carried_packs
 
         brought = (pack for document in documents for pack in carried_packs(document))
         packs = tuple(pack for pack in brought if pack not in self.carried.values())
@@ -148,13 +148,13 @@ class Catalogue:
 
     def entries_of(self, *documents: Frozen) -> list[Entry]:
         """What these armies or scenarios rest on, with the decks that a scenario's set-up deals from."""
-        from builder.model.needs import entries_of
+        from builder.packs.needs import entries_of
 
         return entries_of(documents, self)
 
     def notices(self, entries: Iterable[Entry]) -> list[str]:
         """Sentences on the home-made and corrected entries among these, and on the house rules."""
-        from builder.model.notices import notices
+        from builder.packs.notices import notices
 
         return notices(entries, self)
 

@@ -8,18 +8,18 @@ from typing import Any
 from builder.art.field import FieldMap
 from builder.art.palette import BLOOD, INK, SEAT_COLOURS, WHITE
 from builder.art.svg import circle, path, polyline
-from builder.battles.cast import Cast
+from builder.battles.battle_pack import catalogue_of
 from builder.battles.frames import Frame, frames_of, round_ends
-from builder.battles.narration import Line, narrate
-from builder.battles.packing import catalogue_of
-from builder.battles.score import verdict
-from builder.battles.tally import COLUMNS, DAMAGE_COLUMNS, tally_battle
-from builder.engine.pieces import NOBODY
+from builder.battles.narration.disk_stats import COLUMNS, DAMAGE_COLUMNS, tally_battle
+from builder.battles.narration.display_names import Cast
+from builder.battles.narration.log import Line, narrate
+from builder.battles.narration.score_breakdown import verdict
+from builder.engine.core.pieces import NOBODY
 from builder.model.battle import Battle, Step
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.printing.options import PrintOptions
-from builder.printing.pages import render
+from builder.printing.templating import render
 from builder.scenarios.layout import MapDisk, laid_layout
 
 _CROSS = 11

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from builder.art.charts import draw_chart
-from builder.art.charts_canvas import ON_PAPER, Chart
+from builder.art.charts.canvas import ON_PAPER, Chart
+from builder.art.charts.drawing import draw_chart
 from builder.art.disk import disk_token_svg
-from builder.lab.findings import Findings, Section
+from builder.lab.reports.findings import Findings, Section
 from builder.model.catalogue import Catalogue
 from builder.printing.options import PrintOptions
-from builder.printing.pages import render
+from builder.printing.templating import render
 
 # Charts are drawn this many pixels wide, and shrunk to the page's width in millimetres.
 _PIXELS, _MILLIMETRES = 860, 190

@@ -13,9 +13,9 @@ from builder.model.collection import Collection
 from builder.model.components import CommandCard, Disk, Entry
 from builder.model.pack import Pack
 from builder.model.terms import Face
+from builder.printing.cut_outs import MOST_PIECES, Component, Piece, keep_within, lay_out, pieces_of
 from builder.printing.options import PrintOptions
-from builder.printing.pages import render
-from builder.printing.pieces import MOST_PIECES, Component, Piece, keep_within, lay_out, pieces_of
+from builder.printing.templating import render
 
 # Enough for two armies of two regiments: name, the number shown, how many.
 _TOKENS: tuple[tuple[str, int | None, int], ...] = (

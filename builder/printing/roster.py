@@ -22,9 +22,9 @@ from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import CommandCard, DeploymentCard, Disk
+from builder.printing.cut_outs import lay_out, pieces_of
 from builder.printing.options import PrintOptions
-from builder.printing.pages import render
-from builder.printing.pieces import lay_out, pieces_of
+from builder.printing.templating import render
 
 Listable = Disk | CommandCard | DeploymentCard
 

@@ -18,9 +18,9 @@ from builder.model.components import TerrainCard, TerrainSide
 from builder.model.goals import Goal
 from builder.model.scenario import Marker, Scenario, Zone
 from builder.printing.options import PrintOptions
-from builder.printing.pages import render
 from builder.printing.roster import roster_context
-from builder.scenarios import wording
+from builder.printing.templating import render
+from builder.scenarios import descriptions
 from builder.scenarios.checks import check_army_for, find_faults
 from builder.scenarios.items import Plan
 from builder.scenarios.layout import scenario_layout, seat_name
@@ -61,7 +61,7 @@ def _seat(
     scenario: Scenario, number: int, catalogue: Catalogue, letters: dict[Goal, str], unit: Unit
 ) -> dict[str, Any]:
     shown, hidden = (_goals(scenario, number, secret=secret) for secret in (False, True))
-    tallies = [_Tally("Kills", True)] * bool(wording.points_per_kill(scenario, catalogue))
+    tallies = [_Tally("Kills", True)] * bool(descriptions.points_per_kill(scenario, catalogue))
     tallies += [
         _Tally(letters[goal], goal.kind == "destroy" or (goal.each_round and goal.kind != "survive"))
         for goal in shown
@@ -73,14 +73,14 @@ def _seat(
         "name": seat_name(scenario, number),
         "edge": scenario.seats[number].edge,
         "colour": SEAT_COLOURS[number],
-        "lines": wording.seat_lines(scenario, number, catalogue),
+        "lines": descriptions.seat_lines(scenario, number, catalogue),
         "goals": [
             (letters[goal], describe_goal(goal, catalogue, scenario))
             for goal in shown
             if not is_shared(scenario, goal)
         ],
         "meanings": _meanings(hidden),
-        "zones": wording.zones_line(scenario, number, catalogue, unit),
+        "zones": descriptions.zones_line(scenario, number, catalogue, unit),
         "secrets": [describe_goal(goal, catalogue, scenario) for goal in hidden],
         "tallies": tallies or [_Tally("", False)],
     }
@@ -129,7 +129,7 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
     )
     return {
         "scenario": scenario,
-        "facts": wording.at_a_glance(scenario, catalogue, options.unit),
+        "facts": descriptions.at_a_glance(scenario, catalogue, options.unit),
         "faults": list(dict.fromkeys(faults)),
         "notices": catalogue.notices(catalogue.entries_of(open_part)),
         "map": field_svg(layout, catalogue, unit=options.unit, low_ink=options.saves_ink, numbered=True),
@@ -138,13 +138,13 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
         "pieces": layout.pieces,
         "places": _places(plan, options),
         "has_starters": bool(layout.disks),
-        "set_up": wording.set_up_lines(scenario),
-        "special": wording.special_lines(scenario, catalogue),
+        "set_up": descriptions.set_up_lines(scenario),
+        "special": descriptions.special_lines(scenario, catalogue),
         "seats": seats,
         "goals": [
             (letters[g], describe_goal(g, catalogue, scenario)) for g in ordered if is_shared(scenario, g)
         ],
-        "scoring": wording.scoring_line(scenario, catalogue),
+        "scoring": descriptions.scoring_line(scenario, catalogue),
         "holding": _meanings(shown),
         "has_slips": any(seat["secrets"] for seat in seats),
         "ranges": [(band, catalogue.rules.reach(band)) for band in ("short", "medium", "long")],

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
-from builder.engine.geometry import heading
-from builder.engine.pieces import runs_across
+from builder.engine.core.geometry import heading
+from builder.engine.core.pieces import runs_across
 from builder.model.scenario import Piece, Scenario, Zone
 from builder.model.terms import Edge
 from builder.scenarios.items import XY, Item, Plan, Ref, middle, with_items, with_new

@@ -6,18 +6,18 @@ from itertools import combinations
 from typing import Any
 
 from builder.army.checks import check_army
-from builder.army.report import Fault, Report
 from builder.english.words import counted, join
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
+from builder.model.report import Fault, Report
 from builder.model.scenario import Marker, Piece, Scenario, StartingDisk, Zone
-from builder.scenarios.findings import Finding
+from builder.scenarios.faults import Finding
 from builder.scenarios.generator import stock_of
 from builder.scenarios.goal_checks import goal_findings
 from builder.scenarios.items import Plan, Ref, with_seat
 from builder.scenarios.layout import seat_name
-from builder.scenarios.survey import Survey
+from builder.scenarios.measurements import Survey
 
 Findings = Iterator[Finding]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import Literal
 
-from builder.engine.geometry import Polygon
-from builder.engine.pieces import edge_strip
+from builder.engine.core.geometry import Polygon
+from builder.engine.core.pieces import edge_strip
 from builder.model.catalogue import BOXES, Catalogue
 from builder.model.collection import Collection
 from builder.model.components import TerrainCard

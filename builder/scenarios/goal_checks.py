@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from builder.engine.geometry import Box
-from builder.engine.pieces import edge_strip
-from builder.engine.scoring import FAR_EDGE
+from builder.engine.core.geometry import Box
+from builder.engine.core.pieces import edge_strip
+from builder.engine.rules.scoring import FAR_EDGE
 from builder.english.words import counted
 from builder.model.goals import Goal
 from builder.model.scenario import Seat
-from builder.scenarios.findings import Finding
+from builder.scenarios.faults import Finding
 from builder.scenarios.items import Ref, middle
 from builder.scenarios.layout import seat_name
+from builder.scenarios.measurements import Survey
 from builder.scenarios.seats import allies_of
-from builder.scenarios.survey import Survey
 
 
 def goal_findings(survey: Survey) -> Iterator[Finding]:

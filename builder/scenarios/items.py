@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import count
 from typing import Literal, NamedTuple
 
-from builder.engine.geometry import Box, Polygon, distance, placed_outline
-from builder.engine.pieces import runs_across
+from builder.engine.core.geometry import Box, Polygon, distance, placed_outline
+from builder.engine.core.pieces import runs_across
 from builder.english.nouns import disk_name
 from builder.english.words import name_from_id
 from builder.model.catalogue import Catalogue

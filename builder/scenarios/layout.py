@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from builder.engine import pieces as engine_pieces
-from builder.engine.geometry import Box
-from builder.engine.specs import components_of
+from builder.engine.core import pieces as engine_pieces
+from builder.engine.core.geometry import Box
+from builder.engine.specs.components import components_of
 from builder.english.words import name_from_id
 from builder.model.battle import LaidTerrain, LaidZone
 from builder.model.catalogue import Catalogue

@@ -1,11 +1,11 @@
 """Changes to a scenario's seats and their victory conditions."""
 
 from builder.army.edits import STANDARD_REGIMENTS
-from builder.battles.seating import open_seats
 from builder.model.goals import Goal
 from builder.model.scenario import SEATING, Scenario, Seat
 from builder.model.terms import Edge
 from builder.scenarios.items import with_seat
+from builder.scenarios.seating import open_seats
 
 
 def new_scenario() -> Scenario:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from builder.army.pack_checks import encloses_ground
-from builder.engine.geometry import Polygon, placed_outline
+from builder.engine.core.geometry import Polygon, placed_outline
 from builder.model.catalogue import Catalogue
 from builder.model.components import TerrainCard, TerrainSide
 from builder.model.scenario import Piece, Scenario
+from builder.packs.checks import encloses_ground
 from builder.scenarios.items import NO_SEAT, XY, Ref, fresh_id, middle, with_new
 from builder.scenarios.layout import terrain_cards
 

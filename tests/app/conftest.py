@@ -1,6 +1,6 @@
 import pytest
 
-from builder.app import jobs
+from builder.app.shell import jobs
 from tests.app.driving import dispose, open_window, press
 
 

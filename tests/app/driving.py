@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from builder.app.session import Session
-from builder.app.window import MainWindow
-from builder.formats.library import Library
+from builder.app.shell.window import MainWindow
+from builder.library.user_library import Library
 
 LEFT = Qt.MouseButton.LeftButton
 

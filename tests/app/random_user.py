@@ -41,7 +41,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from builder.app import dialogs
+from builder.app.ui import dialogs
 from tests.marked_up import MARKUP, TAG
 
 KEYS = """Tab Tab Shift+Tab Return Return Space Esc Del Backspace Left Right Up Down Down Home End PgDown F2

@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
-from builder.app.menus import Command, populate
-from builder.formats.examples import example_files
+from builder.app.ui.menus import Command, populate
+from builder.library.examples import example_files
 from tests.app.driving import click_button, dialogs, press
 
 # What the keys must do in every tab that has them.

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from builder.app.widgets import label
+from builder.app.ui.widgets import label
 from tests.app.random_user import RandomUser, markup_in_force
 from tests.marked_up import MARKUP, use_markup, write_marked_up
 

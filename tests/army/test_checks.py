@@ -2,9 +2,9 @@ import pytest
 
 from builder.army import edits
 from builder.army.checks import check_army
-from builder.army.report import Place
 from builder.model.army import Army, Regiment
 from builder.model.collection import Collection
+from builder.model.report import Place
 
 SWORDSMEN = "marienburg-swordsmen"
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from builder.army import edits, search
+from builder.army import edits, unit_search
 from builder.army.checks import check_army
 from builder.army.regiments import apply_option, complete_regiment, list_regiments
 from builder.model.collection import Collection
@@ -78,7 +78,7 @@ def test_an_empty_list_says_why(army, catalogue):
 
 
 def test_a_huge_race_is_cut_short_and_says_so(army, catalogue, altered, monkeypatch):
-    monkeypatch.setattr(search, "MOST_STEPS", 20_000)
+    monkeypatch.setattr(unit_search, "MOST_STEPS", 20_000)
     rng, model = Random(1), catalogue.disks["huntsmen"]
     own = altered(
         *(

@@ -6,7 +6,7 @@ from builder.army.random_army import random_army
 from builder.battles.session import Session
 from builder.bots.random_bot import RandomBot
 from builder.engine.actions import Action
-from builder.engine.chance import stream
+from builder.engine.core.random_streams import stream
 from builder.engine.matchup import Matchup
 from builder.model.army import Army
 from builder.model.scenario import pitched_battle

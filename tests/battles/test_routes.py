@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from builder.battles.routes import Router
+from builder.battles.assist.drop_points import site_for
+from builder.battles.assist.routes import Router
 from builder.battles.session import Session
-from builder.battles.sites import site_for
 from builder.engine.actions import DONE, Action
-from builder.engine.geometry import flip_toward
+from builder.engine.core.geometry import flip_toward
 from builder.engine.matchup import Matchup
-from builder.engine.stacks import would_pin
+from builder.engine.rules.pinning import would_pin
 from builder.model.army import Army
 from builder.model.components import TerrainCard
 from builder.model.scenario import Piece, pitched_battle

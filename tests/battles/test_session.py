@@ -5,18 +5,18 @@ from pydantic import ValidationError
 
 from builder.battles.frames import frames_of, round_ends, round_marks
 from builder.battles.recording import frame_of
-from builder.battles.seating import seat_armies, seat_faults, without_options
 from builder.battles.session import Diverged, Session
 from builder.engine.actions import DONE, Action, Refused
 from builder.engine.matchup import Matchup
-from builder.engine.specs import Unplayable
+from builder.engine.specs.components import Unplayable
 from builder.formats.documents import read_document
-from builder.formats.examples import example_files
-from builder.formats.json_documents import to_json
+from builder.formats.json.documents import to_json
+from builder.library.examples import example_files
 from builder.model.army import Army
 from builder.model.battle import Battle, Contestant
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Seat, pitched_battle
+from builder.scenarios.seating import seat_armies, seat_faults, without_options
 
 
 def reopened(session):

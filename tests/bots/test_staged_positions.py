@@ -3,7 +3,7 @@
 import pytest
 
 from builder.bots.roster import make_bot
-from builder.engine.pieces import FIELD
+from builder.engine.core.pieces import FIELD
 from builder.model.goals import Goal
 from builder.model.scenario import Marker
 from tests.engine.table import Table, dead, home_made

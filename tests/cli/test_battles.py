@@ -6,7 +6,7 @@ import pytest
 
 from builder.cli.main import main
 from builder.formats.documents import read_document, write_document
-from builder.formats.examples import example_files
+from builder.library.examples import example_files
 from builder.model.scenario import Seat, pitched_battle
 
 SAMPLE = Path(__file__).parents[1] / "formats" / "samples" / "skirmish.battle.json"

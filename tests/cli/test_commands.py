@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 
 from builder.cli.main import COMMANDS, main
-from builder.formats.library import Library
+from builder.library.user_library import Library
 
 LEGAL = """Army: Forge Guard
 Player: Zoë

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from builder.cli.main import main
-from builder.formats.examples import example_files
-from builder.formats.library import Library
+from builder.library.examples import example_files
+from builder.library.user_library import Library
 from builder.model.settings import HouseRules
 
 PAIR = "dwarfs.army.json orcs.army.json"
@@ -66,7 +66,7 @@ def test_results_are_saved_though_nothing_reads_them(run, monkeypatch):
     def gone(*_):
         raise OSError("nothing is reading")
 
-    monkeypatch.setattr("builder.cli.lab.say", gone)
+    monkeypatch.setattr("builder.cli.lab_output.say", gone)
     run(f"simulate {PAIR} --games 2 --jobs 1 -o games.csv", 2)
     run("improve orcs.army.json --against dwarfs.army.json --games 200 --jobs 1 -o better.txt", 2)
     assert "Win rates" in Path("games.csv").read_text("utf-8")

@@ -8,7 +8,7 @@ import pytest
 
 from builder.cli.commands import validate
 from builder.cli.main import main
-from builder.formats.library import Library
+from builder.library.user_library import Library
 from tests import senseless
 from tests.app.driving import pdf_text
 from tests.marked_up import MARKUP, TAG, use_markup, write_marked_up

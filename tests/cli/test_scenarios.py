@@ -9,7 +9,7 @@ import pytest
 
 from builder.cli.main import main
 from builder.formats.documents import write_document
-from builder.formats.examples import example_files
+from builder.library.examples import example_files
 from builder.model.pack import Pack
 from tests.scenarios.drafts import draft, piece
 

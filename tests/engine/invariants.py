@@ -7,12 +7,12 @@ from operator import attrgetter
 from random import Random
 
 from builder.army.random_army import random_army
+from builder.engine.core.pieces import FIELD, Aura, Disk, Player
 from builder.engine.game import new_game
 from builder.engine.matchup import Matchup
-from builder.engine.pieces import FIELD, Aura, Disk, Player
-from builder.engine.profile import Profile
+from builder.engine.rules.stats import profile
+from builder.engine.specs.profile import Profile
 from builder.engine.state import Activation
-from builder.engine.stats import profile
 from builder.model.scenario import pitched_battle
 
 MOST_ACTIONS = 20_000

@@ -11,13 +11,13 @@ Disks are the game's own, so they show what happens to them. Staging is done by 
 any decision. `table.game` is there for bots.
 """
 
-from builder.engine import flags
 from builder.engine.actions import Action
+from builder.engine.core.geometry import heading
+from builder.engine.core.pieces import CASUALTY, NOBODY
 from builder.engine.game import new_game
-from builder.engine.geometry import heading
 from builder.engine.matchup import Matchup
-from builder.engine.pieces import CASUALTY, NOBODY
-from builder.engine.stats import profile
+from builder.engine.rules.stats import profile
+from builder.engine.specs import flags
 from builder.model import components
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue, shipped_catalogue

@@ -2,8 +2,8 @@
 
 import pytest
 
-from builder.engine.placement import onto_piece
-from builder.engine.scoring import score
+from builder.engine.rules.placement import onto_piece
+from builder.engine.rules.scoring import score
 from builder.model.catalogue import shipped_catalogue
 from builder.model.scenario import Piece, Zone
 from tests.engine.staging import SetUp, army, deploying

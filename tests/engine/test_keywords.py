@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder.engine.placement import EMPLACE, FLANK
+from builder.engine.rules.placement import EMPLACE, FLANK
 from builder.model.components import TerrainCard, TerrainSide
 from builder.model.effects import Keyword
 from tests.engine.staging import deploying

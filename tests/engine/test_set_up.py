@@ -2,8 +2,8 @@
 
 import pytest
 
-from builder.engine.pieces import FIELD, RESERVE, WAITING
-from builder.engine.specs import Unplayable
+from builder.engine.core.pieces import FIELD, RESERVE, WAITING
+from builder.engine.specs.components import Unplayable
 from builder.model.army import Regiment
 from builder.model.scenario import StartingDisk, Wave
 from tests.engine.staging import SetUp, army, deploying

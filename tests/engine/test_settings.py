@@ -3,7 +3,7 @@
 import pytest
 
 from builder.army.checks import check_army
-from builder.engine.placement import EMPLACE, FLANK
+from builder.engine.rules.placement import EMPLACE, FLANK
 from builder.model.rules import Rules
 from tests.engine.staging import SetUp, army, deploying
 from tests.engine.table import Table, act, catalogue_with, dead

@@ -13,8 +13,8 @@ from pydantic import ValidationError
 
 import builder.engine
 from builder.bots.random_bot import RandomBot
-from builder.engine.chance import stream
-from builder.engine.selection import is_in_state
+from builder.engine.core.random_streams import stream
+from builder.engine.rules.selection import is_in_state
 from builder.model import abilities, effects, selectors, terms
 from builder.model.abilities import Ability, RangedAttack
 from builder.model.components import CommandCard, DeploymentCard, TerrainCard, TerrainSide
@@ -62,7 +62,7 @@ def test_every_keyword_has_a_story():
 
 def test_play_reads_every_keyword_and_rule():
     folder = Path(builder.engine.__file__).parent
-    source = "".join(path.read_text(encoding="utf-8") for path in folder.glob("*.py"))
+    source = "".join(path.read_text(encoding="utf-8") for path in folder.rglob("*.py"))
     kinds = terms.KeywordName, terms.TerrainKeyword, terms.TerrainRule, effects.SpecialRule
     words = [word.upper().replace("-", "_") for kind in kinds for word in get_args(kind)]
     assert [word for word in words if not re.search(rf"flags\.{word}\b", source)] == []

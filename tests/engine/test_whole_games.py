@@ -7,12 +7,12 @@ import pytest
 
 from builder.bots.bot import play_out
 from builder.bots.random_bot import RandomBot
-from builder.engine import flags
 from builder.engine.actions import Action, Refused
-from builder.engine.chance import stream
+from builder.engine.core.pieces import Disk
+from builder.engine.core.random_streams import stream
 from builder.engine.game import new_game
-from builder.engine.pieces import Disk
-from builder.engine.stats import profile
+from builder.engine.rules.stats import profile
+from builder.engine.specs import flags
 from tests.engine import invariants
 from tests.engine.invariants import check, check_options, comparable, random_game, snapshot, steps
 from tests.engine.staging import SetUp, army

@@ -6,7 +6,7 @@ import pytest
 
 from builder.formats.documents import read_data
 from builder.formats.errors import Unreadable
-from builder.formats.text_list import NamesInDoubt
+from builder.formats.lists.reader import NamesInDoubt
 from builder.model.army import Army, Regiment
 
 

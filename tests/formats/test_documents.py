@@ -8,8 +8,8 @@ import pytest
 from builder.formats.atomic import write_atomically
 from builder.formats.documents import read_data, read_document, write_document
 from builder.formats.errors import Unreadable, Unwritable
-from builder.formats.json_documents import KINDS, from_json, to_json
-from builder.formats.json_schemas import schema_text
+from builder.formats.json.documents import KINDS, from_json, to_json
+from builder.formats.json.schemas import schema_text
 from builder.formats.reading import decode
 from builder.model.army import Army
 from builder.model.battle import MOST_STEPS, Step

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from builder.formats.documents import read_document
-from builder.formats.examples import example_files
+from builder.library.examples import example_files
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from pytest import approx
 
 from builder.battles.recording import frame_of
 from builder.engine.actions import DONE, Action, Refused
-from builder.engine.chance import stream
+from builder.engine.core.random_streams import stream
 from builder.engine.game import new_game
 from builder.engine.matchup import Matchup
 from builder.lab import branching

@@ -4,13 +4,13 @@ from collections import Counter
 import pytest
 
 from builder.army.checks import check_army
-from builder.battles.tally import tally_battle
-from builder.engine.specs import Unplayable
-from builder.lab import reports
-from builder.lab.fairness import fairness_trial
-from builder.lab.ledger import Ledger
+from builder.battles.narration.disk_stats import tally_battle
+from builder.engine.specs.components import Unplayable
+from builder.lab.balancing.fairness import fairness_trial
+from builder.lab.intervals import Gain, Rate
+from builder.lab.reports import simulation_report
 from builder.lab.simulation import CANCELLED, Simulation
-from builder.lab.stats import Gain, Rate
+from builder.lab.totals import Ledger
 from builder.lab.trials import contest, gauntlet, seatings, with_army
 from builder.model.army import Army, Regiment
 from builder.model.goals import Goal
@@ -79,7 +79,7 @@ def test_a_failed_game_is_named_by_its_seed_and_not_counted(catalogue, trial, th
     )
     simulation = Simulation(catalogue, [broken], 4).run(thread)
     assert simulation.entrant_rate(0).games == 2
-    problems = reports.contest_findings(simulation).problems
+    problems = simulation_report.contest_findings(simulation).problems
     assert problems[0] == "2 games failed and are not counted:"
     assert [line.split(",")[0] for line in problems[1:]] == [f"Seed {trial.game_seed(n)}" for n in (1, 3)]
 
@@ -88,7 +88,7 @@ def test_it_gives_up_when_every_game_fails(catalogue, examples, thread):
     hopeless = contest(PITCHED, [examples["orcs"]] * 2, ["absent"] * 2, 1)
     simulation = Simulation(catalogue, [hopeless], 1_000_000).run(thread)
     assert "failed" in simulation.stopped
-    assert reports.contest_findings(simulation).headline == reports.NO_GAMES
+    assert simulation_report.contest_findings(simulation).headline == simulation_report.NO_GAMES
 
 
 def test_stopping_keeps_exactly_the_first_games(catalogue, trial, thread):
@@ -117,9 +117,9 @@ def test_a_list_does_not_differ_from_itself_and_beats_its_bare_heroes(catalogue,
     first = gauntlet(PITCHED, army, [examples["empire"], examples["skaven"]], 2)
     same = Simulation(catalogue, [first, with_army(first, army)], 8).run(thread)
     assert Gain.of(same.ledgers[1].pairs) == (0, 0, 8)
-    assert reports.comparison_findings(same).headline == "The difference is within the noise"
+    assert simulation_report.comparison_findings(same).headline == "The difference is within the noise"
     bare = army.but(regiments=tuple(Regiment(hero=regiment.hero) for regiment in army.regiments))
-    findings = reports.comparison_findings(
+    findings = simulation_report.comparison_findings(
         Simulation(catalogue, [first, with_army(first, bare)], 24).run(thread)
     )
     assert findings.headline.startswith("A is better")
@@ -164,7 +164,7 @@ def test_a_verdict_on_fairness_claims_no_more_than_the_games_show(catalogue, exa
     simulation = Simulation(catalogue, [fairness_trial(PITCHED, catalogue, 1, [examples["orcs"]])], games)
     won = Counter({(0, 0): wins, (0, 1): games - wins})
     simulation.ledgers[0].add(Ledger(games, played=Counter({0: games}), won=won))
-    assert reports.fairness_findings(simulation).headline == verdict
+    assert simulation_report.fairness_findings(simulation).headline == verdict
 
 
 def test_a_lopsided_scenario_is_found_out(catalogue, examples, thread):
@@ -173,7 +173,9 @@ def test_a_lopsided_scenario_is_found_out(catalogue, examples, thread):
         {"goals": goals[0], "regiments": 1}, {"goals": goals[1], "head_start": 50, "regiments": 2}
     )
     trial = fairness_trial(lopsided.but(objective_mode="fixed", rounds=2), catalogue, 1)
-    findings = reports.fairness_findings(Simulation(catalogue, [trial], 24, detail=True).run(thread))
+    findings = simulation_report.fairness_findings(
+        Simulation(catalogue, [trial], 24, detail=True).run(thread)
+    )
     assert findings.headline == "It favours North"
     south, north = next(section for section in findings.sections if section.title == "Objectives").rows
     assert south.cells[0] == Rate(0, 24)

@@ -48,7 +48,7 @@ def test_workers_pass_errors_on_and_load_no_qt():
         with pytest.raises(ValueError, match="invalid literal"):
             workers.submit(int, "x").result()
         modules = workers.submit(eval, "list(__import__('sys').modules)").result()
-    assert "builder.lab.games" in modules
+    assert "builder.lab.batches" in modules
     assert not [name for name in modules if name.startswith(("PySide6", "jinja2", "weasyprint"))]
 
 

@@ -7,8 +7,8 @@ from builder.art.ruler import ruler_svgs
 from builder.art.svg import view_box
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue
+from builder.printing.cut_outs import AREA_WIDTH, lay_out, pieces_of
 from builder.printing.options import PAPER_SIZES, PrintOptions
-from builder.printing.pieces import AREA_WIDTH, lay_out, pieces_of
 from builder.printing.print_and_play import Selection, army_selection, pack_selection, print_and_play_html
 
 

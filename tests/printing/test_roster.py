@@ -9,14 +9,14 @@ from builder.army.random_army import random_army
 from builder.art.disk import disk_svg
 from builder.english.components import card_lines, disk_lines, keyword_names
 from builder.formats.documents import read_document
-from builder.formats.examples import example_files
+from builder.library.examples import example_files
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue
 from builder.model.pack import Pack
 from builder.printing import pdf as pdf_module
 from builder.printing.options import PrintOptions
-from builder.printing.pages import picture
 from builder.printing.roster import roster_html
+from builder.printing.templating import picture
 
 LAYOUTS = ["full", "compact", "tournament"]
 SMALL = Army(

@@ -2,7 +2,7 @@ import pypdfium2
 import pytest
 
 from builder.formats.documents import read_document
-from builder.formats.examples import example_files
+from builder.library.examples import example_files
 from builder.model.goals import Goal
 from builder.model.scenario import Label, Marker
 from builder.model.selectors import Filter

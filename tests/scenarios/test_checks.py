@@ -1,7 +1,7 @@
 import pytest
 
 from builder.formats.documents import read_document
-from builder.formats.examples import example_files
+from builder.library.examples import example_files
 from builder.model.army import Army, Regiment
 from builder.model.collection import Collection
 from builder.model.goals import Goal

@@ -11,7 +11,7 @@ from builder.engine.game import new_game
 from builder.engine.matchup import Matchup
 from builder.english.goals import describe_goal
 from builder.formats.documents import read_document
-from builder.formats.examples import example_files
+from builder.library.examples import example_files
 from builder.model.army import Army, Regiment
 from builder.model.collection import Collection
 from builder.model.goals import Goal

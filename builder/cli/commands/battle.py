@@ -11,16 +11,16 @@ examples:
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from builder.battles.seating import check_count, open_seats, seat_armies
 from builder.battles.session import Session
+from builder.cli.battle_options import add_battle_options, chosen_bots, chosen_scenario, chosen_seed, entered
 from builder.cli.commands.replay import say_log, say_summary, summary_json
 from builder.cli.console import BREAKS_RULES, SUCCESS, WrongCall, add_json_option, say, say_json
-from builder.cli.entering import add_battle_options, chosen_bots, chosen_scenario, chosen_seed, entered
 from builder.cli.inputs import check_output, open_library
 from builder.engine.actions import Refused
-from builder.engine.specs import Unplayable
+from builder.engine.specs.components import Unplayable
 from builder.formats.documents import check_name, write_document
 from builder.model.battle import Contestant
+from builder.scenarios.seating import check_count, open_seats, seat_armies
 
 
 def configure(parser: ArgumentParser) -> None:

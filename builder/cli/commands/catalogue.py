@@ -11,8 +11,8 @@ from builder.cli.console import SUCCESS, add_json_option, say, say_json, say_tab
 from builder.cli.inputs import find_race, open_library
 from builder.english import components as english
 from builder.english.goals import describe_goal
-from builder.formats.examples import special_scenario_file
-from builder.formats.names import fold
+from builder.formats.lists.names import fold
+from builder.library.examples import special_scenario_file
 from builder.model.catalogue import CORE_BOX, Catalogue
 from builder.model.components import Entry
 from builder.model.scenario import Scenario

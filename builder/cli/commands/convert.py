@@ -29,7 +29,7 @@ def run(args: Namespace) -> int:
     library, suffix = open_library(), args.output.suffix.lower()
     catalogue = library.catalogue()
     if suffix in (".png", ".svg"):
-        from builder.app.field.export import map_file
+        from builder.app.ui.field.export import map_file
         from builder.model.scenario import Scenario
 
         scenario = load(args.file, catalogue, Scenario)

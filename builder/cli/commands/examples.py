@@ -5,7 +5,7 @@ from pathlib import Path
 
 from builder.cli.console import SUCCESS, WrongCall, add_json_option, say, say_json, warn
 from builder.formats.atomic import write_atomically
-from builder.formats.examples import example_files
+from builder.library.examples import example_files
 
 
 def configure(parser: ArgumentParser) -> None:

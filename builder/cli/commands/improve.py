@@ -13,12 +13,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from builder.army.report import Place
-from builder.battles.seating import open_seats
+from builder.cli.battle_options import chosen_bots, chosen_scenario, chosen_seed, entered
 from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, say_json, warn
-from builder.cli.entering import chosen_bots, chosen_scenario, chosen_seed, entered
 from builder.cli.inputs import check_output, expand, open_library
-from builder.cli.lab import (
+from builder.cli.lab_output import (
     add_lab_options,
     carry_out,
     check_exports,
@@ -27,21 +25,23 @@ from builder.cli.lab import (
     say_findings,
 )
 from builder.cli.options import add_collection_options, chosen_collection, whole_number
-from builder.engine.specs import Unplayable
+from builder.engine.specs.components import Unplayable
 from builder.english.words import join
 from builder.formats.documents import check_name, write_document
 from builder.formats.errors import quoted
-from builder.formats.names import key_of, name_index
-from builder.lab.advice import improvement_findings
-from builder.lab.breakdown import changes
-from builder.lab.improving import LEAST_BUDGET, USUAL_BUDGET, IllegalList, Improvement
+from builder.formats.lists.names import key_of, name_index
+from builder.lab.optimiser.search import LEAST_BUDGET, USUAL_BUDGET, IllegalList, Improvement
+from builder.lab.optimiser.variations import entry_at, places
+from builder.lab.reports.breakdown import changes
+from builder.lab.reports.improvement_report import improvement_findings
 from builder.lab.simulation import MOST_GAMES
 from builder.lab.trials import gauntlet
-from builder.lab.variations import entry_at, places
 from builder.lab.workers import Workers
 from builder.model.army import Army
 from builder.model.battle import MOST_SEED
 from builder.model.catalogue import Catalogue
+from builder.model.report import Place
+from builder.scenarios.seating import open_seats
 
 
 def configure(parser: ArgumentParser) -> None:

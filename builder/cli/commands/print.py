@@ -14,16 +14,16 @@ from typing import get_args
 from builder.cli.console import SUCCESS, WrongCall, add_json_option, say_saved, warn
 from builder.cli.inputs import check_output, expand, load, open_library
 from builder.cli.options import add_agreed_options, add_collection_options, as_agreed, chosen_collection
-from builder.cli.verdicts import judge
 from builder.formats.atomic import write_atomically
-from builder.formats.json_documents import KINDS, kind_of
+from builder.formats.json.documents import KINDS, kind_of
 from builder.model.army import Army
 from builder.model.base import Frozen
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
+from builder.printing.cut_outs import TooMuchToPrint
 from builder.printing.options import Layout, Paper, PrintOptions
 from builder.printing.pdf import PdfUnavailable, to_pdf
-from builder.printing.pieces import TooMuchToPrint
+from builder.validation import judge
 
 # By kind. Each makes one HTML document of all the files given, which are of that kind.
 PRINTERS = {

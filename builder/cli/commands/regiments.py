@@ -9,7 +9,7 @@ from builder.army.regiments import DEFAULT_LIMIT, list_regiments
 from builder.cli.console import SUCCESS, add_json_option, say, say_json, say_table, warn
 from builder.cli.inputs import find_disk, open_library
 from builder.cli.options import add_collection_options, chosen_collection, whole_number
-from builder.cli.verdicts import counted, names_of
+from builder.validation import counted, names_of
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -10,15 +10,15 @@ example:
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from builder.battles.cast import Cast
 from builder.battles.frames import frames_of
-from builder.battles.narration import narrate
-from builder.battles.score import verdict
+from builder.battles.narration.disk_stats import tally_battle
+from builder.battles.narration.display_names import Cast
+from builder.battles.narration.log import narrate
+from builder.battles.narration.score_breakdown import verdict
 from builder.battles.session import Diverged, Session
-from builder.battles.tally import tally_battle
 from builder.cli.console import SUCCESS, add_json_option, say, say_json, say_table, warn
 from builder.cli.inputs import load
-from builder.engine.pieces import NOBODY
+from builder.engine.core.pieces import NOBODY
 from builder.english.words import counted
 from builder.model.battle import Battle
 from builder.model.catalogue import shipped_catalogue

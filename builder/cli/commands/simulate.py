@@ -15,11 +15,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from builder.battles.seating import open_seats, seat_armies
+from builder.cli.battle_options import add_battle_options, chosen_bots, chosen_scenario, chosen_seed, entered
 from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, say_json
-from builder.cli.entering import add_battle_options, chosen_bots, chosen_scenario, chosen_seed, entered
 from builder.cli.inputs import expand, open_library
-from builder.cli.lab import (
+from builder.cli.lab_output import (
     add_lab_options,
     carry_out,
     check_exports,
@@ -28,15 +27,16 @@ from builder.cli.lab import (
     say_findings,
 )
 from builder.cli.options import whole_number
-from builder.engine.specs import Unplayable
-from builder.lab import reports
-from builder.lab.fairness import fairness_trial
-from builder.lab.findings import Findings
+from builder.engine.specs.components import Unplayable
+from builder.lab.balancing.fairness import fairness_trial
+from builder.lab.intervals import Gain
+from builder.lab.reports import simulation_report
+from builder.lab.reports.findings import Findings
 from builder.lab.simulation import MOST_GAMES, Simulation
-from builder.lab.stats import Gain
 from builder.lab.trials import Trial, contest, gauntlet, with_army
 from builder.lab.workers import Workers, usual_workers
 from builder.model.catalogue import Catalogue
+from builder.scenarios.seating import open_seats, seat_armies
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -90,21 +90,23 @@ def _trials(args: Namespace, catalogue: Catalogue) -> tuple[list[Trial], Callabl
     second = [(args.compare, free[0])] if args.compare else []
     armies = entered([*zip(paths, seats, strict=True), *second], scenario, catalogue, args)
     if armies is None:
-        return [], reports.contest_findings
+        return [], simulation_report.contest_findings
     other = armies.pop() if args.compare else None
     bots = chosen_bots(args, 2 if args.against else len(scenario.seats))
     if args.fairness:
         trial = fairness_trial(
             scenario, catalogue, seed, armies, bots, swap_fixed_initiative=args.swap_initiative
         )
-        return [trial], reports.fairness_findings
+        return [trial], simulation_report.fairness_findings
     if args.against:
         trial = gauntlet(scenario, armies[0], armies[1:], seed, bots)
     else:
         trial = contest(scenario, seat_armies(scenario, armies), bots, seed)
     if other:
-        return [trial, with_army(trial, other)], reports.comparison_findings
-    return [trial], reports.gauntlet_findings if args.against else reports.contest_findings
+        return [trial, with_army(trial, other)], simulation_report.comparison_findings
+    return [
+        trial
+    ], simulation_report.gauntlet_findings if args.against else simulation_report.contest_findings
 
 
 def run(args: Namespace) -> int:

@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 from builder.army.collection import shortages
-from builder.army.report import Fault
 from builder.cli.console import (
     BREAKS_RULES,
     SUCCESS,
@@ -26,11 +25,12 @@ from builder.cli.console import (
 )
 from builder.cli.inputs import expand, load, open_library, read
 from builder.cli.options import add_agreed_options, add_collection_options, as_agreed, chosen_collection
-from builder.cli.verdicts import Verdict, judge, judge_in_seat
 from builder.formats.errors import Unreadable
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
+from builder.model.report import Fault
+from builder.validation import Verdict, judge, judge_in_seat
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -1,0 +1,135 @@
+"""Frame times at the battle table, with four armies of three regiments.
+
+Run `python -m benchmarks.table_speed [SEED]`. A frame is all that the window does between two waits:
+the input or timer, any bot's move, and the painting. On a busy machine, CLOCK=cpu leaves out the waits.
+"""
+
+import os
+import sys
+import tempfile
+from collections import defaultdict
+from random import Random
+from time import perf_counter, sleep, thread_time
+
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from builder.app.session import Session as AppSession
+from builder.app.shell.garbage_collector import Collector
+from builder.app.shell.window import MainWindow
+from builder.app.ui.field.view import ZOOM_STEP
+from builder.app.workspaces.table.starters import play
+from builder.army.random_army import random_army
+from builder.battles.frames import round_marks
+from builder.battles.session import Session
+from builder.library.user_library import Library
+from builder.model.battle import Contestant
+from builder.model.scenario import pitched_battle
+
+times = defaultdict(list)
+clock = thread_time if os.environ.get("CLOCK") == "cpu" else perf_counter
+
+
+def frame(name, act=lambda: None):
+    began = clock()
+    act()
+    QApplication.processEvents()
+    spent = 1000 * (clock() - began)
+    # Less is a pass of the event loop with nothing to do.
+    if spent > 0.3:
+        times[name].append(spent)
+
+
+def run_for(name, seconds):
+    end = perf_counter() + seconds
+    while perf_counter() < end:
+        frame(name)
+        sleep(0.002)
+
+
+def point_about(table, chance):
+    board, match = table.board, table.match
+    for _ in range(25):
+        while not (match.asks_person and match.game.decision.kind == "turn" and board.tool.ready):
+            if match.reel.is_over:
+                return
+            if match.asks_person:
+                match.play([match.session.bot_action()])
+            run_for("between decisions", 0.02)
+        frame("select a disk", lambda: board.tool.select(chance.choice(board.tool.ready)))
+        disk = match.frame.disks[board.tool.acting.disk]
+        for _ in range(24):
+            spot = board.lens.pixel(chance.gauss(disk.x, 150), chance.gauss(disk.y, 150)).toPoint()
+            frame("point: path and ghosts", lambda spot=spot: QTest.mouseMove(board, spot))
+            run_for("point: odds and details", 0.04)
+        QTest.mouseMove(board, QPoint(1, 1))
+        run_for("point: odds and details", 0.04)
+        board.pointer = None
+        match.play([match.session.bot_action()])
+        run_for("between decisions", 0.05)
+
+
+def main():
+    seed = int(sys.argv[1]) if sys.argv[1:] else 1
+    os.environ["DISKWARS_HOME"] = tempfile.mkdtemp()
+    app = QApplication([])
+    window = MainWindow(AppSession(Library()))
+    window.show()
+    Collector(window)
+    catalogue, chance = window.session.catalogue, Random(seed)
+    armies = [random_army(catalogue, chance, regiments=3) for _ in range(4)]
+    whole = Session.begin(catalogue, pitched_battle(4), armies, seed, [Contestant(bot="quick")] * 4)
+    whole.play_bots()
+    rounds = round_marks(whole.steps)
+
+    def open_at(step, *bots):
+        battle = whole.take_over(step, [Contestant(bot=bot) for bot in bots])
+        frame("opening: making the tab", lambda: play(window, battle))
+        run_for("opening: filling it in", 0.5)
+        return window.current
+
+    for bot in ("quick", "strong"):
+        table = open_at(rounds[2], *[bot] * 4)
+        table.match.playback.speed = 2.5
+        run_for(f"animation, {bot} bots", 8)
+        table.match.stop()
+    table = open_at(rounds[2], "", "quick", "quick", "quick")
+    table.match.playback.speed = 0
+    table.match.go_to(rounds[2])
+    for count in range(60):
+        frame("zoom", lambda count=count: table.board.zoom(1.03 if count < 30 else 1 / 1.03))
+    # Pictures are sharpened once the wheel rests.
+    run_for("zoom", 0.4)
+    for factor in (ZOOM_STEP, 1 / ZOOM_STEP):
+        for _ in range(6):
+            frame("zoom, resting at each notch", lambda factor=factor: table.board.zoom(factor))
+            run_for("zoom, resting at each notch", 0.3)
+    for count in range(60):
+        frame("pan", lambda count=count: table.board.pan(QPointF(4 if count < 30 else -4, 0)))
+    piece = table.board.field.pieces[0]
+    frame("close up on terrain, and pan", lambda: table.board.close_up(piece.x, piece.y))
+    for _ in range(60):
+        frame("close up on terrain, and pan", lambda: table.board.pan(QPointF(2, 0)))
+        run_for("close up on terrain, and pan", 0.01)
+    table.board.fit()
+    for step in range(rounds[2], 0, -3):
+        frame("drag the timeline", lambda step=step: table.timeline.track.setValue(step))
+    for step in chance.sample(range(rounds[2]), 20):
+        frame("jump along the timeline", lambda step=step: table.timeline.track.setValue(step))
+    table.match.return_to_play()
+    point_about(table, chance)
+
+    size, on_field = window.size(), len(whole.frames[rounds[2]].field)
+    print(f"{app.platformName()}, {size.width()} × {size.height()}, {on_field} disks on the field")
+    print(f"{'ms':30}{'frames':>7}{'median':>8}{'95%':>8}{'worst':>8}{'over 16':>9}")
+    for name, spent in times.items():
+        spent.sort()
+        figures = "".join(f"{spent[int(share * (len(spent) - 1))]:8.1f}" for share in (0.5, 0.95, 1))
+        print(f"{name:30}{len(spent):7}{figures}{sum(each > 16 for each in spent):9}")
+    for workspace in window.workspaces():
+        workspace.closed()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,327 @@
+"""The base of every workspace that edits a document: undo, saving, outside changes and recovery.
+
+A subclass sets `kind`, builds its widgets into `self.body` in `__init__`, and shows `self.document` in
+`refresh`, which the window calls first. It changes the document only through `edit`:
+
+    self.edit("Move the wood", moved, merge="drag")   # on each mouse move: one undo step in all
+    self.end_gesture()                                # on release; on Esc, `cancel_gesture()`
+
+Optionally it has `menus` (extend this class's), `exports`, `print_preview`, `header_buttons()` in its own
+header, and `bind_text` for text fields. Nothing else is needed for saving, prompts or recovery.
+"""
+
+import hashlib
+from collections.abc import Hashable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+
+from PySide6.QtCore import QFileSystemWatcher, Signal
+from PySide6.QtGui import QKeySequence, QUndoStack
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
+
+from builder.app.shell import registry
+from builder.app.shell.recovery import Draft, Recovered
+from builder.app.shell.workspace import Workspace
+from builder.app.ui import dialogs
+from builder.app.ui.dialogs import CANCEL, ask
+from builder.app.ui.menus import Command, Item, Menus
+from builder.app.ui.undo import Swap, share_undo, show_text, undo_commands
+from builder.app.ui.widgets import button, delayed
+from builder.formats.documents import read_document, title_of, write_document
+from builder.formats.errors import Unreadable
+from builder.formats.reading import read_bytes
+from builder.model.base import Frozen
+from builder.model.catalogue import Catalogue
+
+if TYPE_CHECKING:
+    from builder.app.shell.window import MainWindow
+
+D = TypeVar("D", bound=Frozen)
+Key = QKeySequence.StandardKey
+DRAFT_DELAY_MS = 400
+# Another program may write a file in several steps.
+SETTLE_DELAY_MS = 150
+
+
+def fingerprint(path: Path) -> str | None:
+    """Of a file's content; None if it cannot be read."""
+    try:
+        return hashlib.sha256(read_bytes(path)).hexdigest()
+    except Unreadable:
+        return None
+
+
+class DocumentWorkspace(Workspace, Generic[D]):
+    kind: ClassVar[str]
+    # The endings that `write_document` can export this kind to, with their names.
+    exports: ClassVar[dict[str, str]] = {}
+    _draft_failed = Signal(object)
+
+    def __init__(self, window: "MainWindow", document: D) -> None:
+        super().__init__(window)
+        self.document = document
+        self.path: Path | None = None
+        self.history = QUndoStack(self)
+        self._fingerprint: str | None = None
+        self._gesture = 0
+        self._fields: dict[str, QLineEdit | QPlainTextEdit] = {}
+        self._draft = Draft(self.session.library.folder)
+        self._draft_timer = delayed(self, DRAFT_DELAY_MS, self._draft_due)
+        self._draft_failed.connect(self._warn_of_draft)
+        self._watcher = QFileSystemWatcher(self)
+        self._settle_timer = delayed(self, SETTLE_DELAY_MS, self._check_file)
+        self._watcher.fileChanged.connect(self._file_touched)
+        self.history.indexChanged.connect(self._history_moved)
+        self.history.cleanChanged.connect(self._history_moved)
+
+    def refresh(self) -> None:
+        """Shows `self.document`. Called after every edit, undo and change of catalogue or settings."""
+        raise NotImplementedError
+
+    def print_preview(self) -> None:
+        """Override this, with `preview.show_preview`, to get File > Print."""
+        raise NotImplementedError
+
+    def catalogue_changed(self) -> None:
+        self.refresh()
+
+    def settings_changed(self) -> None:
+        self.refresh()
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """With any packs that the document carries."""
+        return self.session.catalogue.including(self.document)
+
+    @property
+    def title(self) -> str:
+        stem = title_of(self.path) if self.path else ""
+        return getattr(self.document, "name", "").strip() or stem or f"Untitled {self.kind}"
+
+    @property
+    def named(self) -> D:
+        """The document under its tab's title if it has no name, for printouts and results."""
+        return (
+            self.document
+            if getattr(self.document, "name", "?").strip()
+            else self.document.but(name=self.title[:200])
+        )
+
+    @property
+    def modified(self) -> bool:
+        return not self.history.isClean()
+
+    # Editing
+
+    def edit(self, what: str, document: D, merge: Hashable | None = None) -> None:
+        """`what` follows "Undo" in the menu. Edits in a row with the same `merge` are one step."""
+        if document != self.document:
+            key = None if merge is None else (merge, self._gesture)
+            self.history.push(Swap(what, self.document, document, self._show, key))
+
+    def end_gesture(self) -> None:
+        """The next edit starts a step of its own."""
+        self._gesture += 1
+
+    def cancel_gesture(self) -> None:
+        """Takes back the merged edits since the last `end_gesture`, leaving nothing to redo."""
+        last = self.history.command(self.history.index() - 1)
+        if isinstance(last, Swap) and isinstance(last.merge, tuple) and last.merge[1] == self._gesture:
+            self.edit(last.text(), last.before, last.merge[0])
+        self.end_gesture()
+
+    def bind_text(self, field: QLineEdit | QPlainTextEdit, name: str, what: str) -> None:
+        """Keeps a text field and the document's field `name` the same, with typing merged for undo."""
+        limits = type(self.document).model_fields[name].metadata
+        longest = min(limit.max_length for limit in limits if hasattr(limit, "max_length"))
+
+        def typed(*_: object) -> None:
+            text = field.text() if isinstance(field, QLineEdit) else field.toPlainText()
+            self.edit(what, self.document.but(**{name: text[:longest]}), merge=name)
+            if len(text) > longest:
+                show_text(field, text[:longest])
+                self.say(f"There is room for {longest:,} characters here; the rest was left off.")
+
+        self._fields[name] = field
+        show_text(field, getattr(self.document, name))
+        share_undo(field)
+        field.textChanged.connect(typed)
+
+    def _show(self, document: D) -> None:
+        self.document = document
+        for name, field in self._fields.items():
+            show_text(field, getattr(document, name))
+        self.refresh()
+
+    def _history_moved(self) -> None:
+        if not self._draft_timer.isActive():
+            self._draft_timer.start()
+        self.state_changed.emit()
+
+    # Saving
+
+    def belongs_at(self, path: Path, known: str | None) -> None:
+        """`known` is the fingerprint of the content there that the user has seen."""
+        self.path, self._fingerprint = path, known
+        if watched := self._watcher.files():
+            self._watcher.removePaths(watched)
+        if path.exists():
+            self._watcher.addPath(str(path))
+        self.state_changed.emit()
+
+    def save(self) -> bool:
+        if self.path is None:
+            return self.save_as()
+        if self.path.exists() and fingerprint(self.path) != self._fingerprint:
+            headline = f"{self.path.name} has been changed outside this window."
+            detail = "Saving over it would lose those changes."
+            answer = ask(self, headline, detail, "Save as…", "Overwrite", CANCEL)
+            if answer != "Overwrite":
+                return answer != CANCEL and self.save_as()
+        return self.save_to(self.path)
+
+    def save_as(self) -> bool:
+        kinds = {f".{self.kind}.json": self.kind.capitalize()}
+        path = dialogs.choose_save_path(self, "Save as", self.title, kinds, self.path and self.path.parent)
+        return path is not None and self.save_to(path.resolve())
+
+    def save_to(self, path: Path) -> bool:
+        if not self._write(path):
+            return False
+        self.history.setClean()
+        self.belongs_at(path, fingerprint(path))
+        self.keep_draft()
+        self.dismiss("file")
+        self.session.remember(path)
+        self.say(f"Saved {path}")
+        return True
+
+    def export(self) -> None:
+        path = dialogs.choose_save_path(self, "Export", self.title, self.exports)
+        if path and self._write(path):
+            self.say(f"Exported {path}")
+
+    def _write(self, path: Path) -> bool:
+        return dialogs.written(self, path, lambda: write_document(path, self.document, self.catalogue))
+
+    def duplicate(self) -> None:
+        named = "name" in type(self.document).model_fields
+        copy = self.document.but(name=f"{self.title[:190]} (copy)") if named else self.document
+        self.shell.open_document(copy, unsaved=True)
+
+    def may_close(self) -> bool:
+        if not self.modified:
+            return True
+        self.shell.bring_forward(self)
+        headline = f"Save the changes to “{self.title}”?"
+        answer = ask(self, headline, "They will be lost otherwise.", "Save", "Discard", CANCEL, glyph="save")
+        return answer == "Discard" or (answer == "Save" and self.save())
+
+    def closed(self) -> None:
+        self.history.blockSignals(True)
+        self._draft_timer.stop()
+        self._settle_timer.stop()
+        self._draft.discard()
+
+    # Changes from outside
+
+    def _file_touched(self) -> None:
+        self._settle_timer.start()
+
+    def _check_file(self) -> None:
+        if self.path is None:
+            return
+        # Replacing a file ends the watch on it.
+        self.belongs_at(self.path, self._fingerprint)
+        now = fingerprint(self.path)
+        if now == self._fingerprint:
+            return
+        # What is shown is no longer on disk anywhere.
+        self.history.resetClean()
+        if now is None:
+            self.notify("file", f"{self.path.name} has been moved or deleted.", ("Save it again", self.save))
+        else:
+            text = f"{self.path.name} has been changed outside this window."
+            self.notify("file", text, ("Load that version", self.reload), ("Save mine as…", self.save_as))
+
+    def reload(self) -> None:
+        """Takes the file's content as an edit, so that it can be undone."""
+        if self.path is None:
+            return
+        known = fingerprint(self.path)
+        try:
+            document = read_document(self.path, self.catalogue).document
+        except Unreadable as error:
+            dialogs.tell(self, f"{self.path.name} cannot be loaded.", str(error))
+            return
+        if not isinstance(document, type(self.document)):
+            dialogs.tell(self, f"{self.path.name} now holds another kind of document.")
+            return
+        self.edit("Load from file", document)
+        self.history.setClean()
+        self.belongs_at(self.path, known)
+
+    # Recovery
+
+    def keep_draft(self) -> None:
+        try:
+            if self.modified:
+                self._draft.keep(self.document, self.path, self._fingerprint)
+            else:
+                self._draft.discard()
+        except OSError as error:
+            self._warn_of_draft(error)
+
+    def _draft_due(self) -> None:
+        if self.modified:
+            self._draft.keep_soon(self.document, self.path, self._fingerprint, self._draft_failed.emit)
+        else:
+            self.keep_draft()
+
+    def _warn_of_draft(self, error: OSError) -> None:
+        cause = error.strerror or error
+        self.notify("draft", f"Unsaved work cannot be kept safe from a crash ({cause}). Save it soon.")
+
+    def resume(self, recovered: Recovered) -> None:
+        self._draft = recovered.draft
+        if recovered.path:
+            self.belongs_at(recovered.path, recovered.fingerprint)
+        self.history.resetClean()
+        self.notify("file", "This unsaved work was recovered after the app stopped.", ("Save", self.save))
+
+    # Commands
+
+    def header_buttons(self) -> list[QPushButton]:
+        """What other workspaces offer to do with this kind of document."""
+        return [
+            button(
+                verb.title,
+                partial(self.shell.call, verb.run, self),
+                glyph=verb.icon,
+                hint=verb.hint,
+                keys=verb.keys,
+            )
+            for verb in registry.verbs_for(self.kind)
+        ]
+
+    def menus(self) -> Menus:
+        file: list[Item] = [
+            Command("&Save", self.save, Key.Save, "save"),
+            Command("Save &as…", self.save_as, "Ctrl+Shift+S"),
+            Command("&Duplicate", self.duplicate, "Ctrl+Shift+D", "copy"),
+        ]
+        if self.exports:
+            file.append(Command("&Export…", self.export, "Ctrl+E", "export"))
+        if "packs" in type(self.document).model_fields:
+            send = partial(self.shell.call, "builder.app.workspaces.workshop.import_export:send", self)
+            file.append(Command("Send with &what it needs…", send, icon="box"))
+        if type(self).print_preview is not DocumentWorkspace.print_preview:
+            file.append(Command("&Print or save PDF…", self.print_preview, Key.Print, "print"))
+        verbs: list[Item] = [
+            Command(
+                verb.in_menu or verb.title, partial(self.shell.call, verb.run, self), verb.keys, verb.icon
+            )
+            for verb in registry.verbs_for(self.kind)
+        ]
+        return {"&File": file, "&Edit": [*undo_commands(self.history), None], "&Tools": verbs}

@@ -1,0 +1,107 @@
+"""Questions to the user, and choosing files."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox, QWidget
+
+from builder.app.ui.icons import icon
+from builder.formats.documents import READABLE_SUFFIXES
+
+D = TypeVar("D", bound=QDialog)
+CANCEL = "Cancel"
+APP_NAME = "Diskwars Builder"
+APP_ID = "diskwars-builder"
+_last_folder: Path | None = None
+
+
+@contextmanager
+def disposing(dialog: D) -> Iterator[D]:
+    """A dialog with a parent would otherwise live as long as the parent does."""
+    try:
+        yield dialog
+    finally:
+        dialog.deleteLater()
+
+
+def ask(parent: QWidget | None, headline: str, detail: str, *answers: str, glyph: str = "warning") -> str:
+    """The answer that was clicked. Enter gives the first, and Esc the last."""
+    with disposing(QMessageBox(parent)) as box:
+        box.setWindowTitle(APP_NAME)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(headline)
+        box.setInformativeText(detail)
+        # Some versions of Qt would read the detail as markup, whatever the box is told.
+        labels: list[QLabel] = list(box.findChildren(QLabel))
+        for each in labels:
+            each.setTextFormat(Qt.TextFormat.PlainText)
+        box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        box.setIconPixmap(icon(glyph).pixmap(40))
+        # The main answer goes on the right, as in every other dialog.
+        buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers[::-1]][::-1]
+        box.setDefaultButton(buttons[0])
+        box.setEscapeButton(buttons[-1])
+        box.exec()
+        clicked = box.clickedButton()
+        return next((a for a, each in zip(answers, buttons, strict=True) if each is clicked), answers[-1])
+
+
+def tell(parent: QWidget | None, headline: str, detail: str = "") -> None:
+    ask(parent, headline, detail, "OK")
+
+
+def written(parent: QWidget, path: Path, write: Callable[[], object]) -> bool:
+    """Runs `write`, and tells the user if the file could not be written."""
+    try:
+        write()
+    except OSError as error:
+        cause = error.strerror or error
+        tell(parent, f"{path.name} could not be saved.", f"{cause}\nYour work is still open here.")
+        return False
+    return True
+
+
+def _folder() -> Path:
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return _last_folder or (documents if documents.is_dir() else Path.home())
+
+
+def _run(dialog: QFileDialog) -> list[Path]:
+    global _last_folder
+    paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
+    if paths:
+        _last_folder = paths[0].parent
+    return paths
+
+
+def choose_files(parent: QWidget, title: str, endings: tuple[str, ...] = READABLE_SUFFIXES) -> list[Path]:
+    patterns = " ".join(f"*{ending}" for ending in endings)
+    filters = f"Diskwars files ({patterns});;All files (*)"
+    with disposing(QFileDialog(parent, title, str(_folder()), filters)) as dialog:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        return _run(dialog)
+
+
+def choose_save_path(
+    parent: QWidget, title: str, stem: str, kinds: Mapping[str, str], folder: Path | None = None
+) -> Path | None:
+    """`kinds` maps each ending, such as ".army.json", to its name. The path always has one of them."""
+    filters = {f"{name} (*{ending})": ending for ending, name in kinds.items()}
+    safe = "".join(c for c in stem if c.isprintable() and c not in '<>:"/\\|?*').strip(" .")[:60]
+    with disposing(QFileDialog(parent, title, str(folder or _folder()), ";;".join(filters))) as dialog:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.selectFile((safe or "Untitled") + next(iter(kinds)))
+        paths = _run(dialog)
+        ending = filters.get(dialog.selectedNameFilter(), next(iter(kinds)))
+    if not paths:
+        return None
+    if paths[0].name.lower().endswith(tuple(kinds)):
+        return paths[0]
+    # The dialog confirmed the name as typed, and this is another.
+    path = paths[0].with_name(paths[0].name.removesuffix(".json") + ending)
+    if path.exists() and ask(parent, f"{path.name} already exists.", "", "Replace", CANCEL) == CANCEL:
+        return None
+    return path

@@ -1,0 +1,78 @@
+"""Choosing a kind of disk, such as "unpinned enemy hero"."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog
+
+from builder.app.ui.forms.controls import PhraseButton
+from builder.app.ui.forms.form import Form, worded
+from builder.app.ui.widgets import button, column, default_button, label, row
+from builder.english.nouns import kind
+from builder.english.words import capitalised, name_from_id
+from builder.model.catalogue import Catalogue
+from builder.model.selectors import Filter, State
+from builder.model.terms import Size, Trait
+
+SIDES = {"any": "Either side", "ally": "Allies", "enemy": "Enemies"}
+
+
+def groups(catalogue: Catalogue) -> list[tuple[str, str]]:
+    tags = sorted({tag for disk in catalogue.disks.values() for tag in disk.tags})
+    return [(name_from_id(tag), tag) for tag in tags]
+
+
+class FilterForm(Form[Filter]):
+    def __init__(self, catalogue: Catalogue, sides: Sequence[str] = tuple(SIDES)) -> None:
+        super().__init__(catalogue)
+        self._sides = sides
+
+    def build(self) -> None:
+        races = [(race.name, race.id) for race in self.catalogue.races.values()]
+        disks = [(disk.name, disk.id) for disk in self.catalogue.disks.values()]
+        if len(self._sides) > 1:
+            self.line("Side", self.choice("Side", ("side",), [(SIDES[side], side) for side in self._sides]))
+        for title, field, choices in (("Race", "races", races), ("Trait", "traits", worded(Trait))):
+            barred = self.several(f"{title} barred", (f"not_{field}",), choices, "None")
+            self.line(title, self.several(title, (field,), choices, "Any"), "except", barred)
+        self.line("Size", self.several("Size", ("sizes",), worded(Size), "Any"))
+        self.line("While it is", self.several("State", ("states",), worded(State), "In any state"))
+        self.line("Group", self.several("Group", ("tags",), groups(self.catalogue), "Any"))
+        self.line("Named", self.several("Named", ("disks",), disks, "Any"))
+
+
+class FilterButton(PhraseButton):
+    """Shows a filter in words, and opens its form. None is any disk. `sides` are those to offer."""
+
+    changed = Signal(object)
+
+    def __init__(self, catalogue: Catalogue, name: str, sides: Sequence[str] = tuple(SIDES)) -> None:
+        super().__init__(name)
+        self.catalogue, self._sides = catalogue, sides
+        self.show_value(None)
+        self.clicked.connect(self._open)
+
+    def show_value(self, value: Filter | None) -> None:
+        self.value = value
+        self.show_phrase(capitalised(kind(value, self.catalogue).one) if value else "Any disk")
+
+    def _open(self) -> None:
+        dialog = QDialog(self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle("Which disks?")
+        phrase = label(self.phrase, "heading", wrap=True)
+        form = FilterForm(self.catalogue, self._sides)
+
+        def chosen(value: Filter) -> None:
+            self.show_value(None if value == Filter() else value)
+            phrase.setText(self.phrase)
+            self.changed.emit(self.value)
+
+        form.show_value(self.value or Filter())
+        form.changed.connect(chosen)
+        done = default_button("Done", dialog.accept)
+        buttons = row(button("Any disk", lambda: form.set((), Filter())), None, done)
+        dialog.setLayout(column(phrase, form, None, buttons, margin=18, spacing=12))
+        dialog.resize(520, dialog.sizeHint().height())
+        dialog.setModal(True)
+        dialog.show()

@@ -1,0 +1,297 @@
+"""Forms over an immutable value, which offer only the choices that keep it valid.
+
+A subclass writes `build`, which is run again whenever a choice may have changed what there is to ask. A
+control is tied to a path into the value, such as `("effects", 0, "amount")`. The controls made here outlast a
+build, so set their properties in `build`, but connect nothing to them.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
+from typing import Any, Generic, TypeVar, cast, get_args
+
+from pydantic import ValidationError
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
+from shiboken6 import isValid
+
+from builder.app.ui.forms.controls import Choices, Picker, Several, steady
+from builder.app.ui.forms.rows import Rows
+from builder.app.ui.menus import Command, pop_under
+from builder.app.ui.undo import share_undo, show_text
+from builder.app.ui.widgets import Part, button, column, label, literal
+from builder.english.words import capitalised
+from builder.model.catalogue import Catalogue
+
+V = TypeVar("V")
+W = TypeVar("W", bound=QWidget)
+Path = tuple[str | int, ...]
+
+
+def get(value: Any, path: Path) -> Any:
+    for step in path:
+        value = value[step] if isinstance(step, int) else getattr(value, step)
+    return value
+
+
+def put(value: Any, path: Path, new: Any) -> Any:
+    """A validated copy with one part replaced."""
+    if not path:
+        return new
+    step, inner = path[0], put(get(value, path[:1]), path[1:], new)
+    return (*value[:step], inner, *value[step + 1 :]) if isinstance(step, int) else value.but(**{step: inner})
+
+
+def worded(terms: Any) -> list[tuple[str, Any]]:
+    """The values of a Literal, each with its words."""
+    return [(capitalised(term.replace("-", " ")), term) for term in get_args(terms)]
+
+
+class Form(QWidget, Generic[V]):
+    """`changed` gives each new value. `last_typed` is the path being typed at, for merging undo steps."""
+
+    changed = Signal(object)
+    value: V
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        super().__init__()
+        self.catalogue = catalogue
+        self.last_typed: Path | None = None
+        self.tab_after: QWidget | None = None
+        self._page = Rows(self)
+        self._is_built = False
+        self._presses: dict[QWidget, Callable[[], object]] = {}
+        self._kept: dict[str, QWidget] = {}
+        self._problem = label(role="error-text", wrap=True)
+        self._problem.hide()
+        self.setLayout(column(self._problem, self._page, spacing=4))
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def checked(self, value: V) -> V:
+        """The value as it is to be kept. Raises ValueError if it makes no sense here."""
+        return value
+
+    def show_value(self, value: V) -> None:
+        if not self._is_built or value != self.value:
+            self.value = value
+            self.rebuild()
+
+    def rebuild(self) -> None:
+        focused = QApplication.focusWidget()
+        name = focused.accessibleName() if focused and self._page.isAncestorOf(focused) else None
+        self._is_built, self._presses = True, {}
+        self._page.begin()
+        self.build()
+        gone = self._page.finish()
+        # Without this, a row that goes would hand the focus to its neighbour.
+        if focused and any(old.isAncestorOf(focused) for old in gone):
+            self.setFocus()
+        for old in gone:
+            old.hide()
+            old.deleteLater()
+        outermost = self._outermost()
+        outermost._page.order_tabs(outermost.tab_after)
+        if name is not None:
+            (self.control(name) or self).setFocus()
+
+    def _outermost(self) -> "Form[Any]":
+        outer = self.parentWidget()
+        while outer and not isinstance(outer, Form):
+            outer = outer.parentWidget()
+        return outer._outermost() if isinstance(outer, Form) and outer.window() is self.window() else self
+
+    def turn_to(self, value: V) -> None:
+        """Shows another subject, with nothing left open from the last."""
+        self._problem.hide()
+        self.forget_parts()
+        self.value = value
+        self.rebuild()
+
+    def forget_parts(self) -> None:
+        while self._kept:
+            part = self._kept.popitem()[1]
+            if isValid(part):
+                part.hide()
+                part.deleteLater()
+
+    def control(self, name: str) -> Any:
+        """The control with this accessible name, if there is one."""
+        found: Iterable[QWidget] = self._page.findChildren(QWidget)
+        return next((w for w in found if w.accessibleName() == name and w.isVisibleTo(self)), None)
+
+    def tried(self, path: Path, new: Any) -> V | None:
+        try:
+            return self.checked(put(self.value, path, new))
+        except ValueError:
+            return None
+
+    def set(self, path: Path, new: Any, *, typed: bool = False) -> None:
+        """What is `typed` leaves the controls as they are."""
+        self.last_typed = path if typed else None
+        try:
+            value = self.checked(put(self.value, path, new))
+        except ValueError as error:
+            why = error.errors()[0]["msg"] if isinstance(error, ValidationError) else str(error)
+            self._problem.setText(f"That change was not made: {why.removeprefix('Value error, ')}.")
+            self._problem.show()
+            self.rebuild()
+            return
+        self._problem.hide()
+        self.value = value
+        if not typed:
+            self.rebuild()
+        self.changed.emit(value)
+
+    # Laying out
+
+    def line(self, title: str, *parts: Part | str) -> None:
+        """A row of controls, and of words between them."""
+        self._page.line(title, *parts)
+
+    def across(self, widget: QWidget) -> None:
+        self._page.across(widget)
+
+    def heading(self, title: str, *buttons: QWidget) -> None:
+        self._page.heading(title, *buttons)
+
+    # Controls
+
+    def tie(self, control: W, path: Path) -> W:
+        """Ties anything that has `show_value` and `changed` to a path."""
+        editor: Any = control
+        editor.show_value(get(self.value, path))
+        editor.changed.connect(partial(self._relay, editor, path))
+        return control
+
+    def tied(self, key: Hashable, make: Callable[[], W], path: Path) -> W:
+        """The same, for a control to keep for as long as builds ask for it by this key."""
+        control: Any = self._page.reuse((key, path), lambda: self.tie(make(), path))
+        control.show_value(get(self.value, path))
+        return cast(W, control)
+
+    def _relay(self, editor: Any, path: Path, new: Any) -> None:
+        self.set(path, new, typed=True)
+        inner = getattr(editor, "last_typed", None)
+        self.last_typed = None if inner is None else (*path, *inner)
+
+    def part(self, path: Path, make: Callable[[], QWidget]) -> None:
+        """A whole inner form, which outlives rebuilding so that what is open in it stays open."""
+        # One that a build left out has gone with its row.
+        if (key := repr(path)) not in self._kept or not isValid(self._kept[key]):
+            self._kept[key] = self.tie(make(), path)
+        editor: Any = self._kept[key]
+        editor.show_value(get(self.value, path))
+        self.across(editor)
+
+    def pick(self, name: str, choices: Choices, current: Any, choose: Callable[[Any], None]) -> Picker:
+        box = self._page.reuse(("pick", name), partial(Picker, name))
+        box.offer(choices, current, choose)
+        return box
+
+    def choice(self, name: str, path: Path, choices: Choices) -> tuple[Picker, int]:
+        sound = [(text, value) for text, value in choices if self.tried(path, value) is not None]
+        return self.pick(name, sound, get(self.value, path), partial(self.set, path)), 1
+
+    def number(self, name: str, path: Path, least: int, most: int, *, nothing: str = "") -> QSpinBox:
+        """With words for `nothing`, one step below the least stands for None."""
+
+        def make() -> QSpinBox:
+            box = steady(QSpinBox(), name)
+            box.setRange(least - bool(nothing), most)
+            box.setSpecialValueText(nothing)
+            box.setMinimumWidth(52)
+            box.valueChanged.connect(lambda new: self.set(path, None if new < least else new, typed=True))
+            return box
+
+        box, value = self._page.reuse((name, path, least, most, nothing), make), get(self.value, path)
+        with QSignalBlocker(box):
+            box.setValue(box.minimum() if value is None else value)
+        return box
+
+    def switch(self, text: str, path: Path, name: str = "") -> QCheckBox:
+        def make() -> QCheckBox:
+            box = QCheckBox(literal(text))
+            box.setAccessibleName(name or text)
+            box.toggled.connect(partial(self.set, path))
+            return box
+
+        box, held = self._page.reuse((text, path, name), make), get(self.value, path)
+        with QSignalBlocker(box):
+            box.setChecked(held)
+        box.setEnabled(self.tried(path, not held) is not None)
+        return box
+
+    def text(self, name: str, path: Path, hint: str = "", longest: int = 200) -> QLineEdit:
+        field = self.text_field(name, path, hint, lambda typed: typed)
+        field.setMaxLength(longest)
+        show_text(field, get(self.value, path))
+        return field
+
+    def text_field(self, name: str, path: Path, hint: str, read: Callable[[str], Any]) -> QLineEdit:
+        """`read` turns what is typed into the path's value."""
+
+        def make() -> QLineEdit:
+            field = QLineEdit()
+            field.setAccessibleName(name)
+            share_undo(field)
+            field.textEdited.connect(lambda typed: self.set(path, read(typed), typed=True))
+            return field
+
+        field = self._page.reuse(("text", name, path), make)
+        field.setPlaceholderText(hint)
+        return field
+
+    def several(self, name: str, path: Path, choices: Choices, nothing: str) -> Several:
+        return self.tied((name, *choices), partial(Several, name, choices, nothing), path)
+
+    def quiet_button(self, text: str, run: Callable[[], object], glyph: str, hint: str = "") -> QPushButton:
+        def make() -> QPushButton:
+            return button(text, lambda: self._presses[made](), glyph=glyph, role="quiet", hint=hint)
+
+        made = self._page.reuse(("button", text, glyph, hint), make)
+        self._presses[made] = run
+        return made
+
+    def adder(self, text: str, offers: Iterable[tuple[str, Path, Any]]) -> QPushButton:
+        """A button for the offers that make sense: words, a list's path and an item. Several make a menu."""
+        offered = list(offers)
+
+        def sound() -> Iterator[Command]:
+            for words, path, item in offered:
+                if self.tried(path, longer := (*get(self.value, path), item)) is not None:
+                    yield Command(literal(words), partial(self.set, path, longer))
+
+        def offer() -> None:
+            if len(commands := list(sound())) == 1:
+                commands[0].run()
+            elif commands:
+                pop_under(made, commands)
+
+        made = self.quiet_button(text, offer, "plus")
+        made.setEnabled(next(sound(), None) is not None)
+        return made
+
+    def remover(self, hint: str, path: Path, left: Any) -> QPushButton:
+        return self._taker(hint, path, lambda: left)
+
+    def dropper(self, hint: str, path: Path, index: int) -> QPushButton:
+        """Takes one item out of a list, as the list stands when it is clicked."""
+
+        def rest() -> tuple[Any, ...]:
+            items = get(self.value, path)
+            return (*items[:index], *items[index + 1 :])
+
+        return self._taker(hint, path, rest)
+
+    def _taker(self, hint: str, path: Path, left: Callable[[], Any]) -> QPushButton:
+        made = self.quiet_button("", lambda: self.set(path, left()), "close", hint)
+        made.setEnabled(self.tried(path, left()) is not None)
+        return made

@@ -1,0 +1,82 @@
+"""Strokes that painted widgets share."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen
+
+from builder.app.ui.icons import glyph
+from builder.app.ui.pictures import draw_centred, stamp
+from builder.app.ui.theme import colours, font
+
+LEFT = Qt.AlignmentFlag.AlignLeft
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+RIGHT = Qt.AlignmentFlag.AlignRight
+
+
+def write(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    face: QFont,
+    colour: str,
+    align: Qt.AlignmentFlag = CENTRE,
+    *,
+    lines: int = 1,
+) -> int:
+    """One line is centred in the height; several start at the top. What does not fit ends in an ellipsis.
+
+    Returns the number of lines used.
+    """
+    painter.setFont(face)
+    painter.setPen(QColor(colour))
+    metrics = QFontMetricsF(face)
+    if lines == 1:
+        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        painter.drawText(area, align | Qt.AlignmentFlag.AlignVCenter, shown)
+        return 1
+    words = text.split()
+    for line in range(lines):
+        taken = len(words)
+        while (
+            line < lines - 1
+            and taken > 1
+            and metrics.horizontalAdvance(" ".join(words[:taken])) > area.width()
+        ):
+            taken -= 1
+        strip = QRectF(area.left(), area.top() + line * metrics.height(), area.width(), metrics.height())
+        write(painter, strip, " ".join(words[:taken]), face, colour, align)
+        if not (words := words[taken:]):
+            return line + 1
+    return lines
+
+
+def plate(
+    painter: QPainter, area: QRectF, fill: str | None, edge: str | None = None, radius: float = 8
+) -> None:
+    painter.setPen(QPen(QColor(edge)) if edge else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(QColor(fill) if fill else QBrush())
+    painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+
+def backdrop(painter: QPainter, area: QRectF, *, lit: bool = False) -> None:
+    """A panel's rounded ground, with a strong edge if `lit`."""
+
+    def paint(fresh: QPainter, whole: QRectF) -> None:
+        theme = colours()
+        plate(fresh, whole, theme.panel, theme.accent if lit else theme.line)
+        if lit:
+            plate(fresh, whole.adjusted(1, 1, -1, -1), None, theme.accent, 7)
+
+    stamp(painter, area, ("backdrop", lit), paint)
+
+
+def badge(painter: QPainter, centre: QPointF, colour: str, *, text: str = "", icon: str = "") -> None:
+    """A small counter with a few characters or an icon on it."""
+    face = font(11, bold=True)
+    width = max(20, QFontMetricsF(face).horizontalAdvance(text) + 10)
+    area = QRectF(centre.x() - width / 2, centre.y() - 10, width, 20)
+    ink = colours().panel
+    plate(painter, area, colour, ink, 10)
+    if icon:
+        draw_centred(painter, centre, glyph(icon, 13, painter.device().devicePixelRatioF(), ink))
+    else:
+        write(painter, area, text, face, ink)

@@ -1,0 +1,304 @@
+"""A wrapping row of drawn disks or cards, for the mouse and the keyboard."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+from PySide6.QtCore import (
+    QEvent,
+    QPoint,
+    QPointF,
+    QRectF,
+    QSize,
+    QStringListModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QApplication, QListView, QToolTip
+
+from builder.app.session import Session
+from builder.app.ui.painting import write
+from builder.app.ui.shelf_painter import CARD_SHAPE, Index, Look, ShelfPainter
+from builder.app.ui.theme import colours, font, styled
+from builder.app.ui.widgets import delayed, tip
+from builder.model.catalogue import Catalogue
+from builder.model.components import Disk, Entry
+
+# A pointer on its way somewhere else points at nothing that it crosses.
+DWELL_MS = 110
+# A frame spends this long on faces never drawn before, and leaves the rest to the next.
+NEW_FACES_SECONDS = 0.003
+# Room for a name of three long words on two lines.
+CAPTION_WIDTH = 90
+
+
+class Shelf(QListView):
+    """Holds keys, and asks `look` about only those in view, so a huge catalogue costs nothing.
+
+    `picture` is a card's height, or a large disk's diameter. If `snug`, the shelf is as tall as its rows.
+    Drags are followed here, not by the system, since they never leave the window: `dragged` and `dropped`
+    give the key and the point on the screen, and Esc gives `drag_cancelled`.
+    """
+
+    chosen = Signal(str)  # by a click, Enter or Space
+    pointed = Signal(str)  # by the mouse or the arrow keys
+    more = Signal(str)
+    fewer = Signal(str)
+    menu_wanted = Signal(str, QPoint)
+    dragged = Signal(str, QPoint)
+    dropped = Signal(str, QPoint)
+    drag_cancelled = Signal()
+
+    def __init__(
+        self,
+        session: Session,
+        name: str,
+        look: Callable[[str], Look],
+        *,
+        picture: int,
+        round: bool = True,
+        snug: bool = False,
+        caption_lines: int = 1,
+        text_height: int = 32,
+    ) -> None:
+        super().__init__()
+        self.session, self.look = session, look
+        self.picture, self.round, self.snug, self.caption_lines = picture, round, snug, caption_lines
+        self.keys: list[str] = []
+        # Set this where the entries are not of the session's catalogue.
+        self.catalogue: Catalogue | None = None
+        self.hovered: str | None = None
+        self.empty_text = ""
+        across = max(CAPTION_WIDTH, picture + 6) if round else int(picture * CARD_SHAPE) + 6
+        # How each cell looked when it was last painted, by its place.
+        self.painted: dict[int, object] = {}
+        self._least = QSize(across, picture + 6 + text_height)
+        self._drawn: tuple[int, set[str]] = -1, set()
+        self._deadline, self._budget = 0.0, NEW_FACES_SECONDS
+        self._put_off: set[int] = set()
+        self._catch_up = delayed(self, 6, self._paint_put_off)
+        self._pressed: tuple[str, QPoint] | None = None
+        self._dragging = False
+        self._dwell = delayed(self, DWELL_MS, self._dwelt)
+        self._names = QStringListModel(self)
+        self.setModel(self._names)
+        self.setItemDelegate(ShelfPainter(self))
+        self.setAccessibleName(name)
+        self.setViewMode(QListView.ViewMode.IconMode)
+        self.setMovement(QListView.Movement.Static)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setUniformItemSizes(True)
+        self.setGridSize(self._least)
+        self.setMouseTracking(True)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        bars = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(bars.ScrollBarAlwaysOff if snug else bars.ScrollBarAlwaysOn)
+        styled(self, "bare")
+
+    def show_keys(self, names: dict[str, str]) -> None:
+        """`names` gives each key a name, for screen readers and for typing to find it."""
+        keys = list(names)
+        if keys != self.keys:
+            current, place = self.current_key, self.currentIndex().row()
+            self.keys = keys
+            self._names.setStringList(list(names.values()))
+            if keys and current is not None:
+                place = keys.index(current) if current in names else min(place, len(keys) - 1) * self.snug
+                self.setCurrentIndex(self._names.index(place))
+            self._fit()
+            # Left to its timer, this would come after a repaint and cause another.
+            self.executeDelayedItemsLayout()
+            self.painted.clear()
+        if self.painted and self._drawn[0] == self.session.pictures_for(self.catalogue).edition:
+            self._repaint_changed()
+            # This frame is the edit's, so a shelf that is still filling in draws only one face in it.
+            self._budget = 0
+        else:
+            self.viewport().update()
+
+    def _repaint_changed(self) -> None:
+        """Most edits change the look of a cell or two, and painting them all would take half the frame."""
+        view = self.viewport()
+        for place, seen in list(self.painted.items()):
+            cell = self.visualRect(self._names.index(place))
+            if not cell.intersects(view.rect()) or seen != self.look(self.keys[place]).seen:
+                del self.painted[place]
+                view.update(cell)
+
+    @property
+    def current_key(self) -> str | None:
+        return self._key(self.currentIndex())
+
+    def point_at(self, key: str | None) -> None:
+        """Takes the focus, on that key if it is here."""
+        if key in self.keys:
+            self.setCurrentIndex(self._names.index(self.keys.index(key)))
+        self.setFocus()
+
+    def cell(self, key: str) -> QRectF:
+        return QRectF(self.visualRect(self._names.index(self.keys.index(key))))
+
+    def pixmap(self, entry: Entry) -> QPixmap:
+        pictures, ratio = self.session.pictures_for(self.catalogue), self.devicePixelRatioF()
+        if isinstance(entry, Disk):
+            return pictures.disk(entry, self.picture, ratio)
+        return pictures.face(entry, self.picture, self.picture, ratio)
+
+    def has_time_for(self, entry: Entry, place: int) -> bool:
+        """Whether this frame should draw it. If not, another frame follows."""
+        if (edition := self.session.pictures_for(self.catalogue).edition) != self._drawn[0]:
+            self._drawn = edition, set()
+        if entry.id not in self._drawn[1] and not self.snug:
+            if not self._deadline:
+                self._deadline = perf_counter() + self._budget
+            elif perf_counter() > self._deadline:
+                self._put_off.add(place)
+                self._catch_up.start()
+                return False
+        self._drawn[1].add(entry.id)
+        return True
+
+    def _paint_put_off(self) -> None:
+        while self._put_off:
+            self.update(self._names.index(self._put_off.pop()))
+
+    def remove_spot(self, cell: QRectF) -> QPointF:
+        return QPointF(cell.right() - 12, cell.top() + self.picture - 8)
+
+    def _key(self, index: Index) -> str | None:
+        return self.keys[index.row()] if 0 <= index.row() < len(self.keys) else None
+
+    def _fit(self) -> None:
+        # Qt wraps a row that is exactly as wide as the view.
+        room = self.viewport().width() - 2
+        columns = max(1, room // self._least.width())
+        grid = QSize(max(self._least.width(), room // columns), self._least.height())
+        if grid != self.gridSize():
+            self.setGridSize(grid)
+        if self.snug:
+            self.setFixedHeight(max(1, -(-len(self.keys) // columns)) * grid.height() + 2)
+
+    def _hover(self, key: str | None) -> None:
+        if key != self.hovered:
+            for each in (self.hovered, key):
+                if each in self.keys:
+                    self.viewport().update(self.cell(each).toAlignedRect())
+            self.hovered = key
+            self._dwell.start()
+
+    def _dwelt(self) -> None:
+        if self.hovered is not None:
+            self.pointed.emit(self.hovered)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._deadline = 0
+        super().paintEvent(event)
+        self._budget = NEW_FACES_SECONDS
+        if not self.keys:
+            with QPainter(self.viewport()) as painter:
+                area = QRectF(30, 40, self.viewport().width() - 60, 80)
+                write(painter, area, self.empty_text, font(13), colours().muted, lines=4)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._hover(None)
+        elif isinstance(event, QHelpEvent) and (key := self._key(self.indexAt(event.pos()))) is not None:
+            look = self.look(key)
+            reasons = ("If added:" * bool(look.faded and look.errors), *look.errors, *look.warnings)
+            QToolTip.showText(event.globalPos(), tip(*reasons), self, self.cell(key).toRect())
+            return True
+        return super().viewportEvent(event)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if self.hasFocus() and (key := self._key(current)) is not None:
+            self.pointed.emit(key)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self.current_key is None and self.keys:
+            self.setCurrentIndex(self._names.index(0))
+        if self.current_key is not None:
+            self.pointed.emit(self.current_key)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        if (key := self._key(index)) is not None:
+            # Scrolling now would slide another disk under the pointer.
+            self.setAutoScroll(False)
+            self.setCurrentIndex(index)
+            self.setAutoScroll(True)
+            if event.button() == Qt.MouseButton.LeftButton:
+                self._pressed = key, event.position().toPoint()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # Two quick clicks on a disk mean two of it. On a card they would pick it and put it back.
+        if self.round:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if self._pressed is None:
+            self._hover(self._key(self.indexAt(point)))
+            return
+        key, start = self._pressed
+        self._dragging |= (point - start).manhattanLength() > QApplication.startDragDistance()
+        if self._dragging:
+            self.dragged.emit(key, event.globalPosition().toPoint())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, dragging = self._pressed, self._dragging
+        self._pressed, self._dragging = None, False
+        if pressed is None or (key := pressed[0]) not in self.keys:
+            self.drag_cancelled.emit()
+        elif dragging:
+            self.dropped.emit(key, event.globalPosition().toPoint())
+        elif self.look(key).removable and (
+            (event.position() - self.remove_spot(self.cell(key))).manhattanLength() < 16
+        ):
+            self.fewer.emit(key)
+        else:
+            self.chosen.emit(key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys = Qt.Key
+        signal = {
+            keys.Key_Return: self.chosen,
+            keys.Key_Enter: self.chosen,
+            keys.Key_Space: self.chosen,
+            keys.Key_Plus: self.more,
+            keys.Key_Equal: self.more,
+            keys.Key_Minus: self.fewer,
+            keys.Key_Delete: self.fewer,
+            keys.Key_Backspace: self.fewer,
+        }.get(keys(event.key()))
+        if event.key() == keys.Key_Escape and self._dragging:
+            self._pressed, self._dragging = None, False
+            self.drag_cancelled.emit()
+        elif signal is not None and self.current_key is not None:
+            signal.emit(self.current_key)
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        key = self.current_key if by_key else self._key(self.indexAt(event.pos()))
+        if key is not None:
+            middle = self.viewport().mapToGlobal(self.cell(key).center().toPoint())
+            self.menu_wanted.emit(key, middle if by_key else event.globalPos())

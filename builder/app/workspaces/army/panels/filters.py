@@ -1,0 +1,108 @@
+"""Searching, filtering and sorting the catalogue."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import TypeVar
+
+from builder.app.workspaces.army.state import Piece
+from builder.english.components import card_lines, disk_lines, keyword_names, trait_names
+from builder.english.nouns import race_name
+from builder.formats.lists.names import fold
+from builder.model.catalogue import Catalogue
+from builder.model.components import CommandCard, Disk
+
+P = TypeVar("P", bound=Piece)
+
+KINDS: dict[str, Callable[[Disk], bool]] = {
+    "All kinds": lambda disk: True,
+    "Heroes": lambda disk: disk.is_hero,
+    "Units": lambda disk: not disk.is_hero,
+    "Small": lambda disk: disk.size == "small",
+    "Medium": lambda disk: disk.size == "medium",
+    "Large": lambda disk: disk.size == "large",
+    "Elite": lambda disk: disk.is_elite,
+    "Ranged": lambda disk: bool(disk.ranged),
+    "Casters": lambda disk: "caster" in disk.traits,
+}
+DISK_ORDERS: dict[str, Callable[[Disk], str | int]] = {
+    "By race": lambda disk: 0,
+    "By name": lambda disk: disk.name.casefold(),
+    "Cheapest": lambda disk: disk.points,
+    "Dearest": lambda disk: -disk.points,
+    "Movement": lambda disk: -(disk.movement or 0),
+    "Attack": lambda disk: -(disk.attack or 0),
+    "Counter": lambda disk: -(disk.counter or 0),
+    "Toughness": lambda disk: -disk.toughness,
+}
+CARD_ORDERS: dict[str, Callable[[CommandCard], str | int]] = {
+    "By race": lambda card: 0,
+    "By name": lambda card: card.name.casefold(),
+    "Activations": lambda card: -card.activations,
+    "Strategy": lambda card: card.strategy,
+}
+
+
+def summary(piece: Piece, catalogue: Catalogue) -> str:
+    """What kind of thing it is, in a line."""
+    if isinstance(piece, Disk):
+        return " · ".join((race_name(piece.race, catalogue), piece.size.capitalize(), *trait_names(piece)))
+    if isinstance(piece, CommandCard):
+        only = race_name(piece.race, catalogue) if piece.race else (piece.faction or "any army").capitalize()
+        return f"{piece.strategy.capitalize()} · {only}"
+    return "Deployment card"
+
+
+def rules_text(piece: Piece, catalogue: Catalogue) -> list[str]:
+    if isinstance(piece, Disk):
+        return [", ".join(keyword_names(piece, catalogue)), *disk_lines(piece, catalogue)]
+    return card_lines(piece, catalogue)
+
+
+class _Index:
+    """The folded names and texts of a catalogue's pieces, worked out as they are first wanted."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._names: dict[str, str] = {}
+        self._texts: dict[tuple[type, str], str] = {}
+
+    def name(self, piece: Piece) -> str:
+        if piece.name not in self._names:
+            self._names[piece.name] = fold(piece.name)
+        return self._names[piece.name]
+
+    def text(self, piece: Piece) -> str:
+        if (key := (type(piece), piece.id)) not in self._texts:
+            rules = summary(piece, self._catalogue), *rules_text(piece, self._catalogue)
+            self._texts[key] = fold(" ".join((self.name(piece), *piece.aliases, *rules)))
+        return self._texts[key]
+
+
+_index = lru_cache(maxsize=4)(_Index)
+
+
+def preparing(catalogue: Catalogue) -> Iterator[str]:
+    """Readies the search a disk at a time, for idle moments."""
+    return map(_index(catalogue).text, catalogue.disks.values())
+
+
+def search(pieces: Iterable[P], query: str, catalogue: Catalogue) -> list[P]:
+    """Those with every word of the query: in their name first, then anywhere in their text.
+
+    A lone letter is in nearly every text, so it looks at names alone.
+    """
+    words = fold(query).split()
+    if not words:
+        return list(pieces)
+    index = _index(catalogue)
+    text_of = index.name if len("".join(words)) == 1 else index.text
+    found = list(pieces)
+    for word in words:
+        found = [piece for piece in found if word in text_of(piece)]
+    whole = " ".join(words)
+
+    def fit(piece: P) -> tuple[bool, bool, bool]:
+        name = index.name(piece)
+        return name == whole, all(map(name.__contains__, words)), name.startswith(words[0])
+
+    return sorted(found, key=fit, reverse=True)

@@ -1,0 +1,122 @@
+"""The points bar, and the army at a glance."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from builder.app.ui.painting import LEFT, RIGHT, backdrop, plate, write
+from builder.app.ui.pictures import stamp
+from builder.app.ui.theme import colours, font
+from builder.app.ui.widgets import tip
+from builder.army.summary import Glance, Points
+from builder.art.palette import STRATEGY_COLOURS, WHITE
+from builder.english.words import counted
+from builder.model.terms import Strategy
+
+
+class PointsBar(QWidget):
+    """A segment for each unit, in its race's colour. Whatever is over the budget is in the error colour."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.points = Points(0, 0)
+        self._costs: list[int] = []
+        self._colour = ""
+        self.setFixedHeight(18)
+
+    @property
+    def text(self) -> str:
+        spent, budget = self.points
+        if not budget:
+            return f"{spent} points, no hero" if spent else "No hero yet"
+        left = self.points.left
+        rest = f"{-left} over" if left < 0 else f"{left} left" if left else "all spent"
+        return f"{spent} / {budget} · {rest}"
+
+    def show_points(self, points: Points, costs: list[int], colour: str) -> None:
+        if (points, costs, colour) != (self.points, self._costs, self._colour):
+            self.points, self._costs, self._colour = points, costs, colour
+            self.setAccessibleName(self.text)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, (spent, budget) = colours(), self.points
+        over = spent > budget > 0
+        track = QRectF(0, 4, self.width() - 150, 10)
+        scale = track.width() / max(spent, budget, 1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            stamp(painter, track, "track", lambda fresh, area: plate(fresh, area, theme.sunken, radius=4))
+            left = 0.0
+            for cost in self._costs:
+                plate(painter, QRectF(left, 4, cost * scale - 1, 10), self._colour, radius=3)
+                left += cost * scale
+            if over:
+                plate(painter, QRectF(budget * scale, 4, left - budget * scale, 10), theme.error, radius=3)
+                painter.fillRect(QRectF(budget * scale - 1, 0, 2, 18), QColor(theme.text))
+            ink = theme.error if over else theme.text if budget else theme.muted
+            write(
+                painter, QRectF(track.right(), 0, 150, 18), self.text, font(12, bold=bool(budget)), ink, RIGHT
+            )
+
+
+class GlanceStrip(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.glance: Glance | None = None
+        self.setFixedHeight(52)
+
+    def show_glance(self, glance: Glance) -> None:
+        if glance != self.glance:
+            self.glance = glance
+            sizes = ", ".join(f"{count} {size}" for size, count in glance.sizes.items())
+            lines = (
+                f"{counted(glance.disks, 'disk')}: {sizes}.",
+                f"Your command cards give {counted(glance.activations, 'activation')} a round.",
+                f"Unspent points add {glance.initiative} to your initiative roll.",
+            )
+            self.setToolTip(tip(*lines))
+            self.setAccessibleName(" ".join(lines))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (glance := self.glance) is None:
+            return
+        theme = colours()
+        short = 0 < glance.activations < glance.disks
+        figures = (
+            (str(glance.disks), "disk" if glance.disks == 1 else "disks", theme.text, 56),
+            (str(glance.activations), "activations", theme.warning if short else theme.text, 80),
+            (f"+{glance.initiative}", "initiative", theme.text, 72),
+        )
+        with QPainter(self) as painter:
+            backdrop(painter, QRectF(self.rect()))
+            left = 14
+            for figure, caption, ink, width in figures:
+                stamp(
+                    painter,
+                    QRectF(left, 0, width, 50),
+                    (figure, caption, ink),
+                    partial(_figure, figure, caption, ink),
+                )
+                left += width
+            room = max(1, min(72, (self.width() - left - 10) // len(glance.strategies)))
+            left = self.width() - 10 - room * len(glance.strategies)
+            for held in glance.strategies.items():
+                stamp(painter, QRectF(left, 0, room, 50), ("strategy", held), partial(_strategy, *held))
+                left += room
+
+
+def _figure(figure: str, caption: str, ink: str, painter: QPainter, area: QRectF) -> None:
+    write(painter, QRectF(0, 5, area.width(), 27), figure, font(22, bold=True, serif=True), ink, LEFT)
+    write(painter, QRectF(0, 30, area.width(), 16), caption, font(11), colours().muted, LEFT)
+
+
+def _strategy(strategy: Strategy, count: int, painter: QPainter, area: QRectF) -> None:
+    theme, colour = colours(), STRATEGY_COLOURS[strategy]
+    card = QRectF(area.width() // 2 - 9, 6, 18, 23)
+    plate(painter, card, colour if count else None, colour if count else theme.line, 3)
+    write(painter, card, str(count), font(12, bold=True), WHITE if count else theme.muted)
+    write(painter, QRectF(0, 30, area.width(), 16), strategy, font(11), theme.muted)

@@ -1,0 +1,230 @@
+"""The catalogue beside the army: a page each for disks, command cards and deployment cards."""
+
+from collections.abc import Iterator, Sequence
+from time import perf_counter
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from builder.app.session import Session
+from builder.app.ui.shelf import Shelf
+from builder.app.ui.shelf_painter import Look
+from builder.app.ui.undo import share_undo
+from builder.app.ui.widgets import button, column, combo, delayed, fill, row, search_box, tip
+from builder.app.workspaces.army.panels import filters
+from builder.app.workspaces.army.state import Piece, Section, State
+from builder.army.collection import owned
+from builder.army.summary import STRATEGIES
+from builder.english.components import missing_line
+from builder.model.catalogue import CORE_BOX, Catalogue
+from builder.model.components import CommandCard, DeploymentCard, Disk
+
+SUITED, EVERYTHING = "?suited", "?all"
+# The search is readied in slices: one to a frame while the user edits, and quickly otherwise.
+SLICE_SECONDS, FRAME_MS = 0.0005, 16
+
+
+class Page(QWidget):
+    """A search box and filters over a shelf. From the box, Enter adds the first match and Down goes to it."""
+
+    section: Section
+    state: State
+
+    def __init__(self, session: Session, prompt: str, *boxes: QComboBox) -> None:
+        super().__init__()
+        self._named: tuple[Sequence[Piece], dict[str, str]] = (), {}
+        self.search = search_box(prompt)
+        share_undo(self.search)
+        self.legal_only = button("Legal only", role="chip", hint="Hide whatever would break a rule")
+        self.legal_only.setCheckable(True)
+        disks = self.section == "regiment"
+        self.shelf = Shelf(
+            session,
+            prompt,
+            self._look,
+            picture=108 if disks else 200,
+            round=disks,
+            caption_lines=2 if disks else 1,
+            text_height=46 if disks else 4,
+        )
+        self.shelf.setAccessibleName("Catalogue")
+        self.shelf.empty_text = "Nothing matches. Clear the search, or widen the filters above."
+        filter_row = row(*((box, 1) for box in boxes), spacing=6)
+        self.body = column(row((self.search, 1), self.legal_only), filter_row, self.shelf, spacing=6)
+        self.setLayout(self.body)
+        # The close-up follows a moment after the letters, in a frame of its own.
+        self._pause = delayed(self, 30, self._point_at_match)
+        self.search.textChanged.connect(self._filters_changed)
+        self.legal_only.toggled.connect(self._filters_changed)
+        for box in boxes:
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            box.currentIndexChanged.connect(self._filters_changed)
+
+    def offered(self) -> Sequence[Piece]:
+        """What passes this page's own filters, in order."""
+        raise NotImplementedError
+
+    def show_state(self, state: State) -> None:
+        self.state = state
+        pieces = self.offered()
+        if self.search.text():
+            pieces = filters.search(pieces, self.search.text(), state.catalogue)
+        if self.legal_only.isChecked():
+            pieces = [piece for piece in pieces if not state.if_added(piece).errors]
+        if pieces is not self._named[0]:
+            self._named = pieces, {piece.id: piece.name for piece in pieces}
+        self.shelf.show_keys(self._named[1])
+
+    def within_reach(self, piece: Piece) -> bool:
+        """Whether it is in a box that this army draws on. A search looks further."""
+        state = self.state
+        if self.search.text() or state.copies(piece):
+            return True
+        if state.army.format == "core" and state.catalogue.box_of(piece) != CORE_BOX:
+            return False
+        if state.collection is None or isinstance(piece, DeploymentCard):
+            return True
+        return owned(piece, state.catalogue, state.collection) > 0
+
+    def _filters_changed(self) -> None:
+        self.show_state(self.state)
+        if self.shelf.keys:
+            self.shelf.setCurrentIndex(self.shelf.model().index(0, 0))
+            self._pause.start()
+
+    def _point_at_match(self) -> None:
+        if self.search.text() and self.shelf.current_key:
+            self.shelf.pointed.emit(self.shelf.current_key)
+
+    def _look(self, key: str) -> Look:
+        state = self.state
+        piece = state.find(self.section, key)
+        if piece is None:
+            return Look(None)
+        errors, warnings = state.if_added(piece)
+        count = state.copies(piece)
+        if not isinstance(piece, Disk):
+            return Look(piece, "", "", count, errors, warnings, faded=bool(errors) and not count)
+        detail = f"Hero · {piece.points} pts" if piece.is_hero else f"{piece.points} pts"
+        if state.collection is not None and not piece.is_hero:
+            detail += f" · own {owned(piece, state.catalogue, state.collection)}"
+        return Look(piece, piece.name, detail, count, errors, warnings, faded=bool(errors))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        first = self.shelf.current_key or next(iter(self.shelf.keys), None)
+        if event.key() == Qt.Key.Key_Escape:
+            self.search.clear()
+        elif self.search.hasFocus() and event.key() == Qt.Key.Key_Down:
+            self.shelf.point_at(first)
+        elif self.search.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if first and self.search.text():
+                self.shelf.chosen.emit(first)
+                # Enter adds another, and typing starts the next name.
+                self.search.selectAll()
+        else:
+            super().keyPressEvent(event)
+
+
+def _named(name: str, choices: Sequence[str]) -> QComboBox:
+    return combo(name, [(choice, choice) for choice in choices])
+
+
+class DiskPage(Page):
+    section = "regiment"
+
+    def __init__(self, session: Session) -> None:
+        self.race = combo("Race")
+        self.kind = _named("Kind", list(filters.KINDS))
+        self.order = _named("Order", list(filters.DISK_ORDERS))
+        self._catalogue: Catalogue | None = None
+        self._listed: tuple[object, list[Disk]] = None, []
+        super().__init__(session, "Search names, keywords and abilities", self.race, self.kind, self.order)
+        self.missing = button("", role="chip")
+        self.missing.setAccessibleName("Missing disks")
+        self.body.addWidget(self.missing)
+        self._unprepared: Iterator[str] = iter(())
+        self._was_busy = False
+        self._idle = delayed(self, FRAME_MS, self._prepare_search)
+
+    def _prepare_search(self) -> None:
+        deadline = perf_counter() + SLICE_SECONDS
+        if self.isVisible() and any(perf_counter() > deadline for _ in self._unprepared):
+            self._idle.start(FRAME_MS if self._was_busy else 1)
+        self._was_busy = False
+
+    def show_state(self, state: State) -> None:
+        self._was_busy = True
+        super().show_state(state)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._idle.start()
+
+    def offered(self) -> list[Disk]:
+        catalogue = self.state.catalogue
+        if catalogue is not self._catalogue:
+            self._catalogue = catalogue
+            self._unprepared = filters.preparing(catalogue)
+            self._idle.start()
+            self.missing.setText("Own a core disk that is not listed? Enter it…")
+            self.missing.setToolTip(tip(missing_line(catalogue)))
+            self.missing.setVisible(catalogue.missing_disks() > 0)
+            races = [(race.name, race.id) for race in catalogue.races.values()]
+            scopes = [("For this regiment", SUITED), ("Every race", EVERYTHING), *races]
+            fill(self.race, scopes, self.race.currentData())
+        scope, kind = self.race.currentData(), filters.KINDS[self.kind.currentText()]
+        order = filters.DISK_ORDERS[self.order.currentText()]
+        if scope == SUITED:
+            return sorted(filter(kind, self._suited()), key=order)
+        # No edit changes this list, which may be thousands long.
+        if self._listed[0] != (asked := (catalogue, scope, kind, order)):
+            disks = (disk for disk in catalogue.disks.values() if scope in (EVERYTHING, disk.race))
+            self._listed = asked, sorted(filter(kind, disks), key=order)
+        return self._listed[1]
+
+    def _suited(self) -> list[Disk]:
+        """The regiment's race. Until it has one, the heroes who might lead it."""
+        state = self.state
+        army, hero = state.army, state.hero_of(state.active)
+        core_race = army.core_race or next(iter(state.glance.races), None) if army.format == "core" else None
+        race = hero.race if hero else core_race
+        disks = state.catalogue.disks.values()
+        if self.search.text():
+            return sorted(disks, key=lambda disk: disk.race != race)
+        heroes_only = race is None and self.kind.currentIndex() == 0
+        disks_of_race = (d for d in disks if race in (None, d.race) and (d.is_hero or not heroes_only))
+        return list(filter(self.within_reach, disks_of_race))
+
+
+class CommandPage(Page):
+    section = "command"
+
+    def __init__(self, session: Session) -> None:
+        self.scope = combo("Whose cards", [("For this army", SUITED), ("Every card", EVERYTHING)])
+        self.strategy = combo(
+            "Strategy", [("All strategies", None), *((s.capitalize(), s) for s in STRATEGIES)]
+        )
+        self.order = _named("Order", list(filters.CARD_ORDERS))
+        super().__init__(session, "Search command cards", self.scope, self.strategy, self.order)
+
+    def offered(self) -> list[CommandCard]:
+        strategy, everything = self.strategy.currentData(), self.scope.currentData() == EVERYTHING
+        cards = self.state.catalogue.command_cards.values()
+        shown = [c for c in cards if strategy in (None, c.strategy) and (everything or self._suits(c))]
+        return sorted(shown, key=filters.CARD_ORDERS[self.order.currentText()])
+
+    def _suits(self, card: CommandCard) -> bool:
+        glance = self.state.glance
+        ours = card.race in (None, *glance.races) and card.faction in (None, glance.faction)
+        return (ours or bool(self.search.text() or self.state.copies(card))) and self.within_reach(card)
+
+
+class DeploymentPage(Page):
+    section = "deployment"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Search deployment cards")
+
+    def offered(self) -> list[DeploymentCard]:
+        catalogue = self.state.catalogue
+        return [*catalogue.deployment_cards.values(), catalogue.plain_zone]

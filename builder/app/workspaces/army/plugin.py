@@ -1,0 +1,31 @@
+"""What the army workspace adds to the app."""
+
+from builder.app.shell.registry import Plugin, Starter, Tool
+
+_HERE = "builder.app.workspaces.army"
+
+PLUGIN = Plugin(
+    kind="army",
+    icon="army",
+    workspace=f"{_HERE}.workspace:ArmyWorkspace",
+    thumbnail=f"{_HERE}.thumbnail:paint_army",
+    starters=(
+        Starter(
+            "New army", "Choose a hero and recruit a regiment", "army", f"{_HERE}.starters:new", "Ctrl+N"
+        ),
+        Starter(
+            "Random army", "A legal army, ready to play or to change", "dice", f"{_HERE}.starters:random"
+        ),
+        Starter(
+            "Paste a list",
+            "From a chat, a forum or your notes",
+            "paste",
+            f"{_HERE}.starters:paste",
+            "Ctrl+Shift+V",
+        ),
+    ),
+    tools=(
+        Tool("My &collection…", "box", f"{_HERE}.dialogs.collection:show_collection", "Ctrl+M"),
+        Tool("Check and print armies &together…", "check", f"{_HERE}.dialogs.shared_box:show_sharing"),
+    ),
+)

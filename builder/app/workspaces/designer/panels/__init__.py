@@ -1,0 +1,1 @@
+"""The designer's palette, bars and forms."""

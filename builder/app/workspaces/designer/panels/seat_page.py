@@ -1,0 +1,110 @@
+"""One seat: who sits there, what they bring, and what arrives later."""
+
+from functools import partial
+
+from builder.app.ui.forms.controls import PhraseButton
+from builder.app.ui.forms.form import Path, get, worded
+from builder.app.ui.widgets import button
+from builder.app.workspaces.designer.dialogs.army_chooser import choose_army
+from builder.app.workspaces.designer.panels.form_page import Page
+from builder.model.army import MOST_REGIMENTS, Army
+from builder.model.scenario import SEATING, Wave
+from builder.model.terms import Edge
+from builder.scenarios import seats
+from builder.scenarios.descriptions import disk_names
+
+
+class SeatPage(Page):
+    what = "change of seat"
+
+    def subject(self) -> object:
+        return self.workspace.seat
+
+    def build(self) -> None:
+        number = min(self.workspace.seat, len(self.value.seats) - 1)
+        seat, path = self.value.seats[number], ("seats", number)
+        add = button("Add a seat", self._add_seat, glyph="plus", role="quiet")
+        add.setEnabled(len(self.value.seats) < len(SEATING))
+        remove = button(
+            "",
+            lambda: self.apply(seats.without_seat(self.value, number)),
+            glyph="trash",
+            role="quiet",
+            hint="Remove this seat",
+        )
+        remove.setEnabled(len(self.value.seats) > 2)
+        self.heading(f"Seat {number + 1} of {len(self.value.seats)}", add, remove)
+        self.line("Name", (self.text("Seat name", (*path, "name"), seat.edge.capitalize()), 1))
+        edge = self.pick(
+            "Edge", worded(Edge), seat.edge, lambda to: self.apply(seats.with_edge(self.value, number, to))
+        )
+        teams = [("No team", None), *((f"Team {team}", team) for team in range(1, 5))]
+        self.line("Edge", (edge, 1), self.choice("Team", (*path, "team"), teams))
+        self.line(
+            "Regiments",
+            (self.number("Regiments", (*path, "regiments"), 1, MOST_REGIMENTS, nothing="As agreed"), 1),
+        )
+        for title, field, words in (
+            ("Handicap", "handicap", "added to each hero's points"),
+            ("Head start", "head_start", "added to the score"),
+        ):
+            self.line(title, self.number(title, (*path, field), -99, 99), words, None)
+        army = PhraseButton("Fixed army")
+        army.show_phrase((seat.army.name or "An unnamed army") if seat.army else "The player's own")
+        army.clicked.connect(
+            lambda: choose_army(self.workspace, army, partial(self._fix_army, number), seat.army)
+        )
+        self.line("Army", army)
+        self.heading("Reinforcements", self.adder("Add", [("", (*path, "waves"), Wave(round=2))]))
+        if not seat.waves:
+            self.aside("Hold a regiment back, or add extra disks. They join the reserve as a round starts.")
+        for place in range(len(seat.waves)):
+            self._wave(
+                (*path, "waves"), place, len(seat.army.regiments) if seat.army else seat.regiments or 3
+            )
+
+    def _add_seat(self) -> None:
+        self.apply(seats.with_another_seat(self.value))
+        self.workspace.choose_seat(len(self.value.seats) - 1)
+
+    def _fix_army(self, number: int, army: Army | None) -> None:
+        seat = self.value.seats[number]
+        regiments = (len(army.regiments) or None) if army else seat.regiments
+        self.set(("seats", number), seat.but(army=army, regiments=regiments))
+
+    def _wave(self, waves: Path, place: int, regiments: int) -> None:
+        path, title = (*waves, place), f"Reinforcements {place + 1}"
+        wave: Wave = get(self.value, path)
+        choices = [
+            ("No regiment", None),
+            *((f"Regiment {n + 1}", n) for n in range(max(regiments, (wave.regiment or 0) + 1))),
+        ]
+        self.line(
+            "In round",
+            self.number(f"{title}: round", (*path, "round"), 1, 20),
+            self.choice(f"{title}: regiment", (*path, "regiment"), choices),
+            self.dropper(f"Remove {title.lower()}", waves, place),
+        )
+        for disk, name in zip(dict.fromkeys(wave.disks), disk_names(wave.disks, self.catalogue), strict=True):
+            self.line(
+                "", name, None, self.dropper(f"One {name} fewer", (*path, "disks"), wave.disks.index(disk))
+            )
+        disks = [
+            ("An extra disk…", ""),
+            *sorted((disk.name, disk.id) for disk in self.catalogue.disks.values()),
+        ]
+        extra = self.pick(f"{title}: extra disk", disks, "", lambda disk: None)
+        self.line(
+            "",
+            (extra, 1),
+            button(
+                "",
+                lambda: self._add_extra(path, disks[extra.currentIndex()][1]),
+                glyph="plus",
+                hint=f"{title}: add the disk",
+            ),
+        )
+
+    def _add_extra(self, path: Path, disk: str) -> None:
+        if disk:
+            self.set((*path, "disks"), (*get(self.value, path).disks, disk))

@@ -1,0 +1,188 @@
+"""A seat's victory conditions, each as its sentence, with one open for editing."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QCheckBox, QLabel
+
+from builder.app.ui.forms.filter_editor import FilterButton
+from builder.app.ui.forms.form import Form, worded
+from builder.app.ui.menus import Command, pop_under
+from builder.app.ui.widgets import button, column, framed, label, row
+from builder.app.workspaces.designer.panels.form_page import Page
+from builder.english.goals import describe_goal
+from builder.model.goals import Goal
+from builder.model.scenario import Scenario
+from builder.model.selectors import Filter
+from builder.model.terms import Edge
+from builder.scenarios import seats
+from builder.scenarios.items import Plan
+
+if TYPE_CHECKING:
+    from builder.app.workspaces.designer.workspace import ScenarioWorkspace
+
+_MOST_GOALS = 20
+_HEROES = Filter(traits=("hero",))
+_KINDS = [("Destroy", "destroy"), ("Keep alive", "survive"), ("Hold", "hold"), ("Reach an edge", "reach")]
+_PLACES = [
+    ("The centre", "centre"), ("A marker", "marker"), ("Terrain", "terrain"),
+    ("An enemy zone", "enemy-zone"), ("An own zone", "own-zone"),
+]  # fmt: skip
+STARTS = {
+    "Destroy units": Goal(kind="destroy", disks=Filter(not_traits=("hero",))),
+    "Destroy heroes": Goal(kind="destroy", disks=_HEROES, points=3),
+    "Keep heroes alive": Goal(kind="survive", disks=_HEROES, points=2),
+    "Hold markers": Goal(kind="hold", place="marker", each_round=True),
+    "Hold terrain": Goal(kind="hold", place="terrain", points=2),
+    "Hold the centre": Goal(kind="hold", each_round=True, points=2),
+    "Hold enemy zones": Goal(kind="hold", place="enemy-zone", points=3),
+    "Reach the far edge": Goal(kind="reach", points=2),
+}
+
+
+class GoalForm(Form[Goal]):
+    def __init__(self, plan: Plan) -> None:
+        super().__init__(plan.catalogue)
+        self._plan = plan
+
+    def checked(self, value: Goal) -> Goal:
+        """What the form no longer shows is cleared."""
+        holds, counted_on_field = value.kind == "hold", value.kind in ("hold", "reach")
+        return value.but(
+            place=value.place if holds else "centre",
+            spot=value.spot if holds and value.place == self.value.place else None,
+            edge=value.edge if value.kind == "reach" else None,
+            each_round=value.each_round and counted_on_field,
+        )
+
+    def build(self) -> None:
+        goal = self.value
+        self.line("Aim", self.choice("Aim", ("kind",), _KINDS))
+        if goal.kind == "hold":
+            self.line("What", self.choice("What", ("place",), _PLACES))
+            if kind := {"marker": "markers", "terrain": "pieces"}.get(goal.place):
+                refs = [ref for ref in self._plan.items if ref.kind == kind]
+                spots = [(f"{count}. {self._plan.name(ref)}", ref.id) for count, ref in enumerate(refs, 1)]
+                self.line("Which", self.choice("Which", ("spot",), [("Each one", None), *spots]))
+        if goal.kind == "reach":
+            self.line("Edge", self.choice("Edge", ("edge",), [("The far one", None), *worded(Edge)]))
+        title = "With" if goal.kind in ("hold", "reach") else "Disks"
+        self.line(title, self.tie(FilterButton(self.catalogue, "Disks", ("any",)), ("disks",)))
+        if goal.kind in ("hold", "reach"):
+            when = [("At the end of the game", False), ("At the end of each round", True)]
+            self.line("Counted", self.choice("Counted", ("each_round",), when))
+        limit = self.number("Most points", ("limit",), 1, 99, nothing="any")
+        self.line("Points each", self.number("Points", ("points",), 0, 99), "up to", (limit, 1))
+        sudden = self.number("Sudden death", ("sudden_death",), 1, 99, nothing="Never")
+        sudden.setPrefix("Lose below " if goal.kind == "survive" else "Win at ")
+        self.line("Sudden death", (sudden, 1))
+        self.across(self.switch("Secret, on a slip of its own", ("secret",), "Secret"))
+
+
+class VictoryPage(Page):
+    what = "change of victory conditions"
+
+    def __init__(self, workspace: "ScenarioWorkspace") -> None:
+        super().__init__(workspace)
+        self.opened: int | None = None
+        self._is_shared = False
+
+    def subject(self) -> object:
+        return self.workspace.seat
+
+    def open_goal(self, place: int | None) -> None:
+        self.opened = place
+        self.rebuild()
+
+    def build(self) -> None:
+        scenario, seat = self.value, min(self.workspace.seat, len(self.value.seats) - 1)
+        add = button(
+            "Add",
+            lambda: pop_under(add, self._offers()),
+            glyph="plus",
+            role="quiet",
+        )
+        add.setAccessibleName("Add a victory condition")
+        add.setEnabled(all(len(each.goals) < _MOST_GOALS for each in scenario.seats))
+        self.heading("Victory conditions", add)
+        if scenario.objective_mode != "fixed":
+            dealt = (
+                "Each player is dealt a secret objective card"
+                if scenario.objective_mode == "setup"
+                else "Objectives are off"
+            )
+            self.aside(f"{dealt}. Add a condition to use your own instead.")
+        elif not scenario.seats[seat].goals:
+            self.aside("This seat has none yet.")
+        for place, goal in enumerate(scenario.seats[seat].goals):
+            self._card(seat, place, goal)
+        self.across(self.switch("Every destroyed disk scores too", ("kills_score",)))
+
+    def _offers(self) -> list[Command | None]:
+        """Those for every seat, and then two about each disk that starts on the table."""
+        offers: list[Command | None] = [
+            Command(title, partial(self._add, goal)) for title, goal in STARTS.items()
+        ]
+        seat = self.workspace.seat
+        allies = seats.allies_of(self.value, seat)
+        for verb, kind, ours in (
+            ("Destroy a named disk", "destroy", False),
+            ("Keep a named disk alive", "survive", True),
+        ):
+            owners = (each for number, each in enumerate(self.value.seats) if (number in allies) == ours)
+            starters = [starter.disk for owner in owners for starter in owner.disks]
+            goal = Goal.model_validate(
+                {"kind": kind, "points": 3, "disks": {"disks": (starters or list(self.catalogue.disks))[:1]}}
+            )
+            offers.append(Command(verb, partial(self._add, goal, seat)))
+        return offers
+
+    def _add(self, goal: Goal, only: int | None = None) -> None:
+        self.opened = len(self.value.seats[self.workspace.seat].goals)
+        self.apply(seats.with_new_goal(self.value, goal, only))
+
+    def _sentence(self, goal: Goal, scenario: Scenario) -> str:
+        return "Secret: " * goal.secret + describe_goal(goal, self.catalogue, scenario)
+
+    def _card(self, seat: int, place: int, goal: Goal) -> None:
+        is_open, shared = place == self.opened, seats.is_shared(self.value, goal)
+        sentence = label(self._sentence(goal, self.value), wrap=True)
+        toggle = button(
+            "Done" if is_open else "Edit", partial(self.open_goal, None if is_open else place), role="quiet"
+        )
+        toggle.setAccessibleName(f"Edit victory condition {place + 1}")
+        remove = button(
+            "",
+            partial(self._remove, seat, place),
+            glyph="trash",
+            role="quiet",
+            hint=f"Remove victory condition {place + 1}",
+        )
+        whose = label(f"{place + 1} · {'EVERY SEAT' if shared else 'THIS SEAT'}", "caption")
+        card = column(row(whose, None, toggle, remove, spacing=0), sentence, margin=(8, 6), spacing=3)
+        if is_open:
+            # Remembered, so that a goal that passes by another seat's while it is typed at does not join it.
+            self._is_shared = shared
+            form = GoalForm(Plan(self.value, self.catalogue))
+            form.show_value(goal)
+            form.changed.connect(partial(self._changed, form, sentence, seat, place))
+            sharing = QCheckBox("The same for every seat")
+            sharing.setAccessibleName(sharing.text())
+            sharing.setChecked(shared)
+            sharing.setEnabled(shared or all(len(each.goals) < _MOST_GOALS for each in self.value.seats))
+            sharing.toggled.connect(
+                lambda on: self.apply(seats.with_sharing(self.value, seat, place, shared=on))
+            )
+            card.replaceWidget(whose, sharing)
+            whose.deleteLater()
+            card.addWidget(form)
+        self.across(framed(card))
+
+    def _changed(self, form: GoalForm, sentence: QLabel, seat: int, place: int, goal: Goal) -> None:
+        sentence.setText(self._sentence(goal, self.value))
+        self.value = seats.with_goal(self.value, seat, place, goal, shared=self._is_shared)
+        self.workspace.edit(self.what, self.value, merge=form.last_typed and (seat, place, form.last_typed))
+
+    def _remove(self, seat: int, place: int) -> None:
+        self.opened, shared = None, seats.is_shared(self.value, self.value.seats[seat].goals[place])
+        self.apply(seats.with_goal(self.value, seat, place, None, shared=shared))

@@ -1,0 +1,47 @@
+"""What a scenario can be printed or saved as."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from builder.app.shell.print_preview.dialog import Option, Values, show_preview
+from builder.app.ui import dialogs
+from builder.app.ui.field.export import MAP_KINDS, map_file
+from builder.formats.atomic import write_atomically
+from builder.model.army import Army
+from builder.printing.options import PrintOptions
+
+if TYPE_CHECKING:
+    from builder.app.workspaces.designer.workspace import ScenarioWorkspace
+
+
+def preview_pack(
+    workspace: "ScenarioWorkspace", armies: Sequence[Army] = (), seats: Sequence[int] = ()
+) -> None:
+    scenario, catalogue = workspace.named, workspace.session.catalogue
+
+    def html(values: Values) -> str:
+        from builder.printing.scenario_sheet import scenario_html
+
+        rest = dict(values)
+        slips = rest.pop("slips", True)
+        return scenario_html(
+            [scenario], catalogue, PrintOptions(**rest), armies=armies, seats=seats, slips=slips
+        )
+
+    options = [Option("low_ink", "Low ink", False)]
+    if any(goal.secret for seat in scenario.seats for goal in seat.goals):
+        options.append(Option("slips", "Secret slips, on a page apart", True))
+    show_preview(
+        workspace,
+        "Game-night pack" if armies else "Scenario sheet",
+        html,
+        options,
+        lambda _: scenario.name + ", game night" * bool(armies),
+    )
+
+
+def export_map(workspace: "ScenarioWorkspace") -> None:
+    if path := dialogs.choose_save_path(workspace, "Export the map", workspace.title, MAP_KINDS):
+        data = map_file(workspace.document, workspace.catalogue, workspace.session.settings.unit, path.suffix)
+        if dialogs.written(workspace, path, lambda: write_atomically(path, data)):
+            workspace.say(f"Exported {path}")

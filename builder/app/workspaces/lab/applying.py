@@ -1,0 +1,44 @@
+"""Acting on what the lab found, in the army's or scenario's own tab, where it can be undone."""
+
+from builder.app.shell.document_workspace import DocumentWorkspace
+from builder.app.shell.workspace import Workspace
+from builder.app.ui.dialogs import CANCEL, ask
+from builder.app.workspaces.lab.document_sources import D, Offer
+from builder.lab.optimiser.variations import places
+from builder.model.army import Army
+from builder.model.scenario import Scenario
+
+
+def go_to(lab: Workspace, source: Offer[D]) -> DocumentWorkspace[D] | None:
+    """An army or scenario with no tab gets one."""
+    window = lab.shell
+    before = window.documents()
+    tabs = [tab for tab in before if tab is source.tab or (tab.path and tab.path == source.path)]
+    if not tabs and source.path and source.path.is_file():
+        window.open_paths([source.path])
+        tabs = [tab for tab in window.documents() if tab not in before]
+    tab = tabs[0] if tabs else window.open_document(source.document)
+    if tab:
+        window.bring_forward(tab)
+    return tab
+
+
+def even_out(lab: Workspace, source: Offer[Scenario]) -> None:
+    if tab := go_to(lab, source):
+        lab.shell.call("builder.app.workspaces.designer.dialogs.balancing:even_out", tab)
+
+
+def apply_proposal(lab: Workspace, source: Offer[Army], proposed: Army) -> None:
+    """Names and notes stay as they are now."""
+    if (tab := go_to(lab, source)) is None:
+        return
+    now: Army = tab.document
+    if places(now) not in (places(source.document), places(proposed)):
+        headline = f"“{tab.title}” has changed since the search."
+        detail = "The proposal replaces all of its regiments and cards. You can undo that."
+        if ask(tab, headline, detail, "Apply", CANCEL) == CANCEL:
+            return
+    changes = {name: getattr(proposed, name) for name in ("regiments", "command_cards", "deployment_cards")}
+    tab.edit("the lab's proposal", now.but(**changes))
+    tab.dismiss("reading")
+    tab.say("The proposal is applied. Edit > Undo takes it back.")

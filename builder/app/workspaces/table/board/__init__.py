@@ -1,0 +1,1 @@
+"""The field of a battle, and what is painted on it."""

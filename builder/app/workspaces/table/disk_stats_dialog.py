@@ -1,0 +1,59 @@
+"""What each disk did, as a table to sort."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QIcon
+from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from builder.app.ui.pictures import Pictures
+from builder.app.ui.theme import font
+from builder.app.ui.widgets import column, combo, default_button, label, row
+from builder.art.palette import SEAT_COLOURS
+from builder.battles.narration.disk_stats import COLUMNS, DAMAGE_COLUMNS, tally_battle
+from builder.battles.timeline import Reel
+
+
+class DeedsDialog(QDialog):
+    def __init__(self, parent: QWidget, reel: Reel, pictures: Pictures) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("What each disk did")
+        self.table = QTreeWidget()
+        self.table.setAccessibleName("What each disk did")
+        self.table.setStyleSheet("QTreeView::item { padding-right: 14px }")
+        titles = ["Disk", *COLUMNS.values(), "Fate"]
+        self.table.setHeaderLabels(titles)
+        sides = [QTreeWidgetItem(self.table, [noun.name]) for noun in reel.cast.players]
+        for side, colour in zip(sides, SEAT_COLOURS, strict=False):
+            side.setFont(0, font(14, bold=True))
+            side.setData(0, Qt.ItemDataRole.DecorationRole, QColor(colour))
+        for disk, deeds in zip(reel.frames[-1].disks, tally_battle(reel.record).disks, strict=True):
+            item = QTreeWidgetItem(sides[disk.owner], [reel.cast.disk(disk.number).name])
+            item.setIcon(
+                0, QIcon(pictures.face(reel.catalogue.disks[disk.id], 20, 20, self.devicePixelRatioF()))
+            )
+            for place, name in enumerate(COLUMNS, 1):
+                item.setData(place, Qt.ItemDataRole.DisplayRole, getattr(deeds, name))
+            item.setText(len(COLUMNS) + 1, deeds.fate_in_words(reel.cast))
+        self.table.expandAll()
+        self.table.setSortingEnabled(True)
+        self.table.sortByColumn(1, Qt.SortOrder.DescendingOrder)
+        self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.order = combo("Sort by", ((title, place) for place, title in enumerate(titles)), 1)
+        self.order.activated.connect(self._sort)
+        self.table.header().sortIndicatorChanged.connect(self.order.setCurrentIndex)
+        close = row(label("Sort by", "muted"), self.order, None, default_button("Close", self.accept))
+        self.setLayout(
+            column(
+                label("What each disk did", "title"),
+                label(DAMAGE_COLUMNS, "muted"),
+                self.table,
+                close,
+                margin=20,
+            )
+        )
+        self.resize(1040, 620)
+
+    def _sort(self, place: int) -> None:
+        is_number = 0 < place <= len(COLUMNS)
+        self.table.sortByColumn(
+            place, Qt.SortOrder.DescendingOrder if is_number else Qt.SortOrder.AscendingOrder
+        )

@@ -1,0 +1,169 @@
+"""The log. A line points to its disks, and a double click or Enter goes back to its moment."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cache
+from itertools import takewhile
+from operator import attrgetter, eq
+from typing import Any
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QMouseEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from builder.app.ui.theme import colours
+from builder.app.ui.widgets import delayed
+from builder.art.palette import SEAT_COLOURS
+from builder.battles.narration.display_names import Cast
+from builder.battles.narration.log import Line, narrate
+from builder.model.battle import Step
+
+_COLOURS = {"round": "accent", "phase": "muted", "loss": "error"}
+_STEP = attrgetter("step")
+
+
+class Log(QPlainTextEdit):
+    pointed = Signal(object)
+    visited = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[Line] = []
+        self._steps: Sequence[Step] = ()
+        self._told_as: object = None
+        self._viewer: int | None = None
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
+        self.setMouseTracking(True)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName("Log")
+        self.setPlaceholderText("What happens is told here. Point at a line to see its disks.")
+        self.setStyleSheet("font-size: 12px")
+        self._follows = True
+        # Qt puts the position back after a change of range that comes of resizing.
+        self._catch_up = delayed(self, 0, self._scroll_to_end)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_up)
+        self.verticalScrollBar().actionTriggered.connect(self._scrolled)
+        self.cursorPositionChanged.connect(self._stepped)
+
+    def tell(self, steps: Sequence[Step], cast: Cast, viewer: int | None) -> None:
+        """Only what has changed is told again."""
+        if (cast, colours()) != self._told_as:
+            self._told_as, self._steps = (cast, colours()), ()
+            self._replace(0, len(self.lines), [])
+        known, same = self._steps, min(len(self._steps), len(steps))
+        while same and known[same - 1] is not steps[same - 1]:
+            same -= 1
+        if viewer != self._viewer:
+            self._viewer = viewer
+            for number, step in enumerate(known[:same]):
+                if any(event.secret for event in step.events):
+                    self._retell(known, cast, number, number + 1)
+        if not same == len(steps) == len(known):
+            self._steps = steps
+            self._retell(steps, cast, max(0, same - 1), len(steps))
+
+    def _retell(self, steps: Sequence[Step], cast: Cast, first: int, end: int) -> None:
+        while first and not _starts_afresh(steps[first]):
+            first -= 1
+        while end < len(steps) and not _starts_afresh(steps[end]):
+            end += 1
+        start = bisect_left(self.lines, first, key=_STEP)
+        stop = bisect_left(self.lines, end, key=_STEP) if end < len(steps) else len(self.lines)
+        lines = narrate(steps[first:end], cast, self._viewer, first)
+        same = len(list(takewhile(bool, map(eq, lines, self.lines[start:stop]))))
+        self._replace(start + same, stop, lines[same:])
+
+    def _replace(self, start: int, stop: int, lines: list[Line]) -> None:
+        """Each line is a block, and an empty one ends the document."""
+        if start == stop and not lines:
+            return
+        self._follows = self._follows or not self.underMouse()
+        document, theme = self.document(), colours()
+        cursor = QTextCursor(document.findBlockByNumber(start))
+        cursor.beginEditBlock()
+        cursor.setPosition(document.findBlockByNumber(stop).position(), QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        self.lines[start:stop] = lines
+        for line in lines:
+            if line.player >= 0:
+                cursor.insertText("● ", _format(SEAT_COLOURS[line.player], False))
+            colour = getattr(theme, _COLOURS.get(line.style, "text"))
+            cursor.insertText(
+                " ".join(line.text.split()), _format(colour, line.style not in ("plain", "loss"))
+            )
+            cursor.insertBlock()
+        cursor.endEditBlock()
+        self._keep_up()
+
+    def _keep_up(self) -> None:
+        if self._follows:
+            self._catch_up.start()
+
+    def _scroll_to_end(self) -> None:
+        """Lines are measured only as they come into view, so the end can move as it is reached."""
+        if self._follows:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _scrolled(self) -> None:
+        bar = self.verticalScrollBar()
+        self._follows = bar.sliderPosition() >= bar.maximum()
+
+    def _line(self, cursor: QTextCursor) -> Line | None:
+        return self.lines[cursor.blockNumber()] if cursor.blockNumber() < len(self.lines) else None
+
+    def _point(self, line: Line | None) -> None:
+        self.pointed.emit(line.disks if line else ())
+
+    def _stepped(self) -> None:
+        if self.hasFocus():
+            marked: Any = QTextEdit.ExtraSelection()
+            cursor = self.textCursor()
+            cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock)
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+            marked.cursor = cursor
+            marked.format.setBackground(QColor(colours().selected))
+            self.setExtraSelections([marked])
+            self._point(self._line(self.textCursor()))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point(self._line(self.cursorForPosition(event.position().toPoint())))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if line := self._line(self.cursorForPosition(event.position().toPoint())):
+            self.visited.emit(line.step)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(None)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self._follows and self.lines:
+            self.setTextCursor(QTextCursor(self.document().findBlockByNumber(len(self.lines) - 1)))
+        self._stepped()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.setExtraSelections([])
+        self._point(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        line = self._line(self.textCursor())
+        if line and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.visited.emit(line.step)
+        else:
+            super().keyPressEvent(event)
+
+
+def _starts_afresh(step: Step) -> bool:
+    """No line runs on into such a step, so what comes before it need not be told again."""
+    return step.action is None or step.action.kind in ("activate", "choose")
+
+
+@cache
+def _format(colour: str, bold: bool) -> QTextCharFormat:
+    made = QTextCharFormat()
+    made.setForeground(QColor(colour))
+    made.setFontWeight(QFont.Weight.Bold if bold else QFont.Weight.Normal)
+    return made

@@ -1,0 +1,1 @@
+"""The table's tools: one for each kind of decision."""

@@ -1,0 +1,265 @@
+"""The form for each kind of entry."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
+
+from builder.app.ui.forms.ability_editor import AbilityList
+from builder.app.ui.forms.controls import Several
+from builder.app.ui.forms.effect_rows import DAMAGE_TYPES, KEYWORDS, EffectRows, plain_keyword
+from builder.app.ui.forms.form import Path, worded
+from builder.app.ui.forms.rows import holder
+from builder.app.ui.undo import show_text
+from builder.app.ui.widgets import button, column, label
+from builder.app.workspaces.workshop.outline_editor import OutlineEditor
+from builder.english.lengths import Unit
+from builder.english.words import name_from_id
+from builder.model import components as c
+from builder.model import terms
+from builder.model.abilities import RangedAttack
+from builder.model.ability_edits import Holder
+from builder.model.catalogue import BOXES, Catalogue, standing
+from builder.model.goals import Goal
+from builder.packs.edits import fresh_id
+
+E = TypeVar("E", bound=c.Entry)
+_ORIGINS = [("As published", "published"), ("Partly our own", "partly-known"), ("A house design", "house")]
+_SCATTERS = [
+    ("rerolls on the nearest disk", "rerolls"),
+    ("misses", "misses"),
+    ("hits the nearest disk", "hits"),
+]
+_GOALS = [
+    ("Destroy enemy disks", "destroy"), ("Keep disks alive", "survive"), ("Hold a place", "hold"),
+    ("Reach the far edge", "reach"),
+]  # fmt: skip
+_PLACES = [
+    ("The centre", "centre"), ("An enemy zone", "enemy-zone"), ("Your own zone", "own-zone"),
+    ("Terrain", "terrain"),
+]  # fmt: skip
+_TERRAIN_RULES = [
+    ("Ends a move", "stops-moves"), ("No deploying on it", "no-deploying"),
+    ("No targeting in or out", "enclosed"), ("Its controller may reinforce onto it", "outpost"),
+    ("Its placer may deploy a disk on it", "garrisoned"),
+]  # fmt: skip
+
+
+class EntryForm(EffectRows[E]):
+    def __init__(self, catalogue: Catalogue, unit: Unit) -> None:
+        super().__init__(catalogue)
+        self.unit = unit
+
+    def fields(self) -> None:
+        raise NotImplementedError
+
+    def build(self) -> None:
+        self.line("Name", self.text("Name", ("name",)))
+        self.fields()
+        self.heading("Notes")
+        self.line("Note", self.text("Note", ("note",), "Anything its players should know", 20_000))
+        self.line(
+            "Other names",
+            self.listing("Other names", "aliases", "For typed lists, with commas between", str, str),
+        )
+        if standing(self.value) != "home-made":
+            self.line("Source", self.choice("Source", ("origin",), _ORIGINS))
+
+    def listing(
+        self, name: str, field: str, hint: str, shown: Callable[[str], str], kept: Callable[[str], str]
+    ) -> QLineEdit:
+        box = self.text_field(
+            name, (field,), hint, lambda text: tuple(map(kept, filter(None, map(str.strip, text.split(",")))))
+        )
+        show_text(box, ", ".join(map(shown, getattr(self.value, field))))
+        return box
+
+    def races(self) -> list[tuple[str, str]]:
+        return [(race.name, race.id) for race in self.catalogue.races.values()]
+
+    def abilities(self, owner: Holder, path: Path = ()) -> None:
+        if not path:
+            self.heading("Abilities")
+        self.part((*path, "abilities"), partial(AbilityList, self.catalogue, owner))
+
+
+class RaceForm(EntryForm[c.Race]):
+    def fields(self) -> None:
+        self.line("As a word", self.text("Adjective", ("adjective",), "As in “a Dwarf disk”"))
+        self.line("Faction", self.choice("Faction", ("faction",), worded(terms.Faction)))
+        swatch = QPixmap(32, 32)
+        swatch.fill(QColor(self.value.colour))
+        colour = button("Choose a colour…", self._choose_colour)
+        colour.setIcon(QIcon(swatch))
+        colour.setText(f" {colour.text()}")
+        self.line("Colour", colour, None)
+
+    def _choose_colour(self) -> None:
+        colour = QColorDialog.getColor(QColor(self.value.colour), self, "The race's colour")
+        if colour.isValid():
+            self.set(("colour",), colour.name())
+
+
+class DiskForm(EntryForm[c.Disk]):
+    def fields(self) -> None:
+        disk = self.value
+        role = self.pick("Role", [("Unit", False), ("Hero", True)], disk.is_hero, self._cast)
+        race, size = (
+            self.choice("Race", ("race",), self.races()),
+            self.choice("Size", ("size",), worded(terms.Size)),
+        )
+        self.line("It is", race, size, role, self.switch("Unique", ("unique",)))
+        points = self.number("Points", ("points",), 1, 99)
+        if disk.is_hero:
+            cards = self.number("Command cards", ("command",), 0, 9)
+            self.line("Recruits", points, "points, and brings", cards, "command cards", None)
+        else:
+            self.line("Costs", points, "points", None)
+        self._stats()
+        traits = self._page.reuse("traits", self._traits)
+        traits.show_value(tuple(trait for trait in disk.traits if trait != "hero"))
+        groups = self.listing(
+            "Groups", "tags", "Groups, such as Boyz", name_from_id, lambda t: fresh_id(t, (), "group")
+        )
+        self.line("Traits", (traits, 1), (groups, 1))
+        self._box()
+        held = {keyword.name for keyword in disk.keywords}
+        offers = [(words, ("keywords",), plain_keyword(name)) for words, name in KEYWORDS if name not in held]
+        self.heading("Keywords", self.adder("Add a keyword", offers))
+        for index in range(len(disk.keywords)):
+            name = f"Keyword {index + 1}"
+            self.keyword_lines(
+                "", name, ("keywords", index), self.dropper(f"Remove {name}", ("keywords",), index)
+            )
+        bow = RangedAttack(range="medium", dice=3, damage=2)
+        self.heading("Ranged attacks", self.adder("Add a ranged attack", [("", ("ranged",), bow)]))
+        for index in range(len(disk.ranged)):
+            self._ranged(index)
+        self.abilities("disk")
+
+    def _traits(self) -> Several:
+        made = Several("Traits", [pair for pair in worded(terms.Trait) if pair[1] != "hero"], "None")
+        made.changed.connect(
+            lambda new: self.set(("traits",), ("hero",) * self.value.is_hero + new, typed=True)
+        )
+        return made
+
+    def _cast(self, hero: bool) -> None:
+        traits = ("hero",) * hero + tuple(trait for trait in self.value.traits if trait != "hero")
+        self.set((), self.value.but(traits=traits, command=2 * hero))
+
+    def _stats(self) -> None:
+        limits = (
+            ("movement", 0, 20, "–"), ("attack", 0, 99, "–"), ("counter", 0, 99, "–"),
+            ("toughness", 1, 99, ""), ("stamina", 0, 9, ""),
+        )  # fmt: skip
+        self.line("Stats", *((self._stat(*limit), 1) for limit in limits))
+
+    def _stat(self, stat: str, least: int, most: int, dash: str) -> QWidget:
+        box = self.number(stat.title(), (stat,), least, most, nothing=dash)
+        return self._page.reuse(
+            ("stat", box), lambda: holder(column(label(stat.title(), "caption"), box, spacing=1))
+        )
+
+    def _box(self) -> None:
+        copies = self.number("Copies", ("copies",), 0, 99)
+        if standing(self.value) in ("shipped", "corrected"):
+            self.line("Copies", copies, "in the box", None)
+        else:
+            boxes = [(self.catalogue.packs[box].name, box) for box in BOXES if box in self.catalogue.packs]
+            self.line("Copies", copies, "in", self.choice("Box", ("box",), [("this pack", None), *boxes]))
+
+    def _ranged(self, index: int) -> None:
+        name, path = f"Attack {index + 1}", ("ranged", index)
+        band = self.choice(f"{name}: range", (*path, "range"), worded(terms.Range))
+        dice = self.number(f"{name}: dice", (*path, "dice"), 1, 12)
+        self.line(
+            "Shoots", dice, "dice, at", band, "range", self.dropper(f"Remove {name}", ("ranged",), index)
+        )
+        kind = self.choice(f"{name}: type", (*path, "type"), DAMAGE_TYPES)
+        self.line("Damage a hit", *self.amount(f"{name}: damage", (*path, "damage")), kind)
+        self.line("A scatter", self.choice(f"{name}: scatter", (*path, "scatter"), _SCATTERS))
+        chaos = self.switch("Chaos faces hit", (*path, "chaos_hits"), f"{name}: chaos")
+        self.line(
+            "", chaos, self.switch("Hits scatter as well", (*path, "hits_scatter"), f"{name}: hits"), None
+        )
+
+
+class CommandForm(EntryForm[c.CommandCard]):
+    def fields(self) -> None:
+        card = self.value
+        strategy = self.choice("Strategy", ("strategy",), worded(terms.Strategy))
+        self.line("Strategy", strategy, self.number("Activations", ("activations",), 1, 20), "activations")
+        takers: list[tuple[str, Any]] = [("Any army", (None, None))]
+        takers += [(f"{words} only", (None, faction)) for words, faction in worded(terms.Faction)]
+        takers += [(f"{words} only", (race, None)) for words, race in self.races()]
+
+        def restrict(taker: tuple[str | None, str | None]) -> None:
+            self.set((), self.value.but(race=taker[0], faction=taker[1]))
+
+        self.line("For", self.pick("For", takers, (card.race, None if card.race else card.faction), restrict))
+        self.line("Copies", self.number("Copies", ("copies",), 0, 99), "in the box", None)
+        self.abilities("command")
+
+
+class DeploymentForm(EntryForm[c.DeploymentCard]):
+    def fields(self) -> None:
+        depths = [
+            *((f"{words} range", band) for words, band in worded(terms.Range)[:3]),
+            ("Any depth", "siege"),
+        ]
+        self.line("Holds", self.number("Disks", ("disks",), 1, 20), "disks", None)
+        self.line("Depth", self.choice("Depth", ("range",), depths))
+        self.abilities("deployment")
+
+
+class ScenarioForm(EntryForm[c.ScenarioCard]):
+    def fields(self) -> None:
+        self.abilities("scenario")
+        self.heading("Secret objective")
+        goal = self.value.objective
+        self.line("Called", self.text("Objective", ("objective_name",)))
+        self.line("Aim", self.pick("Aim", _GOALS, goal.kind, self._aim))
+        if goal.kind == "hold":
+            self.line("Place", self.choice("Place", ("objective", "place"), _PLACES))
+        self.line("Counting", self.disks("Disks that count", ("objective", "disks"), ["any"]))
+        limit = self.number("Most points", ("objective", "limit"), 1, 99, nothing="no limit")
+        self.line("Scores", self.number("Points", ("objective", "points"), 0, 99), "each, up to", limit, None)
+        if goal.kind in ("hold", "reach"):
+            self.line("", self.switch("At the end of every round", ("objective", "each_round")))
+
+    def _aim(self, kind: Any) -> None:
+        old = self.value.objective
+        self.set(("objective",), Goal(kind=kind, disks=old.disks, points=old.points, limit=old.limit))
+
+
+class TerrainForm(EntryForm[c.TerrainCard]):
+    def fields(self) -> None:
+        sides = self.value.sides
+        self.part(("outline",), partial(OutlineEditor, self.unit))
+        for index in range(len(sides)):
+            title, path = ("Front", "Back")[index], ("sides", index)
+            other = self.adder("Add a back", [("", ("sides",), c.TerrainSide(name="Open Ground"))])
+            self.heading(
+                title, self.dropper(f"Remove the {title.lower()}", ("sides",), index) if sides[1:] else other
+            )
+            look = self.choice(f"{title}: look", (*path, "texture"), worded(c.Texture))
+            self.line("Called", (self.text(f"{title}: name", (*path, "name")), 2), look)
+            self.line(
+                "Keywords",
+                self.several(f"{title}: keywords", (*path, "keywords"), worded(terms.TerrainKeyword), "None"),
+            )
+            self.line("Rules", self.several(f"{title}: rules", (*path, "rules"), _TERRAIN_RULES, "None"))
+            self.abilities("terrain", path)
+
+
+FORMS: dict[type[c.Entry], type[EntryForm[Any]]] = {
+    c.Race: RaceForm,
+    c.Disk: DiskForm,
+    c.CommandCard: CommandForm,
+    c.DeploymentCard: DeploymentForm,
+    c.ScenarioCard: ScenarioForm,
+    c.TerrainCard: TerrainForm,
+}

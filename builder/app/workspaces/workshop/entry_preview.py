@@ -1,0 +1,49 @@
+"""The entry being edited, as it will be seen and printed."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QWidget
+
+from builder.app.ui.glossary import RulesText
+from builder.app.ui.pictures import entry_svg, render
+from builder.app.ui.widgets import column, label
+from builder.app.workspaces.army.panels.filters import rules_text
+from builder.english.glossary import terms_used
+from builder.english.lengths import Unit, format_length
+from builder.model.catalogue import Catalogue
+from builder.model.components import Disk, Entry, Race
+from builder.packs.edits import blanks
+
+WIDTH = 232
+
+
+class EntryPreview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: object = None
+        self.picture = QLabel()
+        self.picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.caption = label(role="muted", wrap=True)
+        self.caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.text = RulesText()
+        self.setLayout(column(self.picture, self.caption, self.text, None))
+
+    def show_entry(self, entry: Entry, catalogue: Catalogue, unit: Unit) -> None:
+        rules, face, caption = catalogue.rules, entry, ""
+        terms = terms_used([entry], rules, unit)
+        # A card's face has its text already, so only its keywords follow, to be explained on hover.
+        lines = [", ".join(term.name for term in terms)]
+        if isinstance(entry, Race):
+            face = blanks(entry.id)["unit"].but(name=f"{entry.adjective[:100]} Warriors")
+            caption = "How its disks will look"
+        elif isinstance(entry, Disk):
+            caption = f"{format_length(rules.diameter(entry.size), unit)} across"
+            lines = rules_text(entry, catalogue)
+        svg = entry_svg(face, catalogue)
+        self.caption.setText(caption)
+        self.caption.setVisible(bool(caption))
+        self.text.show_lines(lines, terms)
+        if svg != self._shown:
+            self._shown = svg
+            pixmap = render(svg, WIDTH, 300, self.devicePixelRatioF())
+            self.picture.setPixmap(pixmap)
+            self.picture.setFixedHeight(round(pixmap.deviceIndependentSize().height()))

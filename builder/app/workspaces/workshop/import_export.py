@@ -1,0 +1,113 @@
+"""Packs coming in and going out: as files of their own, or carried by an army or scenario."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from builder.app.shell.document_workspace import DocumentWorkspace
+from builder.app.shell.workspace import Workspace
+from builder.app.ui import dialogs
+from builder.app.ui.dialogs import CANCEL, ask, tell
+from builder.english.components import contents_line
+from builder.english.words import join
+from builder.formats.documents import write_document
+from builder.model.catalogue import BOXES, standing
+from builder.model.pack import Pack
+from builder.packs.checks import check_pack
+from builder.packs.edits import fresh_id, merged
+from builder.packs.needs import carried_packs, self_contained
+from builder.packs.notices import listed
+
+if TYPE_CHECKING:
+    from builder.app.shell.window import MainWindow
+
+MOST_FAULTS_SHOWN = 4
+
+
+def take_in(window: "MainWindow", pack: Pack, *, partial_pack: bool = False) -> None:
+    """Asks before adding a pack to the library. A carried pack is partial: it only ever adds to its twin."""
+    from builder.app.workspaces.workshop.starters import packs
+
+    held = {each.id: each for each in window.session.library.packs()}
+    twin = held.get(pack.id)
+    apart = pack.but(id=fresh_id(pack.name, held, "pack"), name=f"{pack.name[:180]} (received)")
+    if twin is None:
+        answers = {"Add it": pack}
+    elif pack.id in BOXES:
+        changes = [entry for entry in pack.entries if standing(entry) != "shipped"]
+        answers = {"Add its changes": apart.holding(changes).but(disks_in_box=0)} if changes else {}
+    else:
+        update = merged(twin, pack) if partial_pack else pack
+        mine = "Update mine" if partial_pack else "Replace mine"
+        answers = {"Keep both": apart, mine: update} if update != twin else {}
+    chosen = pack
+    if answers:
+        had = [f"You already have this pack, as “{twin.name}”, with differences."] if twin else []
+        detail = "\n\n".join((*had, *_account(next(iter(answers.values())), window)))
+        answer = ask(
+            window, f"Add the pack “{pack.name}” to your library?", detail, *answers, CANCEL, glyph="box"
+        )
+        if answer == CANCEL:
+            return
+        chosen = answers[answer]
+    workshop = packs(window)
+    if answers:
+        workshop.bench.change("adding a pack", chosen.id, chosen)
+        workshop.bench.flush()
+        window.session.switch_pack(chosen.id, True)
+    workshop.packs.select(chosen.id)
+    workshop.say(f"“{chosen.name}” is in your library" + ("." if answers else " already."))
+
+
+def _account(pack: Pack, window: "MainWindow") -> list[str]:
+    lines = [f"It holds {contents_line(pack)}."]
+    if corrected := [entry.name for entry in pack.entries if standing(entry) == "corrected"]:
+        lines.append(f"While it is on, it changes: {listed(corrected)}.")
+    report = check_pack(pack, window.session.library.catalogue_with(pack))
+    faults = [*report.errors, *(fault for fault in report.warnings if fault.code == "clash")]
+    lines += [f"{fault.message}." for fault in faults[:MOST_FAULTS_SHOWN]]
+    if len(faults) > MOST_FAULTS_SHOWN:
+        lines.append(f"The workshop will list {len(faults) - MOST_FAULTS_SHOWN} more.")
+    return lines
+
+
+def export(workspace: Workspace, pack: Pack) -> None:
+    path = dialogs.choose_save_path(workspace, "Export the pack", pack.name, {".pack.json": "Pack"})
+    if path and dialogs.written(workspace, path, lambda: write_document(path, pack, workspace.catalogue)):
+        workspace.say(f"Exported {path}")
+
+
+def send(window: "MainWindow", workspace: DocumentWorkspace[Any]) -> None:
+    """Saves a copy, so that the open document goes on following the library."""
+    document = self_contained(workspace.document, window.session.catalogue)
+    kinds = {f".{workspace.kind}.json": workspace.kind.capitalize()}
+    path = dialogs.choose_save_path(workspace, "Send with what it needs", f"{workspace.title} to send", kinds)
+    if path and dialogs.written(workspace, path, lambda: write_document(path, document, workspace.catalogue)):
+        names = join(f"“{pack.name}”" for pack in document.packs)
+        workspace.say(
+            f"Saved {path}" + (f", with what it uses of {names}." if names else ". It needs no pack.")
+        )
+        if workspace.catalogue.rules_name:
+            tell(
+                workspace, "House rules do not travel with the file.", "Tell the other players which you use."
+            )
+
+
+def tell_of_carried(window: "MainWindow", workspace: DocumentWorkspace[Any]) -> None:
+    catalogue = workspace.catalogue
+    brought = [entry for key in catalogue.carried for entry in catalogue.packs[key].entries]
+    lines = [f"This {workspace.kind} brings data of its own, used for it alone. Your library is unchanged."]
+    lines += [line for line in catalogue.notices(brought) if not line.startswith("House rules")][:3]
+
+    def adopt() -> None:
+        for pack in dict.fromkeys(carried_packs(workspace.document)):
+            take_in(window, pack, partial_pack=True)
+        window.bring_forward(workspace)
+
+    offers = [("Add to my library…", adopt)]
+    if workspace.document.packs:
+        offers.append(("Use my data instead", partial(_drop_carried, workspace)))
+    workspace.notify("carried", "\n".join(lines), *offers)
+
+
+def _drop_carried(workspace: DocumentWorkspace[Any]) -> None:
+    workspace.edit("dropping the carried data", workspace.document.but(packs=()))

@@ -1,0 +1,111 @@
+"""The library as it is being edited: every change can be undone, and is saved and applied a moment later."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoStack
+
+from builder.app.session import Session
+from builder.app.ui.undo import Swap
+from builder.app.ui.widgets import delayed
+from builder.library.merging import RuleSets, joined_pack, joined_rule_sets
+from builder.model.catalogue import BOXES, Catalogue, standing
+from builder.model.components import Entry
+from builder.model.pack import CORRECTIONS, Pack
+from builder.packs.edits import with_entry, without_entry
+
+SAVE_DELAY_MS = 500
+
+
+class _Shift(Swap):
+    """Also says what it leaves, so that whatever another copy of the app has changed since can be kept."""
+
+    def redo(self) -> None:
+        self.show((self.before, self.after))
+
+    def undo(self) -> None:
+        self.show((self.after, self.before))
+
+
+class Bench(QObject):
+    """`changed` follows each edit, and `saved` each try at saving, with what went wrong if anything did."""
+
+    changed = Signal()
+    saved = Signal(str)
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.history = QUndoStack(self)
+        # None stands for a pack to be removed.
+        self._unsaved: dict[str, Pack | None] = {}
+        self._last = session.catalogue
+        self._timer = delayed(self, SAVE_DELAY_MS, self.flush)
+
+    @property
+    def packs(self) -> dict[str, Pack]:
+        """The boxes and the user's packs, on or off."""
+        held = {pack.id: pack for pack in self.session.library.packs()}
+        return {key: pack for key, pack in (held | self._unsaved).items() if pack}
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
+    def is_on(self, pack_id: str) -> bool:
+        return pack_id not in self.session.settings.disabled_packs
+
+    def catalogue(self, also: str = "") -> Catalogue:
+        """What is in use, with every box and one more pack, on or off."""
+        packs = {key: pack for key, pack in self.packs.items() if key in (*BOXES, also) or self.is_on(key)}
+        last, rules, name = self._last, self.session.catalogue.rules, self.session.catalogue.rules_name
+        if (list(last.packs.items()), last.rules, last.rules_name) != (list(packs.items()), rules, name):
+            self._last = Catalogue(packs.values(), rules, name)
+        return self._last
+
+    def change(self, what: str, pack_id: str, pack: Pack | None, merge: Hashable | None = None) -> None:
+        """Adds, replaces or removes a pack. `what` follows "Undo" in the menu."""
+        if pack != (before := self.packs.get(pack_id)):
+            self.history.push(_Shift(what, before, pack, partial(self._hold, pack_id), merge))
+
+    def keep(self, entry: Entry, what: str, merge: Hashable | None = None) -> str:
+        """Puts an entry in the active pack that has it, else among the corrections. Returns the pack's id."""
+        own = [pack for pack in self.catalogue().sources(entry) if pack not in BOXES]
+        pack = self.packs.get(own[-1] if own else CORRECTIONS.id, CORRECTIONS)
+        is_needless = standing(entry) == "shipped" and len(own) < 2
+        self.change(what, pack.id, (without_entry if is_needless else with_entry)(pack, entry), merge)
+        if not self.is_on(pack.id):
+            self.session.switch_pack(pack.id, True)
+        return pack.id
+
+    def change_rules(self, what: str, sets: RuleSets, in_use: str, merge: Hashable | None = None) -> None:
+        settings = self.session.settings
+        if (sets, in_use) != (before := (settings.rule_sets, settings.house_rules)):
+            self.history.push(_Shift(what, before, (sets, in_use), self._use_rules, merge))
+
+    def _use_rules(self, shift: tuple[tuple[RuleSets, str], tuple[RuleSets, str]]) -> None:
+        (left, _), (wanted, in_use) = shift
+        sets = joined_rule_sets(left, wanted, self.session.settings.rule_sets)
+        self.session.update_settings(rule_sets=sets, house_rules=in_use)
+
+    def _hold(self, pack_id: str, shift: tuple[Pack | None, Pack | None]) -> None:
+        left, wanted = shift
+        now = self.packs.get(pack_id)
+        self._unsaved[pack_id] = wanted if wanted is None or now == left else joined_pack(left, wanted, now)
+        self._timer.start()
+        self.changed.emit()
+
+    def flush(self) -> None:
+        self._timer.stop()
+        if not self._unsaved:
+            return
+        library, problem = self.session.library, ""
+        for key, pack in list(self._unsaved.items()):
+            try:
+                library.store(pack) if pack else library.remove(key)
+                del self._unsaved[key]
+            except OSError as error:
+                problem = str(error)
+        self.session.reload_catalogue()
+        self.saved.emit(problem)

@@ -1,0 +1,1 @@
+"""The lab's charts, for screen and paper."""

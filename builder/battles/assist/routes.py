@@ -1,0 +1,274 @@
+"""Flip paths for a person who points at a place or an enemy.
+
+The search only proposes. Each path that it gives has been played on a copy of the game.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from builder.engine.actions import Action
+from builder.engine.core.geometry import HEADINGS, SLACK, distance, dogleg, flip_path, flip_toward
+from builder.engine.core.pieces import NOBODY
+from builder.engine.game import Game
+from builder.engine.rules.landing import landing_refusal
+from builder.engine.rules.movement import flips_allowed, flips_left
+from builder.engine.rules.pinning import ground_at, would_pin, would_pin_enemy
+from builder.engine.rules.stats import profile
+from builder.engine.specs import flags
+from builder.engine.state import Activation
+
+XY = tuple[float, float]
+Path = tuple[XY, ...]
+
+_GROUNDS = flags.ROUGH | flags.DANGEROUS | flags.STOPS_MOVES
+# Beside the terrain's flags: a landing on an enemy, and one that is not allowed.
+_ENEMY, _BARRED = 1 << 20, 1 << 21
+_ENDS_MOVE = flags.STOPS_MOVES | _ENEMY | _BARRED
+_MOST_PLAYED = 6
+# The search keeps one landing in each square, of which there are about this many across its whole reach.
+_SQUARES = 36
+# A path that falls short may do so by this many flips more, to keep off dangerous ground and allies.
+_FLIPS_FOR_SAFETY = 1.5
+
+
+class Route(NamedTuple):
+    """`landings` has every flip, a flier's too. `pins` are the disks under the last. Or else `why` not."""
+
+    actions: tuple[Action, ...] = ()
+    landings: Path = ()
+    pins: tuple[int, ...] = ()
+    why: str = ""
+
+
+class _Stop(NamedTuple):
+    """A place to flip on from: the way there, the ground met on it, and the flips then left."""
+
+    x: float
+    y: float
+    path: Path
+    met: int
+    left: int
+
+
+class Router:
+    """For the disk that is active, or that an ability makes flip. `game` must stay as it is."""
+
+    def __init__(self, game: Game) -> None:
+        decision, state = game.decision, game.state
+        assert decision is not None
+        self.game, self.state = game, state
+        self.disk = state.disks[decision.disk]
+        self.width = 2 * self.disk.radius
+        has = profile(state, self.disk).flags
+        activation = state.activation if decision.kind == "activation" else None
+        self.flips = flips_left(state, self.disk, activation) if activation else 1
+        self.flies = bool(has & flags.FLYING) and self.flips > 1
+        self._activation = activation or Activation(self.disk.id, False)
+        self._minded = 0 if has & flags.STRIDER else _GROUNDS
+        # What the path in hand had better not end on.
+        self._shunned, self._spares_allies = 0, False
+        self._passes = _ENEMY if has & flags.RELENTLESS else 0
+        slowed = self._activation.met_rough or self.disk.ground & self._minded & flags.ROUGH
+        self._start = _Stop(self.disk.x, self.disk.y, (), flags.ROUGH if slowed else 0, self.flips)
+
+    @property
+    def reach(self) -> float:
+        """How far its centre could go on open ground."""
+        return self.flips * self.width
+
+    def step(self, x: float, y: float) -> Route:
+        """One flip towards a point."""
+        return self._played((flip_toward(self.disk.x, self.disk.y, x, y, self.width),))
+
+    def route(self, x: float, y: float, enemy: int = NOBODY) -> Route:
+        """To the point or as near as can be, and onto `enemy` if one is given. It shuns dangerous ground."""
+        if not self.flips:
+            return self.step(x, y)
+        room = self.state.table.grown(-self.disk.radius)
+        x, y = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
+        if enemy != NOBODY:
+            target = self.state.disks[enemy]
+            if self.disk.gap(target) >= self.reach:
+                return Route(why="That enemy is beyond this disk's reach.")
+        # Whoever points at dangerous ground itself means to go there.
+        means_it = enemy != NOBODY or ground_at(self.state, x, y, SLACK, flags.DANGEROUS)
+        self._shunned = 0 if means_it else self._minded & flags.DANGEROUS
+        # Nor is an ally pinned by a move that only falls short.
+        self._spares_allies = enemy == NOBODY
+        if enemy == NOBODY:
+            x, y = self._clear_of_terrain(x, y)
+        for paths in (self._flights,) if self.flies else (self._direct, self._detours, self._nearest):
+            ending_well = (path for path in paths(x, y, enemy) if self._will_do(path[-1], enemy))
+            for path in islice(ending_well, _MOST_PLAYED):
+                if (route := self._played(path)).actions:
+                    return route
+        if enemy == NOBODY:
+            return Route(why=self._refusal(x, y) or "This disk has nowhere to land.")
+        target = self.state.disks[enemy]
+        return Route(why=self._refusal(target.x, target.y) or f"No path leads onto {target.spec.name}.")
+
+    def terrain_met(self, route: Route, x: float, y: float) -> tuple[list[str], list[str]]:
+        """The pieces that hinder a route, and those that would have on the straight way to a point."""
+
+        def met(path: Path) -> list[str]:
+            hindering = [p for p in self.state.terrain if p.flags & (self._minded | flags.IMPASSABLE)]
+            landings = path[-1:] if self.flies else path
+            touched = (
+                p for p in hindering if any(p.shape.overlaps_circle(*at, self.disk.radius) for at in landings)
+            )
+            return list(dict.fromkeys(piece.spec.name for piece in touched))
+
+        through = met(route.landings)
+        return through, [name for name in met(self._straight(x, y, 1.0)) if name not in through]
+
+    def _is_shunned(self, end: XY) -> bool:
+        if self._shunned and ground_at(self.state, *end, self.disk.radius, self._shunned):
+            return True
+        under = would_pin(self.state, self.disk, *end) if self._spares_allies else []
+        return any(lower.team == self.disk.team for lower in under)
+
+    def _clear_of_terrain(self, x: float, y: float) -> XY:
+        """The nearest place that a disk can stand, for a pointer on a cliff or too close to a gully."""
+        radius = self.disk.radius
+        found = ground_at(self.state, x, y, radius, self._shunned | flags.IMPASSABLE)
+        far, furthest = radius / 8, self.reach if found & flags.IMPASSABLE else 1.2 * radius * bool(found)
+        while far < furthest:
+            for dx, dy in HEADINGS[::3]:
+                if not self._ground(x + dx * far, y + dy * far) & (self._shunned | _BARRED | _ENEMY):
+                    return x + dx * far, y + dy * far
+            far += max(radius, far) / 8
+        return x, y
+
+    def _refusal(self, x: float, y: float) -> str:
+        return landing_refusal(self.state, self.disk, x, y, self._activation.scouting)
+
+    def _will_do(self, end: XY, enemy: int) -> bool:
+        if enemy != NOBODY and all(lower.id != enemy for lower in would_pin(self.state, self.disk, *end)):
+            return False
+        return not self._refusal(*end)
+
+    def _played(self, path: Path) -> Route:
+        trial = self.game.copy()
+        actions = tuple(Action("flip", self.disk.id, NOBODY, 0, x, y) for x, y in path)
+        for action in actions:
+            if refusal := trial.refusal(action):
+                return Route(landings=path, why=refusal)
+            if action is not actions[-1]:
+                trial.apply(action)
+        x, y = actions[-1].x, actions[-1].y
+        pins = tuple(lower.id for lower in would_pin(self.state, self.disk, x, y))
+        landings = tuple(flip_path(self.disk.x, self.disk.y, x, y, self.width)) if self.flies else path
+        return Route(actions, landings, pins)
+
+    def _ground(self, x: float, y: float) -> int:
+        if self._refusal(x, y):
+            return _BARRED
+        found = ground_at(self.state, x, y, self.disk.radius, self._minded)
+        return found | _ENEMY if would_pin_enemy(self.state, self.disk, x, y) else found
+
+    def _onward(self, stop: _Stop, landing: XY, passes: int = 0) -> _Stop | None:
+        """None if the move could not go on from there."""
+        ground = self._ground(*landing)
+        if ground & _ENDS_MOVE & ~passes:
+            return None
+        left = stop.left - 1
+        if ground & ~stop.met & flags.ROUGH:
+            left = flips_allowed(stop.left, 1, True, self.state.rules.rough_cost)
+        return _Stop(*landing, (*stop.path, landing), stop.met | ground, left) if left > 0 else None
+
+    def _straight(self, x: float, y: float, side: float) -> Path:
+        """The shortest path on open ground, or as much of it as there are flips for."""
+        path = flip_path(self.disk.x, self.disk.y, x, y, self.width, side)
+        if len(path) > self.flips:
+            path = [flip_toward(self.disk.x, self.disk.y, x, y, self.width)]
+            while len(path) < self.flips:
+                path.append(flip_toward(*path[-1], x, y, self.width))
+        return tuple(path)
+
+    def _direct(self, x: float, y: float, enemy: int) -> Iterator[Path]:
+        """The straight paths, where nothing is in their way."""
+        for side in (1.0, -1.0):
+            path = self._straight(x, y, side)
+            stop: _Stop | None = self._start
+            for landing in path[:-1]:
+                stop = stop and self._onward(stop, landing)
+            is_there = distance(*path[-1], x, y) < 1
+            if stop and not stop.met & flags.DANGEROUS and (is_there or not self._is_shunned(path[-1])):
+                yield path
+
+    @cached_property
+    def _stops(self) -> list[_Stop]:
+        """A spread of the places that the disk can flip on from, the safest and soonest first."""
+        square = 2 * self.reach / _SQUARES
+        stops = [self._start]
+        best: dict[tuple[int, int, int], int] = {}
+        for stop in stops:
+            if stop.left < 2:
+                continue
+            danger = stop.met & flags.DANGEROUS
+            for dx, dy in HEADINGS[len(stop.path) % 3 :: 3] if stop.path else HEADINGS:
+                x, y = stop.x + dx * self.width, stop.y + dy * self.width
+                key = (int(x / square), int(y / square), danger)
+                if stop.path and best.get(key, 0) >= stop.left - 1:
+                    continue
+                if onward := self._onward(stop, (round(x, 3), round(y, 3))):
+                    stops.append(onward)
+                    best[key] = stop.left - 1 if onward.met == stop.met else onward.left
+        return sorted(stops, key=lambda stop: (stop.met & flags.DANGEROUS, len(stop.path)))
+
+    def _detours(self, x: float, y: float, enemy: int) -> Iterator[Path]:
+        """Paths that end on the very point, with a bend of two flips."""
+        if distance(self.disk.x, self.disk.y, x, y) > self.reach or not self._will_do((x, y), enemy):
+            return
+        costly: list[Path] = []
+        for stop in self._stops:
+            if stop.left > 1 and distance(stop.x, stop.y, x, y) <= 2 * self.width:
+                for side in (1.0, -1.0):
+                    bend = dogleg(stop.x, stop.y, x, y, self.width, side)
+                    if last := self._onward(stop, bend, self._passes):
+                        if last.met & (flags.DANGEROUS | _ENEMY):
+                            costly.append((*last.path, (x, y)))
+                        else:
+                            yield (*last.path, (x, y))
+        yield from costly
+
+    def _nearest(self, x: float, y: float, enemy: int) -> Iterator[Path]:
+        """Paths whose last flip is towards the point, the one that ends nearest first."""
+        aims = (
+            [(x, y)] if enemy == NOBODY else [(x, y), (self.state.disks[enemy].x, self.state.disks[enemy].y)]
+        )
+
+        def cost(stop: _Stop) -> float:
+            hurts = stop.met & flags.DANGEROUS or self._is_shunned(
+                flip_toward(stop.x, stop.y, x, y, self.width)
+            )
+            miss = abs(distance(stop.x, stop.y, x, y) - self.width)
+            return miss + _FLIPS_FOR_SAFETY * self.width * bool(hurts)
+
+        nearest = sorted(self._stops, key=cost)
+        for aim in aims:
+            for stop in nearest:
+                yield (*stop.path, flip_toward(stop.x, stop.y, *aim, self.width))
+        if enemy != NOBODY:
+            # All that shows of a disk low in a pile may be a sliver.
+            target = self.state.disks[enemy]
+            near = self.width + self.disk.radius + target.radius
+            stops = [stop for stop in self._stops if distance(stop.x, stop.y, target.x, target.y) < near]
+            for stop in stops[:: 1 + len(stops) // 40]:
+                for dx, dy in HEADINGS[:: 1 if len(stops) < 10 else 4]:
+                    yield (*stop.path, (stop.x + dx * self.width, stop.y + dy * self.width))
+
+    def _flights(self, x: float, y: float, enemy: int) -> Iterator[Path]:
+        disk, reach = self.disk, self.reach - SLACK
+        if is_far := distance(disk.x, disk.y, x, y) > reach:
+            x, y = flip_toward(disk.x, disk.y, x, y, reach)
+        if not (is_far and self._is_shunned((x, y))):
+            yield ((x, y),)
+        for ring in range(1, 17):
+            for dx, dy in HEADINGS[::3]:
+                end = (x + dx * ring * self.width / 8, y + dy * ring * self.width / 8)
+                if distance(disk.x, disk.y, *end) <= reach and not self._is_shunned(end):
+                    yield (end,)
+        yield ((x, y),)

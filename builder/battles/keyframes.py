@@ -1,0 +1,160 @@
+"""A step cut into the moments that an onlooker sees, one after another."""
+
+from operator import add
+from typing import NamedTuple
+
+from builder.battles.frames import Frame
+from builder.battles.narration.sentences import sentence
+from builder.battles.timeline import Reel
+from builder.engine.core.geometry import flip_path
+from builder.engine.rules.scoring import is_kill
+from builder.english.words import capitalised
+from builder.model.battle import Clock, DiskState, Happening
+from builder.model.catalogue import Catalogue
+
+_MILLISECONDS = {
+    "flip": 230, "place": 200, "round": 900, "turn-order": 3000, "turn": 500, "pass": 350, "shoot": 550,
+    "magic": 650, "die": 800, "d6": 800, "scatter": 500, "cover": 650, "fight": 850, "strike": 750,
+    "damage": 450, "blocked": 650, "wound": 650, "saved": 750, "casualty": 700, "ability": 900,
+    "unstable": 900, "token": 450, "boon": 450, "out": 1200, "score": 1000,
+}  # fmt: skip
+_IN_SET_UP = {"place": 70, "flip": 130}
+_TOKENS: dict[str, dict[str, int]] = {
+    "activate": {"activated": True},
+    "ready": {"activated": False},
+    "empower": {"empowered": True},
+    "disempower": {"empowered": False},
+    "poison": {"poisoned": True},
+    "clear-damage": {"damage": 0},
+}
+
+
+class Beat(NamedTuple):
+    """`frame` is the table while the event is shown; a flipping or falling disk is still where it was.
+
+    `told` is how many of the step's events have happened by then. `rolled` has the dice of the deed in hand,
+    `shown` the cards being revealed, and `fighters` the disks of the engagement being fought.
+    """
+
+    event: Happening
+    milliseconds: int
+    caption: str
+    frame: Frame
+    told: int
+    rolled: tuple[Happening, ...] = ()
+    shown: tuple[Happening, ...] = ()
+    fighters: frozenset[int] = frozenset()
+
+    @property
+    def disks(self) -> tuple[DiskState, ...]:
+        return self.frame.disks
+
+
+def beats_of(reel: Reel, number: int) -> list[Beat]:
+    """Those of the step with that number. None of them tells a secret."""
+    frame, events = reel.frames[number - 1], reel.steps[number].events
+    lengths = _MILLISECONDS if frame.clock.round else _MILLISECONDS | _IN_SET_UP
+    beats: list[Beat] = []
+    rolled: tuple[Happening, ...] = ()
+    shown: tuple[Happening, ...] = ()
+    fighters: frozenset[int] = frozenset()
+    for index, event in enumerate(events):
+        kind = event.kind
+        if max(event.disk, event.other) >= len(frame.disks) or (kind, event.text) == ("d6", "initiative"):
+            continue
+        if kind in ("shoot", "magic", "ability", "fight", "turn", "flip", "end-phase"):
+            rolled = ()
+        if kind in ("die", "d6"):
+            rolled += (event,)
+        elif kind == "card":
+            shown += (event,)
+        elif kind == "fight" or (kind == "strike" and not fighters):
+            # A choice of target puts the blows in a later step than the start of their fight.
+            fighters = _fighters(events[index:])
+        elif kind in ("end-phase", "turn", "activate"):
+            fighters = frozenset()
+        frame = _scored(_clocked(frame, event), event, reel, number)
+        for part in _flips(event, frame.disks, reel.catalogue) if kind == "flip" else [event]:
+            after = frame._replace(disks=_changed(frame.disks, part))
+            if kind in lengths and not event.secret:
+                caption = "" if kind in ("flip", "place") else capitalised(sentence(part, reel.cast))
+                during = frame if kind in ("flip", "casualty") else after
+                beats.append(Beat(part, lengths[kind], caption, during, index + 1, rolled, shown, fighters))
+            frame = after
+        if kind == "turn-order":
+            shown = ()
+    return beats
+
+
+def _clocked(frame: Frame, event: Happening) -> Frame:
+    match event.kind:
+        case "round":
+            return frame._replace(clock=Clock(event.amount, "activation"), played=((),) * len(frame.played))
+        case "melee" | "end-phase":
+            return frame._replace(clock=Clock(frame.clock.round, event.kind.removesuffix("-phase")))
+        case "turn":
+            clock = frame.clock._replace(turn=event.player, card=event.text, activations=event.amount)
+            return frame._replace(clock=clock)
+        case "card":
+            played = list(frame.played)
+            played[event.player] += (event.amount,)
+            return frame._replace(played=tuple(played))
+    return frame
+
+
+def _scored(frame: Frame, event: Happening, reel: Reel, number: int) -> Frame:
+    """With the points for a kill, or for an open objective at the end of a round."""
+    is_open_score = event.kind == "score" and not event.secret
+    game = reel.game_at(number) if event.kind == "casualty" or is_open_score else None
+    if game is None:
+        return frame
+    state = game.state
+    if is_open_score:
+        gains = [event.amount * (each.team == state.players[event.player].team) for each in state.players]
+    else:
+        fallen = state.disks[event.disk]
+        gains = [state.matchup.points_per_kill * is_kill(fallen, each.team) for each in state.players]
+    return frame._replace(scores=tuple(map(add, frame.scores, gains)))
+
+
+def _fighters(events: tuple[Happening, ...]) -> frozenset[int]:
+    found = {events[0].disk, events[0].other}
+    for event in events[1:]:
+        if event.kind in ("fight", "end-phase"):
+            break
+        if event.kind == "strike":
+            found |= {event.disk, event.other}
+    return frozenset(found)
+
+
+def _flips(event: Happening, disks: tuple[DiskState, ...], catalogue: Catalogue) -> list[Happening]:
+    """A flier's move is one event."""
+    if event.amount < 2:
+        return [event]
+    disk = disks[event.disk]
+    width = catalogue.rules.diameter(catalogue.disks[disk.id].size)
+    return [event._replace(x=x, y=y) for x, y in flip_path(disk.x, disk.y, event.x, event.y, width)]
+
+
+def _changed(disks: tuple[DiskState, ...], event: Happening) -> tuple[DiskState, ...]:
+    """Only roughly as the engine did: the step's own frame follows the last beat."""
+    if event.kind == "end-phase":
+        return tuple(disk._replace(activated=False, damage=disk.damage * disk.poisoned) for disk in disks)
+    if event.disk < 0:
+        return disks
+    disk = disks[event.disk]
+    match event.kind:
+        case "flip" | "place":
+            top = 1 + max(each.height for each in disks)
+            disk = disk._replace(place="field", x=event.x, y=event.y, height=top, pins=())
+        case "engage":
+            disk = disk._replace(pins=(*disk.pins, event.other))
+        case "damage":
+            disk = disk._replace(damage=disk.damage + event.amount)
+        case "wound":
+            disk = disk._replace(damage=0, wounds=disk.wounds + 1)
+        case "casualty":
+            disk = disk._replace(place="casualties")
+        case "token":
+            disk = disk._replace(**_TOKENS.get(event.text, {}))  # type: ignore[arg-type]
+    return (*disks[: event.disk], disk, *disks[event.disk + 1 :])

@@ -1,0 +1,1 @@
+"""A battle in words: its log, prompts, scores and figures."""

@@ -1,0 +1,143 @@
+"""Whose decision it is, and what is wanted."""
+
+from typing import NamedTuple
+
+from builder.battles.narration.display_names import Cast
+from builder.battles.narration.score_breakdown import result_of, verdict
+from builder.battles.narration.stat_breakdown import power_text
+from builder.engine.actions import DONE
+from builder.engine.core.pieces import NOBODY
+from builder.engine.game import Game
+from builder.engine.phases.rounds import GOES_BEFORE
+from builder.engine.state import Decision
+from builder.english.words import counted, join
+from builder.model.scenario import Scenario
+
+# By the decision's purpose if it has one, else its kind: what is wanted, and what `done` would mean.
+_WANTED = {
+    "initiative": ("choose who goes {place} in the initiative order", ""),
+    "scenario-card": ("choose the scenario card whose ability applies to everyone", ""),
+    "draft": ("take a deployment card", ""),
+    "zone": ("lay a deployment zone on your edge", ""),
+    "terrain": ("choose a terrain piece and lay it on the field", ""),
+    "deploy": ("deploy a disk from your reserve", "Finish deploying"),
+    "garrison": ("you may deploy a small or medium disk on the terrain that you laid", "Leave it empty"),
+    "scout": ("choose a scout to move ahead", "Finish scouting"),
+    "command": ("choose a command card, in secret", ""),
+    "target": ("pick a disk for {power}", "Pick no more"),
+    "strike": ("pick the enemy for {disk} to strike", ""),
+    "scatter": ("pick which of the nearest disks the shot of {disk} scatters onto", ""),
+    "nearest": ("pick which of the nearest disks {disk} must flip at", ""),
+    "receive": ("pick the disk that takes the activation token from {disk}", ""),
+    "fight": ("pick the enemy for {disk} to fight now", ""),
+    "place": ("place {disk} on the field", ""),
+    "flip": ("flip {disk} once, for {power}", ""),
+    "confirm": ("choose whether to use {power} on {disk}", "Not this disk"),
+}
+_CHOICES = {
+    ("turn", "activate"): "activate a disk",
+    ("turn", "place"): "reinforce",
+    ("turn", "ability"): "use the card's battle ability",
+    ("activation", "flip"): "move",
+    ("activation", "shoot"): "shoot",
+    ("activation", "magic"): "use magic",
+    ("activation", "ability"): "use a focus ability",
+    ("activation", "reanimate"): "reanimate",
+}
+
+
+class Prompt(NamedTuple):
+    """`detail` is the text of the ability concerned. `done` labels that action, or is "" if it is refused."""
+
+    text: str
+    player: int = NOBODY
+    disk: int = NOBODY
+    detail: str = ""
+    done: str = ""
+
+
+def prompt(game: Game, cast: Cast) -> Prompt:
+    """It tells no secret, so anyone may see it. Once the game is over, it says who won."""
+    decision = game.decision
+    if decision is None:
+        result = result_of(game.state)
+        assert result is not None
+        return Prompt(verdict(result, cast))
+    if decision.kind == "sandbox":
+        text, done = "Sandbox: add disks, then resolve a melee or start play.", "Start play"
+    else:
+        wanted, done = _wanted(game, decision, cast)
+        text = f"{cast.player(decision.player)}: {wanted}."
+    detail = power_text(game.state, decision.power) if decision.power else ""
+    return Prompt(text, decision.player, decision.disk, detail, "" if game.refusal(DONE) else done)
+
+
+def _wanted(game: Game, decision: Decision, cast: Cast) -> tuple[str, str]:
+    state = game.state
+    if decision.kind in ("turn", "activation"):
+        kinds = {(decision.kind, option.kind) for option in game.options()}
+        choices = [words for key, words in _CHOICES.items() if key in kinds]
+        if state.activation is not None and decision.kind == "activation":
+            begun = state.activation
+            fresh = not (begun.flips or begun.acted or begun.used_magic or begun.reanimated)
+            return f"{cast.disk(decision.disk)} may {join(choices, 'or')}", "Pass" if fresh else "Finish"
+        choices += ["end your turn"] * (("turn", "done") in kinds)
+        card = f" on {state.card.name}" if state.card else ""
+        left = counted(state.activations, "activation") if state.activations else "no activations"
+        return f"{join(choices, 'or')} ({left} left{card})", "End turn"
+    wanted, done = _WANTED[decision.purpose or decision.kind]
+    if decision.purpose == "deploy" and game.refusal(DONE):
+        wanted += ", heroes first"
+    power = decision.power.name if decision.power else "an ability"
+    if any(disk.spec.name == power for disk in state.disks):
+        power = f"the ability of {power}"
+    place = "next" if state.initiative else "first"
+    return wanted.format(disk=cast.disk(decision.disk), power=power, place=place), done
+
+
+# The steps of set-up, each of which a person may leave to the bot, by the decisions that belong to it.
+SET_UP = {
+    "initiative": "Initiative",
+    "scenario-card": "Scenario card",
+    "draft": "Zones",
+    "zone": "Zones",
+    "terrain": "Terrain",
+    "garrison": "Terrain",
+    "deploy": "Deployment",
+    "scout": "Scouts",
+}
+SECRET = ("command", "scenario-card")
+STRATEGY_RULE = (
+    ", ".join(f"{first.capitalize()} goes before {then.capitalize()}" for first, then in GOES_BEFORE.items())
+    + ". Slow goes last."
+)
+
+
+def settled_steps(scenario: Scenario) -> set[str]:
+    """The steps of `SET_UP` that a scenario leaves no choice in."""
+    settled = {
+        "initiative": bool(scenario.initiative),
+        "scenario-card": scenario.ability_mode != "setup",
+        "zone": scenario.zone_mode != "setup",
+        "terrain": scenario.terrain_mode != "setup",
+    }
+    return {SET_UP[kind] for kind, is_settled in settled.items() if is_settled}
+
+
+def set_up_step(game: Game) -> str:
+    """The step of `SET_UP` that the pending decision is in, or "" once the battle has begun."""
+    state, decision = game.state, game.decision
+    if decision is None or state.round or decision.kind == "sandbox":
+        return ""
+    otherwise = SET_UP["scout" if state.activation else "deploy"]
+    return SET_UP.get(decision.purpose or decision.kind, otherwise)
+
+
+def why_first(strategy: str, others: list[str]) -> str:
+    """Why a card's strategy puts it before the others that were shown."""
+    beaten = GOES_BEFORE.get(strategy, "")
+    return (
+        f"{strategy.capitalize()} goes before {beaten.capitalize()}."
+        if beaten in others
+        else "Slow goes last."
+    )

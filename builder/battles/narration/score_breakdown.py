@@ -1,0 +1,66 @@
+"""The score, explained."""
+
+from builder.battles.narration.display_names import Cast, Noun
+from builder.engine.core.pieces import Player
+from builder.engine.game import Game
+from builder.engine.rules.scoring import is_kill, kill_points, objective_points
+from builder.engine.state import State
+from builder.english.goals import describe_goal
+from builder.english.words import counted, join
+from builder.model.battle import Result, ScorePart
+
+WAYS_TO_WIN = {
+    "points": "on points",
+    "initiative": "on initiative, which breaks the tie",
+    "elimination": "as the last side on the field",
+    "sudden-death": "by sudden death",
+}
+
+
+def _parts(state: State) -> list[ScorePart]:
+    matchup = state.matchup
+    parts = []
+    for player in state.players:
+        if player.id == player.team and matchup.points_per_kill:
+            kills = counted(sum(is_kill(disk, player.team) for disk in state.disks), "enemy disk")
+            each = f", at {matchup.points_per_kill} points each" if matchup.points_per_kill > 1 else ""
+            parts.append(ScorePart(player.id, kill_points(state, player.team), f"{kills} destroyed{each}."))
+        if head_start := matchup.sides[player.id].head_start:
+            parts.append(ScorePart(player.id, head_start, "The scenario's head start."))
+        parts += _objectives(state, player)
+    return parts
+
+
+def _objectives(state: State, player: Player) -> list[ScorePart]:
+    matchup, parts = state.matchup, []
+    for index, objective in enumerate(player.objectives):
+        goal = describe_goal(objective.model, matchup.components.catalogue, matchup.scenario)
+        reason = f"{objective.name or 'Objective'}: {goal}"
+        parts.append(ScorePart(player.id, objective_points(state, player, index), reason))
+    return parts
+
+
+def result_of(state: State) -> Result | None:
+    outcome = state.outcome
+    if outcome is None:
+        return None
+    return Result(
+        winners=outcome.winners,
+        scores=outcome.scores,
+        rounds=outcome.rounds,
+        reason=outcome.reason,
+        parts=tuple(_parts(state)),
+    )
+
+
+def verdict(result: Result, cast: Cast) -> str:
+    """Who won, how and when."""
+    winners = [cast.player(seat) for seat in result.winners]
+    side = winners[0] if len(winners) == 1 else Noun(join(map(str, winners)), plural=True)
+    return f"{side.does('wins')} in round {result.rounds} {WAYS_TO_WIN.get(result.reason, result.reason)}."
+
+
+def objectives_of(game: Game, viewer: int) -> list[ScorePart]:
+    """Every seat's objectives that `viewer` may know of, each with its points as things stand."""
+    state = (game if game.outcome else game.view(viewer)).state
+    return [part for player in state.players for part in _objectives(state, player)]

@@ -1,0 +1,164 @@
+"""Each event as a sentence of its own, with no full stop. `narration` joins those that belong together."""
+
+from builder.battles.narration.display_names import Cast
+from builder.battles.narration.score_breakdown import WAYS_TO_WIN
+from builder.engine.core.pieces import NOBODY
+from builder.english.words import counted
+from builder.model.battle import Happening
+
+# An event's kind, or its kind and text.
+_Key = str | tuple[str, str]
+
+_ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth"}
+
+# The verb and the rest. `_Fields` fills in the braces.
+_OF_PLAYERS: dict[_Key, tuple[str, str]] = {
+    "initiative-roll": ("has", "{amount} for initiative"),
+    "initiative": ("is", "{ordinal} in initiative"),
+    "scenario-card": ("puts", "the scenario card {text} face up"),
+    "objective": ("is", "dealt the secret objective {text}"),
+    "draft": ("takes", "the deployment card {text}"),
+    "zone": ("lays", "a zone: {text}"),
+    "zone-lost": ("has", "no room for the zone {text}"),
+    "terrain": ("lays", "terrain: {text}"),
+    "card": ("shows", "{text}"),
+    ("turn-order", "strategy"): ("goes", "first, by the card's strategy"),
+    ("turn-order", "initiative"): ("goes", "first on initiative, as the strategies tie"),
+    ("turn-order", "all-three"): ("goes", "first on initiative, as all three strategies are shown"),
+    ("turn-order", "alone"): ("is", "alone in having a card to play"),
+    "turn": ("plays", "{text}: {activations}"),
+    "score": ("scores", "{points} for {objective}"),
+    "out": ("is", "out of the battle"),
+    "over": ("wins", "{way}"),
+}
+_OF_DISKS: dict[_Key, tuple[str, str]] = {
+    "arrives": ("joins", "the reserve"),
+    ("place", "deploy"): ("deploys", ""),
+    ("place", "reinforce"): ("comes", "on from reserve"),
+    ("place", "summon"): ("is", "brought onto the field{by}"),
+    ("place", "return"): ("is", "returned to the field{by}"),
+    "activate": ("is", "activated"),
+    ("activate", "scout"): ("scouts", "ahead"),
+    "pass": ("passes", ""),
+    "flip": ("flips", "{times}"),
+    "engage": ("is", "now pinning {other}"),
+    "shoot": ("shoots", "at {other}"),
+    "magic": ("uses", "magic on {other}"),
+    "die": ("rolls", "a battle die against {other}: {text}"),
+    "scatter": ("has", "a die scatter onto {other}"),
+    "cover": ("has", "a hit on {other} cancelled by cover"),
+    "fight": ("fights", "{other}"),
+    "strike": ("strikes", "{other} for {amount}"),
+    ("strike", "swift"): ("strikes", "{other} swiftly for {amount}"),
+    ("strike", "slow"): ("strikes", "{other} slowly for {amount}"),
+    "damage": ("takes", "{amount} {source}"),
+    ("damage", "terrain"): ("takes", "{amount} damage from dangerous terrain"),
+    "blocked": ("is", "spared {amount} damage by {text}"),
+    ("blocked", "immune"): ("is", "immune to {amount} damage"),
+    ("blocked", "resistant"): ("resists", "{amount} damage"),
+    "wound": ("takes", "a wound"),
+    "saved": ("is", "saved by {ability}"),
+    "casualty": ("is", "destroyed{by}"),
+    ("casualty", "reserve"): ("becomes", "a casualty, having never left the reserve"),
+    "ability": ("uses", "{ability}"),
+    "unstable": ("loses", "control of {ability}, which fails"),
+    ("token", "activate"): ("gets", "an activation token"),
+    ("token", "ready"): ("loses", "{its} activation token"),
+    ("token", "empower"): ("is", "empowered"),
+    ("token", "disempower"): ("is", "no longer empowered"),
+    ("token", "poison"): ("is", "poisoned"),
+    ("token", "heal"): ("is", "healed"),
+    ("token", "clear-damage"): ("loses", "all {its} damage"),
+    ("token", "dispel"): ("loses", "{its} battle ability tokens"),
+    "boon": ("is", "now under the effect of {ability}"),
+    ("edit", "add"): ("is", "added by hand"),
+    ("edit", "move"): ("is", "moved by hand"),
+    ("edit", "reserve"): ("is", "sent to the reserve by hand"),
+    ("edit", "casualties"): ("is", "made a casualty by hand"),
+    ("edit", "absent"): ("is", "taken out of the battle by hand"),
+    ("edit", "height"): ("is", "moved {way_in_pile} the pile by hand"),
+    ("edit", "melee"): ("is", "in the melee that is fought now"),
+    ("edit", "damage"): ("has", "{its} damage set to {amount} by hand"),
+    ("edit", "wounds"): ("has", "{its} wounds set to {amount} by hand"),
+    ("edit", "activated"): ("is", "marked as {negation}activated by hand"),
+    ("edit", "empowered"): ("is", "marked as {negation}empowered by hand"),
+    ("edit", "poisoned"): ("is", "marked as {negation}poisoned by hand"),
+    "edit": ("is", "changed by hand"),
+}
+_OF_NOBODY: dict[_Key, str] = {
+    "d6": "The d6 for {text} shows {amount}",
+    "round": "Round {amount}",
+    "melee": "Melee phase",
+    "end-phase": "End phase",
+    ("edit", "terrain"): "Terrain is laid by hand",
+    ("edit", "terrain-move"): "Terrain is moved by hand",
+    ("edit", "terrain-remove"): "Terrain is taken away by hand",
+    ("edit", "melee"): "Every melee is fought now",
+    ("edit", "roll"): "A roll to come is fixed by hand",
+    "edit": "The table is changed by hand",
+}
+_BLOWS = {"impact": "impact", "guard": "guard", "melee": "melee", "shot": "ranged", "magic": "magic"}
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def sentence(event: Happening, cast: Cast, amount: str = "") -> str:
+    """`amount` stands in for the event's own. An unknown kind of event is told in bare words."""
+    fields = _Fields(event, cast, amount)
+    keys = ((event.kind, event.text), event.kind)
+    of_disk = event.disk != NOBODY
+    for key in keys:
+        if of_disk and key in _OF_DISKS:
+            verb, rest = _OF_DISKS[key]
+            return f"{cast.disk(event.disk).does(verb)} {rest.format_map(fields)}".rstrip()
+        if not of_disk and key in _OF_PLAYERS:
+            verb, rest = _OF_PLAYERS[key]
+            return f"{cast.player(event.player).does(verb)} {rest.format_map(fields)}"
+        if not of_disk and key in _OF_NOBODY:
+            return _OF_NOBODY[key].format_map(fields)
+    return f"{cast.disk(event.disk) if of_disk else 'Event'}: {event.kind} {event.text}".rstrip()
+
+
+class _Fields:
+    """The phrases that a sentence can ask for, each made only when it does."""
+
+    def __init__(self, event: Happening, cast: Cast, amount: str) -> None:
+        self.amount = amount
+        self.event = event
+        self.cast = cast
+
+    def __getitem__(self, name: str) -> object:
+        event, cast = self.event, self.cast
+        match name:
+            case "amount":
+                return self.amount or event.amount
+            case "other":
+                return cast.disk(event.other)
+            case "by":
+                return "" if event.other in (NOBODY, event.disk) else f" by {cast.disk(event.other)}"
+            case "its":
+                return "their" if cast.disk(event.disk).plural else "its"
+            case "ability":
+                own = cast.disk(event.disk).name.startswith(event.text)
+                return f"{self['its']} ability" if own else event.text
+            case "source":
+                if event.text in _BLOWS and event.other != NOBODY:
+                    return f"{_BLOWS[event.text]} damage from {cast.disk(event.other)}"
+                return f"damage from {event.text}"
+            case "ordinal":
+                return _ORDINALS.get(event.amount, f"number {event.amount}")
+            case "activations" | "points":
+                return counted(event.amount, name.removesuffix("s"))
+            case "times":
+                return times(event.amount)
+            case "objective":
+                return event.text or "an objective"
+            case "way":
+                return WAYS_TO_WIN.get(event.text, event.text)
+            case "way_in_pile":
+                return "up" if event.amount > 0 else "down"
+            case "negation":
+                return "" if event.amount else "not "
+        return getattr(event, name)

@@ -1,0 +1,79 @@
+"""Taking back and redoing, by what a person did with one click rather than by the engine's steps."""
+
+from collections.abc import Sequence
+
+from builder.battles.sandbox_melee import start_of_melee
+from builder.battles.session import Session
+from builder.battles.timeline import Reel
+from builder.engine.actions import Action, Refused
+
+
+class Gestures:
+    """Every change to the reel's session goes through here."""
+
+    def __init__(self, reel: Reel) -> None:
+        self._reel = reel
+        # Steps that go with the one before as a single gesture, and what has been taken back.
+        self._joined: set[int] = set()
+        self._undone: list[list[tuple[Action, bool]]] = []
+
+    @property
+    def session(self) -> Session:
+        assert self._reel.session is not None
+        return self._reel.session
+
+    def play(self, actions: Sequence[Action], *, joined: bool = False) -> None:
+        """As far as the dice let it go. Raises `Refused` if it cannot even start."""
+        for index, action in enumerate(actions):
+            try:
+                self._apply(action, joined or index > 0)
+            except Refused:
+                if not index:
+                    raise
+                break
+        self._undone.clear()
+
+    def _apply(self, action: Action, joined: bool) -> None:
+        self.session.apply(action)
+        self._reel.touch()
+        if joined:
+            self._joined.add(self._reel.last)
+
+    def reseat(self, session: Session) -> None:
+        """Goes on with the same steps and other seats."""
+        self._reel.follow(session)
+        self._undone.clear()
+
+    def _latest_own(self) -> int:
+        """The step that begins the last gesture of a person's or, with no people, the last of all."""
+        steps, people = self._reel.steps, self._reel.people
+        for number in range(self._reel.last, 0, -1):
+            step = steps[number]
+            by_hand = step.action is not None and step.action.kind.startswith("edit-")
+            if number not in self._joined and (by_hand or step.player in people or not people):
+                return number
+        return 0
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._reel.session is not None and self._latest_own() > 0
+
+    def take_back(self, *, whole_melee: bool) -> None:
+        """With the bots' replies. A `whole_melee`, fought by hand, goes with the choices made in it."""
+        steps = self._reel.steps
+        if first := (whole_melee and start_of_melee(steps)) or self._latest_own():
+            later = list(enumerate(steps))[first:]
+            self._undone.append(
+                [(Action(*step.action), n in self._joined) for n, step in later if step.action]
+            )
+            self._joined = {number for number in self._joined if number < first}
+            self.session.rewind(first - 1)
+            self._reel.touch()
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        for action, joined in self._undone.pop():
+            self._apply(action, joined)

@@ -1,0 +1,118 @@
+"""Choosing cards, and laying zones and terrain."""
+
+from builder.bots.effect_values import mod_value
+from builder.engine.actions import Action
+from builder.engine.core.pieces import FIELD, NOBODY, RESERVE, Player, runs_across
+from builder.engine.core.random_streams import Stream
+from builder.engine.game import Game
+from builder.engine.phases.turns import is_ready
+from builder.engine.specs import flags
+from builder.engine.specs.abilities import Power
+from builder.engine.specs.components import CardSpec, ZoneSpec
+from builder.engine.state import State
+
+
+def command(state: State, player: Player, chance: Stream) -> Action:
+    """Big, fast cards while there is much to do, and abilities once the lines have met."""
+    wanted = 0
+    engaged = 0
+    for disk in state.disks:
+        if disk.owner == player.id:
+            if disk.place == RESERVE or (disk.place == FIELD and is_ready(disk)):
+                wanted += 1
+            if disk.pins or disk.pinned_by:
+                engaged += 1
+    best = NOBODY
+    most = -1e9
+    for index in player.hand:
+        value = _card_value(player.cards[index], wanted, engaged, state.round) + chance.between(0.0, 1.2)
+        if value > most:
+            best = index
+            most = value
+    return Action("choose", NOBODY, NOBODY, best)
+
+
+def _card_value(card: CardSpec, wanted: int, engaged: int, round_number: int) -> float:
+    value = min(card.activations, wanted) - 0.45 * max(0, card.activations - wanted)
+    if card.strategy == "slow":
+        value += 1.0 if round_number == 1 else -1.5
+    for power in card.powers:
+        value += 0.7 * min(engaged, 3) if power.when == "battle" else 1.25
+    return value
+
+
+def _powers_value(powers: list[Power]) -> float:
+    total = 0.0
+    for power in powers:
+        total += len(power.ops)
+        for mod in power.mods:
+            total += mod_value(mod)
+    return total
+
+
+def _zone_value(card: ZoneSpec) -> float:
+    return (
+        min(card.disks, 4)
+        + 0.3 * max(0, card.disks - 4)
+        + min(card.depth, 400.0) / 45.0
+        + 0.25 * _powers_value(card.powers)
+    )
+
+
+def draft(game: Game) -> Action:
+    zones = game.state.matchup.components.zones
+    return max(game.options(), key=lambda option: _zone_value(zones[option.option]))
+
+
+def scenario_card(game: Game, player: Player) -> Action:
+    """The card whose ability favours this side's disks most."""
+    state = game.state
+    options = game.options()
+    edges: list[float] = []
+    for option in options:
+        edge = 0.0
+        for power in state.matchup.components.scenario_cards[option.option].powers:
+            for disk in state.disks:
+                if disk.spec.fits(power.pick.match, disk.spec.bare.traits):
+                    for mod in power.mods:
+                        if mod.stat != "ranged-damage" or disk.spec.printed.weapons:
+                            edge += mod_value(mod) * (1.0 if disk.team == player.team else -1.0)
+        edges.append(edge)
+    return options[edges.index(max(edges))]
+
+
+def zone(game: Game, chance: Stream) -> Action | None:
+    """Lays the first card near the middle of the edge, face up, since it was chosen for its face."""
+    option = game.options()[0]
+    box = game.region(option)
+    middle = (box.left + box.right) / 2.0
+    for attempt in range(12):
+        spread = (box.right - box.left) * min(0.5, 0.14 + 0.04 * attempt)
+        action = option.at(middle + chance.between(-spread, spread), 0.0)
+        # Leaves room for the disks that overhang a zone.
+        if not (
+            game.refusal(action)
+            or game.refusal(option.at(action.x - 45.0, 0.0))
+            or game.refusal(option.at(action.x + 45.0, 0.0))
+        ):
+            return action
+    return game.complete(option)
+
+
+def terrain(game: Game, player: Player, chance: Stream) -> Action | None:
+    """Helpful terrain goes on this player's half of the field, and hindrances on the far half."""
+    state = game.state
+    options = game.options()
+    option = options[chance.below(len(options))]
+    has = state.matchup.components.terrain[option.option].sides[option.side].flags
+    helpful = has & (flags.COVER | flags.DEFENSIVE | flags.FORTIFIED | flags.OUTPOST) != 0
+    for attempt in range(10):
+        depth = chance.between(0.27, 0.5) if attempt < 6 else chance.between(0.15, 0.85)
+        if helpful == (player.edge in ("south", "east")):
+            depth = 1.0 - depth
+        along = chance.between(0.14, 0.86)
+        across, down = (along, depth) if runs_across(player.edge) else (depth, along)
+        action = option.at(across * state.table.right, down * state.table.bottom, 15.0 * chance.below(24))
+        if not game.refusal(action):
+            return action
+    return None

@@ -1,0 +1,86 @@
+"""Steering a disk to a point flip by flip, round enemies and bad ground."""
+
+from typing import Final, final
+
+from builder.engine.core.geometry import SLACK, distance, dogleg, flip_toward, heading, snap
+from builder.engine.core.pieces import Disk
+from builder.engine.rules.movement import flips_allowed
+from builder.engine.rules.pinning import covers, ground_at
+from builder.engine.rules.stats import profile
+from builder.engine.specs import flags
+from builder.engine.state import Activation, State
+
+_SWERVES: Final = [heading(angle) for angle in (25.0, -25.0, 50.0, -50.0, 75.0, -75.0)]
+_HAZARDS: Final = flags.IMPASSABLE | flags.STOPS_MOVES | flags.DANGEROUS
+
+
+@final
+class Walk:
+    """An imagined move, which starts where the disk is and with what its activation has left."""
+
+    def __init__(self, state: State, disk: Disk, activation: Activation) -> None:
+        now = profile(state, disk)
+        self.disk = disk
+        self.x = disk.x
+        self.y = disk.y
+        self.movement = state.rules.scout_flips if activation.scouting else now.movement
+        self.flips = activation.flips
+        self.strides = now.flags & flags.STRIDER != 0
+        self.met_rough = activation.met_rough or (disk.ground & flags.ROUGH != 0 and not self.strides)
+
+    def step(self, state: State, to_x: float, to_y: float) -> bool:
+        """Takes the next flip toward a point, if there is a good one. Only the last may land on an enemy."""
+        x = self.x
+        y = self.y
+        width = 2.0 * self.disk.radius
+        length = distance(x, y, to_x, to_y)
+        if length < 1.0:
+            return False
+        if abs(length - width) <= SLACK:
+            self._take(to_x, to_y)
+            return True
+        left = flips_allowed(self.movement, self.flips, self.met_rough, state.rules.rough_cost)
+        if length <= 2.0 * width + SLACK and left > 1:
+            for side in (1.0, -1.0):
+                next_x, next_y = dogleg(x, y, to_x, to_y, width, side)
+                if self._try(state, next_x, next_y):
+                    return True
+        if length < width:
+            return False
+        next_x, next_y = flip_toward(x, y, to_x, to_y, width)
+        if self._try(state, next_x, next_y):
+            return True
+        dx = next_x - x
+        dy = next_y - y
+        for cos, sin in _SWERVES:
+            if self._try(state, snap(x + dx * cos - dy * sin), snap(y + dx * sin + dy * cos)):
+                return True
+        return False
+
+    def _try(self, state: State, x: float, y: float) -> bool:
+        disk = self.disk
+        radius = disk.radius
+        if not state.table.holds_circle(x, y, radius):
+            return False
+        for other in state.field:
+            if other.team != disk.team and covers(x, y, radius, other):
+                return False
+        ground = ground_at(state, x, y, radius, flags.IMPASSABLE if self.strides else _HAZARDS | flags.ROUGH)
+        if ground & _HAZARDS:
+            return False
+        self.met_rough = self.met_rough or ground != 0
+        self._take(x, y)
+        return True
+
+    def _take(self, x: float, y: float) -> None:
+        self.x = x
+        self.y = y
+        self.flips += 1
+
+    def arrives(self, state: State, to_x: float, to_y: float) -> bool:
+        while flips_allowed(self.movement, self.flips, self.met_rough, state.rules.rough_cost):
+            if not self.step(state, to_x, to_y):
+                return False
+            if self.x == to_x and self.y == to_y:
+                return True
+        return False

@@ -1,0 +1,127 @@
+"""What `simulate` and `improve` share: workers, progress, and saying and exporting findings."""
+
+import signal
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING
+
+from builder.cli.console import INTERRUPTED, SUCCESS, UNUSABLE, WrongCall, say, say_table, warn
+from builder.cli.inputs import check_output
+from builder.cli.options import whole_number
+from builder.formats.atomic import write_atomically
+from builder.lab.reports.findings import Findings, in_words, to_csv
+from builder.lab.simulation import CANCELLED, Simulation
+from builder.lab.workers import MOST_WORKERS
+from builder.model.catalogue import Catalogue
+from builder.model.settings import Settings
+
+if TYPE_CHECKING:
+    from builder.lab.optimiser.search import Improvement
+
+
+def add_lab_options(parser: ArgumentParser, *export_names: str) -> None:
+    jobs = whole_number(1, MOST_WORKERS)
+    parser.add_argument(
+        "--jobs", type=jobs, metavar="N", help="worker processes (default: one for each core)"
+    )
+    parser.add_argument(
+        *export_names,
+        dest="exports",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="save the results as .csv, .pdf or .html; may be repeated",
+    )
+
+
+def check_exports(args: Namespace, inputs: list[Path]) -> None:
+    for path in args.exports:
+        if path.suffix.lower() not in (".csv", ".pdf", ".html"):
+            raise WrongCall(f"The name {path} must end in one of .csv, .pdf, .html.")
+        check_output(path, inputs)
+
+
+def carry_out(work: "Simulation | Improvement", executor: Executor) -> None:
+    """Ctrl-C stops the games, and keeps those played."""
+
+    interrupted = Event()
+
+    def pulse() -> None:
+        # Raised here and nowhere else, so that a batch is never left half counted.
+        if interrupted.is_set():
+            raise KeyboardInterrupt
+        if sys.stderr.isatty():
+            progress = f"\r{work.done:,} of {work.total:,} games (Ctrl-C stops)"
+            print(progress, end="", file=sys.stderr, flush=True)
+
+    usual = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
+    try:
+        with suppress(KeyboardInterrupt):
+            work.run(executor, pulse)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if sys.stderr.isatty():
+        print(f"\r{'':60}\r", end="", file=sys.stderr, flush=True)
+
+
+def say_findings(findings: Findings) -> None:
+    say(f"{findings.headline.removesuffix('.')}.")
+    say(findings.verdict)
+    for section in findings.sections:
+        if section.chart == "map":
+            continue
+        say()
+        say(section.title)
+        rows = [[row.label, *map(in_words, row.cells, section.columns)] for row in section.rows]
+        if section.columns:
+            say_table([section.heading, *(column.name for column in section.columns)], rows)
+        else:
+            for row in section.rows:
+                say(f"- {row.label}")
+        if section.note:
+            say(section.note)
+    say()
+    for line in (*findings.basis, *findings.notices):
+        say(line)
+
+
+@contextmanager
+def saving_after(
+    args: Namespace, findings: Findings, catalogue: Catalogue, settings: Settings
+) -> Iterator[None]:
+    """Saves the exports even if nothing reads what is said meanwhile, as with `| head`."""
+    try:
+        yield
+    finally:
+        # A PDF is the likeliest to fail, so it goes last.
+        for path in sorted(args.exports, key=lambda path: path.suffix.lower() == ".pdf"):
+            write_atomically(path, _exported(findings, path.suffix.lower(), catalogue, settings))
+    for path in () if args.json else args.exports:
+        say(f"Saved {path}")
+
+
+def finish(findings: Findings, stopped: str) -> int:
+    """Reports problems, and gives the exit code."""
+    for problem in findings.problems:
+        warn(problem)
+    return INTERRUPTED if stopped == CANCELLED else UNUSABLE if findings.problems else SUCCESS
+
+
+def _exported(findings: Findings, ending: str, catalogue: Catalogue, settings: Settings) -> bytes:
+    if ending == ".csv":
+        return to_csv(findings)
+    from builder.printing.lab_report import findings_html
+    from builder.printing.options import PrintOptions
+    from builder.printing.pdf import PdfUnavailable, to_pdf
+
+    html = findings_html(findings, catalogue, PrintOptions(paper=settings.paper, unit=settings.unit))
+    try:
+        return to_pdf(html) if ending == ".pdf" else html.encode(errors="replace")
+    except PdfUnavailable as error:
+        raise WrongCall(str(error)) from error

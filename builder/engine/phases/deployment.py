@@ -1,0 +1,158 @@
+"""Deploying disks, and the scouts' moves."""
+
+from builder.engine.actions import DONE, Action
+from builder.engine.core.geometry import Box
+from builder.engine.core.pieces import NOBODY, RESERVE, Disk
+from builder.engine.phases.activation import activate
+from builder.engine.rules.placement import (
+    bring_on,
+    closed_way_refusal,
+    deployment_ways,
+    onto_piece,
+    region_of,
+    site_refusal,
+)
+from builder.engine.rules.stats import profile
+from builder.engine.specs import flags
+from builder.engine.specs.profile import DASH
+from builder.engine.state import NOT_NOW, State, Task
+
+
+class StartDeployment(Task):
+    def run(self, state: State) -> None:
+        for seat in reversed(state.initiative):
+            state.stack.append(Scouts(seat, ()))
+        for seat in reversed(state.initiative):
+            state.stack.append(OpenZones(seat))
+
+
+class OpenZones(Task):
+    """Two players may have the same deployment card, and each gets its limited powers afresh."""
+
+    def __init__(self, player: int) -> None:
+        self.player = player
+
+    def run(self, state: State) -> None:
+        state.used_powers = ()
+        state.stack.append(Deploy(self.player))
+
+
+class Placing(Task):
+    """A player puts disks from reserve on the field, by the ways that a subclass gives."""
+
+    def __init__(self, player: int) -> None:
+        self.player = player
+
+    def ways(self, state: State, disk: Disk) -> list[int]:
+        raise NotImplementedError
+
+    def reserve(self, state: State) -> list[Disk]:
+        return [disk for disk in state.disks if disk.owner == self.player and disk.place == RESERVE]
+
+    def places(self, state: State, disks: list[Disk]) -> list[Action]:
+        return [Action("place", disk.id, NOBODY, way) for disk in disks for way in self.ways(state, disk)]
+
+    def can_place(self, state: State, disks: list[Disk]) -> bool:
+        for disk in disks:
+            for way in self.ways(state, disk):
+                if self.first_fit(state, Action("place", disk.id, NOBODY, way)) is not None:
+                    return True
+        return False
+
+    def region(self, state: State, action: Action) -> Box:
+        return region_of(state, state.disks[action.disk], action.option)
+
+    def refusal(self, state: State, action: Action) -> str:
+        if action.kind != "place":
+            return "" if action.kind == "done" else NOT_NOW
+        disk = state.disks[action.disk]
+        if disk.owner != self.player or disk.place != RESERVE:
+            return "Deploy a disk from your own reserve."
+        if action.option not in self.ways(state, disk):
+            return closed_way_refusal(state, disk, action.option)
+        return site_refusal(state, disk, action.option, action.x, action.y)
+
+
+class Garrison(Placing):
+    def __init__(self, player: int, piece: int) -> None:
+        super().__init__(player)
+        self.piece = piece
+
+    def ways(self, state: State, disk: Disk) -> list[int]:
+        if disk.spec.size == "large" or profile(state, disk).flags & flags.LAUNCHED:
+            return []
+        return [onto_piece(self.piece)]
+
+    def run(self, state: State) -> None:
+        if self.can_place(state, self.reserve(state)):
+            state.ask(self, "deploy", self.player, NOBODY, "garrison")
+
+    def options(self, state: State) -> list[Action]:
+        return [*self.places(state, self.reserve(state)), DONE]
+
+    def answer(self, state: State, action: Action) -> None:
+        if action.kind == "place":
+            bring_on(state, state.disks[action.disk], action.option, action.x, action.y)
+
+
+class Deploy(Placing):
+    """While a hero fits, `heroes_only` is set and nothing else will do."""
+
+    def __init__(self, player: int, heroes_only: bool = False) -> None:
+        super().__init__(player)
+        self.heroes_only = heroes_only
+
+    def ways(self, state: State, disk: Disk) -> list[int]:
+        return deployment_ways(state, disk)
+
+    def run(self, state: State) -> None:
+        reserve = self.reserve(state)
+        anyone = Deploy(self.player)
+        if anyone.can_place(state, [disk for disk in reserve if disk.spec.is_hero]):
+            state.ask(Deploy(self.player, True), "deploy", self.player, NOBODY, "deploy")
+        elif anyone.can_place(state, reserve):
+            state.ask(anyone, "deploy", self.player, NOBODY, "deploy")
+
+    def options(self, state: State) -> list[Action]:
+        reserve = [disk for disk in self.reserve(state) if disk.spec.is_hero or not self.heroes_only]
+        options = self.places(state, reserve)
+        return options if self.refusal(state, DONE) else [*options, DONE]
+
+    def refusal(self, state: State, action: Action) -> str:
+        if self.heroes_only and not (action.kind == "place" and state.disks[action.disk].spec.is_hero):
+            return "Heroes are deployed first."
+        if action.kind == "done" and not any(disk.owner == self.player for disk in state.field):
+            return "Deploy at least one disk: a player with none on the field is out."
+        return super().refusal(state, action)
+
+    def answer(self, state: State, action: Action) -> None:
+        if action.kind == "place":
+            state.stack.append(self)
+            bring_on(state, state.disks[action.disk], action.option, action.x, action.y)
+
+
+class Scouts(Task):
+    def __init__(self, player: int, moved: tuple[int, ...]) -> None:
+        self.player = player
+        self.moved = moved
+
+    def run(self, state: State) -> None:
+        if state.rules.scout_flips and len(self.options(state)) > 1:
+            state.ask(self, "scout", self.player)
+
+    def options(self, state: State) -> list[Action]:
+        options: list[Action] = []
+        for disk in state.field:
+            if disk.owner == self.player and not disk.pinned_by and disk.id not in self.moved:
+                now = profile(state, disk)
+                if now.flags & flags.SCOUT and now.movement != DASH:
+                    options.append(Action("activate", disk.id))
+        return [*options, DONE]
+
+    def refusal(self, state: State, action: Action) -> str:
+        return "" if action in self.options(state) else "Move an unpinned scout of yours that has not moved."
+
+    def answer(self, state: State, action: Action) -> None:
+        if action.kind == "activate":
+            state.stack.append(Scouts(self.player, (*self.moved, action.disk)))
+            activate(state, action, True)

@@ -1,0 +1,160 @@
+"""The ways in which a disk comes onto the field without flipping, and where each allows it.
+
+A way is the index of a zone, or one of the constants here, or `onto_piece` of a terrain piece's index.
+"""
+
+from typing import Final
+
+from builder.engine.core.geometry import SLACK, TOUCH, Box
+from builder.engine.core.pieces import NOBODY, Disk, edge_strip
+from builder.engine.rules.landing import footing_refusal
+from builder.engine.rules.pinning import controller, ground_at, put, would_pin_enemy
+from builder.engine.rules.stats import profile
+from builder.engine.specs import flags
+from builder.engine.specs.abilities import Power
+from builder.engine.state import Firing, State
+
+FLANK: Final = -1
+TUNNEL: Final = -2
+EMPLACE: Final = -3
+_FIRST_PIECE: Final = -4
+EDGES: Final = ("south", "north", "west", "east")
+
+
+def onto_piece(index: int) -> int:
+    """Turns a piece's index into a way, and a way back into the index."""
+    return _FIRST_PIECE - index
+
+
+def open_zones(state: State, player: int) -> list[int]:
+    """The player's zones that have room left in this deployment or under this command card."""
+    return [
+        index
+        for index, zone in enumerate(state.zones)
+        if zone.owner == player and state.used_ways.count(index) < zone.spec.disks
+    ]
+
+
+def deployment_ways(state: State, disk: Disk) -> list[int]:
+    has = profile(state, disk).flags
+    if has & flags.LAUNCHED:
+        return []
+    ways = open_zones(state, disk.owner)
+    if has & flags.EMPLACE:
+        ways.append(EMPLACE)
+    return ways
+
+
+def reinforcement_ways(state: State, disk: Disk) -> list[int]:
+    has = profile(state, disk).flags
+    if has & flags.LAUNCHED:
+        return []
+    ways = open_zones(state, disk.owner)
+    if has & flags.FLANK:
+        ways.append(FLANK)
+    if has & flags.TUNNELS and state.terrain:
+        ways.append(TUNNEL)
+    for index, piece in enumerate(state.terrain):
+        way = onto_piece(index)
+        if (
+            piece.flags & flags.OUTPOST
+            and way not in state.used_ways
+            and controller(state, index) == disk.team
+        ):
+            ways.append(way)
+    return ways
+
+
+def closed_way_refusal(state: State, disk: Disk, way: int) -> str:
+    """Why a way is not among a disk's ways."""
+    if profile(state, disk).flags & flags.LAUNCHED:
+        return "This disk comes onto the field only when another disk launches it."
+    if 0 <= way < len(state.zones):
+        return (
+            "That zone has taken all it can."
+            if state.zones[way].owner == disk.owner
+            else "That is not your zone."
+        )
+    return "This disk cannot come onto the field in that way."
+
+
+def flank_strips(state: State, disk: Disk) -> list[Box]:
+    hostile = [player.edge for player in state.players if player.team != disk.team]
+    return [edge_strip(state.table, edge, state.rules.flank_range) for edge in EDGES if edge not in hostile]
+
+
+def region_of(state: State, disk: Disk, way: int) -> Box:
+    """A box round the centres that a way allows."""
+    room = state.table.grown(-disk.radius)
+    if way >= 0:
+        return state.zones[way].box.clipped(room)
+    if way <= _FIRST_PIECE:
+        return state.terrain[onto_piece(way)].shape.box.grown(disk.radius).clipped(room)
+    return room
+
+
+def site_refusal(state: State, disk: Disk, way: int, x: float, y: float) -> str:
+    """What forbids a point to a disk that comes by one of its ways."""
+    refusal = _way_refusal(state, disk, way, x, y) or vacancy_refusal(state, disk, x, y)
+    if refusal or state.round > 0:
+        return refusal
+    if _nearest_enemy_zone(state, disk, x, y) < -TOUCH:
+        return "A disk cannot be deployed on an enemy's zone."
+    if ground_at(state, x, y, disk.radius, flags.NO_DEPLOYING) and not profile(state, disk).flags & (
+        flags.FLYING | flags.STRIDER
+    ):
+        return "Only flying disks and striders can be deployed on that terrain."
+    return ""
+
+
+def vacancy_refusal(state: State, disk: Disk, x: float, y: float) -> str:
+    refusal = footing_refusal(state, disk, x, y)
+    if not refusal and would_pin_enemy(state, disk, x, y):
+        return "A disk cannot be placed on an enemy."
+    return refusal
+
+
+def _way_refusal(state: State, disk: Disk, way: int, x: float, y: float) -> str:
+    if way >= 0:
+        if state.zones[way].box.distance_to(x, y) > SLACK:
+            return "The disk's centre must be in the zone."
+    elif way == FLANK:
+        if not any(strip.distance_to(x, y) <= SLACK for strip in flank_strips(state, disk)):
+            return "A flanking disk's centre must be near an edge that is not an opponent's."
+    elif way == TUNNEL:
+        if not any(piece.shape.overlaps_circle(x, y, disk.radius) for piece in state.terrain):
+            return "The disk must overlap terrain."
+    elif way == EMPLACE:
+        if _nearest_enemy_zone(state, disk, x, y) <= state.rules.emplace_range:
+            return "That is too near an enemy zone to emplace."
+    elif not state.terrain[onto_piece(way)].shape.overlaps_circle(x, y, disk.radius):
+        return "The disk must overlap that terrain."
+    return ""
+
+
+def _nearest_enemy_zone(state: State, disk: Disk, x: float, y: float) -> float:
+    nearest = 1e12
+    for zone in state.zones:
+        if state.players[zone.owner].team != disk.team:
+            nearest = min(nearest, zone.box.distance_to(x, y) - disk.radius)
+    return nearest
+
+
+def bring_on(state: State, disk: Disk, way: int, x: float, y: float) -> None:
+    """Deploys or, once the game has begun, reinforces a disk."""
+    reinforcing = state.round > 0
+    put(state, disk, x, y)
+    disk.activated = reinforcing
+    state.used_ways = (*state.used_ways, way)
+    state.show("place", disk, NOBODY, 0, "reinforce" if reinforcing else "deploy")
+    if way >= 0:
+        fire_card(state, state.zones[way].spec.powers, "reinforced" if reinforcing else "deployed", disk)
+    if state.card is not None:
+        fire_card(state, state.card.powers, "reinforced", disk)
+
+
+def fire_card(state: State, powers: list[Power], when: str, disk: Disk) -> None:
+    """Triggers a card's powers for the disk that it has just activated or brought on."""
+    for power in powers:
+        if power.when == when:
+            state.fired.append(Firing(power, disk.owner, disk.id, disk.id))

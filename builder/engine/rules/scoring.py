@@ -1,0 +1,229 @@
+"""Objectives, points, and the ways in which a game ends."""
+
+from typing import Final, final
+
+from builder.engine.core.geometry import SLACK, TOUCH, distance
+from builder.engine.core.pieces import ABSENT, CASUALTY, NOBODY, Disk, Player, edge_strip
+from builder.engine.matchup import Spot
+from builder.engine.rules.selection import matches
+from builder.engine.specs.components import Objective
+from builder.engine.specs.ruleset import SHORT
+from builder.engine.state import Outcome, State
+
+FAR_EDGE: Final = {"south": "north", "north": "south", "west": "east", "east": "west"}
+
+
+@final
+class Site:
+    """A place that an objective wants held or reached, with a point to make for. Just one shape is set."""
+
+    def __init__(
+        self, x: float, y: float, spot: Spot | None = None, zone: int = NOBODY, piece: int = NOBODY
+    ) -> None:
+        self.x = x
+        self.y = y
+        self.spot = spot
+        self.zone = zone
+        self.piece = piece
+
+    def distance_to(self, state: State, x: float, y: float) -> float:
+        spot = self.spot
+        if spot is not None:
+            return distance(x, y, spot.x, spot.y) - spot.radius
+        if self.zone != NOBODY:
+            return state.zones[self.zone].box.distance_to(x, y)
+        return state.terrain[self.piece].shape.distance_to(x, y)
+
+    def is_under(self, state: State, disk: Disk) -> bool:
+        if self.piece != NOBODY:
+            return disk.pieces >> self.piece & 1 != 0
+        return self.distance_to(state, disk.x, disk.y) < disk.radius - TOUCH
+
+
+def sites_of(state: State, player: Player, objective: Objective) -> list[Site]:
+    """The places of a `hold` objective."""
+    place = objective.place
+    wanted = objective.spot
+    if place == "centre":
+        x = state.table.right / 2.0
+        y = state.table.bottom / 2.0
+        return [Site(x, y, Spot("", x, y, state.rules.ranges[SHORT]))]
+    if place == "marker":
+        return [
+            Site(spot.x, spot.y, spot) for spot in state.matchup.spots if not wanted or spot.name == wanted
+        ]
+    if place == "terrain":
+        return [
+            Site(piece.x, piece.y, None, NOBODY, index)
+            for index, piece in enumerate(state.terrain)
+            if not wanted or piece.name == wanted
+        ]
+    return [
+        Site((zone.box.left + zone.box.right) / 2.0, (zone.box.top + zone.box.bottom) / 2.0, None, index)
+        for index, zone in enumerate(state.zones)
+        if (state.players[zone.owner].team == player.team) == (place == "own-zone")
+    ]
+
+
+def goal_edge(player: Player, objective: Objective) -> str:
+    return objective.edge or FAR_EDGE[player.edge]
+
+
+def counts_for(state: State, objective: Objective, disk: Disk, team: int) -> bool:
+    """Whether a disk is of the kind that an objective is about."""
+    return matches(state, objective.match, disk, team, disk.spec.bare.traits)
+
+
+def is_kill(disk: Disk, team: int) -> bool:
+    return disk.place == CASUALTY and disk.team != team and (disk.killer == team or disk.killer == NOBODY)
+
+
+def holds(state: State, site: Site, objective: Objective, team: int) -> bool:
+    held = False
+    for disk in state.field:
+        if not disk.pinned_by and site.is_under(state, disk):
+            if disk.team != team:
+                return False
+            held = held or counts_for(state, objective, disk, team)
+    return held
+
+
+def count_now(state: State, player: Player, objective: Objective) -> int:
+    """How many of the things that an objective counts there are at this moment."""
+    team = player.team
+    kind = objective.kind
+    if kind == "hold":
+        return len(
+            [site for site in sites_of(state, player, objective) if holds(state, site, objective, team)]
+        )
+    if kind == "destroy":
+        disks = [disk for disk in state.disks if is_kill(disk, team)]
+    elif kind == "survive":
+        disks = [disk for disk in state.field if disk.team == team]
+    else:
+        strip = edge_strip(state.table, goal_edge(player, objective), state.rules.ranges[SHORT])
+        disks = [
+            disk
+            for disk in state.field
+            if disk.team == team
+            and not disk.pinned_by
+            and strip.distance_to(disk.x, disk.y) <= disk.radius + SLACK
+        ]
+    return len([disk for disk in disks if counts_for(state, objective, disk, team)])
+
+
+def _count(state: State, player: Player, index: int) -> int:
+    objective = player.objectives[index]
+    return player.tallies[index] if objective.each_round else count_now(state, player, objective)
+
+
+def objective_points(state: State, player: Player, index: int) -> int:
+    """What one of a player's objectives would be worth if the game ended now."""
+    objective = player.objectives[index]
+    points = objective.points * _count(state, player, index)
+    return points if objective.limit < 0 else min(points, objective.limit)
+
+
+def kill_points(state: State, team: int) -> int:
+    return state.matchup.points_per_kill * len([disk for disk in state.disks if is_kill(disk, team)])
+
+
+def score(state: State, team: int) -> int:
+    """A team's points as things stand. In a view, it leaves out the objectives that the viewer cannot see."""
+    total = kill_points(state, team)
+    for player in state.players:
+        if player.team == team:
+            total += state.matchup.sides[player.id].head_start
+            for index in range(len(player.objectives)):
+                total += objective_points(state, player, index)
+    return total
+
+
+def tally_round(state: State) -> None:
+    for player in state.players:
+        for index, objective in enumerate(player.objectives):
+            if objective.each_round:
+                before = objective_points(state, player, index)
+                tallies = list(player.tallies)
+                tallies[index] += count_now(state, player, objective)
+                player.tallies = tuple(tallies)
+                gained = objective_points(state, player, index) - before
+                if gained:
+                    state.tell("score", player.id, gained, objective.name, objective.secret)
+
+
+def _standing(state: State) -> list[int]:
+    """The teams that are still in, in initiative order."""
+    teams: list[int] = []
+    for seat in state.initiative:
+        player = state.players[seat]
+        if not player.out and player.team not in teams:
+            teams.append(player.team)
+    return teams
+
+
+def _knock_out(state: State, losers: list[Player], reason: str) -> None:
+    before = _standing(state)
+    for player in losers:
+        player.out = True
+        state.tell("out", player.id)
+    after = _standing(state)
+    if not after:
+        _end(state, before[0], "initiative")
+    elif len(after) == 1:
+        _end(state, after[0], reason)
+
+
+def check_eliminations(state: State) -> None:
+    state.has_fallen = False
+    if state.round == 0 or state.outcome is not None:
+        return
+    losers = [
+        player
+        for player in state.players
+        if not player.out and not any(disk.owner == player.id for disk in state.field)
+    ]
+    if losers:
+        _knock_out(state, losers, "elimination")
+    check_sudden_death(state, True)
+
+
+def check_sudden_death(state: State, casualties_only: bool = False) -> None:
+    """Places count only once an activation has played out, but a casualty counts at once."""
+    beaten: list[int] = []
+    for seat in state.initiative:
+        player = state.players[seat]
+        for index, objective in enumerate(player.objectives):
+            if not objective.sudden_death or player.out or state.outcome is not None:
+                continue
+            if objective.kind == "survive":
+                if _survivors(state, player, objective) < objective.sudden_death:
+                    beaten.append(player.team)
+            elif (objective.kind == "destroy" or not casualties_only) and (
+                _count(state, player, index) >= objective.sudden_death
+            ):
+                _end(state, player.team, "sudden-death")
+    if beaten and state.outcome is None:
+        _knock_out(
+            state, [each for each in state.players if each.team in beaten and not each.out], "sudden-death"
+        )
+
+
+def _survivors(state: State, player: Player, objective: Objective) -> int:
+    alive = [disk for disk in state.disks if disk.place != CASUALTY and disk.place != ABSENT]
+    return len([d for d in alive if d.team == player.team and counts_for(state, objective, d, player.team)])
+
+
+def score_game(state: State) -> None:
+    teams = _standing(state)
+    points = [score(state, team) for team in teams]
+    best = max(points)
+    _end(state, teams[points.index(best)], "points" if points.count(best) == 1 else "initiative")
+
+
+def _end(state: State, team: int, reason: str) -> None:
+    winners = tuple([player.id for player in state.players if player.team == team])
+    scores = tuple([score(state, player.team) for player in state.players])
+    state.outcome = Outcome(winners, scores, state.round, reason)
+    state.phase = "over"
+    state.tell("over", winners[0], 0, reason)

@@ -1,0 +1,182 @@
+"""The catalogue's entries as the engine holds them. Each keeps its `model` for whoever draws or names it."""
+
+from functools import lru_cache
+from typing import final
+
+from builder.engine.specs import flags
+from builder.engine.specs.abilities import Match, Mod, Power, match_of, reanimation
+from builder.engine.specs.profile import DASH, Profile, Weapon
+from builder.engine.specs.ruleset import Ruleset
+from builder.model.abilities import Ability
+from builder.model.catalogue import Catalogue
+from builder.model.components import CommandCard, DeploymentCard, Disk, ScenarioCard, TerrainCard, TerrainSide
+from builder.model.goals import Goal
+from builder.model.selectors import Count, Filter
+
+
+def powers_of(abilities: tuple[Ability, ...], rules: Ruleset, name: str) -> list[Power]:
+    return [Power(ability, rules, name) for ability in abilities]
+
+
+def _stat(printed: int | None) -> int:
+    return DASH if printed is None else printed
+
+
+@final
+class DiskSpec:
+    """`bare` is the profile with a blank text box, and `printed` the one with it."""
+
+    def __init__(self, model: Disk, rules: Ruleset) -> None:
+        self.model = model
+        self.id: str = model.id
+        self.name: str = model.name
+        self.race: str = model.race
+        self.size: str = model.size
+        self.tags: tuple[str, ...] = model.tags
+        self.points: int = model.points
+        self.stamina: int = model.stamina
+        self.is_hero: bool = model.is_hero
+        self.radius: float = rules.model.diameter(model.size) / 2.0
+        traits = flags.trait_bits(model.traits)
+        self.bare = Profile(
+            _stat(model.movement), _stat(model.attack), _stat(model.counter), model.toughness, traits
+        )
+        self.printed = self.bare.copy()
+        self.printed.weapons = tuple([Weapon(attack) for attack in model.ranged])
+        self.powers = powers_of(model.abilities, rules, model.name)
+        for keyword in model.keywords:
+            if isinstance(keyword.value, Count):
+                standing = Ability.model_construct(when="always", effects=(keyword,))
+                self.powers.append(Power(standing, rules, model.name))
+            else:
+                mod = Mod(keyword, rules, model.name)
+                self.printed.gain(mod, mod.amount.plus)
+        self.focus: list[Power] = [power for power in self.powers if power.when == "focus"]
+        self.triggered: list[Power] = [p for p in self.powers if p.when not in ("focus", "always")]
+
+    def fits(self, match: Match, traits: int) -> bool:
+        """Whether the parts of a filter that are about the kind of disk hold, given its traits."""
+        if (match.traits and not traits & match.traits) or traits & match.not_traits:
+            return False
+        if (match.races and self.race not in match.races) or (
+            match.not_races and self.race in match.not_races
+        ):
+            return False
+        if (match.sizes and self.size not in match.sizes) or (match.disks and self.id not in match.disks):
+            return False
+        return not match.tags or any(tag in match.tags for tag in self.tags)
+
+
+@final
+class CardSpec:
+    def __init__(self, model: CommandCard, rules: Ruleset) -> None:
+        self.model = model
+        self.name: str = model.name
+        self.activations: int = model.activations
+        self.strategy: str = model.strategy
+        self.powers = powers_of(model.abilities, rules, model.name)
+
+
+@final
+class ZoneSpec:
+    def __init__(self, model: DeploymentCard, rules: Ruleset) -> None:
+        self.model = model
+        self.name: str = model.name
+        self.disks: int = model.disks
+        self.depth = rules.length(model.range)
+        self.powers = powers_of(model.abilities, rules, model.name)
+
+
+@final
+class SideSpec:
+    def __init__(self, model: TerrainSide, rules: Ruleset) -> None:
+        self.model = model
+        self.name: str = model.name
+        self.flags = flags.bits(model.keywords) | flags.bits(model.rules)
+        self.powers = powers_of(model.abilities, rules, model.name)
+
+
+@final
+class TerrainSpec:
+    def __init__(self, model: TerrainCard, rules: Ruleset) -> None:
+        self.model = model
+        self.outline: list[tuple[float, float]] = list(model.outline)
+        self.sides = [SideSpec(side, rules) for side in model.sides]
+
+
+@final
+class Objective:
+    """A `Goal`. `limit` is negative and `sudden_death` 0 where there is none."""
+
+    def __init__(self, model: Goal, name: str, secret: bool) -> None:
+        self.model = model
+        self.name = name
+        self.secret = secret
+        self.kind: str = model.kind
+        self.match = match_of(model.disks)
+        self.place: str = model.place
+        self.spot: str = model.spot or ""
+        self.edge: str = model.edge or ""
+        self.each_round: bool = model.each_round and model.kind in ("hold", "reach")
+        self.points: int = model.points
+        self.limit: int = -1 if model.limit is None else model.limit
+        self.sudden_death: int = model.sudden_death or 0
+
+
+@final
+class ScenarioCardSpec:
+    def __init__(self, model: ScenarioCard, rules: Ruleset) -> None:
+        self.model = model
+        self.name: str = model.name
+        self.powers = powers_of(model.abilities, rules, model.name)
+        self.objective = Objective(model.objective, model.objective_name, True)
+
+
+class Unplayable(ValueError):
+    """The battle cannot be set up as asked."""
+
+
+@final
+class Components:
+    """A catalogue, translated as far as it is used."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        rules = Ruleset(catalogue.rules)
+        self.rules = rules
+        self.plain_zone = ZoneSpec(catalogue.plain_zone, rules)
+        self.zones = [ZoneSpec(card, rules) for card in catalogue.deployment_cards.values()]
+        self.terrain = [TerrainSpec(card, rules) for card in catalogue.terrain.values()]
+        self.scenario_cards = [ScenarioCardSpec(card, rules) for card in catalogue.scenario_cards.values()]
+        self.reanimation = reanimation(Filter(traits=("undead",), sizes=("small",)), rules)
+        self._disks: dict[str, DiskSpec] = {}
+        self._cards: dict[str, CardSpec] = {}
+
+    def disk(self, disk_id: str) -> DiskSpec:
+        if disk_id not in self._disks:
+            if disk_id not in self.catalogue.disks:
+                raise missing("disk", disk_id)
+            self._disks[disk_id] = DiskSpec(self.catalogue.disks[disk_id], self.rules)
+        return self._disks[disk_id]
+
+    def card(self, card_id: str) -> CardSpec:
+        if card_id not in self._cards:
+            if card_id not in self.catalogue.command_cards:
+                raise missing("command card", card_id)
+            self._cards[card_id] = CardSpec(self.catalogue.command_cards[card_id], self.rules)
+        return self._cards[card_id]
+
+    def zone(self, card_id: str) -> ZoneSpec:
+        for spec in [self.plain_zone, *self.zones]:
+            if spec.model.id == card_id:
+                return spec
+        raise missing("deployment card", card_id)
+
+
+def missing(kind: str, entry_id: str) -> Unplayable:
+    return Unplayable(f"The {kind} '{entry_id}' is in no pack that is switched on.")
+
+
+@lru_cache(maxsize=4)
+def components_of(catalogue: Catalogue) -> Components:
+    return Components(catalogue)

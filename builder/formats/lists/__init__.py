@@ -1,0 +1,1 @@
+"""Army lists as people type and paste them."""

@@ -1,0 +1,108 @@
+"""An army as text for a forum or chat. Every style pastes back to the same army."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from builder.formats.lists.headings import split_heading
+from builder.formats.lists.items import Item, split_items
+from builder.formats.lists.markup import protect, without_bullet
+from builder.formats.lists.names import NameIndex, Role, fold, name_index
+from builder.model.army import Army, Regiment
+from builder.model.catalogue import Catalogue
+
+
+class _Style(NamedTuple):
+    title: str
+    field: str
+    heading: str
+    item: str
+    line_end: str = ""
+    list_start: tuple[str, ...] = ()
+    list_end: tuple[str, ...] = ()
+
+
+_STYLES = {
+    "plain": _Style("Army: {}", "{}: {}", "{}", "- {}"),
+    # Markdown joins lines unless they end in two spaces.
+    "markdown": _Style("# Army: {}", "**{}:** {}", "**{}**", "- {}", "  ", ("",)),
+    "bbcode": _Style("[b]Army: {}[/b]", "[b]{}:[/b] {}", "[b]{}[/b]", "[*]{}", "", ("[list]",), ("[/list]",)),
+}
+_PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ '’!-])*")
+
+
+def write_list(army: Army, catalogue: Catalogue, style: str = "plain") -> str:
+    """`style` is "plain", "markdown" or "bbcode"."""
+    look, index = _STYLES[style], name_index(catalogue)
+
+    def field(label: str, value: str) -> str:
+        return look.field.format(label, protect(value, style)).rstrip() + look.line_end
+
+    def section(heading: str, ids: Iterable[str], role: Role) -> list[str]:
+        items = [look.item.format(item) for item in _items(ids, role, index)]
+        return [look.heading.format(heading), *([*look.list_start, *items, *look.list_end] if items else [])]
+
+    top = [look.title.format(protect(army.name, style))] if army.name else []
+    top += [field("Player", army.player)] if army.player else []
+    top += [field("Format", _format(army, catalogue, index))]
+    top += [field("Regiments", str(army.regiment_count))] if army.regiment_count else []
+    notices = catalogue.notices(catalogue.entries_of(army))
+    top += [field("Rests on", " ".join(notice.split())) for notice in notices]
+    blocks = [top]
+    regiments = [(f"Regiment {number}", regiment) for number, regiment in enumerate(army.regiments, 1)]
+    for label, regiment in regiments + ([("Reserve", army.reserve)] if army.reserve else []):
+        blocks.append(section(f"{label}: {_leader(regiment, catalogue, index)}", regiment.units, "unit"))
+    if army.command_cards:
+        blocks.append(section("Command cards:", army.command_cards, "command"))
+    if army.deployment_cards:
+        blocks.append(section("Deployment cards:", army.deployment_cards, "deployment"))
+    if army.notes:
+        quotes = [f"> {protect(line, style)}".rstrip() + look.line_end for line in army.notes.split("\n")]
+        blocks.append([field("Notes", ""), *quotes])
+    return "\n\n".join("\n".join(block) for block in blocks) + "\n"
+
+
+def _format(army: Army, catalogue: Catalogue, index: NameIndex) -> str:
+    if not army.core_race:
+        return army.format.title()
+    race = catalogue.races.get(army.core_race)
+    is_clear = race and _PLAIN_NAME.fullmatch(race.name) and index.races.get(fold(race.name)) == race.id
+    return f"{army.format.title()} ({race.name if race and is_clear else f'{{{army.core_race}}}'})"
+
+
+def _leader(regiment: Regiment, catalogue: Catalogue, index: NameIndex) -> str:
+    if not regiment.hero:
+        return "no hero"
+    name = _name(regiment.hero, "hero", index)
+    if not all(disk in catalogue.disks for disk in regiment.disks):
+        return name
+    spent = sum(catalogue.disks[unit].points for unit in regiment.units)
+    return f"{name} ({spent}/{catalogue.disks[regiment.hero].points} points)"
+
+
+def _items(ids: Iterable[str], role: Role, index: NameIndex) -> Iterable[str]:
+    # Only neighbours are counted together, so that the order survives.
+    for entry_id, run in groupby(ids):
+        count, known = len(list(run)), index.by_key.get(f"{role}:{entry_id}")
+        prefix = f"{count}x " if count > 1 or role == "unit" else ""
+        points = f" ({count * known.points})" if known and known.points else ""
+        yield prefix + _name(entry_id, role, index) + points
+
+
+def _name(entry_id: str, role: Role, index: NameIndex) -> str:
+    """The name; with the id in braces if the name alone would not be read back as this, in this place."""
+    known = index.by_key.get(f"{role}:{entry_id}")
+    if not known:
+        return f"{{{entry_id}}}"
+    name = known.name
+    if (
+        _PLAIN_NAME.fullmatch(name)
+        and index.exact(name) == [known]
+        and split_heading(without_bullet(name)) == (None, name)
+        and split_items(f"{name} (1/1 points)", index) == [Item(name)]
+    ):
+        return name
+    words = " ".join(re.findall(r"[^\W\d_]+", name))
+    is_harmless = split_heading(f"{words} x")[0] is None and split_items(words, index) == [Item(words)]
+    return f"{words if is_harmless else ''} {{{entry_id}}}".lstrip()

@@ -1,0 +1,1 @@
+"""Whether a scenario is fair, and the changes that would make it so."""

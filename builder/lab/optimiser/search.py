@@ -1,0 +1,205 @@
+"""The search for a better list.
+
+Each generation varies the best lists so far and races them on the same seeds, dropping most after each heat.
+Winners of a race look better than they are, so what is proposed is measured again on seeds that the search
+never saw. Budgets are in games, so a seed always gives the same proposals.
+"""
+
+import pickle
+from collections import Counter
+from collections.abc import Set
+from concurrent.futures import Executor
+from math import exp
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from builder.army.checks import check_army
+from builder.lab.batches import Batch
+from builder.lab.intervals import Gain, Rate
+from builder.lab.optimiser.variations import Variations, places
+from builder.lab.simulation import Pulse, Simulation, noting_why_it_stops, play_batches, stop_after_too_many
+from builder.lab.totals import Failure, Ledger
+from builder.lab.trials import Trial, with_army
+from builder.model.army import Army
+from builder.model.catalogue import Catalogue
+from builder.model.collection import Collection
+from builder.model.report import Place
+
+USUAL_BUDGET = 44_000
+LEAST_BUDGET = 200
+PROPOSALS = 3
+_FRESH = 1_000_000_000
+_FRESH_SHARE = 1 / 6
+_GENERATIONS = 6
+_FIELD = 64
+_HEATS = 3
+_THINNING = 3
+_PARENTS = 4
+_LONGEST_BATCH = 64
+# A point of lead is worth this much of a win. It tells lists apart in fewer games than wins alone.
+_LEAD = 0.08
+
+
+class IllegalList(ValueError):
+    """The message gives its faults."""
+
+
+class Proposal(NamedTuple):
+    """`rate` and `gain` are from fresh seeds only, and count no games until those are played."""
+
+    army: Army
+    rate: Rate
+    gain: Gain
+
+
+def _merit(ledger: Ledger) -> float:
+    total = sum(count * (won + _LEAD * lead) for (won, lead), count in sorted(ledger.margins.items()))
+    return total / ledger.games if ledger.games else -1.0
+
+
+def _contents(army: Army) -> frozenset[tuple[tuple[str, str | None], int]]:
+    """The same disks shared out differently between the regiments are no new list to try."""
+    return frozenset(Counter((place.section, place.item) for place in places(army).elements()).items())
+
+
+class Improvement:
+    """Betters the trial's subject. Raises `IllegalList`, or `Unplayable` as a simulation does."""
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        trial: Trial,
+        budget: int = USUAL_BUDGET,
+        collection: Collection | None = None,
+        locked: Set[Place] = frozenset(),
+    ) -> None:
+        self.check = Simulation(catalogue, [trial], 0)
+        self.catalogue, self.trial, self.total = self.check.catalogue, trial, max(budget, LEAST_BUDGET)
+        self.army = trial.army(trial.subject)
+        # What only an opponent carries is not the user's to recruit.
+        catalogue = catalogue.including(self.army)
+        fixture = trial.fixtures[0]
+        handicap = fixture.scenario.seats[fixture.entrants.index(trial.subject)].handicap
+        if errors := check_army(self.army, catalogue, collection, handicap=handicap).errors:
+            raise IllegalList(
+                " ".join(["Only a legal list can be improved.", *(f"{e.message}." for e in errors)])
+            )
+        self.stopped = ""
+        self.leaders: list[Army] = []
+        self._failures: list[Failure] = []
+        self._searched = 0
+        self._next_number = 0
+        self._rng = Random(trial.seed)
+        self._variations = Variations(self.army, catalogue, self._rng, collection, locked, handicap)
+        self._seen = {_contents(self.army)}
+        self._credit: dict[str, float] = {}
+
+    @property
+    def tried(self) -> int:
+        return len(self._seen) - 1
+
+    @property
+    def done(self) -> int:
+        return self._searched + self.check.done * len(self.check.trials)
+
+    @property
+    def failures(self) -> list[Failure]:
+        return self._failures + [failure for ledger in self.check.ledgers for failure in ledger.failures]
+
+    @property
+    def baseline(self) -> Rate:
+        return self.check.entrant_rate(self.trial.subject)
+
+    @property
+    def proposals(self) -> list[Proposal]:
+        """In the search's order, since ranking by the fresh games would flatter the first."""
+        if len(self.check.trials) == 1:
+            return [Proposal(army, Rate(0, 0), Gain(0, 0, 0)) for army in self.leaders]
+        return [
+            Proposal(
+                army, self.check.entrant_rate(self.trial.subject, n), Gain.of(self.check.ledgers[n].pairs)
+            )
+            for n, army in enumerate(self.leaders, 1)
+        ]
+
+    @property
+    def best(self) -> Proposal | None:
+        """The first whose gain is more than noise."""
+        return next((proposal for proposal in self.proposals if proposal.gain.side > 0), None)
+
+    def run(self, executor: Executor, pulse: Pulse = lambda: None) -> "Improvement":
+        """However it ends, `proposals` has the best lists so far."""
+        fresh = int(self.total * _FRESH_SHARE)
+        with noting_why_it_stops(self):
+            self._search(executor, pulse, self.total - fresh)
+            trials = [self.trial, *(with_army(self.trial, army) for army in self.leaders)]
+            self.check = Simulation(self.catalogue, trials, fresh // len(trials), first=_FRESH)
+            self.stopped = self.check.run(executor, pulse).stopped
+        return self
+
+    def _search(self, executor: Executor, pulse: Pulse, budget: int) -> None:
+        parents, each = [self.army], budget // _GENERATIONS
+        size = max(_PARENTS + 2, min(_FIELD * max(1, round((budget / USUAL_BUDGET) ** 0.5)), each // 24))
+        modest: list[Army] = []
+        for generation in range(_GENERATIONS):
+            field = parents + self._offspring(parents, size - len(parents), generation)
+            if len(field) == 1:
+                return
+            parents = self._race(field, each, executor, pulse)[:_PARENTS]
+            ranked = [army for army in parents if army is not self.army]
+            # The first generation's best is close to the list as it is, for those who want a smaller change.
+            modest = modest or ranked[:1]
+            self.leaders = list(dict.fromkeys([*ranked[: PROPOSALS - 1], *modest, *ranked]))[:PROPOSALS]
+
+    def _offspring(self, parents: list[Army], count: int, generation: int) -> list[Army]:
+        rng, variations, found = self._rng, self._variations, list[Army]()
+        most_changes = max(1, 4 - generation)
+        for _ in range(8 * count):
+            army = parents[min(rng.randrange(len(parents)), rng.randrange(len(parents)))]
+            if len(parents) > 1 and rng.random() < 0.3:
+                army = variations.varied(variations.crossed(army, rng.choice(parents)), rng.randrange(2))
+            else:
+                army = variations.varied(army, rng.randint(1, most_changes + 1))
+            if _contents(army) not in self._seen and variations.allows(army):
+                self._seen.add(_contents(army))
+                found.append(army)
+                if len(found) == count:
+                    break
+        return found
+
+    def _race(self, field: list[Army], budget: int, executor: Executor, pulse: Pulse) -> list[Army]:
+        """The last heat's lists, best first."""
+        catalogue = pickle.dumps(self.catalogue)
+        ledgers = {army: Ledger() for army in field}
+        for heat in range(_HEATS):
+            field = field[: max(_PARENTS, len(field) // _THINNING)] if heat else field
+            numbers = range(self._next_number, self._next_number + max(1, budget // _HEATS // len(field)))
+            self._next_number = numbers.stop
+            parts = [numbers[at : at + _LONGEST_BATCH] for at in range(0, len(numbers), _LONGEST_BATCH)]
+            trials = (pickle.dumps((with_army(self.trial, army),)) for army in field)
+            batches = (Batch(catalogue, pickled, part) for pickled in trials for part in parts)
+            for done, ([ledger], _) in enumerate(play_batches(executor, batches, pulse)):
+                ledgers[field[done // len(parts)]].add(ledger)
+                self._searched += ledger.games + len(ledger.failures)
+                self._failures += ledger.failures
+                stop_after_too_many(len(self._failures))
+            if not heat:
+                self._learn({army: _merit(ledgers[army]) for army in field})
+            field = sorted(field, key=lambda army: -_merit(ledgers[army]))
+        return field
+
+    def _learn(self, merits: dict[Army, float]) -> None:
+        """Leans later changes towards the disks and cards that did well across the whole field."""
+        usual = fmean(merits.values())
+        with_it: dict[str, list[float]] = {}
+        for army, merit in merits.items():
+            for item in dict.fromkeys(place.item or "" for place in places(army)):
+                with_it.setdefault(item, []).append(merit - usual)
+        for item, leads in with_it.items():
+            without = len(merits) - len(leads)
+            effect = sum(leads) / (len(leads) * without / len(merits) + 5)
+            self._credit[item] = 0.8 * self._credit.get(item, 0) + effect
+        self._variations.liking = {
+            item: round(exp(max(-1.5, min(1.5, 8 * credit))), 3) for item, credit in self._credit.items()
+        }

@@ -1,0 +1,1 @@
+"""The lab's results as tables and sentences."""

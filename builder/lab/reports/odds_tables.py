@@ -1,0 +1,95 @@
+"""The exact odds of each disk of one army against each disk of another."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from builder.engine.actions import Refused
+from builder.lab.branching import TooManyOutcomes
+from builder.lab.odds import ATTACKER, DEFENDER, Odds, charge_odds, shooting_odds
+from builder.lab.reports.findings import Column, Findings, Row, Section
+from builder.lab.simulation import Pulse
+from builder.lab.trials import distinct_names
+from builder.model.army import Army
+from builder.model.catalogue import Catalogue
+from builder.model.components import Disk
+
+_WIDEST = 12
+_BASIS = (
+    "These odds are exact, for two fresh disks on open ground with no help from other disks or cards, under "
+    "this program's reading of the rules. A dash is an attack that cannot be made, or has too many outcomes "
+    "to count. A disk with several ranged attacks uses its best."
+)
+
+
+def _disks(army: Army, catalogue: Catalogue) -> list[Disk]:
+    ids = dict.fromkeys(disk for regiment in army.regiments for disk in regiment.disks)
+    return [catalogue.disks[disk] for disk in ids if disk in catalogue.disks]
+
+
+def _attacks(attacker: Disk, defender: Disk, catalogue: Catalogue) -> tuple[list[Odds], list[Odds]]:
+    """The charge and the volleys that can be made."""
+    charges, volleys = [], []
+    with suppress(Refused, TooManyOutcomes):
+        charges.append(charge_odds(catalogue, attacker.id, defender.id))
+    for weapon in range(len(attacker.ranged)):
+        with suppress(Refused, TooManyOutcomes):
+            volleys.append(shooting_odds(catalogue, attacker.id, defender.id, weapon))
+    return charges, volleys
+
+
+def _wounded(odds: Odds, disk: int) -> float:
+    return 1 - odds.of(disk).wounds.get(0, 0.0)
+
+
+_MEASURES: tuple[tuple[str, bool, Callable[[Odds], float]], ...] = (
+    ("Charge: the target is destroyed", False, lambda odds: odds.of(DEFENDER).destroyed),
+    ("Charge: the charger is destroyed", False, lambda odds: odds.of(ATTACKER).destroyed),
+    ("Volley: the target is destroyed", True, lambda odds: odds.of(DEFENDER).destroyed),
+    ("Charge: the target is wounded or destroyed", False, lambda odds: _wounded(odds, DEFENDER)),
+    ("Volley: the target is wounded or destroyed", True, lambda odds: _wounded(odds, DEFENDER)),
+)
+
+
+def _grids(
+    name: str, attackers: list[Disk], defenders: list[Disk], catalogue: Catalogue, pulse: Pulse
+) -> list[Section]:
+    worked = {}
+    for attacker in attackers:
+        for defender in defenders:
+            pulse()
+            worked[attacker.id, defender.id] = _attacks(attacker, defender, catalogue)
+    sections = []
+    for title, shoots, measure in _MEASURES:
+        # One wound destroys a disk with no stamina, so for those the tables of wounds would say nothing new.
+        targets = [disk for disk in defenders if disk.stamina or "wounded" not in title]
+        for first in range(0, len(targets), _WIDEST):
+            some = targets[first : first + _WIDEST]
+            rows = [
+                Row(
+                    a.name,
+                    tuple(max(map(measure, worked[a.id, d.id][shoots]), default=None) for d in some),
+                    a.id,
+                )
+                for a in attackers
+                if a.ranged or not shoots
+            ]
+            columns = tuple(Column(disk.name, ".0%", disk.id) for disk in some)
+            if rows:
+                page = f"{name} attacking"
+                sections.append(Section(page, f"{title} ({page})", "grid", "Attacker", columns, rows))
+    return sections
+
+
+def odds_findings(one: Army, other: Army, catalogue: Catalogue, pulse: Pulse = lambda: None) -> Findings:
+    names = distinct_names([one.name, other.name])
+    ours, theirs = _disks(one, catalogue), _disks(other, catalogue)
+    unknown = {d for army in (one, other) for r in army.regiments for d in r.disks} - set(catalogue.disks)
+    return Findings(
+        f"Odds between {names[0]} and {names[1]}",
+        f"{names[0]} and {names[1]}, disk against disk",
+        "Each row attacks each column." if ours and theirs else "Both armies need some disks.",
+        _grids(names[0], ours, theirs, catalogue, pulse) + _grids(names[1], theirs, ours, catalogue, pulse),
+        [_BASIS],
+        catalogue.notices([*ours, *theirs]),
+        [f"No active pack has the disk “{disk}”, so it is left out." for disk in sorted(unknown)],
+    )

@@ -1,0 +1,1 @@
+"""Home-made packs: editing and checking them, and the data that a document carries."""

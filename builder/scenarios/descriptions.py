@@ -1,0 +1,109 @@
+"""A scenario's set-up and rules in words, for its sheet and the command line."""
+
+from builder.engine.core.pieces import runs_across
+from builder.english.abilities import describe
+from builder.english.components import card_lines
+from builder.english.lengths import Unit, format_length
+from builder.english.nouns import disk_name
+from builder.english.words import counted, join, name_from_id, signed
+from builder.model.catalogue import Catalogue
+from builder.model.scenario import Scenario, Wave
+from builder.scenarios.layout import field_of, seat_name
+from builder.scenarios.seats import allies_of, sides
+
+
+def at_a_glance(scenario: Scenario, catalogue: Catalogue, unit: Unit) -> list[str]:
+    field, seats = field_of(scenario, catalogue), scenario.seats
+    teams = f" in {counted(sides(scenario), 'side')}" if sides(scenario) < len(seats) else ""
+    facts = [counted(len(seats), "player") + teams]
+    if len({seat.regiments for seat in seats}) == 1 and seats[0].regiments:
+        facts.append(f"{counted(seats[0].regiments, 'regiment')} each")
+    size = f"{format_length(field.right, unit).removesuffix(unit)}× {format_length(field.bottom, unit)}"
+    return [*facts, counted(scenario.rounds or catalogue.rules.rounds, "round"), size]
+
+
+def disk_names(disks: tuple[str, ...], catalogue: Catalogue) -> list[str]:
+    return [
+        (f"{copies} × " if (copies := disks.count(disk)) > 1 else "") + disk_name(disk, catalogue)
+        for disk in dict.fromkeys(disks)
+    ]
+
+
+def wave_line(wave: Wave, catalogue: Catalogue) -> str:
+    regiment = [] if wave.regiment is None else [f"regiment {wave.regiment + 1}"]
+    arrivals = join([*regiment, *(f"{name} (extra)" for name in disk_names(wave.disks, catalogue))])
+    return f"As round {wave.round} starts, add {arrivals or 'nothing'} to the reserve."
+
+
+def seat_lines(scenario: Scenario, number: int, catalogue: Catalogue) -> list[str]:
+    """What a seat brings."""
+    seat, lines = scenario.seats[number], []
+    if seat.army:
+        lines.append(f"Plays a fixed army: {seat.army.name or 'unnamed'}.")
+    else:
+        lines.append(f"Brings {counted(seat.regiments, 'regiment') if seat.regiments else 'an agreed army'}.")
+    if allies := [seat_name(scenario, ally) for ally in allies_of(scenario, number) if ally != number]:
+        lines.append(f"Allied with {join(allies)}: add your scores together.")
+    if seat.handicap:
+        points = counted(abs(seat.handicap), "recruitment point")
+        lines.append(f"Each hero has {points} {'more' if seat.handicap > 0 else 'less'} than usual.")
+    if seat.head_start:
+        lines.append(f"Starts with a score of {signed(seat.head_start)}.")
+    return lines + [wave_line(wave, catalogue) for wave in sorted(seat.waves, key=lambda wave: wave.round)]
+
+
+def zones_line(scenario: Scenario, number: int, catalogue: Catalogue, unit: Unit) -> str:
+    """Where a seat's fixed zones lie."""
+    seat, places = scenario.seats[number], []
+    for zone in sorted(seat.zones if scenario.zone_mode == "fixed" else (), key=lambda zone: zone.along):
+        card = catalogue.deployment_card(zone.card)
+        places.append(
+            f"{card.name if card else name_from_id(zone.card)} at {format_length(zone.along, unit)}"
+        )
+    return f"{join(places)} from the {'west' if runs_across(seat.edge) else 'north'}." if places else ""
+
+
+def set_up_lines(scenario: Scenario) -> list[str]:
+    """One for each step of the normal set-up."""
+    order = join((seat_name(scenario, seat) for seat in scenario.initiative), "then")
+    terrain = {
+        "fixed": "Lay the terrain as on the map." if scenario.pieces else "There is no terrain.",
+        "setup": "Take turns to place terrain as usual.",
+        "off": "There is no terrain.",
+    }
+    cards = {
+        (True, True): "Draw the scenario ability and deal secret objectives as usual.",
+        (True, False): "Draw the scenario ability as usual, but deal no objective cards.",
+        (False, True): "Deal secret objectives as usual, but draw no scenario ability.",
+        (False, False): "Draw no scenario cards.",
+    }
+    fixed_zones = scenario.zone_mode == "fixed"
+    return [
+        f"The initiative order is {order}." if scenario.initiative else "Roll for initiative as usual.",
+        cards[scenario.ability_mode == "setup", scenario.objective_mode == "setup"],
+        "Centre the zones at the distances given." if fixed_zones else "Lay deployment cards as usual.",
+        terrain[scenario.terrain_mode],
+    ]
+
+
+def special_lines(scenario: Scenario, catalogue: Catalogue) -> list[str]:
+    """The rules that hold for everyone."""
+    lines = [describe(ability, catalogue, "scenario") for ability in scenario.special_rules]
+    card = catalogue.scenario_cards.get(scenario.ability_card or "")
+    if card and scenario.ability_mode == "fixed":
+        lines.insert(0, f"{card.name}: {' '.join(card_lines(card, catalogue))}")
+    return lines
+
+
+def points_per_kill(scenario: Scenario, catalogue: Catalogue) -> int:
+    return catalogue.rules.points_per_kill * (scenario.kills_score and catalogue.rules.kills_score)
+
+
+def scoring_line(scenario: Scenario, catalogue: Catalogue) -> str:
+    points = points_per_kill(scenario, catalogue)
+    kills = f"Each enemy disk destroyed scores {counted(points, 'point')}."
+    rounds = scenario.rounds or catalogue.rules.rounds
+    return (
+        f"{kills if points else 'Only the victory conditions score.'} Most points after round {rounds} wins; "
+        "initiative breaks a tie. A player with no disk on the field is out at once."
+    )

@@ -1,0 +1,227 @@
+"""A scenario's field set up in the engine, to ask it where disks can stand, see and get to."""
+
+from collections.abc import Iterator
+from math import floor, sqrt
+from typing import NamedTuple
+
+from builder.engine.core.geometry import HEADINGS, Box
+from builder.engine.core.pieces import Disk as Counter
+from builder.engine.game import new_game, run
+from builder.engine.matchup import Matchup
+from builder.engine.rules.adding_pieces import enlist
+from builder.engine.rules.landing import footing_refusal
+from builder.engine.rules.movement import flips_allowed
+from builder.engine.rules.pinning import ground_at
+from builder.engine.rules.placement import bring_on, region_of, site_refusal, vacancy_refusal
+from builder.engine.rules.selection import matches
+from builder.engine.rules.sight import terrain_allows_sight
+from builder.engine.rules.stats import profile
+from builder.engine.specs import flags
+from builder.engine.specs.abilities import match_of
+from builder.engine.specs.components import DiskSpec
+from builder.model.army import Army
+from builder.model.components import Disk
+from builder.model.scenario import Scenario, Seat, StartingDisk
+from builder.model.selectors import Filter
+from builder.model.terms import Size
+from builder.scenarios.items import XY, Plan, Ref
+
+_SAMPLES = 10
+# Paths that end in the same square of this many along the field count as one.
+_REACH_SQUARES = 60
+_MOST_ROWS = 1024
+_DIRECTIONS = HEADINGS[::2]
+_GROUND = flags.ROUGH | flags.STOPS_MOVES | flags.IMPASSABLE
+
+
+def samples(box: Box, steps: int = _SAMPLES) -> Iterator[XY]:
+    if box.left <= box.right and box.top <= box.bottom:
+        for row in range(steps + 1):
+            y = box.top + (box.bottom - box.top) * row / steps
+            yield from ((box.left + (box.right - box.left) * n / steps, y) for n in range(steps + 1))
+
+
+def _playable(plan: Plan) -> Scenario:
+    """Without what is unknown or has no bearing on the ground, so that any draft can be set up."""
+    scenario, catalogue = plan.scenario, plan.catalogue
+    one_team = len({seat.team for seat in scenario.seats}) == 1
+    seats = tuple(
+        Seat(
+            edge=seat.edge,
+            team=None if one_team else seat.team,
+            zones=tuple(zone for zone in seat.zones if catalogue.deployment_card(zone.card)),
+            disks=tuple(starter for starter in seat.disks if starter.disk in catalogue.disks),
+        )
+        for seat in scenario.seats
+    )
+    return scenario.but(
+        seats=seats,
+        pieces=tuple(piece for piece in scenario.pieces if piece.card in plan.cards),
+        ability_card=scenario.ability_card if scenario.ability_card in catalogue.scenario_cards else None,
+    )
+
+
+class _Pace(NamedTuple):
+    flips: int
+    flags: int
+
+
+class Survey:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self._footing: dict[Ref, bool] = {}
+        scenario = _playable(plan)
+        self._matchup = Matchup(plan.catalogue, scenario, [Army()] * len(scenario.seats))
+        self.state = new_game(self._matchup, 0, False, True).state
+        seats = list(enumerate(scenario.seats))
+        zones = [Ref("zones", zone.id, number) for number, seat in seats for zone in seat.zones]
+        self.ways = {ref: way for way, ref in enumerate(zones) if ref in plan.items}
+        starters = [Ref("disks", disk.id, number) for number, seat in seats for disk in seat.disks]
+        self._starters = dict(zip(starters, self.state.disks, strict=True))
+
+    def _plain_disk(self, size: Size, seat: int) -> Counter:
+        disk = Disk(
+            id="any", name="", race="any", size=size, points=1, movement=1, attack=1, counter=1, toughness=1
+        )
+        return enlist(self.state, DiskSpec(disk, self.state.rules), seat)
+
+    def has_room(self, zone: Ref, size: Size) -> bool:
+        """Whether a disk with no keywords can be deployed in a zone."""
+        disk, way = self._plain_disk(size, zone.seat), self.ways[zone]
+        spots = samples(region_of(self.state, disk, way))
+        return any(not site_refusal(self.state, disk, way, x, y) for x, y in spots)
+
+    def starting_refusal(self, ref: Ref, starter: StartingDisk) -> str:
+        return vacancy_refusal(self.state, self._starters[ref], starter.x, starter.y)
+
+    def can_stand_on(self, ref: Ref) -> bool:
+        """Whether a small disk can overlap a marker or piece."""
+        if ref not in self._footing:
+            self._footing[ref] = self.can_stand_by(self.plan.bounds(ref), ref)
+        return self._footing[ref]
+
+    def can_stand_by(self, box: Box, ref: Ref | None = None) -> bool:
+        disk = self._plain_disk("small", 0)
+        room = box.grown(disk.radius * 0.95).clipped(self.state.table.grown(-disk.radius))
+        return any(
+            not footing_refusal(self.state, disk, x, y)
+            and (self.plan.gap(ref, x, y) if ref else box.distance_to(x, y)) < disk.radius
+            for x, y in samples(room, 2 * _SAMPLES)
+        )
+
+    def fitting(self, where: Filter | None, disk_ids: list[str]) -> list[str]:
+        """Those of the disks that could ever be of this kind."""
+        match = match_of(where and where.but(side="any", states=()))
+        specs = {
+            each: self._matchup.components.disk(each)
+            for each in disk_ids
+            if each in self.plan.catalogue.disks
+        }
+        fit = {
+            each
+            for each, spec in specs.items()
+            if matches(self.state, match, Counter(0, spec, 0, 0), 0, spec.bare.traits)
+        }
+        return [each for each in disk_ids if each in fit]
+
+    def sight(self, x: float, y: float, radius: float, columns: int) -> list[list[bool]]:
+        """For the middle of each square of a grid over the field: could a disk at (x, y) target one there?"""
+        field, terrain = self.state.table, self.state.terrain
+        rows = max(1, round(columns * field.bottom / field.right))
+        xs = [(column + 0.5) * field.right / columns for column in range(columns)]
+        ys = [(row + 0.5) * field.bottom / rows for row in range(rows)]
+        shelters = [piece.shape for piece in terrain if piece.flags & flags.ENCLOSED]
+        inside = [shape.overlaps_circle(x, y, radius) for shape in shelters]
+        terrain = [piece for piece in terrain if piece.flags & (flags.BLOCKS_SIGHT | flags.HIGH_GROUND)]
+
+        def can_target(at: float, level: float) -> bool:
+            if shelters and inside != [shape.overlaps_circle(at, level, radius) for shape in shelters]:
+                return False
+            return terrain_allows_sight(terrain, x, y, radius, at, level, radius)
+
+        return [[can_target(at, level) for at in xs] for level in ys]
+
+    def reach(self, zone: Ref, disk_id: str) -> list[list[XY]]:
+        """For each round, the new places that a disk deployed in a zone can end on, with no one in its way.
+
+        Each is the end of a legal path. The first list, before round 1, has where it deploys or scouts to.
+        """
+        state, way = new_game(self._matchup, 0, False, True).state, self.ways[zone]
+        disk = enlist(state, self._matchup.components.disk(disk_id), zone.seat)
+        starts = [p for p in samples(region_of(state, disk, way)) if not site_refusal(state, disk, way, *p)]
+        if not starts or state.decision is None:
+            return []
+        bring_on(state, disk, way, *starts[0])
+        later = _Pace(profile(state, disk).movement, profile(state, disk).flags)
+        # The zone's own abilities now take effect, and last for round 1.
+        state.stack.append(state.decision.task)
+        state.decision = None
+        run(state)
+        first = _Pace(profile(state, disk).movement, profile(state, disk).flags)
+        walk = _Walk(self, state.zones[way].box, disk.radius)
+        rounds = [starts]
+        if first.flags & flags.SCOUT:
+            rounds[0] = starts + walk.move(starts, _Pace(state.rules.scout_flips, first.flags))
+        for number in range(self._matchup.rounds):
+            rounds.append(walk.move(rounds[-1], later if number else first))
+        return rounds
+
+
+class _Walk:
+    """Flips in every direction. Of the paths that end in one square, the farthest from home goes on."""
+
+    def __init__(self, survey: Survey, home: Box, radius: float) -> None:
+        self.state, self.home, self.radius = survey.state, home, radius
+        table = self.state.table
+        self.square = sqrt(table.right * table.bottom) / _REACH_SQUARES
+        self.steps = [(2 * radius * across, 2 * radius * down) for across, down in _DIRECTIONS]
+        self.room = table.grown(-radius)
+        self.reached: set[int] = set()
+
+    def move(self, starts: list[XY], pace: _Pace) -> list[XY]:
+        flying = bool(pace.flags & flags.FLYING)
+        ignored = flags.ROUGH | flags.STOPS_MOVES if flying or pace.flags & flags.STRIDER else 0
+        fronts: dict[bool, list[XY]] = {False: [], True: []}
+        for x, y in starts:
+            fronts[bool(self._ground(x, y) & ~ignored & flags.ROUGH)].append((x, y))
+        seen = {False: set(self.reached), True: set(self.reached)}
+        ends: dict[int, XY] = {}
+        for made in range(max(0, pace.flips)):
+            onward: dict[bool, list[XY]] = {False: [], True: []}
+            for slowed, front in fronts.items():
+                if not flips_allowed(pace.flips, made, slowed, self.state.rules.rough_cost):
+                    continue
+                for square, (x, y) in self._landings(front, seen[slowed]).items():
+                    ground = self._ground(x, y) & ~ignored
+                    if not ground & flags.IMPASSABLE:
+                        ends.setdefault(square, (x, y))
+                    elif not flying:
+                        continue
+                    seen[slowed].add(square)
+                    seen[True].add(square)
+                    if not ground & flags.STOPS_MOVES:
+                        onward[slowed or bool(ground & flags.ROUGH)].append((x, y))
+            fronts = onward
+        self.reached |= ends.keys()
+        return list(ends.values())
+
+    def _ground(self, x: float, y: float) -> int:
+        return ground_at(self.state, x, y, self.radius, _GROUND)
+
+    def _landings(self, front: list[XY], seen: set[int]) -> dict[int, XY]:
+        """By the number of each square that is not `seen`. This loop is most of the work."""
+        best: dict[int, tuple[float, float, float]] = {}
+        room, size, from_home = self.room, self.square, self.home.distance_to
+        left, top, right, bottom = room.left, room.top, room.right, room.bottom
+        squares = [(across / size, down / size, across, down) for across, down in self.steps]
+        for start_x, start_y in front:
+            column, row = start_x / size, start_y / size
+            for columns, rows, across, down in squares:
+                if (square := floor(column + columns) * _MOST_ROWS + floor(row + rows)) in seen:
+                    continue
+                x, y = start_x + across, start_y + down
+                if left <= x <= right and top <= y <= bottom:
+                    far = from_home(x, y)
+                    if square not in best or far > best[square][0]:
+                        best[square] = far, x, y
+        return {square: (x, y) for square, (_, x, y) in best.items()}

@@ -1,0 +1,26 @@
+import gc
+import threading
+import weakref
+
+from PySide6.QtCore import QObject
+
+from builder.app.shell.garbage_collector import Collector
+from builder.app.shell.jobs import Job
+from tests.app.driving import dispose, open_window, wait_for
+
+
+def test_garbage_that_a_job_stirs_up_is_destroyed_on_the_ui_thread(qtbot):
+    window = open_window()
+    Collector(window)
+    threads, heap = [], []
+    forgotten = QObject()
+    forgotten.itself = forgotten
+    weakref.finalize(forgotten, lambda: threads.append(threading.current_thread()))
+    del forgotten
+    job = Job(window, lambda _: heap.extend([] for _ in range(100_000)))
+    job._thread.join()
+    wait_for(lambda: threads)
+    assert threads == [threading.main_thread()]
+    dispose(window)
+    gc.unfreeze()
+    assert gc.isenabled()

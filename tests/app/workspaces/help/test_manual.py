@@ -1,0 +1,72 @@
+import re
+
+import pytest
+from PySide6.QtGui import QDesktopServices
+
+from builder.app.shell import registry
+from builder.app.workspaces.help import manual
+from tests.app.driving import click, click_button, press, type_text, words
+
+
+def in_view(reader):
+    cursor = reader.cursorForPosition(reader.viewport().rect().topLeft())
+    end = reader.cursorForPosition(reader.viewport().rect().bottomRight()).position()
+    cursor.setPosition(end, cursor.MoveMode.KeepAnchor)
+    return cursor.selection().toPlainText()
+
+
+@pytest.mark.parametrize(
+    ("keys", "page"),
+    [
+        ("Alt+Home", "index"),
+        ("Ctrl+N", "armies"),
+        ("Ctrl+Shift+N", "scenarios"),
+        ("Ctrl+Shift+L", "lab"),
+        ("Ctrl+Shift+K", "workshop"),
+    ],
+)
+def test_f1_opens_the_page_of_the_tab_in_front(window, keys, page):
+    press(keys, "F1")
+    assert manual.sections(page)[0].heading in in_view(window.current.reader)
+    tabs = window.tabs.count()
+    press("Shift+F1")
+    assert (window.current.reader.page, window.tabs.count()) == ("rules", tabs)
+
+
+def test_a_search_shows_the_word_in_its_place(window):
+    click_button(window, "Manual")
+    tab = window.current
+    type_text("RELENTLESS")
+    assert tab.reader.page == "rules"
+    assert "relentless" in in_view(tab.reader).lower()
+    press("Escape")
+    assert "CONTENTS" in words(tab) and not tab.reader.extraSelections()
+    type_text("wilson interval")
+    assert tab.reader.page == "lab" and "Wilson" in in_view(tab.reader)
+    type_text(" <b>xyzzy")
+    press("Down", "Return")
+    assert "NOT FOUND" in words(tab)
+
+
+def test_a_link_is_followed_and_back_returns(window, monkeypatch):
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: pytest.fail(f"opened {url}"))
+    press("Ctrl+Shift+L", "F1")
+    reader = window.current.reader
+    link = reader.document().find("impro")
+    click(reader.viewport(), reader.cursorRect(link).center())
+    assert reader.page == "command-line" and "Many games" in in_view(reader)
+    press("Alt+Left")
+    assert reader.page == "lab"
+
+
+def test_every_link_between_pages_leads_somewhere():
+    pages = manual.pages()
+    assert set(registry.MODULES.values()) <= set(pages)
+    broken = [
+        (name, page, anchor)
+        for name, text in pages.items()
+        for page, anchor in re.findall(r"\]\((?:([\w-]+)\.md)?(?:#([\w-]+))?\)", text)
+        if (page or name) not in pages
+        or (anchor and anchor not in [manual.anchor(s.heading) for s in manual.sections(page or name)])
+    ]
+    assert broken == []

@@ -1,0 +1,208 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from builder.app.workspaces.lab import experiments
+from builder.app.workspaces.lab.chart_view import ChartView
+from builder.app.workspaces.lab.swaps import Swaps
+from builder.army.random_army import random_army
+from builder.lab.optimiser.variations import places
+from builder.lab.workers import Workers
+from builder.library.examples import example_files
+from builder.model.scenario import pitched_battle
+from tests.app.driving import (
+    choose,
+    click,
+    click_button,
+    dialogs,
+    menu,
+    pdf_text,
+    press,
+    saving_pdf,
+    settle,
+    wait_for,
+    words,
+)
+
+
+@pytest.fixture
+def source(window):
+    window.open_paths([next(path for path in example_files("army") if path.name.startswith("empire"))])
+    return window.current
+
+
+@pytest.fixture
+def lab(window, source):
+    menu(window, "Tools", "Open the lab")
+    window.current.form.seed.setValue(1)
+    return window.current
+
+
+def tick(ticks, text):
+    item = next(ticks.item(n) for n in range(ticks.count()) if text in ticks.item(n).text())
+    ticks.scrollToItem(item)
+    click(ticks.viewport(), ticks.visualItemRect(item).center())
+
+
+def finish(lab):
+    wait_for(lambda: not lab.running, 120)
+    settle()
+
+
+def charts(lab):
+    return [chart.accessibleName() for chart in lab.findChildren(ChartView) if chart.isVisible()]
+
+
+def turn_page(lab, number):
+    pages = lab.results[lab.experiment].pages
+    click(pages, pages.tabRect(number).center())
+
+
+def test_one_opponent_is_played_explained_exported_and_watched(window, lab, tmp_path):
+    click_button(lab, "None")
+    click(lab.run_button)
+    finish(lab)
+    assert "Choose at least one opponent" in words(lab)
+    tick(lab.form.opponents, "Dark Elves")
+    choose(lab.form.games, "20")
+    press("F5")
+    finish(lab)
+    assert "of 20 games won" in words(lab)
+    assert "quick bots" in words(lab)
+    assert {"Score by round", "Disks of The Emperor's Muster"} <= set(charts(lab))
+    with dialogs(tmp_path / "out.csv"):
+        click_button(lab, "Export CSV")
+    assert "Dealt per point" in (tmp_path / "out.csv").read_text(encoding="utf-8")
+    with dialogs(saving_pdf(tmp_path / "out.pdf")):
+        click_button(lab, "Report PDF")
+    assert "Steam Tank" in pdf_text(tmp_path / "out.pdf")
+    simulation = lab.runs[lab.experiment].work
+    click_button(lab, "Watch a typical loss")
+    wait_for(lambda: window.current is not lab)
+    number, battle = simulation.ledgers[0].typical(False), window.current.match.session.record()
+    assert battle.seed == simulation.trials[0].game_seed(number)
+    assert battle.armies[battle.result.winners[0]].name != "The Emperor's Muster"
+
+
+@pytest.mark.parametrize("closing", [False, True])
+def test_charts_fill_in_live_and_stopping_leaves_no_process(lab, monkeypatch, closing):
+    pools = []
+    monkeypatch.setattr(experiments, "Workers", lambda: pools.append(Workers(1)) or pools[0])
+    choose(lab.form.games, "100,000")
+    click(lab.run_button)
+    job = lab.job
+    wait_for(lambda: charts(lab))
+    assert "SO FAR" in words(lab)
+    if closing:
+        press("Ctrl+W")
+    else:
+        click_button(lab, "Cancel")
+    wait_for(lambda: not job.running)
+    assert pools[0].processes[0].returncode is not None
+    if not closing:
+        assert "stopped early" in words(lab)
+        assert charts(lab)
+
+
+def test_an_edited_list_is_compared_with_its_saved_file(window, source, tmp_path):
+    source.save_to(tmp_path / "mine.army.json")
+    source.edit("change", source.document.but(command_cards=("assault", *source.document.command_cards[1:])))
+    press("Ctrl+L", "Ctrl+2")
+    lab = window.current
+    choose(lab.form.games, "20")
+    click(lab.run_button)
+    finish(lab)
+    assert charts(lab) == ["The difference", "Side by side"]
+    assert "Command cards: drop Assault; add Inspire." in words(lab)
+
+
+def test_an_army_of_another_size_gets_opponents_of_that_size(window, lab, catalogue):
+    window.open_document(random_army(catalogue, Random(1), regiments=1))
+    press("Ctrl+L")
+    assert [len(army.regiments) for army in lab.form.order().opponents] == [1] * (len(catalogue.races) + 2)
+    tick(lab.form.opponents, "Big Push")
+    choose(lab.form.games, "20")
+    click(lab.run_button)
+    finish(lab)
+    assert "not all the same size" in words(lab)
+
+
+def test_odds_follow_the_chosen_enemy(lab):
+    press("Ctrl+3")
+    choose(lab.form.enemy, "Skaven: Ikit's Field Trials")
+    wait_for(lambda: "Ikit's Field Trials, disk against disk" in words(lab))
+    assert any(title.startswith("Volley") for title in charts(lab))
+
+
+def test_a_proposal_keeps_the_locks_and_is_one_undoable_edit(window, source, lab):
+    before = source.document
+    press("Ctrl+4")
+    tick(lab.form.locks, "Knights Panther")
+    lab.form.games.setItemData(lab.form.games.currentIndex(), 200)
+    click(lab.run_button)
+    finish(lab)
+    shown = next(each for each in lab.findChildren(Swaps) if each.isVisible())
+    coming = {entry.id for entry in shown.coming}
+    click_button(lab, "Apply proposal 1")
+    assert coming >= {p.item for p in places(source.document)} - {p.item for p in places(before)}
+    assert window.current is source
+    assert places(source.document) != places(before)
+    assert "knights-panther" in source.document.regiments[0].units
+    window.bring_forward(lab)
+    with dialogs("Cancel") as said:
+        click_button(lab, "Apply proposal 2")
+    assert "has changed since the search" in said[0]
+    window.bring_forward(source)
+    menu(window, "Edit", "Undo")
+    assert source.document == before
+
+
+def test_the_designer_asks_whether_its_scenario_is_fair(window):
+    scenario = pitched_battle(2).but(name="Uphill", rounds=2)
+    window.open_document(scenario.but(seats=(scenario.seats[0].but(head_start=60), scenario.seats[1])))
+    menu(window, "Tools", "Is it fair?")
+    lab = window.current
+    wait_for(lambda: "It favours South" in words(lab))
+    press("Esc")
+    finish(lab)
+    turn_page(lab, 2)
+    assert charts(lab) == ["Where disks fall"]
+    with dialogs("Close") as said:
+        click_button(lab, "Even it out")
+    assert "try one change at a time" in said[0] and window.current.title == "Uphill"
+
+
+def test_an_illegal_list_plays_at_once_and_leads_back_to_its_tab_to_be_mended(window, source):
+    source.edit("change", source.document.but(command_cards=()))
+    press("Ctrl+L")
+    lab = window.current
+    wait_for(lambda: "games won" in words(lab))
+    press("Ctrl+4", "F5")
+    finish(lab)
+    assert "Mend this list first" in words(lab)
+    click_button(lab, "Go to the army")
+    assert window.current is source
+
+
+def test_an_unnamed_army_goes_by_its_first_hero(window, source):
+    source.edit("rename", source.document.but(name=""))
+    assert source.title == "Karl Franz’s army"
+    press("Ctrl+L")
+    wait_for(lambda: "How often Karl Franz’s army wins" in words(window.current))
+
+
+def test_results_say_when_they_are_of_other_choices_and_lead_on_to_improving(window, source, lab):
+    choose(lab.form.games, "20")
+    press("F5")
+    finish(lab)
+    assert "have changed since" not in words(lab)
+    for stale in (True, False):
+        click(lab.form.terrain, QPoint(8, 8))
+        assert ("have changed since" in words(lab)) == stale
+    window.bring_forward(source)
+    press("Ctrl+R")
+    window.bring_forward(lab)
+    assert "have changed since" in words(lab)
+    click_button(lab, "Improve this list")
+    assert lab.experiment is experiments.IMPROVE

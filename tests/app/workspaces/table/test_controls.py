@@ -1,0 +1,290 @@
+import math
+import re
+from random import Random
+
+from PySide6.QtCore import QPoint, QProcess
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
+
+from builder.app.workspaces.table import hints
+from builder.app.workspaces.table.board.disk_sprites import Counters
+from builder.app.workspaces.table.panels.controls import TileButton
+from builder.app.workspaces.table.starters import play
+from builder.battles.narration.display_names import Cast
+from builder.battles.narration.log import narrate
+from builder.battles.session import Session
+from builder.lab.odds_summary import forecast
+from builder.library.examples import example_files
+from builder.model.army import Army
+from builder.model.battle import Contestant
+from builder.model.catalogue import Catalogue
+from builder.model.scenario import Scenario, pitched_battle
+from tests.app.driving import choose, click_button, dialogs, menu, press, wait_for, words
+from tests.app.workspaces.table.playing import (
+    PERSON,
+    YOU,
+    Person,
+    at_once,
+    click_at,
+    click_disk,
+    hover,
+    offers,
+    push,
+    rest,
+    sharp,
+    sit_down,
+    staged,
+    tap,
+    tiles,
+    where,
+)
+from tests.scenarios.drafts import draft
+
+
+def test_selecting_is_free_and_a_charge_is_shown_before_the_click(sandbox):
+    table = staged(
+        sandbox, (0, "knights-panther", 300, 600), (0, "karl-franz", 700, 800), (1, "orc-boyz", 300, 400)
+    )
+    start = table.match.reel.last
+    click_disk(table, 1)
+    assert "beyond this disk's reach" in hover(table, 300, 400).words
+    click_disk(table, 0)
+    intent = hover(table, 300, 400)
+    assert table.match.reel.last == start and table.board.marks.rings
+    assert intent.words == "4 flips, pinning Orc Boyz" and len(intent.ghosts) == 4
+    wait_for(lambda: "Orc Boyz: " in words(table.panel))
+    assert "impact damage from Knights Panther" in words(table.panel)
+    click_disk(table, 2)
+    assert "onto Orc Boyz" in table.log.toPlainText()
+    press("Ctrl+Z")
+    assert rest(table).match.reel.last == start
+
+
+def test_steering_flip_by_flip_and_moving_by_keyboard(sandbox):
+    table = staged(sandbox, (0, "orc-boyz", 300, 600), (0, "orc-boyz", 600, 600), (1, "orc-boyz", 100, 100))
+    click_disk(table, 0)
+    click_at(table, 300, 100, shift=True)
+    assert math.dist(where(table, 0), (300, 552)) < 1 and table.match.game.decision.kind == "activation"
+    push(table, "Finish")
+    table.board.pointer = None
+    press("N", *["Up"] * 6, "Return")
+    assert rest(table).match.frame.disks[1].activated and where(table, 1)[1] < 520
+
+
+def test_shooting_lights_targets_says_why_not_and_gives_long_odds_from_another_process(sandbox, monkeypatch):
+    monkeypatch.setattr(hints, "QUICK_BRANCHES", 1)
+    enemies = [(1, "orc-boyz", 300, 470), (1, "orc-boyz", 360, 470), (1, "black-orcs", 800, 100)]
+    table = staged(sandbox, (0, "reikland-crossbowmen", 300, 600), *enemies)
+    click_disk(table, 0)
+    assert set(table.board.marks.lit) == {0, 1, 2}
+    assert hover(table, 800, 100).why == "That disk is out of range."
+    expected = forecast(table.match.game, hover(table, 300, 470).actions)
+    wait_for(lambda: table.board.outcomes == expected.outcomes)
+    assert "%" in expected.outcomes[0]
+
+    choose(table.header.speed, "Fast")
+    rolled = []
+    table.match.playback.beat_began.connect(lambda: rolled.append(table.match.playback.beat.rolled))
+    click_disk(table, 1)
+    dice = [event for step in table.document.steps for event in step.events if event.kind == "die"]
+    assert dice and tuple(dice) in rolled
+
+
+def test_people_who_share_a_screen_see_no_secret_of_another(window):
+    table = sit_down(window, who=(PERSON, PERSON))
+    players = table.match.game.state.players
+    secrets = [player.objectives[0].name for player in players]
+
+    def seen():
+        text = words(table) + table.log.toPlainText() + table.aims.toolTip()
+        return [secret in text for secret in secrets]
+
+    for _ in players:
+        seat = table.match.game.decision.player
+        assert seen() == [False, False] and [tile.tile.picture for tile in tiles(table)] == [None]
+        assert not table.counsel.can_hint and "shows" not in table.log.toPlainText()
+        table.board.setFocus()
+        press("Tab")
+        assert QApplication.focusWidget().accessibleName() == "Show my cards"
+        press("Return")
+        assert seen() == [seat == 0, seat == 1]
+        tap(table, tiles(table)[0])
+    assert seen() == [False, False]
+    click_button(table.aims, "Show my objective")
+    assert sum(seen()) == 1
+    click_button(table.header, "Replay")
+    assert seen() == [False, False]
+
+
+def test_a_hint_changes_nothing_until_it_is_taken_and_the_bots_process_ends_with_the_tab(window):
+    table = sit_down(window, who=(YOU, Contestant(bot="strong")))
+    thinker = table.match.thinker
+    for _ in range(3):
+        before = table.document
+        click_button(table.header, "Hint")
+        wait_for(lambda: offers(table, "Do that"))
+        assert table.document == before
+        push(table, "Do that")
+        assert table.match.reel.last >= len(before.steps)
+    session = table.match.session
+    bots = [n for n, step in enumerate(session.steps) if step.player == 1]
+    assert tuple(session.steps[bots[-1]].action) == session.take_over(bots[-1] - 1).bot_action().fields()
+    process = thinker.findChild(QProcess)
+    assert process.processId()
+    table.history.setClean()
+    menu(window, "File", "Close tab")
+    assert not isValid(process) or not process.processId()
+
+
+def test_a_move_does_not_end_in_a_refusal(sandbox):
+    table = staged(
+        sandbox, (0, "knights-panther", 300, 600), (0, "karl-franz", 700, 800), (1, "orc-boyz", 800, 100)
+    )
+    click_disk(table, 0)
+    click_at(table, 300, 450)
+    intent = hover(table, *where(table, 0))
+    assert (intent.words, intent.why) == ("Activated this round", "")
+
+
+def test_the_log_is_the_whole_story_and_a_line_points_to_its_disks(window):
+    table, person = sit_down(window), Person(Random(3))
+    for count in range(20):
+        person.decide(table)
+        if count % 7 == 6:
+            press("Ctrl+Z")
+            rest(table)
+    battle, log = table.document, table.log
+    assert log.lines == narrate(battle.steps, Cast.of_battle(battle), 0)
+    assert [line.removeprefix("● ") for line in log.toPlainText().splitlines()] == [x.text for x in log.lines]
+    pointed = set()
+    # The details of whatever was last pointed at cover the log until the pointer leaves it.
+    QTest.mouseMove(table.header, QPoint(5, 5))
+    table.inspector.inspect(None, again=True)
+    wait_for(table.inspector.isHidden)
+    for y in range(5, log.viewport().height(), 12):
+        QTest.mouseMove(log.viewport(), QPoint(40, y))
+        for line in log.lines[log.cursorForPosition(QPoint(40, y)).blockNumber() :][:1]:
+            assert tuple(table.board.pointed_out) == line.disks
+            pointed |= set(line.disks)
+    assert pointed
+
+
+def test_animation_shows_each_flip_and_can_be_skipped(window):
+    table = sit_down(window)
+    choose(table.header.speed, "Slow")
+    click_button(table.header, "Bot finishes")
+    playback = table.match.playback
+    while not (playback.beat and playback.beat.event.kind == "flip"):
+        wait_for(lambda: playback.beat)
+        playback.next_beat()
+    first = table.board.grab().toImage()
+    wait_for(lambda: playback.progress > 0.3)
+    assert table.board.grab().toImage() != first
+    table.board.setFocus()
+    press("Space")
+    assert rest(table).document.result
+
+
+def test_the_range_ring_follows_the_rules_in_use(window, catalogue):
+    def ring(rules):
+        ground = pitched_battle(2, terrain=False, scenario_cards=False)
+        known = Catalogue(catalogue.packs.values(), rules, "House")
+        table = at_once(
+            play(window, Session.begin(known, ground, [Army()] * 2, 7, (PERSON, PERSON), sandbox=True))
+        )
+        click_disk(staged(table, (0, "reikland-crossbowmen", 300, 600), (1, "orc-boyz", 300, 500)), 0)
+        return next(each.radius for each in table.board.marks.rings if each.title == "Range")
+
+    rules = catalogue.rules
+    longer = rules.but(medium_range=rules.medium_range + 40, long_range=rules.long_range + 40)
+    assert ring(longer) == ring(rules) + 40
+
+
+def test_the_scenarios_rules_are_a_click_away_and_the_log_ends_in_view(window):
+    (path,) = (path for path in example_files("scenario") if "last-gun" in path.name)
+    table = sit_down(window, scenario=Scenario.model_validate_json(path.read_bytes()))
+    assert "can win by sudden death" in words(table.aims)
+    with dialogs("Close") as said:
+        click_button(table.aims, "All rules")
+    assert all(text in said[0] for text in ("The rearguard", "+4 toughness", "For Grimgor"))
+    click_button(table.header, "Bot finishes")
+    bar = rest(table).log.verticalScrollBar()
+    wait_for(lambda: bar.value() == bar.maximum() > 0)
+    assert re.search(r"first: \w+ goes before \w+\.", table.log.toPlainText())
+
+
+def test_set_up_offers_only_what_the_scenario_leaves_open_and_recruits_to_a_handicap(window):
+    designer = window.open_document(draft({"regiments": 1, "handicap": -12}, initiative=(0, 1)))
+
+    def look(dialog):
+        assert [step for step, tick in dialog.by_hand.items() if tick.isEnabled()] == ["Deployment", "Scouts"]
+        assert dialog.seats[0].army.currentText() == "A random army" and not dialog.remarks.text()
+        assert not dialog.scenario_cards.isVisible()
+        click_button(dialog, "Cancel")
+
+    with dialogs(look):
+        click_button(designer, "Test battle")
+
+
+def test_a_newcomer_starts_small_and_plays_by_keyboard_alone(window):
+    with dialogs("New to the game? Start small"):
+        click_button(window, "Quick battle")
+    table = at_once(window.current)
+    assert [len(army.regiments) for army in table.document.armies] == [1, 1]
+    table.board.setFocus()
+    press("Tab", "Return")
+    assert rest(table).match.game.decision.kind == "turn" and table.board.hasFocus()
+    while not isinstance(QApplication.focusWidget(), TileButton):
+        press("Tab")
+    disk = QApplication.focusWidget().tile.disk
+    start = where(table, disk)
+    press("Return", *["Up"] * 6, "Return")
+    assert where(rest(table), disk)[1] < start[1] - 40
+
+
+def test_keys_reach_an_enemy_and_end_an_activation(sandbox):
+    enemies = [(1, "orc-boyz", 300, 450), (1, "orc-boyz", 800, 100)]
+    table = staged(sandbox, (0, "knights-panther", 300, 600), (0, "karl-franz", 700, 800), *enemies)
+    press("N", "T")
+    assert table.board.intent.words == "3 flips, pinning Orc Boyz 1"
+    press("N", "E")
+    assert rest(table).match.frame.disks[1].activated and "Karl Franz passes" in table.log.toPlainText()
+
+
+def test_finishing_deployment_never_takes_the_place_of_a_button_for_the_bot(window):
+    table, person = sit_down(window, by_hand=True), Person(Random(1))
+    places = set()
+    while not offers(table, "Finish deploying"):
+        places |= {offer.mapTo(table, QPoint()).y() for offer in offers(table, "Bot: ")}
+        person.decide(table)
+    assert places == {offers(table, "Bot: this step")[0].mapTo(table, QPoint()).y()}
+    assert not offers(table, "Finish deploying")[0].offer.primary
+
+
+def test_what_a_frame_has_no_time_for_is_drawn_in_the_end(window):
+    table = sit_down(window)
+    piece = table.board.field.pieces[0]
+    table.board.close_up(piece.x, piece.y)
+    rough = table.board.grab().toImage()
+    assert not table.board.is_sharp
+    gradual = sharp(table).board.grab().toImage()
+    table.board.drawing_seconds, table.board.counters = math.inf, Counters(table.pictures)
+    QPixmapCache.clear()
+    table.board.redraw()
+    assert rough != gradual == table.board.grab().toImage()
+
+
+def test_the_log_tells_the_secrets_once_the_battle_is_over_and_enter_goes_to_a_line(window):
+    table = sit_down(window)
+    click_button(table.header, "Bot finishes")
+    battle, log = rest(table).document, table.log
+    assert log.lines == narrate(battle.steps, Cast.of_battle(battle), None)
+    assert [line.removeprefix("● ") for line in log.toPlainText().splitlines()] == [x.text for x in log.lines]
+    log.setFocus()
+    press(*["Up"] * 30)
+    line = log.lines[log.textCursor().blockNumber()]
+    press("Return")
+    assert table.match.reviewing and table.match.shown == line.step < table.match.reel.last
+    assert log.lines == narrate(battle.steps[: line.step + 1], Cast.of_battle(battle), 0)

@@ -1,0 +1,291 @@
+import random
+
+import pytest
+
+from builder.formats.errors import Unreadable
+from builder.formats.lists.reader import LEAVE_OUT, NamesInDoubt, read_list
+from builder.model.catalogue import Catalogue
+
+HUSS = ("luthor-huss", ("steam-tank", "huntsmen", "huntsmen"))
+GROM = ("grom-the-paunch", ("boar-boyz", "night-goblins", "night-goblins"))
+
+
+def regiments(army):
+    return [(regiment.hero, regiment.units) for regiment in army.regiments]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Luthor Huss\nSteam Tank\n2x Huntsmen",
+        "LUTHOR HUSS\r\n\r\nSTEAM TANK\r\n\r\nHUNTSMEN X2\r\n",
+        "Luthor Huss (33)\n1 Steam Tank (13)\n2 Huntsmen (14 pts)",
+        "Luthor Huss - 33 points\n• Steam Tank - 13pts\n• Huntsmen (x2) - 14pts\nTotal: 27/33",
+        "Luthor Huss [33]\n1. Steam Tank\n2. Huntsmen\n3) Huntsmen",
+        "Luthor Huss: Steam Tank, Huntsmen, Huntsmen.",
+        "Luthor Huss with a Steam Tank and two Huntsmen",
+        "Luthor Huss + Steam Tank + 2×Huntsmen",
+        "Luthor Huss (Steam Tank, 2 Huntsmen)",
+        "Hero: Luthor Huss\nUnits: Steam Tank; Huntsmen 2x",
+        "Regiment #1 Luthor Huss\nLarge:\nSteam Tank\nSmall units:\nx2 Huntsmen",
+        "=== First regiment (Empire) ===\nSteam Tank\nLuthor Huss\nHuntsmen * 2",
+        "Regiment 1 (Luthor Huss)\nSteam Tank (large, elite)\n2 * Huntsmen (7 each)\n6 points unspent",
+        "## Luthor Huss\n* **Steam Tank**\n* _2x Huntsmen_",
+        "[b]Luthor Huss[/b]\n[list]\n[*]Steam Tank\n[*][color=red]2x Huntsmen[/color]\n[/list]",
+        "> Luthor Huss\n> Steam Tank\n> 2xHuntsmen",
+        "```\nLuthor Huss\n  Steam Tank ..... 13\n  Huntsmen x2 ..... 14\n```",
+        "Count\tName\tPoints\n1\tLuthor Huss\t33\n1\tSteam Tank\t13\n2\tHuntsmen\t14",
+        "| Name | Count | Points |\n|---|---|---|\n| Luthor Huss | 1 | 33 |\n| Steam Tank | 1 | 13 |\n"
+        "| Huntsmen | 2 | 14 |",
+        "Luthor Huss\nSteam Tank // my favourite\nHuntsmen (2)",
+        "Luthor Huss\nSteam Tank (newly painted)\nHuntsmen: 2\n\nWhat do you all think?",
+        "huss\nsteamtank\nhuntsman\nhunstmen",
+        "Luther Huss\nSteam\u00a0Tank\u200b\n２ｘ Huntsmen",
+        "Regimiento 1: Luthor Huss\nTanque a vapor\n2 cazadores",
+        "Hi all, here is what I run\nIt did well at the club\n\nLuthor Huss\nSteam Tank\n2x Huntsmen",
+        "Notes: go left\nLuthor Huss\nSteam Tank\n2x Huntsmen",
+        "Luthor Huss\n13 Steam Tank\n2x Huntsmen\nTerrain: Lake / Hill",
+        "Luthor Huss\nSteam Tank 13\nHuntsmen x2 14",
+        "Huss w/ steam tank and a pair of huntsmen",
+        "[02/01/2027, 18:42:11] Ann Lee: Huss, steam tank\n[02/01/2027, 18:43:02] Ann Lee: 2 huntsmen",
+        "02/01/2027, 6:42 pm - Ann: Huss\nsteam tank\n2 units of huntsmen",
+        "[18:42] Luthor Huss: steam tank, huntsmen*2",
+        "Ann — Today at 18:42\nHuss\nsteam tank\nAnn — Today at 18:44\nhuntsmen (2 copies)",
+        ":crown: Huss (4 disks)\nsteam tank :smile:\nhuntsmen (two)",
+        "Huss - steam tank 13, huntsmen 8 x2 = 29",
+        "Huss\nsteam tank 1x13\nhuntsmen 2x8\nReserve: none",
+        "Name,Cost,Qty\nLuthor Huss,34,1\nSteam Tank,13,1\nHuntsmen,8,2",
+        "Name;Points;Count\nLuthor Huss;34;1\nSteam Tank;13;1\nHuntsmen;16;2",
+    ],
+)
+def test_layouts(text, catalogue):
+    assert regiments(read_list(text, catalogue).settled()) == [HUSS]
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        "Cards: Stall, Waaagh!, Ambush",
+        "COMMAND CARDS (2)\n- stall (3, slow)\n- waaaaagh\n\nDeployment\nambush",
+        "Command cards - Stall / Waagh\nDeployment cards: Ambush",
+        "Cartas de mando: Ganar tiempo y ¡Waaagh!\nDespliegue: Ambush",
+        "Stall\nWaaagh!\nAmbush",
+    ],
+)
+def test_cards(cards, catalogue):
+    army = read_list(f"grom\nboar boys\n2 night goblins\n{cards}", catalogue).settled()
+    assert regiments(army) == [GROM]
+    assert (army.command_cards, army.deployment_cards) == (("stall", "waaagh"), ("ambush",))
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Waaagh!",
+        "Grom's big day out",
+        "Orcs",
+        "Orc list (66 points)",
+        "Orcs - 2 regiments",
+        "Grom, king of the hill",
+    ],
+)
+def test_a_title_is_the_name(title, catalogue):
+    army = read_list(f"{title}\n\nGrom\nBoar Boyz\n2 Night Goblins", catalogue).settled()
+    assert (army.name, regiments(army), army.command_cards) == (title, [GROM], ())
+
+
+def test_every_name_and_alias_reads_as_itself_without_a_note(catalogue):
+    for disk in catalogue.disks.values():
+        for name in (disk.name, *disk.aliases):
+            reading = read_list(f"2x {name} (9)", catalogue)
+            assert [d for r in reading.settled().regiments for d in r.disks] == [disk.id] * 2
+            assert not reading.notes
+    for card in catalogue.command_cards.values():
+        for name in (card.name, *card.aliases):
+            assert read_list(f"Cards: {name}, Push", catalogue).settled().command_cards == (card.id, "push")
+
+
+def test_a_slip_is_nearly_always_forgiven_and_never_misread(catalogue):
+    rng = random.Random(3)
+    forgiven = []
+    for disk in list(catalogue.disks.values()) * 5:
+        name, at = disk.name, rng.randrange(1, len(disk.name) - 1)
+        slip = rng.choice([name[at + 1], name[at + 1] + name[at], "e" + name[at + 1]])
+        reading = read_list(f"Regiment 1\n{name[:at]}{slip}{name[at + 2 :]}", catalogue)
+        assert reading.army.regiments[0].disks == (() if reading.doubts else (disk.id,))
+        forgiven.append(not reading.doubts)
+    assert sum(forgiven) > 0.95 * len(forgiven)
+
+
+@pytest.mark.parametrize("struck", ["~~{}~~", "~{}~", "[s]{}[/s]", "<del>{}</del>"])
+def test_what_is_struck_through_is_left_out_aloud(struck, catalogue):
+    text = f"~Patrol~\n\nLuthor Huss\n- {struck.format('Bright Wizard')} Steam Tank\n2x Huntsmen"
+    reading = read_list(text, catalogue)
+    assert (reading.settled().name, regiments(reading.army)) == ("Patrol", [HUSS])
+    assert 'Line 4: left out "Bright Wizard", which is struck through.' in reading.notes
+
+
+def test_heroes_may_follow_their_units(catalogue):
+    reading = read_list("Steam Tank, 2 Huntsmen, Luthor Huss\nBright Wizard\nled by Karl Franz", catalogue)
+    assert regiments(reading.settled()) == [HUSS, ("karl-franz", ("bright-wizard",))]
+    assert "ends with a hero" in reading.notes[0]
+
+
+def test_a_number_before_a_card_may_be_its_activations(catalogue):
+    reading = read_list("Teclis\nReserve: none\nCards\n3 Push\n2 Lure", catalogue)
+    assert (reading.army.command_cards, reading.army.format) == (("push", "lure", "lure"), "open")
+    assert len(reading.notes) == 2
+
+
+def test_loose_names_are_reported(catalogue):
+    assert read_list("Tyrion\nDragon", catalogue).notes == ('Line 2: read "Dragon" as Sun Dragon.',)
+
+
+@pytest.mark.parametrize(
+    ("hero", "name"),
+    [
+        ("Archaon", "Chaos Warriors"),
+        ("Archaon", "Bloodletters"),
+        ("Archaon", "Chaos Knights"),
+        ("Archaon", "Warriors"),
+        ("Karl Franz", "Spearmen"),
+        ("Karl Franz", "Great Cannon"),
+        ("Karl Franz", "Scouts"),
+        ("Grom", "Stone Troll"),
+        ("Grom", "Boyz"),
+        ("Grom", "Orc Fish"),
+        ("Grom", "Savage Orc Boyz"),
+        ("Grom", "Doom Diver"),
+        ("Mannfred", "Blood Knights"),
+        ("Mannfred", "Zombies"),
+        ("Teclis", "Dragon Princes"),
+        ("Teclis", "白狮"),
+    ],
+)
+def test_unclear_names_are_never_guessed_or_skipped(hero, name, catalogue):
+    reading = read_list(f"{hero}\n\n{name}\nCards: Push", catalogue)
+    assert [(doubt.line, doubt.text) for doubt in reading.doubts] == [(3, name)]
+    with pytest.raises(NamesInDoubt, match="Line 3"):
+        reading.settled()
+
+
+@pytest.mark.parametrize(
+    "text", ["Sigmar\nSteam Tank", "von Carstein\nDire Wolves", "2x Ogres\nTeclis", "Ogres x3\nTeclis"]
+)
+def test_an_unclear_first_line_is_not_taken_for_a_title(text, catalogue):
+    assert [doubt.line for doubt in read_list(text, catalogue).doubts] == [1]
+
+
+@pytest.mark.parametrize("line", ["2 Orcs", "Orcs x2", "- Orcs"])
+def test_a_race_listed_as_a_unit_is_in_doubt(line, catalogue):
+    assert [doubt.text for doubt in read_list(f"Grom\n{line}", catalogue).doubts] == ["Orcs"]
+
+
+def test_choices_settle_each_doubt(catalogue):
+    text = "Tyrion\n2 militia\nmilitia\nogres"
+    first, second, unknown = read_list(text, catalogue).doubts
+    assert first.message == 'Line 2: "militia" could be Militia Archers or Militia Spearmen.'
+    choices = {
+        first.key: first.candidates[0].key,
+        second.key: second.candidates[1].key,
+        unknown.key: LEAVE_OUT,
+    }
+    army = read_list(text, catalogue, choices).settled()
+    assert regiments(army) == [("tyrion", ("militia-archers", "militia-archers", "militia-spearmen"))]
+
+
+def test_a_disk_from_a_box_that_is_off_is_kept(catalogue):
+    core = Catalogue([catalogue.packs["core"]], catalogue.rules)
+    assert regiments(read_list("Drycha\nWardancers", core).settled()) == [("drycha", ("wardancers",))]
+
+
+def test_battlescribe_text(catalogue):
+    text = """+++ Cup list (Warhammer Diskwars) [6pts] +++
+
+++ Standard ( Order (2015.2)) [6pts] ++
+
++ The Empire [6pts] +
+
+Luthor Huss [6pts]: Steam Tank [-13pts]
+. Categories: The Empire
+. Profile: Luthor Huss | Move: 4
+. 2x Huntsmen [-14pts]
+. . Rules: Scout
+
++ Command Cards +
+
+Order Command Cards: Isha’s Mercy, Rally
+
++ Terrain +
+
+Terrains: Lake / Hill, Rocks / Gully
+
+++ Total: [6pts] ++
+
+Created with BattleScribe (https://battlescribe.net)"""
+    army = read_list(text, catalogue).settled()
+    assert (army.name, regiments(army)) == ("Cup list", [HUSS])
+    assert (army.command_cards, army.deployment_cards) == (("ishas-mercy", "rally"), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n", "empty"),
+        ("-----", "not an army list"),
+        ("Teclis\n1000000000x Bolt Thrower", "more than 100"),
+        ("Teclis\n" * 31, "30 regiments"),
+        ("Teclis " * 500, "characters in a line"),
+        ("Teclis\n" + "1,2,3\n" * 12_000, "35,000 words"),
+        ("x" * 600_000, "500,000 characters"),
+        ("Teclis\n" + "\n".join(f"ogre {'q' * n}" for n in range(400)), "not in the catalogue"),
+        ("Heroes: Teclis, Tyrion\nUnits: Sun Dragon", "whose units"),
+        ("Reserve: Teclis\nReserve: Tyrion", "second reserve"),
+        ("Format: siege\nTeclis", "not core, open or tournament"),
+        ("++ Patrol (Star Rangers) ++\n+ HQ +\nCommodore [90pts]: Laser pistol", "another game"),
+        (
+            "++ Host (Mortals) ++\n+ Core +\nBlack Knights: Lances, Barding\nWight King\nZombies\nGhouls",
+            "another game",
+        ),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_refusals(text, cause, catalogue):
+    with pytest.raises(Unreadable, match=cause):
+        read_list(text, catalogue)
+
+
+def test_fuzzed_lists_are_read_or_refused(catalogue):
+    rng = random.Random(1)
+    parts = [
+        *'\n\n\n    ,:;/|()[]{}*#>+-."\\\t²½٣\0\ud800',
+        "2",
+        "x",
+        "x3",
+        "0",
+        "9" * 30,
+        "pts",
+        "[b]",
+        "++",
+    ]
+    parts += ["Teclis", "militia", "Sun Dragon", "push", "Regiment 1", "Reserve", "Cards", "Notes:", "Army:"]
+    parts += [
+        "Format: core",
+        "Regiments:",
+        "{a}",
+        "{-}",
+        "and",
+        "&#x110000;",
+        "Total",
+        "Lake",
+        "&#" + "9" * 50,
+    ]
+    read = 0
+    for _ in range(2500):
+        try:
+            read += bool(
+                read_list("".join(rng.choices(parts, k=rng.randrange(1, 25))), catalogue).army.regiments
+            )
+        except Unreadable as error:
+            assert str(error).isprintable()
+    assert read > 100

@@ -1,0 +1,103 @@
+import csv
+import io
+from random import Random
+
+import pytest
+
+from builder.art.charts.canvas import ON_PAPER
+from builder.art.charts.drawing import draw_chart
+from builder.lab.balancing.fairness import fairness_trial
+from builder.lab.intervals import Gain, Rate
+from builder.lab.odds import DEFENDER, shooting_odds
+from builder.lab.reports import simulation_report
+from builder.lab.reports.findings import Column, figure, to_csv
+from builder.lab.reports.odds_tables import odds_findings
+from builder.lab.simulation import Simulation
+from builder.lab.trials import contest
+from builder.model.army import Army
+from builder.model.scenario import pitched_battle
+from builder.printing.lab_report import findings_html
+from builder.printing.options import PrintOptions
+
+
+def test_wilson_intervals_match_published_values():
+    # Newcombe, "Two-sided confidence intervals for the single proportion", Statistics in Medicine, 1998.
+    assert Rate(81, 263).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert Rate(0, 20).interval == pytest.approx((0, 0.1611), abs=1e-4)
+    assert [Rate(wins, 100).side_of(0.5) for wins in (39, 45, 59, 61)] == [-1, 0, 0, 1]
+
+
+def test_the_interval_of_a_gain_covers_the_truth_95_times_in_100():
+    rng, covered = Random(1), 0
+    for _ in range(2000):
+        games = rng.choices("+-=", (0.25, 0.15, 0.6), k=100)
+        low, high = Gain(games.count("+"), games.count("-"), 100).interval
+        covered += low <= 0.1 <= high
+    assert 0.935 < covered / 2000 < 0.97
+
+
+def test_a_chance_is_never_rounded_to_a_certainty():
+    shown = [figure(chance, Column("", ".0%")) for chance in (0.0, 0.001, 0.999, 1.0, None)]
+    assert shown == ["0%", "<1%", ">99%", "100%", "–"]
+
+
+@pytest.mark.parametrize("name", ["=1+1", " @SUM(A1)", "-2", "\t+3", "x;=1+1", "<script>alert(1)</script>"])
+def test_a_name_stays_text_in_exports(catalogue, examples, thread, name):
+    trial = contest(
+        pitched_battle(2), [examples["orcs"].but(name=name), examples["empire"]], ["quick"] * 2, 1
+    )
+    findings = simulation_report.contest_findings(Simulation(catalogue, [trial], 1, detail=True).run(thread))
+    text = to_csv(findings).decode("utf-8-sig")
+    for delimiter in ",;":
+        cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
+        assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]
+    assert name.strip().split(";")[-1] in text
+    assert "<script>" not in findings_html(findings, catalogue, PrintOptions())
+
+
+def test_the_odds_tables_hold_the_exact_odds(catalogue, examples):
+    findings = odds_findings(examples["empire"], examples["orcs"], catalogue)
+    volleys = next(section for section in findings.sections if section.title.startswith("Volley"))
+    row = next(row for row in volleys.rows if row.disk == "hochland-pistoliers")
+    exact = [
+        shooting_odds(catalogue, row.disk, column.disk).of(DEFENDER).destroyed for column in volleys.columns
+    ]
+    assert list(row.cells) == exact
+    assert len({section.page for section in findings.sections}) == 2
+    assert odds_findings(Army(), examples["orcs"], catalogue).sections == []
+
+
+@pytest.mark.parametrize("width", [520, 1600])
+def test_every_kind_of_chart_keeps_inside_its_frame(catalogue, examples, thread, width):
+    armies = [examples["orcs"].but(name="A very long name " * 11), examples["empire"]]
+    four = contest(pitched_battle(4), armies * 2, ["quick"] * 4, 1)
+    fair = fairness_trial(pitched_battle(2), catalogue, 1, armies)
+    sections = [
+        *simulation_report.contest_findings(
+            Simulation(catalogue, [four], 1, detail=True).run(thread)
+        ).sections,
+        *simulation_report.fairness_findings(
+            Simulation(catalogue, [fair], 2, detail=True).run(thread)
+        ).sections,
+        *odds_findings(*armies, catalogue).sections,
+    ]
+    sections = [section for section in sections if section.chart != "list"]
+    assert {section.chart for section in sections} == {"rates", "bars", "lines", "grid", "map"}
+    for section in sections:
+        chart = draw_chart(section, width, ON_PAPER, catalogue)
+        for words in chart.words:
+            assert 0 <= words.x < words.x + words.width <= width + 1, (section.title, words)
+            assert 0 <= words.y < words.y + words.height <= chart.height + 1, (section.title, words)
+
+
+def test_the_reasons_open_with_the_figures_that_say_most(catalogue, examples, thread):
+    thin = examples["orcs"].but(regiments=[r.but(units=r.units[:2]) for r in examples["orcs"].regiments])
+    trial = contest(pitched_battle(2), [thin, examples["empire"]], ["quick"] * 2, 1)
+    played = Simulation(catalogue, [trial], 40, detail=True).run(thread)
+    short, _, ours, _, theirs, _ = simulation_report.contest_findings(played).sections[1:]
+    said = " ".join(row.label for row in short.rows)
+    deadliest = max(theirs.rows, key=lambda row: row.cells[2])
+    poorest = min((row for row in ours.rows if not row.strong), key=lambda row: row.cells[0])
+    assert f"enemy: {catalogue.disks[deadliest.disk].name}, with {deadliest.cells[2]:.1f} kills" in said
+    assert f"Least damage for its cost: {catalogue.disks[poorest.disk].name}," in said
+    assert "loses most ground" in said and "points unspent" in said

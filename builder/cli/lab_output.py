@@ -16,16 +16,16 @@ from builder.cli.options import whole_number
 from builder.formats.atomic import write_atomically
 from builder.lab.reports.findings import Findings, in_words, to_csv
 from builder.lab.simulation import CANCELLED, Simulation
-from builder.lab.workers import MOST_WORKERS
 from builder.model.catalogue import Catalogue
 from builder.model.settings import Settings
+from builder.processes.pool import MAX_WORKERS
 
 if TYPE_CHECKING:
     from builder.lab.optimiser.search import Improvement
 
 
 def add_lab_options(parser: ArgumentParser, *export_names: str) -> None:
-    jobs = whole_number(1, MOST_WORKERS)
+    jobs = whole_number(1, MAX_WORKERS)
     parser.add_argument(
         "--jobs", type=jobs, metavar="N", help="worker processes (default: one for each core)"
     )

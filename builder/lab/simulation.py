@@ -14,10 +14,10 @@ from builder.lab.batches import Batch, play_batch
 from builder.lab.intervals import Rate
 from builder.lab.totals import Ledger
 from builder.lab.trials import Fixture, Trial, documents
-from builder.lab.workers import Workers, usual_workers
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import pitched_battle
+from builder.processes.pool import ProcessPool, default_worker_count
 
 if TYPE_CHECKING:
     from builder.battles.session import Session
@@ -39,7 +39,7 @@ class Stopped(Exception):
 
 def backlog(executor: Executor) -> int:
     """How many batches to keep handed out, so that no worker waits for one."""
-    return 3 * (executor.count if isinstance(executor, Workers) else usual_workers())
+    return 3 * (executor.count if isinstance(executor, ProcessPool) else default_worker_count())
 
 
 def play_batches(

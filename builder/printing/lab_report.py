@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from builder.art.charts.canvas import ON_PAPER, Chart
-from builder.art.charts.drawing import draw_chart
 from builder.art.disk import disk_token_svg
+from builder.lab.reports.charts.canvas import ON_PAPER, Chart
+from builder.lab.reports.charts.drawing import draw_chart
 from builder.lab.reports.findings import Findings, Section
 from builder.model.catalogue import Catalogue
 from builder.printing.options import PrintOptions

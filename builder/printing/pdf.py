@@ -58,10 +58,10 @@ def to_pdf(html: str) -> bytes:
 
     from concurrent.futures import BrokenExecutor
 
-    from builder.lab.workers import Workers, usual_workers
+    from builder.processes.pool import ProcessPool, default_worker_count
 
     # Workers also keep PDFium, which allows no threads, away from the app's preview.
-    with Workers(min(usual_workers(), _MOST_WORKERS)) as workers:
+    with ProcessPool(min(default_worker_count(), _MOST_WORKERS)) as workers:
         try:
             pdfs = [workers.submit(_typeset_batch, head, batch) for batch in batches]
             return workers.submit(_joined, [pdf.result() for pdf in pdfs]).result()

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from builder.art.charts.canvas import ON_PAPER
-from builder.art.charts.drawing import draw_chart
 from builder.lab.balancing.fairness import fairness_trial
 from builder.lab.intervals import Gain, Rate
 from builder.lab.odds import DEFENDER, shooting_odds
 from builder.lab.reports import simulation_report
+from builder.lab.reports.charts.canvas import ON_PAPER
+from builder.lab.reports.charts.drawing import draw_chart
 from builder.lab.reports.findings import Column, figure, to_csv
 from builder.lab.reports.odds_tables import odds_findings
 from builder.lab.simulation import Simulation

@@ -1,11 +1,5 @@
 import multiprocessing
-import os
-import select
-import signal
-import subprocess
-import sys
-import time
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
@@ -16,8 +10,6 @@ from builder.model.army import Regiment
 from builder.model.catalogue import Catalogue
 from builder.model.pack import Pack
 from builder.model.scenario import pitched_battle
-
-posix = pytest.mark.skipif(os.name != "posix", reason="uses signals, and select on a pipe")
 
 
 @pytest.fixture
@@ -43,22 +35,11 @@ def test_every_executor_plays_the_same_games_with_the_users_pack_and_rules(catal
     assert played(Workers(1)) == played(Workers(3)) == played(spawning) == [expected]
 
 
-def test_workers_pass_errors_on_and_load_no_qt():
+def test_workers_load_the_engine_and_no_qt():
     with Workers(1) as workers:
-        with pytest.raises(ValueError, match="invalid literal"):
-            workers.submit(int, "x").result()
         modules = workers.submit(eval, "list(__import__('sys').modules)").result()
     assert "builder.lab.batches" in modules
     assert not [name for name in modules if name.startswith(("PySide6", "jinja2", "weasyprint"))]
-
-
-def test_leaving_ends_a_busy_worker():
-    with Workers(1) as workers:
-        busy = workers.submit(time.sleep, 600)
-        while not busy.running():
-            time.sleep(0.001)
-    assert workers.processes[0].returncode is not None
-    assert isinstance(busy.exception(), BrokenExecutor)
 
 
 def test_a_dead_worker_stops_the_rest_and_keeps_the_games_so_far(catalogue, trial):
@@ -68,19 +49,3 @@ def test_a_dead_worker_stops_the_rest_and_keeps_the_games_so_far(catalogue, tria
     assert "died" in simulation.stopped
     assert simulation.entrant_rate(0).games == simulation.done > 2
     assert all(process.returncode is not None for process in workers.processes)
-
-
-@posix
-def test_workers_die_with_a_parent_that_is_killed():
-    script = (
-        "import time; from builder.lab.workers import Workers; workers = Workers(2); "
-        "workers.submit(time.sleep, 60); workers.submit(int).result(); print(flush=True); time.sleep(60)"
-    )
-    with subprocess.Popen(
-        [sys.executable, "-c", script], stdout=subprocess.PIPE, stderr=subprocess.PIPE
-    ) as parent:
-        parent.stdout.readline()
-        parent.send_signal(signal.SIGKILL)
-        # The workers share the parent's stderr, so it ends only when they all have.
-        assert select.select([parent.stderr], [], [], 20)[0]
-        assert parent.stderr.read() == b""

@@ -34,8 +34,9 @@ from builder.lab.reports import simulation_report
 from builder.lab.reports.findings import Findings
 from builder.lab.simulation import MOST_GAMES, Simulation
 from builder.lab.trials import Trial, contest, gauntlet, with_army
-from builder.lab.workers import Workers, usual_workers
+from builder.lab.workers import Workers
 from builder.model.catalogue import Catalogue
+from builder.processes.pool import default_worker_count
 from builder.scenarios.seating import open_seats, seat_armies
 
 
@@ -111,7 +112,7 @@ def _trials(args: Namespace, catalogue: Catalogue) -> tuple[list[Trial], Callabl
 
 def run(args: Namespace) -> int:
     check_exports(args, [*args.armies, *args.against, *filter(None, [args.scenario, args.compare])])
-    with Workers(min(args.jobs or usual_workers(), args.games)) as workers:
+    with Workers(min(args.jobs or default_worker_count(), args.games)) as workers:
         library = open_library()
         try:
             trials, report = _trials(args, library.catalogue())

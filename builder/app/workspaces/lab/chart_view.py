@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from builder.app.ui.pictures import Pictures, cached, render
 from builder.app.ui.theme import DARK, colours, font
 from builder.app.ui.widgets import tip
-from builder.art.charts.canvas import ON_DARK_SERIES, ON_PAPER, Chart, Inks, Words
-from builder.art.charts.drawing import draw_chart
 from builder.english.lengths import Unit
+from builder.lab.reports.charts.canvas import ON_DARK_SERIES, ON_PAPER, Chart, Inks, Words
+from builder.lab.reports.charts.drawing import draw_chart
 from builder.lab.reports.findings import Section, in_words
 
 _NARROWEST = 520

@@ -4,11 +4,11 @@ from functools import lru_cache
 from math import sqrt
 from typing import cast
 
-from builder.art.charts.canvas import Backdrop, Chart
 from builder.art.field import FieldMap
 from builder.art.palette import FELT, INK, WHITE, mix
 from builder.art.svg import box
 from builder.english.lengths import Unit
+from builder.lab.reports.charts.canvas import Backdrop, Chart
 from builder.lab.reports.findings import Section
 from builder.lab.totals import CELL
 from builder.model.catalogue import Catalogue

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable
 
-from builder.art.charts.canvas import DASHES, LINE, Chart, Face, Inks
-from builder.art.charts.heat_map import casualty_map
 from builder.art.palette import mix, readable_on
 from builder.art.svg import box, path, polyline
 from builder.english.lengths import Unit
 from builder.lab.intervals import Gain, Rate
+from builder.lab.reports.charts.canvas import DASHES, LINE, Chart, Face, Inks
+from builder.lab.reports.charts.heat_map import casualty_map
 from builder.lab.reports.findings import Cell, Row, Section, figure, spread
 from builder.model.catalogue import Catalogue
 

@@ -1,7 +1,6 @@
 """The user's folder: settings and home-made packs."""
 
 import os
-import re
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, suppress
 from itertools import count
@@ -12,6 +11,7 @@ from pydantic import ValidationError
 
 from builder.formats.atomic import write_atomically
 from builder.formats.errors import Unreadable, quoted
+from builder.formats.file_names import is_device_name
 from builder.formats.json.documents import expect, from_json, parse_object, saved_form
 from builder.formats.json.layout import lay_out
 from builder.formats.limits import SETTINGS_DEPTH
@@ -22,8 +22,6 @@ from builder.model.pack import CORRECTIONS, Pack
 from builder.model.settings import MOST_RECENT, Settings
 
 _LOCK_SECONDS = 3
-# Windows takes these for devices, whatever ending follows.
-_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def user_folder() -> Path:
@@ -132,7 +130,7 @@ class Library:
 
     def _path_for(self, pack_id: str) -> Path:
         """For a pack that is new here, though another copy of the app may have just made it too."""
-        stem = f"{pack_id}-pack" if _DEVICE.fullmatch(pack_id) else pack_id
+        stem = f"{pack_id}-pack" if is_device_name(pack_id) else pack_id
         path = self.packs_folder / f"{stem}.pack.json"
         there = _pack_in(path.read_bytes()) if path.is_file() else None
         return path if there and there.id == pack_id else self._free_path(self.packs_folder, stem)

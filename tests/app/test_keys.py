@@ -1,6 +1,7 @@
 """The workspaces share one set of shortcuts."""
 
 import re
+import sys
 from collections import Counter
 
 import pytest
@@ -67,6 +68,25 @@ def test_no_key_does_two_things_or_something_unexpected(window, tab):
     for menu in menus:
         letters = [QKeySequence.mnemonic(action.text()).toString() for action in menu.actions()]
         assert repeated(filter(None, letters)) == [], [action.text() for action in menu.actions()]
+
+
+@pytest.mark.parametrize("tab", ["manual", "battle"])
+def test_on_macos_no_key_is_one_that_the_system_keeps(window, tab, monkeypatch):
+    TABS[tab](window)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        window.rebuild_menus()
+    actions = [action for menu in menus_of(window.menuBar()) for action in menu.actions()]
+    bound = [keys.toString() for action in actions for keys in action.shortcuts()]
+    assert "Meta+M" in bound and repeated(bound) == []
+    assert not {"Ctrl+M", "Ctrl+H", "Ctrl+F1", "Meta+F1", "Ctrl+Tab", "Ctrl+Space", "Ctrl+`"} & set(bound)
+
+
+def test_ctrl_tab_goes_round_the_tabs_both_ways(window):
+    press("Ctrl+N", "F1", "Ctrl+Tab")
+    assert window.tabs.currentIndex() == 0
+    press("Ctrl+Shift+Backtab")
+    assert window.tabs.currentIndex() == 2
 
 
 def test_arrows_move_between_rows_of_the_start_page_and_enter_opens(window):

@@ -12,7 +12,8 @@ from builder.app.ui.widgets import button, label, row
 
 _running: set["Job"] = set()
 # A frame needs the interpreter hundreds of times, and waits this long for each while a job runs.
-SWITCH_SECONDS = 0.0001
+# Windows waits in whole milliseconds, and would round less to none, so that the waiting thread spins.
+SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0001
 
 
 class Cancelled(Exception):

@@ -180,6 +180,9 @@ class MainWindow(QMainWindow):
         """Asks the workspace in front for its menus again."""
         self.menuBar().clear()
         for menu in self._menus:
+            # On macOS old and new share Quit, About and Preferences, so a later removal would hide them.
+            for action in menu.actions():
+                menu.removeAction(action)
             menu.deleteLater()
         self._menus, self._actions, self._recent_in_menu = [], [], self.session.settings.recent
         for title, items in self._menu_data(self.current.menus()).items():
@@ -222,8 +225,8 @@ class MainWindow(QMainWindow):
             *own.pop("&View", []),
             None,
             Command("S&tart page", lambda: self.bring_forward(self.start_page), "Alt+Home", "home"),
-            Command("&Next tab", partial(self._turn_tab, 1), ("Ctrl+PgDown", Key.NextChild)),
-            Command("&Previous tab", partial(self._turn_tab, -1), ("Ctrl+PgUp", Key.PreviousChild)),
+            Command("&Next tab", partial(self._turn_tab, 1), ("Ctrl+PgDown", "Ctrl+Tab")),
+            Command("&Previous tab", partial(self._turn_tab, -1), ("Ctrl+PgUp", "Ctrl+Shift+Backtab")),
         ]
         last: Menus = {
             "&Tools": [*own.pop("&Tools", []), None, *tools],

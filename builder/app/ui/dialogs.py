@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox, QWidget
 
 from builder.app.ui.icons import icon
 from builder.formats.documents import READABLE_SUFFIXES
+from builder.formats.file_names import safe_stem
 
 D = TypeVar("D", bound=QDialog)
 CANCEL = "Cancel"
@@ -90,10 +91,9 @@ def choose_save_path(
 ) -> Path | None:
     """`kinds` maps each ending, such as ".army.json", to its name. The path always has one of them."""
     filters = {f"{name} (*{ending})": ending for ending, name in kinds.items()}
-    safe = "".join(c for c in stem if c.isprintable() and c not in '<>:"/\\|?*').strip(" .")[:60]
     with disposing(QFileDialog(parent, title, str(folder or _folder()), ";;".join(filters))) as dialog:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.selectFile((safe or "Untitled") + next(iter(kinds)))
+        dialog.selectFile(safe_stem(stem) + next(iter(kinds)))
         paths = _run(dialog)
         ending = filters.get(dialog.selectedNameFilter(), next(iter(kinds)))
     if not paths:

@@ -19,7 +19,7 @@ def _ring(x: float, y: float, radius: float) -> str:
 PATHS = {
     "army": "M12 3l8 3v6c0 4.5-3.5 7.5-8 9c-4.5-1.5-8-4.5-8-9V6z" + _ring(12, 11.5, 3),
     "battle": "M4 4l12 12M20 4L8 16M13 19l6-6M5 13l6 6M16 16l4 4M8 16l-4 4M4 4h3M4 4v3M20 4h-3M20 4v3",
-    "blank": "",
+    "blank": "M0 0",
     "book": "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1c3-2 6-2 9-1V5c-3-1-6-1-9 1zM12 6v14",
     "box": "M3 7l9-4l9 4v10l-9 4l-9-4zM3 7l9 4l9-4M12 11v10",
     "cards": "M9 4h11v15H9zM6 6L3 7l3 14l5-1",

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from builder.app.ui.icons import icon
+from builder.app.ui.shortcuts import key_sequence
 
 Keys = str | QKeySequence.StandardKey
 
@@ -46,7 +47,7 @@ class CommandAction(QAction):
         self.setCheckable(command.checked is not None)
         sequences: list[QKeySequence] = []
         for keys in command.keys if isinstance(command.keys, tuple) else (command.keys,):
-            sequences += [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
+            sequences += [key_sequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
         # A key that is bound twice does nothing, and a system's own bindings may repeat one.
         self.setShortcuts(list({each.toString(): each for each in sequences if not each.isEmpty()}.values()))
         self.triggered.connect(self._run)

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from builder.app.ui.icons import icon
+from builder.app.ui.shortcuts import key_sequence
 from builder.app.ui.theme import styled
 
 DEEPEST_LAYOUT = 5
@@ -47,7 +48,7 @@ def literal(text: str) -> str:
 
 def key_name(keys: str) -> str:
     """Such as "Ctrl+F", as this system's menus write it."""
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+    return key_sequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:

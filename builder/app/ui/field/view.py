@@ -5,7 +5,7 @@ where `self.lens` turns millimetres into pixels, and takes input in `pressed`, `
 get millimetres. The field is cached, so `update()` costs one copy plus `paint_over`.
 
 The wheel zooms, as do + and −, and 0 fits. The middle button pans, as does the left while Space is held or
-when `pressed` declines it.
+when `pressed` declines it. On a trackpad, two fingers pan and a pinch zooms.
 """
 
 import math
@@ -215,7 +215,11 @@ class FieldView(QWidget):
         return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+        is_trackpad = event.phase() != Qt.ScrollPhase.NoScrollPhase
+        if is_trackpad and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.pan(QPointF(event.pixelDelta()))
+        else:
+            self.zoom(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         left = event.button() == Qt.MouseButton.LeftButton

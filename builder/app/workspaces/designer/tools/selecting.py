@@ -88,7 +88,11 @@ class Select(Tool):
             self._hovered = None if grips else self.canvas.item_at(at.x, at.y)
             shapes = Qt.CursorShape
             self.canvas.setCursor(
-                shapes.PointingHandCursor if grips else shapes.SizeAllCursor if self._hovered else self.cursor
+                shapes.PointingHandCursor
+                if grips
+                else shapes.OpenHandCursor
+                if self._hovered
+                else self.cursor
             )
             return
         self._moving |= math.dist(at[:2], self._start[:2]) * self.canvas.lens.scale >= _DRAG_FROM

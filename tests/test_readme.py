@@ -1,4 +1,4 @@
-"""The examples in the README and the architecture page run as they are written."""
+"""The examples in the README and the developer's guide run as they are written."""
 
 import re
 import shlex
@@ -16,16 +16,27 @@ def test_the_commands_in_the_readme_work(tmp_path, monkeypatch):
     assert (tmp_path / "roster.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_the_readme_links_to_every_page_and_to_nothing_that_is_missing():
-    links = set(re.findall(r"\]\((docs/[^)#]+)", (ROOT / "README.md").read_text("utf-8")))
-    assert [link for link in links if not (ROOT / link).is_file()] == []
-    assert {f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md")} <= links
+def linked_from(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    return {(page.parent / target).resolve() for target in targets}
 
 
-def test_a_game_can_be_played_from_python():
-    [program] = re.findall(
-        r"```python\n(.+?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.DOTALL
-    )
+def test_every_link_leads_somewhere():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*/*.md")]
+    assert [link for page in pages for link in linked_from(page) if not link.exists()] == []
+
+
+def test_the_readme_lists_the_manual_and_the_guide_lists_its_own_pages():
+    assert set(ROOT.glob("docs/manual/*.md")) <= linked_from(ROOT / "README.md")
+    contents = ROOT / "docs/development/index.md"
+    assert set(ROOT.glob("docs/development/*.md")) - {contents} <= linked_from(contents)
+
+
+def test_one_game_and_many_can_be_played_from_python(capsys):
+    guide = (ROOT / "docs/development/python.md").read_text("utf-8")
+    one, many, *_ = re.findall(r"```python\n(.+?)```", guide, re.DOTALL)
     names = {}
-    exec(program, names)
+    exec(one, names)
     assert names["game"].outcome.rounds
+    exec(many.replace("games=200", "games=8"), names)
+    assert names["simulation"].done == 8

@@ -1,4 +1,4 @@
-"""How large an input may be. Each limit is far above real use; docs/formats.md lists them."""
+"""How large an input may be. Each limit is far above real use; the manual lists them."""
 
 from builder.formats.errors import Unreadable
 

@@ -24,7 +24,7 @@ def pages() -> dict[str, str]:
     """Each page's Markdown by its name, in the order that the first page links to them."""
     texts = {
         file.name.removesuffix(".md"): file.read_text(encoding="utf-8")
-        for file in files("builder.docs").iterdir()
+        for file in (files("builder.docs") / "manual").iterdir()
         if file.name.endswith(".md")
     }
     linked = [target.partition(".md")[0] for _, target in _LINK.findall(texts[FIRST_PAGE])]

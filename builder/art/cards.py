@@ -23,6 +23,7 @@ from builder.art.terrain import side_outline, terrain_shapes
 from builder.art.text_fitting import heading, paragraphs
 from builder.english.components import card_lines, origin_label, restriction, terrain_lines
 from builder.english.goals import describe_goal
+from builder.english.notes import note_lines
 from builder.english.words import counted
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Entry, ScenarioCard, TerrainCard
@@ -103,7 +104,7 @@ def command_card_svg(card: CommandCard, catalogue: Catalogue, *, low_ink: bool =
     )
     face.panel(44, 80.5, face.paper)
     face.banner(f"{card.strategy}: {_GOES_BEFORE[card.strategy]}", 44)
-    lines = card_lines(card, catalogue)
+    lines = card_lines(card, catalogue) + note_lines(card)
     if lines:
         face.rules(lines, 48, 79.5)
     else:
@@ -153,7 +154,7 @@ def deployment_card_svg(card: DeploymentCard, catalogue: Catalogue, *, low_ink: 
     _zone_diagram(face, card, catalogue)
     face.panel(51, 80.5, face.paper)
     face.banner(f"{card.range} range", 51)
-    lines = card_lines(card, catalogue)
+    lines = card_lines(card, catalogue) + note_lines(card)
     if lines:
         face.rules(lines, 55, 79.5)
     else:
@@ -166,7 +167,7 @@ def scenario_card_svg(card: ScenarioCard, catalogue: Catalogue, *, low_ink: bool
     face = _Card(card.name, DECK_COLOURS["scenario"], low_ink)
     face.name(card.name)
     halves = (
-        (12.5, 42, "scenario", "Face up: for everyone", card_lines(card, catalogue)),
+        (12.5, 42, "scenario", "Face up: for everyone", card_lines(card, catalogue) + note_lines(card)),
         (46, 80.5, "hit", "Face down: your secret", [describe_goal(card.objective, catalogue)]),
     )
     for top, bottom, emblem, caption, lines in halves:
@@ -181,9 +182,11 @@ def scenario_card_svg(card: ScenarioCard, catalogue: Catalogue, *, low_ink: bool
 
 
 def terrain_card_svg(card: TerrainCard, catalogue: Catalogue, *, low_ink: bool = False) -> str:
-    """Both sides' rules on one face."""
+    """The card that has the rules of both sides on one face."""
     face = _Card(card.name, DECK_COLOURS["terrain"], low_ink)
-    share = 78.5 / len(card.sides)
+    note = note_lines(card)
+    note_depth = 15 if note else 0
+    share = (78.5 - note_depth) / len(card.sides)
     for index, side in enumerate(card.sides):
         top = 3 + index * share
         face.panel(top, top + share - 1, face.paper)
@@ -197,6 +200,9 @@ def terrain_card_svg(card: TerrainCard, catalogue: Catalogue, *, low_ink: bool =
         )
         heading(face, side.name, 42, top + 7.5, 3.4, 31, face.on_frame)
         face.rules(terrain_lines(side, catalogue), top + 15.7, top + share - 1.7, 3.3)
+    if note:
+        face.panel(81.5 - note_depth, 80.5, face.paper)
+        face.rules(note, 82.2 - note_depth, 79.8, 3.3)
     face.footer("Terrain", card)
     return face.svg()
 

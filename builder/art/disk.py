@@ -19,7 +19,8 @@ from builder.art.palette import (
 )
 from builder.art.svg import Picture, box, circle, path, polar, rays, round_path, star
 from builder.art.text_fitting import heading, paragraphs
-from builder.english.components import origin_label
+from builder.english.components import disk_lines, keyword_names, origin_label, trait_names
+from builder.english.notes import note_lines
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk
 
@@ -148,15 +149,12 @@ def disk_token_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -
 
 def disk_back_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -> str:
     """The back carries the rules, and repeats the stats since every flip turns a disk over."""
-    # Late, so that drawing faces does not wait for the phrase books.
-    from builder.english.components import disk_lines, keyword_names, trait_names
-
     inks = _inks(disk, catalogue, low_ink)
     picture = _blank(disk, catalogue, inks)
     picture.add(circle(0, 0, 44.5, inks.plaque, inks.edge, 0.6))
     heading(picture, disk.name, 0, -31, 4.6, 50, INK)
     keywords = ", ".join(keyword_names(disk, catalogue))
-    lines = [line for line in (keywords, *disk_lines(disk, catalogue)) if line]
+    lines = [line for line in (keywords, *disk_lines(disk, catalogue), *note_lines(disk)) if line]
     paragraphs(picture, [" · ".join(trait_names(disk))], (0, -24), (64, 5), 3.8, GREY, bold=True)
     if lines:
         paragraphs(picture, lines, (0, 0.5), (76, 42), 5.6)

@@ -7,6 +7,7 @@ from typing import get_args
 from builder.army.summary import pick_list
 from builder.art.icons import die_svg, token_svg
 from builder.art.ruler import ruler_svgs
+from builder.english.notes import is_cut_short
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
@@ -92,7 +93,18 @@ def print_and_play_html(selection: Selection, catalogue: Catalogue, options: Pri
     sheets = lay_out(_pieces(selection, catalogue, options), options.paper)
     # Each home-made or corrected piece carries its own mark, but nothing shows that a size was changed.
     house_rules = bool(catalogue.notices(()))
-    return render("print_and_play.html", options, selection=selection, sheets=sheets, house_rules=house_rules)
+    # A disk's note is on its back, and a race has no piece.
+    disks = [entry for entry in selection.entries if isinstance(entry, Disk)]
+    races = [catalogue.races[disk.race] for disk in disks if disk.race in catalogue.races]
+    noted = [*races, *filter(is_cut_short, selection.entries), *(() if options.backs else disks)]
+    return render(
+        "print_and_play.html",
+        options,
+        selection=selection,
+        sheets=sheets,
+        house_rules=house_rules,
+        noted=noted,
+    )
 
 
 def packs_html(

@@ -18,10 +18,11 @@ from builder.english.components import (
     trait_names,
 )
 from builder.english.glossary import Term, terms_used
+from builder.english.notes import note_lines
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
-from builder.model.components import CommandCard, DeploymentCard, Disk
+from builder.model.components import CommandCard, DeploymentCard, Disk, Race
 from builder.printing.cut_outs import lay_out, pieces_of
 from builder.printing.options import PrintOptions
 from builder.printing.templating import render
@@ -52,6 +53,7 @@ class _Regiment:
     colour: str
     points: Points
     rows: list[_Row]
+    noted_races: list[Race]
 
 
 def _row(listed: str, copies: int, entry: Listable | None, catalogue: Catalogue) -> _Row:
@@ -70,12 +72,16 @@ def _regiment(label: str, regiment: Regiment, catalogue: Catalogue) -> _Regiment
         _row(disk, n, catalogue.disks.get(disk), catalogue) for disk, n in Counter(regiment.disks).items()
     ]
     colour = race_colour(race.id if race else None, catalogue)
-    return _Regiment(label, race.name if race else "", colour, regiment_points(regiment, catalogue), rows)
+    races = dict.fromkeys(catalogue.races.get(row.entry.race) for row in rows if isinstance(row.entry, Disk))
+    noted = [each for each in races if each and note_lines(each)]
+    points = regiment_points(regiment, catalogue)
+    return _Regiment(label, race.name if race else "", colour, points, rows, noted)
 
 
 def _bulk(rows: list[_Row], terms: list[Term], remarks: list[str]) -> float:
     """Roughly how many lines they fill."""
-    characters = sum(len(line) for row in rows for line in row.lines) + sum(len(term.text) for term in terms)
+    lines = [line for row in rows if row.entry for line in (*row.lines, *note_lines(row.entry))]
+    characters = sum(map(len, lines)) + sum(len(term.text) for term in terms)
     return 1.6 * len(rows) + characters / 90 + sum(2 + len(remark) / 130 for remark in remarks)
 
 
@@ -122,6 +128,8 @@ def roster_context(
         "regiments": regiments,
         "commands": commands,
         "zones": zones,
+        "noted": [race for each in regiments for race in each.noted_races]
+        + [r.entry for r in rows if r.entry],
         "picks": picks,
         "terms": terms,
         "crowded": crowded,

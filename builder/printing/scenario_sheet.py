@@ -14,7 +14,7 @@ from builder.english.words import counted
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
-from builder.model.components import TerrainCard, TerrainSide
+from builder.model.components import Entry, TerrainCard, TerrainSide
 from builder.model.goals import Goal
 from builder.model.scenario import Marker, Scenario, Zone
 from builder.printing.options import PrintOptions
@@ -43,6 +43,7 @@ class _Card(NamedTuple):
     copies: int
     aside: str
     lines: list[str]
+    entry: Entry
 
 
 def _aside(card: TerrainCard, side: TerrainSide, scenario: Scenario, unit: Unit) -> str:
@@ -117,6 +118,7 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
     sides = Counter((piece.card, piece.face) for piece in layout.pieces)
     zones = dict.fromkeys(item.card for item in plan.items.values() if isinstance(item, Zone))
     zone_cards = [card for zone in zones if (card := catalogue.deployment_card(zone))]
+    ability_card = catalogue.scenario_cards.get(scenario.ability_card or "")
     # The glossary looks into components, so the special rules are handed over as one.
     rules = TerrainSide(name="", abilities=scenario.special_rules)
     faults = (
@@ -139,6 +141,7 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
         "places": _places(plan, options),
         "has_starters": bool(layout.disks),
         "set_up": descriptions.set_up_lines(scenario),
+        "scenario_cards": [ability_card] if ability_card and scenario.ability_mode == "fixed" else [],
         "special": descriptions.special_lines(scenario, catalogue),
         "seats": seats,
         "goals": [
@@ -155,11 +158,18 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
                 copies,
                 _aside(card, side, scenario, options.unit),
                 terrain_lines(side, catalogue) or ["No effect."],
+                card,
             )
             for (card, side), copies in sides.items()
         ],
         "zones": [
-            _Card(card.name, 1, origin_label(card).lower(), [zone_line(card), *card_lines(card, catalogue)])
+            _Card(
+                card.name,
+                1,
+                origin_label(card).lower(),
+                [zone_line(card), *card_lines(card, catalogue)],
+                card,
+            )
             for card in zone_cards
         ],
         "terms": terms_used(

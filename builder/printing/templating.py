@@ -12,6 +12,7 @@ from markupsafe import Markup
 from builder.art.icons import icon_svg
 from builder.art.svg import view_box
 from builder.english.lengths import format_length
+from builder.english.notes import is_cut_short, note_lines, notes_in_full
 from builder.printing.options import PAPER_SIZES, PrintOptions
 
 _TEXT = re.compile(r"<text ([^>]*)>([^<]*)</text>")
@@ -58,7 +59,13 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"picture": picture, "length": format_length}
+    environment.filters |= {
+        "picture": picture,
+        "length": format_length,
+        "note_lines": note_lines,
+        "notes_in_full": notes_in_full,
+    }
+    environment.tests["cut_short"] = is_cut_short
     environment.globals["icon_svg"] = icon_svg
     return environment
 

@@ -16,8 +16,8 @@ _PICTURE = re.compile(r"<svg [^>]*(?:/>|>.*?</svg>)", re.DOTALL)
 # Room for any outline that a file may hold.
 _SPAN = "21000"
 _ROOM = {"x": "-10500", "y": "-10500", "width": _SPAN, "height": _SPAN}
-# WeasyPrint always prints fills, and would log a warning about this.
-_FOR_BROWSERS = " print-color-adjust: exact;"
+# WeasyPrint needs none of these rules, and would log warnings about them.
+_BROWSER_STYLE = re.compile(r'<style id="browser">.*?</style>', re.DOTALL)
 _NO_FETCHING = URLFetcher(allowed_protocols=())
 
 _fonts = FontConfiguration()
@@ -83,7 +83,7 @@ class _Pictures:
 def typeset(documents: Sequence[str], *, bookmarks: bool = True) -> bytes:
     """One PDF of these HTML documents, each with its own page numbers. Fetches nothing."""
     pictures = _Pictures()
-    texts = [pictures.taken_from(html.replace(_FOR_BROWSERS, "", 1)) for html in documents]
+    texts = [pictures.taken_from(_BROWSER_STYLE.sub("", html, count=1)) for html in documents]
     with _typesetting:
         laid_out = [
             HTML(string=text, url_fetcher=_NO_FETCHING).render(_fonts, cache=pictures.images)

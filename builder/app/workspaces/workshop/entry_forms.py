@@ -59,7 +59,10 @@ class EntryForm(EffectRows[E]):
         self.line("Name", self.text("Name", ("name",)))
         self.fields()
         self.heading("Notes")
-        self.line("Note", self.text("Note", ("note",), "Anything its players should know", 20_000))
+        self.line(
+            "Note",
+            self.text("Note", ("note",), "A rule of its own, say. It is printed, but bots ignore it", 20_000),
+        )
         self.line(
             "Other names",
             self.listing("Other names", "aliases", "For typed lists, with commas between", str, str),

@@ -2,20 +2,25 @@
 
 import runpy
 import shutil
+import subprocess
 import sys
 import tempfile
-from contextlib import chdir
+import time
+from contextlib import chdir, suppress
 from pathlib import Path
 
 from setuptools import Distribution, Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-HOME = Path("builder").resolve()
+HOME = Path(__file__).resolve().parent / "builder"
 compiled = runpy.run_path(str(HOME / "compiled.py"))
 
 # Top-level folders that are installed inside the package, so one path reaches them in a checkout or a wheel.
 RESOURCES = {f"builder.{folder}": folder for folder in ("data", "docs", "schemas", "templates")}
+# Fused multiply-adds round differently from Python, and so would play different games.
+EXACT_ARITHMETIC = "-ffp-contract=off"
+RENAME_PAUSES = (0.1, 0.5, 2, 5)
 
 
 def build(extensions, into):
@@ -28,47 +33,95 @@ def build(extensions, into):
 def compiler_options():
     if sys.platform == "win32":
         return []
-    # Fused multiply-adds round differently from Python, and so would play different games.
-    exact = ["-ffp-contract=off"]
-    # Otherwise no function of a Linux library is inlined, in case another library replaces it.
-    return [*exact, "-fno-semantic-interposition"] if sys.platform == "linux" else exact
+    if sys.platform == "linux":
+        # Otherwise no function of a library is inlined, in case another library replaces it.
+        return [EXACT_ARITHMETIC, "-fno-semantic-interposition"]
+    return [EXACT_ARITHMETIC]
+
+
+def require_compiler():
+    # Without its developer tools, a Mac has a `cc` that only opens a window offering to download them.
+    if sys.platform == "darwin" and subprocess.run(["xcode-select", "-p"], capture_output=True).returncode:
+        raise CCompilerError(compiled["NO_COMPILER"])
+    Path("probe.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+    try:
+        build([Extension("probe", ["probe.c"])], "probed")
+    except (CCompilerError, BaseError, OSError) as error:
+        raise CCompilerError(compiled["NO_COMPILER"]) from error
+
+
+def translate_engine(digest):
+    """Copies the package into the current folder, writes its engine's C there, and returns the extensions."""
+    from mypyc.build import mypycify
+
+    copy = shutil.copytree(HOME, Path("builder"), ignore=shutil.ignore_patterns("_compiled", "__pycache__"))
+    if compiled["folder"](copy).name != digest:
+        raise CCompilerError("Its source changed while it was being copied.")
+    files = [str(file) for file in compiled["sources"](copy)]
+    try:
+        return mypycify(files, opt_level="2", debug_level="0", group_name="builder.engine.native")
+    except SystemExit as error:
+        raise CCompilerError("Its source has type errors, which mypy lists.") from error
+
+
+def rename_patiently(old, new):
+    """Windows refuses while another program, such as a virus scanner, has one of the files open."""
+    for pause in RENAME_PAUSES:
+        with suppress(PermissionError):
+            return old.rename(new)
+        time.sleep(pause)
+    return old.rename(new)
+
+
+def clear_out(folder):
+    """Renames first, so that a build that cannot all be deleted never passes for whole."""
+    for old in list(folder.glob("*")):
+        with suppress(OSError):
+            if old.is_dir():
+                shutil.rmtree(old.rename(old.with_suffix(".old")))
+            else:
+                old.unlink()
 
 
 def compile_engine(target):
     """Builds in a scratch copy, and moves the result into place only when it is whole."""
-    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
-        # Shows at once whether there is a compiler, and Python's headers.
-        Path("probe.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
-        build([Extension("probe", ["probe.c"])], "probed")
-
-        from mypyc.build import mypycify
-
-        shutil.copytree(HOME, "builder", ignore=shutil.ignore_patterns("_compiled", "__pycache__"))
-        files = [str(file) for file in compiled["sources"](Path("builder"))]
-        extensions = mypycify(files, opt_level="2", debug_level="0", group_name="builder.engine.native")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, chdir(scratch):
+        require_compiler()
+        extensions = translate_engine(target.name)
         for extension in extensions:
             extension.extra_compile_args = [*extension.extra_compile_args, *compiler_options()]
         build(extensions, "built")
-        shutil.rmtree(target.parent, ignore_errors=True)
-        unfinished = shutil.copytree("built/builder", target.with_suffix(".part"))
-        unfinished.rename(target)
+        clear_out(target.parent)
+        unfinished = shutil.copytree("built/builder", target.with_suffix(".part"), dirs_exist_ok=True)
+        rename_patiently(unfinished, target)
+
+
+def ensure_engine():
+    """The compiled engine's folder or, since the source can run instead, a note of why there is none."""
+    target = compiled["folder"](HOME)
+    if target.is_dir():
+        return target
+    try:
+        compile_engine(target)
+    except (CCompilerError, BaseError, OSError) as error:
+        print(f"The engine was not compiled, and will run from source. {error}", file=sys.stderr)
+        note = compiled["failure_note"](target)
+        note.parent.mkdir(parents=True, exist_ok=True)
+        note.write_text(str(error), "utf-8")
+        return note
+    return target
 
 
 class CompileEngine(build_ext):
     def run(self):
-        target = compiled["folder"](HOME)
         shutil.rmtree(Path(self.build_lib, "builder", "_compiled"), ignore_errors=True)
         if compiled["wants_source"]():
             return
-        try:
-            if not target.is_dir():
-                compile_engine(target)
-        # mypyc exits on a type error, which must not lock out someone who is in the middle of an edit.
-        except (CCompilerError, BaseError, SystemExit) as error:
-            self.warn(f"The engine was not compiled, and will run from source: {error}")
-            return
+        result = ensure_engine()
         if not self.editable_mode:
-            shutil.copytree(target, self.build_lib / target.relative_to(HOME.parent))
+            installed = self.build_lib / result.relative_to(HOME.parent)
+            installed.parent.mkdir(parents=True)
+            (shutil.copytree if result.is_dir() else shutil.copy)(result, installed)
 
 
 class WithEngine(Distribution):
@@ -76,13 +129,15 @@ class WithEngine(Distribution):
         return True
 
 
-setup(
-    # A package that is not listed silently misses the wheel.
-    packages=[*find_packages(include=["builder", "builder.*"]), *RESOURCES],
-    package_dir={"builder": "builder", **RESOURCES},
-    package_data={package: ["**/*"] for package in ("builder", *RESOURCES)},
-    exclude_package_data={"": ["*.pyc", "*.so", "*.pyd"]},
-    ext_modules=[],
-    distclass=WithEngine,
-    cmdclass={"build_ext": CompileEngine},
-)
+# The scripts borrow the functions above.
+if __name__ == "__main__":
+    setup(
+        # A package that is not listed silently misses the wheel.
+        packages=[*find_packages(include=["builder", "builder.*"]), *RESOURCES],
+        package_dir={"builder": "builder", **RESOURCES},
+        package_data={package: ["**/*"] for package in ("builder", *RESOURCES)},
+        exclude_package_data={"": ["*.pyc", "*.so", "*.pyd", "_compiled/*"]},
+        ext_modules=[],
+        distclass=WithEngine,
+        cmdclass={"build_ext": CompileEngine},
+    )

@@ -54,9 +54,10 @@ def say(message):
     print(message, file=sys.stderr, flush=True)
 
 
-def succeeds(*command):
+def succeeds(*command, **variables):
     """Keeps stdout and stdin for the program itself, whose output a script may be reading."""
-    return subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+    env = {**os.environ, **variables}
+    return subprocess.call(command, cwd=ROOT, env=env, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
 
 
 def output_of(*command):
@@ -145,18 +146,40 @@ def ensure_uv():
         sys.exit("uv could not be installed. Install it yourself (pip install uv), then try again.")
 
 
-def will_compile(environment):
-    """Whether the engine's source has changed since the project was last installed."""
-    if not wants_compiled() or not (shutil.which("cc") or shutil.which("cl")):
-        return False
-    installed = max((file.stat().st_mtime for file in environment.glob("*/diskwars*")), default=0)
-    sources = [*ROOT.glob("builder/engine/*.py"), *ROOT.glob("builder/bots/*.py")]
-    return any(file.stat().st_mtime > installed for file in sources)
+def ensure_pango_on_macos():
+    """Without Homebrew there is no PDF, and the app says so when one is asked for."""
+    brew = shutil.which("brew")
+    if sys.platform != "darwin" or not brew:
+        return
+    if not Path(brew).parent.with_name("lib").joinpath("libpangoft2-1.0.dylib").exists():
+        say("Installing Pango, which makes PDFs, with Homebrew.")
+        if not succeeds(brew, "install", "pango"):
+            say("It could not be installed, so PDFs will not work. Try again with: brew install pango")
 
 
-def prepare(*, tests):
-    """Installs whatever is missing, and returns the folder of the environment's programs."""
+def opens_window(arguments):
+    return not arguments or arguments[0] == "open" or Path(arguments[0]).is_file()
+
+
+def compile_in_background(command):
+    """Gives way to the app, outlives it, and leaves what the compiler says in the checkout's build folder."""
+    log = ROOT / "build" / "compile.log"
+    log.parent.mkdir(exist_ok=True)
+    if os.name == "nt":
+        apart = {"creationflags": subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW}
+    else:
+        apart = {"start_new_session": True, "preexec_fn": lambda: os.nice(10)}
+    with log.open("ab") as file:
+        subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=file, stderr=file, **apart)
+
+
+def prepare(*, tests=False, window=False):
+    """Installs whatever is missing, and returns the folder of the environment's programs.
+
+    Only a window does not wait for the engine to be compiled.
+    """
     has_new_compiler = ensure_system_packages()
+    ensure_pango_on_macos()
     ensure_uv()
     environment = ROOT / os.environ.get("UV_PROJECT_ENVIRONMENT", ".venv")
     options = [] if tests else ["--no-dev"]
@@ -164,10 +187,15 @@ def prepare(*, tests):
         options.append("--quiet")
     else:
         say(f"Installing the Python packages of uv.lock in {environment}")
-    if has_new_compiler:
-        options += ["--reinstall-package", "diskwars-builder"]
-    if has_new_compiler or will_compile(environment):
-        say("Compiling the battle engine takes a minute or two, once. DISKWARS_ENGINE=source skips it.")
-    if not succeeds("uv", "sync", "--frozen", "--inexact", *options):
+    if not succeeds("uv", "sync", "--frozen", "--inexact", *options, DISKWARS_ENGINE="source"):
         sys.exit("The Python packages could not be installed: see uv's message above.")
-    return environment / ("Scripts" if os.name == "nt" else "bin")
+    programs = environment / ("Scripts" if os.name == "nt" else "bin")
+    if wants_compiled():
+        command = [str(programs / "python"), str(ROOT / "scripts" / "compile_engine.py")]
+        if window or tests or has_new_compiler:
+            command.append("--again")
+        if window:
+            compile_in_background(command)
+        else:
+            succeeds(*command)
+    return programs

@@ -1,7 +1,9 @@
 """The `diskwars` command. Only the module of the command that is run gets imported."""
 
+import errno
 import gc
 import os
+import stat
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
@@ -66,13 +68,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A program started without a console, as by pythonw, has no stdout.
         if sys.stdout:
             sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`. Python would complain again as it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return BROKEN_PIPE
     except KeyboardInterrupt:
         return INTERRUPTED
     except (WrongCall, Unreadable, OSError) as error:
+        if _is_closed_pipe(error):
+            # Python would complain again as it flushes on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return BROKEN_PIPE
         warn(f"diskwars: {error}")
         return UNUSABLE
     except Exception as error:
@@ -87,6 +89,17 @@ def main(argv: Sequence[str] | None = None) -> int:
             # Spares the interpreter a last collection of everything that was imported.
             gc.freeze()
     return code
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Whether the reader of the output has gone, as with `| head`."""
+    if (
+        sys.platform == "win32"
+        and type(error) is OSError
+        and (error.errno, error.filename) == (errno.EINVAL, None)
+    ):
+        return sys.stdout is not None and stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
 
 
 def _start_quickly() -> None:

@@ -6,16 +6,20 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import redirect_stdout
+from pathlib import Path
 from threading import Lock
 from types import ModuleType
 
 _ADVICE = {
     "darwin": "Install it with Homebrew: brew install pango.",
-    "win32": "Install MSYS2, then run: pacman -S mingw-w64-x86_64-pango.",
+    "win32": "The app's installer includes it. Or install MSYS2, and run: "
+    "pacman -S mingw-w64-ucrt-x86_64-pango.",
 }
 _LINUX_ADVICE = "On Debian or Ubuntu, run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0."
 # Only Homebrew's own Python looks in the first of these unasked.
 _MAC_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/opt/local/lib:/usr/lib"
+# Where the Windows installer puts it.
+_BUNDLED_PANGO = Path(sys.base_prefix, "pango")
 # About 250 full rosters.
 MOST_HTML_CHARACTERS = 24_000_000
 # A template puts this before each part that can stand alone, such as a roster.
@@ -34,6 +38,8 @@ class PdfUnavailable(Exception):
 def _typesetter() -> ModuleType:
     if sys.platform == "darwin":
         os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _MAC_LIBRARIES)
+    elif sys.platform == "win32" and _BUNDLED_PANGO.is_dir():
+        os.environ["WEASYPRINT_DLL_DIRECTORIES"] = str(_BUNDLED_PANGO)
     try:
         # Without Pango, WeasyPrint prints advice of its own there, where a script may expect JSON.
         with _loading, redirect_stdout(io.StringIO()):

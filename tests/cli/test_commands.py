@@ -173,6 +173,7 @@ def test_a_closed_pipe_ends_quietly():
     with subprocess.Popen([*PROGRAM, "catalogue"], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
+    assert process.returncode == 141
 
 
 def test_validate_loads_no_heavy_library():

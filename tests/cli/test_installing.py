@@ -1,3 +1,4 @@
+import json
 import os
 import runpy
 import shutil
@@ -7,6 +8,7 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+from pypdfium2 import PdfDocument
 
 from builder import compiled
 
@@ -68,10 +70,30 @@ def test_an_install_is_whole_and_works_outside_the_checkout(way, source, tmp_pat
     diskwars = [sys.executable, "-S", next((site / "bin").glob("diskwars*"))]
     outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": path}}
     example = call(*diskwars, "examples", "out", **outside).splitlines()[0]
-    call(*diskwars, "print", example, "-o", "roster.html", **outside)
-    assert "<svg" in (tmp_path / "roster.html").read_text("utf-8")
+    call(*diskwars, "print", example, "-o", "roster.pdf", **outside)
+    name = json.loads((tmp_path / example).read_bytes())["name"]
+    assert name in PdfDocument((tmp_path / "roster.pdf").read_bytes())[0].get_textpage().get_text_bounded()
+    notes = [note.read_text("utf-8") for note in site.glob("builder/_compiled/*/*.failed")]
+    assert notes == ([] if has_compiled or compiled.wants_source() else [compiled.NO_COMPILER])
     assert ("compiled" in call(*diskwars, "--version", **outside)) == bool(has_compiled)
     assert '"winner"' in call(*diskwars, "battle", example, example, "--json", **outside)
+
+
+def test_only_a_window_does_not_wait_for_the_engine_to_be_compiled():
+    opens_window = runpy.run_path(str(ROOT / "scripts" / "bootstrap.py"))["opens_window"]
+    assert all(map(opens_window, ([], ["open"], ["open", "a.txt"], [__file__])))
+    assert not any(map(opens_window, (["simulate", __file__], ["--version"])))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+def test_the_macos_starter_passes_its_arguments_to_the_first_python(tmp_path):
+    python = tmp_path / "Ann's tools" / "python3"
+    python.parent.mkdir()
+    python.write_text('#!/bin/sh\nprintf "%s\\n" "$@"\n')
+    python.chmod(0o755)
+    env = os.environ | {"PATH": f"{python.parent}:/usr/bin:/bin"}
+    said = call(ROOT / "scripts" / "run.command", "my list.txt", env=env, cwd=tmp_path)
+    assert said.splitlines() == [str(ROOT / "scripts" / "run"), "my list.txt"]
 
 
 def test_set_up_asks_only_for_what_is_missing():

@@ -4,6 +4,7 @@ from importlib.metadata import version
 
 from PySide6.QtWidgets import QWidget
 
+from builder.app.shell.engine_status import slow_engine_notice
 from builder.app.ui.dialogs import APP_NAME, ask
 
 ABOUT = (
@@ -14,4 +15,5 @@ ABOUT = (
 
 
 def show_about(parent: QWidget) -> None:
-    ask(parent, f"{APP_NAME} {version('diskwars-builder')}", ABOUT, "Close", glyph="battle")
+    detail = f"{ABOUT}\n\n{slow_engine_notice()}".strip()
+    ask(parent, f"{APP_NAME} {version('diskwars-builder')}", detail, "Close", glyph="battle")

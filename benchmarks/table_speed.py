@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 from builder.app.session import Session as AppSession
 from builder.app.shell.garbage_collector import Collector
 from builder.app.shell.window import MainWindow
+from builder.app.workspaces.plugins import PLUGINS
 from builder.app.ui.field.view import ZOOM_STEP
 from builder.app.workspaces.table.starters import play
 from builder.army.random_army import random_army
@@ -74,7 +75,7 @@ def main():
     seed = int(sys.argv[1]) if sys.argv[1:] else 1
     os.environ["DISKWARS_HOME"] = tempfile.mkdtemp()
     app = QApplication([])
-    window = MainWindow(AppSession(Library()))
+    window = MainWindow(AppSession(Library()), PLUGINS)
     window.show()
     Collector(window)
     catalogue, chance = window.session.catalogue, Random(seed)

@@ -17,6 +17,7 @@ from builder.app.shell.garbage_collector import Collector
 from builder.app.shell.window import MainWindow
 from builder.app.ui.dialogs import APP_ID, APP_NAME
 from builder.app.ui.icons import app_icon
+from builder.app.workspaces.plugins import PLUGINS
 from builder.library.user_library import Library
 
 # After the window has painted, and before anyone has a list to print.
@@ -33,7 +34,7 @@ def warm_up_printing(_: jobs.Job) -> None:
 
 def launch(paths: list[Path]) -> MainWindow:
     """Shows the window, with any recovered work and these files open."""
-    window = MainWindow(Session(Library()))
+    window = MainWindow(Session(Library()), PLUGINS)
     guard = CrashGuard(window)
     guard.install()
     window.show()

@@ -18,13 +18,14 @@ from PySide6.QtWidgets import (
 
 from builder.app.session import Session
 from builder.app.shell.window import MainWindow
+from builder.app.workspaces.plugins import PLUGINS
 from builder.library.user_library import Library
 
 LEFT = Qt.MouseButton.LeftButton
 
 
 def open_window():
-    window = MainWindow(Session(Library()))
+    window = MainWindow(Session(Library()), PLUGINS)
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.resize(1280, 720)
     window.show()

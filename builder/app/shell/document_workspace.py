@@ -1,45 +1,39 @@
 """The base of every workspace that edits a document: undo, saving, outside changes and recovery.
 
 A subclass sets `kind`, builds its widgets into `self.body` in `__init__`, and shows `self.document` in
-`refresh`, which the window calls first. It changes the document only through `edit`:
-
-    self.edit("Move the wood", moved, merge="drag")   # on each mouse move: one undo step in all
-    self.end_gesture()                                # on release; on Esc, `cancel_gesture()`
+`refresh`, which the window calls first. It changes the document only through its `DocumentModel`.
 
 Optionally it has `menus` (extend this class's), `exports`, `print_preview`, `header_buttons()` in its own
 header, and `bind_text` for text fields. Nothing else is needed for saving, prompts or recovery.
 """
 
 import hashlib
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-from PySide6.QtCore import QFileSystemWatcher, Signal
-from PySide6.QtGui import QKeySequence, QUndoStack
+from PySide6.QtCore import QFileSystemWatcher
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
 
-from builder.app.shell import registry
-from builder.app.shell.recovery import Draft, Recovered
-from builder.app.shell.workspace import Workspace
+from builder.app.shell.autosave import Autosave, DraftFile, UnsavedWork
+from builder.app.shell.document_model import DocumentModel
+from builder.app.shell.registry import DocumentCommand, call
+from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui import dialogs
 from builder.app.ui.dialogs import CANCEL, ask
-from builder.app.ui.menus import Command, Item, Menus
-from builder.app.ui.undo import Swap, share_undo, show_text, undo_commands
+from builder.app.ui.menus import Command, Item, Menus, StandardMenu
+from builder.app.ui.undo import share_undo, show_text, undo_commands
 from builder.app.ui.widgets import button, delayed
-from builder.formats.documents import read_document, title_of, write_document
+from builder.formats.documents import read_document, write_document
 from builder.formats.errors import Unreadable
 from builder.formats.reading import read_bytes
 from builder.model.base import Frozen
 from builder.model.catalogue import Catalogue
 
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
-
 D = TypeVar("D", bound=Frozen)
 Key = QKeySequence.StandardKey
-DRAFT_DELAY_MS = 400
 # Another program may write a file in several steps.
 SETTLE_DELAY_MS = 150
 
@@ -53,22 +47,22 @@ def fingerprint(path: Path) -> str | None:
 
 
 class DocumentWorkspace(Workspace, Generic[D]):
+    """A tab that edits one document of its `kind`."""
+
     kind: ClassVar[str]
     # The endings that `write_document` can export this kind to, with their names.
     exports: ClassVar[dict[str, str]] = {}
-    _draft_failed = Signal(object)
 
-    def __init__(self, window: "MainWindow", document: D) -> None:
+    def __init__(self, window: Shell, document: D | DocumentModel[D]) -> None:
         super().__init__(window)
-        self.document = document
-        self.path: Path | None = None
-        self.history = QUndoStack(self)
+        self.document_model = document if isinstance(document, DocumentModel) else DocumentModel(document)
+        self.document_model.setParent(self)
+        self.document_model.changed.connect(self._on_document_changed)
+        self.history = self.document_model.history
+        self.autosave = Autosave(self, self.session.library.folder, self._unsaved_work)
+        self.autosave.failed.connect(self._warn_of_draft)
         self._fingerprint: str | None = None
-        self._gesture = 0
         self._fields: dict[str, QLineEdit | QPlainTextEdit] = {}
-        self._draft = Draft(self.session.library.folder)
-        self._draft_timer = delayed(self, DRAFT_DELAY_MS, self._draft_due)
-        self._draft_failed.connect(self._warn_of_draft)
         self._watcher = QFileSystemWatcher(self)
         self._settle_timer = delayed(self, SETTLE_DELAY_MS, self._check_file)
         self._watcher.fileChanged.connect(self._file_touched)
@@ -95,18 +89,20 @@ class DocumentWorkspace(Workspace, Generic[D]):
         return self.session.catalogue.including(self.document)
 
     @property
+    def document(self) -> D:
+        return self.document_model.document
+
+    @property
+    def path(self) -> Path | None:
+        return self.document_model.path
+
+    @property
     def title(self) -> str:
-        stem = title_of(self.path) if self.path else ""
-        return getattr(self.document, "name", "").strip() or stem or f"Untitled {self.kind}"
+        return self.document_model.title
 
     @property
     def named(self) -> D:
-        """The document under its tab's title if it has no name, for printouts and results."""
-        return (
-            self.document
-            if getattr(self.document, "name", "?").strip()
-            else self.document.but(name=self.title[:200])
-        )
+        return self.document_model.named
 
     @property
     def modified(self) -> bool:
@@ -115,21 +111,13 @@ class DocumentWorkspace(Workspace, Generic[D]):
     # Editing
 
     def edit(self, what: str, document: D, merge: Hashable | None = None) -> None:
-        """`what` follows "Undo" in the menu. Edits in a row with the same `merge` are one step."""
-        if document != self.document:
-            key = None if merge is None else (merge, self._gesture)
-            self.history.push(Swap(what, self.document, document, self._show, key))
+        self.document_model.edit(what, document, merge)
 
-    def end_gesture(self) -> None:
-        """The next edit starts a step of its own."""
-        self._gesture += 1
-
-    def cancel_gesture(self) -> None:
-        """Takes back the merged edits since the last `end_gesture`, leaving nothing to redo."""
-        last = self.history.command(self.history.index() - 1)
-        if isinstance(last, Swap) and isinstance(last.merge, tuple) and last.merge[1] == self._gesture:
-            self.edit(last.text(), last.before, last.merge[0])
-        self.end_gesture()
+    def mark_modified(self) -> None:
+        """Notes a change that is not in the undo history."""
+        if self.history.isClean():
+            self.history.resetClean()
+        self.autosave.schedule()
 
     def bind_text(self, field: QLineEdit | QPlainTextEdit, name: str, what: str) -> None:
         """Keeps a text field and the document's field `name` the same, with typing merged for undo."""
@@ -148,22 +136,20 @@ class DocumentWorkspace(Workspace, Generic[D]):
         share_undo(field)
         field.textChanged.connect(typed)
 
-    def _show(self, document: D) -> None:
-        self.document = document
+    def _on_document_changed(self) -> None:
         for name, field in self._fields.items():
-            show_text(field, getattr(document, name))
+            show_text(field, getattr(self.document, name))
         self.refresh()
 
     def _history_moved(self) -> None:
-        if not self._draft_timer.isActive():
-            self._draft_timer.start()
+        self.autosave.schedule()
         self.state_changed.emit()
 
     # Saving
 
-    def belongs_at(self, path: Path, known: str | None) -> None:
-        """`known` is the fingerprint of the content there that the user has seen."""
-        self.path, self._fingerprint = path, known
+    def set_path(self, path: Path, known: str | None) -> None:
+        """Ties the tab to a file. `known` is the fingerprint of the content there that the user has seen."""
+        self.document_model.path, self._fingerprint = path, known
         if watched := self._watcher.files():
             self._watcher.removePaths(watched)
         if path.exists():
@@ -190,7 +176,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
         if not self._write(path):
             return False
         self.history.setClean()
-        self.belongs_at(path, fingerprint(path))
+        self.set_path(path, fingerprint(path))
         self.keep_draft()
         self.dismiss("file")
         self.session.remember(path)
@@ -220,9 +206,8 @@ class DocumentWorkspace(Workspace, Generic[D]):
 
     def closed(self) -> None:
         self.history.blockSignals(True)
-        self._draft_timer.stop()
         self._settle_timer.stop()
-        self._draft.discard()
+        self.autosave.discard()
 
     # Changes from outside
 
@@ -233,7 +218,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
         if self.path is None:
             return
         # Replacing a file ends the watch on it.
-        self.belongs_at(self.path, self._fingerprint)
+        self.set_path(self.path, self._fingerprint)
         now = fingerprint(self.path)
         if now == self._fingerprint:
             return
@@ -260,33 +245,30 @@ class DocumentWorkspace(Workspace, Generic[D]):
             return
         self.edit("Load from file", document)
         self.history.setClean()
-        self.belongs_at(self.path, known)
+        self.set_path(self.path, known)
 
-    # Recovery
+    # Autosave
+
+    def snapshot(self) -> Callable[[], D]:
+        """A function that gives the document as it is now. It runs on the autosave thread."""
+        document = self.document
+        return lambda: document
 
     def keep_draft(self) -> None:
-        try:
-            if self.modified:
-                self._draft.keep(self.document, self.path, self._fingerprint)
-            else:
-                self._draft.discard()
-        except OSError as error:
-            self._warn_of_draft(error)
+        self.autosave.save_now()
 
-    def _draft_due(self) -> None:
-        if self.modified:
-            self._draft.keep_soon(self.document, self.path, self._fingerprint, self._draft_failed.emit)
-        else:
-            self.keep_draft()
+    def _unsaved_work(self) -> UnsavedWork | None:
+        return UnsavedWork(self.snapshot(), self.path, self._fingerprint) if self.modified else None
 
     def _warn_of_draft(self, error: OSError) -> None:
         cause = error.strerror or error
         self.notify("draft", f"Unsaved work cannot be kept safe from a crash ({cause}). Save it soon.")
 
-    def resume(self, recovered: Recovered) -> None:
-        self._draft = recovered.draft
-        if recovered.path:
-            self.belongs_at(recovered.path, recovered.fingerprint)
+    def resume_draft(self, draft: DraftFile, path: Path | None, known: str | None) -> None:
+        """Carries on with recovered work, which began from the file at `path` with that fingerprint."""
+        self.autosave.draft = draft
+        if path:
+            self.set_path(path, known)
         self.history.resetClean()
         self.notify("file", "This unsaved work was recovered after the app stopped.", ("Save", self.save))
 
@@ -295,15 +277,13 @@ class DocumentWorkspace(Workspace, Generic[D]):
     def header_buttons(self) -> list[QPushButton]:
         """What other workspaces offer to do with this kind of document."""
         return [
-            button(
-                verb.title,
-                partial(self.shell.call, verb.run, self),
-                glyph=verb.icon,
-                hint=verb.hint,
-                keys=verb.keys,
-            )
-            for verb in registry.verbs_for(self.kind)
+            button(each.title, self._runner(each), glyph=each.icon, hint=each.hint, keys=each.keys)
+            for each in self.shell.registry.document_commands(self.kind)
+            if each.has_button
         ]
+
+    def _runner(self, command: DocumentCommand) -> Callable[[], object]:
+        return partial(call, command.run, self.shell, self)
 
     def menus(self) -> Menus:
         file: list[Item] = [
@@ -313,15 +293,19 @@ class DocumentWorkspace(Workspace, Generic[D]):
         ]
         if self.exports:
             file.append(Command("&Export…", self.export, "Ctrl+E", "export"))
-        if "packs" in type(self.document).model_fields:
-            send = partial(self.shell.call, "builder.app.workspaces.workshop.import_export:send", self)
-            file.append(Command("Send with &what it needs…", send, icon="box"))
+        menus: Menus = {
+            StandardMenu.FILE: file,
+            StandardMenu.EDIT: [*undo_commands(self.history), None],
+            StandardMenu.TOOLS: [],
+        }
+        for each in self.shell.registry.document_commands(self.kind):
+            entry = Command(each.in_menu or each.title, self._runner(each), each.keys, each.icon)
+            menus.setdefault(each.menu, []).append(entry)
         if type(self).print_preview is not DocumentWorkspace.print_preview:
             file.append(Command("&Print or save PDF…", self.print_preview, Key.Print, "print"))
-        verbs: list[Item] = [
-            Command(
-                verb.in_menu or verb.title, partial(self.shell.call, verb.run, self), verb.keys, verb.icon
-            )
-            for verb in registry.verbs_for(self.kind)
-        ]
-        return {"&File": file, "&Edit": [*undo_commands(self.history), None], "&Tools": verbs}
+        return menus
+
+
+def open_documents(shell: Shell, kind: str = "") -> list[DocumentWorkspace[Any]]:
+    """The tabs that hold a document, or one of that kind."""
+    return [tab for tab in shell.workspaces(DocumentWorkspace) if kind in ("", tab.kind)]

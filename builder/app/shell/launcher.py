@@ -8,18 +8,15 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 from shutil import rmtree
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QStandardPaths
 
+from builder.app.shell.workspace import Shell
 from builder.app.ui import dialogs
 from builder.app.ui.dialogs import APP_ID, APP_NAME, CANCEL
 from builder.app.ui.pictures import render
 from builder.art.icons import app_icon_svg
 from builder.formats.atomic import write_atomically
-
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
 
 # -P keeps a folder called "builder", where the launcher happens to start, from standing in for the app.
 ARGUMENTS = ("-P", "-m", "builder", "open")
@@ -110,7 +107,7 @@ def _for_this_system() -> tuple[Path, Callable[[Path, Path, Path], None]]:
     return folder / f"{APP_ID}.desktop", write_desktop_entry
 
 
-def offer_launcher(window: "MainWindow") -> None:
+def offer_launcher(window: Shell) -> None:
     path, write = _for_this_system()
     if path.exists():
         headline, answers = f"{APP_NAME} is among your applications.", ["Renew it", "Remove it"]

@@ -1,16 +1,13 @@
 """Preferences. Each takes effect as it is changed."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit
 
+from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.widgets import column, combo, default_button, label, literal, row, scrolling_past
 from builder.model.catalogue import CORE_BOX
-
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
 
 PAPERS = (("A4", "a4"), ("Letter", "letter"))
 CHOICES = {
@@ -21,7 +18,7 @@ CHOICES = {
 
 
 class Preferences(QDialog):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self.setWindowTitle("Preferences")
         self.session = session = window.session
@@ -67,6 +64,6 @@ class Preferences(QDialog):
         super().done(result)
 
 
-def show_preferences(window: "MainWindow") -> None:
+def show_preferences(window: Shell) -> None:
     with disposing(Preferences(window)) as dialog:
         dialog.exec()

@@ -1,26 +1,26 @@
-"""The workspaces that the app has.
+"""Plugin manifests: what each workspace adds to the window.
 
-A plugin module is imported at launch, so it imports nothing but this one: it points at its code with
-"module:name" strings, which are imported on first use.
+A manifest is imported at launch, so it imports no code of its workspace. It points at that code with
+"module:name" strings, which are imported on first use. Nothing but a manifest holds such a string.
 """
 
-from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pkgutil import resolve_name
+from typing import Any
 
-# With the page of the manual that F1 opens in its tabs.
-MODULES = {
-    "builder.app.workspaces.army.plugin": "armies",
-    "builder.app.workspaces.table.plugin": "battles",
-    "builder.app.workspaces.designer.plugin": "scenarios",
-    "builder.app.workspaces.lab.plugin": "lab",
-    "builder.app.workspaces.workshop.plugin": "workshop",
-}
+from builder.app.shell.requests import Request
+from builder.app.ui.menus import StandardMenu
+
+
+def call(target: str, *arguments: object) -> Any:
+    """Imports what a manifest names, and calls it."""
+    return resolve_name(target)(*arguments)
 
 
 @dataclass(frozen=True)
 class Starter:
-    """A tile on the start page and an entry in File > New. `run` names a function of the main window."""
+    """A tile on the start page. `run` names a function of the shell."""
 
     title: str
     hint: str
@@ -30,10 +30,10 @@ class Starter:
 
 
 @dataclass(frozen=True)
-class Verb:
-    """Something to do with an open document of one of `kinds`: a button in its header and an entry in Tools.
+class DocumentCommand:
+    """Something to do with an open document of one of `kinds`: a menu entry and a button in its header.
 
-    `run` names a function of the main window and the document's workspace.
+    `run` names a function of the shell and the document's workspace.
     """
 
     title: str
@@ -44,54 +44,75 @@ class Verb:
     keys: str = ""
     # Its words in the menu, where the button's are too short.
     in_menu: str = ""
+    menu: StandardMenu = StandardMenu.TOOLS
+    has_button: bool = True
 
 
 @dataclass(frozen=True)
-class Tool:
-    """An entry in Tools that needs no document. `run` names a function of the main window."""
+class MenuEntry:
+    """An entry that is in its menu whichever tab is in front. `run` names a function of the shell."""
 
     title: str
     icon: str
     run: str
     keys: str = ""
+    menu: StandardMenu = StandardMenu.TOOLS
 
 
 @dataclass(frozen=True)
 class Plugin:
-    """`workspace` names the `DocumentWorkspace` class that opens documents whose `kind` is this one's.
+    """One workspace's manifest."""
 
-    `thumbnail` names a function of a QPainter, a QRectF, such a document and the session. It paints the
-    document's picture for the start page, and returns a line that describes it.
-
-    A kind with no workspace names an `importer`: a function of the main window and an opened document.
-    """
-
+    # The kind of document that it opens, if any.
     kind: str = ""
     icon: str = "file"
+    # The `DocumentWorkspace` class for that kind.
     workspace: str = ""
+    # For a kind that gets no tab: a function of the shell and an opened document.
     importer: str = ""
+    # A function of a QPainter, a QRectF, a document and the session. It paints the document's picture for the
+    # start page, and returns a line that describes it.
     thumbnail: str = ""
+    # These are also in File > New.
     starters: tuple[Starter, ...] = ()
-    verbs: tuple[Verb, ...] = ()
-    tools: tuple[Tool, ...] = ()
+    # These come after "Open a file" on the start page.
+    shortcuts: tuple[Starter, ...] = ()
+    document_commands: tuple[DocumentCommand, ...] = ()
+    menu_entries: tuple[MenuEntry, ...] = ()
+    # For each request that it serves, a function of the shell and the request's fields.
+    handlers: Mapping[type[Request], str] = field(default_factory=dict)
+
+    def targets(self) -> Iterator[str]:
+        """Every "module:name" string in it."""
+        yield from filter(None, (self.workspace, self.importer, self.thumbnail))
+        for entries in (self.starters, self.shortcuts, self.document_commands, self.menu_entries):
+            yield from (entry.run for entry in entries)
+        yield from self.handlers.values()
 
 
-@cache
-def plugins() -> list[Plugin]:
-    return [import_module(module).PLUGIN for module in MODULES]
+class Registry:
+    """The plugins of one window, in the order of their tiles and menu entries."""
 
+    def __init__(self, *plugins: Plugin) -> None:
+        self.plugins = plugins
 
-def plugin_for(kind: str) -> Plugin | None:
-    return next((plugin for plugin in plugins() if plugin.kind == kind), None)
+    def plugin_for(self, kind: str) -> Plugin | None:
+        return next((plugin for plugin in self.plugins if plugin.kind == kind), None)
 
+    def starters(self) -> list[Starter]:
+        return [starter for plugin in self.plugins for starter in plugin.starters]
 
-def manual_page(workspace: type) -> str | None:
-    return MODULES.get(f"{workspace.__module__.rpartition('.')[0]}.plugin")
+    def shortcuts(self) -> list[Starter]:
+        return [shortcut for plugin in self.plugins for shortcut in plugin.shortcuts]
 
+    def document_commands(self, kind: str) -> list[DocumentCommand]:
+        return [each for plugin in self.plugins for each in plugin.document_commands if kind in each.kinds]
 
-def starters() -> list[Starter]:
-    return [starter for plugin in plugins() for starter in plugin.starters]
+    def menu_entries(self, menu: StandardMenu) -> list[MenuEntry]:
+        return [entry for plugin in self.plugins for entry in plugin.menu_entries if entry.menu is menu]
 
-
-def verbs_for(kind: str) -> list[Verb]:
-    return [verb for plugin in plugins() for verb in plugin.verbs if kind in verb.kinds]
+    def handler_for(self, request: Request) -> str:
+        for plugin in self.plugins:
+            if type(request) in plugin.handlers:
+                return plugin.handlers[type(request)]
+        raise LookupError(f"no plugin serves {type(request).__name__}")

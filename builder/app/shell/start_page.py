@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from pkgutil import resolve_name
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -21,10 +19,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from builder.app.session import Session
-from builder.app.shell import opening, registry
-from builder.app.shell.workspace import Workspace
+from builder.app.shell import opening
+from builder.app.shell.registry import call
+from builder.app.shell.requests import PasteList
+from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui.icons import glyph
-from builder.app.ui.menus import Command, Menus
+from builder.app.ui.menus import Command, Menus, StandardMenu
 from builder.app.ui.painting import LEFT, plate, write
 from builder.app.ui.pictures import draw_centred
 from builder.app.ui.theme import colours, font
@@ -34,9 +34,6 @@ from builder.formats.errors import Unreadable
 from builder.formats.json.documents import kind_of
 from builder.library.examples import example_files
 from builder.model.base import Frozen
-
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
 
 TILE_WIDTH = 290
 TILE_HEIGHT = 74
@@ -131,11 +128,11 @@ class Tile(QAbstractButton):
 
 
 class FileTile(Tile):
-    """Reads its file when it is first painted."""
+    """A recent file or an example. It is read when it is first painted."""
 
-    def __init__(self, path: Path, session: Session, run: Callable[[], object]) -> None:
-        super().__init__(path.name, str(path.parent), "file", run)
-        self.path, self.session = path, session
+    def __init__(self, path: Path, shell: Shell) -> None:
+        super().__init__(path.name, str(path.parent), "file", partial(opening.open_file, shell, path))
+        self.path, self.session, self._registry = path, shell.session, shell.registry
         self._read = False
         self._document: Frozen | None = None
         self.setToolTip(tip(str(path)))
@@ -155,9 +152,9 @@ class FileTile(Tile):
     def paint_picture(self, painter: QPainter, area: QRectF) -> None:
         if not self._read:
             self._load()
-        plugin = registry.plugin_for(kind_of(self._document)) if self._document else None
+        plugin = self._registry.plugin_for(kind_of(self._document)) if self._document else None
         if plugin and plugin.thumbnail:
-            self.hint = resolve_name(plugin.thumbnail)(painter, area, self._document, self.session)
+            self.hint = call(plugin.thumbnail, painter, area, self._document, self.session)
         else:
             self.icon_name = plugin.icon if plugin else "file"
             super().paint_picture(painter, area)
@@ -199,38 +196,18 @@ class TileGrid(QWidget):
 class StartPage(Workspace):
     icon = "home"
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self.begin, self.recent, self.examples = TileGrid("Begin"), TileGrid("Recent"), TileGrid("Examples")
         self.body.addWidget(Banner(self.session))
         sections = column(self.begin, self.recent, self.examples, None, margin=(36, 16), spacing=16)
         self.body.addWidget(scrolling(sections), 1)
-        starters = [Tile(s.title, s.hint, s.icon, partial(window.call, s.run)) for s in registry.starters()]
-        helping = "builder.app.workspaces.help.workspace"
-        self.begin.show_tiles(
-            [
-                *starters,
-                Tile("Open a file", "Or drop one anywhere on this window", "open", window.choose_and_open),
-                Tile(
-                    "My collection",
-                    "Say which boxes you own, and build from those",
-                    "box",
-                    partial(window.call, "builder.app.workspaces.army.dialogs.collection:show_collection"),
-                ),
-                Tile(
-                    "The rules",
-                    "The whole game, to read or search",
-                    "book",
-                    partial(window.call, f"{helping}:show_rules"),
-                ),
-                Tile(
-                    "Manual",
-                    "How to do each thing here. F1 opens it from any tab",
-                    "info",
-                    partial(window.call, f"{helping}:show_manual"),
-                ),
-            ]
+        opener = Tile("Open a file", "Or drop one anywhere on this window", "open", window.choose_and_open)
+        starters, shortcuts = (
+            [Tile(each.title, each.hint, each.icon, partial(call, each.run, window)) for each in group]
+            for group in (window.registry.starters(), window.registry.shortcuts())
         )
+        self.begin.show_tiles([*starters, opener, *shortcuts])
         self.first_focus = self.begin.tiles[0]
         self.settings_changed()
         self.examples.show_tiles(self._tiles(sorted(example_files(), key=self._rank)))
@@ -241,15 +218,15 @@ class StartPage(Workspace):
         return races.index(race) if race in races else len(races)
 
     def _tiles(self, paths: list[Path]) -> list[Tile]:
-        return [FileTile(path, self.session, partial(opening.open_file, self.shell, path)) for path in paths]
+        return [FileTile(path, self.shell) for path in paths]
 
     @property
     def title(self) -> str:
         return "Start"
 
     def menus(self) -> Menus:
-        paste = partial(self.shell.call, "builder.app.workspaces.army.starters:paste")
-        return {"&Edit": [Command("&Paste a list", paste, QKeySequence.StandardKey.Paste, "paste")]}
+        paste = partial(self.shell.request, PasteList())
+        return {StandardMenu.EDIT: [Command("&Paste a list", paste, QKeySequence.StandardKey.Paste, "paste")]}
 
     def settings_changed(self) -> None:
         paths = [Path(name) for name in self.session.settings.recent[:8]]

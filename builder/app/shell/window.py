@@ -2,23 +2,22 @@
 
 from functools import partial
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QTabBar
+from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from builder.app.session import Session
-from builder.app.shell import opening, registry
-from builder.app.shell.document_workspace import DocumentWorkspace
+from builder.app.shell import opening, recovery
+from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
+from builder.app.shell.registry import MenuEntry, Registry, Starter, call
 from builder.app.shell.start_page import StartPage
-from builder.app.shell.workspace import Workspace
+from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui import dialogs
 from builder.app.ui.icons import icon
-from builder.app.ui.menus import Command, CommandAction, Item, Menus, Submenu, populate
+from builder.app.ui.menus import Command, CommandAction, Item, Menus, StandardMenu, Submenu, populate
 from builder.app.ui.widgets import Tabs, button, literal, reveal, tip
-from builder.formats.json.documents import kind_of
 from builder.model.base import Frozen
 
 Key = QKeySequence.StandardKey
@@ -27,10 +26,11 @@ LONGEST_TAB_TITLE = 32
 ROOMY = QSize(1440, 900)
 
 
-class MainWindow(QMainWindow):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.session = session
+class MainWindow(Shell):
+    """The window. It knows workspaces only through the manifests in its registry."""
+
+    def __init__(self, session: Session, registry: Registry) -> None:
+        super().__init__(session, registry)
         self._menus: list[QMenu] = []
         self._actions: list[CommandAction] = []
         self._recent_in_menu: tuple[str, ...] = ()
@@ -44,13 +44,13 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.tabs)
         self.setAcceptDrops(True)
         self.statusBar().setSizeGripEnabled(False)
-        self.tabs.currentChanged.connect(self._turned)
-        session.settings_changed.connect(self._settings_changed)
-        session.catalogue_changed.connect(self._tell_of_problems)
+        self.tabs.currentChanged.connect(self._on_tab_changed)
+        session.settings_changed.connect(self._on_settings_changed)
+        session.catalogue_changed.connect(self._show_library_problems)
         self.start_page = StartPage(self)
         self.add(self.start_page)
         # Once any recovered work and files have opened, so that it is in the tab in front.
-        QTimer.singleShot(0, self, self._tell_of_problems)
+        QTimer.singleShot(0, self, self._show_library_problems)
         room = self.screen().availableSize()
         self.resize(ROOMY.boundedTo(room))
         if self.size() != ROOMY:
@@ -62,13 +62,11 @@ class MainWindow(QMainWindow):
     def current(self) -> Workspace:
         return cast(Workspace, self.tabs.currentWidget())
 
-    def workspaces(self) -> list[Workspace]:
-        tabs = [self.tabs.widget(index) for index in range(self.tabs.count())]
-        return [tab for tab in tabs if isinstance(tab, Workspace)]
+    def _tabs(self) -> list[QWidget]:
+        return [self.tabs.widget(index) for index in range(self.tabs.count())]
 
     def documents(self, kind: str = "") -> list[DocumentWorkspace[Any]]:
-        """The open documents' workspaces, optionally of one kind."""
-        return [w for w in self.workspaces() if isinstance(w, DocumentWorkspace) and kind in ("", w.kind)]
+        return open_documents(self, kind)
 
     def add(self, workspace: W) -> W:
         index = self.tabs.addTab(workspace, icon(workspace.icon), "")
@@ -110,51 +108,30 @@ class MainWindow(QMainWindow):
             reveal(focused)
         return moved
 
-    def _turned(self) -> None:
+    def _on_tab_changed(self) -> None:
         self.current.came_forward()
         self.rebuild_menus()
 
-    def _settings_changed(self) -> None:
-        self._tell_of_problems()
+    def _on_settings_changed(self) -> None:
+        self._show_library_problems()
         if self.session.settings.recent == self._recent_in_menu:
             self._sync()
         else:
             self.rebuild_menus()
 
-    def _tell_of_problems(self) -> None:
-        """New trouble with the library."""
+    def _show_library_problems(self) -> None:
         problems = self.session.library.problems
         if news := problems[self._problems_told :]:
             self._problems_told = len(problems)
             self.current.notify("library", "\n".join(news))
 
-    def _turn_tab(self, step: int) -> None:
+    def _step_tab(self, step: int) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
 
     # Opening
 
-    def call(self, target: str, *arguments: object) -> Any:
-        """Imports "module:function" and calls it with this window first."""
-        return resolve_name(target)(self, *arguments)
-
     def open_document(self, document: Frozen, *, unsaved: bool = False) -> DocumentWorkspace[Any] | None:
-        """Opens a document that has no file. If `unsaved`, closing it asks first even with no edit."""
-        kind = kind_of(document)
-        plugin = registry.plugin_for(kind)
-        if plugin is None:
-            dialogs.tell(self, f"The app has no editor for this {kind}.")
-            return None
-        if not plugin.workspace:
-            self.call(plugin.importer, document)
-            return None
-        workspace: DocumentWorkspace[Any] = self.call(plugin.workspace, document)
-        workspace.icon = plugin.icon
-        workspace.refresh()
-        if unsaved:
-            workspace.history.resetClean()
-        if workspace.catalogue.carried:
-            self.call("builder.app.workspaces.workshop.import_export:tell_of_carried", workspace)
-        return self.add(workspace)
+        return opening.open_document(self, document, unsaved=unsaved)
 
     def open_paths(self, paths: list[Path]) -> None:
         for path in paths:
@@ -164,7 +141,7 @@ class MainWindow(QMainWindow):
         self.open_paths(dialogs.choose_files(self, "Open"))
 
     def recover(self) -> None:
-        opening.recover(self)
+        recovery.recover(self)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -177,7 +154,6 @@ class MainWindow(QMainWindow):
     # Menus
 
     def rebuild_menus(self) -> None:
-        """Asks the workspace in front for its menus again."""
         self.menuBar().clear()
         for menu in self._menus:
             # On macOS old and new share Quit, About and Preferences, so a later removal would hide them.
@@ -194,20 +170,23 @@ class MainWindow(QMainWindow):
         self._sync()
 
     def _menu_data(self, own: Menus) -> Menus:
-        def lazy(title: str, target: str, keys: str = "", glyph: str = "") -> Command:
-            return Command(title, partial(self.call, target), keys, glyph)
+        def from_plugin(entry: MenuEntry | Starter) -> Command:
+            return Command(entry.title, partial(call, entry.run, self), entry.keys, entry.icon)
+
+        def added(menu: StandardMenu) -> list[Item]:
+            """What the tab in front adds to a menu, and then what the plugins do."""
+            return [*own.pop(menu, []), None, *map(from_plugin, self.registry.menu_entries(menu))]
 
         recent: list[Item] = [
             Command(literal(name), partial(self.open_paths, [Path(name)]))
             for name in self.session.settings.recent
         ]
-        tools = [lazy(t.title, t.run, t.keys, t.icon) for plugin in registry.plugins() for t in plugin.tools]
         file: list[Item] = [
-            Submenu("&New", [lazy(s.title, s.run, s.keys, s.icon) for s in registry.starters()]),
+            Submenu("&New", [from_plugin(starter) for starter in self.registry.starters()]),
             Command("&Open…", self.choose_and_open, Key.Open, "open"),
             Submenu("Open &recent", recent),
             None,
-            *own.pop("&File", []),
+            *added(StandardMenu.FILE),
             None,
             Command(
                 "&Close tab",
@@ -217,30 +196,46 @@ class MainWindow(QMainWindow):
             ),
             Command("&Quit", self.close, "Ctrl+Q"),
         ]
-        preferences = lazy(
-            "Pre&ferences…", "builder.app.shell.preferences:show_preferences", "Ctrl+,", "settings"
-        )
-        edit = [*own.pop("&Edit", []), None, preferences]
+        edit = [*added(StandardMenu.EDIT), Command("Pre&ferences…", self._preferences, "Ctrl+,", "settings")]
         view: list[Item] = [
-            *own.pop("&View", []),
-            None,
+            *added(StandardMenu.VIEW),
             Command("S&tart page", lambda: self.bring_forward(self.start_page), "Alt+Home", "home"),
-            Command("&Next tab", partial(self._turn_tab, 1), ("Ctrl+PgDown", "Ctrl+Tab")),
-            Command("&Previous tab", partial(self._turn_tab, -1), ("Ctrl+PgUp", "Ctrl+Shift+Backtab")),
+            Command("&Next tab", partial(self._step_tab, 1), ("Ctrl+PgDown", "Ctrl+Tab")),
+            Command("&Previous tab", partial(self._step_tab, -1), ("Ctrl+PgUp", "Ctrl+Shift+Backtab")),
         ]
         last: Menus = {
-            "&Tools": [*own.pop("&Tools", []), None, *tools],
-            "&Help": [
-                *own.pop("&Help", []),
-                lazy("&Manual", "builder.app.workspaces.help.workspace:show_manual", "F1", "book"),
-                lazy("&Rules reference", "builder.app.workspaces.help.workspace:show_rules", "Shift+F1"),
-                lazy("&Glossary of keywords", "builder.app.ui.glossary:show_glossary", "Ctrl+F1", "info"),
+            StandardMenu.TOOLS: added(StandardMenu.TOOLS),
+            StandardMenu.HELP: [
+                *added(StandardMenu.HELP),
+                Command("&Glossary of keywords", self._glossary, "Ctrl+F1", "info"),
                 None,
-                lazy("A&dd to my applications…", "builder.app.shell.launcher:offer_launcher"),
-                lazy("&About Diskwars Builder", "builder.app.shell.about:show_about"),
+                Command("A&dd to my applications…", self._offer_launcher),
+                Command("&About Diskwars Builder", self._about),
             ],
         }
-        return {"&File": file, "&Edit": edit, "&View": view, **own, **last}
+        return {StandardMenu.FILE: file, StandardMenu.EDIT: edit, StandardMenu.VIEW: view, **own, **last}
+
+    # These dialogs are imported on first use, to keep the launch short.
+
+    def _preferences(self) -> None:
+        from builder.app.shell.preferences import show_preferences
+
+        show_preferences(self)
+
+    def _glossary(self) -> None:
+        from builder.app.ui.glossary import show_glossary
+
+        show_glossary(self, self.session)
+
+    def _offer_launcher(self) -> None:
+        from builder.app.shell.launcher import offer_launcher
+
+        offer_launcher(self)
+
+    def _about(self) -> None:
+        from builder.app.shell.about import show_about
+
+        show_about(self)
 
     def _sync(self) -> None:
         for action in self._actions:

@@ -1,29 +1,88 @@
-"""What every tab is. A tab that edits a document is a `document.DocumentWorkspace`."""
+"""`Workspace`, which every tab is, and `Shell`, which is all that a tab knows of the window."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Any, ClassVar, TypeVar, overload
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QWidget
 
+from builder.app.session import Session
+from builder.app.shell.registry import Registry, call
+from builder.app.shell.requests import Request
 from builder.app.ui.menus import Menus
 from builder.app.ui.pictures import Pictures
 from builder.app.ui.widgets import button, column, framed, label, row
+from builder.model.base import Frozen
 from builder.model.catalogue import Catalogue
 
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
+W = TypeVar("W", bound="Workspace")
+
+
+class Shell(QMainWindow):
+    """What a workspace may ask of the window. `window.MainWindow` implements it."""
+
+    def __init__(self, session: Session, registry: Registry) -> None:
+        super().__init__()
+        self.session, self.registry = session, registry
+
+    @property
+    def current(self) -> "Workspace":
+        """The tab in front."""
+        raise NotImplementedError
+
+    @overload
+    def workspaces(self) -> list["Workspace"]: ...
+    @overload
+    def workspaces(self, of: type[W]) -> list[W]: ...
+    def workspaces(self, of: type["Workspace"] | None = None) -> list[Any]:
+        """The tabs in order, or those of one class."""
+        return [tab for tab in self._tabs() if isinstance(tab, of or Workspace)]
+
+    def _tabs(self) -> list[QWidget]:
+        raise NotImplementedError
+
+    def add(self, workspace: W) -> W:
+        """Shows it in a new tab, in front."""
+        raise NotImplementedError
+
+    def bring_forward(self, workspace: "Workspace") -> None:
+        raise NotImplementedError
+
+    def open_document(self, document: Frozen, *, unsaved: bool = False) -> "Workspace | None":
+        """Opens a document that has no file. If `unsaved`, closing it asks first even with no edit."""
+        raise NotImplementedError
+
+    def open_paths(self, paths: list[Path]) -> None:
+        raise NotImplementedError
+
+    def choose_and_open(self) -> None:
+        """Asks for files, and opens them."""
+        raise NotImplementedError
+
+    def rebuild_menus(self) -> None:
+        """Asks the workspace in front for its menus again."""
+        raise NotImplementedError
+
+    def request(self, request: Request) -> None:
+        """Passes it to the workspace that serves it."""
+        call(self.registry.handler_for(request), self, *request)
 
 
 class Workspace(QWidget):
-    """Put the content in `self.body`, a column under the notices. Show it with `window.add(workspace)`."""
+    """A tab. Put its content in `self.body`, a column under the notices, and show it with `shell.add`.
+
+    A tab that edits a document is a `DocumentWorkspace`.
+    """
 
     # Emit this when the title, or whether a command is enabled, may have changed.
     state_changed = Signal()
     icon = "file"
+    # What F1 opens from this tab: a file of docs/manual, without its ending.
+    manual_page: ClassVar[str] = ""
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__()
         self.shell = window
         self.session = window.session
@@ -33,8 +92,8 @@ class Workspace(QWidget):
         self.body = column(spacing=0)
         self.setLayout(self.body)
         self._missed: dict[Callable[[], None], None] = {}
-        self.session.catalogue_changed.connect(self._hear_of_catalogue)
-        self.session.settings_changed.connect(self._hear_of_settings)
+        self.session.catalogue_changed.connect(self._on_catalogue_changed)
+        self.session.settings_changed.connect(self._on_settings_changed)
 
     @property
     def catalogue(self) -> Catalogue:
@@ -53,7 +112,7 @@ class Workspace(QWidget):
         return False
 
     def menus(self) -> Menus:
-        """Commands by menu title, while this tab is in front. "&File" and "&Edit" add to those menus."""
+        """The commands that it adds to the menus while it is in front."""
         return {}
 
     def catalogue_changed(self) -> None:
@@ -62,13 +121,13 @@ class Workspace(QWidget):
     def settings_changed(self) -> None:
         """A preference, the collection or the recent files have changed."""
 
-    def _hear_of_catalogue(self) -> None:
-        self._hear(self.catalogue_changed)
+    def _on_catalogue_changed(self) -> None:
+        self._run_when_in_front(self.catalogue_changed)
 
-    def _hear_of_settings(self) -> None:
-        self._hear(self.settings_changed)
+    def _on_settings_changed(self) -> None:
+        self._run_when_in_front(self.settings_changed)
 
-    def _hear(self, follow: Callable[[], None]) -> None:
+    def _run_when_in_front(self, follow: Callable[[], None]) -> None:
         if self.shell.current is self:
             follow()
         else:

@@ -3,19 +3,16 @@
 import re
 from collections.abc import Iterable
 from html import escape
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QDialog, QLabel, QTextBrowser, QToolTip
+from PySide6.QtWidgets import QDialog, QLabel, QTextBrowser, QToolTip, QWidget
 
+from builder.app.session import Session
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.theme import colours
 from builder.app.ui.widgets import column, default_button, label, row, search_box
 from builder.english.glossary import Term, glossary
-
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
 
 ASSUMED = "Our reading: the published wording was not available."
 
@@ -60,11 +57,11 @@ class RulesText(QLabel):
         QToolTip.showText(QCursor.pos(), f"<qt>{explain(term)}</qt>" if term else "", self)
 
 
-class Glossary(QDialog):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
+class GlossaryDialog(QDialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent)
         self.setWindowTitle("Glossary")
-        self._terms = sorted(glossary(window.session.catalogue.rules, window.session.settings.unit).values())
+        self._terms = sorted(glossary(session.catalogue.rules, session.settings.unit).values())
         self.search = search_box("Find a keyword")
         self.page = QTextBrowser()
         self.page.setAccessibleName("Keywords")
@@ -79,6 +76,6 @@ class Glossary(QDialog):
         self.page.setHtml("".join(f"<p>{explain(term, '†')}</p>" for term in found) or "No keyword matches.")
 
 
-def show_glossary(window: "MainWindow") -> None:
-    with disposing(Glossary(window)) as dialog:
+def show_glossary(parent: QWidget, session: Session) -> None:
+    with disposing(GlossaryDialog(parent, session)) as dialog:
         dialog.exec()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QKeySequence
@@ -13,9 +14,19 @@ from builder.app.ui.shortcuts import key_sequence
 Keys = str | QKeySequence.StandardKey
 
 
+class StandardMenu(StrEnum):
+    """The menus that the window always has. A workspace adds to one by using it as a key of its `Menus`."""
+
+    FILE = "&File"
+    EDIT = "&Edit"
+    VIEW = "&View"
+    TOOLS = "&Tools"
+    HELP = "&Help"
+
+
 @dataclass(frozen=True)
 class Command:
-    """`title` may mark a letter with &, so pass users' text through `widgets.literal`.
+    """A menu's entry. `title` may mark a letter with &, so users' text goes through `widgets.literal`.
 
     `enabled`, `checked` and a callable `title` are asked again after each edit and as the menu opens.
     """
@@ -36,6 +47,7 @@ class Submenu:
 
 # None is a separator.
 Item = Command | Submenu | None
+# By `StandardMenu`, or by the title of a menu that is the workspace's own.
 Menus = dict[str, list[Item]]
 
 

@@ -13,7 +13,7 @@ from builder.app.ui.widgets import literal
 Key = QKeySequence.StandardKey
 
 
-class Swap(QUndoCommand):
+class SwapCommand(QUndoCommand):
     """Swaps one immutable document for another. Neighbours with the same `merge` become one step."""
 
     def __init__(
@@ -32,7 +32,7 @@ class Swap(QUndoCommand):
         return -1 if self.merge is None else 1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, Swap) or other.merge != self.merge:
+        if not isinstance(other, SwapCommand) or other.merge != self.merge:
             return False
         self.after = other.after
         # A drag that ends where it began, or is cancelled, leaves no step behind.

@@ -9,6 +9,7 @@ import pytest
 from builder.app.session import Session
 from builder.app.shell.crash import CrashGuard
 from builder.app.shell.window import MainWindow
+from builder.app.workspaces.plugins import PLUGINS
 from builder.formats.documents import read_document
 from builder.library.user_library import Library
 from tests.app.driving import click_button, dialogs, dispose, press, wait_for, words
@@ -20,9 +21,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from builder.app.session import Session
 from builder.app.shell.window import MainWindow
+from builder.app.workspaces.plugins import PLUGINS
 from builder.library.user_library import Library
 
-app, window = QApplication([]), MainWindow(Session(Library()))
+app, window = QApplication([]), MainWindow(Session(Library()), PLUGINS)
 window.open_paths([Path(name) for name in sys.argv[1:]])
 for workspace in window.documents():
     if workspace.kind != "battle":
@@ -165,7 +167,7 @@ def test_a_draft_is_written_unasked_and_a_failure_is_told(window, army, diskwars
 def test_damaged_settings_are_told_in_front_and_outlive_the_next_change(qtbot, diskwars_home, text):
     leave_drafts(diskwars_home, sound=HOME + ARMY)
     (diskwars_home / "settings.json").write_text(text)
-    window = MainWindow(Session(Library()))
+    window = MainWindow(Session(Library()), PLUGINS)
     window.show()
     window.recover()
     wait_for(lambda: "settings.json" in words(window.current))

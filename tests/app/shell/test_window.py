@@ -7,7 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from builder.app.main import launch
-from builder.app.shell import registry
+from builder.app.shell.registry import DocumentCommand, Plugin, Registry
 from builder.app.shell.crash import CrashGuard
 from builder.app.shell.jobs import Job, JobBar
 from builder.app.shell.print_preview.dialog import show_preview
@@ -166,10 +166,9 @@ def test_tab_reaches_every_part_of_an_army(army):
     assert {army.header.name, army.header.print, army.checks.list, army.writing.notes, *shelves} <= reached
 
 
-def test_another_workspace_can_offer_to_act_on_an_army(window, monkeypatch):
-    verb = registry.Verb("Twin", "", "copy", "tests.app.shell.test_window:open_twin", ("army",), "Ctrl+T")
-    known = registry.plugins()
-    monkeypatch.setattr(registry, "plugins", lambda: [*known, registry.Plugin(verbs=(verb,))])
+def test_another_workspace_can_offer_to_act_on_an_army(window):
+    twin = DocumentCommand("Twin", "", "copy", "tests.app.shell.test_window:open_twin", ("army",), "Ctrl+T")
+    window.registry = Registry(*window.registry.plugins, Plugin(document_commands=(twin,)))
     press("Ctrl+N")
     click_button(window.current, "Twin")
     press("Ctrl+T")

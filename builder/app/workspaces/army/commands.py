@@ -5,19 +5,18 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
+from builder.app.shell.requests import ShowEntry
 from builder.app.ui.menus import Command, Item, Submenu
 from builder.app.ui.widgets import literal
 from builder.app.workspaces.army.panels.army_layout import HERO, Panel, id_in
 from builder.app.workspaces.army.starters import rolled
 from builder.army import edits
 from builder.model.army import Army
-from builder.model.components import Disk
+from builder.model.components import Disk, Entry
 
 if TYPE_CHECKING:
     from builder.app.workspaces.army.workspace import ArmyWorkspace
 
-# Imported on first use, since printing is heavy.
-SHEETS = "builder.app.workspaces.army.printouts"
 STYLES = {"plain": "plain text", "markdown": "Markdown", "bbcode": "BBCode"}
 
 
@@ -58,8 +57,12 @@ def moved(army: Army, source: int, target: int, key: str) -> Army:
     return edits.set_hero(edits.set_hero(army, source, other), target, id_in(key))
 
 
-def in_workshop(workspace: "ArmyWorkspace", way: str, *arguments: object) -> None:
-    workspace.shell.call(f"builder.app.workspaces.workshop.starters:{way}", *arguments)
+def print_replacement(workspace: "ArmyWorkspace", piece: Entry) -> None:
+    # Imported on first use, since printing is heavy.
+    from builder.app.shell.print_preview.print_and_play import preview_pieces
+    from builder.printing.print_and_play import piece_selection
+
+    preview_pieces(workspace, piece_selection(piece), workspace.catalogue)
 
 
 def for_offer(workspace: "ArmyWorkspace", key: str) -> list[Item]:
@@ -80,13 +83,13 @@ def for_offer(workspace: "ArmyWorkspace", key: str) -> list[Item]:
         None,
         Command(
             "Correct or edit in the workshop",
-            partial(in_workshop, workspace, "show_entry", piece),
+            partial(workspace.shell.request, ShowEntry(piece)),
             icon="workshop",
             enabled=lambda: workspace.session.catalogue.version_of(piece) == piece,
         ),
         Command(
             "Print a replacement…",
-            partial(workspace.shell.call, f"{SHEETS}:preview_piece", workspace, piece),
+            partial(print_replacement, workspace, piece),
             icon="print",
         ),
     ]

@@ -1,6 +1,7 @@
 """What the army workspace adds to the app."""
 
-from builder.app.shell.registry import Plugin, Starter, Tool
+from builder.app.shell.registry import MenuEntry, Plugin, Starter
+from builder.app.shell.requests import PasteList
 
 _HERE = "builder.app.workspaces.army"
 
@@ -24,8 +25,17 @@ PLUGIN = Plugin(
             "Ctrl+Shift+V",
         ),
     ),
-    tools=(
-        Tool("My &collection…", "box", f"{_HERE}.dialogs.collection:show_collection", "Ctrl+M"),
-        Tool("Check and print armies &together…", "check", f"{_HERE}.dialogs.shared_box:show_sharing"),
+    menu_entries=(
+        MenuEntry("My &collection…", "box", f"{_HERE}.dialogs.collection:show_collection", "Ctrl+M"),
+        MenuEntry("Check and print armies &together…", "check", f"{_HERE}.dialogs.shared_box:show_sharing"),
     ),
+    shortcuts=(
+        Starter(
+            "My collection",
+            "Say which boxes you own, and build from those",
+            "box",
+            f"{_HERE}.dialogs.collection:show_collection",
+        ),
+    ),
+    handlers={PasteList: f"{_HERE}.starters:paste"},
 )

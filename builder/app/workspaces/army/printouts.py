@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
 from builder.app.shell.print_preview.dialog import Option, Values, show_preview
 from builder.app.shell.print_preview.print_and_play import preview_pieces
 from builder.app.shell.workspace import Workspace
 from builder.army.summary import pick_list
 from builder.english.words import join
 from builder.model.army import Army
-from builder.model.components import Entry
 from builder.printing.options import PrintOptions
-from builder.printing.print_and_play import army_selection, piece_selection
+from builder.printing.print_and_play import army_selection
 
 if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
-    from builder.app.workspaces.army.workspace import ArmyWorkspace
+    pass
 
 LAYOUTS = (("Full roster", "full"), ("Compact, low ink", "compact"), ("Tournament sheet", "tournament"))
 MOST_OTHERS = 6
@@ -65,19 +64,14 @@ def preview_rosters(
     return show_preview(workspace, "Rosters" if armies[1:] else "Roster", html, options, stem)
 
 
-def preview_roster(window: "MainWindow", workspace: "ArmyWorkspace") -> None:
+def preview_roster(workspace: DocumentWorkspace[Army]) -> None:
     """A name that is typed for the sheet stays with the army."""
-    player = workspace.document.player or window.session.settings.player
-    typed = preview_rosters(workspace, [workspace.named], workspace.other_armies()[-MOST_OTHERS:], player)[
-        "player"
-    ]
+    player = workspace.document.player or workspace.session.settings.player
+    others = [tab.named for tab in open_documents(workspace.shell, "army") if tab is not workspace]
+    typed = preview_rosters(workspace, [workspace.named], others[-MOST_OTHERS:], player)["player"]
     if typed != player.strip():
         workspace.edit("player's name", workspace.document.but(player=typed))
 
 
-def preview_print_and_play(window: "MainWindow", workspace: "ArmyWorkspace") -> None:
+def preview_print_and_play(workspace: DocumentWorkspace[Army]) -> None:
     preview_pieces(workspace, army_selection([workspace.named], workspace.catalogue), workspace.catalogue)
-
-
-def preview_piece(window: "MainWindow", workspace: "ArmyWorkspace", piece: Entry) -> None:
-    preview_pieces(workspace, piece_selection(piece), workspace.catalogue)

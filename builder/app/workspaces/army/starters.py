@@ -1,40 +1,37 @@
 """The ways to begin an army."""
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QPlainTextEdit
 
 from builder.app.shell.opening import read_with_help, show_loaded
+from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing, tell
 from builder.app.ui.widgets import button, column, default_button, key_name, label, row, tip
 from builder.army import edits
 from builder.formats.documents import read_data
 from builder.model.army import Army
 
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
-
 # Far above any list, and short of what would stall the text box.
 LONGEST_PREFILL = 100_000
 
 
-def _blank(window: "MainWindow") -> Army:
+def _blank(window: Shell) -> Army:
     return edits.new_army("core").but(player=window.session.settings.player)
 
 
-def new(window: "MainWindow") -> None:
+def new(window: Shell) -> None:
     window.open_document(_blank(window))
 
 
-def random(window: "MainWindow") -> None:
+def random(window: Shell) -> None:
     if army := rolled(window, _blank(window)):
         window.open_document(army, unsaved=True)
 
 
-def rolled(window: "MainWindow", army: Army) -> Army | None:
+def rolled(window: Shell, army: Army) -> Army | None:
     """The army with random contents, to its own format and size. If there is none, the user is told why."""
     from builder.army.random_army import NoLegalArmy, random_army
 
@@ -66,7 +63,7 @@ class ListText(QPlainTextEdit):
 
 
 class PasteDialog(QDialog):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self.setWindowTitle("Paste a list")
         self._window = window
@@ -94,6 +91,6 @@ class PasteDialog(QDialog):
             show_loaded(self._window, loaded._replace(imported=True))
 
 
-def paste(window: "MainWindow") -> None:
+def paste(window: Shell) -> None:
     with disposing(PasteDialog(window)) as dialog:
         dialog.exec()

@@ -1,13 +1,15 @@
 """The army workspace: the catalogue on the left, the army in the middle, and the checks on the right."""
 
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from builder.app.shell.document_workspace import DocumentWorkspace
+from builder.app.shell.requests import ShowMissingDisks
+from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
+from builder.app.shell.workspace import Shell
 from builder.app.ui.faults_panel import Checks
-from builder.app.ui.menus import Command, Menus, pop_under, pop_up
+from builder.app.ui.menus import Command, Menus, StandardMenu, pop_under, pop_up
 from builder.app.ui.widgets import Tabs, column, lay_out_now, row, scrolling
 from builder.app.workspaces.army import commands
 from builder.app.workspaces.army.drag_drop import Carrier
@@ -31,17 +33,15 @@ from builder.model.army import Army
 from builder.model.components import Disk
 from builder.model.report import Fault, Place
 
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
-
 SIDEBAR_WIDTH = 264
 
 
 class ArmyWorkspace(DocumentWorkspace[Army]):
     kind = "army"
+    manual_page = "armies"
     exports: ClassVar = {".txt": "Plain text", ".md": "Markdown", ".bbcode": "BBCode"}
 
-    def __init__(self, window: "MainWindow", document: Army) -> None:
+    def __init__(self, window: Shell, document: Army) -> None:
         super().__init__(window, document)
         session = self.session
         self.state = State(document, self.catalogue, session.collection, 0)
@@ -92,7 +92,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         for hand in self.hands:
             self._connect_panel(hand)
         self.picker.currentChanged.connect(self._page_turned)
-        self.pages[0].missing.clicked.connect(lambda: commands.in_workshop(self, "missing_disks"))
+        self.pages[0].missing.clicked.connect(lambda: self.shell.request(ShowMissingDisks()))
         self.checks.followed.connect(self._follow)
         self.header.name.returnPressed.connect(self.search_page)
 
@@ -156,7 +156,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             self.refresh()
 
     def other_armies(self) -> list[Army]:
-        return [tab.named for tab in self.shell.documents("army") if tab is not self]
+        return [tab.named for tab in open_documents(self.shell, "army") if tab is not self]
 
     def _find_rivals(self) -> list[Army]:
         return self.other_armies() if self.session.collection else []
@@ -295,12 +295,20 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         self.say(fault.message)
 
     def print_preview(self) -> None:
-        self.shell.call(f"{commands.SHEETS}:preview_roster", self)
+        # Imported on first use, since printing is heavy.
+        from builder.app.workspaces.army.printouts import preview_roster
+
+        preview_roster(self)
+
+    def print_and_play(self) -> None:
+        from builder.app.workspaces.army.printouts import preview_print_and_play
+
+        preview_print_and_play(self)
 
     def menus(self) -> Menus:
         menus, cut_out = (
             super().menus(),
-            partial(self.shell.call, f"{commands.SHEETS}:preview_print_and_play", self),
+            self.print_and_play,
         )
-        menus["&File"].append(Command("Print and pla&y…", cut_out, icon="cards"))
+        menus[StandardMenu.FILE].append(Command("Print and pla&y…", cut_out, icon="cards"))
         return menus | {"&Army": commands.army_menu(self)}

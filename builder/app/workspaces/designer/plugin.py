@@ -1,6 +1,7 @@
 """What the scenario designer adds to the app."""
 
 from builder.app.shell.registry import Plugin, Starter
+from builder.app.shell.requests import EvenOut
 
 _HERE = "builder.app.workspaces.designer"
 
@@ -18,4 +19,5 @@ PLUGIN = Plugin(
             "Ctrl+Shift+N",
         ),
     ),
+    handlers={EvenOut: f"{_HERE}.dialogs.balancing:even_out"},
 )

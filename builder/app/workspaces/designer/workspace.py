@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 from PySide6.QtCore import Qt
@@ -10,8 +9,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from builder.app.shell.document_workspace import DocumentWorkspace
+from builder.app.shell.requests import EvenOut
+from builder.app.shell.workspace import Shell
 from builder.app.ui.faults_panel import Checks
-from builder.app.ui.menus import Command, Menus
+from builder.app.ui.menus import Command, Menus, StandardMenu
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import button, column, delayed, framed, row
 from builder.app.workspaces.designer import commands, glyphs
@@ -35,14 +36,11 @@ from builder.scenarios.items import NO_SEAT, Plan, Ref
 from builder.scenarios.layout import scenario_layout
 from builder.scenarios.seats import new_scenario
 
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
-
 # Checks wait for a pause, so that they never hold up a drag or typing.
 CHECK_DELAY_MS = 90
 
 
-def new(window: "MainWindow") -> None:
+def new(window: Shell) -> None:
     window.open_document(new_scenario())
 
 
@@ -50,8 +48,9 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
     """`plan` is the document with its shapes. `seat` is the one that the forms and the palette are about."""
 
     kind = "scenario"
+    manual_page = "scenarios"
 
-    def __init__(self, window: "MainWindow", document: Scenario) -> None:
+    def __init__(self, window: Shell, document: Scenario) -> None:
         super().__init__(window, document)
         self.plan = Plan(document, self.catalogue)
         self.selection: tuple[Ref, ...] = ()
@@ -238,23 +237,23 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
             super().keyPressEvent(event)
 
     def even_out(self) -> None:
-        self.shell.call("builder.app.workspaces.designer.dialogs.balancing:even_out", self)
+        self.shell.request(EvenOut(self))
 
     def print_preview(self) -> None:
         preview_pack(self)
 
     def menus(self) -> Menus:
         menus = super().menus()
-        menus["&File"] += [
+        menus[StandardMenu.FILE] += [
             Command("&Export the map…", partial(export_map, self), "Ctrl+E", "export"),
             Command(
                 "&Game night: check armies and print a pack…", partial(show_game_night, self), icon="army"
             ),
         ]
-        menus["&Edit"] += [*commands.editing(self), None, *commands.selecting(self)]
+        menus[StandardMenu.EDIT] += [*commands.editing(self), None, *commands.selecting(self)]
         generate = Command("&Generate terrain", self.generator.roll, "Ctrl+G", "wand")
         even_out = Command("&Even it out…", self.even_out, icon=glyphs.SCALES)
-        menus["&Tools"] = [*commands.tools(self), None, even_out, *menus["&Tools"]]
+        menus[StandardMenu.TOOLS] = [*commands.tools(self), None, even_out, *menus[StandardMenu.TOOLS]]
         pages = [
             Command(topic.capitalize(), partial(self._enter, topic), f"Ctrl+{n}")
             for n, topic in enumerate(self.pages, 1)
@@ -262,6 +261,13 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         palette = Command("The pa&lette", self.palette_panel.tray.setFocus, "F6")
         find = Command("Find a &disk", self.palette_panel.find_disk, "Ctrl+F", "search")
         return menus | {
-            "&View": [*commands.viewing(self), None, *pages, palette, find, self.checks.next_command()],
+            StandardMenu.VIEW: [
+                *commands.viewing(self),
+                None,
+                *pages,
+                palette,
+                find,
+                self.checks.next_command(),
+            ],
             "&Arrange": [*commands.arrange(self), None, generate],
         }

@@ -1,23 +1,17 @@
 """The manual's tab: its contents or a search's results on the left, and the page on the right."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from builder.app.shell.registry import manual_page
-from builder.app.shell.workspace import Workspace
-from builder.app.ui.menus import Command, Menus
+from builder.app.shell.workspace import Shell, Workspace
+from builder.app.ui.menus import Command, Menus, StandardMenu
 from builder.app.ui.theme import font
 from builder.app.ui.widgets import column, framed, label, row, search_box
 from builder.app.workspaces.help import manual
 from builder.app.workspaces.help.manual import Section
 from builder.app.workspaces.help.reader import Reader
 from builder.english.words import counted
-
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
 
 Key = QKeySequence.StandardKey
 SIDE_WIDTH = 290
@@ -26,7 +20,7 @@ SIDE_WIDTH = 290
 class ManualWorkspace(Workspace):
     icon = "book"
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self.search = search_box("Search the manual and the rules")
         self.caption = label(role="caption")
@@ -139,24 +133,24 @@ class ManualWorkspace(Workspace):
 
     def menus(self) -> Menus:
         return {
-            "&Edit": [Command("&Search the manual", self.find_words, "Ctrl+F", "search")],
-            "&View": [Command("&Back", self._back, Key.Back, "undo", lambda: bool(self._trail))],
+            StandardMenu.EDIT: [Command("&Search the manual", self.find_words, "Ctrl+F", "search")],
+            StandardMenu.VIEW: [Command("&Back", self._back, Key.Back, "undo", lambda: bool(self._trail))],
         }
 
 
-def show_page(window: "MainWindow", page: str) -> None:
+def show_page(window: Shell, page: str) -> None:
     """A window has one manual."""
-    tab = next((each for each in window.workspaces() if isinstance(each, ManualWorkspace)), None)
+    tab = next(iter(window.workspaces(ManualWorkspace)), None)
     tab = tab or window.add(ManualWorkspace(window))
     window.bring_forward(tab)
     tab.turn_to(page)
     tab.find_words()
 
 
-def show_manual(window: "MainWindow") -> None:
+def show_manual(window: Shell) -> None:
     """At the page about the workspace in front."""
-    show_page(window, manual_page(type(window.current)) or manual.FIRST_PAGE)
+    show_page(window, window.current.manual_page or manual.FIRST_PAGE)
 
 
-def show_rules(window: "MainWindow") -> None:
+def show_rules(window: Shell) -> None:
     show_page(window, "rules")

@@ -1,6 +1,8 @@
 """Acting on what the lab found, in the army's or scenario's own tab, where it can be undone."""
 
-from builder.app.shell.document_workspace import DocumentWorkspace
+from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
+from builder.app.shell.opening import open_document
+from builder.app.shell.requests import EvenOut
 from builder.app.shell.workspace import Workspace
 from builder.app.ui.dialogs import CANCEL, ask
 from builder.app.workspaces.lab.document_sources import D, Offer
@@ -12,12 +14,12 @@ from builder.model.scenario import Scenario
 def go_to(lab: Workspace, source: Offer[D]) -> DocumentWorkspace[D] | None:
     """An army or scenario with no tab gets one."""
     window = lab.shell
-    before = window.documents()
+    before = open_documents(window)
     tabs = [tab for tab in before if tab is source.tab or (tab.path and tab.path == source.path)]
     if not tabs and source.path and source.path.is_file():
         window.open_paths([source.path])
-        tabs = [tab for tab in window.documents() if tab not in before]
-    tab = tabs[0] if tabs else window.open_document(source.document)
+        tabs = [tab for tab in open_documents(window) if tab not in before]
+    tab = tabs[0] if tabs else open_document(window, source.document)
     if tab:
         window.bring_forward(tab)
     return tab
@@ -25,7 +27,7 @@ def go_to(lab: Workspace, source: Offer[D]) -> DocumentWorkspace[D] | None:
 
 def even_out(lab: Workspace, source: Offer[Scenario]) -> None:
     if tab := go_to(lab, source):
-        lab.shell.call("builder.app.workspaces.designer.dialogs.balancing:even_out", tab)
+        lab.shell.request(EvenOut(tab))
 
 
 def apply_proposal(lab: Workspace, source: Offer[Army], proposed: Army) -> None:

@@ -3,21 +3,19 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from builder.app.shell import opening
-from builder.app.shell.document_workspace import DocumentWorkspace
+from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
+from builder.app.shell.workspace import Shell
 from builder.app.ui import dialogs
 from builder.formats.documents import read_document
 from builder.formats.errors import Unreadable
 from builder.library.examples import example_files
 from builder.model.army import Army
 from builder.model.scenario import Scenario
-
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
 
 D = TypeVar("D", bound=Army | Scenario)
 
@@ -38,7 +36,7 @@ def key_of(tab: DocumentWorkspace[Any]) -> str:
 
 
 class Stock(Generic[D]):
-    def __init__(self, window: "MainWindow", model: type[D], kind: str) -> None:
+    def __init__(self, window: Shell, model: type[D], kind: str) -> None:
         self._window, self._kind = window, kind
         self._model: type[D] = model
         self._added: dict[Path, Offer[D]] = {}
@@ -46,7 +44,7 @@ class Stock(Generic[D]):
 
     def offers(self) -> list[Offer[D]]:
         """A file that is open in a tab is offered too once the two differ."""
-        tabs = self._window.documents(self._kind)
+        tabs = open_documents(self._window, self._kind)
         held = {(tab.path, tab.document) for tab in tabs}
         recent = [Path(name) for name in self._window.session.settings.recent]
         # Battles and packs can be large, and say what they are in their names.
@@ -69,7 +67,8 @@ class Stock(Generic[D]):
             ):
                 self._added[path] = self._offer(path, document, example=False)
                 tab = next(
-                    (t for t in self._window.documents() if (t.path, t.document) == (path, document)), None
+                    (t for t in open_documents(self._window) if (t.path, t.document) == (path, document)),
+                    None,
                 )
                 keys.append(key_of(tab) if tab else self._added[path].key)
         return keys

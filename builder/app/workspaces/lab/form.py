@@ -1,12 +1,12 @@
 """The panel that says what to play. Each experiment shows the parts that it asks for."""
 
 from secrets import randbelow
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSpinBox, QWidget
 
 from builder.app.shell.document_workspace import DocumentWorkspace
+from builder.app.shell.workspace import Shell
 from builder.app.ui.check_list import Ticks
 from builder.app.ui.dialogs import tell
 from builder.app.ui.widgets import Part, button, column, combo, fill, label, row, tip
@@ -19,9 +19,6 @@ from builder.lab.balancing.fairness import sparring_partners
 from builder.model.army import Army
 from builder.model.scenario import Scenario, pitched_battle
 from builder.scenarios.seating import open_seats, without_options
-
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
 
 PITCHED = Offer("pitched", "Pitched battle", pitched_battle(2))
 FEWEST_OPPONENTS = 4
@@ -44,7 +41,7 @@ def _part(caption: str, *parts: Part, beside: tuple[QWidget, ...] = ()) -> QWidg
 class Form(QWidget):
     changed = Signal()
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__()
         self._session = window.session
         self._army_stock, self._scenario_stock = (

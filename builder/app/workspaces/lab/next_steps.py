@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from builder.app.shell.jobs import Job
+from builder.app.shell.requests import WatchBattle
 from builder.app.workspaces.lab.applying import apply_proposal, even_out
 from builder.app.workspaces.lab.document_sources import Offer
 from builder.app.workspaces.lab.experiments import FAIRNESS, IMPROVE, RATES, Run
@@ -71,5 +72,6 @@ def _typical_games(lab: "LabWorkspace", played: Simulation, *, by_seat: bool) ->
 
 def _watch(lab: "LabWorkspace", played: Simulation, number: int, version: int) -> None:
     lab.say(f"Playing game {number + 1:,} again, from its seed {played.trials[version].game_seed(number)}")
-    show = partial(lab.shell.call, "builder.app.workspaces.table.starters:watch")
-    Job(lab, lambda job: played.replay(number, version), show)
+    Job(
+        lab, lambda job: played.replay(number, version), lambda battle: lab.shell.request(WatchBattle(battle))
+    )

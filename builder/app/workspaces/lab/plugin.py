@@ -1,13 +1,13 @@
 """What the lab adds to the app."""
 
-from builder.app.shell.registry import Plugin, Starter, Tool, Verb
+from builder.app.shell.registry import DocumentCommand, MenuEntry, Plugin, Starter
 
 _HERE = "builder.app.workspaces.lab.starters"
 
 PLUGIN = Plugin(
     starters=(Starter("The lab", "Test a list in a thousand games, and improve it", "lab", f"{_HERE}:new"),),
-    verbs=(
-        Verb(
+    document_commands=(
+        DocumentCommand(
             "Lab",
             "Win rates, odds and advice for this list",
             "lab",
@@ -16,7 +16,7 @@ PLUGIN = Plugin(
             "Ctrl+L",
             "Test this list in the lab",
         ),
-        Verb(
+        DocumentCommand(
             "Is it fair?",
             "Each seat's win rate over many games",
             "lab",
@@ -25,5 +25,5 @@ PLUGIN = Plugin(
             "Ctrl+L",
         ),
     ),
-    tools=(Tool("Open the &lab", "lab", f"{_HERE}:new", "Ctrl+Shift+L"),),
+    menu_entries=(MenuEntry("Open the &lab", "lab", f"{_HERE}:new", "Ctrl+Shift+L"),),
 )

@@ -1,18 +1,14 @@
 """The ways into the lab. A window has one lab, which keeps its results while lists are edited."""
 
-from typing import TYPE_CHECKING
-
 from builder.app.shell.document_workspace import DocumentWorkspace
+from builder.app.shell.workspace import Shell
 from builder.app.workspaces.lab.experiments import FAIRNESS, RATES
 from builder.app.workspaces.lab.workspace import LabWorkspace
 from builder.model.army import Army
 from builder.model.scenario import Scenario
 
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
 
-
-def new(window: "MainWindow") -> LabWorkspace:
+def new(window: Shell) -> LabWorkspace:
     lab = next((each for each in window.workspaces() if isinstance(each, LabWorkspace)), None)
     if lab is None:
         return window.add(LabWorkspace(window))
@@ -20,7 +16,7 @@ def new(window: "MainWindow") -> LabWorkspace:
     return lab
 
 
-def test_army(window: "MainWindow", source: DocumentWorkspace[Army]) -> None:
+def test_army(window: Shell, source: DocumentWorkspace[Army]) -> None:
     lab = new(window)
     lab.form.choose_army(source)
     if lab.experiment is FAIRNESS:
@@ -31,7 +27,7 @@ def test_army(window: "MainWindow", source: DocumentWorkspace[Army]) -> None:
         lab.start()
 
 
-def test_scenario(window: "MainWindow", source: DocumentWorkspace[Scenario]) -> None:
+def test_scenario(window: Shell, source: DocumentWorkspace[Scenario]) -> None:
     lab = new(window)
     lab.turn_to(FAIRNESS)
     lab.form.choose_scenario(source)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QTabBar
@@ -10,9 +9,9 @@ from shiboken6 import isValid
 
 from builder.app.shell.jobs import Job, JobBar
 from builder.app.shell.print_preview.dialog import Values, show_preview
-from builder.app.shell.workspace import Workspace
+from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui import dialogs
-from builder.app.ui.menus import Command, Menus
+from builder.app.ui.menus import Command, Menus, StandardMenu
 from builder.app.ui.widgets import button, column, delayed, framed, row, scrolling
 from builder.app.workspaces.lab.applying import go_to
 from builder.app.workspaces.lab.document_sources import Offer
@@ -28,9 +27,6 @@ from builder.model.army import Army
 from builder.model.scenario import Scenario
 from builder.printing.options import PrintOptions
 
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
-
 FORM_WIDTH = 330
 
 
@@ -38,8 +34,9 @@ class LabWorkspace(Workspace):
     """One experiment runs at a time, since it takes every core. Each keeps its last findings."""
 
     icon = "lab"
+    manual_page = "lab"
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self.runs: dict[Experiment, Run] = {}
         self.job: Job | None = None
@@ -217,7 +214,7 @@ class LabWorkspace(Workspace):
             return self.findings is not None
 
         return {
-            "&File": [
+            StandardMenu.FILE: [
                 Command("&Export CSV…", self.export_csv, "Ctrl+E", "export", has_findings),
                 Command(
                     "&Print or save PDF…",

@@ -1,6 +1,7 @@
 """What the battle table adds to the app."""
 
-from builder.app.shell.registry import Plugin, Starter, Verb
+from builder.app.shell.registry import DocumentCommand, Plugin, Starter
+from builder.app.shell.requests import WatchBattle
 
 _HERE = "builder.app.workspaces.table"
 
@@ -15,8 +16,8 @@ PLUGIN = Plugin(
         ),
         Starter("Sandbox", "Stack any disks and see what would happen", "wand", f"{_HERE}.starters:sandbox"),
     ),
-    verbs=(
-        Verb(
+    document_commands=(
+        DocumentCommand(
             "Test battle",
             "Play this on the battle table",
             "battle",
@@ -25,4 +26,5 @@ PLUGIN = Plugin(
             "Ctrl+B",
         ),
     ),
+    handlers={WatchBattle: f"{_HERE}.starters:watch"},
 )

@@ -1,19 +1,19 @@
 """The battle table: a tab in which a battle is played, changed by hand, or watched."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from secrets import randbelow
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from builder.app.shell.document_workspace import DocumentWorkspace
 from builder.app.shell.opening import read_with_help, show_loaded
+from builder.app.shell.workspace import Shell
 from builder.app.ui import dialogs
-from builder.app.ui.menus import Command, Menus
+from builder.app.ui.menus import Command, Menus, StandardMenu
 from builder.app.ui.widgets import column, row
-from builder.app.workspaces.table.autosave import Keeper
 from builder.app.workspaces.table.board.view import Board
 from builder.app.workspaces.table.controller import Match
 from builder.app.workspaces.table.disk_stats_dialog import DeedsDialog
@@ -43,9 +43,6 @@ from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, Disk
 from builder.scenarios.layout import laid_layout
 
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
-
 TOOLS: dict[str, type[Tool]] = {
     "initiative": Choosing, "scenario-card": Choosing, "draft": Choosing, "command": Choosing,
     "zone": Placing, "terrain": Placing, "deploy": Placing, "place": Placing,
@@ -58,9 +55,10 @@ class TableWorkspace(DocumentWorkspace[Battle]):
     """The record is made only when it is wanted, and decisions are taken back by the match, not `history`."""
 
     kind = "battle"
+    manual_page = "battles"
     icon = "battle"
 
-    def __init__(self, window: "MainWindow", source: Battle | Session) -> None:
+    def __init__(self, window: Shell, source: Battle | Session) -> None:
         reel = Reel(source, window.session.catalogue)
         self._reel = reel
         super().__init__(window, reel.record)
@@ -70,9 +68,8 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.palette_state = Palette()
         self.set_up_by_bot: frozenset[str] = frozenset()
         self.counsel = Counsel(self)
-        self.keeper = Keeper(self, self._drafting, self.keep_draft)
         self._build()
-        self.match.played.connect(self._played)
+        self.match.played.connect(self.mark_modified)
         self.match.failed.connect(self._bot_failed)
         if reel.notices:
             self.notify("data", " ".join(reel.notices))
@@ -113,10 +110,6 @@ class TableWorkspace(DocumentWorkspace[Battle]):
     def document(self) -> Battle:
         return self._reel.record
 
-    @document.setter
-    def document(self, battle: Battle) -> None:
-        """A battle is never swapped for another in its tab: see `reload`."""
-
     @property
     def catalogue(self) -> Catalogue:
         return self._reel.catalogue
@@ -136,23 +129,13 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         if loaded := read_with_help(self, self.path.name, partial(read_document, self.path, self.catalogue)):
             show_loaded(self.shell, loaded)
 
-    def _played(self) -> None:
-        if self.history.isClean():
-            self.history.resetClean()
-            self._draft_timer.stop()
-        self.keeper.soon()
-
-    def _drafting(self) -> Callable[[], None]:
-        """The record is made on the thread too, from a copy that play leaves alone."""
-        battle, path, known = self.match.session.take_over(self._reel.last), self.path, self._fingerprint
-        return lambda: self._draft.keep(battle.record(), path, known)
-
-    def keep_draft(self) -> None:
-        self.keeper.stop()
-        super().keep_draft()
+    def snapshot(self) -> Callable[[], Battle]:
+        """The record is made on the autosave thread too, from a copy that play leaves alone."""
+        if self._reel.session is None:
+            return super().snapshot()
+        return self.match.session.take_over(self._reel.last).record
 
     def closed(self) -> None:
-        self.keeper.stop()
         self.match.stop()
         self.counsel.stop()
         super().closed()
@@ -241,8 +224,8 @@ class TableWorkspace(DocumentWorkspace[Battle]):
     def menus(self) -> Menus:
         match, menus = self.match, super().menus()
         redo = Command("&Redo", match.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), "redo", lambda: match.can_redo)
-        menus["&Edit"] = [self.header.commands[0], redo, None]
-        menus["&View"] = [
+        menus[StandardMenu.EDIT] = [self.header.commands[0], redo, None]
+        menus[StandardMenu.VIEW] = [
             *self.board.zoom_commands(),
             Command("Zoom in on the &selection", self.close_up, "Z", "search"),
         ]
@@ -266,12 +249,14 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         except Diverged as error:
             dialogs.tell(self, "This point cannot be taken over.", str(error))
             return
-        table: TableWorkspace = self.shell.call("builder.app.workspaces.table.starters:play", branch)
+        table = play(self.shell, branch)
         if not reel.people and branch.game.decision:
             table.match.seat(branch.game.decision.player, "")
 
     def rematch(self) -> None:
-        self.shell.call("builder.app.workspaces.table.starters:rematch", self)
+        old = self.match.session
+        again = Session(old.matchup, new_seed(), old.contestants, sandbox=old.sandbox, notices=old.notices)
+        play(self.shell, again, self.set_up_by_bot)
 
     def show_deeds(self) -> None:
         with dialogs.disposing(DeedsDialog(self, self._reel, self.pictures)) as dialog:
@@ -289,3 +274,16 @@ class TableWorkspace(DocumentWorkspace[Battle]):
 
         layouts = (("Maps and the whole log", "full"), ("Maps only, low ink", "compact"))
         show_preview(self, "Battle report", html, (Option("layout", "Layout", "full", layouts),))
+
+
+def new_seed() -> int:
+    return randbelow(1_000_000)
+
+
+def play(window: Shell, session: Session, left_to_bot: Iterable[str] = ()) -> TableWorkspace:
+    """`left_to_bot` are the steps of set-up that people do not take by hand."""
+    table = TableWorkspace(window, session)
+    table.match.left_to_bot = set(left_to_bot)
+    table.set_up_by_bot = frozenset(table.match.left_to_bot)
+    table.refresh()
+    return window.add(table)

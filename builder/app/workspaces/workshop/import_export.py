@@ -1,10 +1,10 @@
 """Packs coming in and going out: as files of their own, or carried by an army or scenario."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from builder.app.shell.document_workspace import DocumentWorkspace
-from builder.app.shell.workspace import Workspace
+from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui import dialogs
 from builder.app.ui.dialogs import CANCEL, ask, tell
 from builder.english.components import contents_line
@@ -17,13 +17,10 @@ from builder.packs.edits import fresh_id, merged
 from builder.packs.needs import carried_packs, self_contained
 from builder.packs.notices import listed
 
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
-
 MOST_FAULTS_SHOWN = 4
 
 
-def take_in(window: "MainWindow", pack: Pack, *, partial_pack: bool = False) -> None:
+def take_in(window: Shell, pack: Pack, *, partial_pack: bool = False) -> None:
     """Asks before adding a pack to the library. A carried pack is partial: it only ever adds to its twin."""
     from builder.app.workspaces.workshop.starters import packs
 
@@ -58,7 +55,7 @@ def take_in(window: "MainWindow", pack: Pack, *, partial_pack: bool = False) -> 
     workshop.say(f"“{chosen.name}” is in your library" + ("." if answers else " already."))
 
 
-def _account(pack: Pack, window: "MainWindow") -> list[str]:
+def _account(pack: Pack, window: Shell) -> list[str]:
     lines = [f"It holds {contents_line(pack)}."]
     if corrected := [entry.name for entry in pack.entries if standing(entry) == "corrected"]:
         lines.append(f"While it is on, it changes: {listed(corrected)}.")
@@ -76,7 +73,7 @@ def export(workspace: Workspace, pack: Pack) -> None:
         workspace.say(f"Exported {path}")
 
 
-def send(window: "MainWindow", workspace: DocumentWorkspace[Any]) -> None:
+def send(window: Shell, workspace: DocumentWorkspace[Any]) -> None:
     """Saves a copy, so that the open document goes on following the library."""
     document = self_contained(workspace.document, window.session.catalogue)
     kinds = {f".{workspace.kind}.json": workspace.kind.capitalize()}
@@ -92,7 +89,7 @@ def send(window: "MainWindow", workspace: DocumentWorkspace[Any]) -> None:
             )
 
 
-def tell_of_carried(window: "MainWindow", workspace: DocumentWorkspace[Any]) -> None:
+def tell_of_carried(window: Shell, workspace: DocumentWorkspace[Any]) -> None:
     catalogue = workspace.catalogue
     brought = [entry for key in catalogue.carried for entry in catalogue.packs[key].entries]
     lines = [f"This {workspace.kind} brings data of its own, used for it alone. Your library is unchanged."]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
 from builder.app.session import Session
-from builder.app.ui.undo import Swap
+from builder.app.ui.undo import SwapCommand
 from builder.app.ui.widgets import delayed
 from builder.library.merging import RuleSets, joined_pack, joined_rule_sets
 from builder.model.catalogue import BOXES, Catalogue, standing
@@ -18,7 +18,7 @@ from builder.packs.edits import with_entry, without_entry
 SAVE_DELAY_MS = 500
 
 
-class _Shift(Swap):
+class _Shift(SwapCommand):
     """Also says what it leaves, so that whatever another copy of the app has changed since can be kept."""
 
     def redo(self) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from builder.app.ui import dialogs
 from builder.app.ui.dialogs import CANCEL, ask, disposing
 from builder.app.ui.entry_list import StartDialog, what_it_is
-from builder.app.ui.menus import Command, Item, Menus, Submenu
+from builder.app.ui.menus import Command, Item, Menus, StandardMenu, Submenu
 from builder.app.workspaces.workshop import import_export
 from builder.army import edits
 from builder.english.words import capitalised
@@ -168,7 +168,7 @@ class PackActions:
             return not page.is_box
 
         return {
-            "&File": [
+            StandardMenu.FILE: [
                 Command("&Save now", page.workshop.save_now, "Ctrl+S", "save"),
                 Command("&Import a pack…", self.import_packs, icon="open"),
                 Command("&Export the pack…", self.export, "Ctrl+E", "export", is_own),

@@ -1,6 +1,8 @@
 """What the workshop adds to the app."""
 
-from builder.app.shell.registry import Plugin, Starter, Tool
+from builder.app.shell.registry import DocumentCommand, MenuEntry, Plugin, Starter
+from builder.app.shell.requests import ExplainCarriedData, KeepEntry, ShowEntry, ShowMissingDisks
+from builder.app.ui.menus import StandardMenu
 
 _HERE = "builder.app.workspaces.workshop"
 
@@ -13,8 +15,25 @@ PLUGIN = Plugin(
             "Workshop", "Your own disks, corrections and house rules", "workshop", f"{_HERE}.starters:packs"
         ),
     ),
-    tools=(
-        Tool("&Workshop: packs and corrections", "workshop", f"{_HERE}.starters:packs", "Ctrl+Shift+K"),
-        Tool("&House rules", "settings", f"{_HERE}.starters:rules"),
+    menu_entries=(
+        MenuEntry("&Workshop: packs and corrections", "workshop", f"{_HERE}.starters:packs", "Ctrl+Shift+K"),
+        MenuEntry("&House rules", "settings", f"{_HERE}.starters:rules"),
     ),
+    document_commands=(
+        DocumentCommand(
+            "Send with &what it needs…",
+            "",
+            "box",
+            f"{_HERE}.import_export:send",
+            ("army", "scenario"),
+            menu=StandardMenu.FILE,
+            has_button=False,
+        ),
+    ),
+    handlers={
+        ShowEntry: f"{_HERE}.starters:show_entry",
+        ShowMissingDisks: f"{_HERE}.starters:missing_disks",
+        KeepEntry: f"{_HERE}.starters:keep",
+        ExplainCarriedData: f"{_HERE}.import_export:tell_of_carried",
+    },
 )

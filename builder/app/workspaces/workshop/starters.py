@@ -1,41 +1,37 @@
 """The ways into the workshop, and changes to the library from outside it."""
 
-from typing import TYPE_CHECKING
-
+from builder.app.shell.workspace import Shell
 from builder.app.workspaces.workshop.workspace import Workshop
 from builder.model.catalogue import CORE_BOX
 from builder.model.components import Entry
 
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
 
-
-def _opened(window: "MainWindow") -> Workshop | None:
+def _opened(window: Shell) -> Workshop | None:
     return next((each for each in window.workspaces() if isinstance(each, Workshop)), None)
 
 
-def packs(window: "MainWindow") -> Workshop:
+def packs(window: Shell) -> Workshop:
     workshop = _opened(window) or window.add(Workshop(window))
     window.bring_forward(workshop)
     workshop.pages.setCurrentWidget(workshop.packs)
     return workshop
 
 
-def rules(window: "MainWindow") -> None:
+def rules(window: Shell) -> None:
     workshop = packs(window)
     workshop.pages.setCurrentWidget(workshop.rules)
 
 
-def show_entry(window: "MainWindow", entry: Entry) -> None:
+def show_entry(window: Shell, entry: Entry) -> None:
     """Opens an entry of the session's catalogue, to correct or edit."""
     packs(window).packs.select(window.session.catalogue.box_of(entry), entry)
 
 
-def missing_disks(window: "MainWindow") -> None:
+def missing_disks(window: Shell) -> None:
     packs(window).packs.select(CORE_BOX)
 
 
-def keep(window: "MainWindow", entry: Entry) -> None:
+def keep(window: Shell, entry: Entry) -> None:
     """Stores an entry in the pack that has it, or else among the user's corrections."""
     front = window.current
     workshop = packs(window)

@@ -1,30 +1,27 @@
 """The workshop's tab: packs on one page and house rules on the other."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
-from builder.app.shell.workspace import Workspace
+from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui.dialogs import CANCEL, ask
-from builder.app.ui.menus import Command, Item, Menus
+from builder.app.ui.menus import Command, Item, Menus, StandardMenu
 from builder.app.ui.undo import undo_commands
 from builder.app.ui.widgets import framed, label, row
 from builder.app.workspaces.workshop.library_editor import Bench
 from builder.app.workspaces.workshop.packs_page import PacksPage
 from builder.app.workspaces.workshop.rules_page import RulesPage
 
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
-
 TITLES = ("Packs and corrections", "House rules")
 
 
 class Workshop(Workspace):
     icon = "workshop"
+    manual_page = "workshop"
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self.bench = Bench(self.session, self)
         self.packs = PacksPage(self)
@@ -106,4 +103,8 @@ class Workshop(Workspace):
             Command(title, partial(self.pages.setCurrentIndex, place), f"Ctrl+{place + 1}")
             for place, title in enumerate(TITLES)
         ]
-        return {"&Edit": [*undo_commands(self.bench.history), None], "&View": turning, **self.packs.menus()}
+        return {
+            StandardMenu.EDIT: [*undo_commands(self.bench.history), None],
+            StandardMenu.VIEW: turning,
+            **self.packs.menus(),
+        }

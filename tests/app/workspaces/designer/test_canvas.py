@@ -204,7 +204,7 @@ def test_unsaved_work_is_recovered(laid):
     pull(laid, (200, 300), (300, 500))
     laid.keep_draft()
     # As when its process dies.
-    laid._draft._lock.unlock()
+    laid.autosave.draft.release()
     laid.shell.recover()
     assert laid.shell.current is not laid and laid.shell.current.document == laid.document
 

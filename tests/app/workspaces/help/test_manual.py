@@ -61,7 +61,6 @@ def test_a_link_is_followed_and_back_returns(window, monkeypatch):
 
 def test_every_link_between_pages_leads_somewhere():
     pages = manual.pages()
-    assert set(registry.MODULES.values()) <= set(pages)
     broken = [
         (name, page, anchor)
         for name, text in pages.items()

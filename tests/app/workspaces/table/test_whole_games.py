@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from builder.app.workspaces.table.starters import watch
 from builder import engine
 from builder.app.workspaces.table.workspace import TOOLS
 from builder.battles.session import Session
@@ -127,10 +128,10 @@ def test_a_battle_is_recovered_after_a_crash(window, qtbot):
     table, person = sit_down(window), Person(Random(1))
     for _ in range(6):
         person.decide(table)
-    draft = table._draft
-    qtbot.waitUntil(lambda: draft.file.exists() and table.keeper.is_safe)
+    draft = table.autosave.draft
+    qtbot.waitUntil(lambda: draft.file.exists() and table.autosave.is_safe)
     # All that a crash does is to let go of the lock.
-    draft._lock.unlock()
+    draft.release()
     second = open_window()
     second.recover()
     assert second.current.document == table.document
@@ -182,7 +183,7 @@ def test_a_replay_steps_both_ways_and_can_be_taken_over(window):
         window.session.catalogue, pitched_battle(2), [example("empire"), example("orcs")], 3, (BOT, BOT)
     )
     played.play_bots()
-    table = window.call("builder.app.workspaces.table.starters:watch", played)
+    table = watch(window, played)
     match, track = rest(table).match, table.timeline.track
     assert match.shown == track.rounds[1]
     click_button(table.timeline, "Next round")

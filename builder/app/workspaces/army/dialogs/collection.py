@@ -1,10 +1,10 @@
 """My collection: boxes owned, plus or minus single disks."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QSpinBox, QWidget
 
+from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.shelf import Shelf
 from builder.app.ui.shelf_painter import Look
@@ -14,14 +14,11 @@ from builder.army.collection import owned
 from builder.english.words import signed
 from builder.model.collection import Collection
 
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
-
 MOST = 99
 
 
 class CollectionDialog(QDialog):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self.setWindowTitle("My collection")
         self.session = session = window.session
@@ -101,6 +98,6 @@ class CollectionDialog(QDialog):
         self.accept()
 
 
-def show_collection(window: "MainWindow") -> None:
+def show_collection(window: Shell) -> None:
     with disposing(CollectionDialog(window)) as dialog:
         dialog.exec()

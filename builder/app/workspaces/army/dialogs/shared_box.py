@@ -1,13 +1,14 @@
 """Checking that several armies can be on the table at once, out of one collection, and printing them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem
 
+from builder.app.shell.document_workspace import open_documents
 from builder.app.shell.opening import read_as
+from builder.app.shell.workspace import Shell
 from builder.app.ui.check_list import Ticks
 from builder.app.ui.dialogs import choose_files, disposing
 from builder.app.ui.icons import glyph
@@ -21,12 +22,9 @@ from builder.english.words import counted, join
 from builder.formats.documents import read_document
 from builder.model.army import Army
 
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
-
 
 class SharingDialog(QDialog):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self.setWindowTitle("Check and print armies together")
         self._window, self.session = window, window.session
@@ -40,7 +38,7 @@ class SharingDialog(QDialog):
         self.missing.setIconSize(QSize(52, 52))
         self.missing.setWordWrap(True)
         self.missing.setSpacing(3)
-        for workspace in window.documents("army"):
+        for workspace in open_documents(window, "army"):
             self._offer(workspace.named)
         self.choices.changed.connect(self._check)
         self.session.settings_changed.connect(self._check)
@@ -116,6 +114,6 @@ class SharingDialog(QDialog):
         styled(self.verdict, role).setText(text)
 
 
-def show_sharing(window: "MainWindow") -> None:
+def show_sharing(window: Shell) -> None:
     with disposing(SharingDialog(window)) as dialog:
         dialog.exec()

@@ -9,6 +9,7 @@ from builder.app.ui.theme import styled
 from builder.app.ui.undo import share_undo
 from builder.app.ui.widgets import button, combo, fill, row, tip
 from builder.app.workspaces.army import commands
+from builder.app.workspaces.army.dialogs.collection import show_collection
 from builder.app.workspaces.army.state import State
 from builder.army import edits
 from builder.english.nouns import race_name
@@ -47,7 +48,7 @@ class Header(QFrame):
         share_undo(self.regiments)
         self.collection = button(
             "",
-            lambda: workspace.shell.call("builder.app.workspaces.army.dialogs.collection:show_collection"),
+            lambda: show_collection(workspace.shell),
             glyph="box",
             hint="My collection: the boxes you own, and whether armies keep within them",
             keys="Ctrl+M",

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from builder.app.shell.document_workspace import open_documents
 from builder.app.shell.opening import read_as
 from builder.app.ui import dialogs
 from builder.app.ui.menus import Command, Item, Submenu, pop_under
@@ -47,7 +48,7 @@ def sources(workspace: "ScenarioWorkspace", take: Callable[[Army], object]) -> l
     return [
         *(
             Command(literal(tab.title), partial(take, tab.named), icon="army")
-            for tab in workspace.shell.documents("army")
+            for tab in open_documents(workspace.shell, "army")
         ),
         Command(
             "From a file…",

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from builder.app.shell.jobs import Job, JobBar
+from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.painting import plate
 from builder.app.ui.theme import colours, styled
@@ -21,7 +22,6 @@ from builder.lab.simulation import Stopped
 from builder.lab.workers import Workers
 
 if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
     from builder.app.workspaces.designer.workspace import ScenarioWorkspace
 
 
@@ -137,7 +137,7 @@ class EvenOut(QDialog):
             self._search()
 
 
-def even_out(window: "MainWindow", workspace: "ScenarioWorkspace") -> None:
+def even_out(window: Shell, workspace: "ScenarioWorkspace") -> None:
     with disposing(EvenOut(workspace)) as dialog:
         dialog.exec()
         dialog.job.cancel()

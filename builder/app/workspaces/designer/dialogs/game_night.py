@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QWidget
 
+from builder.app.shell.document_workspace import open_documents
 from builder.app.ui import dialogs
 from builder.app.ui.menus import Command, Item, pop_under
 from builder.app.ui.widgets import (
@@ -44,7 +45,7 @@ class GameNight(QDialog):
         self.armies: list[Army] = []
         self.seats: list[int] = []
         self._open = seats_for_guests(workspace.document)
-        for tab in workspace.shell.documents("army"):
+        for tab in open_documents(workspace.shell, "army"):
             self._admit(tab.named)
         self._cards = column(spacing=6)
         self._adder = button("Add an army", lambda: pop_under(self._adder, self._offers()), glyph="plus")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QDoubleSpinBox, QListWidget, QPushButton
 
+from builder.app.shell.requests import KeepEntry
 from builder.app.ui.forms.controls import LengthBox, steady
 from builder.app.ui.forms.form import Path, worded
 from builder.app.ui.glossary import RulesText
@@ -276,4 +277,4 @@ class FieldPage(Page):
             if is_own:
                 self.apply(terrain.with_changed_card(self.value, measured))
             else:
-                self.workspace.shell.call("builder.app.workspaces.workshop.starters:keep", measured)
+                self.workspace.shell.request(KeepEntry(measured))

@@ -71,7 +71,7 @@ class Select(Tool):
         workspace = self.workspace
         self._start, self._before, self._moving = at, workspace.plan, False
         self._selected, self._under = workspace.selection, self.canvas.item_at(at.x, at.y)
-        workspace.end_gesture()
+        workspace.document_model.end_gesture()
         if drag := self._handle_at(at):
             self._drag, self._under = drag, None
         elif self._under is None:
@@ -114,14 +114,14 @@ class Select(Tool):
     def cancel(self) -> bool:
         if self._drag is None:
             return False
-        self.workspace.cancel_gesture()
+        self.workspace.document_model.cancel_gesture()
         self.interrupt()
         self.workspace.select(self._selected)
         return True
 
     def interrupt(self) -> None:
         if self._drag is not None:
-            self.workspace.end_gesture()
+            self.workspace.document_model.end_gesture()
         self._drag = self._band = self._outline = self._hovered = None
         self._readout = ""
 

@@ -2,12 +2,14 @@
 
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLabel, QWidget
 
+from builder.app.shell.document_workspace import open_documents
 from builder.app.shell.opening import read_as
+from builder.app.shell.workspace import Shell
 from builder.app.ui import dialogs
 from builder.app.ui.widgets import button, column, combo, default_button, framed, label, row, tip
 from builder.app.workspaces.table.setup.briefing import Briefing
@@ -29,9 +31,6 @@ from builder.model.rules import Rules
 from builder.model.scenario import SEATING, Scenario, pitched_battle
 from builder.scenarios.layout import seat_name
 from builder.scenarios.seating import seat_faults, without_options
-
-if TYPE_CHECKING:
-    from builder.app.shell.window import MainWindow
 
 PLAYERS = [("Person", ""), *((f"{name.capitalize()} bot", name) for name in BOT_NAMES)]
 RANDOM, FROM_FILE = -1, -2
@@ -55,7 +54,7 @@ class SeatRow(QWidget):
 class SetUpDialog(QDialog):
     """Once accepted, `battle` is ready to play."""
 
-    def __init__(self, window: "MainWindow", document: Army | Scenario | None, seed: int) -> None:
+    def __init__(self, window: Shell, document: Army | Scenario | None, seed: int) -> None:
         super().__init__(window)
         self.setWindowTitle("Test battle" if document else "Quick battle")
         self.battle: Session | None = None
@@ -116,7 +115,7 @@ class SetUpDialog(QDialog):
         """The document in hand, the others that are open, and the examples."""
         kind = model.model_fields["kind"].default
         found = [first] if isinstance(first, model) else []
-        for workspace in self._window.documents(kind):
+        for workspace in open_documents(self._window, kind):
             if workspace.document not in found and getattr(workspace.document, "regiments", True):
                 found.append(workspace.document)
         if model is Army:

@@ -1,0 +1,53 @@
+"""What the shell or a workspace may ask of another workspace without importing it.
+
+Send one with `shell.request(ShowEntry(entry))`. The plugin that serves it lists it under `handlers`.
+"""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+    from builder.battles.session import Session
+    from builder.model.components import Entry
+
+
+class PasteList(NamedTuple):
+    """Asks the player for a list's text, and opens it."""
+
+
+class ShowEntry(NamedTuple):
+    """Opens an entry of the session's catalogue, to correct or edit."""
+
+    entry: "Entry"
+
+
+class ShowMissingDisks(NamedTuple):
+    """Shows the disks of the core box that the catalogue lacks."""
+
+
+class KeepEntry(NamedTuple):
+    """Stores a changed entry in the player's library."""
+
+    entry: "Entry"
+
+
+class ExplainCarriedData(NamedTuple):
+    """Tells the player that a document's tab brings data of its own, and offers to keep or drop it."""
+
+    tab: "QWidget"
+
+
+class WatchBattle(NamedTuple):
+    """Opens a battle as a replay."""
+
+    battle: "Session"
+
+
+class EvenOut(NamedTuple):
+    """Searches for a change that makes the scenario in a tab fair."""
+
+    tab: "QWidget"
+
+
+Request = PasteList | ShowEntry | ShowMissingDisks | KeepEntry | ExplainCarriedData | WatchBattle | EvenOut

@@ -16,7 +16,6 @@ LAUNCH = """
 import os, sys
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
-from builder.app.shell.registry import call
 from builder.app.main import launch
 
 app = QApplication([])
@@ -148,7 +147,7 @@ def time_many_tabs(size, window, edit):
     report(f"{size}: open a scenario", [shown(lambda p=p: window.open_paths([p])) for p in scenarios])
     designer = window.current
     report(f"{size}: the designer's disks", [shown(designer.palette_panel.find_disk)])
-    report(f"{size}: open the lab", [shown(lambda: call("builder.app.workspaces.lab.starters:new", window))])
+    report(f"{size}: open the lab", [shown(lambda: press("Ctrl+Shift+L"))])
     lab = window.current
     window.bring_forward(army)
     settle()

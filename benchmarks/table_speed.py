@@ -18,8 +18,8 @@ from PySide6.QtWidgets import QApplication
 from builder.app.session import Session as AppSession
 from builder.app.shell.garbage_collector import Collector
 from builder.app.shell.window import MainWindow
-from builder.app.workspaces.plugins import PLUGINS
 from builder.app.ui.field.view import ZOOM_STEP
+from builder.app.workspaces.plugins import PLUGINS
 from builder.app.workspaces.table.starters import play
 from builder.army.random_army import random_army
 from builder.battles.frames import round_marks

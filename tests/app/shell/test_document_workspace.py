@@ -50,7 +50,7 @@ def test_typing_is_one_step_and_undo_works_from_any_field(army):
 
 
 def test_a_gesture_is_one_step_and_a_cancelled_one_is_none(army):
-    for gesture, end in (("ab", army.end_gesture), ("cd", army.cancel_gesture)):
+    for gesture, end in (("ab", army.document_model.end_gesture), ("cd", army.document_model.cancel_gesture)):
         for name in gesture:
             army.edit("drag", army.document.but(name=name), merge="drag")
         end()

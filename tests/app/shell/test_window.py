@@ -7,10 +7,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from builder.app.main import launch
-from builder.app.shell.registry import DocumentCommand, Plugin, Registry
 from builder.app.shell.crash import CrashGuard
 from builder.app.shell.jobs import Job, JobBar
 from builder.app.shell.print_preview.dialog import show_preview
+from builder.app.shell.registry import DocumentCommand, Plugin, Registry
 from builder.app.shell.window import MainWindow
 from builder.app.ui import theme
 from builder.formats.documents import write_document

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from builder.app.shell.requests import ShowMissingDisks
 from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
+from builder.app.shell.requests import ShowMissingDisks
 from builder.app.shell.workspace import Shell
 from builder.app.ui.faults_panel import Checks
 from builder.app.ui.menus import Command, Menus, StandardMenu, pop_under, pop_up

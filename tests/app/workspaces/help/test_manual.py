@@ -3,7 +3,6 @@ import re
 import pytest
 from PySide6.QtGui import QDesktopServices
 
-from builder.app.shell import registry
 from builder.app.workspaces.help import manual
 from tests.app.driving import click, click_button, press, type_text, words
 

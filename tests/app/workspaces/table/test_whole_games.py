@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from builder.app.workspaces.table.starters import watch
 from builder import engine
+from builder.app.workspaces.table.starters import watch
 from builder.app.workspaces.table.workspace import TOOLS
 from builder.battles.session import Session
 from builder.library.examples import example_files

@@ -130,6 +130,12 @@ def time_editing(size, example):
     dispose(window)
 
 
+def open_lab(window):
+    from builder.app.workspaces.lab.starters import new
+
+    new(window)
+
+
 def time_many_tabs(size, window, edit):
     """With every example army open and sharing one box, a scenario and the lab."""
     from builder.library.examples import example_files
@@ -147,7 +153,7 @@ def time_many_tabs(size, window, edit):
     report(f"{size}: open a scenario", [shown(lambda p=p: window.open_paths([p])) for p in scenarios])
     designer = window.current
     report(f"{size}: the designer's disks", [shown(designer.palette_panel.find_disk)])
-    report(f"{size}: open the lab", [shown(lambda: press("Ctrl+Shift+L"))])
+    report(f"{size}: open the lab", [shown(lambda: open_lab(window))])
     lab = window.current
     window.bring_forward(army)
     settle()

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from builder.app.session import Session
-from builder.app.shell.document_model import LONGEST_NAME
+from builder.app.shell.document_model import with_name
 from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
 from builder.app.shell.opening import read_as
 from builder.app.shell.workspace import Shell
@@ -100,7 +100,7 @@ class DocumentChooser(Generic[D]):
         read = partial(read_data, data, self._session.catalogue)
         if (document := read_as(self._model, parent, "The copied list", read)) is None:
             return []
-        document = _named(document, "Copied list")
+        document = with_name(document, "Copied list")
         self._copied.append(DocumentChoice(f"copy {len(self._copied)}", document.name, document))
         return self._copied[-1:]
 
@@ -140,11 +140,7 @@ class DocumentChooser(Generic[D]):
         return DocumentChoice(tab_key(tab), f"{tab.title} (open tab)", tab.named, tab)
 
     def _file_choice(self, path: Path, document: D, *, is_example: bool = False) -> DocumentChoice[D]:
-        document = _named(document, title_of(path))
+        document = with_name(document, title_of(path))
         if is_example:
             return DocumentChoice(f"example {path}", document.name, document, path=path, is_example=True)
         return DocumentChoice(f"file {path}", f"{document.name} (file)", document, path=path)
-
-
-def _named(document: D, otherwise: str) -> D:
-    return document if document.name.strip() else cast(D, document.but(name=otherwise[:LONGEST_NAME]))

@@ -20,6 +20,11 @@ D = TypeVar("D", bound=Frozen)
 LONGEST_NAME = 200
 
 
+def with_name(document: D, otherwise: str) -> D:
+    """The document, named `otherwise` if it has a place for a name but none yet."""
+    return document if getattr(document, "name", "?").strip() else document.but(name=otherwise[:LONGEST_NAME])
+
+
 class DocumentModel(QObject, Generic[D]):
     """An immutable document that is swapped for another by each edit, undo and redo."""
 
@@ -40,9 +45,7 @@ class DocumentModel(QObject, Generic[D]):
     @property
     def named(self) -> D:
         """The document, under its title if it has no name, for printouts and results."""
-        if getattr(self.document, "name", "?").strip():
-            return self.document
-        return self.document.but(name=self.title[:LONGEST_NAME])
+        return with_name(self.document, self.title)
 
     def edit(self, what: str, document: D, merge: Hashable | None = None) -> None:
         """`what` follows "Undo" in the menu. Edits in a row with the same `merge` are one step."""

@@ -18,7 +18,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
 
 from builder.app.shell.autosave import Autosave, DraftFile, UnsavedWork
-from builder.app.shell.document_model import DocumentModel
+from builder.app.shell.document_model import DocumentModel, with_name
 from builder.app.shell.registry import DocumentCommand, call
 from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui import dialogs
@@ -102,7 +102,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
 
     @property
     def named(self) -> D:
-        return self.document_model.named
+        return with_name(self.document, self.title)
 
     @property
     def modified(self) -> bool:

@@ -18,9 +18,9 @@ from builder.art.palette import (
     mix,
 )
 from builder.art.scatter import bounds
-from builder.art.svg import Picture, box, circle, path, placed, polygon, rays, round_path, star
+from builder.art.svg import Picture, box, circle, circle_path, path, polygon, rays, star, translated
 from builder.art.terrain import side_outline, terrain_shapes
-from builder.art.text_fitting import heading, paragraphs
+from builder.art.text_fitting import draw_heading, draw_paragraphs
 from builder.english.components import card_lines, origin_label, restriction, terrain_lines
 from builder.english.goals import describe_goal
 from builder.english.notes import note_lines
@@ -49,7 +49,7 @@ _GOES_BEFORE: dict[Strategy, str] = {
 }
 
 
-class _Card(Picture):
+class _CardPicture(Picture):
     """A frame in one colour, with a title on top and a parchment panel below."""
 
     def __init__(self, title: str, colour: str, low_ink: bool) -> None:
@@ -64,59 +64,59 @@ class _Card(Picture):
         frame = WHITE if low_ink else self.deep
         self.add(box(0.15, 0.15, 62.7, 87.7, rx=3.5, fill=frame, stroke=self.deep, stroke_width=0.3))
 
-    def panel(self, top: float, bottom: float, fill: str) -> None:
+    def draw_panel(self, top: float, bottom: float, fill: str) -> None:
         self.add(box(3, top, 57, bottom - top, rx=1.5, fill=fill, stroke=self.trim, stroke_width=0.3))
 
-    def banner(self, text: str, y: float) -> None:
+    def draw_banner(self, text: str, y: float) -> None:
         ribbon = [(5, y - 3), (58, y - 3), (56, y), (58, y + 3), (5, y + 3), (7, y)]
         self.add(path(polygon(ribbon), WHITE if self.low_ink else self.deep, self.trim, 0.3))
-        heading(self, text, _MIDDLE, y, 2.6, 45, self.on_frame)
+        draw_heading(self, text, _MIDDLE, y, 2.6, 45, self.on_frame)
 
-    def name(self, text: str) -> None:
-        heading(self, text, _MIDDLE, 7.2, 4, 54, self.on_frame)
+    def draw_name(self, text: str) -> None:
+        draw_heading(self, text, _MIDDLE, 7.2, 4, 54, self.on_frame)
 
-    def rules(self, lines: list[str], top: float, bottom: float, size: float = 3.7) -> None:
-        paragraphs(self, lines, (_MIDDLE, (top + bottom) / 2), (_TEXT_WIDTH, bottom - top), size)
+    def draw_rules(self, lines: list[str], top: float, bottom: float, size: float = 3.7) -> None:
+        draw_paragraphs(self, lines, (_MIDDLE, (top + bottom) / 2), (_TEXT_WIDTH, bottom - top), size)
 
-    def footer(self, kind: str, entry: Entry) -> None:
+    def draw_footer(self, kind: str, entry: Entry) -> None:
         """Says what kind of card it is, and owns up to whatever is not as published."""
         label = origin_label(entry)
         if label:
             self.add(icon("house", 5.4, 84, 3, self.trim))
         line = f"{kind} · {label}" if label else kind
-        paragraphs(self, [line], (_MIDDLE, 84.1), (48, 4), 2.5, self.on_frame)
+        draw_paragraphs(self, [line], (_MIDDLE, 84.1), (48, 4), 2.5, self.on_frame)
 
-    def sunburst(self, y: float, radius: float) -> None:
+    def draw_sunburst(self, y: float, radius: float) -> None:
         if not self.low_ink:
             self.add(path(rays(_MIDDLE, y, radius, 16), lighter(self.colour, 0.16)))
 
 
 def command_card_svg(card: CommandCard, catalogue: Catalogue, *, low_ink: bool = False) -> str:
-    face = _Card(card.name, STRATEGY_COLOURS[card.strategy], low_ink)
-    face.name(card.name)
-    face.panel(12.5, 44, face.ground)
-    face.sunburst(27, 14.2)
+    face = _CardPicture(card.name, STRATEGY_COLOURS[card.strategy], low_ink)
+    face.draw_name(card.name)
+    face.draw_panel(12.5, 44, face.ground)
+    face.draw_sunburst(27, 14.2)
     face.add(
         icon(card.strategy, 11, 27, 11, face.on_frame),
         icon(card.strategy, 52, 27, 11, face.on_frame),
         circle(_MIDDLE, 27, 10.8, face.paper, face.trim, 0.9),
         letters(str(card.activations), _MIDDLE, 27, 11.5, face.deep, 13, 2),
     )
-    face.panel(44, 80.5, face.paper)
-    face.banner(f"{card.strategy}: {_GOES_BEFORE[card.strategy]}", 44)
+    face.draw_panel(44, 80.5, face.paper)
+    face.draw_banner(f"{card.strategy}: {_GOES_BEFORE[card.strategy]}", 44)
     lines = card_lines(card, catalogue) + note_lines(card)
     if lines:
-        face.rules(lines, 48, 79.5)
+        face.draw_rules(lines, 48, 79.5)
     else:
         face.add(icon(card.strategy, _MIDDLE, 59.5, 17, mix(face.paper, face.colour, 0.25)))
-        face.rules([counted(card.activations, "activation")], 70, 78)
+        face.draw_rules([counted(card.activations, "activation")], 70, 78)
     if card.race:
         face.add(circle(57.6, 84, 1.6, race_colour(card.race, catalogue), face.trim, 0.3))
-    face.footer(restriction(card, catalogue) or "Any army", card)
+    face.draw_footer(restriction(card, catalogue) or "Any army", card)
     return face.svg()
 
 
-def _zone_diagram(face: _Card, card: DeploymentCard, catalogue: Catalogue) -> None:
+def _draw_zone_diagram(face: _CardPicture, card: DeploymentCard, catalogue: Catalogue) -> None:
     """The zone against the three range bands, with a counter for each disk that it takes."""
     rules = catalogue.rules
     edge, span = 45.5, 29
@@ -133,7 +133,7 @@ def _zone_diagram(face: _Card, card: DeploymentCard, catalogue: Catalogue) -> No
     pitch = min(5.6, 19 / across)
     step = min(pitch, depth / -(-card.disks // across))
     counters = "".join(
-        round_path(
+        circle_path(
             36 + (i % across - (across - 1) / 2) * pitch, edge - (i // across + 0.6) * step, step * 0.42
         )
         for i in range(card.disks)
@@ -143,73 +143,75 @@ def _zone_diagram(face: _Card, card: DeploymentCard, catalogue: Catalogue) -> No
         path(f"M24 {edge}H58", "none", face.on_frame, 0.7),
         circle(13.8, 27, 7.8, face.paper, face.trim, 0.7),
         letters(str(card.disks), 13.8, 27, 8, face.deep, 9, 2),
-        letters("disk" + "s" * (card.disks != 1), 13.8, 39, 2.4, face.on_frame),
+        letters("disk" if card.disks == 1 else "disks", 13.8, 39, 2.4, face.on_frame),
     )
 
 
 def deployment_card_svg(card: DeploymentCard, catalogue: Catalogue, *, low_ink: bool = False) -> str:
-    face = _Card(card.name, DECK_COLOURS["deployment"], low_ink)
-    face.name(card.name)
-    face.panel(12.5, 51, WHITE if low_ink else FELT)
-    _zone_diagram(face, card, catalogue)
-    face.panel(51, 80.5, face.paper)
-    face.banner(f"{card.range} range", 51)
+    face = _CardPicture(card.name, DECK_COLOURS["deployment"], low_ink)
+    face.draw_name(card.name)
+    face.draw_panel(12.5, 51, WHITE if low_ink else FELT)
+    _draw_zone_diagram(face, card, catalogue)
+    face.draw_panel(51, 80.5, face.paper)
+    face.draw_banner(f"{card.range} range", 51)
     lines = card_lines(card, catalogue) + note_lines(card)
     if lines:
-        face.rules(lines, 55, 79.5)
+        face.draw_rules(lines, 55, 79.5)
     else:
         face.add(icon("deployment", _MIDDLE, 67, 16, mix(face.paper, face.colour, 0.25)))
-    face.footer("Deployment", card)
+    face.draw_footer("Deployment", card)
     return face.svg()
 
 
 def scenario_card_svg(card: ScenarioCard, catalogue: Catalogue, *, low_ink: bool = False) -> str:
-    face = _Card(card.name, DECK_COLOURS["scenario"], low_ink)
-    face.name(card.name)
+    face = _CardPicture(card.name, DECK_COLOURS["scenario"], low_ink)
+    face.draw_name(card.name)
     halves = (
         (12.5, 42, "scenario", "Face up: for everyone", card_lines(card, catalogue) + note_lines(card)),
         (46, 80.5, "hit", "Face down: your secret", [describe_goal(card.objective, catalogue)]),
     )
     for top, bottom, emblem, caption, lines in halves:
         start = top + (4.5 if top > 20 else 1.5)
-        face.panel(top, bottom, face.paper)
+        face.draw_panel(top, bottom, face.paper)
         face.add(icon(emblem, _MIDDLE, (start + bottom) / 2 + 1, 21, mix(face.paper, face.colour, 0.08)))
         face.add(letters(caption, _MIDDLE, start + 1.7, 1.9, face.colour, 50))
-        face.rules(lines, start + 4, bottom - 1)
-    face.banner(card.objective_name, 46)
-    face.footer("Scenario", card)
+        face.draw_rules(lines, start + 4, bottom - 1)
+    face.draw_banner(card.objective_name, 46)
+    face.draw_footer("Scenario", card)
     return face.svg()
 
 
 def terrain_card_svg(card: TerrainCard, catalogue: Catalogue, *, low_ink: bool = False) -> str:
     """The card that has the rules of both sides on one face."""
-    face = _Card(card.name, DECK_COLOURS["terrain"], low_ink)
+    face = _CardPicture(card.name, DECK_COLOURS["terrain"], low_ink)
     note = note_lines(card)
     note_depth = 15 if note else 0
     share = (78.5 - note_depth) / len(card.sides)
     for index, side in enumerate(card.sides):
         top = 3 + index * share
-        face.panel(top, top + share - 1, face.paper)
-        face.panel(top, top + 15, WHITE if low_ink else lighter(FELT, 0.08))
+        face.draw_panel(top, top + share - 1, face.paper)
+        face.draw_panel(top, top + 15, WHITE if low_ink else lighter(FELT, 0.08))
         outline = side_outline(card, index)
         left, upper, width, height = bounds(outline)
         scale = min(19 / max(width, 1), 12.5 / max(height, 1))
         piece = terrain_shapes(outline, side.texture, low_ink)
         face.add(
-            placed(piece, 14.5 - (left + width / 2) * scale, top + 7.5 - (upper + height / 2) * scale, scale)
+            translated(
+                piece, 14.5 - (left + width / 2) * scale, top + 7.5 - (upper + height / 2) * scale, scale
+            )
         )
-        heading(face, side.name, 42, top + 7.5, 3.4, 31, face.on_frame)
-        face.rules(terrain_lines(side, catalogue), top + 15.7, top + share - 1.7, 3.3)
+        draw_heading(face, side.name, 42, top + 7.5, 3.4, 31, face.on_frame)
+        face.draw_rules(terrain_lines(side, catalogue), top + 15.7, top + share - 1.7, 3.3)
     if note:
-        face.panel(81.5 - note_depth, 80.5, face.paper)
-        face.rules(note, 82.2 - note_depth, 79.8, 3.3)
-    face.footer("Terrain", card)
+        face.draw_panel(81.5 - note_depth, 80.5, face.paper)
+        face.draw_rules(note, 82.2 - note_depth, 79.8, 3.3)
+    face.draw_footer("Terrain", card)
     return face.svg()
 
 
 def card_back_svg(deck: Deck = "command", *, low_ink: bool = False) -> str:
-    back = _Card("", DECK_COLOURS[deck], low_ink)
-    back.panel(3, 85, back.ground)
+    back = _CardPicture("", DECK_COLOURS[deck], low_ink)
+    back.draw_panel(3, 85, back.ground)
     if not low_ink:
         lattice = (
             star(7.5 + column * 8 + row % 2 * 4, 8 + row * 6, 2.2, 0.8, 4)
@@ -222,5 +224,5 @@ def card_back_svg(deck: Deck = "command", *, low_ink: bool = False) -> str:
         circle(_MIDDLE, 39, 17, WHITE if low_ink else back.deep, back.deep, 0.4),
         icon(deck, _MIDDLE, 39, 20, INK if low_ink else PARCHMENT),
     )
-    back.banner(deck, 71)
+    back.draw_banner(deck, 71)
     return back.svg()

@@ -11,16 +11,17 @@ from builder.art.svg import (
     Picture,
     box,
     circle,
+    circle_path,
     element,
-    number,
+    format_number,
     path,
-    placed,
     polyline,
-    round_path,
+    rotated_at,
     star,
+    translated,
 )
 from builder.art.terrain import side_outline, terrain_shapes
-from builder.art.text_fitting import heading
+from builder.art.text_fitting import draw_heading
 from builder.english.lengths import MILLIMETRES, Unit
 from builder.english.words import counted
 from builder.model.catalogue import Catalogue
@@ -36,6 +37,8 @@ _TOKEN_RADIUS = 15
 
 
 class Tick(NamedTuple):
+    """A mark on the scale along an edge."""
+
     at: float
     text: str
 
@@ -72,7 +75,7 @@ def marker_shapes(radius: float, *, low_ink: bool = False) -> str:
     token, ink = min(radius, _TOKEN_RADIUS), INK if low_ink else darker(GOLD, 0.6)
     area = ""
     if radius > token:
-        ring = round_path(0, 0, radius)
+        ring = circle_path(0, 0, radius)
         area = path(ring, GOLD, fill_opacity=0.22) + path(
             ring, "none", INK if low_ink else GOLD, 2, stroke_dasharray="8 5"
         )
@@ -82,7 +85,7 @@ def marker_shapes(radius: float, *, low_ink: bool = False) -> str:
 
 
 class FieldMap(Picture):
-    """`add` draws on top, in millimetres on the field, and `svg()` gives the picture.
+    """A map of the field. `add` draws on top, in millimetres on the field.
 
     `numbered` puts each piece's number, from 1, on its centre, with a pointer to the piece's own top.
     `shading` is markup to lie over the terrain and under the markers and disks, such as a heat map.
@@ -102,58 +105,62 @@ class FieldMap(Picture):
         small: bool = False,
     ) -> None:
         self.layout, self.low_ink = layout, low_ink
-        self.grain = max(layout.width, layout.height) / _USUAL_SIZE
-        border = _BORDER * self.grain
+        self.detail_scale = max(layout.width, layout.height) / _USUAL_SIZE
+        border = _BORDER * self.detail_scale
         super().__init__(layout.width + 2 * border, layout.height + 2 * border, title, -border, -border)
         self.ink = INK if low_ink else PARCHMENT
-        self._ground(unit)
+        self._draw_ground(unit)
         for piece in layout.pieces:
-            where = f"translate({number(piece.x)} {number(piece.y)}) rotate({number(piece.angle)})"
+            where = rotated_at(piece.x, piece.y, piece.angle)
             self.add(element("g", piece_shapes(piece, low_ink=low_ink), transform=where))
         self.add(shading)
         for zone in layout.zones:
-            self._zone(zone)
+            self._draw_zone(zone)
         for marker in layout.markers:
-            self._marker(marker)
+            self._draw_marker(marker)
         for disk in layout.disks:
-            self._disk(disk, catalogue, small)
+            self._draw_disk(disk, catalogue, small)
         for label in layout.labels:
-            self._caption(label.text, label.x, label.y, 13)
+            self._draw_caption(label.text, label.x, label.y, 13)
         for count, piece in enumerate(layout.pieces if numbered else (), 1):
-            self._number(count, piece)
+            self._draw_piece_number(count, piece)
 
-    def _ground(self, unit: Unit) -> None:
-        layout, grain = self.layout, self.grain
+    def _draw_ground(self, unit: Unit) -> None:
+        layout, detail_scale = self.layout, self.detail_scale
         frame, felt = (WHITE, WHITE) if self.low_ink else (FRAME, lighter(FELT, 0.1))
-        self.add(box(self.left, self.top, self.width, self.height, rx=12 * grain, fill=frame))
-        self.add(box(0, 0, layout.width, layout.height, fill=felt, stroke=INK, stroke_width=1.5 * grain))
+        self.add(box(self.left, self.top, self.width, self.height, rx=12 * detail_scale, fill=frame))
+        self.add(
+            box(0, 0, layout.width, layout.height, fill=felt, stroke=INK, stroke_width=1.5 * detail_scale)
+        )
         lines = ""
-        for tick in ticks(layout.width, unit, 90 * grain):
+        for tick in ticks(layout.width, unit, 90 * detail_scale):
             lines += polyline([(tick.at, 0), (tick.at, layout.height)])
-            self.text(tick.text if tick.at else f"0 {unit}", tick.at, -6 * grain, 18 * grain, self.ink)
-        for tick in ticks(layout.height, unit, 90 * grain)[1:]:
+            self.text(
+                tick.text if tick.at else f"0 {unit}", tick.at, -6 * detail_scale, 18 * detail_scale, self.ink
+            )
+        for tick in ticks(layout.height, unit, 90 * detail_scale)[1:]:
             lines += polyline([(0, tick.at), (layout.width, tick.at)])
-            self.text(tick.text, -14 * grain, tick.at + 5 * grain, 18 * grain, self.ink)
-        self.add(path(lines, "none", "#cfcac0" if self.low_ink else lighter(FELT, 0.24), 0.9 * grain))
+            self.text(tick.text, -14 * detail_scale, tick.at + 5 * detail_scale, 18 * detail_scale, self.ink)
+        self.add(path(lines, "none", "#cfcac0" if self.low_ink else lighter(FELT, 0.24), 0.9 * detail_scale))
         for seat, (name, edge) in enumerate(layout.seats):
-            self._seat(SEAT_COLOURS[seat], name if name.lower() == edge else f"{name} - {edge}", edge)
+            self._draw_seat(SEAT_COLOURS[seat], name if name.lower() == edge else f"{name} - {edge}", edge)
 
-    def _seat(self, colour: str, text: str, edge: Edge) -> None:
-        start, end = edge_line(self.layout, edge, 37 * self.grain)
-        x, y, height = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2, 11 * self.grain
-        length = min(math.dist(start, end), 460 * self.grain)
+    def _draw_seat(self, colour: str, text: str, edge: Edge) -> None:
+        start, end = edge_line(self.layout, edge, 37 * self.detail_scale)
+        x, y, height = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2, 11 * self.detail_scale
+        length = min(math.dist(start, end), 460 * self.detail_scale)
         fill = lighter(colour, 0.75) if self.low_ink else colour
         plate, ink = box(-length / 2, -height, length, 2 * height, rx=height, fill=fill), readable_on(fill)
         if edge in ("north", "south"):
-            self.add(placed(plate, x, y))
-            heading(self, text, x, y, height, length - 2 * height, ink)
+            self.add(translated(plate, x, y))
+            draw_heading(self, text, x, y, height, length - 2 * height, ink)
         else:
             # Only our own lettering can be turned, so a name in another script gives way to the edge's.
             words = letters(text if can_letter(text) else edge, 0, 0, height, ink, length - 2 * height)
-            where = f"translate({number(x)} {number(y)}) rotate({-90 if edge == 'west' else 90})"
+            where = rotated_at(x, y, -90 if edge == "west" else 90)
             self.add(element("g", plate + words, transform=where))
 
-    def _zone(self, zone: MapZone) -> None:
+    def _draw_zone(self, zone: MapZone) -> None:
         colour, across, down = SEAT_COLOURS[zone.seat], zone.right - zone.left, zone.bottom - zone.top
         rim = darker(colour, 0.3) if self.low_ink else lighter(colour, 0.25)
         opacity = 0.18 if self.low_ink else 0.5
@@ -174,41 +181,43 @@ class FieldMap(Picture):
         pitch, ink = min(21, down / 3.4), INK if self.low_ink else WHITE
         for row, line in enumerate(lines):
             y = zone.top + down / 2 + (row - (len(lines) - 1) / 2) * pitch
-            heading(self, line, zone.left + across / 2, y, pitch * 0.6, across - 9, ink)
+            draw_heading(self, line, zone.left + across / 2, y, pitch * 0.6, across - 9, ink)
 
-    def _marker(self, marker: Marker) -> None:
-        self.add(placed(marker_shapes(marker.radius, low_ink=self.low_ink), marker.x, marker.y))
-        self._caption(marker.name, marker.x, marker.y + name_drop(marker) + 15 * self.grain, 12)
+    def _draw_marker(self, marker: Marker) -> None:
+        self.add(translated(marker_shapes(marker.radius, low_ink=self.low_ink), marker.x, marker.y))
+        self._draw_caption(marker.name, marker.x, marker.y + name_drop(marker) + 15 * self.detail_scale, 12)
 
-    def _disk(self, laid: MapDisk, catalogue: Catalogue, small: bool) -> None:
+    def _draw_disk(self, laid: MapDisk, catalogue: Catalogue, small: bool) -> None:
         radius = catalogue.rules.diameter(laid.disk.size) / 2
         draw = disk_token_svg if small else disk_svg
         face = draw(laid.disk, catalogue, low_ink=self.low_ink).partition("</title>")[2]
         self.add(circle(laid.x, laid.y, radius + 3, SEAT_COLOURS[laid.seat], INK, 0.8))
-        self.add(placed(face.partition("<text")[0].removesuffix("</svg>"), laid.x, laid.y))
+        self.add(translated(face.partition("<text")[0].removesuffix("</svg>"), laid.x, laid.y))
 
-    def _caption(self, text: str, x: float, y: float, size: float) -> None:
+    def _draw_caption(self, text: str, x: float, y: float, size: float) -> None:
         if text.strip():
-            size *= self.grain
+            size *= self.detail_scale
             room = min(len(text) * size * 0.95, self.layout.width * 0.6)
             fill, rim = (WHITE, INK) if self.low_ink else (PARCHMENT, darker(PARCHMENT, 0.5))
             x0, y0 = x - room / 2 - size * 0.6, y - size
             self.add(box(x0, y0, room + size * 1.2, size * 2, rx=size / 2, fill=fill, stroke=rim))
-            heading(self, text, x, y, size, room, INK)
+            draw_heading(self, text, x, y, size, room, INK)
 
-    def _number(self, count: int, piece: MapPiece) -> None:
-        radius = 17 * self.grain
-        pointer = f"M{number(-radius * 0.6)} {number(-radius * 0.7)}L0 {number(-radius * 1.9)}"
-        pointer += f"L{number(radius * 0.6)} {number(-radius * 0.7)}Z"
-        where = f"translate({number(piece.x)} {number(piece.y)}) rotate({number(piece.angle)})"
+    def _draw_piece_number(self, count: int, piece: MapPiece) -> None:
+        radius = 17 * self.detail_scale
+        pointer = (
+            f"M{format_number(-radius * 0.6)} {format_number(-radius * 0.7)}L0 {format_number(-radius * 1.9)}"
+        )
+        pointer += f"L{format_number(radius * 0.6)} {format_number(-radius * 0.7)}Z"
+        where = rotated_at(piece.x, piece.y, piece.angle)
         self.add(
             path(pointer, INK, WHITE, 1.2, transform=where), circle(piece.x, piece.y, radius, INK, WHITE, 1.5)
         )
-        heading(self, str(count), piece.x, piece.y, radius * 0.95, radius * 1.4, WHITE)
+        draw_heading(self, str(count), piece.x, piece.y, radius * 0.95, radius * 1.4, WHITE)
 
 
 def field_svg(
     layout: Layout, catalogue: Catalogue, *, unit: Unit = "cm", low_ink: bool = False, numbered: bool = False
 ) -> str:
-    """At true size, so give it a width when printing."""
+    """A map of the field at true size, so give it a width when printing."""
     return FieldMap(layout, catalogue, unit=unit, low_ink=low_ink, numbered=numbered).svg()

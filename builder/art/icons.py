@@ -1,9 +1,9 @@
 """Icons in one colour, and the tokens, dice and app icon that are made of them."""
 
+from builder.art.icon_shapes import SHAPES
 from builder.art.lettering import letters
 from builder.art.palette import BLOOD, GOLD, INK, PARCHMENT, WHITE, darker, lighter
-from builder.art.shapes import SHAPES
-from builder.art.svg import Picture, box, circle, element, number, path, rays
+from builder.art.svg import Picture, box, circle, element, format_number, path, rays
 from builder.model.terms import Face
 
 TOKEN_DIAMETER = 18
@@ -21,7 +21,7 @@ _FACE_COLOURS = {"hit": INK, "critical": BLOOD, "scatter": "#2563a0", "chaos": "
 
 def icon(name: str, x: float, y: float, size: float, colour: str) -> str:
     """An icon centred on (x, y), as part of a larger picture."""
-    where = f"translate({number(x - size / 2)} {number(y - size / 2)}) scale({size / 100:.4f})"
+    where = f"translate({format_number(x - size / 2)} {format_number(y - size / 2)}) scale({size / 100:.4f})"
     return "".join(
         element("path", d=layer, fill=colour, fill_rule="evenodd", transform=where) for layer in SHAPES[name]
     )

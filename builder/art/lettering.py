@@ -120,7 +120,7 @@ def _fitted(text: str, height: float, room: float) -> tuple[str, float, float]:
 
 
 def _strokes(text: str, frame: Callable[[float], _Frame]) -> str:
-    """`frame` takes the distance of a glyph's centre from the middle of the text."""
+    """The path data of the text. `frame` places a glyph, given its distance from the text's middle."""
     pen, centre, parts = -width_of(text) / 2, 0.0, []
     for character in _capitals(text):
         width, strokes = _GLYPHS.get(character) or (0, _ACCENTS[character])

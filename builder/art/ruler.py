@@ -4,7 +4,7 @@ from math import ceil
 
 from builder.art.lettering import letters
 from builder.art.palette import GREY, INK, WHITE
-from builder.art.svg import Picture, box, number, path
+from builder.art.svg import Picture, box, format_number, path
 from builder.english.lengths import MILLIMETRES, Unit, format_length
 from builder.model.rules import Rules
 from builder.model.terms import Range
@@ -17,7 +17,7 @@ _HEIGHT = 22
 _PAD = 0.5
 
 
-def _bands(picture: Picture, rules: Rules, unit: Unit, start: float, end: float, low_ink: bool) -> None:
+def _draw_bands(picture: Picture, rules: Rules, unit: Unit, start: float, end: float, low_ink: bool) -> None:
     near = 0.0
     for band in sorted(_BANDS, key=rules.reach):
         far = rules.reach(band)
@@ -34,22 +34,22 @@ def _bands(picture: Picture, rules: Rules, unit: Unit, start: float, end: float,
             picture.add(box(far - 1, 0, 1, _HEIGHT, fill=INK))
 
 
-def _ticks(picture: Picture, unit: Unit, start: float, end: float) -> None:
+def _draw_ticks(picture: Picture, unit: Unit, start: float, end: float) -> None:
     parts = 2 if unit == "cm" else 4
     step = MILLIMETRES[unit] / parts
     ticks = ""
     for tick in range(ceil(start / step), int(end / step) + 1):
         x, whole = tick * step, tick % parts == 0
-        ticks += f"M{number(x)} 0V{3.2 if whole else 1.8}"
+        ticks += f"M{format_number(x)} 0V{3.2 if whole else 1.8}"
         if whole and start + 2 < x < end - 3:
             picture.add(letters(str(tick // parts), x, 5.4, 2, INK))
     picture.add(path(ticks, "none", INK, 0.2))
 
 
 def ruler_svgs(rules: Rules, unit: Unit, *, low_ink: bool = False, whole: bool = False) -> list[str]:
-    """Each part's x is the distance from the ruler's start. Every part but the last ends in a tab.
+    """The parts of the ruler. Every part but the last ends in a tab.
 
-    A `whole` ruler is one part, for the screen.
+    Each part's x is the distance from the ruler's start. A `whole` ruler is one part, for the screen.
     """
     length = max(map(rules.reach, _BANDS))
     count = 1 if whole else ceil(length / _LONGEST_PART)
@@ -59,10 +59,10 @@ def ruler_svgs(rules: Rules, unit: Unit, *, low_ink: bool = False, whole: bool =
         tab = _TAB if part < count - 1 else 0
         title = f"Range ruler, part {part + 1} of {count}"
         picture = Picture(end - start + tab + 2 * _PAD, _HEIGHT + 2 * _PAD, title, start - _PAD, -_PAD)
-        _bands(picture, rules, unit, start, end, low_ink)
-        _ticks(picture, unit, start, end)
+        _draw_bands(picture, rules, unit, start, end, low_ink)
+        _draw_ticks(picture, unit, start, end)
         if tab:
-            picture.add(path(f"M{number(end)} 0l{tab} 3V{_HEIGHT - 3}l{-tab} 3", "none", GREY, 0.2))
+            picture.add(path(f"M{format_number(end)} 0l{tab} 3V{_HEIGHT - 3}l{-tab} 3", "none", GREY, 0.2))
             for y, line in ((8.5, "Glue"), (12, "under"), (15.5, f"part {part + 2}")):
                 picture.text(line, end + tab / 2, y, 2.7, GREY)
         picture.add(box(start, 0, end - start, _HEIGHT, fill="none", stroke=INK, stroke_width=0.2))

@@ -6,16 +6,19 @@ from collections.abc import Iterator, Sequence
 
 from builder.art.svg import (
     XY,
-    number,
+    format_number,
     polar,
 )
 
-_MOST_MARKS = 130
+_MAX_MARKS = 130
 _TRIES = 700
 
 
-class Ground:
-    """An outline, and seeded ways to find room inside it. QtSvg cannot clip, so marks must fit."""
+class TerrainArea:
+    """The inside of a terrain outline, with seeded ways to find room in it.
+
+    QtSvg cannot clip, so marks must fit. `inner_centre` and `inner_radius` give about the largest circle.
+    """
 
     def __init__(self, outline: Sequence[XY], colour: str) -> None:
         self.outline, self.colour = outline, colour
@@ -25,10 +28,12 @@ class Ground:
         steps = [i / 12 for i in range(1, 12)]
         grid = [(self.left + self.width * i, self.top + self.height * j) for i in steps for j in steps]
         mid = (self.left + self.width / 2, self.top + self.height / 2)
-        self.heart = max(grid, key=lambda point: self.depth(*point) - 0.1 * math.dist(point, mid))
-        self.room = max(0.0, self.depth(*self.heart))
+        self.inner_centre = max(
+            grid, key=lambda point: self.distance_inside(*point) - 0.1 * math.dist(point, mid)
+        )
+        self.inner_radius = max(0.0, self.distance_inside(*self.inner_centre))
 
-    def depth(self, x: float, y: float) -> float:
+    def distance_inside(self, x: float, y: float) -> float:
         """The distance to the outline; negative outside it."""
         inside, nearest = False, math.inf
         for (ax, ay), (bx, by) in self.edges:
@@ -39,10 +44,12 @@ class Ground:
             nearest = min(nearest, math.hypot(ax + along * dx - x, ay + along * dy - y))
         return nearest if inside else -nearest
 
-    def spots(self, radius: float, spacing: float, clear: float = 0) -> Iterator[tuple[float, float, float]]:
-        """Circles inside the outline, `spacing` radii apart and `clear` of the heart."""
-        sparse = math.sqrt(self.width * self.height / _MOST_MARKS) / spacing
-        radius = min(max(radius, sparse), self.room * 0.6)
+    def scatter_circles(
+        self, radius: float, spacing: float, clear: float = 0
+    ) -> Iterator[tuple[float, float, float]]:
+        """Circles inside the outline, `spacing` radii apart and `clear` of the inner centre."""
+        sparse = math.sqrt(self.width * self.height / _MAX_MARKS) / spacing
+        radius = min(max(radius, sparse), self.inner_radius * 0.6)
         found: list[XY] = []
         for _ in range(_TRIES if radius else 0):
             x, y = (
@@ -51,23 +58,27 @@ class Ground:
             )
             size = radius * self.random.uniform(0.7, 1.15)
             crowded = any(math.dist((x, y), other) < radius * spacing for other in found)
-            if not crowded and math.dist((x, y), self.heart) >= clear and self.depth(x, y) >= size:
+            if (
+                not crowded
+                and math.dist((x, y), self.inner_centre) >= clear
+                and self.distance_inside(x, y) >= size
+            ):
                 found.append((x, y))
                 yield x, y, size
 
-    def lump(self, x: float, y: float, radius: float, corners: int = 7) -> list[XY]:
+    def rough_polygon(self, x: float, y: float, radius: float, corners: int = 7) -> list[XY]:
         turn = self.random.uniform(0, 360)
         bearings = (turn + 360 * i / corners for i in range(corners))
         return [polar(radius * self.random.uniform(0.75, 1), bearing, x, y) for bearing in bearings]
 
     def contour(self, share: float) -> list[XY]:
-        """A ring round the heart, `share` of the way to the nearest edge in each direction."""
+        """A ring round the inner centre, `share` of the way to the nearest edge in each direction."""
         ring = []
         for bearing in range(0, 360, 15):
             reach = 0.0
             for _ in range(7):
-                reach += max(0, self.depth(*polar(reach, bearing, *self.heart)))
-            ring.append(polar(reach * share, bearing, *self.heart))
+                reach += max(0, self.distance_inside(*polar(reach, bearing, *self.inner_centre)))
+            ring.append(polar(reach * share, bearing, *self.inner_centre))
         return ring
 
 
@@ -77,15 +88,15 @@ def bounds(outline: Sequence[XY]) -> tuple[float, float, float, float]:
     return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
 
 
-def rounded(points: Sequence[XY], radius: float = math.inf) -> str:
+def rounded_path(points: Sequence[XY], radius: float = math.inf) -> str:
     """A closed path whose corners are cut back by at most `radius`."""
 
     def towards(corner: XY, other: XY) -> str:
         share = min(0.5, radius / (math.dist(corner, other) or 1))
-        return " ".join(number(a + (b - a) * share) for a, b in zip(corner, other, strict=True))
+        return " ".join(format_number(a + (b - a) * share) for a, b in zip(corner, other, strict=True))
 
     corners = (
-        f"{towards(at, before)}Q{number(at[0])} {number(at[1])} {towards(at, after)}"
+        f"{towards(at, before)}Q{format_number(at[0])} {format_number(at[1])} {towards(at, after)}"
         for before, at, after in zip([points[-1], *points], points, [*points[1:], points[0]], strict=False)
     )
     return "M" + "L".join(corners) + "Z"

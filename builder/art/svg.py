@@ -15,20 +15,20 @@ FONT = "Arial"
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def number(value: float) -> str:
+def format_number(value: float) -> str:
     return f"{round(value, 2):g}"
 
 
 def element(tag: str, content: str = "", **attributes: str | float) -> str:
-    """`content` is markup. An underscore in an attribute's name stands for a hyphen."""
+    """An SVG element round the markup `content`. An underscore in an attribute's name is a hyphen."""
     written = "".join(
-        f' {name.replace("_", "-")}="{escape(value) if isinstance(value, str) else number(value)}"'
+        f' {name.replace("_", "-")}="{escape(value) if isinstance(value, str) else format_number(value)}"'
         for name, value in attributes.items()
     )
     return f"<{tag}{written}>{content}</{tag}>" if content else f"<{tag}{written}/>"
 
 
-def plain(text: str) -> str:
+def escape_text(text: str) -> str:
     """Any text as the content of an element."""
     return escape(_NOT_XML.sub(" ", text))
 
@@ -42,29 +42,36 @@ def path(d: str, fill: str = "none", stroke: str = "", width: float = 1, **attri
 
 
 def circle(x: float, y: float, radius: float, fill: str = "none", stroke: str = "", width: float = 1) -> str:
-    return path(round_path(x, y, radius), fill, stroke, width)
+    return path(circle_path(x, y, radius), fill, stroke, width)
 
 
 def box(x: float, y: float, width: float, height: float, **attributes: str | float) -> str:
     return element("rect", "", x=x, y=y, width=width, height=height, **attributes)
 
 
-def placed(markup: str, x: float, y: float, scale: float = 1) -> str:
-    return element("g", markup, transform=f"translate({number(x)} {number(y)}) scale({scale:.5f})")
+def translated(markup: str, x: float, y: float, scale: float = 1) -> str:
+    return element(
+        "g", markup, transform=f"translate({format_number(x)} {format_number(y)}) scale({scale:.5f})"
+    )
+
+
+def rotated_at(x: float, y: float, degrees: float) -> str:
+    """The transform that moves the origin to (x, y) and turns the drawing clockwise about it."""
+    return f"translate({format_number(x)} {format_number(y)}) rotate({format_number(degrees)})"
 
 
 def polyline(points: Iterable[XY]) -> str:
-    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
+    return "M" + "L".join(f"{format_number(x)} {format_number(y)}" for x, y in points)
 
 
 def polygon(points: Iterable[XY]) -> str:
     return polyline(points) + "Z"
 
 
-def round_path(x: float, y: float, radius: float) -> str:
+def circle_path(x: float, y: float, radius: float) -> str:
     """A circle as path data, so that many can share one element."""
-    arc, level = f"A{number(radius)} {number(radius)} 0 0 1", number(y)
-    left, right = number(x - radius), number(x + radius)
+    arc, level = f"A{format_number(radius)} {format_number(radius)} 0 0 1", format_number(y)
+    left, right = format_number(x - radius), format_number(x + radius)
     return f"M{left} {level}{arc} {right} {level}{arc} {left} {level}Z"
 
 
@@ -110,7 +117,7 @@ class Picture:
         self._texts.append(
             element(
                 "text",
-                plain(line),
+                escape_text(line),
                 x=x * self.scale,
                 y=y * self.scale,
                 font_size=size * self.scale,
@@ -122,11 +129,11 @@ class Picture:
         )
 
     def svg(self) -> str:
-        view = [number(value * self.scale) for value in (self.left, self.top, self.width, self.height)]
-        shapes = placed("".join(self._shapes), 0, 0, self.scale)
+        view = [format_number(value * self.scale) for value in (self.left, self.top, self.width, self.height)]
+        shapes = translated("".join(self._shapes), 0, 0, self.scale)
         return element(
             "svg",
-            element("title", plain(self.title)) + shapes + "".join(self._texts),
+            element("title", escape_text(self.title)) + shapes + "".join(self._texts),
             xmlns="http://www.w3.org/2000/svg",
             width=f"{view[2]}mm",
             height=f"{view[3]}mm",

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from builder.art.palette import INK, PARCHMENT, WHITE, darker, lighter
-from builder.art.scatter import Ground, bounds, rounded
+from builder.art.scatter import TerrainArea, bounds, rounded_path
 from builder.art.svg import XY, Picture, box, path
-from builder.art.text_fitting import heading
-from builder.art.textures import GROUNDS, MARKS
+from builder.art.text_fitting import draw_heading
+from builder.art.textures import GROUNDS, TEXTURE_DRAWERS
 from builder.model.components import TerrainCard, TerrainSide, Texture
 
 # How far the soft edge spreads beyond the outline, in millimetres.
@@ -25,9 +25,9 @@ def terrain_shapes(
 ) -> str:
     """A piece in its outline's own coordinates, as part of a larger picture such as a map."""
     colour = GROUNDS[texture]
-    edge = rounded(outline, 6)
+    edge = rounded_path(outline, 6)
     rim = "#d8c997" if texture == "water" else darker(colour, 0.25)
-    marks = MARKS[texture](Ground(outline, colour))
+    marks = TEXTURE_DRAWERS[texture](TerrainArea(outline, colour))
     if low_ink:
         return path(edge, WHITE) + path(edge, "none", darker(colour, 0.5), 0.8) + _faded(marks)
     if not soft:
@@ -46,7 +46,9 @@ def _faded(markup: str) -> str:
 def terrain_svg(
     outline: Sequence[XY], side: TerrainSide, *, low_ink: bool = False, cut_out: bool = False
 ) -> str:
-    """The viewBox is the outline's bounds plus `MARGIN`, in the outline's own coordinates.
+    """A piece of terrain as a picture of its own.
+
+    The viewBox is the outline's bounds plus `MARGIN`, in the outline's own coordinates.
 
     A `cut_out` has a sharp edge to cut along, and carries its name.
     """
@@ -54,9 +56,9 @@ def terrain_svg(
     picture = Picture(width + 2 * MARGIN, height + 2 * MARGIN, side.name, left - MARGIN, top - MARGIN)
     picture.add(terrain_shapes(tuple((x, y) for x, y in outline), side.texture, low_ink, soft=not cut_out))
     if cut_out:
-        ground = Ground(outline, WHITE)
-        x, y = ground.heart[0], ground.heart[1] + ground.room * 0.68
-        room = max(12, min(52, ground.room * 1.05))
+        ground = TerrainArea(outline, WHITE)
+        x, y = ground.inner_centre[0], ground.inner_centre[1] + ground.inner_radius * 0.68
+        room = max(12, min(52, ground.inner_radius * 1.05))
         picture.add(box(x - room / 2, y - 3.5, room, 7, rx=2, fill=PARCHMENT, stroke=INK, stroke_width=0.3))
-        heading(picture, side.name, x, y, 3, room - 4, INK)
+        draw_heading(picture, side.name, x, y, 3, room - 4, INK)
     return picture.svg()

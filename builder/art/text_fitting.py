@@ -46,7 +46,7 @@ def _depth(blocks: list[list[str]]) -> float:
     return sum(map(len, blocks)) * LEADING + (len(blocks) - 1) * _PARAGRAPH_GAP
 
 
-def paragraphs(
+def draw_paragraphs(
     picture: Picture,
     texts: Sequence[str],
     centre: tuple[float, float],
@@ -71,9 +71,11 @@ def paragraphs(
         y += size * _PARAGRAPH_GAP
 
 
-def heading(picture: Picture, text: str, x: float, y: float, height: float, room: float, colour: str) -> None:
+def draw_heading(
+    picture: Picture, text: str, x: float, y: float, height: float, room: float, colour: str
+) -> None:
     """One line in our own capitals, or in the system's font for a script that they lack."""
     if can_letter(text):
         picture.add(letters(text, x, y, height, colour, room))
     else:
-        paragraphs(picture, [text], (x, y), (room, height * 2.3), height * 1.3, colour, bold=True)
+        draw_paragraphs(picture, [text], (x, y), (room, height * 2.3), height * 1.3, colour, bold=True)

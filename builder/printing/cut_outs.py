@@ -20,22 +20,22 @@ AREA_WIDTH = 198
 TOP_MARGIN = 6
 _FOOTER = 9.3
 _GAP = 2
-MOST_PIECES = 1000
-MOST_SHEETS = 200
+MAX_PIECES = 1000
+MAX_SHEETS = 200
 
 
 class TooMuchToPrint(Exception):
-    """The message gives the limit."""
+    """Raised for a printout with too many pieces or sheets. The message gives the limit."""
 
 
-def keep_within(amount: int, limit: int, what: str) -> None:
+def check_limit(amount: int, limit: int, what: str) -> None:
     if amount > limit:
         raise TooMuchToPrint(f"That is too much to cut out: a printout holds at most {limit:,} {what}.")
 
 
 @dataclass(frozen=True)
-class Piece:
-    """The pictures of its two sides, and the part of the front that is printed: all of it, unless tiled."""
+class CutOut:
+    """A piece to cut out: its two sides' pictures, and the part that is printed (all of it, unless tiled)."""
 
     front: str
     back: str | None
@@ -46,27 +46,27 @@ class Piece:
     back_crop: float = 0
 
     @classmethod
-    def of(cls, front: str, back: str | None = None, gap: float = _GAP) -> "Piece":
+    def of(cls, front: str, back: str | None = None, gap: float = _GAP) -> "CutOut":
         _, _, width, height = view_box(front)
         return cls(front, back, width, height, gap)
 
 
-class Sheet:
-    """`placed` has each piece with its top left corner, measured from the corner of the printed area."""
+class CuttingSheet:
+    """A sheet of pieces. `placed` has each with its top left corner, from the corner of the printed area."""
 
     width = AREA_WIDTH
     top = TOP_MARGIN
 
     def __init__(self, height: float) -> None:
         self.height = height
-        self.placed: list[tuple[Piece, float, float]] = []
+        self.placed: list[tuple[CutOut, float, float]] = []
         self._free: list[tuple[float, float, float, float]] = [(0, 0, self.width, height)]
 
     @property
     def has_backs(self) -> bool:
         return any(piece.back for piece, _, _ in self.placed)
 
-    def take(self, piece: Piece) -> bool:
+    def try_place(self, piece: CutOut) -> bool:
         """Lays the piece in the first free rectangle that holds it, so that straight cuts part all pieces."""
         for index, (x, y, width, height) in enumerate(self._free):
             if piece.width <= width and piece.height <= height:
@@ -81,7 +81,7 @@ class Sheet:
         return False
 
 
-def _tiles(piece: Piece, height: float) -> Iterator[Piece]:
+def _tiles(piece: CutOut, height: float) -> Iterator[CutOut]:
     """The piece in as few equal parts as fit a sheet."""
     columns, rows = ceil(piece.width / AREA_WIDTH), ceil(piece.height / height)
     across, down = piece.width / columns, piece.height / rows
@@ -91,27 +91,27 @@ def _tiles(piece: Piece, height: float) -> Iterator[Piece]:
             yield replace(piece, width=across, height=down, crop=crop, back_crop=back_crop)
 
 
-def lay_out(pieces: Iterable[Piece], paper: Paper) -> list[Sheet]:
-    """Tallest first, each on the first recent sheet with room, so that time grows in step with the pieces."""
+def lay_out(pieces: Iterable[CutOut], paper: Paper) -> list[CuttingSheet]:
+    """Puts the pieces on sheets, tallest first. Only recent sheets are tried, to keep the time linear."""
     height = PAPER_SIZES[paper][1] - TOP_MARGIN - _FOOTER
     every_tile = (tile for piece in pieces for tile in _tiles(piece, height))
-    tiles = list(islice(every_tile, MOST_PIECES + 1))
-    keep_within(len(tiles), MOST_PIECES, "pieces")
-    sheets: list[Sheet] = []
+    tiles = list(islice(every_tile, MAX_PIECES + 1))
+    check_limit(len(tiles), MAX_PIECES, "pieces")
+    sheets: list[CuttingSheet] = []
     for tile in sorted(tiles, key=lambda tile: -tile.height):
-        if not any(sheet.take(tile) for sheet in sheets[-30:]):
-            sheets.append(Sheet(height))
-            sheets[-1].take(tile)
-            keep_within(len(sheets), MOST_SHEETS, "sheets")
+        if not any(sheet.try_place(tile) for sheet in sheets[-30:]):
+            sheets.append(CuttingSheet(height))
+            sheets[-1].try_place(tile)
+            check_limit(len(sheets), MAX_SHEETS, "sheets")
     return sheets
 
 
-def _terrain_piece(card: TerrainCard, low_ink: bool) -> Piece:
-    def sides(card: TerrainCard) -> Piece:
+def _terrain_piece(card: TerrainCard, low_ink: bool) -> CutOut:
+    def sides(card: TerrainCard) -> CutOut:
         # A piece with one side has it on the back too.
         faces = enumerate((card.sides[0], card.sides[-1]))
         front, back = (terrain_svg(side_outline(card, i), s, low_ink=low_ink, cut_out=True) for i, s in faces)
-        return Piece.of(front, back)
+        return CutOut.of(front, back)
 
     piece = sides(card)
     if piece.width > max(AREA_WIDTH, piece.height):
@@ -119,11 +119,11 @@ def _terrain_piece(card: TerrainCard, low_ink: bool) -> Piece:
     return piece
 
 
-def pieces_of(entry: Component, catalogue: Catalogue, *, low_ink: bool = False) -> list[Piece]:
+def pieces_of(entry: Component, catalogue: Catalogue, *, low_ink: bool = False) -> list[CutOut]:
     """One piece, or for terrain the piece and its card. Cards touch, so that one cut serves two."""
     if isinstance(entry, Disk):
         return [
-            Piece.of(
+            CutOut.of(
                 disk_svg(entry, catalogue, low_ink=low_ink), disk_back_svg(entry, catalogue, low_ink=low_ink)
             )
         ]
@@ -141,4 +141,4 @@ def pieces_of(entry: Component, catalogue: Catalogue, *, low_ink: bool = False) 
         front = cards.terrain_card_svg(entry, catalogue, low_ink=low_ink)
         back = cards.card_back_svg("terrain", low_ink=low_ink)
         extra = [_terrain_piece(entry, low_ink)]
-    return [Piece.of(front, back, gap=0), *extra]
+    return [CutOut.of(front, back, gap=0), *extra]

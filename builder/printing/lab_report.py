@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from builder.art.disk import disk_token_svg
-from builder.lab.reports.charts.canvas import ON_PAPER, Chart
+from builder.lab.reports.charts.canvas import PAPER_COLOURS, Chart
 from builder.lab.reports.charts.drawing import draw_chart
 from builder.lab.reports.findings import Findings, Section
 from builder.model.catalogue import Catalogue
@@ -23,7 +23,7 @@ def _charts(section: Section, catalogue: Catalogue, options: PrintOptions) -> li
     if section.chart != "map":
         rows = section.rows
         parts = [replace(section, rows=rows[at : at + _MOST_ROWS]) for at in range(0, len(rows), _MOST_ROWS)]
-    return [draw_chart(part, _PIXELS, ON_PAPER, catalogue, options.unit) for part in parts]
+    return [draw_chart(part, _PIXELS, PAPER_COLOURS, catalogue, options.unit) for part in parts]
 
 
 def findings_html(findings: Findings, catalogue: Catalogue, options: PrintOptions) -> str:

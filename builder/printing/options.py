@@ -13,7 +13,9 @@ PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (21
 
 @dataclass(frozen=True)
 class PrintOptions:
-    """`cut_outs` adds a roster's house-design cards at true size. `player` names an army that names nobody.
+    """The choices for a printout.
+
+    `cut_outs` adds a roster's house-design cards at true size. `player` names an army that names nobody.
 
     `backs` is for print and play.
     """

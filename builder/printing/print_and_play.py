@@ -14,7 +14,7 @@ from builder.model.collection import Collection
 from builder.model.components import CommandCard, Disk, Entry
 from builder.model.pack import Pack
 from builder.model.terms import Face
-from builder.printing.cut_outs import MOST_PIECES, Component, Piece, keep_within, lay_out, pieces_of
+from builder.printing.cut_outs import MAX_PIECES, Component, CutOut, check_limit, lay_out, pieces_of
 from builder.printing.options import PrintOptions
 from builder.printing.templating import render
 
@@ -72,24 +72,24 @@ def piece_selection(entry: Entry) -> Selection:
     return Selection(entry.name, pieces[:1])
 
 
-def _pieces(selection: Selection, catalogue: Catalogue, options: PrintOptions) -> Iterator[Piece]:
+def _pieces(selection: Selection, catalogue: Catalogue, options: PrintOptions) -> Iterator[CutOut]:
     low_ink = options.saves_ink
     drawn = {entry: pieces_of(entry, catalogue, low_ink=low_ink) for entry in set(selection.entries)}
     for entry in selection.entries:
         yield from drawn[entry]
     if selection.ruler:
-        yield from map(Piece.of, ruler_svgs(catalogue.rules, options.unit, low_ink=low_ink))
+        yield from map(CutOut.of, ruler_svgs(catalogue.rules, options.unit, low_ink=low_ink))
     if selection.tokens:
         for name, value, count in _TOKENS:
             token = token_svg(name, value, low_ink=low_ink)
-            yield from [Piece.of(token, token)] * count
+            yield from [CutOut.of(token, token)] * count
         for face in get_args(Face):
-            yield from [Piece.of(die_svg(face))] * getattr(catalogue.rules, f"{face}_faces")
+            yield from [CutOut.of(die_svg(face))] * getattr(catalogue.rules, f"{face}_faces")
 
 
 def print_and_play_html(selection: Selection, catalogue: Catalogue, options: PrintOptions) -> str:
-    """With `options.backs`, each sheet is followed by its back, to be turned on the long edge."""
-    keep_within(len(selection.entries), MOST_PIECES, "pieces")
+    """The sheets to cut out. With `options.backs`, each is followed by its back, turned on the long edge."""
+    check_limit(len(selection.entries), MAX_PIECES, "pieces")
     sheets = lay_out(_pieces(selection, catalogue, options), options.paper)
     # Each home-made or corrected piece carries its own mark, but nothing shows that a size was changed.
     house_rules = bool(catalogue.notices(()))

@@ -25,7 +25,7 @@ _fonts = FontConfiguration()
 _typesetting = Lock()
 
 
-class _Stamp(SVGImage):  # type: ignore[misc]
+class _ReusableImage(SVGImage):  # type: ignore[misc]
     """A picture that is drawn once in a PDF, however often it appears."""
 
     _form: str | None = None
@@ -40,8 +40,8 @@ class _Stamp(SVGImage):  # type: ignore[misc]
         stream.draw_x_object(self._form)
 
 
-class _Pictures:
-    """Takes the pictures out of a page and gives each an address. Drawing them is most of the work."""
+class _ImageStore:
+    """The pictures of a page, taken out of it and given addresses. Drawing them is most of the work."""
 
     # WeasyPrint asks this, and `get_image_from_uri`, of the context that it draws a picture in.
     font_config = None
@@ -53,7 +53,7 @@ class _Pictures:
     def get_image_from_uri(self, url: str, **_: object) -> SVGImage:
         return self.images[url]
 
-    def taken_from(self, html: str) -> str:
+    def extract_from(self, html: str) -> str:
         return _PICTURE.sub(lambda svg: f'<img src="{self._picture(svg[0])}">', html)
 
     def _picture(self, svg: str) -> str:
@@ -63,8 +63,8 @@ class _Pictures:
             groups = [group for group in root.iterfind("*/{*}g") if len(group) > 1]
             for group in groups:
                 group[:] = [Element("image", _ROOM, href=self._shapes(list(group)))]
-            # A stamp is known only to the page, so it cannot be used inside another.
-            self._keep(svg, root, SVGImage if groups else _Stamp)
+            # A reusable image is known only to the page, so it cannot be used inside another.
+            self._store(svg, root, SVGImage if groups else _ReusableImage)
         return self._addresses[svg]
 
     def _shapes(self, shapes: list[Element]) -> str:
@@ -72,18 +72,18 @@ class _Pictures:
         if key not in self._addresses:
             root = Element("svg", viewBox=" ".join(_ROOM.values()), width=_SPAN, height=_SPAN)
             root.extend(shapes)
-            self._keep(key, root, _Stamp)
+            self._store(key, root, _ReusableImage)
         return self._addresses[key]
 
-    def _keep(self, key: Hashable, root: Element, kind: type[SVGImage]) -> None:
+    def _store(self, key: Hashable, root: Element, kind: type[SVGImage]) -> None:
         address = self._addresses[key] = f"picture:{len(self._addresses)}"
         self.images[address] = kind(root, address, _NO_FETCHING, self)
 
 
 def typeset(documents: Sequence[str], *, bookmarks: bool = True) -> bytes:
     """One PDF of these HTML documents, each with its own page numbers. Fetches nothing."""
-    pictures = _Pictures()
-    texts = [pictures.taken_from(_BROWSER_STYLE.sub("", html, count=1)) for html in documents]
+    pictures = _ImageStore()
+    texts = [pictures.extract_from(_BROWSER_STYLE.sub("", html, count=1)) for html in documents]
     with _typesetting:
         laid_out = [
             HTML(string=text, url_fetcher=_NO_FETCHING).render(_fonts, cache=pictures.images)

@@ -9,9 +9,9 @@ from PySide6.QtSvg import QSvgRenderer
 
 from builder.art import cards
 from builder.art.disk import disk_back_svg, disk_svg, disk_token_svg
+from builder.art.icon_shapes import SHAPES
 from builder.art.icons import TOKEN_COLOURS, icon_svg, token_svg
 from builder.art.lettering import can_letter, curved_letters, letters
-from builder.art.shapes import SHAPES
 from builder.art.svg import FONT, view_box
 from builder.art.terrain import MARGIN, side_outline, terrain_shapes, terrain_svg
 from builder.model.components import TerrainSide, Texture

@@ -8,7 +8,7 @@ from builder.lab.balancing.fairness import fairness_trial
 from builder.lab.intervals import Gain, Rate
 from builder.lab.odds import DEFENDER, shooting_odds
 from builder.lab.reports import simulation_report
-from builder.lab.reports.charts.canvas import ON_PAPER
+from builder.lab.reports.charts.canvas import PAPER_COLOURS
 from builder.lab.reports.charts.drawing import draw_chart
 from builder.lab.reports.findings import Column, figure, to_csv
 from builder.lab.reports.odds_tables import odds_findings
@@ -84,8 +84,8 @@ def test_every_kind_of_chart_keeps_inside_its_frame(catalogue, examples, thread,
     sections = [section for section in sections if section.chart != "list"]
     assert {section.chart for section in sections} == {"rates", "bars", "lines", "grid", "map"}
     for section in sections:
-        chart = draw_chart(section, width, ON_PAPER, catalogue)
-        for words in chart.words:
+        chart = draw_chart(section, width, PAPER_COLOURS, catalogue)
+        for words in chart.texts:
             assert 0 <= words.x < words.x + words.width <= width + 1, (section.title, words)
             assert 0 <= words.y < words.y + words.height <= chart.height + 1, (section.title, words)
 

@@ -8,7 +8,7 @@ from builder.app.ui.pictures import Pictures, cached, render
 from builder.app.ui.theme import DARK, colours, font
 from builder.app.ui.widgets import tip
 from builder.english.lengths import Unit
-from builder.lab.reports.charts.canvas import ON_DARK_SERIES, ON_PAPER, Chart, Inks, Words
+from builder.lab.reports.charts.canvas import DARK_SERIES_COLOURS, PAPER_COLOURS, Chart, ChartColours, TextBox
 from builder.lab.reports.charts.drawing import draw_chart
 from builder.lab.reports.findings import Section, in_words
 
@@ -20,14 +20,18 @@ _ALIGN = {
 }
 
 
-def _inks() -> Inks:
+def _chart_colours() -> ChartColours:
     look = colours()
-    return Inks(
-        look.panel, look.text, look.muted, look.line, ON_DARK_SERIES if look is DARK else ON_PAPER.series
+    return ChartColours(
+        look.panel,
+        look.text,
+        look.muted,
+        look.line,
+        DARK_SERIES_COLOURS if look is DARK else PAPER_COLOURS.series,
     )
 
 
-def _box(words: Words) -> QRectF:
+def _box(words: TextBox) -> QRectF:
     return QRectF(words.x, words.y, words.width, words.height)
 
 
@@ -52,7 +56,9 @@ class ChartView(QWidget):
     def _lay_out(self) -> None:
         if self._shown:
             section, pictures, unit = self._shown
-            self.chart = draw_chart(section, max(_NARROWEST, self.width()), _inks(), pictures.catalogue, unit)
+            self.chart = draw_chart(
+                section, max(_NARROWEST, self.width()), _chart_colours(), pictures.catalogue, unit
+            )
             self._pixmap = None
             self.setFixedHeight(round(self.chart.height))
             self.update()
@@ -64,13 +70,13 @@ class ChartView(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and self.chart:
             # Names may have been cut short.
-            under = [words.text for words in self.chart.words if _box(words).contains(event.pos())]
+            under = [words.text for words in self.chart.texts if _box(words).contains(event.pos())]
             QToolTip.showText(event.globalPos(), tip(*under), self)
             return True
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.chart and self.chart.inks != _inks():
+        if self.chart and self.chart.colours != _chart_colours():
             self._lay_out()
         ratio = self.devicePixelRatioF()
         if self.chart and self._shown:
@@ -91,7 +97,7 @@ def _painted(chart: Chart, pictures: Pictures, ratio: float) -> QPixmap:
             painter.drawPixmap(
                 QPointF(round(face.x), round(face.y)), pictures.face(disk, face.size, face.size, ratio)
             )
-        for words in chart.words:
+        for words in chart.texts:
             painter.setFont(font(words.size, bold=words.bold))
             painter.setPen(QColor(words.colour))
             flags, text = int(_ALIGN[words.align] | Qt.AlignmentFlag.AlignVCenter), words.text
@@ -104,7 +110,7 @@ def _painted(chart: Chart, pictures: Pictures, ratio: float) -> QPixmap:
     return pixmap
 
 
-def _shrink_to_fit(painter: QPainter, words: Words, flags: int) -> None:
+def _shrink_to_fit(painter: QPainter, words: TextBox, flags: int) -> None:
     for size in range(words.size - 1, 8, -1):
         needed = painter.boundingRect(_box(words), flags, words.text)
         if needed.width() <= words.width and needed.height() <= words.height + 1:

@@ -4,29 +4,29 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from builder.art.palette import INK, WHITE
-from builder.art.svg import circle, element, number, path, polygon, polyline
+from builder.art.svg import circle, element, format_number, path, polygon, polyline
 
 Align = Literal["left", "center", "right"]
-LINE = 16
+LINE_HEIGHT = 16
 
 
-class Inks(NamedTuple):
-    """`series` differ in lightness as well as hue, and each also has its own mark and dash."""
+class ChartColours(NamedTuple):
+    """A chart's colours. `series` differ in lightness and hue, and each has its own marker and dash."""
 
-    ground: str
+    background: str
     text: str
     muted: str
     grid: str
     series: tuple[str, ...]
 
 
-ON_PAPER = Inks(WHITE, INK, "#5d564e", "#d5d0c7", ("#1f5fa8", "#d2691e", "#3b7d4a", "#7b4aa3"))
-ON_DARK_SERIES = ("#6db0f7", "#f2a04e", "#8fd39a", "#c9a0ee")
+PAPER_COLOURS = ChartColours(WHITE, INK, "#5d564e", "#d5d0c7", ("#1f5fa8", "#d2691e", "#3b7d4a", "#7b4aa3"))
+DARK_SERIES_COLOURS = ("#6db0f7", "#f2a04e", "#8fd39a", "#c9a0ee")
 DASHES = ("none", "7 4", "2 4", "10 4 2 4")
 
 
-class Words(NamedTuple):
-    """Text in a box, cut short if it does not fit. A box more than one `LINE` high wraps it."""
+class TextBox(NamedTuple):
+    """Text in a box, cut short if it does not fit. A box more than one `LINE_HEIGHT` high wraps it."""
 
     text: str
     x: float
@@ -40,10 +40,12 @@ class Words(NamedTuple):
 
     @property
     def wraps(self) -> bool:
-        return self.height > LINE
+        return self.height > LINE_HEIGHT
 
 
-class Face(NamedTuple):
+class DiskFace(NamedTuple):
+    """A disk's picture on a chart, by the disk's id."""
+
     disk: str
     x: float
     y: float
@@ -60,20 +62,20 @@ class Backdrop(NamedTuple):
 
 @dataclass
 class Chart:
-    """Lengths are in pixels of the screen."""
+    """A chart's shapes, texts and pictures. Lengths are in pixels of the screen."""
 
     width: float
-    inks: Inks
+    colours: ChartColours
     height: float = 0
     backdrop: Backdrop | None = None
     shapes: list[str] = field(default_factory=list)
-    words: list[Words] = field(default_factory=list)
-    faces: list[Face] = field(default_factory=list)
+    texts: list[TextBox] = field(default_factory=list)
+    faces: list[DiskFace] = field(default_factory=list)
 
     def add(self, *shapes: str) -> None:
         self.shapes += shapes
 
-    def write(
+    def add_text(
         self,
         text: str,
         x: float,
@@ -86,14 +88,14 @@ class Chart:
         bold: bool = False,
         colour: str = "",
     ) -> None:
-        """From `x`, and centred on the level `y`. `small` words are muted."""
-        colour = colour or (self.inks.muted if small else self.inks.text)
-        height = lines * LINE
-        self.words.append(
-            Words(text, x, y - height / 2, width, height, align, 11 if small else 13, colour, bold)
+        """Adds text that starts at `x` and is centred on the level `y`. `small` text is muted."""
+        colour = colour or (self.colours.muted if small else self.colours.text)
+        height = lines * LINE_HEIGHT
+        self.texts.append(
+            TextBox(text, x, y - height / 2, width, height, align, 11 if small else 13, colour, bold)
         )
 
-    def line(
+    def add_line(
         self,
         x0: float,
         y0: float,
@@ -105,13 +107,17 @@ class Chart:
     ) -> None:
         self.add(
             path(
-                polyline([(x0, y0), (x1, y1)]), "none", colour or self.inks.grid, width, stroke_dasharray=dash
+                polyline([(x0, y0), (x1, y1)]),
+                "none",
+                colour or self.colours.grid,
+                width,
+                stroke_dasharray=dash,
             )
         )
 
-    def mark(self, series: int, x: float, y: float, *, hollow: bool = False) -> None:
-        colour, ground = self.inks.series[series % 4], self.inks.ground
-        fill, rim = (ground, colour) if hollow else (colour, ground)
+    def add_marker(self, series: int, x: float, y: float, *, hollow: bool = False) -> None:
+        colour, background = self.colours.series[series % 4], self.colours.background
+        fill, rim = (background, colour) if hollow else (colour, background)
         corners = (
             [],
             [(0, -7), (7, 0), (0, 7), (-7, 0)],
@@ -125,6 +131,6 @@ class Chart:
 
     def svg(self) -> str:
         """The shapes alone."""
-        view = f"0 0 {number(self.width)} {number(self.height)}"
+        view = f"0 0 {format_number(self.width)} {format_number(self.height)}"
         size = {"width": self.width, "height": self.height}
         return element("svg", "".join(self.shapes), xmlns="http://www.w3.org/2000/svg", viewBox=view, **size)

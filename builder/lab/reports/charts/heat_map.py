@@ -30,7 +30,7 @@ def _field(scenario: Scenario, catalogue: Catalogue, unit: Unit, low_ink: bool) 
 
 
 def _square(x: float, y: float, side: float, share: float, on_paper: bool) -> str:
-    """`share` is of the worst square's casualties. Its root keeps the lesser squares in sight."""
+    """One square of the map. `share` is of the worst square's casualties; its root keeps small ones seen."""
     heat, ramp = sqrt(share), _STAIN if on_paper else _GLOW
     place = heat * (len(ramp) - 1)
     low = min(int(place), len(ramp) - 2)
@@ -40,9 +40,9 @@ def _square(x: float, y: float, side: float, share: float, on_paper: bool) -> st
     )
 
 
-def casualty_map(chart: Chart, section: Section, catalogue: Catalogue, unit: Unit) -> None:
+def draw_casualty_map(chart: Chart, section: Section, catalogue: Catalogue, unit: Unit) -> None:
     assert section.scenario is not None
-    on_paper = chart.inks.ground == WHITE
+    on_paper = chart.colours.background == WHITE
     field, svg = _field(section.scenario, catalogue, unit, on_paper)
     scale = min(
         (chart.width - _KEY) / field.width, (_TALLEST_ON_PAPER if on_paper else _TALLEST) / field.height
@@ -65,12 +65,12 @@ def casualty_map(chart: Chart, section: Section, catalogue: Catalogue, unit: Uni
     for x, y, count in squares:
         chart.add(_square(left + x * scale, top + y * scale, CELL * scale, count / worst, on_paper))
     left = chart.backdrop.width + 18
-    chart.write("Casualties in a square", left, 10, _KEY - 18, small=True, bold=True)
+    chart.add_text("Casualties in a square", left, 10, _KEY - 18, small=True, bold=True)
     for place, count in enumerate(
         sorted({max(1, worst // part) for part in (1, 2, 4, 10, 40)}, reverse=True)
     ):
         y = 38 + 28 * place
         chart.add(box(left, y - 12, 24, 24, rx=3, fill=WHITE if on_paper else mix(FELT, INK, _DUSK)))
         chart.add(_square(left, y - 12, 24, count / worst, on_paper))
-        chart.write(f"{count:,}", left + 34, y, 100)
+        chart.add_text(f"{count:,}", left + 34, y, 100)
     chart.height = max(chart.backdrop.height, 170)

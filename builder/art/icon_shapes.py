@@ -1,7 +1,7 @@
 """The silhouette of every icon, in a square of 100. Within one layer, overlapping outlines cut holes."""
 
+from builder.art.svg import circle_path as dot
 from builder.art.svg import polar, polygon, star
-from builder.art.svg import round_path as dot
 
 
 def _turned(points: list[tuple[float, float]], way: int) -> str:

@@ -5,7 +5,7 @@ from random import Random
 from statistics import median
 
 from builder.army import edits
-from builder.army.addition_preview import Preview
+from builder.army.addition_preview import AdditionPreview
 from builder.army.checks import check_army
 from builder.army.random_army import random_army
 from builder.army.regiments import complete_regiment, list_regiments
@@ -45,7 +45,7 @@ def measure(catalogue):
     leaders = [edits.set_units(army, 0, ()) for army in armies]
 
     def preview_all(run):
-        preview = Preview(armies[run], catalogue, collection)
+        preview = AdditionPreview(armies[run], catalogue, collection)
         for disk in catalogue.disks.values():
             preview.disk(disk, 0)
         for card in catalogue.command_cards.values():

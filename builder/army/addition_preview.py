@@ -2,8 +2,9 @@
 
 from builder.army import rules
 from builder.army.edits import set_hero
-from builder.army.resolved_army import Muster
-from builder.army.useless_choices import Forces
+from builder.army.house_designs import is_house_design
+from builder.army.resolved_army import ResolvedArmy
+from builder.army.useless_choices import UsefulnessCheck
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
@@ -13,19 +14,27 @@ from builder.model.report import Fault, Place
 Faults = tuple[Fault, ...]
 
 
-class Preview:
-    """Make one for each state of the army, then ask it about as many disks and cards as you like.
+class AdditionPreview:
+    """What stands in the way of adding a disk or card. Make one for each state of the army, and ask it often.
 
-    The answers are the errors that the addition would cause or make worse. Cards that are merely still to
-    be picked are not among them.
+    The answers are the errors and shortages that the addition would cause or make worse. Cards that are
+    merely still to be picked are not among them. A house design is refused unless `house_designs` is set, so
+    that whatever recruits through a preview keeps to real components.
     """
 
     def __init__(
-        self, army: Army, catalogue: Catalogue, collection: Collection | None = None, *, handicap: int = 0
+        self,
+        army: Army,
+        catalogue: Catalogue,
+        collection: Collection | None = None,
+        *,
+        handicap: int = 0,
+        house_designs: bool = False,
     ) -> None:
-        self._muster = Muster(army, catalogue, collection, handicap)
-        self._forces = Forces(self._muster)
-        self._leaderless: dict[int, Muster] = {}
+        self._house_designs = house_designs
+        self._resolved = ResolvedArmy(army, catalogue, collection, handicap)
+        self._usefulness = UsefulnessCheck(self._resolved)
+        self._leaderless: dict[int, ResolvedArmy] = {}
         # Thousands of units share a few costs and sizes, and heroes a few races.
         self._by_cost: dict[tuple[int, int, str, bool], Faults] = {}
         self._by_race: dict[tuple[int, str], Faults] = {}
@@ -36,21 +45,27 @@ class Preview:
 
     def command_card(self, card: CommandCard) -> Faults:
         """For one more copy, also of a card that the army has."""
-        muster, cards = self._muster, self._muster.army.command_cards
-        too_many = rules.card_count(muster, len(cards) + 1) if len(cards) >= muster.cards_allowed else None
-        return tuple(filter(None, (*rules.command_card(muster, card, cards.count(card.id) + 1), too_many)))
+        resolved, cards = self._resolved, self._resolved.army.command_cards
+        too_many = (
+            rules.card_count(resolved, len(cards) + 1) if len(cards) >= resolved.cards_allowed else None
+        )
+        count = cards.count(card.id) + 1
+        found = (*rules.command_card(resolved, card, count), too_many, self._supply(card, count))
+        return tuple(filter(None, found))
 
     def deployment_card(self, card: DeploymentCard) -> Faults:
         """For one more copy, also of a card that the army has."""
-        muster, cards = self._muster, self._muster.army.deployment_cards
+        resolved, cards = self._resolved, self._resolved.army.deployment_cards
         too_many = (
-            rules.deployment_count(muster, len(cards) + 1) if len(cards) >= len(muster.fielded) else None
+            rules.deployment_count(resolved, len(cards) + 1) if len(cards) >= len(resolved.fielded) else None
         )
-        return tuple(filter(None, (*rules.deployment_card(muster, card, cards.count(card.id) + 1), too_many)))
+        count = cards.count(card.id) + 1
+        found = (*rules.deployment_card(resolved, card, count), too_many, self._supply(card, count))
+        return tuple(filter(None, found))
 
     def card_warning(self, card: CommandCard | DeploymentCard) -> Fault | None:
         """Why the card's ability would do nothing for the army as it stands."""
-        return self._forces.card_warning(card)
+        return self._usefulness.card_warning(card)
 
     def copies_allowed(self, unit: Disk, regiment: int) -> int:
         """How many more of the unit may join, leaving aside points, elites and the balance of sizes."""
@@ -59,65 +74,78 @@ class Preview:
             more += 1
         return more - 1
 
+    def _supply(self, card: CommandCard | DeploymentCard, count: int) -> Fault | None:
+        """Why that many of the card are not to be had."""
+        place = self._resolved.place_of(card)
+        if is_house_design(card) and not self._house_designs:
+            return Fault("house-card", f"{card.name} is a house design, and those are switched off", place)
+        return rules.shortage(self._resolved, card, count, place)
+
     def _unit(self, unit: Disk, index: int) -> Faults:
-        muster, place = self._muster, Place("regiment", index, unit.id)
-        regiment = muster.regiments[index]
+        resolved, place = self._resolved, Place("regiment", index, unit.id)
+        regiment = resolved.regiments[index]
         key = (index, unit.points, unit.size, unit.is_elite)
         if (by_cost := self._by_cost.get(key)) is None:
-            tally = regiment.tally.plus(unit)
+            totals = regiment.totals.plus(unit)
             sums = (
-                rules.points(muster, regiment, regiment.hero, tally),
-                rules.elite(muster, regiment, tally) if tally.elites > regiment.tally.elites else None,
-                rules.small_units(regiment, tally) if tally.bigger > regiment.tally.bigger else None,
+                rules.points(resolved, regiment, regiment.hero, totals),
+                rules.elite(resolved, regiment, totals) if totals.elites > regiment.totals.elites else None,
+                rules.small_units(regiment, totals) if totals.bigger > regiment.totals.bigger else None,
             )
             by_cost = self._by_cost[key] = tuple(filter(None, sums))
         return (*filter(None, self._copies(unit, index, 1, place)), *by_cost)
 
     def _copies(self, unit: Disk, index: int, more: int, place: Place) -> tuple[Fault | None, ...]:
-        muster = self._muster
-        regiment = muster.regiments[index]
+        resolved = self._resolved
+        regiment = resolved.regiments[index]
         return (
-            rules.race(muster, regiment.hero, unit, place),
-            rules.copies(muster, regiment, unit, regiment.copies.get(unit.id, 0) + more, place),
-            *_in_army(muster, unit, index, more, place),
+            rules.race(resolved, regiment.hero, unit, place),
+            rules.copies(resolved, regiment, unit, regiment.copies.get(unit.id, 0) + more, place),
+            *_in_army(resolved, unit, index, more, place),
         )
 
     def _hero(self, hero: Disk, index: int) -> Faults:
-        regiment, place = self._muster.regiments[index], Place("regiment", index, hero.id)
+        regiment, place = self._resolved.regiments[index], Place("regiment", index, hero.id)
         if regiment.hero is hero:
             return ()
-        muster = self._without_hero(index)
-        feuds = (rules.faction(muster, hero, other.hero, place) for other in muster.regiments if other.hero)
-        found = [next(filter(None, feuds), None), *_in_army(muster, hero, index, 1, place)]
+        resolved = self._without_hero(index)
+        feuds = (
+            rules.faction(resolved, hero, other.hero, place) for other in resolved.regiments if other.hero
+        )
+        found = [next(filter(None, feuds), None), *_in_army(resolved, hero, index, 1, place)]
         if stranger := next((unit for unit in regiment.units if unit.race != hero.race), None):
-            found.append(rules.race(muster, hero, stranger, Place("regiment", index, stranger.id)))
-        found.append(rules.points(muster, regiment, hero, regiment.tally))
+            found.append(rules.race(resolved, hero, stranger, Place("regiment", index, stranger.id)))
+        found.append(rules.points(resolved, regiment, hero, regiment.totals))
         return (*filter(None, found), *self._cards_lost(hero.race, index))
 
-    def _without_hero(self, index: int) -> Muster:
+    def _without_hero(self, index: int) -> ResolvedArmy:
         if index not in self._leaderless:
-            now = self._muster
+            now = self._resolved
             army = set_hero(now.army, index, None)
-            self._leaderless[index] = Muster(army, now.catalogue, now.collection, now.handicap)
+            self._leaderless[index] = ResolvedArmy(army, now.catalogue, now.collection, now.handicap)
         return self._leaderless[index]
 
     def _cards_lost(self, race: str, index: int) -> Faults:
         """The cards that only the regiment's present hero allows."""
         if (index, race) not in self._by_race:
-            now, muster = self._muster, self._without_hero(index)
-            races = muster.races | {race} if index < len(muster.fielded) else muster.races
+            now, resolved = self._resolved, self._without_hero(index)
+            races = resolved.races | {race} if index < len(resolved.fielded) else resolved.races
             found = []
             for card in filter(None, map(now.catalogue.command_cards.get, now.army.command_cards)):
                 place = Place("command", None, card.id)
                 if not rules.card_restricted(now, card, now.races, now.factions, place):
-                    found.append(rules.card_restricted(muster, card, races, muster.factions_of(races), place))
+                    found.append(
+                        rules.card_restricted(resolved, card, races, resolved.factions_of(races), place)
+                    )
             self._by_race[index, race] = tuple(filter(None, found))
         return self._by_race[index, race]
 
 
-def _in_army(muster: Muster, disk: Disk, index: int, more: int, place: Place) -> tuple[Fault | None, ...]:
+def _in_army(
+    resolved: ResolvedArmy, disk: Disk, index: int, more: int, place: Place
+) -> tuple[Fault | None, ...]:
     return (
-        rules.core_format(muster, disk, place),
-        rules.unique(disk, muster.listed.get(disk.id, 0) + more, place),
-        rules.collection(muster, disk, muster.needed_with(disk.id, index, more), place),
+        rules.core_format(resolved, disk, place),
+        rules.unique(disk, resolved.listed.get(disk.id, 0) + more, place),
+        rules.shortage(resolved, disk, resolved.needed_with(disk.id, index, more), place),
     )

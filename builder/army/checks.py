@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 
 from builder.army import rules
-from builder.army.resolved_army import Muster, MusteredRegiment
+from builder.army.collection import components_needed
+from builder.army.resolved_army import ResolvedArmy, ResolvedRegiment
 from builder.army.useless_choices import warnings
 from builder.english.words import join
 from builder.model.army import Army
@@ -19,31 +20,33 @@ Findings = Iterator[Fault | None]
 def check_army(
     army: Army, catalogue: Catalogue, collection: Collection | None = None, *, handicap: int = 0
 ) -> Report:
-    """`handicap` is added to each hero's recruitment points.
+    """The army's errors and warnings. What the `collection` lacks is a warning, and leaves it legal.
+
+    `handicap` is added to each hero's recruitment points.
 
     A reserve must be a legal regiment of the army's faction and format, and repeat no unique disk. It brings
     no command or deployment cards, and unlocks none.
     """
-    muster = Muster(army, catalogue.including(army), collection, handicap)
-    found = [rules.regiment_count(muster), rules.core_race(muster)]
-    for regiment in muster.regiments:
-        if regiment in muster.fielded or regiment.listed.disks:
-            found += _leadership(muster, regiment)
-            found += _regiment(muster, regiment)
-    found += _disks(muster)
-    found += _command_cards(muster)
-    found += _deployment_cards(muster)
-    return Report(tuple(filter(None, found)), tuple(warnings(muster)))
+    resolved = ResolvedArmy(army, catalogue.including(army), collection, handicap)
+    found = [rules.regiment_count(resolved), rules.core_race(resolved)]
+    for regiment in resolved.regiments:
+        if regiment in resolved.fielded or regiment.listed.disks:
+            found += _leadership(resolved, regiment)
+            found += _regiment(resolved, regiment)
+    found += _disks(resolved)
+    found += _command_cards(resolved)
+    found += _deployment_cards(resolved)
+    return Report(tuple(filter(None, found)), (*filter(None, _shortages(resolved)), *warnings(resolved)))
 
 
-def _leadership(muster: Muster, regiment: MusteredRegiment) -> Findings:
-    disks, listed, label = muster.catalogue.disks, regiment.listed, regiment.label
+def _leadership(resolved: ResolvedArmy, regiment: ResolvedRegiment) -> Findings:
+    disks, listed, label = resolved.catalogue.disks, regiment.listed, regiment.label
     place = Place("regiment", regiment.index, listed.hero)
     if regiment.hero:
-        first = next(other.hero for other in muster.regiments if other.hero)
-        yield rules.faction(muster, regiment.hero, first, place)
-        if regiment.hero.race not in muster.catalogue.races:
-            yield _unknown(muster, "race", regiment.hero.race, lambda shipped: shipped.races, place)
+        first = next(other.hero for other in resolved.regiments if other.hero)
+        yield rules.faction(resolved, regiment.hero, first, place)
+        if regiment.hero.race not in resolved.catalogue.races:
+            yield _unknown(resolved, "race", regiment.hero.race, lambda shipped: shipped.races, place)
     elif listed.hero is None:
         yield Fault("regiment-count", f"{label} has no hero: choose one", place)
     elif listed.hero in disks:
@@ -57,53 +60,57 @@ def _leadership(muster: Muster, regiment: MusteredRegiment) -> Findings:
             yield Fault("regiment-count", message, place._replace(item=unit))
 
 
-def _regiment(muster: Muster, regiment: MusteredRegiment) -> Findings:
-    yield rules.points(muster, regiment, regiment.hero, regiment.tally)
+def _regiment(resolved: ResolvedArmy, regiment: ResolvedRegiment) -> Findings:
+    yield rules.points(resolved, regiment, regiment.hero, regiment.totals)
     for unit_id, count in regiment.copies.items():
-        unit, place = muster.catalogue.disks[unit_id], Place("regiment", regiment.index, unit_id)
-        yield rules.race(muster, regiment.hero, unit, place)
-        yield rules.copies(muster, regiment, unit, count, place)
-    yield rules.elite(muster, regiment, regiment.tally)
-    yield rules.small_units(regiment, regiment.tally)
+        unit, place = resolved.catalogue.disks[unit_id], Place("regiment", regiment.index, unit_id)
+        yield rules.race(resolved, regiment.hero, unit, place)
+        yield rules.copies(resolved, regiment, unit, count, place)
+    yield rules.elite(resolved, regiment, regiment.totals)
+    yield rules.small_units(regiment, regiment.totals)
 
 
-def _disks(muster: Muster) -> Findings:
-    """Faults of a disk in the army as a whole. Each leads to the last regiment that has the disk."""
-    last = {disk: regiment.index for regiment in muster.regiments for disk in regiment.listed.disks}
-    for disk_id, index in last.items():
-        place = Place("regiment", index, disk_id)
-        if disk := muster.catalogue.disks.get(disk_id):
-            yield rules.unique(disk, muster.listed[disk_id], place)
-            yield rules.core_format(muster, disk, place)
-            yield rules.collection(muster, disk, muster.needed[disk_id], place)
+def _disks(resolved: ResolvedArmy) -> Findings:
+    """Faults of a disk in the army as a whole."""
+    for disk_id in resolved.listed:
+        place = resolved.place_of_disk(disk_id)
+        if disk := resolved.catalogue.disks.get(disk_id):
+            yield rules.unique(disk, resolved.listed[disk_id], place)
+            yield rules.core_format(resolved, disk, place)
         else:
-            yield _unknown(muster, "disk", disk_id, lambda shipped: shipped.disks, place)
+            yield _unknown(resolved, "disk", disk_id, lambda shipped: shipped.disks, place)
 
 
-def _command_cards(muster: Muster) -> Findings:
-    yield rules.card_count(muster, len(muster.army.command_cards))
-    for card_id, count in Counter(muster.army.command_cards).items():
+def _command_cards(resolved: ResolvedArmy) -> Findings:
+    yield rules.card_count(resolved, len(resolved.army.command_cards))
+    for card_id, count in Counter(resolved.army.command_cards).items():
         place = Place("command", item=card_id)
-        if card := muster.catalogue.command_cards.get(card_id):
-            yield from rules.command_card(muster, card, count)
+        if card := resolved.catalogue.command_cards.get(card_id):
+            yield from rules.command_card(resolved, card, count)
         else:
-            yield _unknown(muster, "command card", card_id, lambda shipped: shipped.command_cards, place)
+            yield _unknown(resolved, "command card", card_id, lambda shipped: shipped.command_cards, place)
 
 
-def _deployment_cards(muster: Muster) -> Findings:
-    yield rules.deployment_count(muster, len(muster.army.deployment_cards))
-    for card_id, count in Counter(muster.army.deployment_cards).items():
+def _deployment_cards(resolved: ResolvedArmy) -> Findings:
+    yield rules.deployment_count(resolved, len(resolved.army.deployment_cards))
+    for card_id, count in Counter(resolved.army.deployment_cards).items():
         place = Place("deployment", item=card_id)
-        if card := muster.catalogue.deployment_card(card_id):
-            yield from rules.deployment_card(muster, card, count)
+        if card := resolved.catalogue.deployment_card(card_id):
+            yield from rules.deployment_card(resolved, card, count)
         else:
             yield _unknown(
-                muster, "deployment card", card_id, lambda shipped: shipped.deployment_cards, place
+                resolved, "deployment card", card_id, lambda shipped: shipped.deployment_cards, place
             )
 
 
+def _shortages(resolved: ResolvedArmy) -> Findings:
+    if resolved.collection is not None:
+        for entry, (needed,) in components_needed([resolved.army], resolved.catalogue):
+            yield rules.shortage(resolved, entry, needed, resolved.place_of(entry))
+
+
 def _unknown(
-    muster: Muster,
+    resolved: ResolvedArmy,
     kind: str,
     entry_id: str,
     entries: Callable[[Catalogue], Mapping[str, Entry]],
@@ -111,10 +118,10 @@ def _unknown(
 ) -> Fault:
     shipped = shipped_catalogue()
     entry = entries(shipped).get(entry_id)
-    if entry and (box := shipped.box_of(entry)) not in muster.catalogue.packs:
+    if entry and (box := shipped.box_of(entry)) not in resolved.catalogue.packs:
         why = f"{entry.name} comes in {shipped.packs[box].name}, which is switched off: switch it on"
     elif absent := [
-        n for n in muster.army.needs if all(n != p.name for p in muster.catalogue.packs.values())
+        n for n in resolved.army.needs if all(n != p.name for p in resolved.catalogue.packs.values())
     ]:
         packs = join((f"“{name}”" for name in absent), "or")
         why = f"The {kind} “{entry_id}” needs the pack {packs}: add it or switch it on"

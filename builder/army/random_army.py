@@ -1,13 +1,16 @@
 """A random legal army."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import combinations, islice
 from random import Random
 
 from builder.army import edits
-from builder.army.addition_preview import Preview
-from builder.army.resolved_army import Muster
-from builder.army.useless_choices import Forces, needs_company
+from builder.army.addition_preview import AdditionPreview
+from builder.army.collection import left_after
+from builder.army.resolved_army import ResolvedArmy
+from builder.army.summary import at_a_glance
+from builder.army.useless_choices import UsefulnessCheck, needs_company
 from builder.english.nouns import race_adjective
 from builder.english.words import counted
 from builder.model.army import MOST_CARDS, MOST_REGIMENTS, Army
@@ -19,10 +22,11 @@ from builder.model.components import PLAIN_ZONE, Disk
 _FILLINGS = 5
 _MIXED_ARMIES = 1 / 3
 _MOST_LINE_UPS = 200
+_WELL_FILLED = 0.85
 
 
 class NoLegalArmy(ValueError):
-    """The message says what is lacking."""
+    """No legal army can be made. The message says what is lacking."""
 
 
 def random_army(
@@ -33,29 +37,43 @@ def random_army(
     race: str | None = None,
     collection: Collection | None = None,
     format: edits.Format = "open",
+    handicap: int = 0,
+    sharing: Sequence[Army] = (),
+    house_designs: bool = False,
 ) -> Army:
     """A legal army with its command and deployment cards, avoiding useless choices where it can.
 
     `race` leads as many regiments as it has heroes for, and allies lead the rest. A tournament list always
-    has two regiments. Raises `NoLegalArmy` if there are too few heroes or command cards.
+    has two regiments. It takes only what the armies `sharing` the table leave of the collection, or of one
+    of each box if there is none. Raises `NoLegalArmy` if there are too few heroes or command cards.
     """
     if not 1 <= regiments <= MOST_REGIMENTS:
         raise NoLegalArmy(f"An army has from 1 to {MOST_REGIMENTS} regiments, not {regiments}.")
     if race is not None and race not in catalogue.races:
         raise NoLegalArmy(f"No active pack has the race “{race}”.")
-    recruiter = _Recruiter(catalogue, collection, rng)
-    lacking = "heroes"
+    where = "your collection has" if collection else "the active packs have"
+    if sharing:
+        collection = left_after(sharing, catalogue, collection or Collection.one_of_each_box())
+        where = "the other armies leave"
+    recruiter = _Recruiter(catalogue, collection, rng, handicap, house_designs)
+    lacking, thin = "heroes", []
     for lead in [race] if race else rng.sample(list(catalogue.races), len(catalogue.races)):
         empty = edits.new_army(format, lead, regiments)
         regiments = len(empty.regiments)
         mixed = race is None and rng.random() < _MIXED_ARMIES
-        for army in recruiter.line_ups(empty, lead, mixed):
-            if recruiter.with_command_cards(army):
+        for heroes in recruiter.line_ups(empty, lead, mixed):
+            if recruiter.with_command_cards(heroes):
                 name = f"Random {race_adjective(lead, catalogue)} army"
-                return recruiter.complete(army.but(name=name[:200]))
+                army = recruiter.complete(heroes.but(name=name[:200]))
+                if collection is None or recruiter.share_spent(army) >= _WELL_FILLED:
+                    return army
+                # Another race may have more of its units left in the box.
+                thin.append(army)
+                break
             lacking = "command cards"
+    if thin:
+        return max(thin, key=recruiter.share_spent)
     which = f"{race_adjective(race, catalogue)} army" if race else "army"
-    where = "your collection has" if collection else "the active packs have"
     within = " for the core format" if format == "core" else ""
     raise NoLegalArmy(
         f"No legal {which} of {counted(regiments, 'regiment')} can be made: "
@@ -63,16 +81,24 @@ def random_army(
     )
 
 
+@dataclass
 class _Recruiter:
-    """Adds only what a preview finds no fault with, so it holds no rule of its own."""
+    """Fills armies at random. It adds only what a preview finds no fault with, so it repeats no rule."""
 
-    def __init__(self, catalogue: Catalogue, collection: Collection | None, rng: Random) -> None:
-        self.catalogue = catalogue
-        self.collection = collection
-        self.rng = rng
+    catalogue: Catalogue
+    collection: Collection | None
+    rng: Random
+    handicap: int
+    house_designs: bool
 
-    def preview(self, army: Army) -> Preview:
-        return Preview(army, self.catalogue, self.collection)
+    def preview(self, army: Army) -> AdditionPreview:
+        return AdditionPreview(
+            army, self.catalogue, self.collection, handicap=self.handicap, house_designs=self.house_designs
+        )
+
+    def share_spent(self, army: Army) -> float:
+        spent, budget = at_a_glance(army, self.catalogue, handicap=self.handicap).points
+        return spent / budget if budget else 1
 
     def line_ups(self, empty: Army, lead: str, mixed: bool) -> Iterator[Army]:
         """Armies of heroes alone, with at least one of the leading race."""
@@ -135,13 +161,13 @@ class _Recruiter:
             army = bigger
 
     def merit(self, army: Army, index: int) -> tuple[bool, int]:
-        muster = Muster(army, self.catalogue)
-        regiment, forces = muster.fielded[index], Forces(muster)
-        return not any(forces.unit_warning(unit, index) for unit in regiment.units), regiment.tally.spent
+        resolved = ResolvedArmy(army, self.catalogue)
+        regiment, usefulness = resolved.fielded[index], UsefulnessCheck(resolved)
+        return not any(usefulness.unit_warning(unit, index) for unit in regiment.units), regiment.totals.spent
 
     def with_command_cards(self, army: Army) -> Army | None:
         """None if a full hand cannot be had."""
-        wanted, preview = Muster(army, self.catalogue).cards_allowed, self.preview(army)
+        wanted, preview = ResolvedArmy(army, self.catalogue).cards_allowed, self.preview(army)
         cards = [card for card in self.catalogue.command_cards.values() if not preview.command_card(card)]
         for _ in range(wanted):
             preview = self.preview(army)
@@ -154,6 +180,7 @@ class _Recruiter:
         return army
 
     def with_deployment_cards(self, army: Army) -> Army:
+        """With none if there are too few, since they can be drafted at the table."""
         preview, wanted = self.preview(army), len(army.regiments)
         cards = [
             card.id
@@ -161,4 +188,9 @@ class _Recruiter:
             if not preview.deployment_card(card) and not preview.card_warning(card)
         ]
         self.rng.shuffle(cards)
-        return army.but(deployment_cards=(*cards, *[PLAIN_ZONE] * wanted)[:wanted])
+        picked = army
+        for card_id in (*cards, *[PLAIN_ZONE] * wanted)[:wanted]:
+            if card_id == PLAIN_ZONE and self.preview(picked).deployment_card(self.catalogue.plain_zone):
+                return army
+            picked = edits.add_deployment_card(picked, card_id)
+        return picked

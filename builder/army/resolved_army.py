@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from builder.army.collection import copies_needed, disks_needed
+from builder.army.collection import Component, copies_needed, disks_needed
 from builder.army.edits import TOURNAMENT_REGIMENTS
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
-from builder.model.components import Disk
+from builder.model.components import CommandCard, Disk
+from builder.model.report import Place
 from builder.model.terms import Faction
 
 
-class Tally(NamedTuple):
+class UnitTotals(NamedTuple):
     """The sums over a regiment's units. `bigger` counts the medium and large ones."""
 
     spent: int = 0
@@ -21,9 +22,9 @@ class Tally(NamedTuple):
     bigger: int = 0
     elites: int = 0
 
-    def plus(self, unit: Disk) -> "Tally":
+    def plus(self, unit: Disk) -> "UnitTotals":
         small = unit.size == "small"
-        return Tally(
+        return UnitTotals(
             self.spent + unit.points,
             self.small + small,
             self.bigger + (not small),
@@ -31,8 +32,8 @@ class Tally(NamedTuple):
         )
 
 
-class MusteredRegiment:
-    """`hero` and `units` hold only disks that are known and in their proper place."""
+class ResolvedRegiment:
+    """A regiment with its ids looked up. `hero` and `units` hold only known disks in their proper place."""
 
     def __init__(self, listed: Regiment, index: int, label: str, catalogue: Catalogue) -> None:
         self.listed = listed
@@ -43,17 +44,20 @@ class MusteredRegiment:
         known = (catalogue.disks[unit] for unit in listed.units if unit in catalogue.disks)
         self.units = [unit for unit in known if not unit.is_hero]
         self.copies = Counter(unit.id for unit in self.units)
-        self.tally = Tally()
+        self.totals = UnitTotals()
         for unit in self.units:
-            self.tally = self.tally.plus(unit)
+            self.totals = self.totals.plus(unit)
 
     @property
     def disks(self) -> list[Disk]:
         return [self.hero, *self.units] if self.hero else self.units
 
 
-class Muster:
-    """`fielded` are the regiments that fight. `regiments` adds the reserve, empty if there is none."""
+class ResolvedArmy:
+    """An army with its ids looked up and its sums done.
+
+    `fielded` are the regiments that fight. `regiments` adds the reserve, empty if there is none.
+    """
 
     def __init__(
         self, army: Army, catalogue: Catalogue, collection: Collection | None = None, handicap: int = 0
@@ -63,10 +67,10 @@ class Muster:
         self.collection = collection
         self.handicap = handicap
         self.fielded = [
-            MusteredRegiment(regiment, index, f"Regiment {index + 1}", catalogue)
+            ResolvedRegiment(regiment, index, f"Regiment {index + 1}", catalogue)
             for index, regiment in enumerate(army.regiments)
         ]
-        reserve = MusteredRegiment(army.reserve or Regiment(), len(self.fielded), "The reserve", catalogue)
+        reserve = ResolvedRegiment(army.reserve or Regiment(), len(self.fielded), "The reserve", catalogue)
         self.regiments = [*self.fielded, reserve]
         self.heroes = [regiment.hero for regiment in self.fielded if regiment.hero]
         self.disks = [disk for regiment in self.fielded for disk in regiment.disks]
@@ -89,9 +93,20 @@ class Muster:
     def factions_of(self, races: Iterable[str]) -> set[Faction]:
         return {faction for race in races if (faction := self.faction_of(race))}
 
+    def place_of_disk(self, disk: str) -> Place:
+        """In the last regiment that has it."""
+        holders = (regiment.index for regiment in reversed(self.regiments) if disk in regiment.listed.disks)
+        return Place("regiment", next(holders, None), disk)
+
+    def place_of(self, entry: Component) -> Place:
+        if isinstance(entry, Disk):
+            return self.place_of_disk(entry.id)
+        return Place("command" if isinstance(entry, CommandCard) else "deployment", None, entry.id)
+
     def needed_with(self, disk: str, regiment: int, more: int) -> int:
         """The copies needed at once if some more joined this regiment."""
         if disk not in self.listed:
             return more
-        copies = [r.listed.disks.count(disk) + more * (r.index == regiment) for r in self.regiments]
+        copies = [each.listed.disks.count(disk) for each in self.regiments]
+        copies[regiment] += more
         return copies_needed(copies[:-1], copies[-1])

@@ -1,13 +1,13 @@
 """An army in figures, and what to take out of the boxes for it."""
 
-from collections import Counter
 from typing import NamedTuple, get_args
 
-from builder.army.collection import disks_needed
-from builder.army.resolved_army import Muster, MusteredRegiment
+from builder.army.collection import Component, components_needed
+from builder.army.house_designs import is_house_design
+from builder.army.resolved_army import ResolvedArmy, ResolvedRegiment
 from builder.model.army import Army, Regiment
-from builder.model.catalogue import Catalogue
-from builder.model.components import CommandCard, DeploymentCard, Disk
+from builder.model.catalogue import Catalogue, standing
+from builder.model.components import Disk
 from builder.model.terms import Faction, Size, Strategy
 
 SIZES: tuple[Size, ...] = get_args(Size)
@@ -15,7 +15,7 @@ STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
 
 
 class Points(NamedTuple):
-    """`budget` is 0 for a regiment with no hero."""
+    """Recruitment points spent, and to spend. `budget` is 0 for a regiment with no hero."""
 
     spent: int
     budget: int
@@ -26,7 +26,7 @@ class Points(NamedTuple):
         return self.budget - self.spent
 
 
-class Glance(NamedTuple):
+class ArmySummary(NamedTuple):
     """The figures of the regiments that fight, without the reserve. Unknown disks and cards add nothing.
 
     `activations` is what the whole hand gives in a round, to set against `disks`. `initiative` is the
@@ -45,61 +45,68 @@ class Glance(NamedTuple):
     faction: Faction | None
 
 
-class Pick(NamedTuple):
-    entry: Disk | CommandCard | DeploymentCard
+class BoxPick(NamedTuple):
+    """A disk or card to take out of a box."""
+
+    entry: Component
     copies: int
 
 
-class BoxPicks(NamedTuple):
-    """`box` is a pack's id, or None for cards of a house design, which are in nobody's box."""
+class BoxPickList(NamedTuple):
+    """What to take out of one box. `box` is a pack's id, or None for cards that have to be printed."""
 
     box: str | None
     name: str
-    picks: tuple[Pick, ...]
+    picks: tuple[BoxPick, ...]
 
 
 def regiment_points(regiment: Regiment, catalogue: Catalogue, *, handicap: int = 0) -> Points:
-    muster = Muster(Army(regiments=(regiment,)), catalogue, handicap=handicap)
-    return _points(muster, muster.fielded[0])
+    resolved = ResolvedArmy(Army(regiments=(regiment,)), catalogue, handicap=handicap)
+    return _points(resolved, resolved.fielded[0])
 
 
-def at_a_glance(army: Army, catalogue: Catalogue, *, handicap: int = 0) -> Glance:
-    muster = Muster(army, catalogue, handicap=handicap)
-    points = [_points(muster, regiment) for regiment in muster.fielded]
+def at_a_glance(army: Army, catalogue: Catalogue, *, handicap: int = 0) -> ArmySummary:
+    resolved = ResolvedArmy(army, catalogue, handicap=handicap)
+    points = [_points(resolved, regiment) for regiment in resolved.fielded]
     cards = [catalogue.command_cards[card] for card in army.command_cards if card in catalogue.command_cards]
-    return Glance(
+    return ArmySummary(
         points=Points(sum(p.spent for p in points), sum(p.budget for p in points)),
-        disks=len(muster.disks),
-        sizes={size: sum(disk.size == size for disk in muster.disks) for size in SIZES},
+        disks=len(resolved.disks),
+        sizes={size: sum(disk.size == size for disk in resolved.disks) for size in SIZES},
         activations=sum(card.activations for card in cards),
         cards=len(cards),
-        cards_allowed=muster.cards_allowed,
+        cards_allowed=resolved.cards_allowed,
         strategies={name: sum(card.strategy == name for card in cards) for name in STRATEGIES},
         initiative=sum(max(0, p.left) for p in points),
-        races=tuple(dict.fromkeys(hero.race for hero in muster.heroes)),
-        faction=next(iter(muster.factions)) if len(muster.factions) == 1 else None,
+        races=tuple(dict.fromkeys(hero.race for hero in resolved.heroes)),
+        faction=next(iter(resolved.factions)) if len(resolved.factions) == 1 else None,
     )
 
 
-def pick_list(army: Army, catalogue: Catalogue) -> list[BoxPicks]:
+def pick_list(army: Army, catalogue: Catalogue) -> list[BoxPickList]:
     """Box by box: heroes, then units from large to small, then cards. The reserve is provided for."""
-    disks = [(catalogue.disks[d], copies) for d, copies in disks_needed(army).items() if d in catalogue.disks]
-    disks.sort(key=lambda pick: (not pick[0].is_hero, -SIZES.index(pick[0].size), pick[0].name))
-    wanted: list[tuple[Disk | CommandCard | DeploymentCard | None, int]] = [*disks]
-    wanted += [(catalogue.command_cards.get(card), n) for card, n in Counter(army.command_cards).items()]
-    wanted += [(catalogue.deployment_card(card), n) for card, n in Counter(army.deployment_cards).items()]
-    boxes: dict[str | None, list[Pick]] = {box: [] for box in (*catalogue.packs, None)}
-    for entry, copies in wanted:
-        if entry:
-            to_print = entry.origin == "house" and not isinstance(entry, Disk)
-            box = catalogue.box_of(entry)
-            boxes[None if to_print or box not in boxes else box].append(Pick(entry, copies))
+    picks = [BoxPick(entry, copies) for entry, (copies,) in components_needed([army], catalogue)]
+    boxes: dict[str | None, list[BoxPick]] = {box: [] for box in (*catalogue.packs, None)}
+    for pick in sorted(picks, key=_picking_order):
+        to_print = is_house_design(pick.entry) or (
+            pick.entry.origin == "house"
+            and not isinstance(pick.entry, Disk)
+            and standing(pick.entry) == "home-made"
+        )
+        box = catalogue.box_of(pick.entry)
+        boxes[None if to_print or box not in boxes else box].append(pick)
     return [
-        BoxPicks(box, catalogue.packs[box].name if box else "To print and cut out", tuple(picks))
+        BoxPickList(box, catalogue.packs[box].name if box else "To print and cut out", tuple(picks))
         for box, picks in boxes.items()
         if picks
     ]
 
 
-def _points(muster: Muster, regiment: MusteredRegiment) -> Points:
-    return Points(regiment.tally.spent, muster.budget(regiment.hero) if regiment.hero else 0)
+def _picking_order(pick: BoxPick) -> tuple[int, int, str]:
+    if not isinstance(pick.entry, Disk):
+        return 2, 0, ""
+    return 0 if pick.entry.is_hero else 1, -SIZES.index(pick.entry.size), pick.entry.name
+
+
+def _points(resolved: ResolvedArmy, regiment: ResolvedRegiment) -> Points:
+    return Points(regiment.totals.spent, resolved.budget(regiment.hero) if regiment.hero else 0)

@@ -15,8 +15,8 @@ IdleCheck = Callable[[Disk, Iterable[Disk]], bool]
 Found = tuple[float, int, tuple[str, ...]]
 
 
-class Candidate(NamedTuple):
-    """From `least` to `most` copies may be added."""
+class UnitCandidate(NamedTuple):
+    """A unit of which from `least` to `most` copies may be added."""
 
     unit: Disk
     least: int
@@ -25,7 +25,7 @@ class Candidate(NamedTuple):
     needs_company: bool
 
 
-class Search:
+class UnitSearch:
     """Branch and bound, keeping the strongest `limit` sets.
 
     Afterwards `cut` says that weaker sets may have been left out, and `gave_up` that stronger ones may.
@@ -33,7 +33,7 @@ class Search:
 
     def __init__(
         self,
-        candidates: list[Candidate],
+        candidates: list[UnitCandidate],
         is_idle: IdleCheck,
         limit: int,
         most_unspent: int | None,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from builder.army.resolved_army import Muster
+from builder.army.resolved_army import ResolvedArmy
 from builder.english.nouns import kind
 from builder.english.words import join
 from builder.model.abilities import Ability
@@ -17,20 +17,20 @@ _OWN_DISK_TRIGGERS = ("activated", "reinforced", "deployed")
 _REANIMATED = Filter(sizes=("small",), traits=("undead",))
 
 
-def warnings(muster: Muster) -> Iterator[Fault]:
-    forces, catalogue, army = Forces(muster), muster.catalogue, muster.army
+def warnings(resolved: ResolvedArmy) -> Iterator[Fault]:
+    usefulness, catalogue, army = UsefulnessCheck(resolved), resolved.catalogue, resolved.army
     if army.reserve and army.reserve.disks and army.format != "tournament":
         message = "Only a tournament list can use its reserve: remove it, or change to the tournament format"
         yield Fault("reserve", message, Place("regiment", len(army.regiments)))
-    for regiment in muster.regiments:
-        company = forces if regiment in muster.fielded else Forces(muster, regiment.disks)
+    for regiment in resolved.regiments:
+        company = usefulness if regiment in resolved.fielded else UsefulnessCheck(resolved, regiment.disks)
         for unit in regiment.copies:
             if warning := company.unit_warning(catalogue.disks[unit], regiment.index):
                 yield warning
     commands = map(catalogue.command_cards.get, dict.fromkeys(army.command_cards))
     zones = map(catalogue.deployment_cards.get, dict.fromkeys(army.deployment_cards))
     for card in (*commands, *zones):
-        if card and (warning := forces.card_warning(card)):
+        if card and (warning := usefulness.card_warning(card)):
             yield warning
 
 
@@ -57,12 +57,12 @@ def needs_company(unit: Disk) -> bool:
     return unit.is_launched or any(_serves_own_side(ability) for ability in unit.abilities)
 
 
-class Forces:
-    """The disks that an army fields, with any `extra` ones, and what they can make use of."""
+class UsefulnessCheck:
+    """Finds the cards and units that an army cannot make use of, supposing that it had any `extra` disks."""
 
-    def __init__(self, muster: Muster, extra: Iterable[Disk] = ()) -> None:
-        self._muster = muster
-        self._disks = list({disk.id: disk for disk in (*muster.disks, *extra)}.values())
+    def __init__(self, resolved: ResolvedArmy, extra: Iterable[Disk] = ()) -> None:
+        self._resolved = resolved
+        self._disks = list({disk.id: disk for disk in (*resolved.disks, *extra)}.values())
 
     def card_warning(self, card: CommandCard | DeploymentCard) -> Fault | None:
         # An army with nothing in it yet, or with disks that we cannot read, gives nothing to judge by.
@@ -82,7 +82,7 @@ class Forces:
         if unit.is_launched and not self._launcher_for(unit):
             launchers = [
                 disk.name
-                for disk in self._muster.catalogue.disks.values()
+                for disk in self._resolved.catalogue.disks.values()
                 if any(launches(ability, unit) for ability in disk.abilities)
             ]
             advice = f"add {join(launchers[:3], 'or')}, or drop it" if launchers else "drop it"
@@ -105,11 +105,13 @@ class Forces:
 
     @cached_property
     def _all_known(self) -> bool:
-        return all(disk in self._muster.catalogue.disks for disk in self._muster.listed)
+        return all(disk in self._resolved.catalogue.disks for disk in self._resolved.listed)
 
     @cached_property
     def _abilities(self) -> list[Ability]:
-        cards = filter(None, map(self._muster.catalogue.command_cards.get, self._muster.army.command_cards))
+        cards = filter(
+            None, map(self._resolved.catalogue.command_cards.get, self._resolved.army.command_cards)
+        )
         holders: list[Disk | CommandCard] = [*self._disks, *cards]
         return [ability for holder in holders for ability in holder.abilities]
 
@@ -160,7 +162,7 @@ class Forces:
         return [disk for disk in self._disks if fits(disk, where, self._gained)]
 
     def _a(self, where: Filter | None) -> str:
-        return kind(where, self._muster.catalogue, printed_only=True).indefinite
+        return kind(where, self._resolved.catalogue, printed_only=True).indefinite
 
 
 def _acts(disk: Disk) -> bool:

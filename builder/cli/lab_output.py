@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
+from itertools import chain, count
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
@@ -91,18 +92,29 @@ def say_findings(findings: Findings) -> None:
         say(line)
 
 
+def path_to_save(path: Path, stopped: str) -> Path:
+    """Where a result goes. That of a stopped run goes beside an earlier one, and never over it."""
+    if not (stopped and path.exists()):
+        return path
+    prefixes = chain(["stopped-"], (f"stopped-{number}-" for number in count(2)))
+    spare = next(each for prefix in prefixes if not (each := path.with_name(prefix + path.name)).exists())
+    warn(f"{path} is left as it was, since this run did not finish.")
+    return spare
+
+
 @contextmanager
 def saving_after(
-    args: Namespace, findings: Findings, catalogue: Catalogue, settings: Settings
+    args: Namespace, findings: Findings, catalogue: Catalogue, settings: Settings, stopped: str
 ) -> Iterator[None]:
     """Saves the exports even if nothing reads what is said meanwhile, as with `| head`."""
+    paths = [path_to_save(path, stopped) for path in args.exports]
     try:
         yield
     finally:
         # A PDF is the likeliest to fail, so it goes last.
-        for path in sorted(args.exports, key=lambda path: path.suffix.lower() == ".pdf"):
+        for path in sorted(paths, key=lambda path: path.suffix.lower() == ".pdf"):
             write_atomically(path, _exported(findings, path.suffix.lower(), catalogue, settings))
-    for path in () if args.json else args.exports:
+    for path in () if args.json else paths:
         say(f"Saved {path}")
 
 

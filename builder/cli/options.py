@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
@@ -9,7 +10,8 @@ from builder.formats.errors import quoted
 from builder.library.user_library import Library
 from builder.model.army import MOST_REGIMENTS, Army
 from builder.model.catalogue import Catalogue
-from builder.model.collection import Collection
+from builder.model.collection import OWNED_KINDS, Collection
+from builder.model.components import Entry, TerrainCard
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -42,17 +44,58 @@ def as_agreed(army: Army, args: Namespace, catalogue: Catalogue) -> Army:
 
 
 def add_collection_options(parser: ArgumentParser) -> None:
-    group = parser.add_argument_group("keeping to what is owned").add_mutually_exclusive_group()
-    group.add_argument("--collection", action="store_true", help='use "My collection", as set in the app')
-    group.add_argument("--boxes", metavar="BOX[=N],...", help="use these boxes: core=2,hammer-and-hold")
+    group = parser.add_argument_group("what is owned")
+    source = group.add_mutually_exclusive_group()
+    source.add_argument("--collection", action="store_true", help='use "My collection", as set in the app')
+    source.add_argument("--boxes", metavar="BOX[=N],...", help="use these boxes: core=2,hammer-and-hold")
+    group.add_argument(
+        "--single",
+        action="append",
+        default=[],
+        metavar="NAME[=N]",
+        help="a disk or card owned besides, or with =-1 one that is lost; may be repeated",
+    )
 
 
 def chosen_collection(args: Namespace, library: Library) -> Collection | None:
-    if args.boxes is None:
-        return library.settings.collection if args.collection else None
+    """What the options say is owned. Singles with no `--boxes` join the player's own collection."""
+    if args.boxes is not None:
+        collection = _boxes(args.boxes, library)
+    elif args.collection or args.single:
+        collection = library.settings.collection
+    else:
+        return None
+    for single in args.single:
+        name, _, count = single.partition("=")
+        if not re.fullmatch(r"[-+]?[0-9]{1,2}", count := count.strip() or "1"):
+            raise WrongCall(f"In --single, {quoted(count)} is not a whole number from -99 to 99.")
+        collection = collection.with_singles(_component(name, library.catalogue()), int(count))
+    return collection
+
+
+def _component(name: str, catalogue: Catalogue) -> Entry:
+    """The disk, card or terrain piece of that name. A terrain piece also goes by either of its sides."""
+    from builder.formats.lists.names import fold
+
+    def names(entry: Entry) -> list[str]:
+        sides = [side.name for side in entry.sides] if isinstance(entry, TerrainCard) else []
+        return [entry.id, entry.name, *entry.aliases, *sides]
+
+    entries = (entry for kind in OWNED_KINDS for entry in catalogue.section(kind).values())
+    found = [entry for entry in entries if fold(name) in map(fold, names(entry))]
+    found = [entry for entry in found if fold(entry.name) == fold(name)] or found
+    if len(found) != 1:
+        which = "more than one" if found else "no"
+        raise WrongCall(
+            f"{quoted(name)} is the name of {which} disk, card or terrain piece. See diskwars catalogue."
+        )
+    return found[0]
+
+
+def _boxes(text: str, library: Library) -> Collection:
     known = [pack.id for pack in library.packs()]
     boxes: dict[str, int] = {}
-    for part in args.boxes.split(","):
+    for part in text.split(","):
         name, _, count = part.lower().partition("=")
         box, count = "-".join(name.split()), count.strip()
         if box not in known:

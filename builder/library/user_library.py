@@ -18,6 +18,7 @@ from builder.formats.limits import SETTINGS_DEPTH
 from builder.formats.reading import decode, read_bytes
 from builder.library.merging import joined_pack, merged
 from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue
+from builder.model.collection import Collection
 from builder.model.pack import CORRECTIONS, Pack
 from builder.model.settings import MOST_RECENT, Settings
 
@@ -93,6 +94,12 @@ class Library:
         except OSError as error:
             self._report(f"Settings will last only until you quit. {error}")
         return self.settings
+
+    @property
+    def entered_collection(self) -> Collection | None:
+        """The player's collection, if they have entered one, whether or not armies are kept within it."""
+        is_entered = self.settings.use_collection or "collection" in {*self._stored_keys, *self._unsaved}
+        return self.settings.collection if is_entered else None
 
     def packs(self) -> list[Pack]:
         """The three boxes, then the user's own packs, whether switched on or off."""
@@ -202,6 +209,7 @@ class Library:
             sound = False
         if self._unsaved:
             stored |= self._join_unsaved(set(known))
+        self._stored_keys = set(stored)
         if self.settings.house_rules and not self.settings.rules_in_use:
             name = quoted(self.settings.house_rules)
             self._report(f"The house rules {name} are not in {self._file}, so the usual rules apply.")

@@ -31,13 +31,18 @@ class HouseRules(Frozen):
 
 
 class Settings(Frozen):
-    """`recent` holds file paths, the latest first. `house_rules` names the one of `rule_sets` in use."""
+    """The user's preferences, collection and house rules.
+
+    `recent` holds file paths, the latest first. `house_rules` names the one of `rule_sets` in use.
+    `house_designs` lets random armies and improved lists take the cards that this program invented.
+    """
 
     disabled_packs: Many[Id] = ()
     rule_sets: Annotated[Many[HouseRules], Field(max_length=200)] = ()
     house_rules: Name = ""
     collection: Collection = Field(default_factory=Collection)
     use_collection: bool = False
+    house_designs: bool = False
     recent: Annotated[Many[str], Field(max_length=100)] = ()
     unit: Literal["cm", "in"] = "cm"
     paper: Literal["a4", "letter"] = "a4"

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from random import Random
 from typing import Literal
 
+from builder.army.collection import owned
 from builder.engine.core.geometry import Polygon
 from builder.engine.core.pieces import edge_strip
-from builder.model.catalogue import BOXES, Catalogue
+from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import TerrainCard
 from builder.model.scenario import Marker, Piece, Scenario, StartingDisk
@@ -26,9 +27,8 @@ _MARGIN = 15.0
 
 
 def stock_of(catalogue: Catalogue, collection: Collection) -> Counter[str]:
-    """How many of each piece someone owns. A box has one of each, and so has a home-made pack."""
-    boxes = {card.id: catalogue.box_of(card) for card in catalogue.terrain.values()}
-    return Counter({card: collection.boxes.get(box, int(box not in BOXES)) for card, box in boxes.items()})
+    """How many of each terrain piece someone owns."""
+    return Counter({card.id: owned(card, catalogue, collection) for card in catalogue.terrain.values()})
 
 
 def generate(

@@ -3,7 +3,6 @@ import pytest
 from builder.army import edits
 from builder.army.checks import check_army
 from builder.model.army import Army, Regiment
-from builder.model.collection import Collection
 from builder.model.report import Place
 
 SWORDSMEN = "marienburg-swordsmen"
@@ -123,9 +122,8 @@ def test_a_tournament_list_has_two_regiments(catalogue):
     assert codes(lone, catalogue) == ["regiment-count"]
 
 
-def test_the_collection_counts_only_when_given(army, catalogue):
-    four = edits.add_unit(army, 1, SWORDSMEN)
-    assert codes(four, catalogue) == []
-    assert codes(four, catalogue, Collection()) == ["collection"]
-    assert codes(four, catalogue, Collection(disks={SWORDSMEN: 1})) == []
-    assert codes(four, catalogue, Collection(boxes={"core": 2})) == []
+def test_a_house_design_is_an_error_in_the_tournament_format_alone(army, catalogue):
+    house = army.but(deployment_cards=("earthworks", "scout"))
+    assert codes(house, catalogue) == []
+    (fault,) = check_army(house.but(format="tournament"), catalogue).errors
+    assert (fault.code, fault.place) == ("house-card", Place("deployment", None, "earthworks"))

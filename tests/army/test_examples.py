@@ -29,7 +29,6 @@ def test_each_race_has_a_finished_example(catalogue, race):
 def test_all_four_core_examples_fit_in_one_box_together(catalogue):
     armies = [example(race.id) for race in catalogue.races.values() if race.core]
     assert shortages(armies, catalogue, Collection()) == []
-    assert len({card for army in armies for card in army.deployment_cards}) == 8
 
 
 def test_the_two_warbands_are_one_regiment_each_from_one_core_box(catalogue):

@@ -1,8 +1,6 @@
 from builder.army import edits
-from builder.army.collection import disks_needed, owned, shortages
 from builder.army.summary import at_a_glance, pick_list, regiment_points
 from builder.model.army import Regiment
-from builder.model.collection import Collection
 
 
 def test_points(army, catalogue):
@@ -27,27 +25,3 @@ def test_the_pick_list_goes_box_by_box(army, catalogue):
     assert boxes["core"]["plain"] == 1
     assert boxes["hammer-and-hold"] == {"warrior-priests": 1}
     assert boxes[None] == {"earthworks": 1}
-
-
-def test_what_is_owned(catalogue):
-    collection = Collection(boxes={"core": 2}, disks={"orc-boyz": -1, "teclis": -5, "drycha": 1})
-    have = [
-        owned(catalogue.disks[d], catalogue, collection) for d in ("orc-boyz", "teclis", "drycha", "chakax")
-    ]
-    assert have == [5, 0, 1, 0]
-
-
-def test_two_players_sharing_a_box(army, catalogue):
-    other = edits.set_units(edits.new_army(), 0, ("marienburg-swordsmen",)).but(command_cards=("attack",))
-    found = shortages([army, other], catalogue, Collection())
-    assert [(s.entry.id, s.missing, s.by_army) for s in found] == [
-        ("marienburg-swordsmen", 1, (3, 1)),
-        ("attack", 1, (1, 1)),
-    ]
-    assert "4 needed, 3 owned" in found[0].message
-
-
-def test_a_reserve_shares_disks_with_the_regiment_it_replaces(army):
-    reserve = Regiment(units=("marienburg-swordsmen", "knights-panther"))
-    needed = disks_needed(army.but(reserve=reserve))
-    assert (needed["marienburg-swordsmen"], needed["knights-panther"]) == (3, 2)

@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
 
+from builder.army.house_designs import is_house_design
 from builder.cli.console import SUCCESS, add_json_option, say, say_json, say_table
 from builder.cli.inputs import find_race, open_library
 from builder.english import components as english
@@ -77,6 +78,7 @@ def _rows(catalogue: Catalogue, race: str | None) -> Iterator[tuple[str, Row]]:
             "text": text,
             "box": catalogue.packs[catalogue.box_of(entry)].name,
             "origin": entry.origin,
+            "house_design": is_house_design(entry),
             "note": entry.note,
         }
 
@@ -119,6 +121,7 @@ def _special_scenario(catalogue: Catalogue) -> Row:
         "text": [*scenario.briefing.splitlines(), *goals],
         "box": catalogue.packs[CORE_BOX].name,
         "origin": "house",
+        "house_design": True,
         "note": f"It stands in for the special scenario card. Get {path.name} with diskwars examples.",
     }
 
@@ -128,6 +131,8 @@ def _cell(value: Any) -> Any:
 
 
 def _origin(row: Row) -> str:
+    if row["house_design"]:
+        return "house design, in no box"
     return "" if row["origin"] == "published" else str(row["origin"]).replace("-", " ")
 
 

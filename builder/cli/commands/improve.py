@@ -1,15 +1,16 @@
 """Search legal changes of heroes, units and cards for a list that beats its opponents more often.
 
-Each regiment keeps its race, and whatever you --lock stays. The best few lists are measured again on fresh
-seeds, and the first with a real gain is saved; if there is none, OUT gets the list unchanged. A seed gives
-the same result with any --jobs.
+Each regiment keeps its race, and whatever you --lock stays. It keeps to your collection if you have entered
+one, or else to one of each box, and may use whatever the list already holds. The best few lists are measured
+again on fresh seeds, and the first with a real gain is saved; if there is none, OUT gets the list unchanged.
+A stopped search leaves an earlier OUT alone. A seed gives the same result with any --jobs.
 
 examples:
   diskwars improve mine.txt --against orcs.army.json chaos.army.json -o better.army.json
-  diskwars improve mine.txt --against armies --lock "knights panther" --collection -o better.txt
+  diskwars improve mine.txt --against armies --lock "knights panther" --any-boxes -o better.txt
 """
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ from builder.cli.lab_output import (
     carry_out,
     check_exports,
     finish,
+    path_to_save,
     saving_after,
     say_findings,
 )
@@ -75,6 +77,14 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--no-terrain", action="store_true", help="play on open ground")
     parser.add_argument("--no-scenario-cards", action="store_true", help="play without scenario cards")
     parser.add_argument("--allow-illegal", action="store_true", help="play opponents that break the rules")
+    parser.add_argument(
+        "--any-boxes", action="store_true", help="recruit as if you owned any number of boxes"
+    )
+    parser.add_argument(
+        "--house-designs",
+        action=BooleanOptionalAction,
+        help="let it add the deployment cards that this program invented (default: as set in the app)",
+    )
     add_lab_options(parser, "--report")
     add_json_option(parser)
     add_collection_options(parser)
@@ -107,7 +117,11 @@ def run(args: Namespace) -> int:
     check_exports(args, inputs)
     with Workers(args.jobs) as workers:
         library = open_library()
-        catalogue, collection = library.catalogue(), chosen_collection(args, library)
+        catalogue, collection = (
+            library.catalogue(),
+            chosen_collection(args, library) or library.entered_collection,
+        )
+        house_designs = library.settings.house_designs if args.house_designs is None else args.house_designs
         scenario = chosen_scenario(args, catalogue, 2)
         free = open_seats(scenario) or [0]
         armies = entered(
@@ -118,7 +132,15 @@ def run(args: Namespace) -> int:
         locked = _locks(args.lock, armies[0], catalogue.including(armies[0]))
         try:
             trial = gauntlet(scenario, armies[0], armies[1:], chosen_seed(args), chosen_bots(args, 2))
-            search = Improvement(catalogue, trial, args.games, collection, locked)
+            search = Improvement(
+                catalogue,
+                trial,
+                args.games,
+                collection,
+                locked,
+                any_boxes=args.any_boxes,
+                house_designs=house_designs,
+            )
         except IllegalList as error:
             warn(f"{args.army}: {error}")
             return BREAKS_RULES
@@ -132,17 +154,18 @@ def run(args: Namespace) -> int:
         army, which = search.leaders[0], "proposal 1, which is not proven to be better"
     else:
         army, which = search.army, "the list unchanged"
-    with saving_after(args, findings, search.catalogue, library.settings):
+    output = args.output and path_to_save(args.output, search.stopped)
+    with saving_after(args, findings, search.catalogue, library.settings, search.stopped):
         try:
             if not args.json:
                 say_findings(findings)
         finally:
-            if args.output:
-                write_document(args.output, army, search.catalogue)
-        if args.output:
-            (warn if args.json else say)(f"Saved {which} as {args.output}")
+            if output:
+                write_document(output, army, search.catalogue)
+        if output:
+            (warn if args.json else say)(f"Saved {which} as {output}")
         if args.json:
-            say_json(_json(search) | {"output": args.output and str(args.output)} | findings.as_json())
+            say_json(_json(search) | {"output": output and str(output)} | findings.as_json())
     return finish(findings, search.stopped)
 
 
@@ -157,6 +180,7 @@ def _json(search: Improvement) -> dict[str, Any]:
                 "gain": each.gain.value if each.gain.games else None,
                 "interval": each.gain.interval,
                 "games": each.gain.games,
+                "boxes": search.boxes_needed(each),
             }
             for each in search.proposals
         ],

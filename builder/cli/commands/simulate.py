@@ -124,7 +124,7 @@ def run(args: Namespace) -> int:
             raise WrongCall(str(error)) from error
         carry_out(simulation, workers)
     findings = report(simulation)
-    with saving_after(args, findings, simulation.catalogue, library.settings):
+    with saving_after(args, findings, simulation.catalogue, library.settings, simulation.stopped):
         if args.json:
             say_json(_json(simulation, findings))
         else:

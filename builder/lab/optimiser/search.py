@@ -15,8 +15,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from builder.army.checks import check_army
+from builder.army.collection import boxes_in_words, boxes_needed, components_needed, shortages
+from builder.army.house_designs import is_house_design
+from builder.english.words import join
 from builder.lab.batches import Batch
 from builder.lab.intervals import Gain, Rate
+from builder.lab.optimiser.limits import RecruitingLimits
 from builder.lab.optimiser.variations import Variations, places
 from builder.lab.simulation import Pulse, Simulation, noting_why_it_stops, play_batches, stop_after_too_many
 from builder.lab.totals import Failure, Ledger
@@ -42,11 +46,11 @@ _LEAD = 0.08
 
 
 class IllegalList(ValueError):
-    """The message gives its faults."""
+    """The list to improve breaks the rules. The message gives its faults."""
 
 
 class Proposal(NamedTuple):
-    """`rate` and `gain` are from fresh seeds only, and count no games until those are played."""
+    """A list that may be better. `rate` and `gain` count only games on fresh seeds, so none at first."""
 
     army: Army
     rate: Rate
@@ -64,7 +68,10 @@ def _contents(army: Army) -> frozenset[tuple[tuple[str, str | None], int]]:
 
 
 class Improvement:
-    """Betters the trial's subject. Raises `IllegalList`, or `Unplayable` as a simulation does."""
+    """The search for a better version of the trial's subject, within the `RecruitingLimits` given.
+
+    Raises `IllegalList`, or `Unplayable` as a simulation does.
+    """
 
     def __init__(
         self,
@@ -73,6 +80,9 @@ class Improvement:
         budget: int = USUAL_BUDGET,
         collection: Collection | None = None,
         locked: Set[Place] = frozenset(),
+        *,
+        any_boxes: bool = False,
+        house_designs: bool = False,
     ) -> None:
         self.check = Simulation(catalogue, [trial], 0)
         self.catalogue, self.trial, self.total = self.check.catalogue, trial, max(budget, LEAST_BUDGET)
@@ -81,7 +91,7 @@ class Improvement:
         catalogue = catalogue.including(self.army)
         fixture = trial.fixtures[0]
         handicap = fixture.scenario.seats[fixture.entrants.index(trial.subject)].handicap
-        if errors := check_army(self.army, catalogue, collection, handicap=handicap).errors:
+        if errors := check_army(self.army, catalogue, handicap=handicap).errors:
             raise IllegalList(
                 " ".join(["Only a legal list can be improved.", *(f"{e.message}." for e in errors)])
             )
@@ -91,7 +101,9 @@ class Improvement:
         self._searched = 0
         self._next_number = 0
         self._rng = Random(trial.seed)
-        self._variations = Variations(self.army, catalogue, self._rng, collection, locked, handicap)
+        self.limits = RecruitingLimits(collection, any_boxes, house_designs)
+        stock = self.limits.stock_for(self.army, catalogue)
+        self._variations = Variations(self.army, catalogue, self._rng, stock, locked, handicap, house_designs)
         self._seen = {_contents(self.army)}
         self._credit: dict[str, float] = {}
 
@@ -127,6 +139,20 @@ class Improvement:
     def best(self) -> Proposal | None:
         """The first whose gain is more than noise."""
         return next((proposal for proposal in self.proposals if proposal.gain.side > 0), None)
+
+    def boxes_needed(self, proposal: Proposal) -> dict[str, int]:
+        return boxes_needed(proposal.army, self._variations.catalogue)
+
+    def needs_in_words(self, proposal: Proposal) -> str:
+        """The boxes that a proposal needs, the cards to print for it, and what the player lacks of it."""
+        catalogue, collection = self._variations.catalogue, self.limits.collection
+        sentences = [f"Needs {boxes_in_words(self.boxes_needed(proposal), catalogue)}."]
+        held = components_needed([proposal.army], catalogue)
+        if to_print := [entry.name for entry, _ in held if is_house_design(entry)]:
+            sentences.append(f"House designs, in no box: {join(to_print)}.")
+        if collection and (short := shortages([proposal.army], catalogue, collection)):
+            sentences.append(f"Your collection lacks {join(f'{s.missing} × {s.entry.name}' for s in short)}.")
+        return " ".join(sentences)
 
     def run(self, executor: Executor, pulse: Pulse = lambda: None) -> "Improvement":
         """However it ends, `proposals` has the best lists so far."""

@@ -7,9 +7,9 @@ from random import Random
 from typing import TypeVar
 
 from builder.army import edits
-from builder.army.addition_preview import Preview
+from builder.army.addition_preview import AdditionPreview
 from builder.army.checks import check_army
-from builder.army.resolved_army import Muster
+from builder.army.resolved_army import ResolvedArmy
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
@@ -49,8 +49,9 @@ def _without(army: Army, place: Place) -> Army:
 
 
 class Variations:
-    """Races, the format and the reserve never change, and `locked` places keep the copies that `army` has.
+    """Makes random legal changes to a list, within the collection.
 
+    Races, the format and the reserve never change, and `locked` places keep the copies that `army` has.
     `liking` weighs the choice of what to add, by id.
     """
 
@@ -62,10 +63,12 @@ class Variations:
         collection: Collection | None = None,
         locked: Set[Place] = frozenset(),
         handicap: int = 0,
+        house_designs: bool = False,
     ) -> None:
         self.catalogue = catalogue
         self.collection = collection
         self.handicap = handicap
+        self.house_designs = house_designs
         self.rng = rng
         self.liking: dict[str, float] = {}
         self._kept = Counter({place: copies for place, copies in places(army).items() if place in locked})
@@ -75,10 +78,10 @@ class Variations:
         self._heroes = [[disk for disk in disks if disk.is_hero] for disks in kin]
 
     def allows(self, army: Army) -> bool:
-        return (
-            places(army) >= self._kept
-            and check_army(army, self.catalogue, self.collection, handicap=self.handicap).legal
-        )
+        if not places(army) >= self._kept:
+            return False
+        report = check_army(army, self.catalogue, self.collection, handicap=self.handicap)
+        return report.legal and not report.shortages
 
     def varied(self, army: Army, boldness: int = 1) -> Army:
         """The army after that many random changes. It is not always one that `allows` passes."""
@@ -118,7 +121,7 @@ class Variations:
         led = edits.set_hero(army, index, hero.id)
         while errors := check_army(led, self.catalogue, handicap=self.handicap).errors:
             at_fault = [fault.place[:2] for fault in errors if fault.place.regiment is not None]
-            if len(led.command_cards) > Muster(led, self.catalogue).cards_allowed:
+            if len(led.command_cards) > ResolvedArmy(led, self.catalogue).cards_allowed:
                 at_fault.append(("command", None))
             spare = [
                 place for place in self._loose(led) if place[:2] in at_fault and not _is_hero(led, place)
@@ -150,7 +153,7 @@ class Variations:
     def filled(self, army: Army, shunned: str | None = None) -> Army:
         """With units added until no more fit."""
         for index, units in enumerate(self._units):
-            while unit := self._pick(army, units, shunned, partial(Preview.disk, regiment=index)):
+            while unit := self._pick(army, units, shunned, partial(AdditionPreview.disk, regiment=index)):
                 if (bigger := edits.add_unit(army, index, unit.id)) is army:
                     break
                 army = bigger
@@ -159,19 +162,25 @@ class Variations:
     def _with_cards(self, army: Army, before: Army, shunned: str | None) -> Army:
         commands = list(self.catalogue.command_cards.values())
         zones = [*self.catalogue.deployment_cards.values(), self.catalogue.plain_zone]
-        for _ in range(Muster(army, self.catalogue).cards_allowed - len(army.command_cards)):
-            if card := self._pick(army, commands, shunned, Preview.command_card):
+        for _ in range(ResolvedArmy(army, self.catalogue).cards_allowed - len(army.command_cards)):
+            if card := self._pick(army, commands, shunned, AdditionPreview.command_card):
                 army = edits.add_command_card(army, card.id)
         for _ in before.deployment_cards[len(army.deployment_cards) :]:
-            if zone := self._pick(army, zones, shunned, Preview.deployment_card):
+            if zone := self._pick(army, zones, shunned, AdditionPreview.deployment_card):
                 army = edits.add_deployment_card(army, zone.id)
         return army if len(army.deployment_cards) == len(before.deployment_cards) else before
 
-    def _preview(self, army: Army) -> Preview:
-        return Preview(army, self.catalogue, self.collection, handicap=self.handicap)
+    def _preview(self, army: Army) -> AdditionPreview:
+        return AdditionPreview(
+            army, self.catalogue, self.collection, handicap=self.handicap, house_designs=self.house_designs
+        )
 
     def _pick(
-        self, army: Army, entries: Sequence[E], shunned: str | None, faults: Callable[[Preview, E], object]
+        self,
+        army: Army,
+        entries: Sequence[E],
+        shunned: str | None,
+        faults: Callable[[AdditionPreview, E], object],
     ) -> E | None:
         preview = self._preview(army)
         drawn = sorted(entries, key=lambda entry: self.rng.expovariate(self.liking.get(entry.id, 1)))

@@ -38,7 +38,7 @@ def _words(search: Improvement) -> tuple[str, str]:
     if not search.leaders:
         return (
             "Nothing can be changed",
-            "No other legal list keeps these locks, this format and this collection.",
+            "No other legal list keeps these locks, this format and these boxes.",
         )
     return (
         "No better list was found",
@@ -62,13 +62,17 @@ def improvement_findings(search: Improvement) -> Findings:
         ]
     for place, (name, each) in enumerate(named, bool(sections)):
         rows = [Row(line, ()) for line in changes(search.army, each.army, catalogue)]
-        sections.insert(place, Section(RESULTS, name, "list", "Changes", (), rows, judgement(each)))
+        note = f"{judgement(each)} {search.needs_in_words(each)}"
+        sections.insert(place, Section(RESULTS, name, "list", "Changes", (), rows, note))
     opponents = ", ".join(trial.names[1:])
     return Findings(
         f"Improving {trial.names[trial.subject]}",
         *_words(search),
         sections,
-        basis(trial, f"The lists are tuned against {opponents}. {seating_words(trial)}"),
+        [
+            *basis(trial, f"The lists are tuned against {opponents}. {seating_words(trial)}"),
+            search.limits.in_words(catalogue),
+        ],
         search.check.notices,
-        [search.stopped] * bool(search.stopped) + failure_lines([str(each) for each in search.failures]),
+        [*filter(None, [search.stopped]), *failure_lines([str(each) for each in search.failures])],
     )

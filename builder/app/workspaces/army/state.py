@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from builder.army import edits
-from builder.army.addition_preview import Preview
+from builder.army.addition_preview import AdditionPreview
 from builder.army.checks import check_army
 from builder.army.collection import contested
 from builder.army.summary import at_a_glance
@@ -68,11 +68,11 @@ class State:
             place: Reasons(*(_messages(*(f for f in faults if f.place == place)) for faults in self.report))
             for place in {fault.place for faults in self.report for fault in faults}
         }
-        self._preview = Preview(army, catalogue, collection)
+        self._preview = AdditionPreview(army, catalogue, collection, house_designs=True)
 
     def _clashes(self, army: Army, among: set[str]) -> list[Fault]:
         """Which of those pieces it cannot have in a game against a rival. That makes neither illegal."""
-        wanted_by: dict[Disk | CommandCard, list[str]] = {}
+        wanted_by: dict[Piece, list[str]] = {}
         for rival, held in self._rivals:
             if self.collection and held & among:
                 for entry in contested(army, rival, self.catalogue, self.collection):
@@ -84,9 +84,9 @@ class State:
             if entry.id in among
         ]
 
-    def _place_of(self, piece: Disk | CommandCard) -> Place:
-        if isinstance(piece, CommandCard):
-            return Place("command", None, piece.id)
+    def _place_of(self, piece: Piece) -> Place:
+        if not isinstance(piece, Disk):
+            return Place("command" if isinstance(piece, CommandCard) else "deployment", None, piece.id)
         holders = (number for number, regiment in enumerate(self.regiments) if piece.id in regiment.disks)
         return Place("regiment", next(holders, None), piece.id)
 

@@ -15,7 +15,7 @@ from builder.app.ui.shelf_painter import Index, Look
 from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import button, column, combo, default_button, label, row
 from builder.army import edits, regiments
-from builder.army.regiments import Listing, Option
+from builder.army.regiments import RegimentListing, RegimentOption
 from builder.english.words import counted
 
 if TYPE_CHECKING:
@@ -91,9 +91,9 @@ class CompletionDialog(QDialog):
         self.catalogue = workspace.catalogue
         # What the chosen units are added to.
         self.army = workspace.document
-        self.options: list[Option] = []
+        self.options: list[RegimentOption] = []
         self.job: Job | None = None
-        self._listing = Listing()
+        self._listing = RegimentListing()
         # True for a unit that must be added, False for one that must not.
         self._wishes: dict[str, bool] = {}
         self.units = Shelf(self.session, "Units", self._look, picture=80, caption_lines=2, text_height=44)
@@ -134,7 +134,7 @@ class CompletionDialog(QDialog):
         self._search()
 
     @property
-    def chosen(self) -> Option | None:
+    def chosen(self) -> RegimentOption | None:
         index = self.list.currentIndex()
         return self.options[index.row()] if index.isValid() else None
 
@@ -158,7 +158,7 @@ class CompletionDialog(QDialog):
         include = [unit for unit, wish in self._wishes.items() if wish]
         exclude = [unit for unit, wish in self._wishes.items() if not wish]
 
-        def find(job: Job) -> Listing:
+        def find(job: Job) -> RegimentListing:
             return regiments.complete_regiment(
                 army,
                 regiment,
@@ -171,7 +171,7 @@ class CompletionDialog(QDialog):
 
         self.job = Job(self, find, self._show)
 
-    def _show(self, listing: Listing) -> None:
+    def _show(self, listing: RegimentListing) -> None:
         emptied = edits.set_units(self.army, self._regiment, ())
         if not (listing.options or self.units.keys) and emptied != self.army:
             self.army = emptied

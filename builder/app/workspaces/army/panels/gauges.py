@@ -10,7 +10,7 @@ from builder.app.ui.painting import LEFT, RIGHT, backdrop, plate, write
 from builder.app.ui.pictures import stamp
 from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import tip
-from builder.army.summary import Glance, Points
+from builder.army.summary import ArmySummary, Points
 from builder.art.palette import STRATEGY_COLOURS, WHITE
 from builder.english.words import counted
 from builder.model.terms import Strategy
@@ -65,10 +65,10 @@ class PointsBar(QWidget):
 class GlanceStrip(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.glance: Glance | None = None
+        self.glance: ArmySummary | None = None
         self.setFixedHeight(52)
 
-    def show_glance(self, glance: Glance) -> None:
+    def show_glance(self, glance: ArmySummary) -> None:
         if glance != self.glance:
             self.glance = glance
             sizes = ", ".join(f"{count} {size}" for size, count in glance.sizes.items())

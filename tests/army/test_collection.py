@@ -110,7 +110,8 @@ def test_random_armies_can_share_a_box(catalogue, seed, players, collection):
         )
     assert shortages(armies, catalogue, collection or Collection.one_of_each_box()) == []
     assert all(check_army(army, catalogue).legal for army in armies)
-    assert all(at_a_glance(army, catalogue).initiative < 12 for army in armies)
+    points = [at_a_glance(army, catalogue).points for army in armies]
+    assert all(spent > 0.75 * budget for spent, budget in points)
 
 
 def test_when_the_box_is_used_up_a_stand_in_is_still_made(catalogue):

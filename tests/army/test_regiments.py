@@ -29,7 +29,8 @@ def test_completions_are_just_what_the_checks_allow(army, catalogue, collection,
     legal = {
         ids
         for ids in sets - {()}
-        if check_army(edits.set_units(army, 1, start + ids), catalogue, collection).legal
+        if (report := check_army(edits.set_units(army, 1, start + ids), catalogue, collection)).legal
+        and not report.shortages
     }
     options = complete_regiment(army, 1, catalogue, collection).options
     assert legal

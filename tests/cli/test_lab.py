@@ -103,7 +103,6 @@ def test_improve_saves_a_legal_list_with_its_locks(run):
         ("improve orcs.army.json --against orcs.army.json --lock teclis", 2, "not in the list"),
         ("improve orcs.army.json --against orcs.army.json --lock boyz", 2, "could be"),
         ("improve orcs.army.json --against orcs.army.json -o a.scenario.json", 2, "must end in"),
-        ("improve dwarfs.army.json --against orcs.army.json --boxes core", 1, "none owned"),
     ],
 )
 def test_a_wrong_call_says_why(run, line, code, why):

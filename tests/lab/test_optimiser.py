@@ -5,6 +5,8 @@ import pytest
 
 from builder.army import edits
 from builder.army.checks import check_army
+from builder.army.collection import boxes_needed, shortages
+from builder.army.house_designs import is_house_design
 from builder.army.random_army import random_army
 from builder.lab.optimiser.search import IllegalList, Improvement, _contents
 from builder.lab.optimiser.variations import Variations, places
@@ -46,7 +48,7 @@ def test_variations_keep_locks_races_format_and_collection(catalogue, format):
 
     assert len(seen) > 25
     for army in seen:
-        assert check_army(army, catalogue, owned).legal
+        assert check_army(army, catalogue).legal and not shortages([army], catalogue, owned)
         assert all(places(army)[place] >= places(start)[place] for place in locked)
         assert races(army) == races(start)
         assert (army.format, army.core_race, army.reserve) == (start.format, start.core_race, start.reserve)
@@ -106,10 +108,41 @@ def test_stopping_keeps_the_best_so_far_and_claims_no_gain(catalogue, careless, 
     assert "may be no better" in improvement_findings(search).sections[0].note
 
 
-def test_a_list_outside_the_collection_is_refused_with_the_reason(catalogue, examples):
-    trial = against_a_regiment(examples["dwarfs"], catalogue)
-    with pytest.raises(IllegalList, match="none owned"):
-        Improvement(catalogue, trial, collection=Collection())
+def test_an_illegal_list_is_refused_with_the_reason(catalogue, careless):
+    with pytest.raises(IllegalList, match="command cards"):
+        Improvement(catalogue, against_a_regiment(careless.but(command_cards=()), catalogue))
+
+
+def lists_tried(army, catalogue, **limits):
+    search = Improvement(catalogue, against_a_regiment(army, catalogue), **limits)
+    return search._offspring([army], 40, 0)
+
+
+def test_it_keeps_to_one_of_each_box_and_to_real_cards_unless_told_otherwise(catalogue, examples):
+    def most_boxes(armies):
+        return max(count for army in armies for count in boxes_needed(army, catalogue).values())
+
+    def house_cards(armies):
+        cards = (catalogue.deployment_card(card) for army in armies for card in army.deployment_cards)
+        return {card.id for card in cards if is_house_design(card)}
+
+    usual = lists_tried(examples["empire"], catalogue)
+    assert most_boxes(usual) == 1 and not house_cards(usual)
+    lifted = lists_tried(examples["empire"], catalogue, any_boxes=True)
+    assert most_boxes(lifted) > 1 and not house_cards(lifted)
+    assert house_cards(lists_tried(examples["empire"], catalogue, house_designs=True))
+    assert not house_cards(
+        lists_tried(examples["empire"], catalogue, house_designs=True, collection=Collection())
+    )
+
+
+def test_it_keeps_to_the_collection_and_what_the_list_already_holds(catalogue, examples):
+    army = examples["dwarfs"].but(deployment_cards=("earthworks", "plain"))
+    held = {short.entry.id: short.needed for short in shortages([army], catalogue, Collection())}
+    tried = lists_tried(army, catalogue, collection=Collection())
+    assert len(tried) > 10
+    for short in (short for each in tried for short in shortages([each], catalogue, Collection())):
+        assert short.needed <= held.get(short.entry.id, 0)
 
 
 def test_the_same_disks_in_other_regiments_are_not_tried_as_a_new_list(examples):

@@ -114,9 +114,11 @@ def test_the_frozen_settings_open_and_save_unchanged(diskwars_home):
     (diskwars_home / "settings.json").write_bytes(frozen)
     library = Library()
     assert library.catalogue().rules.rounds == 3 and library.settings.collection.disks == {"huntsmen": -1}
-    assert library.settings.model_fields_set == set(type(library.settings).model_fields)
-    library.update_settings(**dict(library.settings))
-    assert json.loads((diskwars_home / "settings.json").read_bytes()) == json.loads(frozen)
+    assert library.settings.model_dump(mode="json", exclude_unset=True) == json.loads(frozen)
+    assert not library.settings.house_designs
+    opened = library.settings
+    library.update_settings(**dict(opened))
+    assert Library().settings == opened
     assert not library.problems
 
 

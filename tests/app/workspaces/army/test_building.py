@@ -239,10 +239,10 @@ def test_the_collection_limits_the_picker_and_the_checks(window, army):
 
     with dialogs(lose_two_disks):
         press("Ctrl+M")
-    assert "collection" in codes(army)
+    assert army.state.report.shortages
     assert "hellblaster-volley-gun" not in army.page.shelf.keys
     menu(window, "Army", "Keep within")
-    assert "collection" not in codes(army)
+    assert not army.state.report.shortages
 
 
 def test_two_armies_are_checked_against_one_box(window, army):

@@ -28,7 +28,7 @@ def time_validate(size):
 
 def time_workshop(size, pack_id):
     from builder.app.shell.garbage_collector import Collector
-    from builder.app.workspaces.workshop.starters import packs
+    from builder.app.workspaces.workshop.starters import open_house_rules, open_workshop
     from tests.app.driving import dispose, open_window, settle
 
     def shown(work):
@@ -36,22 +36,22 @@ def time_workshop(size, pack_id):
 
     window = open_window()
     Collector(window)
-    report(f"{size}: open the workshop", [shown(lambda: packs(window))])
+    report(f"{size}: open the workshop", [shown(lambda: open_workshop(window))])
     workshop = window.current
-    page, bench = workshop.packs, workshop.bench
-    disks = bench.packs[pack_id].disks[:20]
-    report(f"{size}: go to a disk", [shown(lambda disk=disk: page.select(pack_id, disk)) for disk in disks])
-    edits, saves, box = [], [], page.form.control("Attack")
+    model, editor = workshop.model, workshop.packs_page.editor
+    disks = model.library.packs[pack_id].disks[:20]
+    report(f"{size}: go to a disk", [shown(lambda disk=disk: model.select(pack_id, disk)) for disk in disks])
+    edits, saves, box = [], [], editor.form.control("Attack")
     for attack in range(10, 50):
         edits.append(shown(lambda attack=attack: box.setValue(attack)))
         if attack % 4 == 0:
-            saves.append(shown(bench.flush))
+            saves.append(shown(model.library.save))
     report(f"{size}: edit a stat, with its preview", edits)
-    choices = [shown(lambda n=n: page.form.control("Size").setCurrentIndex(n % 3)) for n in range(40)]
+    choices = [shown(lambda n=n: editor.form.control("Size").setCurrentIndex(n % 3)) for n in range(40)]
     report(f"{size}: make a choice, which may change the form", choices)
     report(f"{size}: save, check and apply", saves)
-    workshop.pages.setCurrentWidget(workshop.rules)
-    rounds = workshop.rules.rows["rounds"].control
+    open_house_rules(window)
+    rounds = workshop.rules_page.rows["rounds"].control
     report(f"{size}: change a rule", [shown(lambda n=n: rounds.setValue(n)) for n in range(15, 4, -1)])
     dispose(window)
 

@@ -19,7 +19,7 @@ from builder.art.palette import (
 )
 from builder.art.svg import Picture, box, circle, circle_path, path, polar, rays, star
 from builder.art.text_fitting import draw_heading, draw_paragraphs
-from builder.english.components import disk_lines, keyword_names, origin_label, trait_names
+from builder.english.components import disk_text, origin_label, trait_names
 from builder.english.notes import note_lines
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk
@@ -158,8 +158,7 @@ def disk_back_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) ->
     picture = _blank_disk(disk, catalogue, colours)
     picture.add(circle(0, 0, 44.5, colours.plaque, colours.edge, 0.6))
     draw_heading(picture, disk.name, 0, -31, 4.6, 50, INK)
-    keywords = ", ".join(keyword_names(disk, catalogue))
-    lines = [line for line in (keywords, *disk_lines(disk, catalogue), *note_lines(disk)) if line]
+    lines = disk_text(disk, catalogue) + note_lines(disk)
     draw_paragraphs(picture, [" · ".join(trait_names(disk))], (0, -24), (64, 5), 3.8, GREY, bold=True)
     if lines:
         draw_paragraphs(picture, lines, (0, 0.5), (76, 42), 5.6)

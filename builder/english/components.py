@@ -71,6 +71,12 @@ def disk_lines(disk: Disk, catalogue: Catalogue) -> list[str]:
     return lines + [describe(ability, catalogue, "disk") for ability in disk.abilities]
 
 
+def disk_text(disk: Disk, catalogue: Catalogue) -> list[str]:
+    """Its keywords on one line, if it has any, and then `disk_lines`."""
+    keywords = ", ".join(keyword_names(disk, catalogue))
+    return [*filter(None, [keywords]), *disk_lines(disk, catalogue)]
+
+
 def card_lines(card: CommandCard | DeploymentCard | ScenarioCard, catalogue: Catalogue) -> list[str]:
     """The card's abilities. See also `restriction`, `zone_line` and `objective_line`."""
     if isinstance(card, CommandCard):

@@ -4,9 +4,10 @@ from functools import partial
 from typing import Any
 
 from builder.app.shell.document_workspace import DocumentWorkspace
-from builder.app.shell.workspace import Shell, Workspace
+from builder.app.shell.workspace import Shell
 from builder.app.ui import dialogs
 from builder.app.ui.dialogs import CANCEL, ask, tell
+from builder.app.workspaces.workshop.starters import open_workshop
 from builder.english.components import contents_line
 from builder.english.words import join
 from builder.formats.documents import write_document
@@ -17,13 +18,11 @@ from builder.packs.edits import fresh_id, merged
 from builder.packs.needs import carried_packs, self_contained
 from builder.packs.notices import listed
 
-MOST_FAULTS_SHOWN = 4
+MAX_FAULTS_SHOWN = 4
 
 
-def take_in(window: Shell, pack: Pack, *, partial_pack: bool = False) -> None:
+def import_pack(window: Shell, pack: Pack, *, partial_pack: bool = False) -> None:
     """Asks before adding a pack to the library. A carried pack is partial: it only ever adds to its twin."""
-    from builder.app.workspaces.workshop.starters import packs
-
     held = {each.id: each for each in window.session.library.packs()}
     twin = held.get(pack.id)
     apart = pack.but(id=fresh_id(pack.name, held, "pack"), name=f"{pack.name[:180]} (received)")
@@ -39,38 +38,32 @@ def take_in(window: Shell, pack: Pack, *, partial_pack: bool = False) -> None:
     chosen = pack
     if answers:
         had = [f"You already have this pack, as “{twin.name}”, with differences."] if twin else []
-        detail = "\n\n".join((*had, *_account(next(iter(answers.values())), window)))
+        detail = "\n\n".join((*had, *_describe(next(iter(answers.values())), window)))
         answer = ask(
             window, f"Add the pack “{pack.name}” to your library?", detail, *answers, CANCEL, glyph="box"
         )
         if answer == CANCEL:
             return
         chosen = answers[answer]
-    workshop = packs(window)
+    workshop = open_workshop(window)
     if answers:
-        workshop.bench.change("adding a pack", chosen.id, chosen)
-        workshop.bench.flush()
+        workshop.model.library.set_pack("adding a pack", chosen.id, chosen)
+        workshop.model.library.save()
         window.session.switch_pack(chosen.id, True)
-    workshop.packs.select(chosen.id)
+    workshop.model.select(chosen.id)
     workshop.say(f"“{chosen.name}” is in your library" + ("." if answers else " already."))
 
 
-def _account(pack: Pack, window: Shell) -> list[str]:
+def _describe(pack: Pack, window: Shell) -> list[str]:
     lines = [f"It holds {contents_line(pack)}."]
     if corrected := [entry.name for entry in pack.entries if standing(entry) == "corrected"]:
         lines.append(f"While it is on, it changes: {listed(corrected)}.")
     report = check_pack(pack, window.session.library.catalogue_with(pack))
     faults = [*report.errors, *(fault for fault in report.warnings if fault.code == "clash")]
-    lines += [f"{fault.message}." for fault in faults[:MOST_FAULTS_SHOWN]]
-    if len(faults) > MOST_FAULTS_SHOWN:
-        lines.append(f"The workshop will list {len(faults) - MOST_FAULTS_SHOWN} more.")
+    lines += [f"{fault.message}." for fault in faults[:MAX_FAULTS_SHOWN]]
+    if len(faults) > MAX_FAULTS_SHOWN:
+        lines.append(f"The workshop will list {len(faults) - MAX_FAULTS_SHOWN} more.")
     return lines
-
-
-def export(workspace: Workspace, pack: Pack) -> None:
-    path = dialogs.choose_save_path(workspace, "Export the pack", pack.name, {".pack.json": "Pack"})
-    if path and dialogs.written(workspace, path, lambda: write_document(path, pack, workspace.catalogue)):
-        workspace.say(f"Exported {path}")
 
 
 def send(window: Shell, workspace: DocumentWorkspace[Any]) -> None:
@@ -97,7 +90,7 @@ def tell_of_carried(window: Shell, workspace: DocumentWorkspace[Any]) -> None:
 
     def adopt() -> None:
         for pack in dict.fromkeys(carried_packs(workspace.document)):
-            take_in(window, pack, partial_pack=True)
+            import_pack(window, pack, partial_pack=True)
         window.bring_forward(workspace)
 
     offers = [("Add to my library…", adopt)]

@@ -18,8 +18,8 @@ from builder.packs.edits import with_entry, without_entry
 SAVE_DELAY_MS = 500
 
 
-class _Shift(SwapCommand):
-    """Also says what it leaves, so that whatever another copy of the app has changed since can be kept."""
+class _MergingSwap(SwapCommand):
+    """A swap that also passes on what it replaces, so that another copy of the app's changes are kept."""
 
     def redo(self) -> None:
         self.show((self.before, self.after))
@@ -28,20 +28,23 @@ class _Shift(SwapCommand):
         self.show((self.after, self.before))
 
 
-class Bench(QObject):
-    """`changed` follows each edit, and `saved` each try at saving, with what went wrong if anything did."""
+class LibraryEditor(QObject):
+    """The user's packs and house rules, with their undo history.
+
+    `changed` follows each edit of a pack, and `saved` each try at saving, with any error's message.
+    """
 
     changed = Signal()
     saved = Signal(str)
 
-    def __init__(self, session: Session, parent: QObject) -> None:
+    def __init__(self, session: Session, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session
         self.history = QUndoStack(self)
         # None stands for a pack to be removed.
         self._unsaved: dict[str, Pack | None] = {}
         self._last = session.catalogue
-        self._timer = delayed(self, SAVE_DELAY_MS, self.flush)
+        self._timer = delayed(self, SAVE_DELAY_MS, self.save)
 
     @property
     def packs(self) -> dict[str, Pack]:
@@ -64,39 +67,39 @@ class Bench(QObject):
             self._last = Catalogue(packs.values(), rules, name)
         return self._last
 
-    def change(self, what: str, pack_id: str, pack: Pack | None, merge: Hashable | None = None) -> None:
+    def set_pack(self, what: str, pack_id: str, pack: Pack | None, merge: Hashable | None = None) -> None:
         """Adds, replaces or removes a pack. `what` follows "Undo" in the menu."""
         if pack != (before := self.packs.get(pack_id)):
-            self.history.push(_Shift(what, before, pack, partial(self._hold, pack_id), merge))
+            self.history.push(_MergingSwap(what, before, pack, partial(self._apply_pack, pack_id), merge))
 
-    def keep(self, entry: Entry, what: str, merge: Hashable | None = None) -> str:
+    def store_entry(self, entry: Entry, what: str, merge: Hashable | None = None) -> str:
         """Puts an entry in the active pack that has it, else among the corrections. Returns the pack's id."""
         own = [pack for pack in self.catalogue().sources(entry) if pack not in BOXES]
         pack = self.packs.get(own[-1] if own else CORRECTIONS.id, CORRECTIONS)
         is_needless = standing(entry) == "shipped" and len(own) < 2
-        self.change(what, pack.id, (without_entry if is_needless else with_entry)(pack, entry), merge)
+        self.set_pack(what, pack.id, (without_entry if is_needless else with_entry)(pack, entry), merge)
         if not self.is_on(pack.id):
             self.session.switch_pack(pack.id, True)
         return pack.id
 
-    def change_rules(self, what: str, sets: RuleSets, in_use: str, merge: Hashable | None = None) -> None:
+    def set_rules(self, what: str, sets: RuleSets, in_use: str, merge: Hashable | None = None) -> None:
         settings = self.session.settings
         if (sets, in_use) != (before := (settings.rule_sets, settings.house_rules)):
-            self.history.push(_Shift(what, before, (sets, in_use), self._use_rules, merge))
+            self.history.push(_MergingSwap(what, before, (sets, in_use), self._apply_rules, merge))
 
-    def _use_rules(self, shift: tuple[tuple[RuleSets, str], tuple[RuleSets, str]]) -> None:
-        (left, _), (wanted, in_use) = shift
+    def _apply_rules(self, change: tuple[tuple[RuleSets, str], tuple[RuleSets, str]]) -> None:
+        (left, _), (wanted, in_use) = change
         sets = joined_rule_sets(left, wanted, self.session.settings.rule_sets)
         self.session.update_settings(rule_sets=sets, house_rules=in_use)
 
-    def _hold(self, pack_id: str, shift: tuple[Pack | None, Pack | None]) -> None:
-        left, wanted = shift
+    def _apply_pack(self, pack_id: str, change: tuple[Pack | None, Pack | None]) -> None:
+        left, wanted = change
         now = self.packs.get(pack_id)
         self._unsaved[pack_id] = wanted if wanted is None or now == left else joined_pack(left, wanted, now)
         self._timer.start()
         self.changed.emit()
 
-    def flush(self) -> None:
+    def save(self) -> None:
         self._timer.stop()
         if not self._unsaved:
             return

@@ -9,15 +9,20 @@ _HERE = "builder.app.workspaces.workshop"
 PLUGIN = Plugin(
     kind="pack",
     icon="workshop",
-    importer=f"{_HERE}.import_export:take_in",
+    importer=f"{_HERE}.import_export:import_pack",
     starters=(
         Starter(
-            "Workshop", "Your own disks, corrections and house rules", "workshop", f"{_HERE}.starters:packs"
+            "Workshop",
+            "Your own disks, corrections and house rules",
+            "workshop",
+            f"{_HERE}.starters:open_workshop",
         ),
     ),
     menu_entries=(
-        MenuEntry("&Workshop: packs and corrections", "workshop", f"{_HERE}.starters:packs", "Ctrl+Shift+K"),
-        MenuEntry("&House rules", "settings", f"{_HERE}.starters:rules"),
+        MenuEntry(
+            "&Workshop: packs and corrections", "workshop", f"{_HERE}.starters:open_workshop", "Ctrl+Shift+K"
+        ),
+        MenuEntry("&House rules", "settings", f"{_HERE}.starters:open_house_rules"),
     ),
     document_commands=(
         DocumentCommand(
@@ -32,8 +37,8 @@ PLUGIN = Plugin(
     ),
     handlers={
         ShowEntry: f"{_HERE}.starters:show_entry",
-        ShowMissingDisks: f"{_HERE}.starters:missing_disks",
-        KeepEntry: f"{_HERE}.starters:keep",
+        ShowMissingDisks: f"{_HERE}.starters:show_missing_disks",
+        KeepEntry: f"{_HERE}.starters:store_entry",
         ExplainCarriedData: f"{_HERE}.import_export:tell_of_carried",
     },
 )

@@ -53,11 +53,11 @@ def offered(parent, name):
 
 
 def find(workshop, name):
-    enter(workshop.packs.entries.search, name)
-    assert workshop.packs.entry.name == name
+    enter(workshop.packs_page.entries.search, name)
+    assert workshop.model.entry.name == name
 
 
 def click_pack(workshop, name, *, on_its_tick=False):
-    packs = workshop.packs.pack_list
+    packs = workshop.packs_page.pack_list.view
     area = packs.visualItemRect(packs.findItems(name, Qt.MatchFlag.MatchExactly)[0])
     click(packs.viewport(), QPoint(area.left() + 9, area.center().y()) if on_its_tick else area.center())

@@ -50,10 +50,12 @@ def test_packs_that_clash_are_reported_until_one_is_off(window, club, saved):
         window.open_paths([saved(club), saved(rival)])
     clash = "Halflings is also in “Club”, with differences. The version in “Rival” is used"
     workshop = window.current
-    assert clash in said[1] and clash in [fault.message for fault in workshop.packs.checks.faults]
+    assert clash in said[1] and clash in [
+        fault.message for fault in workshop.packs_page.pack_list.checks.faults
+    ]
     click_pack(workshop, "Club", on_its_tick=True)
     click_pack(workshop, "Rival")
-    assert not workshop.packs.checks.faults
+    assert not workshop.packs_page.pack_list.checks.faults
 
 
 def test_an_army_is_sent_with_only_what_it_uses(window, club, saved, tmp_path, catalogue):

@@ -27,7 +27,7 @@ from tests.engine.table import Table
 @pytest.fixture
 def rules(window):
     menu(window, "Tools", "House rules")
-    return window.current.rules
+    return window.current.rules_page
 
 
 def test_a_changed_range_changes_the_ruler_the_printout_and_play(window, rules, tmp_path):
@@ -67,8 +67,8 @@ def test_every_setting_is_shown_and_marked_assumed_or_changed(rules):
     assert "assumed" in words(rules.rows["short_range"]) and "assumed" not in words(rules.rows["rounds"])
     enter(rules.rows["rounds"].control, 7)
     click_button(rules, "Changed")
-    assert shown() == {"rounds"} and "was 5" in rules.rows["rounds"].was.text()
-    click(rules.rows["rounds"].was)
+    assert shown() == {"rounds"} and "was 5" in rules.rows["rounds"].reset_button.text()
+    click(rules.rows["rounds"].reset_button)
     assert not shown()
 
 

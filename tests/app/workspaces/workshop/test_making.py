@@ -58,7 +58,9 @@ def test_a_new_race_is_made_fielded_printed_and_played(window, workshop, tmp_pat
     click_button(workshop, "Add an ability")
     enter(control(workshop, "Effect 1: amount"), 3)
     pick(workshop, "Effect 1: type", "magic")
-    assert SPITE in words(workshop.packs.form) and SPITE in words(workshop.packs.preview)
+    assert SPITE in words(workshop.packs_page.editor.form) and SPITE in words(
+        workshop.packs_page.sidebar.preview
+    )
     make(workshop, "Hero", "Greasus")
     enter(control(workshop, "Command cards"), 1)
 
@@ -98,8 +100,8 @@ def test_a_new_race_is_made_fielded_printed_and_played(window, workshop, tmp_pat
 def test_each_kind_is_made_from_nothing_or_a_copy_and_saved(workshop, what):
     make(workshop, what, "Fresh")
     make(workshop, what, "Second", copying="a")
-    assert workshop.packs.entry.origin == "house"
-    wait_for(lambda: not workshop.bench.has_unsaved)
+    assert workshop.model.entry.origin == "house"
+    wait_for(lambda: not workshop.model.library.has_unsaved)
     assert [entry.id for entry in Library().catalogue().packs["my-pack"].entries] == ["fresh", "second"]
 
 
@@ -153,7 +155,7 @@ def test_only_choices_that_make_sense_are_offered(workshop):
     pick(workshop, "When", "As its action (focus)")
     pick(workshop, "Who", "A chosen disk, seen or not")
     pick(workshop, "Where", "among the casualties")
-    assert "from your casualty pile to the field" in words(workshop.packs.form)
+    assert "from your casualty pile to the field" in words(workshop.packs_page.editor.form)
 
 
 def test_a_kind_of_disk_is_ticked_together(workshop):
@@ -169,8 +171,8 @@ def test_a_kind_of_disk_is_ticked_together(workshop):
 
     with dialogs(tick_large):
         click(control(workshop, "Which"))
-        wait_for(lambda: workshop.packs.entry.abilities[0].select.where)
-    assert "(if it is a large disk)" in words(workshop.packs.preview)
+        wait_for(lambda: workshop.model.entry.abilities[0].select.where)
+    assert "(if it is a large disk)" in words(workshop.packs_page.sidebar.preview)
 
 
 @pytest.mark.parametrize("holder", TRIGGERS_OF)
@@ -189,28 +191,28 @@ def test_no_offered_choice_is_refused(qtbot, catalogue, holder):
 
 def test_terrain_is_dragged_into_shape_and_set_to_size(workshop):
     make(workshop, "Terrain", "Crater")
-    board, before = control(workshop, "Outline"), workshop.packs.entry.outline
-    QTest.mouseClick(board, LEFT, pos=board.place(before[0]).toPoint() + QPoint(-20, 30))
-    assert len(workshop.packs.entry.outline) == len(before) + 1
-    QTest.mouseClick(board, Qt.MouseButton.RightButton, pos=board.place(board.outline[2]).toPoint())
+    board, before = control(workshop, "Outline"), workshop.model.entry.outline
+    QTest.mouseClick(board, LEFT, pos=board.to_screen(before[0]).toPoint() + QPoint(-20, 30))
+    assert len(workshop.model.entry.outline) == len(before) + 1
+    QTest.mouseClick(board, Qt.MouseButton.RightButton, pos=board.to_screen(board.outline[2]).toPoint())
     enter(control(workshop, "Width"), 20)
-    across = [x for x, _ in workshop.packs.entry.outline]
+    across = [x for x, _ in workshop.model.entry.outline]
     assert len(across) == len(before) and (min(across), max(across)) == (-100, 100)
 
 
 def test_terrain_is_shaped_by_keys_alone(workshop):
     make(workshop, "Terrain", "Crater")
-    before = workshop.packs.entry.outline
+    before = workshop.model.entry.outline
     press("Tab", "Tab", "Tab", "Space", "+")
-    added = workshop.packs.entry.outline
+    added = workshop.model.entry.outline
     assert len(added) == len(before) + 1 and added[1][0] == pytest.approx(
         (before[0][0] + before[1][0]) / 2, abs=0.2
     )
     press("Left")
-    moved = workshop.packs.entry.outline
+    moved = workshop.model.entry.outline
     assert moved[1][0] - moved[0][0] == pytest.approx(added[1][0] - added[0][0] - 2, abs=0.2)
     press("Del")
-    assert len(workshop.packs.entry.outline) == len(before)
+    assert len(workshop.model.entry.outline) == len(before)
 
 
 def test_a_pack_that_cannot_be_saved_says_so_and_is_not_closed_quietly(window, workshop, diskwars_home):
@@ -226,15 +228,17 @@ def test_a_pack_that_cannot_be_saved_says_so_and_is_not_closed_quietly(window, w
 
 
 def test_a_form_shows_each_disk_afresh_and_tab_follows_its_rows(workshop):
-    page, disks = workshop.packs, shipped_catalogue().disks
-    page.select("core", disks["karl-franz"])
+    page, model, disks = workshop.packs_page, workshop.model, shipped_catalogue().disks
+    model.select("core", disks["karl-franz"])
     settle()
     click_button(workshop, "Edit ability 1")
-    page.select("core", disks["huntsmen"])
-    assert page.form.control("Name").text() == "Huntsmen" and not page.form.control("Command cards")
-    assert not page.form.control("When") and not workshop.bench.has_unsaved
+    model.select("core", disks["huntsmen"])
+    assert page.editor.form.control("Name").text() == "Huntsmen" and not page.editor.form.control(
+        "Command cards"
+    )
+    assert not page.editor.form.control("When") and not workshop.model.library.has_unsaved
     enter(control(workshop, "Toughness"), 7)
-    assert page.entry == disks["huntsmen"].but(toughness=7)
+    assert model.entry == disks["huntsmen"].but(toughness=7)
 
     pick(workshop, "Role", "Hero")
     page.entries.view.setFocus()

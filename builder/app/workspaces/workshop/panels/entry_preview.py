@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QLabel, QWidget
 from builder.app.ui.glossary import RulesText
 from builder.app.ui.pictures import entry_svg, render
 from builder.app.ui.widgets import column, label
-from builder.app.workspaces.army.panels.filters import rules_text
+from builder.english.components import disk_text
 from builder.english.glossary import terms_used
 from builder.english.lengths import Unit, format_length
+from builder.english.notes import note_lines
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk, Entry, Race
 from builder.packs.edits import blanks
@@ -17,6 +18,8 @@ WIDTH = 232
 
 
 class EntryPreview(QWidget):
+    """An entry's picture, over its rules."""
+
     def __init__(self) -> None:
         super().__init__()
         self._shown: object = None
@@ -37,7 +40,7 @@ class EntryPreview(QWidget):
             caption = "How its disks will look"
         elif isinstance(entry, Disk):
             caption = f"{format_length(rules.diameter(entry.size), unit)} across"
-            lines = rules_text(entry, catalogue)
+            lines = disk_text(entry, catalogue) + note_lines(entry)
         svg = entry_svg(face, catalogue)
         self.caption.setText(caption)
         self.caption.setVisible(bool(caption))

@@ -14,7 +14,7 @@ from builder.app.ui.forms.form import Path, worded
 from builder.app.ui.forms.rows import holder
 from builder.app.ui.undo import show_text
 from builder.app.ui.widgets import button, column, label
-from builder.app.workspaces.workshop.outline_editor import OutlineEditor
+from builder.app.workspaces.workshop.panels.outline_editor import OutlineEditor
 from builder.english.lengths import Unit
 from builder.english.words import name_from_id
 from builder.model import components as c
@@ -48,16 +48,19 @@ _TERRAIN_RULES = [
 
 
 class EntryForm(EffectRows[E]):
+    """The form of an entry: its name, the fields that a subclass adds, and its notes."""
+
     def __init__(self, catalogue: Catalogue, unit: Unit) -> None:
         super().__init__(catalogue)
         self.unit = unit
 
-    def fields(self) -> None:
+    def add_fields(self) -> None:
         raise NotImplementedError
 
     def build(self) -> None:
-        self.line("Name", self.text("Name", ("name",)))
-        self.fields()
+        self.name_field = self.text("Name", ("name",))
+        self.line("Name", self.name_field)
+        self.add_fields()
         self.heading("Notes")
         self.line(
             "Note",
@@ -65,12 +68,12 @@ class EntryForm(EffectRows[E]):
         )
         self.line(
             "Other names",
-            self.listing("Other names", "aliases", "For typed lists, with commas between", str, str),
+            self.comma_list_field("Other names", "aliases", "For typed lists, with commas between", str, str),
         )
         if standing(self.value) != "home-made":
             self.line("Source", self.choice("Source", ("origin",), _ORIGINS))
 
-    def listing(
+    def comma_list_field(
         self, name: str, field: str, hint: str, shown: Callable[[str], str], kept: Callable[[str], str]
     ) -> QLineEdit:
         box = self.text_field(
@@ -79,17 +82,17 @@ class EntryForm(EffectRows[E]):
         show_text(box, ", ".join(map(shown, getattr(self.value, field))))
         return box
 
-    def races(self) -> list[tuple[str, str]]:
+    def race_options(self) -> list[tuple[str, str]]:
         return [(race.name, race.id) for race in self.catalogue.races.values()]
 
-    def abilities(self, owner: Holder, path: Path = ()) -> None:
+    def add_abilities(self, owner: Holder, path: Path = ()) -> None:
         if not path:
             self.heading("Abilities")
         self.part((*path, "abilities"), partial(AbilityList, self.catalogue, owner))
 
 
 class RaceForm(EntryForm[c.Race]):
-    def fields(self) -> None:
+    def add_fields(self) -> None:
         self.line("As a word", self.text("Adjective", ("adjective",), "As in “a Dwarf disk”"))
         self.line("Faction", self.choice("Faction", ("faction",), worded(terms.Faction)))
         swatch = QPixmap(32, 32)
@@ -106,11 +109,11 @@ class RaceForm(EntryForm[c.Race]):
 
 
 class DiskForm(EntryForm[c.Disk]):
-    def fields(self) -> None:
+    def add_fields(self) -> None:
         disk = self.value
-        role = self.pick("Role", [("Unit", False), ("Hero", True)], disk.is_hero, self._cast)
+        role = self.pick("Role", [("Unit", False), ("Hero", True)], disk.is_hero, self._set_hero)
         race, size = (
-            self.choice("Race", ("race",), self.races()),
+            self.choice("Race", ("race",), self.race_options()),
             self.choice("Size", ("size",), worded(terms.Size)),
         )
         self.line("It is", race, size, role, self.switch("Unique", ("unique",)))
@@ -120,14 +123,14 @@ class DiskForm(EntryForm[c.Disk]):
             self.line("Recruits", points, "points, and brings", cards, "command cards", None)
         else:
             self.line("Costs", points, "points", None)
-        self._stats()
-        traits = self._page.reuse("traits", self._traits)
+        self._add_stats()
+        traits = self._page.reuse("traits", self._traits_field)
         traits.show_value(tuple(trait for trait in disk.traits if trait != "hero"))
-        groups = self.listing(
+        groups = self.comma_list_field(
             "Groups", "tags", "Groups, such as Boyz", name_from_id, lambda t: fresh_id(t, (), "group")
         )
         self.line("Traits", (traits, 1), (groups, 1))
-        self._box()
+        self._add_copies()
         held = {keyword.name for keyword in disk.keywords}
         offers = [(words, ("keywords",), plain_keyword(name)) for words, name in KEYWORDS if name not in held]
         self.heading("Keywords", self.adder("Add a keyword", offers))
@@ -139,34 +142,34 @@ class DiskForm(EntryForm[c.Disk]):
         bow = RangedAttack(range="medium", dice=3, damage=2)
         self.heading("Ranged attacks", self.adder("Add a ranged attack", [("", ("ranged",), bow)]))
         for index in range(len(disk.ranged)):
-            self._ranged(index)
-        self.abilities("disk")
+            self._add_ranged_attack(index)
+        self.add_abilities("disk")
 
-    def _traits(self) -> Several:
+    def _traits_field(self) -> Several:
         made = Several("Traits", [pair for pair in worded(terms.Trait) if pair[1] != "hero"], "None")
         made.changed.connect(
-            lambda new: self.set(("traits",), ("hero",) * self.value.is_hero + new, typed=True)
+            lambda new: self.set(("traits",), ("hero", *new) if self.value.is_hero else new, typed=True)
         )
         return made
 
-    def _cast(self, hero: bool) -> None:
-        traits = ("hero",) * hero + tuple(trait for trait in self.value.traits if trait != "hero")
-        self.set((), self.value.but(traits=traits, command=2 * hero))
+    def _set_hero(self, hero: bool) -> None:
+        others = tuple(trait for trait in self.value.traits if trait != "hero")
+        self.set((), self.value.but(traits=("hero", *others) if hero else others, command=2 if hero else 0))
 
-    def _stats(self) -> None:
+    def _add_stats(self) -> None:
         limits = (
             ("movement", 0, 20, "–"), ("attack", 0, 99, "–"), ("counter", 0, 99, "–"),
             ("toughness", 1, 99, ""), ("stamina", 0, 9, ""),
         )  # fmt: skip
-        self.line("Stats", *((self._stat(*limit), 1) for limit in limits))
+        self.line("Stats", *((self._stat_field(*limit), 1) for limit in limits))
 
-    def _stat(self, stat: str, least: int, most: int, dash: str) -> QWidget:
+    def _stat_field(self, stat: str, least: int, most: int, dash: str) -> QWidget:
         box = self.number(stat.title(), (stat,), least, most, nothing=dash)
         return self._page.reuse(
             ("stat", box), lambda: holder(column(label(stat.title(), "caption"), box, spacing=1))
         )
 
-    def _box(self) -> None:
+    def _add_copies(self) -> None:
         copies = self.number("Copies", ("copies",), 0, 99)
         if standing(self.value) in ("shipped", "corrected"):
             self.line("Copies", copies, "in the box", None)
@@ -174,7 +177,7 @@ class DiskForm(EntryForm[c.Disk]):
             boxes = [(self.catalogue.packs[box].name, box) for box in BOXES if box in self.catalogue.packs]
             self.line("Copies", copies, "in", self.choice("Box", ("box",), [("this pack", None), *boxes]))
 
-    def _ranged(self, index: int) -> None:
+    def _add_ranged_attack(self, index: int) -> None:
         name, path = f"Attack {index + 1}", ("ranged", index)
         band = self.choice(f"{name}: range", (*path, "range"), worded(terms.Range))
         dice = self.number(f"{name}: dice", (*path, "dice"), 1, 12)
@@ -190,41 +193,41 @@ class DiskForm(EntryForm[c.Disk]):
         )
 
 
-class CommandForm(EntryForm[c.CommandCard]):
-    def fields(self) -> None:
+class CommandCardForm(EntryForm[c.CommandCard]):
+    def add_fields(self) -> None:
         card = self.value
         strategy = self.choice("Strategy", ("strategy",), worded(terms.Strategy))
         self.line("Strategy", strategy, self.number("Activations", ("activations",), 1, 20), "activations")
         takers: list[tuple[str, Any]] = [("Any army", (None, None))]
         takers += [(f"{words} only", (None, faction)) for words, faction in worded(terms.Faction)]
-        takers += [(f"{words} only", (race, None)) for words, race in self.races()]
+        takers += [(f"{words} only", (race, None)) for words, race in self.race_options()]
 
         def restrict(taker: tuple[str | None, str | None]) -> None:
             self.set((), self.value.but(race=taker[0], faction=taker[1]))
 
         self.line("For", self.pick("For", takers, (card.race, None if card.race else card.faction), restrict))
         self.line("Copies", self.number("Copies", ("copies",), 0, 99), "in the box", None)
-        self.abilities("command")
+        self.add_abilities("command")
 
 
-class DeploymentForm(EntryForm[c.DeploymentCard]):
-    def fields(self) -> None:
+class DeploymentCardForm(EntryForm[c.DeploymentCard]):
+    def add_fields(self) -> None:
         depths = [
             *((f"{words} range", band) for words, band in worded(terms.Range)[:3]),
             ("Any depth", "siege"),
         ]
         self.line("Holds", self.number("Disks", ("disks",), 1, 20), "disks", None)
         self.line("Depth", self.choice("Depth", ("range",), depths))
-        self.abilities("deployment")
+        self.add_abilities("deployment")
 
 
-class ScenarioForm(EntryForm[c.ScenarioCard]):
-    def fields(self) -> None:
-        self.abilities("scenario")
+class ScenarioCardForm(EntryForm[c.ScenarioCard]):
+    def add_fields(self) -> None:
+        self.add_abilities("scenario")
         self.heading("Secret objective")
         goal = self.value.objective
         self.line("Called", self.text("Objective", ("objective_name",)))
-        self.line("Aim", self.pick("Aim", _GOALS, goal.kind, self._aim))
+        self.line("Aim", self.pick("Aim", _GOALS, goal.kind, self._set_goal_kind))
         if goal.kind == "hold":
             self.line("Place", self.choice("Place", ("objective", "place"), _PLACES))
         self.line("Counting", self.disks("Disks that count", ("objective", "disks"), ["any"]))
@@ -233,13 +236,13 @@ class ScenarioForm(EntryForm[c.ScenarioCard]):
         if goal.kind in ("hold", "reach"):
             self.line("", self.switch("At the end of every round", ("objective", "each_round")))
 
-    def _aim(self, kind: Any) -> None:
+    def _set_goal_kind(self, kind: Any) -> None:
         old = self.value.objective
         self.set(("objective",), Goal(kind=kind, disks=old.disks, points=old.points, limit=old.limit))
 
 
 class TerrainForm(EntryForm[c.TerrainCard]):
-    def fields(self) -> None:
+    def add_fields(self) -> None:
         sides = self.value.sides
         self.part(("outline",), partial(OutlineEditor, self.unit))
         for index in range(len(sides)):
@@ -255,14 +258,14 @@ class TerrainForm(EntryForm[c.TerrainCard]):
                 self.several(f"{title}: keywords", (*path, "keywords"), worded(terms.TerrainKeyword), "None"),
             )
             self.line("Rules", self.several(f"{title}: rules", (*path, "rules"), _TERRAIN_RULES, "None"))
-            self.abilities("terrain", path)
+            self.add_abilities("terrain", path)
 
 
 FORMS: dict[type[c.Entry], type[EntryForm[Any]]] = {
     c.Race: RaceForm,
     c.Disk: DiskForm,
-    c.CommandCard: CommandForm,
-    c.DeploymentCard: DeploymentForm,
-    c.ScenarioCard: ScenarioForm,
+    c.CommandCard: CommandCardForm,
+    c.DeploymentCard: DeploymentCardForm,
+    c.ScenarioCard: ScenarioCardForm,
     c.TerrainCard: TerrainForm,
 }

@@ -1,0 +1,74 @@
+"""The form of the selected entry."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from builder.app.ui.widgets import clear, column, label, scrolling
+from builder.app.workspaces.workshop.model import WorkshopModel
+from builder.app.workspaces.workshop.panels.base import WorkshopPanel
+from builder.app.workspaces.workshop.panels.entry_forms import FORMS, EntryForm
+from builder.english.components import contents_line
+from builder.model.components import Entry
+
+BOX_WELCOME = (
+    "Choose any disk, card or terrain on the left, and change whatever differs from your copy. "
+    "The shipped data stays as it is: your version is kept as a correction, and can be reverted.\n\n"
+    "For a race, heroes or cards of your own, start a new pack."
+)
+PACK_WELCOME = (
+    "Add a race, then a hero to lead it and units to follow. Or give an existing race something new.\n\n"
+    "Whatever you add can be fielded, printed and played at once."
+)
+
+
+class EntryEditor(WorkshopPanel):
+    """The selected entry's form or, with none selected, what to do next. Tab reaches it from `tab_after`."""
+
+    def __init__(self, model: WorkshopModel, tab_after: QWidget | None = None) -> None:
+        super().__init__(model)
+        self.form: EntryForm[Any] | None = None
+        self._tab_after = tab_after
+        self._form_kind: object = None
+        self._shown_selection: object = None
+        self._welcome = label(role="sentence", wrap=True)
+        self._form_slot = column()
+        self._area = scrolling(column(self._welcome, self._form_slot, None, margin=(10, 4)))
+        self.setLayout(column(self._area))
+        model.entry_added.connect(self._focus_name)
+
+    def refresh(self) -> None:
+        model, entry = self.model, self.model.entry
+        self._welcome.setVisible(entry is None)
+        self._make_form_for(entry)
+        previous, self._shown_selection = self._shown_selection, (model.pack_id, model.entry_key)
+        if entry is None or self.form is None:
+            advice = BOX_WELCOME if model.is_box else model.pack.note or PACK_WELCOME
+            self._welcome.setText(f"It holds {contents_line(model.pack)}.\n\n{advice}")
+            return
+        self.form.catalogue = model.catalogue
+        if previous == self._shown_selection:
+            self.form.show_value(entry)
+        else:
+            self.form.turn_to(entry)
+            self._area.verticalScrollBar().setValue(0)
+
+    def _make_form_for(self, entry: Entry | None) -> None:
+        """A form is slow to make, so one serves for as long as the kind of entry stays the same."""
+        unit = self.model.session.settings.unit
+        if (kind := entry and (type(entry), unit)) == self._form_kind:
+            return
+        self._form_kind = kind
+        self.form = FORMS[type(entry)](self.model.catalogue, unit) if entry else None
+        clear(self._form_slot)
+        if self.form:
+            self.form.changed.connect(self._on_edited)
+            self.form.tab_after = self._tab_after
+            self._form_slot.addWidget(self.form)
+
+    def _on_edited(self, entry: Entry) -> None:
+        self.model.edit_entry(entry, self.form.last_typed if self.form else None)
+
+    def _focus_name(self) -> None:
+        if self.form:
+            self.form.name_field.setFocus()

@@ -16,6 +16,9 @@ from builder.model.collection import Collection
 from builder.model.components import Entry
 from builder.model.pack import Pack
 from builder.model.report import Fault, Report
+from builder.model.scenario import Scenario
+from builder.packs.notices import document_notices
+from builder.packs.pairing import carries_data, catalogue_for, without_own_data
 
 
 @dataclass
@@ -45,11 +48,14 @@ def counted(names: Mapping[str, int]) -> str:
 
 def _judge_army(verdict: Verdict, army: Army, catalogue: Catalogue, collection: Collection | None) -> None:
     verdict.take(check_army(army, catalogue, collection))
+    _describe_army(verdict, army, catalogue)
 
+
+def _describe_army(verdict: Verdict, army: Army, catalogue: Catalogue, handicap: int = 0) -> None:
     def listed(regiment: Regiment, label: str = "") -> dict[str, Any]:
         hero = names_of([regiment.hero], catalogue.disks)[0] if regiment.hero else None
         units = Counter(names_of(regiment.units, catalogue.disks))
-        spent, budget = regiment_points(regiment, catalogue)
+        spent, budget = regiment_points(regiment, catalogue, handicap=handicap)
         verdict.outline.append(
             f"{label}{hero or 'No hero'} ({spent}/{budget}): {counted(units) or 'no units'}"
         )
@@ -73,7 +79,7 @@ def _judge_army(verdict: Verdict, army: Army, catalogue: Catalogue, collection: 
 
 
 def _judge_scenario(
-    verdict: Verdict, scenario: Any, catalogue: Catalogue, collection: Collection | None
+    verdict: Verdict, scenario: Scenario, catalogue: Catalogue, collection: Collection | None
 ) -> None:
     from builder.scenarios.checks import check_scenario
     from builder.scenarios.descriptions import at_a_glance, seat_lines
@@ -103,31 +109,70 @@ JUDGES: dict[str, Callable[[Verdict, Any, Catalogue, Collection | None], None]] 
 
 
 def judge(path: Path, document: Frozen, catalogue: Catalogue, collection: Collection | None) -> Verdict:
-    kind = kind_of(document)
-    verdict = Verdict(path, document, details={"kind": kind, "name": getattr(document, "name", "")})
+    """By the document's own data."""
+    verdict = _blank(path, document)
+    kind = verdict.details["kind"]
     if kind in JUDGES:
-        known = catalogue.including(document)
-        JUDGES[kind](verdict, document, known, collection)
-        if kind != "pack":
-            verdict.details["notices"] = known.notices(known.entries_of(document))
-            verdict.outline += verdict.details["notices"]
+        JUDGES[kind](verdict, document, catalogue_for(document, catalogue), collection)
     else:
         verdict.warnings.append(Fault("unchecked", f"Only the structure of a {kind} file is checked"))
+    if isinstance(document, Army | Scenario):
+        _add_notices(verdict, document, catalogue)
     return verdict
 
 
 def judge_in_seat(
-    verdict: Verdict, scenario: Any, seats: list[int], catalogue: Catalogue, collection: Collection | None
-) -> None:
-    """Judges an army again, for these seats of a scenario. It passes if it may take any of them."""
-    from builder.scenarios.checks import check_army_for
+    path: Path,
+    army: Army,
+    scenario: Scenario,
+    seats: list[int],
+    catalogue: Catalogue,
+    collection: Collection | None,
+) -> Verdict:
+    """An army passes if it may take any of these seats. Its points are those of the one that suits it."""
     from builder.scenarios.layout import seat_name
+    from builder.scenarios.seating import army_in_seat, check_seat
 
-    army = verdict.document
-    if isinstance(army, Army):
-        reports = {seat: check_army_for(scenario, seat, army, catalogue, collection) for seat in seats}
-        best = min(reports.values(), key=lambda report: len(report.errors))
-        verdict.errors, verdict.warnings = list(best.errors), list(best.warnings)
-        names = [seat_name(scenario, seat) for seat, report in reports.items() if report.legal]
-        verdict.details["seats"] = names
-        verdict.outline.append(f"Seats that it may take: {', '.join(names) or 'none'}")
+    verdict = _blank(path, army)
+    reports = {seat: check_seat(scenario, seat, army, catalogue, collection) for seat in seats}
+    best = min(reports, key=lambda seat: len(reports[seat].errors))
+    verdict.take(reports[best])
+    seated = army_in_seat(scenario, best, army)
+    _describe_army(verdict, seated, catalogue_for(seated, catalogue), scenario.seats[best].handicap)
+    _add_notices(verdict, seated, catalogue)
+    names = [seat_name(scenario, seat) for seat, report in reports.items() if report.legal]
+    verdict.details |= {"seats": names, "own_data": carries_data(army)}
+    verdict.outline.append(f"Seats that it may take: {', '.join(names) or 'none'}")
+    return verdict
+
+
+def judge_entry(army: Army, judged: Callable[[Army], Verdict], *, by_own_data: bool) -> Verdict:
+    """An army by its own data, or by the user's, as an organiser checks entries.
+
+    Either way, it says so where the two would not agree.
+    """
+    bare = without_own_data(army)
+    verdict = judged(army if by_own_data else bare)
+    verdict.details["own_data"] = carries_data(army)
+    if bare == army:
+        return verdict
+    other = judged(bare if by_own_data else army)
+    if by_own_data:
+        if other.errors and not verdict.errors:
+            why = f"It passes only by the data that it carries. By yours: {other.errors[0].message}"
+            verdict.warnings.append(Fault("own-data", why))
+    elif carries_data(army):
+        said = ["It carries data of its own, which is set aside: this check goes by your data."]
+        if verdict.errors and not other.errors:
+            said.append("By its own it would pass.")
+        verdict.warnings.append(Fault("own-data", " ".join([*said, *other.details["notices"]])))
+    return verdict
+
+
+def _blank(path: Path, document: Frozen) -> Verdict:
+    return Verdict(path, document, details={"kind": kind_of(document), "name": getattr(document, "name", "")})
+
+
+def _add_notices(verdict: Verdict, document: Army | Scenario, catalogue: Catalogue) -> None:
+    verdict.details |= {"notices": document_notices(document, catalogue), "own_data": carries_data(document)}
+    verdict.outline += verdict.details["notices"]

@@ -8,9 +8,9 @@ from builder.library.examples import example_files
 from builder.model.base import Frozen
 from builder.model.battle import Contestant
 from builder.model.catalogue import shipped_catalogue
+from builder.model.house_rules import HouseRules
 from builder.model.pack import Pack
 from builder.model.scenario import Label
-from builder.model.settings import HouseRules
 
 TAG = "<u>"
 MARKUP = f'={TAG}&amp;"<img src=a.png>'

@@ -7,12 +7,13 @@ from builder.army import rules
 from builder.army.collection import components_needed
 from builder.army.resolved_army import ResolvedArmy, ResolvedRegiment
 from builder.army.useless_choices import warnings
-from builder.english.words import join
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue, shipped_catalogue
 from builder.model.collection import Collection
 from builder.model.components import Entry
 from builder.model.report import Fault, Place, Report
+from builder.packs.needs import missing_packs_message, why_unknown
+from builder.packs.pairing import catalogue_for
 
 Findings = Iterator[Fault | None]
 
@@ -27,7 +28,7 @@ def check_army(
     A reserve must be a legal regiment of the army's faction and format, and repeat no unique disk. It brings
     no command or deployment cards, and unlocks none.
     """
-    resolved = ResolvedArmy(army, catalogue.including(army), collection, handicap)
+    resolved = ResolvedArmy(army, catalogue_for(army, catalogue), collection, handicap)
     found = [rules.regiment_count(resolved), rules.core_race(resolved)]
     for regiment in resolved.regiments:
         if regiment in resolved.fielded or regiment.listed.disks:
@@ -36,7 +37,10 @@ def check_army(
     found += _disks(resolved)
     found += _command_cards(resolved)
     found += _deployment_cards(resolved)
-    return Report(tuple(filter(None, found)), (*filter(None, _shortages(resolved)), *warnings(resolved)))
+    errors, cautions = tuple(filter(None, found)), [*filter(None, _shortages(resolved)), *warnings(resolved)]
+    if all(fault.code != "unknown" for fault in errors) and (lack := missing_packs_message(army, catalogue)):
+        cautions.append(Fault("needs", lack))
+    return Report(errors, tuple(cautions))
 
 
 def _leadership(resolved: ResolvedArmy, regiment: ResolvedRegiment) -> Findings:
@@ -120,11 +124,6 @@ def _unknown(
     entry = entries(shipped).get(entry_id)
     if entry and (box := shipped.box_of(entry)) not in resolved.catalogue.packs:
         why = f"{entry.name} comes in {shipped.packs[box].name}, which is switched off: switch it on"
-    elif absent := [
-        n for n in resolved.army.needs if all(n != p.name for p in resolved.catalogue.packs.values())
-    ]:
-        packs = join((f"“{name}”" for name in absent), "or")
-        why = f"The {kind} “{entry_id}” needs the pack {packs}: add it or switch it on"
     else:
-        why = f"No active pack has the {kind} “{entry_id}”: add or switch on its pack"
+        why = why_unknown(kind, entry_id, resolved.army, resolved.catalogue)
     return Fault("unknown", f"{why}, or remove the {'disk' if kind == 'race' else kind}", place)

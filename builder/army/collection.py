@@ -10,6 +10,7 @@ from builder.model.army import Army
 from builder.model.catalogue import BOXES, Catalogue
 from builder.model.collection import Collection
 from builder.model.components import PLAIN_ZONE, CommandCard, DeploymentCard, Disk, TerrainCard
+from builder.packs.pairing import catalogue_for_counting
 
 # What an army list can hold.
 Component = Disk | CommandCard | DeploymentCard
@@ -97,6 +98,7 @@ def components_needed(
 def shortages(armies: Iterable[Army], catalogue: Catalogue, collection: Collection) -> list[Shortage]:
     """What is missing to field all these armies at once."""
     armies = list(armies)
+    catalogue = catalogue_for_counting(armies, catalogue)
     zones = [card for army in armies for card in army.deployment_cards]
     return [
         Shortage(entry, sum(by_army), have, by_army)

@@ -19,7 +19,11 @@ from builder.model.army import Army
 from builder.model.battle import MOST_DISKS, MOST_SEED, MOST_STEPS, Battle, Contestant, Step
 from builder.model.catalogue import Catalogue, standing
 from builder.model.components import Entry
+from builder.model.rules import Rules
 from builder.model.scenario import Scenario
+from builder.packs.game_data import game_data
+from builder.packs.notices import entry_notices, game_notices
+from builder.packs.pairing import without_own_data
 
 # An earlier position is played forward from the nearest copy, and one is kept every so many steps.
 _COPY_EVERY = 16
@@ -81,11 +85,15 @@ class Session:
         contestants: Sequence[Contestant] = (),
         *,
         sandbox: bool = False,
+        rules: Rules | None = None,
     ) -> "Session":
-        """With whatever packs the documents carry, and notices of the home-made data that they rest on."""
-        catalogue = catalogue.including(scenario, *armies)
-        notices = catalogue.notices(catalogue.entries_of(scenario, *armies))
-        return cls(Matchup(catalogue, scenario, armies), seed, contestants, sandbox=sandbox, notices=notices)
+        """Each file plays by its own data, as the notices say. `rules` replace those that it would have."""
+        matchup = Matchup(catalogue, scenario, armies)
+        if rules is not None:
+            data = game_data(catalogue, scenario, armies, rules)
+            matchup = Matchup(data.catalogue, data.scenario, data.armies)
+        said = game_notices(catalogue, scenario, armies, rules)
+        return cls(matchup, seed, contestants, sandbox=sandbox, notices=said)
 
     @classmethod
     def resume(cls, battle: Battle, step: int | None = None, current: Catalogue | None = None) -> "Session":
@@ -94,7 +102,10 @@ class Session:
         Raises `Diverged` if that does not give what was recorded.
         """
         try:
-            matchup = Matchup(catalogue_of(battle, current), battle.scenario, battle.armies)
+            # The record's own pack is what was played, whatever its armies carry or need.
+            scenario = without_own_data(battle.scenario, keep_needs=False)
+            armies = [without_own_data(army, keep_needs=False) for army in battle.armies]
+            matchup = Matchup(catalogue_of(battle, current), scenario, armies)
             session = cls(
                 matchup, battle.seed, battle.contestants, sandbox=battle.sandbox, notices=battle.notices
             )
@@ -164,7 +175,7 @@ class Session:
     def take_note(self, entry: Entry) -> None:
         """Adds to the notices for something that the sandbox has brought in."""
         if standing(entry) != "shipped":
-            self.notices = tuple(dict.fromkeys([*self.notices, *self.catalogue.notices([entry])]))
+            self.notices = tuple(dict.fromkeys([*self.notices, *entry_notices([entry], self.catalogue)]))
 
     def game_at(self, step: int) -> Game:
         """An independent copy of the game as it was after a step."""

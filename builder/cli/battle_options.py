@@ -13,7 +13,7 @@ from builder.model.army import Army
 from builder.model.battle import MOST_SEED
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import SEATING, Scenario, pitched_battle
-from builder.scenarios.seating import seat_faults, without_options
+from builder.scenarios.seating import check_seat, without_options
 
 
 def add_battle_options(parser: ArgumentParser) -> None:
@@ -58,7 +58,7 @@ def entered(
     """The armies, or None if one is illegal in its seat and that is not allowed. Faults go to stderr."""
     armies, legal = [load(path, catalogue, Army) for path, _ in seated], True
     for (path, seat), army in zip(seated, armies, strict=True):
-        for fault in seat_faults(scenario, seat, army, catalogue.including(scenario, army)):
+        for fault in check_seat(scenario, seat, army, catalogue).errors:
             warn(f"{path}: {fault.message} [{fault.code}]")
             legal = False
     if legal or args.allow_illegal:

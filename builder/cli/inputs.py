@@ -1,7 +1,9 @@
 """The files and names that commands are given."""
 
+import os
+import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +20,7 @@ from builder.model.components import Disk
 D = TypeVar("D", bound=Frozen)
 
 STDIN = Path("-")
+_HIDDEN = re.compile(r"\.|~\$|(desktop\.ini|thumbs\.db|__macosx)$", re.IGNORECASE)
 
 
 def open_library() -> Library:
@@ -28,11 +31,18 @@ def open_library() -> Library:
     return library
 
 
-def expand(paths: Iterable[Path], *, armies_only: bool = False) -> list[Path]:
-    """A folder stands for the files in it. Wildcards are expanded too, as Windows leaves that to programs."""
+def expand(paths: Iterable[Path], *, armies_only: bool = False, every_file: bool = False) -> list[Path]:
+    """A folder stands for the files in it. Wildcards are expanded too, as Windows leaves that to programs.
+
+    Those are the files with an ending that is read, or `every_file` in it and in its folders.
+    """
     found: list[Path] = []
     for path in paths:
-        if path != STDIN and path.is_dir():
+        if path != STDIN and path.is_dir() and every_file:
+            if not (inside := sorted(_files_under(path))):
+                raise WrongCall(f"The folder {path} holds no file.")
+            found += inside
+        elif path != STDIN and path.is_dir():
             inside = [p for p in path.glob("[!.]*") if p.suffix.lower() in READABLE_SUFFIXES and p.is_file()]
             if armies_only and inside:
                 inside = [p for p in inside if claimed_kind(p) in ("army", None)]
@@ -46,6 +56,13 @@ def expand(paths: Iterable[Path], *, armies_only: bool = False) -> list[Path]:
         else:
             found.append(path)
     return found
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    """Without what the system hides."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not _HIDDEN.match(name)]
+        yield from (Path(parent, name) for name in names if not _HIDDEN.match(name))
 
 
 def read(path: Path, catalogue: Catalogue) -> Loaded:

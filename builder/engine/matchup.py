@@ -20,7 +20,9 @@ from builder.engine.specs.components import (
 )
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
+from builder.model.pack import ENTRY_NOUNS
 from builder.model.scenario import Scenario, Seat
+from builder.packs.game_data import game_data
 
 
 @final
@@ -82,13 +84,18 @@ class Spot:
 class Matchup:
     """`armies` has one army for each seat; the caller puts in the scenario's fixed ones.
 
+    Each file plays by its own data, and `scenario` and `armies` are kept as `game_data` gives them.
     Raises `Unplayable` if something that they name is missing. It does not judge whether they are legal.
     """
 
     def __init__(self, catalogue: Catalogue, scenario: Scenario, armies: Sequence[Army]) -> None:
+        if len(armies) != len(scenario.seats):
+            raise Unplayable(f"This battle has {len(scenario.seats)} seats, so it needs as many armies.")
+        data = game_data(catalogue, scenario, armies)
+        for kind, entry_id in data.missing:
+            raise missing(ENTRY_NOUNS[kind], entry_id)
+        catalogue, scenario, armies = data.catalogue, data.scenario, data.armies
         seats = scenario.seats
-        if len(armies) != len(seats):
-            raise Unplayable(f"This battle has {len(seats)} seats, so it needs as many armies.")
         self.scenario = scenario
         self.armies = tuple(armies)
         components = components_of(catalogue)

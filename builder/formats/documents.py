@@ -12,6 +12,9 @@ from builder.formats.reading import decode, read_bytes
 from builder.model.army import Army
 from builder.model.base import Frozen
 from builder.model.catalogue import Catalogue
+from builder.model.scenario import Scenario
+from builder.packs.needs import needs_of
+from builder.packs.pairing import catalogue_for
 
 TEXT_STYLES = {".txt": "plain", ".md": "markdown", ".markdown": "markdown", ".bbcode": "bbcode"}
 ROSTER_SUFFIXES = (".ros", ".rosz")
@@ -94,9 +97,9 @@ def write_document(path: Path, document: Frozen, catalogue: Catalogue) -> None:
     if isinstance(document, Army) and (style := TEXT_STYLES.get(path.suffix.lower())):
         from builder.formats.lists.writer import write_list
 
-        data = write_list(document, catalogue.including(document), style).encode()
+        data = write_list(document, catalogue_for(document, catalogue), style).encode()
+    elif isinstance(document, Army | Scenario):
+        data = saved_form(document.but(needs=needs_of(document, catalogue)), path)
     else:
-        from builder.packs.needs import naming_its_packs
-
-        data = saved_form(naming_its_packs(document, catalogue), path)
+        data = saved_form(document, path)
     write_atomically(path, data)

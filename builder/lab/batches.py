@@ -15,6 +15,7 @@ from builder.lab.game_stats import observe
 from builder.lab.totals import Failure, Ledger
 from builder.lab.trials import Fixture, Trial
 from builder.model.catalogue import Catalogue
+from builder.model.rules import Rules
 
 
 class Batch(NamedTuple):
@@ -34,15 +35,17 @@ class _Table:
         self._catalogue = catalogue
         self._first_seed = trial.game_seed(0)
         self._matchups: dict[int, Matchup] = {}
-        self._terrain: dict[int, list[Terrain]] = {}
+        self._terrain: dict[tuple[int, Rules], list[Terrain]] = {}
 
     def _matchup(self, fixture: Fixture) -> Matchup:
         """Fixtures share a scenario's terrain, which on a large field is most of a matchup's cost."""
         scenario = fixture.scenario
-        if id(scenario) not in self._terrain:
-            self._terrain[id(scenario)] = Matchup(self._catalogue, scenario, fixture.armies).terrain
         matchup = Matchup(self._catalogue, scenario.model_copy(update={"pieces": ()}), fixture.armies)
-        matchup.scenario, matchup.terrain = scenario, self._terrain[id(scenario)]
+        key = id(scenario), matchup.components.catalogue.rules
+        if key not in self._terrain:
+            self._terrain[key] = Matchup(self._catalogue, scenario, fixture.armies).terrain
+        matchup.scenario = matchup.scenario.model_copy(update={"pieces": scenario.pieces})
+        matchup.terrain = self._terrain[key]
         return matchup
 
     def play(self, number: int, ledger: Ledger, detail: bool) -> bool | None:

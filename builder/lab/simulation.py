@@ -13,11 +13,15 @@ from builder.engine.matchup import Matchup
 from builder.lab.batches import Batch, play_batch
 from builder.lab.intervals import Rate
 from builder.lab.totals import Ledger
-from builder.lab.trials import Fixture, Trial, documents
+from builder.lab.trials import Fixture, Trial, armies_of
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import pitched_battle
+from builder.packs.game_data import GameData, game_data
+from builder.packs.notices import series_notices
+from builder.packs.pairing import as_seated
 from builder.processes.pool import ProcessPool, default_worker_count
+from builder.scenarios.seating import check_seat
 
 if TYPE_CHECKING:
     from builder.battles.session import Session
@@ -83,18 +87,18 @@ def stop_after_too_many(failures: int) -> None:
 
 def _check_playable(catalogue: Catalogue, trials: Sequence[Trial]) -> None:
     """Each scenario and army is set up once, since laying a large field for every fixture is slow."""
-    fixtures = (fixture for trial in trials for fixture in trial.fixtures)
+    fixtures = [fixture for trial in trials for fixture in trial.fixtures]
     for fixture in {id(fixture.scenario): fixture for fixture in fixtures}.values():
         Matchup(catalogue, fixture.scenario, fixture.armies)
     bare = pitched_battle(2)
-    for army in documents(trials):
-        if isinstance(army, Army):
-            Matchup(catalogue, bare, [army, army])
+    for army in {as_seated(army, fixtures[0].scenario) for army in armies_of(trials)}:
+        Matchup(catalogue, bare, [army, army])
 
 
 class Simulation:
     """Plays the same game numbers in each trial. `ledgers` always hold the games so far, with no gap.
 
+    Each game is set up from its own files alone, so no army's data reaches a game that it is not in.
     Raises `Unplayable` at once if a trial names something that the catalogue lacks.
     """
 
@@ -107,9 +111,8 @@ class Simulation:
         detail: bool = False,
         first: int = 0,
     ) -> None:
-        catalogue = catalogue.including(*documents(trials))
-        _check_playable(catalogue, trials)
-        self.catalogue = catalogue
+        self.library = catalogue.library
+        _check_playable(self.library, trials)
         self.trials = tuple(trials)
         self.numbers = range(first, first + games)
         self.detail = detail
@@ -128,18 +131,30 @@ class Simulation:
         return len(self.numbers)
 
     @cached_property
+    def catalogue(self) -> Catalogue:
+        """For naming and drawing results: it has every army's disks, by the ids that they have in play."""
+        return self._data(armies_of(self.trials)).catalogue
+
+    def army_as_played(self, entrant: int, version: int = 0) -> Army:
+        """With the ids that `catalogue` and the results know its disks and cards by."""
+        return self._data([self.trials[version].army(entrant)]).armies[0]
+
+    def _data(self, armies: Sequence[Army]) -> GameData:
+        return game_data(self.library, self.trials[0].fixtures[0].scenario, armies)
+
+    @cached_property
     def notices(self) -> list[str]:
         """Sentences on the home-made data, house rules and illegal armies that the games rest on."""
-        from builder.scenarios.seating import seat_faults
-
-        catalogue, fixtures = self.catalogue, [f for trial in self.trials for f in trial.fixtures]
+        library, fixtures = self.library, [f for trial in self.trials for f in trial.fixtures]
+        scenario = fixtures[0].scenario
         seated = dict.fromkeys((seat, army) for f in fixtures for seat, army in enumerate(f.armies))
         illegal = {
             army: f"{army.name or 'An army'} breaks the rules: {faults[0].message}."
             for seat, army in seated
-            if (faults := seat_faults(fixtures[0].scenario, seat, army, catalogue))
+            if (faults := check_seat(scenario, seat, army, library).errors)
         }
-        said = [*catalogue.notices(catalogue.entries_of(*documents(self.trials))), *illegal.values()]
+        line_ups = {frozenset(map(id, fixture.armies)): fixture.armies for fixture in fixtures}
+        said = [*series_notices(library, scenario, list(line_ups.values())), *illegal.values()]
         seats = fixtures[0].scenario.seats
         sizes = {
             len(army.regiments) for seat, army in seated if not (seats[seat].regiments or seats[seat].army)
@@ -164,7 +179,7 @@ class Simulation:
         return self
 
     def _batches(self, at_once: int) -> Iterator[Batch]:
-        catalogue, trials = pickle.dumps(self.catalogue), pickle.dumps(self.trials)
+        catalogue, trials = pickle.dumps(self.library), pickle.dumps(self.trials)
         left = self.numbers
         while left:
             # The last ones are short, so that the workers finish together.
@@ -193,9 +208,7 @@ class Simulation:
 
         trial = self.trials[version]
         fixture = trial.fixture(number)
-        matchup = Matchup(self.catalogue, fixture.scenario, fixture.armies)
         bots = [Contestant(bot=bot) for bot in fixture.bots]
-        notices = self.catalogue.notices(self.catalogue.entries_of(fixture.scenario, *fixture.armies))
-        session = Session(matchup, trial.game_seed(number), bots, notices=notices)
+        session = Session.begin(self.library, fixture.scenario, fixture.armies, trial.game_seed(number), bots)
         session.play_bots()
         return session

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from builder.engine.core.random_streams import stream
 from builder.engine.specs.components import Unplayable
 from builder.model.army import Army
-from builder.model.base import Frozen
 from builder.model.scenario import Scenario
-from builder.scenarios.seating import open_seats, seat_armies
+from builder.scenarios.seating import seat_armies
+from builder.scenarios.seats import open_seats
 
 
 class Fixture(NamedTuple):
@@ -41,10 +41,10 @@ class Trial(NamedTuple):
         return next(f.armies[f.entrants.index(entrant)] for f in self.fixtures if entrant in f.entrants)
 
 
-def documents(trials: Sequence[Trial]) -> list[Frozen]:
-    """Each scenario and army that takes part, once."""
-    taking_part = (each for trial in trials for f in trial.fixtures for each in (f.scenario, *f.armies))
-    return list({id(each): each for each in taking_part}.values())
+def armies_of(trials: Sequence[Trial]) -> list[Army]:
+    """Each army that takes part, once."""
+    taking_part = (army for trial in trials for fixture in trial.fixtures for army in fixture.armies)
+    return list({id(army): army for army in taking_part}.values())
 
 
 def distinct_names(names: Sequence[str]) -> tuple[str, ...]:

@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from builder.model.house_rules import HouseRules
 from builder.model.pack import Pack
-from builder.model.settings import HouseRules
 
 RuleSets = tuple[HouseRules, ...]
 

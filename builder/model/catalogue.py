@@ -6,7 +6,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal
 
-from builder.model.base import Frozen
 from builder.model.components import (
     PLAIN_ZONE,
     CommandCard,
@@ -22,7 +21,6 @@ from builder.model.rules import Rules
 
 CORE_BOX = "core"
 BOXES = (CORE_BOX, "hammer-and-hold", "legions-of-darkness")
-_MOST_REMEMBERED = 16
 
 # `added` is a disk that its owner has entered as part of a box.
 Standing = Literal["shipped", "corrected", "added", "home-made"]
@@ -43,11 +41,12 @@ class Catalogue:
         rules: Rules,
         rules_name: str = "",
         carried: dict[str, Pack] | None = None,
+        library: "Catalogue | None" = None,
     ) -> None:
         self.packs = {pack.id: pack for pack in packs}
         self.rules, self.rules_name, self.carried = rules, rules_name, carried or {}
+        self._library = library
         self._sources: dict[tuple[type[Entry], str], list[str]] = {}
-        self._widened: dict[tuple[Pack, ...], Catalogue] = {}
         self.races: dict[str, Race] = self._merge(Race)
         rank: dict[str | None, int] = {None: -1} | {race: place for place, race in enumerate(self.races)}
         disks = self._merge(Disk).items()
@@ -73,7 +72,12 @@ class Catalogue:
     def __reduce__(self) -> tuple[Any, ...]:
         boxes = shipped_catalogue().packs
         packs = [key if boxes.get(key) is pack else pack for key, pack in self.packs.items()]
-        return _unpickled, (packs, self.rules, self.rules_name, self.carried)
+        return _unpickled, (packs, self.rules, self.rules_name, self.carried, self._library)
+
+    @property
+    def library(self) -> "Catalogue":
+        """The user's own data: this catalogue before any document's data was added to it."""
+        return self._library or self
 
     def _merge(self, kind: type[Entry]) -> dict[str, Any]:
         merged: dict[str, Any] = {}
@@ -99,7 +103,9 @@ class Catalogue:
         """The id of the box that a disk was added to, or else of the pack that first brought the entry."""
         if isinstance(entry, Disk) and entry.box in self.packs:
             return entry.box
-        return next(iter(self.sources(entry)), CORE_BOX)
+        return next(
+            iter(self._sources.get((type(entry), entry.original_id)) or self.sources(entry)), CORE_BOX
+        )
 
     def deployment_card(self, card_id: str) -> DeploymentCard | None:
         """A deployment card or the plain reverse, which is not one of `deployment_cards`."""
@@ -119,48 +125,11 @@ class Catalogue:
         merged = self.packs | {pack.id: pack for pack in packs}
         return Catalogue(merged.values(), self.rules, self.rules_name, self.carried)
 
-    def including(self, *documents: Frozen) -> "Catalogue":
-        """With the packs that these armies or scenarios carry. Itself, if they bring nothing new.
-
-        What is carried wins, since the document was made with it, and `notices` says so.
-        """
-        from builder.packs.needs import carried_packs
-
-        brought = (pack for document in documents for pack in carried_packs(document))
-        packs = tuple(pack for pack in brought if pack not in self.carried.values())
-        if not packs:
-            return self
-        if packs not in self._widened:
-            if len(self._widened) >= _MOST_REMEMBERED:
-                self._widened.clear()
-            self._widened[packs] = self._with_carried(packs)
-        return self._widened[packs]
-
-    def _with_carried(self, packs: Iterable[Pack]) -> "Catalogue":
-        whole = self
-        for pack in packs:
-            news = [entry for entry in pack.entries if whole.version_of(entry) != entry]
-            # An id of its own, so that it displaces no pack of the user's.
-            key = f"carried-{len(whole.packs)}"
-            widened = [*whole.packs.values(), pack.holding(news).but(id=key)]
-            whole = Catalogue(widened, self.rules, self.rules_name, whole.carried | {key: pack})
-        return whole if any(whole.packs[key].entries for key in whole.packs.keys() - self.packs) else self
-
-    def entries_of(self, *documents: Frozen) -> list[Entry]:
-        """What these armies or scenarios rest on, with the decks that a scenario's set-up deals from."""
-        from builder.packs.needs import entries_of
-
-        return entries_of(documents, self)
-
-    def notices(self, entries: Iterable[Entry]) -> list[str]:
-        """Sentences on the home-made and corrected entries among these, and on the house rules."""
-        from builder.packs.notices import notices
-
-        return notices(entries, self)
-
 
 def standing(entry: Entry) -> Standing:
     """How an entry relates to the shipped data."""
+    if entry.variant_of:
+        entry = entry.model_copy(update={"id": entry.variant_of, "variant_of": None})
     shipped = shipped_catalogue().version_of(entry)
     if shipped is not None:
         return "shipped" if shipped is entry or shipped == entry else "corrected"
@@ -169,9 +138,9 @@ def standing(entry: Entry) -> Standing:
     return "added" if isinstance(entry, Disk) and entry.box in BOXES else "home-made"
 
 
-def _unpickled(packs: list[Pack | str], rules: Rules, rules_name: str, carried: dict[str, Pack]) -> Catalogue:
+def _unpickled(packs: list[Pack | str], *others: Any) -> Catalogue:
     boxes = shipped_catalogue().packs
-    return Catalogue([boxes[p] if isinstance(p, str) else p for p in packs], rules, rules_name, carried)
+    return Catalogue([boxes[p] if isinstance(p, str) else p for p in packs], *others)
 
 
 def data_folder() -> Path:

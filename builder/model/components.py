@@ -30,8 +30,10 @@ Texture = Literal[
 
 
 class Entry(Frozen):
-    """`aliases` are other names that lists use, such as the Spanish one. `note` says what is assumed.
+    """Anything that a pack holds.
 
+    `aliases` are other names that lists use, such as the Spanish one. `note` says what is assumed.
+    In a battle, one army's own version of an entry has an id of its own, and `variant_of` is the usual one.
     `origin` is `published`, `partly-known` (known facts completed by us) or `house` (our or the user's own).
     """
 
@@ -40,6 +42,12 @@ class Entry(Frozen):
     aliases: Annotated[Many[Name], Field(max_length=20)] = ()
     origin: Literal["published", "partly-known", "house"] = "house"
     note: Prose = ""
+    variant_of: Id | None = None
+
+    @property
+    def original_id(self) -> str:
+        """The id that armies, abilities and goals know it by."""
+        return self.variant_of or self.id
 
 
 class Race(Entry):

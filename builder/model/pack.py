@@ -10,6 +10,7 @@ from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, R
 
 MOST_ENTRIES = 5000
 MOST_CARRIED = 50
+MOST_FORMER_NAMES = 50
 
 # Each kind of entry, and the field that holds it in a pack or a catalogue.
 SECTIONS: dict[type[Entry], str] = {
@@ -20,15 +21,28 @@ SECTIONS: dict[type[Entry], str] = {
     ScenarioCard: "scenario_cards",
     TerrainCard: "terrain",
 }
+ENTRY_NOUNS: dict[type[Entry], str] = {
+    Race: "race",
+    Disk: "disk",
+    CommandCard: "command card",
+    DeploymentCard: "deployment card",
+    ScenarioCard: "scenario card",
+    TerrainCard: "terrain card",
+}
 
 
 class Pack(Frozen):
-    """An entry with the id of a shipped one corrects it. `disks_in_box` is for a box with some unlisted."""
+    """A named set of entries. One with the id of a shipped entry corrects it.
+
+    `disks_in_box` is for a box with some unlisted. Armies that were saved before the pack was renamed know it
+    by one of its `former_names`.
+    """
 
     kind: Literal["pack"] = "pack"
     version: Literal[1] = 1
     id: Id
     name: Name
+    former_names: Annotated[Many[Name], Field(max_length=MOST_FORMER_NAMES)] = ()
     note: Prose = ""
     disks_in_box: Annotated[int, Field(ge=0, le=MOST_ENTRIES)] = 0
     races: Annotated[Many[Race], Field(max_length=MOST_ENTRIES)] = ()
@@ -37,6 +51,13 @@ class Pack(Frozen):
     deployment_cards: Annotated[Many[DeploymentCard], Field(max_length=MOST_ENTRIES)] = ()
     scenario_cards: Annotated[Many[ScenarioCard], Field(max_length=MOST_ENTRIES)] = ()
     terrain: Annotated[Many[TerrainCard], Field(max_length=MOST_ENTRIES)] = ()
+
+    def answers_to(self, name: str) -> bool:
+        """Whether it is the pack that a document's `needs` means by this name."""
+        known = [
+            each.strip().casefold() for each in (self.name, *self.former_names, self.id.replace("-", " "))
+        ]
+        return name.strip().casefold() in known
 
     def section(self, kind: type[Entry]) -> tuple[Entry, ...]:
         entries: tuple[Entry, ...] = getattr(self, SECTIONS[kind])

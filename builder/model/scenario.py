@@ -12,6 +12,7 @@ from builder.model.army import MOST_REGIMENTS, Army
 from builder.model.base import Frozen, Id, Many, Millimetres, Name, Prose, Signed
 from builder.model.components import TerrainCard
 from builder.model.goals import Goal
+from builder.model.house_rules import HouseRules
 from builder.model.pack import MOST_CARRIED, Carried
 from builder.model.terms import Edge
 
@@ -96,7 +97,7 @@ class Scenario(Frozen):
     Fixed zones are the seats' `zones`, fixed terrain is `pieces`, a fixed ability is `ability_card`'s, and
     fixed objectives are the seats' `goals`. `special_rules` always apply. `initiative` fixes the order of
     the seats. A size or a number of rounds that is left out comes from the rules settings.
-    `credit` says whose design it is. `needs` and `packs` are as for an army.
+    `credit` says whose design it is. The last four fields are as for an army.
     """
 
     kind: Literal["scenario"] = "scenario"
@@ -122,6 +123,8 @@ class Scenario(Frozen):
     labels: Annotated[Many[Label], Field(max_length=MOST_ITEMS)] = ()
     needs: Annotated[Many[Name], Field(max_length=MOST_CARRIED)] = ()
     packs: Carried = ()
+    house_rules: HouseRules | None = None
+    self_contained: bool = False
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:

@@ -1,33 +1,14 @@
 """The user's preferences."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from builder.model.base import Frozen, Id, Many, Name
-from builder.model.catalogue import shipped_catalogue
 from builder.model.collection import Collection
-from builder.model.rules import Rules
+from builder.model.house_rules import HouseRules
 
 MOST_RECENT = 10
-
-
-class HouseRules(Frozen):
-    """A named set of rules settings. It holds only those that differ from the shipped ones."""
-
-    name: Annotated[str, Field(min_length=1, max_length=200)]
-    changes: dict[str, bool | int | float | str] = Field(default_factory=dict)
-
-    @model_validator(mode="after")
-    def _changes_are_settings(self) -> Self:
-        self.rules()
-        return self
-
-    def rules(self) -> Rules:
-        return shipped_catalogue().rules.but(**self.changes)
-
-    def __hash__(self) -> int:
-        return hash((self.name, frozenset(self.changes.items())))
 
 
 class Settings(Frozen):

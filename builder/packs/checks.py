@@ -10,7 +10,7 @@ from builder.model.catalogue import BOXES, Catalogue, shipped_catalogue, standin
 from builder.model.components import PLAIN_ZONE, DeploymentCard, Disk, Entry, Race, TerrainCard
 from builder.model.pack import SECTIONS, Pack
 from builder.model.report import Fault, Place, Report
-from builder.packs.needs import Reference, references
+from builder.packs.references import Reference, references
 
 # In square millimetres: less than this is a line, not a piece of terrain.
 _LEAST_AREA = 100

@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable
+from hashlib import blake2b
+from secrets import token_hex
 from typing import TypeVar
 
 from builder.model.catalogue import Catalogue
 from builder.model.components import (
-    PLAIN_ZONE,
     CommandCard,
     DeploymentCard,
     Disk,
@@ -18,22 +18,34 @@ from builder.model.components import (
     TerrainSide,
 )
 from builder.model.goals import Goal
-from builder.model.pack import SECTIONS, Pack
+from builder.model.pack import MOST_FORMER_NAMES, SECTIONS, Pack
 
 E = TypeVar("E", bound=Entry)
 
+_LONGEST_STEM = 60
 _PLOT = ((-70, -20), (-40, -50), (35, -50), (70, -15), (65, 30), (25, 50), (-45, 45))
 
 
-def fresh_id(name: str, taken: Container[str], fallback: str) -> str:
-    """Made from the name, so that a file opened without its pack can still say what it lacks."""
-    plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
-    stem = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")[:70])) or fallback
-    key, number = stem, 1
-    while key in taken or key == PLAIN_ZONE:
-        number += 1
-        key = f"{stem}-{number}"
-    return key
+def id_from_name(name: str) -> str:
+    """The name's Latin letters and digits, with a digest for each word in another script."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", plain))
+    spelt = (word if word.isascii() else blake2b(word.encode(), digest_size=4).hexdigest() for word in words)
+    return "-".join(spelt)[:_LONGEST_STEM].rstrip("-") or "unnamed"
+
+
+def unique_id(name: str) -> str:
+    """An id for a new pack or entry, which no other player's will have.
+
+    It starts with the name, so that a file opened without its pack can still say what it lacks.
+    """
+    return f"{id_from_name(name)}-{token_hex(4)}"
+
+
+def renamed(pack: Pack, name: str, known_as: str) -> Pack:
+    """Armies that were saved while it was `known_as` another name go on finding it."""
+    former = [each for each in dict.fromkeys((*pack.former_names, known_as)) if each and each != name]
+    return pack.but(name=name, former_names=former[-MOST_FORMER_NAMES:])
 
 
 def blanks(race: str) -> dict[str, Entry]:
@@ -60,12 +72,9 @@ def blanks(race: str) -> dict[str, Entry]:
     }
 
 
-def copy_of(entry: E, name: str, packs: Iterable[Pack]) -> E:
-    """A home-made entry like this one, with an id that none of these packs uses."""
-    taken = {other.id for pack in packs for other in pack.section(type(entry))}
-    made = entry.but(
-        id=fresh_id(name, taken, entry.id[:70].rstrip("-")), name=name, aliases=(), origin="house", note=""
-    )
+def copy_of(entry: E, name: str) -> E:
+    """A home-made entry like this one, with an id of its own."""
+    made = entry.but(id=unique_id(name), name=name, aliases=(), origin="house", note="", variant_of=None)
     if isinstance(made, Race):
         return made.but(adjective=name.removesuffix("s"), core=False)
     if isinstance(made, TerrainCard):

@@ -23,6 +23,8 @@ from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import CommandCard, DeploymentCard, Disk, Race
+from builder.packs.notices import document_notices
+from builder.packs.pairing import catalogue_for
 from builder.printing.cut_outs import lay_out, pieces_of
 from builder.printing.options import PrintOptions
 from builder.printing.templating import render
@@ -65,7 +67,7 @@ def _row(listed: str, copies: int, entry: Listable | None, catalogue: Catalogue)
     return _Row(entry.name, copies, entry, origin_label(entry), *map(tuple, words))
 
 
-def _regiment(label: str, regiment: Regiment, catalogue: Catalogue) -> _Regiment:
+def _regiment(label: str, regiment: Regiment, catalogue: Catalogue, handicap: int) -> _Regiment:
     hero = catalogue.disks.get(regiment.hero or "")
     race = catalogue.races.get(hero.race) if hero else None
     rows = [
@@ -74,7 +76,7 @@ def _regiment(label: str, regiment: Regiment, catalogue: Catalogue) -> _Regiment
     colour = race_colour(race.id if race else None, catalogue)
     races = dict.fromkeys(catalogue.races.get(row.entry.race) for row in rows if isinstance(row.entry, Disk))
     noted = [each for each in races if each and note_lines(each)]
-    points = regiment_points(regiment, catalogue)
+    points = regiment_points(regiment, catalogue, handicap=handicap)
     return _Regiment(label, race.name if race else "", colour, points, rows, noted)
 
 
@@ -91,14 +93,19 @@ def _format_name(army: Army, catalogue: Catalogue) -> str:
 
 
 def roster_context(
-    army: Army, catalogue: Catalogue, options: PrintOptions, collection: Collection | None = None
+    army: Army,
+    catalogue: Catalogue,
+    options: PrintOptions,
+    collection: Collection | None = None,
+    *,
+    handicap: int = 0,
 ) -> dict[str, Any]:
     """What the `roster` macro in `roster_parts.html` needs, so that other printouts can include a roster."""
-    catalogue = catalogue.including(army)
-    notices = catalogue.notices(catalogue.entries_of(army))
-    regiments = [_regiment(f"Regiment {i}", r, catalogue) for i, r in enumerate(army.regiments, 1)]
+    catalogue = catalogue_for(army, catalogue)
+    notices = document_notices(army, catalogue)
+    regiments = [_regiment(f"Regiment {i}", r, catalogue, handicap) for i, r in enumerate(army.regiments, 1)]
     if army.reserve and army.reserve.disks:
-        regiments.append(_regiment("Reserve", army.reserve, catalogue))
+        regiments.append(_regiment("Reserve", army.reserve, catalogue, handicap))
     picks = pick_list(army, catalogue)
     unboxed = [p for box in picks if box.box is None for p in box.picks] if options.cut_outs else []
     cut_outs = [
@@ -114,7 +121,7 @@ def roster_context(
     ]
     terms = terms_used([pick.entry for box in picks for pick in box.picks], catalogue.rules, options.unit)
     rows = [*(row for regiment in regiments for row in regiment.rows), *commands, *zones]
-    report = check_army(army, catalogue, collection)
+    report = check_army(army, catalogue, collection, handicap=handicap)
     faults = [fault.message for fault in (*report.errors, *report.warnings)]
     crowded = _bulk(rows, terms, [*faults, *notices, *army.notes.splitlines()]) > _ROOMY_BULK
     return {
@@ -124,7 +131,7 @@ def roster_context(
         "format": _format_name(army, catalogue),
         "report": report,
         "notices": notices,
-        "glance": at_a_glance(army, catalogue),
+        "glance": at_a_glance(army, catalogue, handicap=handicap),
         "regiments": regiments,
         "commands": commands,
         "zones": zones,

@@ -17,14 +17,17 @@ from builder.model.collection import Collection
 from builder.model.components import Entry, TerrainCard, TerrainSide
 from builder.model.goals import Goal
 from builder.model.scenario import Marker, Scenario, Zone
+from builder.packs.notices import document_notices
+from builder.packs.pairing import catalogue_for
 from builder.printing.options import PrintOptions
 from builder.printing.roster import roster_context
 from builder.printing.templating import render
 from builder.scenarios import descriptions
-from builder.scenarios.checks import check_army_for, find_faults
+from builder.scenarios.checks import find_faults
 from builder.scenarios.items import Plan
 from builder.scenarios.layout import scenario_layout, seat_name
-from builder.scenarios.seats import is_shared, seats_for_guests
+from builder.scenarios.seating import army_in_seat, check_seat, default_seats
+from builder.scenarios.seats import is_shared
 from builder.scenarios.terrain import size_of
 
 _HOLDING = "A side holds a place when it has an unpinned disk on any part of it, and no other side has."
@@ -133,7 +136,7 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
         "scenario": scenario,
         "facts": descriptions.at_a_glance(scenario, catalogue, options.unit),
         "faults": list(dict.fromkeys(faults)),
-        "notices": catalogue.notices(catalogue.entries_of(open_part)),
+        "notices": document_notices(open_part, catalogue),
         "map": field_svg(layout, catalogue, unit=options.unit, low_ink=options.saves_ink, numbered=True),
         "map_width": (112 if options.paper == "a4" else 104)
         * min(1, (layout.width + 100) / (layout.height + 100)),
@@ -178,7 +181,7 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
     }
 
 
-def _roster(
+def seat_roster_context(
     scenario: Scenario,
     seat: int,
     army: Army,
@@ -186,20 +189,22 @@ def _roster(
     options: PrintOptions,
     collection: Collection | None,
 ) -> dict[str, Any]:
-    """Judged by the seat's own handicap and number of regiments."""
-    place, catalogue = scenario.seats[seat], catalogue.including(army)
+    """A `roster_context` with the seat's handicap, number of regiments and verdict."""
+    place, fielded = scenario.seats[seat], army_in_seat(scenario, seat, army)
     # Where the scenario lays the zones, the army's own cards are not played.
-    fielded = army.but(deployment_cards=()) if scenario.zone_mode == "fixed" else army
-    context = roster_context(fielded, catalogue, options, collection)
+    if scenario.zone_mode == "fixed":
+        fielded = fielded.model_copy(update={"deployment_cards": ()})
+    context = roster_context(fielded, catalogue, options, collection, handicap=place.handicap)
+    rules = context["rules"]
     player = " · ".join(filter(None, (context["player"], f"Seat: {seat_name(scenario, seat)}")))
     if place.handicap:
         player += (
             f" ({counted(abs(place.handicap), 'point')} {'more' if place.handicap > 0 else 'less'} a hero)"
         )
     return context | {
-        "rules": catalogue.rules.but(rounds=scenario.rounds or catalogue.rules.rounds),
+        "rules": rules.but(rounds=scenario.rounds or rules.rounds),
         "player": player,
-        "report": check_army_for(scenario, seat, army, catalogue, collection),
+        "report": check_seat(scenario, seat, army, catalogue, collection),
     }
 
 
@@ -215,16 +220,15 @@ def scenario_html(
 ) -> str:
     """Each scenario's sheet, its secret slips on a page apart, and the rosters of its fixed armies.
 
-    `armies` make it a game-night pack. They take these `seats` of the first scenario, or else its open
-    seats in turn, table after table.
+    `armies` make it a game-night pack. They take these `seats` of the first scenario, or else its
+    `default_seats`.
     """
     sheets = []
     for number, scenario in enumerate(scenarios):
-        known = catalogue.including(scenario)
+        known = catalogue_for(scenario, catalogue)
         seated = [(seat, place.army) for seat, place in enumerate(scenario.seats) if place.army]
         if number == 0:
-            free = seats or seats_for_guests(scenario)
-            seated += [(free[turn % len(free)], army) for turn, army in enumerate(armies)]
-        rosters = [_roster(scenario, *each, known, options, collection) for each in seated]
+            seated += zip(seats or default_seats(scenario, armies, catalogue), armies, strict=True)
+        rosters = [seat_roster_context(scenario, *each, known, options, collection) for each in seated]
         sheets.append(_sheet(scenario, known, options) | {"rosters": rosters})
     return render("scenario.html", options, sheets=sheets, slips=slips)

@@ -1,23 +1,24 @@
-"""Every fault of a scenario, at once, and of an army that is to play it."""
+"""Every fault of a scenario, at once."""
 
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 from typing import Any
 
-from builder.army.checks import check_army
 from builder.english.words import counted, join
-from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.report import Fault, Report
 from builder.model.scenario import Marker, Piece, Scenario, StartingDisk, Zone
+from builder.packs.needs import missing_packs_message, why_unknown
+from builder.packs.pairing import catalogue_for
 from builder.scenarios.faults import Finding
 from builder.scenarios.generator import stock_of
 from builder.scenarios.goal_checks import goal_findings
-from builder.scenarios.items import Plan, Ref, with_seat
+from builder.scenarios.items import Plan, Ref
 from builder.scenarios.layout import seat_name
 from builder.scenarios.measurements import Survey
+from builder.scenarios.seating import check_list_for_seat
 
 Findings = Iterator[Finding]
 
@@ -26,13 +27,15 @@ def find_faults(
     scenario: Scenario, catalogue: Catalogue, collection: Collection | None = None
 ) -> list[Finding]:
     """Errors first. With a `collection`, terrain that it lacks is a warning."""
-    plan = Plan(scenario, catalogue.including(scenario))
+    plan = Plan(scenario, catalogue_for(scenario, catalogue))
     survey = Survey(plan)
     found = [*_items(plan, survey), *_overlaps(plan), *_table(plan), *_set_aside(scenario)]
     for seat in range(len(scenario.seats)):
         found += _seat(plan, seat)
         found += _army(scenario, seat, plan.catalogue)
     found += goal_findings(survey)
+    if all(f.code != "unknown" for f in found) and (lack := missing_packs_message(scenario, catalogue)):
+        found.append(Finding("needs", lack, is_error=False))
     if collection:
         found += _shortages(plan, collection)
     return sorted(found, key=lambda finding: not finding.is_error)
@@ -49,33 +52,6 @@ def check_scenario(scenario: Scenario, catalogue: Catalogue, collection: Collect
     return _report(find_faults(scenario, catalogue, collection))
 
 
-def check_army_for(
-    scenario: Scenario, seat: int, army: Army, catalogue: Catalogue, collection: Collection | None = None
-) -> Report:
-    """An army in a seat: with its handicap and number of regiments, and able to play for its objectives.
-
-    Secret objectives are left out, since the army's player may not be the only one to read this.
-    """
-    catalogue = catalogue.including(scenario, army)
-    report = _legality(scenario, seat, army, catalogue, collection)
-    seated = Survey(Plan(with_seat(scenario, seat, army=army), catalogue))
-    known = {each.message for each in goal_findings(Survey(Plan(scenario, catalogue))) if each.is_error}
-    new = [
-        each
-        for each in goal_findings(seated)
-        if each.is_error and not each.secret and each.message not in known
-    ]
-    return Report(report.errors + _report(new).errors, report.warnings)
-
-
-def _legality(
-    scenario: Scenario, seat: int, army: Army, catalogue: Catalogue, collection: Collection | None = None
-) -> Report:
-    place = scenario.seats[seat]
-    agreed = army.but(regiment_count=place.regiments or army.regiment_count)
-    return check_army(agreed, catalogue, collection, handicap=place.handicap)
-
-
 def _titled(plan: Plan, ref: Ref) -> str:
     name = plan.name(ref)
     if ref.kind == "zones" and not name.lower().endswith("zone"):
@@ -86,10 +62,7 @@ def _titled(plan: Plan, ref: Ref) -> str:
 
 
 def _unknown(plan: Plan, kind: str, entry_id: str) -> str:
-    active = {pack.name for pack in plan.catalogue.packs.values()}
-    if absent := [f"“{name}”" for name in plan.scenario.needs if name not in active]:
-        return f"The {kind} “{entry_id}” needs the pack {join(absent, 'or')}: add it or switch it on"
-    return f"No active pack has the {kind} “{entry_id}”: add or switch on its pack, or remove it"
+    return f"{why_unknown(kind, entry_id, plan.scenario, plan.catalogue)}, or remove it"
 
 
 def _items(plan: Plan, survey: Survey) -> Findings:
@@ -205,7 +178,7 @@ def _seat(plan: Plan, number: int) -> Findings:
 
 def _army(scenario: Scenario, seat: int, catalogue: Catalogue) -> Findings:
     if army := scenario.seats[seat].army:
-        for fault in _legality(scenario, seat, army, catalogue).errors:
+        for fault in check_list_for_seat(scenario, seat, army, catalogue).errors:
             message = f"{seat_name(scenario, seat)}'s army: {fault.message}"
             yield Finding(fault.code, message, topic="seats", seat=seat)
 

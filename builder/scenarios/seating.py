@@ -1,19 +1,23 @@
-"""Seating armies at a scenario."""
+"""Seating armies at a scenario: who sits where, and the one verdict on an army in a seat."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import permutations
+from operator import contains
 
 from builder.army.checks import check_army
 from builder.engine.specs.components import Unplayable
 from builder.english.words import counted
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
-from builder.model.report import Fault
+from builder.model.collection import Collection
+from builder.model.report import Fault, Report
 from builder.model.scenario import Scenario
-
-
-def open_seats(scenario: Scenario) -> list[int]:
-    """The seats whose army the scenario does not fix."""
-    return [number for number, seat in enumerate(scenario.seats) if seat.army is None]
+from builder.packs.pairing import as_seated, catalogue_for
+from builder.scenarios.goal_checks import goal_findings
+from builder.scenarios.items import Plan, with_seat
+from builder.scenarios.measurements import Survey
+from builder.scenarios.seats import open_seats, seats_for_guests
 
 
 def check_count(scenario: Scenario, armies: int) -> None:
@@ -35,17 +39,59 @@ def seat_armies(scenario: Scenario, armies: Sequence[Army]) -> tuple[Army, ...]:
     return tuple(next(given) if seat.army is None else seat.army for seat in scenario.seats)
 
 
-def seat_faults(scenario: Scenario, number: int, army: Army, catalogue: Catalogue) -> tuple[Fault, ...]:
-    """Why an army is illegal in a seat, with that seat's handicap and number of regiments.
+def check_seat(
+    scenario: Scenario, seat: int, army: Army, catalogue: Catalogue, collection: Collection | None = None
+) -> Report:
+    """The verdict on an army in a seat: it must be legal there, and able to play for the objectives.
 
-    An army that the scenario fixes is as its designer meant it, so has none.
+    Secret objectives are left out, since the army's player may not be the only one to read this.
     """
-    seat = scenario.seats[number]
-    if army == seat.army:
-        return ()
-    if seat.regiments is not None:
-        army = army.but(regiment_count=seat.regiments)
-    return check_army(army, catalogue, handicap=seat.handicap).errors
+    report = check_list_for_seat(scenario, seat, army, catalogue, collection)
+    if army == scenario.seats[seat].army or not any(each.goals for each in scenario.seats):
+        return report
+    known = _goal_faults(scenario, catalogue)
+    seated = _goal_faults(with_seat(scenario, seat, army=army), catalogue)
+    return report._replace(errors=(*report.errors, *(fault for fault in seated if fault not in known)))
+
+
+def check_list_for_seat(
+    scenario: Scenario, seat: int, army: Army, catalogue: Catalogue, collection: Collection | None = None
+) -> Report:
+    """The part of `check_seat` that is about building: handicap, size and the scenario's rules."""
+    return check_army(
+        army_in_seat(scenario, seat, army), catalogue, collection, handicap=scenario.seats[seat].handicap
+    )
+
+
+def army_in_seat(scenario: Scenario, seat: int, army: Army) -> Army:
+    """The army as that seat holds it to account: with its number of regiments, and the scenario's rules."""
+    regiments = scenario.seats[seat].regiments or army.regiment_count
+    return as_seated(army, scenario).model_copy(update={"regiment_count": regiments})
+
+
+@lru_cache(maxsize=16)
+def _goal_faults(scenario: Scenario, catalogue: Catalogue) -> tuple[Fault, ...]:
+    found = goal_findings(Survey(Plan(scenario, catalogue_for(scenario, catalogue))))
+    return tuple(Fault(each.code, each.message) for each in found if each.is_error and not each.secret)
+
+
+def default_seats(
+    scenario: Scenario, armies: Sequence[Army], catalogue: Catalogue, taken: Sequence[int] = ()
+) -> list[int]:
+    """A seat for each army, a table at a time: where the most are legal, then the emptiest, then in order.
+
+    `taken` are the seats of the armies that have sat down already.
+    """
+    free, chosen = seats_for_guests(scenario), list(taken)
+    for first in range(0, len(armies), len(free)):
+        table = armies[first : first + len(free)]
+        illegal = [{s for s in free if not check_seat(scenario, s, army, catalogue).legal} for army in table]
+        costs = {
+            seats: (sum(map(contains, illegal, seats)), sum(map(chosen.count, seats)))
+            for seats in permutations(free, len(table))
+        }
+        chosen += min(costs, key=costs.__getitem__)
+    return chosen[len(taken) :]
 
 
 def without_options(scenario: Scenario, *, terrain: bool = True, scenario_cards: bool = True) -> Scenario:

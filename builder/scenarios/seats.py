@@ -5,7 +5,6 @@ from builder.model.goals import Goal
 from builder.model.scenario import SEATING, Scenario, Seat
 from builder.model.terms import Edge
 from builder.scenarios.items import with_seat
-from builder.scenarios.seating import open_seats
 
 
 def new_scenario() -> Scenario:
@@ -48,6 +47,11 @@ def allies_of(scenario: Scenario, seat: int) -> list[int]:
 
 def sides(scenario: Scenario) -> int:
     return len({seat.team or -number for number, seat in enumerate(scenario.seats, 1)})
+
+
+def open_seats(scenario: Scenario) -> list[int]:
+    """The seats whose army the scenario does not fix."""
+    return [number for number, seat in enumerate(scenario.seats) if seat.army is None]
 
 
 def seats_for_guests(scenario: Scenario) -> list[int]:

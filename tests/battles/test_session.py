@@ -16,7 +16,7 @@ from builder.model.army import Army
 from builder.model.battle import Battle, Contestant
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Seat, pitched_battle
-from builder.scenarios.seating import seat_armies, seat_faults, without_options
+from builder.scenarios.seating import check_seat, seat_armies, without_options
 
 
 def reopened(session):
@@ -132,9 +132,8 @@ def test_seating(catalogue, armies):
     assert seat_armies(scenario, armies[:1]) == (fixed, armies[0])
     with pytest.raises(Unplayable, match="needs 1 army, not 2"):
         seat_armies(scenario, armies)
-    assert not seat_faults(scenario, 0, fixed, catalogue)
-    assert {fault.code for fault in seat_faults(scenario, 1, armies[0], catalogue)} == {"points"}
+    assert {fault.code for fault in check_seat(scenario, 1, armies[0], catalogue).errors} == {"points"}
     crowded = scenario.but(seats=(Seat(edge="south", regiments=7), Seat(edge="north")))
-    assert [fault.code for fault in seat_faults(crowded, 0, armies[0], catalogue)] == ["regiment-count"]
+    assert [fault.code for fault in check_seat(crowded, 0, armies[0], catalogue).errors] == ["regiment-count"]
     bare = without_options(scenario.but(objective_mode="fixed"), terrain=False, scenario_cards=False)
     assert (bare.terrain_mode, bare.ability_mode, bare.objective_mode) == ("off", "off", "fixed")

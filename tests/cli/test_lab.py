@@ -11,7 +11,7 @@ import pytest
 from builder.cli.main import main
 from builder.library.examples import example_files
 from builder.library.user_library import Library
-from builder.model.settings import HouseRules
+from builder.model.house_rules import HouseRules
 
 PAIR = "dwarfs.army.json orcs.army.json"
 

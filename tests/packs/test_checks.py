@@ -2,10 +2,15 @@ import pytest
 
 from builder.model.pack import Pack
 from builder.packs.checks import check_pack
-from builder.packs.edits import blanks, copy_of, fresh_id
+from builder.packs.edits import blanks, copy_of, id_from_name, unique_id
 
-BLANKS = {what: copy_of(blank, f"New {what}", ()) for what, blank in blanks("new-race").items()}
+BLANKS = {
+    what: blank.but(id=id_from_name(f"New {what}"), name=f"New {what}")
+    for what, blank in blanks("new-race").items()
+}
 UNIT = BLANKS["unit"].but(race="orcs")
+BLANKS["race"] = BLANKS["race"].but(adjective="New")
+BLANKS["terrain"] = copy_of(BLANKS["terrain"], "New terrain")
 
 
 def codes(catalogue, *entries, pack_id="own"):
@@ -41,9 +46,12 @@ def test_a_pack_cannot_pose_as_a_box(catalogue):
     assert "id" in codes(catalogue, UNIT, pack_id="hammer-and-hold")
 
 
-@pytest.mark.parametrize(
-    ("name", "made"),
-    [("Grimgor's Élite!", "grimgors-elite"), ("Гвардия", "unit"), ("Taken", "taken-2"), ("Plain", "plain-2")],
-)
-def test_ids_come_from_names(name, made):
-    assert fresh_id(name, {"taken"}, "unit") == made
+def test_an_id_starts_with_the_name_and_is_nobody_elses():
+    ids = [unique_id("Grimgor's Élite!") for _ in range(2)]
+    assert all(each.startswith("grimgors-elite-") for each in ids) and ids[0] != ids[1]
+
+
+def test_names_in_any_script_give_valid_ids_that_differ():
+    names = ["Гвардия", "Огры", "騎士", "Ogres", "Ogres Огры", "!!!", "x" * 200]
+    assert len({id_from_name(name) for name in names}) == len(names)
+    assert len({copy_of(UNIT, name).id for name in names}) == len(names)

@@ -26,7 +26,7 @@ ARMY = Army(
 def fan_pack(note):
     """One entry of each kind, whose note starts with its name."""
     entries = [
-        copy_of(blank, what.title(), ()).but(id=what.replace(" ", "-"), note=f"{what.title()} says {note}")
+        copy_of(blank, what.title()).but(id=what.replace(" ", "-"), note=f"{what.title()} says {note}")
         for what, blank in blanks("race").items()
     ]
     return Pack(id="fan", name="Fan").holding(entries)

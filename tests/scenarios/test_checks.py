@@ -7,8 +7,9 @@ from builder.model.collection import Collection
 from builder.model.goals import Goal
 from builder.model.scenario import Marker, StartingDisk, Wave
 from builder.model.selectors import Filter
-from builder.scenarios.checks import check_army_for, check_scenario, find_faults
+from builder.scenarios.checks import check_scenario, find_faults
 from builder.scenarios.items import Ref
+from builder.scenarios.seating import check_seat
 from tests.scenarios.drafts import draft, piece, slab, zone
 
 WALL = (slab(300, 300, "impassable"),)
@@ -123,7 +124,7 @@ def test_a_fixed_army_must_be_legal_in_its_seat(catalogue, empire):
 
 def test_an_army_is_checked_against_its_seat_and_the_open_objectives(catalogue, empire):
     def codes(scenario, seat):
-        return [fault.code for fault in check_army_for(scenario, seat, empire, catalogue).errors]
+        return [fault.code for fault in check_seat(scenario, seat, empire, catalogue).errors]
 
     assert codes(draft({"regiments": 1}), 0) == ["regiment-count"]
     assert codes(draft({"regiments": 1}), 1) == []

@@ -31,6 +31,7 @@ from builder.formats.errors import Unreadable
 from builder.formats.reading import read_bytes
 from builder.model.base import Frozen
 from builder.model.catalogue import Catalogue
+from builder.packs.pairing import catalogue_for
 
 D = TypeVar("D", bound=Frozen)
 Key = QKeySequence.StandardKey
@@ -85,8 +86,8 @@ class DocumentWorkspace(Workspace, Generic[D]):
 
     @property
     def catalogue(self) -> Catalogue:
-        """With any packs that the document carries."""
-        return self.session.catalogue.including(self.document)
+        """The document's own data."""
+        return catalogue_for(self.document, self.session.catalogue)
 
     @property
     def document(self) -> D:

@@ -17,6 +17,7 @@ from builder.formats.errors import Unreadable
 from builder.formats.json.documents import KINDS, kind_of
 from builder.library.examples import example_files
 from builder.model.base import Frozen
+from builder.packs.pairing import differs_from_library
 
 Reader = Callable[[Mapping[str, str]], Loaded]
 D = TypeVar("D", bound=Frozen)
@@ -76,7 +77,7 @@ def open_document(window: Shell, document: Frozen, *, unsaved: bool = False) -> 
     workspace.refresh()
     if unsaved:
         workspace.mark_modified()
-    if workspace.catalogue.carried:
+    if differs_from_library(workspace.document, workspace.catalogue):
         window.request(ExplainCarriedData(workspace))
     return window.add(workspace)
 

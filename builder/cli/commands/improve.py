@@ -43,7 +43,8 @@ from builder.model.army import Army
 from builder.model.battle import MOST_SEED
 from builder.model.catalogue import Catalogue
 from builder.model.report import Place
-from builder.scenarios.seating import open_seats
+from builder.packs.pairing import catalogue_for
+from builder.scenarios.seats import open_seats
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -129,7 +130,7 @@ def run(args: Namespace) -> int:
         )
         if armies is None:
             return BREAKS_RULES
-        locked = _locks(args.lock, armies[0], catalogue.including(armies[0]))
+        locked = _locks(args.lock, armies[0], catalogue_for(armies[0], catalogue))
         try:
             trial = gauntlet(scenario, armies[0], armies[1:], chosen_seed(args), chosen_bots(args, 2))
             search = Improvement(

@@ -16,6 +16,7 @@ from builder.cli.options import whole_number
 from builder.engine.actions import Refused
 from builder.lab.branching import TooManyOutcomes
 from builder.lab.odds import ATTACKER, DEFENDER, charge_odds, percent, shooting_odds
+from builder.packs.notices import entry_and_rules_notices
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -40,7 +41,7 @@ def run(args: Namespace) -> int:
         raise WrongCall(str(error)) from error
     sides = {"attacker": (attacker.name, odds.of(ATTACKER)), "defender": (defender.name, odds.of(DEFENDER))}
     working = [step.text for step in odds.steps] + odds.assumptions
-    notices = catalogue.notices([attacker, defender])
+    notices = entry_and_rules_notices([attacker, defender], catalogue)
     if args.json:
         destroyed = {f"{side}_destroyed": each.destroyed for side, (_, each) in sides.items()}
         details = {

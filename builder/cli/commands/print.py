@@ -20,6 +20,8 @@ from builder.model.army import Army
 from builder.model.base import Frozen
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
+from builder.model.scenario import pitched_battle
+from builder.packs.game_data import game_data
 from builder.printing.cut_outs import TooMuchToPrint
 from builder.printing.options import Layout, Paper, PrintOptions
 from builder.printing.pdf import PdfUnavailable, to_pdf
@@ -103,8 +105,8 @@ def _html(
     if cut_out and armies:
         from builder.printing.print_and_play import army_selection, print_and_play_html
 
-        catalogue = catalogue.including(*armies)
-        return print_and_play_html(army_selection(armies, catalogue), catalogue, options)
+        data = game_data(catalogue, pitched_battle(2), armies)
+        return print_and_play_html(army_selection(data.armies, data.catalogue), data.catalogue, options)
     if {kind, *others} == {"army", "scenario"}:
         scenarios = [document for document in documents if not isinstance(document, Army)]
         return str(

@@ -37,7 +37,8 @@ from builder.lab.trials import Trial, contest, gauntlet, with_army
 from builder.lab.workers import Workers
 from builder.model.catalogue import Catalogue
 from builder.processes.pool import default_worker_count
-from builder.scenarios.seating import open_seats, seat_armies
+from builder.scenarios.seating import seat_armies
+from builder.scenarios.seats import open_seats
 
 
 def configure(parser: ArgumentParser) -> None:

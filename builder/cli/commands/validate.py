@@ -5,9 +5,14 @@
   diskwars validate mine.txt yours.txt --together --boxes core
   diskwars validate my-list.txt --scenario last-gun.scenario.json --seat 2
 
+A file is checked by the data that it carries. The armies in a folder are checked by your data,
+as an organiser checks entries. --data chooses otherwise.
+
 Exits with 0 if all are legal, 1 if any breaks the rules, and 2 if any cannot be read."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +35,9 @@ from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.report import Fault
-from builder.validation import Verdict, judge, judge_in_seat
+from builder.model.scenario import Scenario
+from builder.packs.pairing import catalogue_for
+from builder.validation import Verdict, judge, judge_entry, judge_in_seat
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -43,6 +50,11 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--scenario", type=Path, metavar="FILE", help="check armies against this scenario")
     parser.add_argument("--seat", type=int, metavar="N", help="its seat, from 1; default: any that is open")
+    parser.add_argument(
+        "--data",
+        choices=("mine", "carried"),
+        help="whose disks and rules to check armies by; default: mine for a folder, carried for a file",
+    )
     add_agreed_options(parser)
     add_collection_options(parser)
 
@@ -50,11 +62,10 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     library = open_library()
     catalogue, collection = library.catalogue(), chosen_collection(args, library)
-    paths = expand(args.files)
-    seating = _seating(args, catalogue)
-    verdicts = [
-        _check(path, args, catalogue, None if args.together else collection, seating) for path in paths
-    ]
+    found = [(path, not given.is_dir()) for given in args.files for path in expand([given], every_file=True)]
+    paths = [path for path, _ in found]
+    check = _checker(args, catalogue, None if args.together else collection)
+    verdicts = [check(path, args.data == "carried" if args.data else is_named) for path, is_named in found]
     if args.together:
         _add_shortages(verdicts, catalogue, collection or library.settings.collection)
     is_single = len(paths) == 1 and paths == args.files
@@ -75,13 +86,12 @@ def run(args: Namespace) -> int:
     return BREAKS_RULES if any(verdict.errors for verdict in verdicts) else SUCCESS
 
 
-def _seating(args: Namespace, catalogue: Catalogue) -> tuple[Any, list[int]] | None:
+def _seating(args: Namespace, catalogue: Catalogue) -> tuple[Scenario, list[int]] | None:
     """The scenario, and those of its seats that armies are to be checked for."""
     if args.scenario is None:
         if args.seat is not None:
             raise WrongCall("--seat needs --scenario.")
         return None
-    from builder.model.scenario import Scenario
     from builder.scenarios.seats import seats_for_guests
 
     scenario = load(args.scenario, catalogue, Scenario)
@@ -90,31 +100,36 @@ def _seating(args: Namespace, catalogue: Catalogue) -> tuple[Any, list[int]] | N
     return scenario, seats_for_guests(scenario) if args.seat is None else [args.seat - 1]
 
 
-def _check(
-    path: Path,
-    args: Namespace,
-    catalogue: Catalogue,
-    collection: Collection | None,
-    seating: tuple[Any, list[int]] | None,
-) -> Verdict:
-    try:
-        loaded = read(path, catalogue)
-    except Unreadable as error:
-        return Verdict(path, None, [Fault("unreadable", str(error))])
-    document = loaded.document
-    if isinstance(document, Army):
-        document = as_agreed(document, args, catalogue)
-    verdict = judge(path, document, catalogue, collection)
-    if seating:
-        judge_in_seat(verdict, *seating, catalogue, collection)
-    verdict.warnings += [Fault("reading", note) for note in loaded.notes]
-    return verdict
+def _checker(
+    args: Namespace, catalogue: Catalogue, collection: Collection | None
+) -> Callable[[Path, bool], Verdict]:
+    seating = _seating(args, catalogue)
+
+    def judge_army(path: Path, army: Army) -> Verdict:
+        army = as_agreed(army, args, catalogue_for(army, catalogue))
+        if seating:
+            return judge_in_seat(path, army, *seating, catalogue, collection)
+        return judge(path, army, catalogue, collection)
+
+    def check(path: Path, by_own_data: bool) -> Verdict:
+        try:
+            loaded = read(path, catalogue)
+        except Unreadable as error:
+            return Verdict(path, None, [Fault("unreadable", str(error))])
+        if isinstance(loaded.document, Army):
+            verdict = judge_entry(loaded.document, partial(judge_army, path), by_own_data=by_own_data)
+        else:
+            verdict = judge(path, loaded.document, catalogue, collection)
+        verdict.warnings += [Fault("reading", note) for note in loaded.notes]
+        return verdict
+
+    return check
 
 
 def _add_shortages(verdicts: list[Verdict], catalogue: Catalogue, collection: Collection) -> None:
     armies = [(verdict, verdict.document) for verdict in verdicts if isinstance(verdict.document, Army)]
     lists = [army for _, army in armies]
-    for shortage in shortages(lists, catalogue.including(*lists), collection):
+    for shortage in shortages(lists, catalogue, collection):
         for (verdict, _), needed in zip(armies, shortage.by_army, strict=True):
             if needed:
                 verdict.errors.append(Fault("collection", f"Between the armies, {shortage.message}"))
@@ -155,11 +170,12 @@ def _say_many(verdicts: list[Verdict]) -> None:
             verdict.path,
             verdict.details.get("player", "")[:30],
             verdict.details.get("name", "")[:40],
+            "yes" if verdict.details.get("own_data") else "",
             ", ".join(dict.fromkeys(fault.code for fault in verdict.errors)),
         )
         for verdict in verdicts
     ]
-    say_table(("Result", "File", "Player", "Name", "Faults"), rows)
+    say_table(("Result", "File", "Player", "Name", "Own data", "Faults"), rows)
     for verdict in verdicts:
         if verdict.document is not None and (verdict.errors or verdict.warnings):
             say()

@@ -29,6 +29,7 @@ class DiskSpec:
     def __init__(self, model: Disk, rules: Ruleset) -> None:
         self.model = model
         self.id: str = model.id
+        self.original_id: str = model.original_id
         self.name: str = model.name
         self.race: str = model.race
         self.size: str = model.size
@@ -62,7 +63,9 @@ class DiskSpec:
             match.not_races and self.race in match.not_races
         ):
             return False
-        if (match.sizes and self.size not in match.sizes) or (match.disks and self.id not in match.disks):
+        if (match.sizes and self.size not in match.sizes) or (
+            match.disks and self.original_id not in match.disks
+        ):
             return False
         return not match.tags or any(tag in match.tags for tag in self.tags)
 
@@ -145,7 +148,10 @@ class Components:
         rules = Ruleset(catalogue.rules)
         self.rules = rules
         self.plain_zone = ZoneSpec(catalogue.plain_zone, rules)
-        self.zones = [ZoneSpec(card, rules) for card in catalogue.deployment_cards.values()]
+        zones = [ZoneSpec(card, rules) for card in catalogue.deployment_cards.values()]
+        # The deck that is drafted from, which one army's own version of a card does not join.
+        self.zones = [zone for zone in zones if zone.model.variant_of is None]
+        self._all_zones = [self.plain_zone, *zones]
         self.terrain = [TerrainSpec(card, rules) for card in catalogue.terrain.values()]
         self.scenario_cards = [ScenarioCardSpec(card, rules) for card in catalogue.scenario_cards.values()]
         self.reanimation = reanimation(Filter(traits=("undead",), sizes=("small",)), rules)
@@ -167,7 +173,7 @@ class Components:
         return self._cards[card_id]
 
     def zone(self, card_id: str) -> ZoneSpec:
-        for spec in [self.plain_zone, *self.zones]:
+        for spec in self._all_zones:
             if spec.model.id == card_id:
                 return spec
         raise missing("deployment card", card_id)

@@ -11,6 +11,8 @@ from builder.formats.lists.markup import protect, without_bullet
 from builder.formats.lists.names import NameIndex, Role, fold, name_index
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue
+from builder.packs.notices import entry_and_rules_notices
+from builder.packs.references import entries_of
 
 
 class _Style(NamedTuple):
@@ -47,7 +49,7 @@ def write_list(army: Army, catalogue: Catalogue, style: str = "plain") -> str:
     top += [field("Player", army.player)] if army.player else []
     top += [field("Format", _format(army, catalogue, index))]
     top += [field("Regiments", str(army.regiment_count))] if army.regiment_count else []
-    notices = catalogue.notices(catalogue.entries_of(army))
+    notices = entry_and_rules_notices(entries_of([army], catalogue), catalogue)
     top += [field("Rests on", " ".join(notice.split())) for notice in notices]
     blocks = [top]
     regiments = [(f"Regiment {number}", regiment) for number, regiment in enumerate(army.regiments, 1)]

@@ -94,8 +94,8 @@ def even_out(
     """
 
     def judge(change: Change, games: int, seed: int, pulse: Pulse) -> Verdict:
-        known = catalogue.including(change.scenario)
-        played = Simulation(known, [fairness_trial(change.scenario, known, seed)], games).run(executor, pulse)
+        trial = fairness_trial(change.scenario, catalogue, seed)
+        played = Simulation(catalogue, [trial], games).run(executor, pulse)
         if played.stopped:
             raise Stopped(played.stopped)
         return Verdict(*change, tuple(map(played.entrant_rate, range(len(scenario.seats)))))

@@ -14,7 +14,8 @@ from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
 from builder.scenarios.layout import seat_name
-from builder.scenarios.seating import open_seats, seat_armies
+from builder.scenarios.seating import seat_armies
+from builder.scenarios.seats import open_seats
 
 # A seat is fair if it wins within this much of its share.
 TOLERANCE = 0.05

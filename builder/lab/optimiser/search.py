@@ -29,6 +29,7 @@ from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.report import Place
+from builder.packs.pairing import as_seated, catalogue_for
 
 USUAL_BUDGET = 44_000
 LEAST_BUDGET = 200
@@ -85,11 +86,10 @@ class Improvement:
         house_designs: bool = False,
     ) -> None:
         self.check = Simulation(catalogue, [trial], 0)
-        self.catalogue, self.trial, self.total = self.check.catalogue, trial, max(budget, LEAST_BUDGET)
-        self.army = trial.army(trial.subject)
-        # What only an opponent carries is not the user's to recruit.
-        catalogue = catalogue.including(self.army)
+        self.trial, self.total = trial, max(budget, LEAST_BUDGET)
         fixture = trial.fixtures[0]
+        self.army = as_seated(trial.army(trial.subject), fixture.scenario)
+        self.catalogue = catalogue = catalogue_for(self.army, catalogue)
         handicap = fixture.scenario.seats[fixture.entrants.index(trial.subject)].handicap
         if errors := check_army(self.army, catalogue, handicap=handicap).errors:
             raise IllegalList(

@@ -14,6 +14,7 @@ from builder.lab.totals import CELL, Ledger
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.report import Place
+from builder.packs.pairing import catalogue_for
 
 WHY = "Why"
 _DISK_COLUMNS = (
@@ -35,7 +36,8 @@ def changes(before: Army, after: Army, catalogue: Catalogue) -> list[str]:
     old, new = places(before), places(after)
 
     def name(place: Place) -> str:
-        return entry.name if (entry := entry_at(place, catalogue)) else str(place.item)
+        entry = entry_at(place, catalogue_for(after if new[place] else before, catalogue))
+        return entry.name if entry else str(place.item)
 
     swaps: dict[int | None, str] = {}
     for number, pair in enumerate(zip(before.regiments, after.regiments, strict=False)):

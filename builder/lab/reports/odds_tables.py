@@ -12,8 +12,12 @@ from builder.lab.trials import distinct_names
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk
+from builder.model.scenario import pitched_battle
+from builder.packs.game_data import GameData, game_data
+from builder.packs.notices import game_notices
 
 _WIDEST = 12
+_OPEN_GROUND = pitched_battle(2, terrain=False, scenario_cards=False)
 _BASIS = (
     "These odds are exact, for two fresh disks on open ground with no help from other disks or cards, under "
     "this program's reading of the rules. A dash is an attack that cannot be made, or has too many outcomes "
@@ -80,16 +84,23 @@ def _grids(
     return sections
 
 
+def odds_data(one: Army, other: Army, catalogue: Catalogue) -> GameData:
+    return game_data(catalogue, _OPEN_GROUND, [one, other])
+
+
 def odds_findings(one: Army, other: Army, catalogue: Catalogue, pulse: Pulse = lambda: None) -> Findings:
+    """Its rows are pictured by the catalogue of `odds_data`."""
     names = distinct_names([one.name, other.name])
-    ours, theirs = _disks(one, catalogue), _disks(other, catalogue)
-    unknown = {d for army in (one, other) for r in army.regiments for d in r.disks} - set(catalogue.disks)
+    said = game_notices(catalogue, _OPEN_GROUND, [one, other])
+    data = odds_data(one, other, catalogue)
+    unknown, catalogue = {key for kind, key in data.missing if kind is Disk}, data.catalogue
+    ours, theirs = (_disks(army, catalogue) for army in data.armies)
     return Findings(
         f"Odds between {names[0]} and {names[1]}",
         f"{names[0]} and {names[1]}, disk against disk",
         "Each row attacks each column." if ours and theirs else "Both armies need some disks.",
         _grids(names[0], ours, theirs, catalogue, pulse) + _grids(names[1], theirs, ours, catalogue, pulse),
         [_BASIS],
-        catalogue.notices([*ours, *theirs]),
+        said,
         [f"No active pack has the disk “{disk}”, so it is left out." for disk in sorted(unknown)],
     )

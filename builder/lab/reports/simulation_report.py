@@ -10,6 +10,7 @@ from builder.lab.reports.findings import Column, Findings, Row, Section, points,
 from builder.lab.simulation import Simulation
 from builder.lab.trials import Trial
 from builder.model.scenario import Scenario
+from builder.packs.notices import data_differences
 from builder.scenarios.seats import sides
 
 RESULTS = "Results"
@@ -107,10 +108,10 @@ def _opponents(trial: Trial) -> list[int]:
     return list(dict.fromkeys(fixture.opponent for fixture in trial.fixtures))
 
 
-def _army_row(trial: Trial, entrant: int, *rates: Rate) -> Row:
+def _army_row(simulation: Simulation, entrant: int, *rates: Rate) -> Row:
     """Pictured by its first hero."""
-    heroes = (regiment.hero for regiment in trial.army(entrant).regiments if regiment.hero)
-    return Row(trial.names[entrant], rates, next(heroes, ""))
+    heroes = (regiment.hero for regiment in simulation.army_as_played(entrant).regiments if regiment.hero)
+    return Row(simulation.trials[0].names[entrant], rates, next(heroes, ""))
 
 
 def _title(trial: Trial) -> str:
@@ -121,7 +122,7 @@ def _title(trial: Trial) -> str:
 def contest_findings(simulation: Simulation) -> Findings:
     trial = simulation.trials[0]
     share, everyone = _share(trial.fixtures[0].scenario), range(len(trial.names))
-    rows = [_army_row(trial, entrant, simulation.entrant_rate(entrant)) for entrant in everyone]
+    rows = [_army_row(simulation, entrant, simulation.entrant_rate(entrant)) for entrant in everyone]
     sections = [Section(RESULTS, "Win rates", "rates", "Army", WIN_RATE, rows, level=share)]
     if simulation.detail:
         sections += breakdown.why(simulation, everyone)
@@ -133,7 +134,7 @@ def gauntlet_findings(simulation: Simulation) -> Findings:
     trial = simulation.trials[0]
     share, opponents = _share(trial.fixtures[0].scenario), _opponents(trial)
     overall = simulation.entrant_rate(0)
-    rows = [_army_row(trial, number, simulation.entrant_rate(0, 0, number)) for number in opponents]
+    rows = [_army_row(simulation, number, simulation.entrant_rate(0, 0, number)) for number in opponents]
     note = ""
     if len(rows) > 1:
         rows.insert(0, Row("All opponents", (overall,), strong=True))
@@ -152,13 +153,17 @@ def comparison_findings(simulation: Simulation) -> Findings:
     names = [f"{letter}: {t.army(subject).name or 'unnamed'}" for letter, t in (("A", first), ("B", second))]
     columns = tuple(map(Column, names))
     gain = Gain.of(simulation.ledgers[1].pairs)
-    differences = breakdown.changes(first.army(subject), second.army(subject), simulation.catalogue)
+    versions = first.army(subject), second.army(subject)
+    differences = [
+        *breakdown.changes(*versions, simulation.library),
+        *data_differences(versions, simulation.library),
+    ]
 
     def both(opponent: int | None) -> tuple[Rate, ...]:
         return tuple(simulation.entrant_rate(subject, version, opponent) for version in (0, 1))
 
     rows = [Row("All opponents" if len(opponents) > 1 else "All games", both(None), strong=True)]
-    rows += [_army_row(first, number, *both(number)) for number in opponents if len(opponents) > 1]
+    rows += [_army_row(simulation, number, *both(number)) for number in opponents if len(opponents) > 1]
     sections = [
         Section(
             RESULTS,

@@ -27,7 +27,7 @@ def in_short(simulation: Simulation) -> list[str]:
         *_value_for_points(ledger, trial.subject, catalogue),
         *_swings(ledger, trial.subject, enemies),
         *_idlest_card(ledger, trial.subject),
-        *_unspent(trial, catalogue),
+        *_unspent(simulation),
     ]
 
 
@@ -84,9 +84,12 @@ def _idlest_card(ledger: Ledger, subject: int) -> Iterator[str]:
         yield f"Idlest card: {card}, with {1 - used[card]:.0%} of its activations unused."
 
 
-def _unspent(trial: Trial, catalogue: Catalogue) -> Iterator[str]:
+def _unspent(simulation: Simulation) -> Iterator[str]:
+    trial = simulation.trials[0]
     fixture = trial.fixtures[0]
     handicap = fixture.scenario.seats[fixture.entrants.index(trial.subject)].handicap
-    left = at_a_glance(trial.army(trial.subject), catalogue, handicap=handicap).initiative
+    left = at_a_glance(
+        simulation.army_as_played(trial.subject), simulation.catalogue, handicap=handicap
+    ).initiative
     if left >= _LEAST_UNSPENT:
         yield f"It leaves {left} points unspent, which count only towards the initiative."

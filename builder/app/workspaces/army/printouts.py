@@ -10,6 +10,7 @@ from builder.app.shell.workspace import Workspace
 from builder.army.summary import pick_list
 from builder.english.words import join
 from builder.model.army import Army
+from builder.packs.pairing import catalogue_for
 from builder.printing.options import PrintOptions
 from builder.printing.print_and_play import army_selection
 
@@ -26,7 +27,7 @@ def preview_rosters(
 ) -> Values:
     """`others` can be ticked to print as well. Given a `player`, it asks for the first army's."""
     catalogue, collection = (
-        workspace.session.catalogue.including(*armies, *others),
+        workspace.session.catalogue,
         workspace.session.collection,
     )
     usual_player = workspace.session.settings.player if player is None else ""
@@ -54,7 +55,11 @@ def preview_rosters(
     options = [
         Option("layout", "Layout", "tournament" if armies[0].format == "tournament" else "full", LAYOUTS)
     ]
-    if any(box.box is None for army in (*armies, *others) for box in pick_list(army, catalogue)):
+    if any(
+        box.box is None
+        for army in (*armies, *others)
+        for box in pick_list(army, catalogue_for(army, catalogue))
+    ):
         options.append(Option("cut_outs", "House cards to cut out", False))
     if player is not None:
         options.append(Option("player", "Player's name", player))

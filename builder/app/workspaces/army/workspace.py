@@ -32,6 +32,7 @@ from builder.english.words import name_from_id
 from builder.model.army import Army
 from builder.model.components import Disk
 from builder.model.report import Fault, Place
+from builder.packs.notices import document_notices
 
 SIDEBAR_WIDTH = 264
 
@@ -136,7 +137,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         for shelf in (*(page.shelf for page in self.pages), *(panel.shelf for panel in self.panels())):
             shelf.catalogue = state.catalogue
         self.inspector.catalogue = state.catalogue
-        self.checks.show_notices(state.catalogue.notices(state.catalogue.entries_of(state.army)))
+        self.checks.show_notices(document_notices(state.army, state.catalogue))
         self.header.show_state(state)
         self.page.show_state(state)
         for panel in self.panels():

@@ -10,6 +10,7 @@ from builder.art.field import FRAME
 from builder.art.palette import FELT, GOLD, SEAT_COLOURS, darker
 from builder.art.textures import GROUNDS
 from builder.model.scenario import Marker, Piece, Scenario
+from builder.packs.pairing import catalogue_for
 from builder.scenarios.descriptions import at_a_glance
 from builder.scenarios.items import Plan
 from builder.scenarios.layout import Layout, map_piece
@@ -17,7 +18,7 @@ from builder.scenarios.layout import Layout, map_piece
 
 def paint_scenario(painter: QPainter, area: QRectF, scenario: Scenario, session: Session) -> str:
     """Flat shapes: at this size textures would show nothing, and slow the launch."""
-    plan = Plan(scenario, session.catalogue.including(scenario))
+    plan = Plan(scenario, catalogue_for(scenario, session.catalogue))
     lens = Lens.fitting(Layout(plan.field.right, plan.field.bottom), area.adjusted(4, 4, -4, -4))
     plate(
         painter, lens.area(0, 0, plan.field.right, plan.field.bottom).adjusted(-2, -2, 2, 2), FELT, FRAME, 4

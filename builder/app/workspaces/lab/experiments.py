@@ -10,7 +10,7 @@ from builder.lab.optimiser.search import USUAL_BUDGET, Improvement
 from builder.lab.reports import simulation_report
 from builder.lab.reports.findings import Findings
 from builder.lab.reports.improvement_report import improvement_findings
-from builder.lab.reports.odds_tables import odds_findings
+from builder.lab.reports.odds_tables import odds_data, odds_findings
 from builder.lab.simulation import Simulation
 from builder.lab.trials import Trial, gauntlet, with_army
 from builder.lab.workers import Workers
@@ -123,14 +123,15 @@ class Run:
 
     def __init__(self, experiment: Experiment, order: Order) -> None:
         self.experiment, self.order = experiment, order
-        self.catalogue = order.catalogue.including(order.scenario, order.army, order.other, *order.opponents)
+        self.catalogue = order.catalogue
         self.work: Simulation | Improvement | None = None
         self.findings: Findings | None = None
 
     def carry_out(self, job: Job) -> None:
         order = self.order
         if self.experiment is ODDS:
-            self.findings = odds_findings(order.army, order.other, self.catalogue, lambda: job.report(0, 0))
+            self.catalogue = odds_data(order.army, order.other, order.catalogue).catalogue
+            self.findings = odds_findings(order.army, order.other, order.catalogue, lambda: job.report(0, 0))
             return
         with Workers() as workers:
             work, report = self._prepare()

@@ -18,7 +18,9 @@ from builder.english.nouns import race_name
 from builder.lab.balancing.fairness import sparring_partners
 from builder.model.army import Army
 from builder.model.scenario import Scenario, pitched_battle
-from builder.scenarios.seating import open_seats, without_options
+from builder.packs.pairing import catalogue_for
+from builder.scenarios.seating import without_options
+from builder.scenarios.seats import open_seats
 
 PITCHED = Offer("pitched", "Pitched battle", pitched_battle(2))
 FEWEST_OPPONENTS = 4
@@ -228,7 +230,7 @@ class Form(QWidget):
     def _army_chosen(self) -> None:
         """Its opponents follow its size, with random armies standing in where few examples have that size."""
         army, catalogue = self.chosen.document, self._session.catalogue
-        self.locks.show_army(army, self._session.pictures_for(catalogue.including(army)))
+        self.locks.show_army(army, self._session.pictures_for(catalogue_for(army, catalogue)))
         if len(army.regiments) != self._size:
             self._size, self._partners = len(army.regiments), []
             examples = [o.document for o in self._armies.values() if o.example and o.path]

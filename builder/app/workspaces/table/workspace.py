@@ -41,6 +41,7 @@ from builder.formats.documents import read_document, title_of
 from builder.model.battle import Battle
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, Disk
+from builder.packs.references import entries_of
 from builder.scenarios.layout import laid_layout
 
 TOOLS: dict[str, type[Tool]] = {
@@ -79,7 +80,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.match.carry_on()
         # Whoever opens the tab refreshes it first.
         self.match.moved_on.connect(self.refresh)
-        self._undrawn = self.catalogue.entries_of(*reel.armies)
+        self._undrawn = entries_of(reel.armies, self.catalogue)
         self._draw_ahead()
 
     def _draw_ahead(self) -> None:

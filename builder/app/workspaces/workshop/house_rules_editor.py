@@ -4,8 +4,8 @@ from collections.abc import Hashable
 
 from builder.app.workspaces.workshop.library_editor import LibraryEditor
 from builder.model.catalogue import shipped_catalogue
+from builder.model.house_rules import HouseRules
 from builder.model.rules import Setting
-from builder.model.settings import HouseRules
 
 FIRST_SET = "My house rules"
 

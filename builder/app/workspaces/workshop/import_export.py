@@ -1,12 +1,13 @@
 """Packs coming in and going out: as files of their own, or carried by an army or scenario."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from builder.app.shell.document_workspace import DocumentWorkspace
 from builder.app.shell.workspace import Shell
 from builder.app.ui import dialogs
-from builder.app.ui.dialogs import CANCEL, ask, tell
+from builder.app.ui.dialogs import CANCEL, ask
 from builder.app.workspaces.workshop.starters import open_workshop
 from builder.english.components import contents_line
 from builder.english.words import join
@@ -14,9 +15,10 @@ from builder.formats.documents import write_document
 from builder.model.catalogue import BOXES, standing
 from builder.model.pack import Pack
 from builder.packs.checks import check_pack
-from builder.packs.edits import fresh_id, merged
-from builder.packs.needs import carried_packs, self_contained
-from builder.packs.notices import listed
+from builder.packs.edits import merged, unique_id
+from builder.packs.needs import missing_packs_message, self_contained
+from builder.packs.notices import entry_notices, listed, rules_notices
+from builder.packs.pairing import carried_packs, without_own_data
 
 MAX_FAULTS_SHOWN = 4
 
@@ -25,7 +27,7 @@ def import_pack(window: Shell, pack: Pack, *, partial_pack: bool = False) -> Non
     """Asks before adding a pack to the library. A carried pack is partial: it only ever adds to its twin."""
     held = {each.id: each for each in window.session.library.packs()}
     twin = held.get(pack.id)
-    apart = pack.but(id=fresh_id(pack.name, held, "pack"), name=f"{pack.name[:180]} (received)")
+    apart = pack.but(id=unique_id(pack.name), name=f"{pack.name[:180]} (received)")
     if twin is None:
         answers = {"Add it": pack}
     elif pack.id in BOXES:
@@ -72,32 +74,33 @@ def send(window: Shell, workspace: DocumentWorkspace[Any]) -> None:
     kinds = {f".{workspace.kind}.json": workspace.kind.capitalize()}
     path = dialogs.choose_save_path(workspace, "Send with what it needs", f"{workspace.title} to send", kinds)
     if path and dialogs.written(workspace, path, lambda: write_document(path, document, workspace.catalogue)):
-        names = join(f"“{pack.name}”" for pack in document.packs)
-        workspace.say(
-            f"Saved {path}" + (f", with what it uses of {names}." if names else ". It needs no pack.")
-        )
-        if workspace.catalogue.rules_name:
-            tell(
-                workspace, "House rules do not travel with the file.", "Tell the other players which you use."
-            )
+        taken = [f"what it uses of “{pack.name}”" for pack in document.packs]
+        if document.house_rules:
+            taken.append(f"the house rules “{document.house_rules.name}”")
+        workspace.say(f"Saved {path}" + (f", with {join(taken)}." if taken else ". It needs no pack."))
 
 
 def tell_of_carried(window: Shell, workspace: DocumentWorkspace[Any]) -> None:
-    catalogue = workspace.catalogue
+    """A strip that says how the document's data differs from the library's, and what can be done about it."""
+    document, catalogue = workspace.document, workspace.catalogue
+    if lack := missing_packs_message(document, catalogue):
+        forget = partial(_change, workspace, "forgetting the missing pack", lambda now: now.but(needs=()))
+        workspace.notify("needs", f"{lack}.", ("Use my own packs instead", forget))
+    if catalogue is catalogue.library or without_own_data(document) == document:
+        return
     brought = [entry for key in catalogue.carried for entry in catalogue.packs[key].entries]
     lines = [f"This {workspace.kind} brings data of its own, used for it alone. Your library is unchanged."]
-    lines += [line for line in catalogue.notices(brought) if not line.startswith("House rules")][:3]
+    lines += [*entry_notices(brought, catalogue)[:3], *rules_notices(document, catalogue)]
 
     def adopt() -> None:
         for pack in dict.fromkeys(carried_packs(workspace.document)):
             import_pack(window, pack, partial_pack=True)
         window.bring_forward(workspace)
 
-    offers = [("Add to my library…", adopt)]
-    if workspace.document.packs:
-        offers.append(("Use my data instead", partial(_drop_carried, workspace)))
-    workspace.notify("carried", "\n".join(lines), *offers)
+    offers = [("Add to my library…", adopt)] if brought else []
+    drop = partial(_change, workspace, "dropping the carried data", without_own_data)
+    workspace.notify("carried", "\n".join(lines), *offers, ("Use my data instead", drop))
 
 
-def _drop_carried(workspace: DocumentWorkspace[Any]) -> None:
-    workspace.edit("dropping the carried data", workspace.document.but(packs=()))
+def _change(workspace: DocumentWorkspace[Any], what: str, changed: Callable[[Any], Any]) -> None:
+    workspace.edit(what, changed(workspace.document))

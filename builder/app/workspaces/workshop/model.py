@@ -12,10 +12,10 @@ from builder.army import edits
 from builder.model.army import Army
 from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue
 from builder.model.components import Disk, Entry
-from builder.model.pack import CORRECTIONS, SECTIONS, Pack
+from builder.model.pack import SECTIONS, Pack
 from builder.model.report import Report
 from builder.packs.checks import check_pack, entry_key
-from builder.packs.edits import blanks, copy_of, fresh_id, likeliest_race, with_entry, without_entry
+from builder.packs.edits import blanks, copy_of, likeliest_race, renamed, unique_id, with_entry, without_entry
 
 # Where something new goes while a shipped box is selected.
 FIRST_PACK = Pack(id="my-pack", name="My pack")
@@ -50,6 +50,7 @@ class WorkshopModel(QObject):
         self.house_rules = HouseRulesEditor(self.library)
         self.page = WorkshopPage.PACKS
         self.pack_id, self.entry_key = CORE_BOX, ""
+        self._names_before_typing: dict[str, str] = {}
         self.library.changed.connect(self._on_change)
         self.library.saved.connect(self.check_due)
         session.settings_changed.connect(self._on_change)
@@ -116,14 +117,19 @@ class WorkshopModel(QObject):
     # Packs
 
     def add_pack(self, name: str) -> None:
-        pack = Pack(id=fresh_id(name, {*self.library.packs, CORRECTIONS.id}, "pack"), name=name)
+        pack = Pack(id=unique_id(name), name=name)
         self.library.set_pack("new pack", pack.id, pack)
         self.session.switch_pack(pack.id, True)
         self.reveal(pack.id)
 
     def rename_pack(self, name: str) -> None:
-        renamed = self.pack.but(name=name)
-        self.library.set_pack("renaming the pack", self.pack_id, renamed, (self.pack_id, "name"))
+        """Call it as the name is typed, and then `finish_renaming`, so that only whole names are kept."""
+        known_as = self._names_before_typing.setdefault(self.pack_id, self.pack.name)
+        pack = renamed(self.pack, name, known_as)
+        self.library.set_pack("renaming the pack", self.pack_id, pack, (self.pack_id, "name"))
+
+    def finish_renaming(self) -> None:
+        self._names_before_typing.clear()
 
     def remove_pack(self) -> None:
         self.library.set_pack("removing a pack", self.pack_id, None)
@@ -155,12 +161,12 @@ class WorkshopModel(QObject):
     def new_entry(self, kind: str, name: str, template: Entry | None = None) -> None:
         """Adds one of the kinds in `blanks`, made from nothing or as a copy of `template`."""
         race = self._likeliest_race()
-        entry = copy_of(template or blanks(race)[kind], name, self.library.packs.values())
+        entry = copy_of(template or blanks(race)[kind], name)
         joins_own_race = isinstance(entry, Disk) and self._pack_for_new_entries.races
         self._add_entry(entry.but(race=race) if joins_own_race else entry)
 
     def copy_entry(self, entry: Entry, name: str) -> None:
-        self._add_entry(copy_of(entry, name, self.library.packs.values()))
+        self._add_entry(copy_of(entry, name))
 
     def start_correction(self, shipped: Entry) -> None:
         if self.is_box:
@@ -177,7 +183,7 @@ class WorkshopModel(QObject):
         core = self.core_disks()
         # The race with the fewest disks is the likeliest to lack some.
         race = min({d.race for d in core}, key=lambda r: (sum(d.copies for d in core if d.race == r), r))
-        made = copy_of(template or blanks(race)["unit"], name, self.library.packs.values())
+        made = copy_of(template or blanks(race)["unit"], name)
         disk = made.but(box=CORE_BOX, origin="published", copies=1)
         self.library.store_entry(disk, f"adding {disk.name}")
         self.reveal(CORE_BOX, disk)

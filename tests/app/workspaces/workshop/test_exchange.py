@@ -7,14 +7,14 @@ from builder.model.pack import Pack
 from builder.packs.edits import blanks, copy_of
 from builder.packs.needs import self_contained
 from tests.app.driving import click_button, dialogs, menu, press, words
-from tests.app.workspaces.workshop.crafting import click_pack, enter
+from tests.app.workspaces.workshop.crafting import click_pack, control, enter
 
 ARMY = Army(name="Raid", regiments=[Regiment(hero="karl-franz", units=["halflings", "huntsmen"])])
 
 
 @pytest.fixture
 def club(catalogue):
-    halflings = copy_of(blanks("empire")["unit"], "Halflings", ())
+    halflings = copy_of(blanks("empire")["unit"], "Halflings").but(id="halflings")
     return Pack(id="club", name="Club", disks=[halflings, catalogue.disks["huntsmen"].but(points=1)])
 
 
@@ -59,7 +59,7 @@ def test_packs_that_clash_are_reported_until_one_is_off(window, club, saved):
 
 
 def test_an_army_is_sent_with_only_what_it_uses(window, club, saved, tmp_path, catalogue):
-    spare = copy_of(club.disks[0], "Spare", ())
+    spare = copy_of(club.disks[0], "Spare")
     with dialogs("Add it"):
         window.open_paths([saved(club.but(disks=(*club.disks, spare)))])
     army = window.open_document(ARMY)
@@ -89,6 +89,28 @@ def test_without_its_pack_an_army_names_it_and_saves_back_whole(window, club, sa
     enter(army.header.name, "Renamed")
     press("Ctrl+S")
     assert read_document(path, catalogue).document == before.but(name="Renamed")
+
+
+def test_a_missing_pack_is_named_on_opening_until_the_player_chooses_their_own(
+    window, club, saved, catalogue
+):
+    path = saved(ARMY, catalogue.with_packs(club))
+    with dialogs("Add it"):
+        window.open_paths([saved(club.but(id="other", name="Other"))])
+    window.open_paths([path])
+    army = window.current
+    assert "the pack “Club”, which you lack" in words(army) and "halflings" not in army.catalogue.disks
+    click_button(army, "Use my own packs instead")
+    assert "halflings" in army.catalogue.disks
+
+
+def test_a_renamed_pack_keeps_its_whole_former_name(window, club, saved):
+    with dialogs("Add it"):
+        window.open_paths([saved(club)])
+    enter(control(window.current, "Pack name"), "Guild")
+    press("Ctrl+S")
+    pack = Library().catalogue().packs["club"]
+    assert (pack.name, pack.former_names) == ("Guild", ("Club",))
 
 
 def test_an_unknown_name_is_picked_from_the_whole_catalogue(window, tmp_path):

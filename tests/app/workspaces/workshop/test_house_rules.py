@@ -56,7 +56,7 @@ def test_a_changed_range_changes_the_ruler_the_printout_and_play(window, rules, 
     printed = pdf_text(tmp_path / "ruler.pdf")
     assert "25 cm" in printed and "15.2 cm" not in printed and "House rules" in printed
     battle = Session.begin(window.session.catalogue, pitched_battle(2), [window.current.document] * 2, 1)
-    assert battle.notices == ("House rules “My house rules”. Medium range: 250 mm.",)
+    assert battle.notices[0] == "House rules “My house rules”. Medium range: 250 mm."
 
 
 def test_every_setting_is_shown_and_marked_assumed_or_changed(rules):

@@ -49,6 +49,10 @@ from tests.app.workspaces.workshop.crafting import (
 SPITE = "When this disk engages an enemy, deal 3 magic damage to that enemy."
 
 
+def id_of(window, name):
+    return next(disk.id for disk in window.session.catalogue.disks.values() if disk.name == name)
+
+
 def test_a_new_race_is_made_fielded_printed_and_played(window, workshop, tmp_path, capsys):
     make(workshop, "Pack", "Ogre Kingdoms")
     make(workshop, "Race", "Ogres")
@@ -67,7 +71,7 @@ def test_a_new_race_is_made_fielded_printed_and_played(window, workshop, tmp_pat
     click_button(workshop, "Field it")
     army = window.current
     for _ in range(3):
-        click_on(army.page.shelf, "leadbelchers")
+        click_on(army.page.shelf, id_of(window, "Leadbelchers"))
     press("Ctrl+2")
     click_on(army.page.shelf, "push")
     assert army.state.report.legal and "home-made" in words(army.checks)
@@ -102,7 +106,7 @@ def test_each_kind_is_made_from_nothing_or_a_copy_and_saved(workshop, what):
     make(workshop, what, "Second", copying="a")
     assert workshop.model.entry.origin == "house"
     wait_for(lambda: not workshop.model.library.has_unsaved)
-    assert [entry.id for entry in Library().catalogue().packs["my-pack"].entries] == ["fresh", "second"]
+    assert [entry.name for entry in Library().catalogue().packs["my-pack"].entries] == ["Fresh", "Second"]
 
 
 def test_a_correction_keeps_its_place_and_box_and_is_reverted(window, workshop):
@@ -138,9 +142,13 @@ def test_the_catalogue_leads_to_entering_the_missing_disks(window, army):
     catalogue = army.catalogue
     assert catalogue.missing_disks() == 0 and not army.page.missing.isVisible()
     hero = next(disk for disk in catalogue.disks.values() if disk.race == "chaos")
-    core = Army(format="core", core_race="chaos", regiments=[Regiment(hero=hero.id, units=["chaos-hounds"])])
+    core = Army(
+        format="core",
+        core_race="chaos",
+        regiments=[Regiment(hero=hero.id, units=[id_of(window, "Chaos Hounds")])],
+    )
     assert not [f for f in check_army(core, catalogue, Collection()).errors if "Hounds" in f.message]
-    assert owned(catalogue.disks["chaos-hounds"], catalogue, Collection()) == 3
+    assert owned(catalogue.disks[id_of(window, "Chaos Hounds")], catalogue, Collection()) == 3
     assert [box.box for box in pick_list(core, catalogue)] == ["core"]
 
 
@@ -219,12 +227,12 @@ def test_a_pack_that_cannot_be_saved_says_so_and_is_not_closed_quietly(window, w
     (diskwars_home / "packs").write_text("in the way")
     make(workshop, "Unit", "Sentry")
     press("Ctrl+S")
-    assert "sentry" in window.session.catalogue.disks and "hold until you quit" in words(workshop)
+    assert id_of(window, "Sentry") and "hold until you quit" in words(workshop)
     with dialogs("Cancel"):
         press("Ctrl+W")
     (diskwars_home / "packs").unlink()
     click_button(workshop, "Try again")
-    assert "sentry" in Library().catalogue().disks
+    assert id_of(window, "Sentry") in Library().catalogue().disks
 
 
 def test_a_form_shows_each_disk_afresh_and_tab_follows_its_rows(workshop):

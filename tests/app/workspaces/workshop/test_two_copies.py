@@ -1,7 +1,7 @@
 from builder.app.workspaces.workshop.library_editor import LibraryEditor
 from builder.library.user_library import Library
+from builder.model.house_rules import HouseRules
 from builder.model.pack import Pack
-from builder.model.settings import HouseRules
 
 
 def test_undo_keeps_the_disk_that_another_copy_added(window, catalogue):

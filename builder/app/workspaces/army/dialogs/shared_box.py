@@ -78,7 +78,7 @@ class SharingDialog(QDialog):
 
     def _check(self) -> None:
         catalogue, collection = (
-            self.session.catalogue.including(*self._armies),
+            self.session.catalogue,
             self.session.settings.collection,
         )
         packs = catalogue.packs

@@ -25,8 +25,9 @@ from builder.app.workspaces.designer.dialogs.army_chooser import recruit, source
 from builder.app.workspaces.designer.printouts import preview_pack
 from builder.english.words import join
 from builder.model.army import Army
-from builder.scenarios.checks import check_army_for
+from builder.packs.pairing import catalogue_for
 from builder.scenarios.layout import seat_name
+from builder.scenarios.seating import check_seat, default_seats
 from builder.scenarios.seats import seats_for_guests
 
 if TYPE_CHECKING:
@@ -78,15 +79,13 @@ class GameNight(QDialog):
         return [*sources(self._workspace, self._add), None, *randoms]
 
     def _faults(self, army: Army, seat: int) -> tuple[str, ...]:
-        report = check_army_for(self._workspace.document, seat, army, self._workspace.catalogue)
+        report = check_seat(self._workspace.document, seat, army, self._workspace.catalogue)
         return tuple(fault.message for fault in report.errors)
 
     def _admit(self, army: Army, seats: Sequence[int] = ()) -> None:
-        """It takes the emptiest of the seats in which it is legal."""
+        workspace = self._workspace
         self.armies.append(army)
-        self.seats.append(
-            min(seats or self._open, key=lambda n: (bool(self._faults(army, n)), self.seats.count(n)))
-        )
+        self.seats += seats or default_seats(workspace.document, [army], workspace.catalogue, self.seats)
 
     def _add(self, army: Army, seats: Sequence[int] = ()) -> None:
         self._admit(army, seats)
@@ -144,7 +143,7 @@ class GameNight(QDialog):
         return framed(row(self._leader(army), (card, 1), margin=(12, 8), spacing=12))
 
     def _leader(self, army: Army) -> QLabel:
-        picture, catalogue = QLabel(), self._workspace.catalogue.including(army)
+        picture, catalogue = QLabel(), catalogue_for(army, self._workspace.catalogue)
         picture.setFixedWidth(FACE)
         if hero := next(filter(None, (catalogue.disks.get(r.hero or "") for r in army.regiments)), None):
             picture.setPixmap(

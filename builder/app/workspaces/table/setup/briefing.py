@@ -13,6 +13,7 @@ from builder.app.ui.theme import styled
 from builder.app.ui.widgets import column, label, scrolling
 from builder.art.field import FRAME
 from builder.model.scenario import Scenario
+from builder.packs.pairing import catalogue_for
 from builder.scenarios.descriptions import at_a_glance
 from builder.scenarios.layout import Layout, scenario_layout
 
@@ -62,7 +63,7 @@ class Briefing(QFrame):
         self.setLayout(column(self._map, self._facts, (page, 1), margin=12))
 
     def show_scenario(self, scenario: Scenario) -> None:
-        catalogue = self._session.catalogue.including(scenario)
+        catalogue = catalogue_for(scenario, self._session.catalogue)
         self._map.field = scenario_layout(scenario, catalogue)
         self._map.pictures = self._session.pictures_for(catalogue)
         self._map.update()

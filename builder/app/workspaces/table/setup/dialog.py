@@ -30,7 +30,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.rules import Rules
 from builder.model.scenario import SEATING, Scenario, pitched_battle
 from builder.scenarios.layout import seat_name
-from builder.scenarios.seating import seat_faults, without_options
+from builder.scenarios.seating import check_seat, without_options
 
 PLAYERS = [("Person", ""), *((f"{name.capitalize()} bot", name) for name in BOT_NAMES)]
 RANDOM, FROM_FILE = -1, -2
@@ -203,7 +203,7 @@ class SetUpDialog(QDialog):
             if army not in seated
             and (index >= self._own or not seated)
             and len(army.regiments) == self._size(scenario, number)
-            and not seat_faults(scenario, number, army, self._catalogue.including(army))
+            and check_seat(scenario, number, army, self._catalogue).legal
         ]
         opposed = self._faction(seated[-1]) if seated else "destruction"
         # The core box's armies have the plainest rules.
@@ -276,7 +276,7 @@ class SetUpDialog(QDialog):
             remarks = [f"{seat_name(scenario, n)} has no disks. Choose another army." for n in empty] or [
                 f"{seat_name(scenario, number)} can play, but is not legal: {fault.message}"
                 for number, army in enumerate(armies)
-                for fault in seat_faults(scenario, number, army, battle.catalogue)[:1]
+                for fault in check_seat(scenario, number, army, catalogue).errors[:1]
             ]
             self.battle = None if empty else battle
         self.remarks.setText("\n".join(remarks))

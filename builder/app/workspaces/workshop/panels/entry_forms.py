@@ -23,7 +23,7 @@ from builder.model.abilities import RangedAttack
 from builder.model.ability_edits import Holder
 from builder.model.catalogue import BOXES, Catalogue, standing
 from builder.model.goals import Goal
-from builder.packs.edits import fresh_id
+from builder.packs.edits import id_from_name
 
 E = TypeVar("E", bound=c.Entry)
 _ORIGINS = [("As published", "published"), ("Partly our own", "partly-known"), ("A house design", "house")]
@@ -126,9 +126,7 @@ class DiskForm(EntryForm[c.Disk]):
         self._add_stats()
         traits = self._page.reuse("traits", self._traits_field)
         traits.show_value(tuple(trait for trait in disk.traits if trait != "hero"))
-        groups = self.comma_list_field(
-            "Groups", "tags", "Groups, such as Boyz", name_from_id, lambda t: fresh_id(t, (), "group")
-        )
+        groups = self.comma_list_field("Groups", "tags", "Groups, such as Boyz", name_from_id, id_from_name)
         self.line("Traits", (traits, 1), (groups, 1))
         self._add_copies()
         held = {keyword.name for keyword in disk.keywords}

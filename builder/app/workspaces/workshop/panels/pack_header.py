@@ -21,6 +21,7 @@ class PackHeader(WorkshopPanel):
         self.name.setAccessibleName("Pack name")
         self.name.setMaxLength(200)
         self.name.textEdited.connect(model.rename_pack)
+        self.name.editingFinished.connect(model.finish_renaming)
         share_undo(self.name)
         self._status = label(role="muted")
         printing = button("Print and play", commands.print_pack, glyph="print")

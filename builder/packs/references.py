@@ -1,0 +1,86 @@
+"""The catalogue entries that an army or scenario names."""
+
+from collections.abc import Iterable, Iterator
+
+from builder.model.army import Army
+from builder.model.base import Frozen
+from builder.model.catalogue import Catalogue
+from builder.model.components import (
+    PLAIN_ZONE,
+    CommandCard,
+    DeploymentCard,
+    Disk,
+    Entry,
+    Race,
+    ScenarioCard,
+    TerrainCard,
+)
+from builder.model.scenario import Scenario
+from builder.model.selectors import Filter
+
+Reference = tuple[type[Entry], str]
+
+
+def references(part: object) -> Iterator[Reference]:
+    """The races and disks that an entry, an ability or a goal names."""
+    if isinstance(part, Filter):
+        yield from ((Race, race) for race in (*part.races, *part.not_races))
+        yield from ((Disk, disk) for disk in part.disks)
+    elif isinstance(part, tuple | Frozen):
+        if isinstance(part, Disk | CommandCard) and part.race:
+            yield Race, part.race
+        for inner in part if isinstance(part, tuple) else vars(part).values():
+            if isinstance(inner, tuple | Frozen):
+                yield from references(inner)
+
+
+def _zone_references(cards: Iterable[str]) -> Iterator[Reference]:
+    return ((DeploymentCard, card) for card in cards if card != PLAIN_ZONE)
+
+
+def army_references(army: Army) -> Iterator[Reference]:
+    for regiment in filter(None, (*army.regiments, army.reserve)):
+        yield from ((Disk, disk) for disk in regiment.disks)
+    yield from ((CommandCard, card) for card in army.command_cards)
+    yield from _zone_references(army.deployment_cards)
+
+
+def _scenario_references(scenario: Scenario, catalogue: Catalogue) -> Iterator[Reference]:
+    for seat in scenario.seats:
+        if seat.army:
+            yield from army_references(seat.army)
+        yield from _zone_references(zone.card for zone in seat.zones)
+        yield from ((Disk, starting.disk) for starting in seat.disks)
+        yield from ((Disk, disk) for wave in seat.waves for disk in wave.disks)
+        yield from references(seat.goals)
+    yield from references(scenario.special_rules)
+    own = {card.id for card in scenario.own_terrain}
+    yield from ((TerrainCard, piece.card) for piece in scenario.pieces if piece.card not in own)
+    if scenario.ability_card:
+        yield ScenarioCard, scenario.ability_card
+    if scenario.terrain_mode == "setup":
+        yield from ((TerrainCard, card) for card in catalogue.terrain)
+    if "setup" in (scenario.ability_mode, scenario.objective_mode):
+        yield from ((ScenarioCard, card) for card in catalogue.scenario_cards)
+
+
+def named_by(document: Army | Scenario, catalogue: Catalogue) -> Iterator[Reference]:
+    """A scenario also rests on the decks that its set-up deals from."""
+    if isinstance(document, Army):
+        return army_references(document)
+    return _scenario_references(document, catalogue)
+
+
+def entries_of(documents: Iterable[Army | Scenario], catalogue: Catalogue) -> list[Entry]:
+    """Each once, followed by their races. What the catalogue lacks is left out."""
+    named = dict.fromkeys(each for document in documents for each in named_by(document, catalogue))
+    entries = [entry for kind, key in named if (entry := catalogue.section(kind).get(key))]
+    races = dict.fromkeys(e.race for e in entries if isinstance(e, Disk | CommandCard) and e.race)
+    unnamed = (race for race in races if (Race, race) not in named)
+    return [*entries, *(catalogue.races[race] for race in unnamed if race in catalogue.races)]
+
+
+def with_mentions(entries: list[Entry], catalogue: Catalogue) -> list[Entry]:
+    """These, and the disks and races that their abilities mention."""
+    mentioned = (catalogue.section(kind).get(key) for kind, key in references(tuple(entries)))
+    return list(dict.fromkeys((*entries, *filter(None, mentioned))))

@@ -20,7 +20,7 @@ from builder.app.shell.garbage_collector import Collector
 from builder.app.shell.window import MainWindow
 from builder.app.ui.field.view import ZOOM_STEP
 from builder.app.workspaces.plugins import PLUGINS
-from builder.app.workspaces.table.starters import play
+from builder.app.workspaces.table.workspace import open_battle
 from builder.army.random_army import random_army
 from builder.battles.frames import round_marks
 from builder.battles.session import Session
@@ -50,16 +50,18 @@ def run_for(name, seconds):
 
 
 def point_about(table, chance):
-    board, match = table.board, table.match
+    board, controller = table.board, table.controller
     for _ in range(25):
-        while not (match.asks_person and match.game.decision.kind == "turn" and board.tool.ready):
-            if match.reel.is_over:
+        while not (
+            controller.awaits_person and controller.game.decision.kind == "turn" and controller.tool.ready
+        ):
+            if controller.timeline.is_over:
                 return
-            if match.asks_person:
-                match.play([match.session.bot_action()])
+            if controller.awaits_person:
+                controller.play([controller.session.bot_action()])
             run_for("between decisions", 0.02)
-        frame("select a disk", lambda: board.tool.select(chance.choice(board.tool.ready)))
-        disk = match.frame.disks[board.tool.acting.disk]
+        frame("select a disk", lambda: controller.tool.select(chance.choice(controller.tool.ready)))
+        disk = controller.playback.frame.disks[controller.tool.activation.disk]
         for _ in range(24):
             spot = board.lens.pixel(chance.gauss(disk.x, 150), chance.gauss(disk.y, 150)).toPoint()
             frame("point: path and ghosts", lambda spot=spot: QTest.mouseMove(board, spot))
@@ -67,7 +69,7 @@ def point_about(table, chance):
         QTest.mouseMove(board, QPoint(1, 1))
         run_for("point: odds and details", 0.04)
         board.pointer = None
-        match.play([match.session.bot_action()])
+        controller.play([controller.session.bot_action()])
         run_for("between decisions", 0.05)
 
 
@@ -86,18 +88,19 @@ def main():
 
     def open_at(step, *bots):
         battle = whole.take_over(step, [Contestant(bot=bot) for bot in bots])
-        frame("opening: making the tab", lambda: play(window, battle))
+        frame("opening: making the tab", lambda: open_battle(window, battle))
         run_for("opening: filling it in", 0.5)
         return window.current
 
     for bot in ("quick", "strong"):
         table = open_at(rounds[2], *[bot] * 4)
-        table.match.playback.speed = 2.5
+        table.controller.playback.speed = 2.5
         run_for(f"animation, {bot} bots", 8)
-        table.match.stop()
+        table.autoplay.stop()
+        table.controller.stop()
     table = open_at(rounds[2], "", "quick", "quick", "quick")
-    table.match.playback.speed = 0
-    table.match.go_to(rounds[2])
+    table.controller.playback.speed = 0
+    table.controller.review(rounds[2])
     for count in range(60):
         frame("zoom", lambda count=count: table.board.zoom(1.03 if count < 30 else 1 / 1.03))
     # Pictures are sharpened once the wheel rests.
@@ -115,10 +118,10 @@ def main():
         run_for("close up on terrain, and pan", 0.01)
     table.board.fit()
     for step in range(rounds[2], 0, -3):
-        frame("drag the timeline", lambda step=step: table.timeline.track.setValue(step))
+        frame("drag the timeline", lambda step=step: table.timeline_bar.slider.setValue(step))
     for step in chance.sample(range(rounds[2]), 20):
-        frame("jump along the timeline", lambda step=step: table.timeline.track.setValue(step))
-    table.match.return_to_play()
+        frame("jump along the timeline", lambda step=step: table.timeline_bar.slider.setValue(step))
+    table.controller.end_review()
     point_about(table, chance)
 
     size, on_field = window.size(), len(whole.frames[rounds[2]].field)

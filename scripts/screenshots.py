@@ -64,7 +64,7 @@ def army(window):
 
 def table(window):
     """The player's turn in the thick of the third round."""
-    from builder.app.workspaces.table.starters import play
+    from builder.app.workspaces.table.workspace import open_battle
     from builder.battles.session import Session
     from builder.model.scenario import pitched_battle
 
@@ -73,7 +73,7 @@ def table(window):
     while (battle.game.state.round, battle.game.decision.kind, battle.bot_to_move) != (3, "turn", False):
         battle.apply(battle.bot_action("quick"))
     window.session.update_settings(theme="dark")
-    tab = at_once(play(window, battle))
+    tab = at_once(open_battle(window, battle))
     ready = [option.disk for option in battle.game.options() if option.kind == "activate"]
     disk = min((battle.game.state.disks[each] for each in ready), key=lambda each: each.y)
     click_at(tab, disk.x, disk.y)

@@ -31,7 +31,7 @@ def test_the_table(window, path):
 
     with dialogs(seat):
         click_button(window, "Quick battle")
-    assert window.current.match.session.record().armies[0].regiments == ARMY.regiments
+    assert window.current.controller.session.record().armies[0].regiments == ARMY.regiments
 
 
 def test_the_designer(window, path):

@@ -12,8 +12,10 @@ from builder.battles.narration.disk_stats import COLUMNS, DAMAGE_COLUMNS, tally_
 from builder.battles.timeline import Reel
 
 
-class DeedsDialog(QDialog):
-    def __init__(self, parent: QWidget, reel: Reel, pictures: Pictures) -> None:
+class DiskStatsDialog(QDialog):
+    """A row for each disk of a battle, under its side."""
+
+    def __init__(self, parent: QWidget, timeline: Reel, pictures: Pictures) -> None:
         super().__init__(parent)
         self.setWindowTitle("What each disk did")
         self.table = QTreeWidget()
@@ -21,18 +23,18 @@ class DeedsDialog(QDialog):
         self.table.setStyleSheet("QTreeView::item { padding-right: 14px }")
         titles = ["Disk", *COLUMNS.values(), "Fate"]
         self.table.setHeaderLabels(titles)
-        sides = [QTreeWidgetItem(self.table, [noun.name]) for noun in reel.cast.players]
+        sides = [QTreeWidgetItem(self.table, [noun.name]) for noun in timeline.cast.players]
         for side, colour in zip(sides, SEAT_COLOURS, strict=False):
             side.setFont(0, font(14, bold=True))
             side.setData(0, Qt.ItemDataRole.DecorationRole, QColor(colour))
-        for disk, deeds in zip(reel.frames[-1].disks, tally_battle(reel.record).disks, strict=True):
-            item = QTreeWidgetItem(sides[disk.owner], [reel.cast.disk(disk.number).name])
+        for disk, stats in zip(timeline.frames[-1].disks, tally_battle(timeline.record).disks, strict=True):
+            item = QTreeWidgetItem(sides[disk.owner], [timeline.cast.disk(disk.number).name])
             item.setIcon(
-                0, QIcon(pictures.face(reel.catalogue.disks[disk.id], 20, 20, self.devicePixelRatioF()))
+                0, QIcon(pictures.face(timeline.catalogue.disks[disk.id], 20, 20, self.devicePixelRatioF()))
             )
             for place, name in enumerate(COLUMNS, 1):
-                item.setData(place, Qt.ItemDataRole.DisplayRole, getattr(deeds, name))
-            item.setText(len(COLUMNS) + 1, deeds.fate_in_words(reel.cast))
+                item.setData(place, Qt.ItemDataRole.DisplayRole, getattr(stats, name))
+            item.setText(len(COLUMNS) + 1, stats.fate_in_words(timeline.cast))
         self.table.expandAll()
         self.table.setSortingEnabled(True)
         self.table.sortByColumn(1, Qt.SortOrder.DescendingOrder)

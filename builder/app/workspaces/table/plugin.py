@@ -12,7 +12,10 @@ PLUGIN = Plugin(
     thumbnail=f"{_HERE}.thumbnail:paint_battle",
     starters=(
         Starter(
-            "Quick battle", "Play a bot or a friend, and learn as you go", "battle", f"{_HERE}.starters:quick"
+            "Quick battle",
+            "Play a bot or a friend, and learn as you go",
+            "battle",
+            f"{_HERE}.starters:quick_battle",
         ),
         Starter("Sandbox", "Stack any disks and see what would happen", "wand", f"{_HERE}.starters:sandbox"),
     ),

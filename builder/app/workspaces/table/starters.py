@@ -6,7 +6,8 @@ from builder.app.shell.document_workspace import DocumentWorkspace
 from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing
 from builder.app.workspaces.table.setup.dialog import SetUpDialog
-from builder.app.workspaces.table.workspace import TableWorkspace, new_seed, play
+from builder.app.workspaces.table.setup.seeds import new_seed
+from builder.app.workspaces.table.workspace import TableWorkspace, open_battle
 from builder.battles.sandbox_setup import open_table
 from builder.battles.session import Session
 from builder.model.army import Army
@@ -15,20 +16,23 @@ from builder.model.scenario import Scenario
 
 def watch(window: Shell, session: Session) -> TableWorkspace:
     """Opens a battle as a replay, from its first round."""
-    table = play(window, session)
-    table.match.replay()
+    table = open_battle(window, session)
+    table.controller.review_first_round()
     return table
 
 
-def quick(window: Shell, document: Army | Scenario | None = None) -> None:
+def quick_battle(window: Shell, document: Army | Scenario | None = None) -> None:
+    """Asks who is to play what, and starts the battle."""
     with disposing(SetUpDialog(window, document, new_seed())) as dialog:
         if dialog.exec() and dialog.battle:
-            play(window, dialog.battle, dialog.left_to_bot)
+            open_battle(window, dialog.battle, dialog.left_to_bot)
 
 
 def test_battle(window: Shell, workspace: DocumentWorkspace[Any]) -> None:
-    quick(window, workspace.document)
+    """A quick battle with the army or scenario of a tab."""
+    quick_battle(window, workspace.document)
 
 
 def sandbox(window: Shell) -> None:
-    play(window, open_table(window.session.catalogue, new_seed()))
+    """Opens an empty table."""
+    open_battle(window, open_table(window.session.catalogue, new_seed()))

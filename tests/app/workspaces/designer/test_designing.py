@@ -121,8 +121,8 @@ def test_design_undo_redo_save_reopen_print_and_play(window, designer, tmp_path)
 
     with dialogs(leave_it_to_bots):
         click_button(window.current, "Test battle")
-    window.current.match.skip()
-    wait_for(lambda: window.current.match.game.outcome)
+    window.current.controller.skip_animation()
+    wait_for(lambda: window.current.controller.game.outcome)
     battle = window.current.document
     assert battle.scenario == made and battle.result.rounds <= 3
     assert any(event.kind == "arrives" for step in battle.steps for event in step.events)

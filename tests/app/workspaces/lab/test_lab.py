@@ -80,7 +80,7 @@ def test_one_opponent_is_played_explained_exported_and_watched(window, lab, tmp_
     simulation = lab.runs[lab.experiment].work
     click_button(lab, "Watch a typical loss")
     wait_for(lambda: window.current is not lab)
-    number, battle = simulation.ledgers[0].typical(False), window.current.match.session.record()
+    number, battle = simulation.ledgers[0].typical(False), window.current.controller.session.record()
     assert battle.seed == simulation.trials[0].game_seed(number)
     assert battle.armies[battle.result.winners[0]].name != "The Emperor's Muster"
 

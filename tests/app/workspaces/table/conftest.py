@@ -1,15 +1,15 @@
 import pytest
 
-from builder.app.workspaces.table import starters
-from builder.app.workspaces.table.playback import Playback
+from builder.app.workspaces.table.model.playback import Playback
+from builder.app.workspaces.table.setup import seeds
 from tests.app.driving import click_button
 from tests.app.workspaces.table.playing import at_once
 
 
 @pytest.fixture(autouse=True)
 def _known_start(monkeypatch):
-    monkeypatch.setattr(Playback, "usual_speed", 1.0)
-    monkeypatch.setattr(starters, "new_seed", lambda: 7)
+    monkeypatch.setattr(Playback, "default_speed", 1.0)
+    monkeypatch.setattr(seeds, "randbelow", lambda _: 7)
 
 
 @pytest.fixture

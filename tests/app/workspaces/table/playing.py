@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox
 
-from builder.app.workspaces.table.panels.controls import OfferButton, TileButton
-from builder.app.workspaces.table.starters import play
+from builder.app.workspaces.table.model.mode import TableMode
+from builder.app.workspaces.table.panels.controls import PanelButton, TileButton
+from builder.app.workspaces.table.workspace import open_battle
 from builder.battles.narration.prompts import SET_UP
 from builder.battles.session import Session
 from builder.engine.actions import DONE, Action
@@ -27,7 +28,7 @@ def sit_down(window, armies=("empire", "orcs"), who=(YOU, BOT), seed=1, *, by_ha
     armies = [example(army) if isinstance(army, str) else army for army in armies]
     scenario = scenario or pitched_battle(len(armies))
     session = Session.begin(window.session.catalogue, scenario, armies, seed, who)
-    return at_once(play(window, session, () if by_hand else SET_UP.values()))
+    return at_once(open_battle(window, session, () if by_hand else SET_UP.values()))
 
 
 def at_once(table):
@@ -37,9 +38,17 @@ def at_once(table):
 
 def rest(table):
     """Waits until a person is wanted, or the battle is over."""
-    match = table.match
+    controller = table.controller
     settle()
-    wait_for(lambda: match.reviewing or (match.shown == match.reel.last and (match.paused or not match.bot)))
+    wait_for(
+        lambda: (
+            controller.mode.is_review
+            or (
+                controller.playback.step == controller.timeline.last
+                and (controller.mode is TableMode.PAUSED or not controller.deciding_bot)
+            )
+        )
+    )
     settle()
     return table
 
@@ -59,7 +68,7 @@ def hover(table, x, y):
     QTest.mouseMove(table.board, pixel(table, x + 9, y))
     QTest.mouseMove(table.board, pixel(table, x, y))
     settle()
-    return table.board.intent
+    return table.controller.hover.preview
 
 
 def click_at(table, x, y, *, shift=False):
@@ -73,7 +82,7 @@ def click_disk(table, number):
 
 
 def where(table, number):
-    disk = table.match.frame.disks[number]
+    disk = table.controller.playback.frame.disks[number]
     return disk.x, disk.y
 
 
@@ -86,7 +95,7 @@ def tiles(table):
 
 
 def offers(table, *starts):
-    return [each for each in _shown(table, OfferButton) if each.accessibleName().startswith(starts)]
+    return [each for each in _shown(table, PanelButton) if each.accessibleName().startswith(starts)]
 
 
 def push(table, start):
@@ -109,7 +118,7 @@ def picker(table, name):
 
 def add(table, side, name, x, y):
     push(table, f"For {side}")
-    if not any(tile.tile.title == name for tile in tiles(table)):
+    if not any(tile.spec.title == name for tile in tiles(table)):
         choose(picker(table, "What to add"), "Empire")
     push(table, name)
     click_at(table, x, y)
@@ -118,18 +127,18 @@ def add(table, side, name, x, y):
 def staged(table, *disks):
     """Blue's turn, with these disks of a seat, id and place on the field."""
     adds = [Action("edit-add", -1, -1, seat, float(x), float(y), name=disk) for seat, disk, x, y in disks]
-    assert not table.match.play(adds)
-    table.match.seat(1, "")
-    table.match.play([DONE])
-    while (game := table.match.game).decision.kind == "command":
-        table.match.play(game.options()[:1])
+    assert not table.controller.play(adds)
+    table.controller.set_player(1, "")
+    table.controller.play([DONE])
+    while (game := table.controller.game).decision.kind == "command":
+        table.controller.play(game.options()[:1])
     assert game.decision.player == 0
     table.board.setFocus()
     return rest(table)
 
 
 def order(table):
-    return [disk.number for disk in table.match.frame.field]
+    return [disk.number for disk in table.controller.playback.frame.field]
 
 
 class Person:
@@ -141,28 +150,37 @@ class Person:
 
     def play_out(self, table):
         for _ in range(5000):
-            if table.match.reel.is_over:
+            if table.controller.timeline.is_over:
                 return
             self.decide(table)
-        raise AssertionError(f"stuck at: {table.header.line.text()}")
+        raise AssertionError(f"stuck at: {table.header.headline.text()}")
 
     def decide(self, table):
         if offers(table, "Show my cards"):
             push(table, "Show my cards")
-        decision, before = table.match.game.decision, table.match.reel.last
-        assert table.match.reel.cast.player(decision.player).name in table.header.line.text()
+        decision, before = table.controller.game.decision, table.controller.timeline.last
+        assert table.controller.timeline.cast.player(decision.player).name in table.header.headline.text()
         getattr(self, _WAYS[decision.kind])(table)
-        if table.match.reel.last > before:
+        if table.controller.timeline.last > before:
             self.answered |= {decision.kind, decision.purpose} - {""}
 
     def pick_tile(self, table):
         tap(table, self.chance.choice(tiles(table)))
 
     def pick_player(self, table):
-        push(table, offers(table, *(noun.name for noun in table.match.reel.cast.players))[0].accessibleName())
+        push(
+            table,
+            offers(table, *(noun.name for noun in table.controller.timeline.cast.players))[
+                0
+            ].accessibleName(),
+        )
 
     def pick(self, table):
-        lit = [d for d in table.match.frame.field if d.number in {tile.tile.disk for tile in tiles(table)}]
+        lit = [
+            d
+            for d in table.controller.playback.frame.field
+            if d.number in {tile.spec.disk for tile in tiles(table)}
+        ]
         if lit:
             click_disk(table, self.chance.choice(lit).number)
         else:
@@ -180,12 +198,12 @@ class Person:
     def spend(self, table):
         if offers(table, "Choose another"):
             push(table, "Choose another")
-        lit = table.board.marks.lit
-        ready = [tile for tile in tiles(table) if tile.tile.disk in lit]
+        lit = table.board.marks.halos
+        ready = [tile for tile in tiles(table) if tile.spec.disk in lit]
         if abilities := offers(table, "Use "):
-            before = table.match.reel.last
+            before = table.controller.timeline.last
             tap(table, abilities[0])
-            if table.match.reel.last == before:
+            if table.controller.timeline.last == before:
                 self.pick_tile(table)
         elif ready and (len(ready) == len(tiles(table)) or self.chance.random() < 0.7):
             tap(table, self.chance.choice(ready))
@@ -196,18 +214,18 @@ class Person:
             tap(table, offers(table, "End turn", "Finish")[0])
 
     def act(self, table):
-        before = table.match.reel.last
+        before = table.controller.timeline.last
         if asked := offers(table, "Use it on", "Not this disk"):
             self.answered.add("confirm")
             tap(table, self.chance.choice(asked))
-        state = table.match.game.state
+        state = table.controller.game.state
         enemies = [disk for disk in state.field if disk.team != state.asked().team]
-        targets = [disk for disk in enemies if disk.id in table.board.marks.lit]
+        targets = [disk for disk in enemies if disk.id in table.board.marks.halos]
         if abilities := offers(table, "Focus ability", "Reanimate"):
             tap(table, abilities[0])
         elif enemies:
             click_disk(table, self.chance.choice(targets or enemies).id)
-        if table.match.reel.last == before and (ends := offers(table, "Pass", "Finish", "Activate")):
+        if table.controller.timeline.last == before and (ends := offers(table, "Pass", "Finish", "Activate")):
             tap(table, ends[0])
 
     def flip(self, table):

@@ -2,16 +2,15 @@ import math
 import re
 from random import Random
 
-from PySide6.QtCore import QPoint, QProcess
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from shiboken6 import isValid
 
-from builder.app.workspaces.table import hints
-from builder.app.workspaces.table.board.disk_sprites import Counters
+from builder.app.workspaces.table.board.disk_sprites import DiskSprites
+from builder.app.workspaces.table.model import odds
 from builder.app.workspaces.table.panels.controls import TileButton
-from builder.app.workspaces.table.starters import play
+from builder.app.workspaces.table.workspace import open_battle
 from builder.battles.narration.display_names import Cast
 from builder.battles.narration.log import narrate
 from builder.battles.session import Session
@@ -47,46 +46,48 @@ def test_selecting_is_free_and_a_charge_is_shown_before_the_click(sandbox):
     table = staged(
         sandbox, (0, "knights-panther", 300, 600), (0, "karl-franz", 700, 800), (1, "orc-boyz", 300, 400)
     )
-    start = table.match.reel.last
+    start = table.controller.timeline.last
     click_disk(table, 1)
-    assert "beyond this disk's reach" in hover(table, 300, 400).words
+    assert "beyond this disk's reach" in hover(table, 300, 400).text
     click_disk(table, 0)
-    intent = hover(table, 300, 400)
-    assert table.match.reel.last == start and table.board.marks.rings
-    assert intent.words == "4 flips, pinning Orc Boyz" and len(intent.ghosts) == 4
+    preview = hover(table, 300, 400)
+    assert table.controller.timeline.last == start and table.board.marks.rings
+    assert preview.text == "4 flips, pinning Orc Boyz" and len(preview.ghosts) == 4
     wait_for(lambda: "Orc Boyz: " in words(table.panel))
     assert "impact damage from Knights Panther" in words(table.panel)
     click_disk(table, 2)
     assert "onto Orc Boyz" in table.log.toPlainText()
     press("Ctrl+Z")
-    assert rest(table).match.reel.last == start
+    assert rest(table).controller.timeline.last == start
 
 
 def test_steering_flip_by_flip_and_moving_by_keyboard(sandbox):
     table = staged(sandbox, (0, "orc-boyz", 300, 600), (0, "orc-boyz", 600, 600), (1, "orc-boyz", 100, 100))
     click_disk(table, 0)
     click_at(table, 300, 100, shift=True)
-    assert math.dist(where(table, 0), (300, 552)) < 1 and table.match.game.decision.kind == "activation"
+    assert math.dist(where(table, 0), (300, 552)) < 1 and table.controller.game.decision.kind == "activation"
     push(table, "Finish")
     table.board.pointer = None
     press("N", *["Up"] * 6, "Return")
-    assert rest(table).match.frame.disks[1].activated and where(table, 1)[1] < 520
+    assert rest(table).controller.playback.frame.disks[1].activated and where(table, 1)[1] < 520
 
 
 def test_shooting_lights_targets_says_why_not_and_gives_long_odds_from_another_process(sandbox, monkeypatch):
-    monkeypatch.setattr(hints, "QUICK_BRANCHES", 1)
+    monkeypatch.setattr(odds, "QUICK_BRANCHES", 1)
     enemies = [(1, "orc-boyz", 300, 470), (1, "orc-boyz", 360, 470), (1, "black-orcs", 800, 100)]
     table = staged(sandbox, (0, "reikland-crossbowmen", 300, 600), *enemies)
     click_disk(table, 0)
-    assert set(table.board.marks.lit) == {0, 1, 2}
-    assert hover(table, 800, 100).why == "That disk is out of range."
-    expected = forecast(table.match.game, hover(table, 300, 470).actions)
-    wait_for(lambda: table.board.outcomes == expected.outcomes)
+    assert set(table.board.marks.halos) == {0, 1, 2}
+    assert hover(table, 800, 100).refusal == "That disk is out of range."
+    expected = forecast(table.controller.game, hover(table, 300, 470).actions)
+    wait_for(lambda: table.controller.odds.forecast.outcomes == expected.outcomes)
     assert "%" in expected.outcomes[0]
 
     choose(table.header.speed, "Fast")
     rolled = []
-    table.match.playback.beat_began.connect(lambda: rolled.append(table.match.playback.beat.rolled))
+    table.controller.playback.keyframe_started.connect(
+        lambda: rolled.append(table.controller.playback.keyframe.rolled)
+    )
     click_disk(table, 1)
     dice = [event for step in table.document.steps for event in step.events if event.kind == "die"]
     assert dice and tuple(dice) in rolled
@@ -94,17 +95,17 @@ def test_shooting_lights_targets_says_why_not_and_gives_long_odds_from_another_p
 
 def test_people_who_share_a_screen_see_no_secret_of_another(window):
     table = sit_down(window, who=(PERSON, PERSON))
-    players = table.match.game.state.players
+    players = table.controller.game.state.players
     secrets = [player.objectives[0].name for player in players]
 
     def seen():
-        text = words(table) + table.log.toPlainText() + table.aims.toolTip()
+        text = words(table) + table.log.toPlainText() + table.objectives.toolTip()
         return [secret in text for secret in secrets]
 
     for _ in players:
-        seat = table.match.game.decision.player
-        assert seen() == [False, False] and [tile.tile.picture for tile in tiles(table)] == [None]
-        assert not table.counsel.can_hint and "shows" not in table.log.toPlainText()
+        seat = table.controller.game.decision.player
+        assert seen() == [False, False] and [tile.spec.picture for tile in tiles(table)] == [None]
+        assert not table.controller.can_hint and "shows" not in table.log.toPlainText()
         table.board.setFocus()
         press("Tab")
         assert QApplication.focusWidget().accessibleName() == "Show my cards"
@@ -112,7 +113,7 @@ def test_people_who_share_a_screen_see_no_secret_of_another(window):
         assert seen() == [seat == 0, seat == 1]
         tap(table, tiles(table)[0])
     assert seen() == [False, False]
-    click_button(table.aims, "Show my objective")
+    click_button(table.objectives, "Show my objective")
     assert sum(seen()) == 1
     click_button(table.header, "Replay")
     assert seen() == [False, False]
@@ -120,22 +121,21 @@ def test_people_who_share_a_screen_see_no_secret_of_another(window):
 
 def test_a_hint_changes_nothing_until_it_is_taken_and_the_bots_process_ends_with_the_tab(window):
     table = sit_down(window, who=(YOU, Contestant(bot="strong")))
-    thinker = table.match.thinker
     for _ in range(3):
         before = table.document
         click_button(table.header, "Hint")
         wait_for(lambda: offers(table, "Do that"))
         assert table.document == before
         push(table, "Do that")
-        assert table.match.reel.last >= len(before.steps)
-    session = table.match.session
+        assert table.controller.timeline.last >= len(before.steps)
+    session = table.controller.session
     bots = [n for n, step in enumerate(session.steps) if step.player == 1]
     assert tuple(session.steps[bots[-1]].action) == session.take_over(bots[-1] - 1).bot_action().fields()
-    process = thinker.findChild(QProcess)
-    assert process.processId()
+    (process,) = table.controller.worker.pool.processes
+    assert process.returncode is None
     table.history.setClean()
     menu(window, "File", "Close tab")
-    assert not isValid(process) or not process.processId()
+    assert process.returncode is not None
 
 
 def test_a_move_does_not_end_in_a_refusal(sandbox):
@@ -144,8 +144,8 @@ def test_a_move_does_not_end_in_a_refusal(sandbox):
     )
     click_disk(table, 0)
     click_at(table, 300, 450)
-    intent = hover(table, *where(table, 0))
-    assert (intent.words, intent.why) == ("Activated this round", "")
+    preview = hover(table, *where(table, 0))
+    assert (preview.text, preview.refusal) == ("Activated this round", "")
 
 
 def test_the_log_is_the_whole_story_and_a_line_points_to_its_disks(window):
@@ -161,12 +161,12 @@ def test_the_log_is_the_whole_story_and_a_line_points_to_its_disks(window):
     pointed = set()
     # The details of whatever was last pointed at cover the log until the pointer leaves it.
     QTest.mouseMove(table.header, QPoint(5, 5))
-    table.inspector.inspect(None, again=True)
+    table.controller.hover.inspect(None)
     wait_for(table.inspector.isHidden)
     for y in range(5, log.viewport().height(), 12):
         QTest.mouseMove(log.viewport(), QPoint(40, y))
         for line in log.lines[log.cursorForPosition(QPoint(40, y)).blockNumber() :][:1]:
-            assert tuple(table.board.pointed_out) == line.disks
+            assert tuple(table.controller.hover.highlighted) == line.disks
             pointed |= set(line.disks)
     assert pointed
 
@@ -175,10 +175,10 @@ def test_animation_shows_each_flip_and_can_be_skipped(window):
     table = sit_down(window)
     choose(table.header.speed, "Slow")
     click_button(table.header, "Bot finishes")
-    playback = table.match.playback
-    while not (playback.beat and playback.beat.event.kind == "flip"):
-        wait_for(lambda: playback.beat)
-        playback.next_beat()
+    playback = table.controller.playback
+    while not (playback.keyframe and playback.keyframe.event.kind == "flip"):
+        wait_for(lambda: playback.keyframe)
+        playback.next_keyframe()
     first = table.board.grab().toImage()
     wait_for(lambda: playback.progress > 0.3)
     assert table.board.grab().toImage() != first
@@ -192,7 +192,7 @@ def test_the_range_ring_follows_the_rules_in_use(window, catalogue):
         ground = pitched_battle(2, terrain=False, scenario_cards=False)
         known = Catalogue(catalogue.packs.values(), rules, "House")
         table = at_once(
-            play(window, Session.begin(known, ground, [Army()] * 2, 7, (PERSON, PERSON), sandbox=True))
+            open_battle(window, Session.begin(known, ground, [Army()] * 2, 7, (PERSON, PERSON), sandbox=True))
         )
         click_disk(staged(table, (0, "reikland-crossbowmen", 300, 600), (1, "orc-boyz", 300, 500)), 0)
         return next(each.radius for each in table.board.marks.rings if each.title == "Range")
@@ -205,9 +205,9 @@ def test_the_range_ring_follows_the_rules_in_use(window, catalogue):
 def test_the_scenarios_rules_are_a_click_away_and_the_log_ends_in_view(window):
     (path,) = (path for path in example_files("scenario") if "last-gun" in path.name)
     table = sit_down(window, scenario=Scenario.model_validate_json(path.read_bytes()))
-    assert "can win by sudden death" in words(table.aims)
+    assert "can win by sudden death" in words(table.objectives)
     with dialogs("Close") as said:
-        click_button(table.aims, "All rules")
+        click_button(table.objectives, "All rules")
     assert all(text in said[0] for text in ("The rearguard", "+4 toughness", "For Grimgor"))
     click_button(table.header, "Bot finishes")
     bar = rest(table).log.verticalScrollBar()
@@ -235,10 +235,10 @@ def test_a_newcomer_starts_small_and_plays_by_keyboard_alone(window):
     assert [len(army.regiments) for army in table.document.armies] == [1, 1]
     table.board.setFocus()
     press("Tab", "Return")
-    assert rest(table).match.game.decision.kind == "turn" and table.board.hasFocus()
+    assert rest(table).controller.game.decision.kind == "turn" and table.board.hasFocus()
     while not isinstance(QApplication.focusWidget(), TileButton):
         press("Tab")
-    disk = QApplication.focusWidget().tile.disk
+    disk = QApplication.focusWidget().spec.disk
     start = where(table, disk)
     press("Return", *["Up"] * 6, "Return")
     assert where(rest(table), disk)[1] < start[1] - 40
@@ -248,9 +248,12 @@ def test_keys_reach_an_enemy_and_end_an_activation(sandbox):
     enemies = [(1, "orc-boyz", 300, 450), (1, "orc-boyz", 800, 100)]
     table = staged(sandbox, (0, "knights-panther", 300, 600), (0, "karl-franz", 700, 800), *enemies)
     press("N", "T")
-    assert table.board.intent.words == "3 flips, pinning Orc Boyz 1"
+    assert table.controller.hover.preview.text == "3 flips, pinning Orc Boyz 1"
     press("N", "E")
-    assert rest(table).match.frame.disks[1].activated and "Karl Franz passes" in table.log.toPlainText()
+    assert (
+        rest(table).controller.playback.frame.disks[1].activated
+        and "Karl Franz passes" in table.log.toPlainText()
+    )
 
 
 def test_finishing_deployment_never_takes_the_place_of_a_button_for_the_bot(window):
@@ -260,7 +263,7 @@ def test_finishing_deployment_never_takes_the_place_of_a_button_for_the_bot(wind
         places |= {offer.mapTo(table, QPoint()).y() for offer in offers(table, "Bot: ")}
         person.decide(table)
     assert places == {offers(table, "Bot: this step")[0].mapTo(table, QPoint()).y()}
-    assert not offers(table, "Finish deploying")[0].offer.primary
+    assert not offers(table, "Finish deploying")[0].spec.primary
 
 
 def test_what_a_frame_has_no_time_for_is_drawn_in_the_end(window):
@@ -270,7 +273,7 @@ def test_what_a_frame_has_no_time_for_is_drawn_in_the_end(window):
     rough = table.board.grab().toImage()
     assert not table.board.is_sharp
     gradual = sharp(table).board.grab().toImage()
-    table.board.drawing_seconds, table.board.counters = math.inf, Counters(table.pictures)
+    table.board.drawing_seconds, table.board.sprites = math.inf, DiskSprites(table.pictures)
     QPixmapCache.clear()
     table.board.redraw()
     assert rough != gradual == table.board.grab().toImage()
@@ -286,5 +289,8 @@ def test_the_log_tells_the_secrets_once_the_battle_is_over_and_enter_goes_to_a_l
     press(*["Up"] * 30)
     line = log.lines[log.textCursor().blockNumber()]
     press("Return")
-    assert table.match.reviewing and table.match.shown == line.step < table.match.reel.last
+    assert (
+        table.controller.mode.is_review
+        and table.controller.playback.step == line.step < table.controller.timeline.last
+    )
     assert log.lines == narrate(battle.steps[: line.step + 1], Cast.of_battle(battle), 0)

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
-from builder.app.workspaces.table.starters import play
+from builder.app.workspaces.table.workspace import open_battle
 from builder.battles.sandbox_setup import open_table
 from builder.battles.session import Session
 from tests.app.driving import LEFT, click, press, settle
@@ -32,14 +32,14 @@ def test_any_clicks_and_keys_even_during_animation_leave_a_battle_that_replays(w
     chance = Random(seed)
     armies = chance.sample(["empire", "orcs", "chaos", "dwarfs", "skaven", "vampire-counts"], 2)
     if seed % 3 == 2:
-        table = at_once(play(window, open_table(window.session.catalogue, seed)))
+        table = at_once(open_battle(window, open_table(window.session.catalogue, seed)))
     else:
         who = (YOU, BOT) if seed % 2 else (PERSON, PERSON)
         table = sit_down(window, armies, who, seed, by_hand=seed % 5 == 4)
     start = table.document
     for _ in range(120):
-        table.match.playback.speed = chance.choice([0.0, 0.0, 0.0, 2.5])
-        disks = table.match.frame.field
+        table.controller.playback.speed = chance.choice([0.0, 0.0, 0.0, 2.5])
+        disks = table.controller.playback.frame.field
         anywhere = (chance.uniform(-20, 930), chance.uniform(-20, 930))
         spot = chance.choice(disks)[4:6] if disks and chance.random() < 0.6 else anywhere
         buttons = tiles(table) + [

@@ -6,7 +6,7 @@ import pytest
 
 from builder import engine
 from builder.app.workspaces.table.starters import watch
-from builder.app.workspaces.table.workspace import TOOLS
+from builder.app.workspaces.table.tools.toolbox import TOOLS
 from builder.battles.session import Session
 from builder.library.examples import example_files
 from builder.model.scenario import pitched_battle
@@ -51,7 +51,7 @@ def kinds_of_decision():
 
 
 def test_every_kind_of_decision_has_a_tool():
-    assert set(TOOLS) | {"sandbox"} == kinds_of_decision()
+    assert set(TOOLS) == kinds_of_decision()
 
 
 def test_people_play_every_race_to_the_end_and_answer_every_kind_of_decision(window, catalogue):
@@ -63,7 +63,7 @@ def test_people_play_every_race_to_the_end_and_answer_every_kind_of_decision(win
         scenario = pitched_battle(2).but(rounds=3)
         table = sit_down(window, armies, (PERSON, PERSON), seed, by_hand=True, scenario=scenario)
         person.play_out(table)
-        assert " in round " in table.header.line.text()
+        assert " in round " in table.header.headline.text()
         assert Session.resume(table.document).record() == table.document
         table.history.setClean()
         window.close_tab(table)
@@ -76,7 +76,7 @@ def test_two_clicks_from_an_army_to_the_first_move_and_on_to_the_report(window, 
     with dialogs("Start the battle"):
         click_button(army, "Test battle")
     table = at_once(window.current)
-    assert table.header.line.text() == "You: choose a command card, in secret."
+    assert table.header.headline.text() == "You: choose a command card, in secret."
     assert table.document.armies[0] == army.document
     assert len(tiles(table)) == len(army.document.command_cards)
 
@@ -100,7 +100,7 @@ def test_two_clicks_from_an_army_to_the_first_move_and_on_to_the_report(window, 
     push(table, "Rematch")
     again = rest(window.current)
     assert again is not table and again.document.armies == table.document.armies
-    assert again.header.line.text() == "You: choose a command card, in secret."
+    assert again.header.headline.text() == "You: choose a command card, in secret."
 
 
 def test_a_resumed_game_goes_on_exactly_as_the_unbroken_one(window, tmp_path):
@@ -110,7 +110,7 @@ def test_a_resumed_game_goes_on_exactly_as_the_unbroken_one(window, tmp_path):
     with dialogs(tmp_path / "half.battle.json"):
         press("Ctrl+S")
     assert not unbroken.modified
-    half_way, chance = unbroken.match.reel.last, person.chance.getstate()
+    half_way, chance = unbroken.controller.timeline.last, person.chance.getstate()
     person.play_out(unbroken)
     whole = unbroken.document
     with dialogs("Discard"):
@@ -118,7 +118,7 @@ def test_a_resumed_game_goes_on_exactly_as_the_unbroken_one(window, tmp_path):
 
     window.open_paths([tmp_path / "half.battle.json"])
     resumed = at_once(window.current)
-    assert resumed.match.reel.last == half_way < len(whole.steps) - 50
+    assert resumed.controller.timeline.last == half_way < len(whole.steps) - 50
     person.chance.setstate(chance)
     person.play_out(resumed)
     assert resumed.document == whole
@@ -135,7 +135,7 @@ def test_a_battle_is_recovered_after_a_crash(window, qtbot):
     second = open_window()
     second.recover()
     assert second.current.document == table.document
-    assert at_once(second.current).header.line.text() == table.header.line.text()
+    assert at_once(second.current).header.headline.text() == table.header.headline.text()
     dispose(second)
 
 
@@ -153,10 +153,10 @@ def test_the_set_up_page_seats_four_and_switches_rules(window):
     table = at_once(window.current)
     battle = table.document
     assert [who.bot for who in battle.contestants] == ["", "quick", "random", "quick"]
-    assert battle.rules.disks_block_sight and battle.notices and not table.match.frame.terrain
-    assert "deploy a disk" in table.header.line.text()
+    assert battle.rules.disks_block_sight and battle.notices and not table.controller.playback.frame.terrain
+    assert "deploy a disk" in table.header.headline.text()
     push(table, "Bot: this step")
-    assert "command card" in table.header.line.text()
+    assert "command card" in table.header.headline.text()
     menu(window, "Battle", "Bot finishes")
     assert rest(table).document.result
 
@@ -169,7 +169,11 @@ def test_two_clicks_from_each_example_scenario(window, path):
         click_button(window.current, "Test battle")
     table = at_once(window.current)
     assert "not legal" not in said[0]
-    assert table.document.scenario == scenario and table.match.asks_person and table.match.frame.clock.round
+    assert (
+        table.document.scenario == scenario
+        and table.controller.awaits_person
+        and table.controller.playback.frame.clock.round
+    )
 
 
 def test_an_empty_army_cannot_start_and_is_told_why(window, army):
@@ -184,21 +188,21 @@ def test_a_replay_steps_both_ways_and_can_be_taken_over(window):
     )
     played.play_bots()
     table = watch(window, played)
-    match, track = rest(table).match, table.timeline.track
-    assert match.shown == track.rounds[1]
-    click_button(table.timeline, "Next round")
+    controller, track = rest(table).controller, table.timeline_bar.slider
+    assert controller.playback.step == track.rounds[1]
+    click_button(table.timeline_bar, "Next round")
     told = table.log.toPlainText()
-    click_button(table.timeline, "Step on")
-    assert (match.shown, match.frame.clock.round) == (track.rounds[2] + 1, 2)
-    click_button(table.timeline, "Step back")
+    click_button(table.timeline_bar, "Step on")
+    assert (controller.playback.step, controller.playback.frame.clock.round) == (track.rounds[2] + 1, 2)
+    click_button(table.timeline_bar, "Step back")
     assert table.log.toPlainText() == told and told.endswith("Round 2\n")
     click(track)
-    middle = match.shown
+    middle = controller.playback.step
     assert abs(middle - played.last_step / 2) < 3
 
     push(table, "Take over")
     branch = at_once(window.current)
-    assert branch.document.steps == tuple(played.steps[: middle + 1]) and branch.match.asks_person
+    assert branch.document.steps == tuple(played.steps[: middle + 1]) and branch.controller.awaits_person
     assert table.document.result
 
 
@@ -210,10 +214,10 @@ def test_a_battle_that_no_longer_plays_can_be_watched_and_taken_over_before_that
     steps[60] = steps[60].but(scores=(9, 9))
     old = rest(window.open_document(battle.but(steps=tuple(steps))))
     assert "no longer plays" in words(old)
-    old.match.go_to(70)
+    old.controller.review(70)
     with dialogs("OK"):
         push(old, "Take over")
-    old.match.go_to(50)
+    old.controller.review(50)
     push(old, "Take over")
     assert window.current.document.steps[:51] == battle.steps[:51]
 

@@ -12,6 +12,7 @@ from builder.app.ui.field.terrain_picture import blank
 from builder.app.ui.painting import plate, write
 from builder.app.ui.pictures import Pictures, cached, draw_centred
 from builder.app.ui.theme import font
+from builder.app.workspaces.table.model.field_layout import disk_radii
 from builder.art.icons import TOKEN_COLOURS, token_svg
 from builder.art.palette import SEAT_COLOURS, WHITE
 from builder.model.battle import DiskState
@@ -20,9 +21,9 @@ from builder.model.battle import DiskState
 Painting = Callable[[QPainter, QPointF, float], None]
 
 _MARGIN = 10
-_MOST_KEPT = 400
+_CACHE_SIZE = 400
 # Where each kind of token sits round the rim, in degrees.
-_TOKENS = {
+_TOKEN_ANGLES = {
     "activation": -135,
     "damage": -45,
     "wound": 0,
@@ -32,24 +33,26 @@ _TOKENS = {
 }
 
 
-class Counters:
-    """With no time to draw a face, an old one is stretched, or the disk is only a rim for now."""
+class DiskSprites:
+    """Draws disks from a cache of pixmaps.
+
+    With no time to draw a face, an old one is stretched, or the disk is only a rim for now.
+    """
 
     def __init__(self, pictures: Pictures) -> None:
         self.pictures = pictures
-        self._kept: dict[Hashable, tuple[float, QPixmap]] = {}
+        self._cache: dict[Hashable, tuple[float, QPixmap]] = {}
         self._scale, self._ratio, self._allowance = 1.0, 1.0, Allowance()
-        rules, disks = pictures.catalogue.rules, pictures.catalogue.disks
-        self.radii = {key: rules.diameter(disk.size) / 2 for key, disk in disks.items()}
+        self.radii = disk_radii(pictures.catalogue)
 
     def begin_frame(self, scale: float, ratio: float, allowance: Allowance) -> None:
         if ratio != self._ratio:
-            self._kept.clear()
+            self._cache.clear()
         self._scale, self._ratio, self._allowance = scale, ratio, allowance
 
     def draw(self, painter: QPainter, disk: DiskState, centre: QPointF, glow: str | None = None) -> None:
         radius, face = self.radii[disk.id], (disk.id, disk.owner)
-        if face in self._kept or self._allowance.grants():
+        if face in self._cache or self._allowance.grants():
             self._draw(painter, centre, radius, face, partial(self._paint_face, disk))
         else:
             self._draw(painter, centre, radius, (radius, disk.owner), partial(self._paint_rim, disk.owner))
@@ -65,13 +68,13 @@ class Counters:
     def _draw(
         self, painter: QPainter, centre: QPointF, radius: float, key: Hashable, paint: Painting
     ) -> None:
-        scale, pixmap = self._kept.get(key, (0.0, None))
+        scale, pixmap = self._cache.get(key, (0.0, None))
         if pixmap is None or (scale != self._scale and self._allowance.grants()):
-            if len(self._kept) > _MOST_KEPT:
-                del self._kept[next(iter(self._kept))]
+            if len(self._cache) > _CACHE_SIZE:
+                del self._cache[next(iter(self._cache))]
             pixels = max(2.0, radius * self._scale)
             side = 2 * math.ceil(pixels + _MARGIN)
-            scale, pixmap = self._kept[key] = self._scale, _blank(side, self._ratio)
+            scale, pixmap = self._cache[key] = self._scale, _blank(side, self._ratio)
             with QPainter(pixmap) as fresh:
                 fresh.setRenderHint(QPainter.RenderHint.Antialiasing)
                 paint(fresh, QPointF(side / 2, side / 2), pixels)
@@ -83,7 +86,7 @@ class Counters:
             painter.drawPixmap(area.toRect(), pixmap)
 
     @property
-    def _rim(self) -> float:
+    def _rim_width(self) -> float:
         return 3.2 * max(1, self._scale)
 
     def _paint_face(self, disk: DiskState, painter: QPainter, centre: QPointF, radius: float) -> None:
@@ -91,13 +94,13 @@ class Counters:
         shadow.setColorAt((radius - 1) / (radius + 5), QColor(0, 0, 0, 170))
         shadow.setColorAt(1, QColor(0, 0, 0, 0))
         painter.fillRect(painter.viewport(), shadow)
-        across, model = max(2.0, 2 * (radius - self._rim) + 1), self.pictures.catalogue.disks[disk.id]
+        across, model = max(2.0, 2 * (radius - self._rim_width) + 1), self.pictures.catalogue.disks[disk.id]
         draw_centred(painter, centre, self.pictures.face(model, across, across, self._ratio))
         self._paint_rim(disk.owner, painter, centre, radius)
 
     def _paint_rim(self, seat: int, painter: QPainter, centre: QPointF, radius: float) -> None:
-        painter.setPen(QPen(QColor(SEAT_COLOURS[seat]), self._rim))
-        painter.drawEllipse(centre, radius - self._rim / 2, radius - self._rim / 2)
+        painter.setPen(QPen(QColor(SEAT_COLOURS[seat]), self._rim_width))
+        painter.drawEllipse(centre, radius - self._rim_width / 2, radius - self._rim_width / 2)
 
     def _paint_tokens(
         self, counts: tuple[int, ...], painter: QPainter, centre: QPointF, radius: float
@@ -105,9 +108,9 @@ class Counters:
         if counts[0]:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(20, 22, 26, 105))
-            painter.drawEllipse(centre, radius - self._rim + 0.5, radius - self._rim + 0.5)
+            painter.drawEllipse(centre, radius - self._rim_width + 0.5, radius - self._rim_width + 0.5)
         size = round(min(24, max(13, 15 * self._scale)))
-        for (name, degrees), count in zip(_TOKENS.items(), counts, strict=True):
+        for (name, degrees), count in zip(_TOKEN_ANGLES.items(), counts, strict=True):
             angle, out = math.radians(degrees), radius - size * 0.2
             spot = centre + QPointF(math.cos(angle) * out, math.sin(angle) * out)
             if count > 1 or (count and name == "damage"):

@@ -9,16 +9,18 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from builder.app.ui.field.scene import Lens, paint_box
 from builder.app.ui.field.sprites import draw_caption
 from builder.app.ui.pictures import stamp
-from builder.app.workspaces.table.tools.base import CHOSEN, READY, Marks
+from builder.app.workspaces.table.model.overlays import CHOSEN, READY, BoardMarks
 from builder.art.palette import BLOOD, INK, PARCHMENT, SEAT_COLOURS, WHITE, readable_on
 from builder.model.battle import DiskState
 from builder.model.scenario import Seat
 from builder.scenarios.layout import Layout
 
+# Behind words that are written over the field.
+PLATE_COLOUR = "#1d1812"
 _LEAST_SHOWING_PIXELS = 4
 
 
-def paint_reach(painter: QPainter, marks: Marks, field: Layout, lens: Lens) -> None:
+def paint_ring_tints(painter: QPainter, marks: BoardMarks, field: Layout, lens: Lens) -> None:
     """The tint inside each ring, whose line hides its unsmoothed edge."""
     painter.save()
     painter.setClipRect(lens.area(0, 0, field.width, field.height).toRect())
@@ -32,7 +34,7 @@ def paint_reach(painter: QPainter, marks: Marks, field: Layout, lens: Lens) -> N
     painter.restore()
 
 
-def paint_marks(painter: QPainter, marks: Marks, field: Layout, lens: Lens) -> None:
+def paint_marks(painter: QPainter, marks: BoardMarks, field: Layout, lens: Lens) -> None:
     painter.save()
     painter.setClipRect(lens.area(0, 0, field.width, field.height).toRect())
     for box in marks.boxes:
@@ -50,8 +52,8 @@ def paint_marks(painter: QPainter, marks: Marks, field: Layout, lens: Lens) -> N
     painter.restore()
 
 
-def paint_ring_titles(painter: QPainter, marks: Marks, field: Layout, lens: Lens) -> None:
-    """Each is to one side of the way to the middle, where a path is most likely to run."""
+def paint_ring_titles(painter: QPainter, marks: BoardMarks, field: Layout, lens: Lens) -> None:
+    """The rings' titles. Each is to one side of the way to the middle, where a path is likeliest."""
     for place, ring in enumerate(marks.rings):
         inwards = math.atan2(field.height / 2 - ring.y, field.width / 2 - ring.x) + 0.5 * (place + 1)
         x, y = ring.x + ring.radius * math.cos(inwards), ring.y + ring.radius * math.sin(inwards)
@@ -94,11 +96,3 @@ def _paint_pin(painter: QPainter, spot: QPointF, degrees: int, size: float, alli
 
     area = QRectF(round(spot.x()) - 12, round(spot.y()) - 12, 24, 24)
     stamp(painter, area, ("pin", degrees, size, allied), paint)
-
-
-def paint_cross(painter: QPainter, spot: QPointF) -> None:
-    """The pointer that the keys move."""
-    for colour, width in ((INK, 4), (WHITE, 2)):
-        painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap))
-        for way in (QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)):
-            painter.drawLine(spot + way * 4, spot + way * 10)

@@ -1,228 +1,236 @@
 """The field with the disks on it, and the marks of the tool in hand."""
 
-import math
-from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter
 
 from builder.app.session import Session
-from builder.app.ui.field import sprites
 from builder.app.ui.field.frame_budget import FRAME_SHARE_SECONDS
-from builder.app.ui.field.scene import paint_box, paint_zone
+from builder.app.ui.field.scene import paint_box
 from builder.app.ui.field.view import FieldView
 from builder.app.ui.pictures import Pictures
 from builder.app.ui.theme import colours
-from builder.app.workspaces.table.board import animation_painter, markings
-from builder.app.workspaces.table.board.disk_sprites import Counters
-from builder.app.workspaces.table.controller import Match
-from builder.app.workspaces.table.tools.base import CHOSEN, TARGET, Intent, Marks, Pointer, Tool
-from builder.art.palette import WHITE
-from builder.engine.core.geometry import Polygon, placed_outline
-from builder.engine.core.pieces import NOBODY
-from builder.model.battle import DiskState
-from builder.scenarios.layout import MapPiece
+from builder.app.workspaces.table.board import markings, preview_painter
+from builder.app.workspaces.table.board.animation_painter import MOVING, AnimationPainter
+from builder.app.workspaces.table.board.disk_sprites import DiskSprites
+from builder.app.workspaces.table.model.controller import BattleController
+from builder.app.workspaces.table.model.overlays import CHOSEN, TARGET, BoardMarks
+from builder.app.workspaces.table.model.panel_items import TileSpec
+from builder.app.workspaces.table.model.tool import BoardPointer
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-_KEY_STEP_PIXELS = 10
-_NOTE_CLEARANCE = 45  # millimetres
+_KEY_STEP_PIXELS, _FINE_STEP_PIXELS = 10, 2
 _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
-def _outline(piece: MapPiece) -> Polygon:
-    return placed_outline(piece.card.outline, *piece[1:])
+class BoardView(FieldView):
+    """Draws the battle, and hands the mouse and keys to the tool. The arrows move the pointer too."""
 
-
-class Board(FieldView):
-    """The arrow keys move the pointer too, and Enter clicks. `outcomes` are added to the intent's words."""
-
-    pointed = Signal()
-    keys_taken = Signal()  # the keyboard has taken over from the mouse
-
-    def __init__(self, session: Session, match: Match, pictures: Pictures, tool: Tool) -> None:
+    def __init__(self, controller: BattleController, pictures: Pictures, session: Session) -> None:
         super().__init__(session)
-        self.match, self.pictures, self.tool = match, pictures, tool
-        self.counters = Counters(pictures)
+        self.controller, self.pictures = controller, pictures
+        self.sprites = DiskSprites(pictures)
         self.space_pans, self.drawing_seconds = False, FRAME_SHARE_SECONDS
-        self.marks, self.intent = Marks(), Intent()
-        self.outcomes: Sequence[str] = ()
-        self.pointed_out: Sequence[int] = ()
-        self.pointer: Pointer | None = None
-        self._by_keys = False
-        match.playback.ticked.connect(self.update)
-        match.playback.beat_began.connect(self._follow_play)
+        self.marks = BoardMarks()
+        # The keys' pointer keeps its place while the focus is elsewhere, but then points at nothing.
+        self.pointer: BoardPointer | None = None
+        self._is_pointer_keyed = False
+        self._key_help_shown = ""
+        self._playback, self._hover = controller.playback, controller.hover
+        controller.tool_changed.connect(self._on_tool_changed)
+        controller.hover.changed.connect(self.update)
+        controller.odds.changed.connect(self.update)
+        controller.playback.ticked.connect(self.update)
+        controller.playback.keyframe_started.connect(self._follow_animation)
+        controller.requests.show_point.connect(self._show_point)
+        controller.requests.zoom_to_selection.connect(self._zoom_to_selection)
+        controller.requests.focus_board.connect(self._take_focus)
+        controller.requests.drop_tile.connect(self._drop_tile)
 
-    def _follow_play(self) -> None:
-        """For a field that is zoomed in."""
-        beat = self.match.playback.beat
-        if beat and beat.event.disk >= 0 and beat.disks[beat.event.disk].place == "field":
-            self.reveal(beat.event.x, beat.event.y)
-
-    def show_marks(self, marks: Marks) -> None:
-        if replace(marks, lit=self.marks.lit) != self.marks:
+    def _on_tool_changed(self) -> None:
+        self.show_layout(self.controller.layout)
+        marks = self.controller.tool.marks()
+        # Halos are not part of the cached picture.
+        if replace(marks, halos=self.marks.halos) != self.marks:
             self.redraw()
         self.marks = marks
-        self.update()
+        self._show_key_help()
 
-    def point_out(self, disks: Sequence[int]) -> None:
-        if tuple(disks) != tuple(self.pointed_out):
-            self.pointed_out = disks
-            self.update()
+    def _follow_animation(self) -> None:
+        """Keeps the action in sight on a field that is zoomed in."""
+        keyframe = self._playback.keyframe
+        if keyframe and keyframe.event.disk >= 0 and keyframe.disks[keyframe.event.disk].place == "field":
+            self.reveal(keyframe.event.x, keyframe.event.y)
 
-    # Input
+    # Requests
 
-    def point_at(self, x: float, y: float, shift: bool = False) -> Pointer:
-        radii, laid = self.counters.radii, self.match.seen.field
-        under = [d.number for d in reversed(laid) if math.dist((d.x, d.y), (x, y)) <= radii[d.id]]
-        pieces = [n for n, piece in enumerate(self.field.pieces) if _outline(piece).contains(x, y)]
-        self.pointer = Pointer(x, y, tuple(under), shift, max(pieces, default=NOBODY))
-        return self.pointer
-
-    def take_keys(self, by_keys: bool) -> None:
+    def _take_focus(self, by_keys: bool) -> None:
         """Takes the focus and, for someone at the keyboard, shows the pointer."""
         self.setFocus()
         if by_keys:
-            self._key_to(*(self.pointer or self.centre_of_interest())[:2])
+            pointer = self.pointer or self._centre_of_interest()
+            self._move_by_keys(pointer.x, pointer.y)
 
-    def lead_to(self, x: float, y: float) -> None:
+    def _show_point(self, x: float, y: float) -> None:
         """Shows a place, and takes the pointer there unless the mouse has it."""
-        if self._by_keys or self.pointer is None:
-            self._key_to(x, y)
+        if self._is_pointer_keyed or self.pointer is None:
+            self._move_by_keys(x, y)
         else:
             self.reveal(x, y)
 
-    def _key_to(self, x: float, y: float) -> None:
-        if not self._by_keys:
-            self._by_keys = True
-            self.keys_taken.emit()
-        x, y = min(max(0, x), self.field.width), min(max(0, y), self.field.height)
-        self.point_at(x, y)
-        self.reveal(x, y)
-        self.pointed.emit()
+    def _zoom_to_selection(self) -> None:
+        centre = self._centre_of_interest()
+        self.close_up(centre.x, centre.y)
 
-    def _follow(self, x: float, y: float, event: QMouseEvent) -> Pointer:
-        self._by_keys = False
-        return self.point_at(x, y, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+    def _drop_tile(self, tile: TileSpec, on_screen: QPointF) -> None:
+        pixel = self.mapFromGlobal(on_screen)
+        if tile.run and self.rect().contains(pixel.toPoint()):
+            if not tile.checked:
+                tile.run()
+            self.setFocus()
+            self.controller.tool.press(self._move_pointer(*self.lens.point(pixel)))
+
+    def _centre_of_interest(self) -> BoardPointer:
+        """The chosen disk, or else the pointer, or else the disk that was put down last."""
+        laid = self._playback.visible_frame.field
+        chosen = [disk for disk in laid if self.marks.halos.get(disk.number) == CHOSEN]
+        if chosen or (laid and not self.pointer):
+            disk = (chosen or laid)[-1]
+            return BoardPointer(disk.x, disk.y)
+        return self.pointer or BoardPointer(self.field.width / 2, self.field.height / 2)
+
+    # The pointer
+
+    @property
+    def _is_worked_by_keys(self) -> bool:
+        return self._is_pointer_keyed and self.hasFocus()
+
+    def _move_pointer(self, x: float, y: float, shift: bool = False) -> BoardPointer:
+        self.pointer = self._hover.locate(BoardPointer(x, y, shift=shift, pixels_per_mm=self.lens.scale))
+        self._report_pointer()
+        return self.pointer
+
+    def _report_pointer(self) -> None:
+        self._hover.move_to(None if self._is_pointer_keyed and not self.hasFocus() else self.pointer)
+
+    def _move_by_keys(self, x: float, y: float) -> None:
+        if not self._is_pointer_keyed:
+            self._is_pointer_keyed, self._key_help_shown = True, ""
+        x, y = min(max(0, x), self.field.width), min(max(0, y), self.field.height)
+        self.reveal(x, y)
+        self._move_pointer(x, y)
+        self._show_key_help()
+
+    def _move_by_mouse(self, x: float, y: float, event: QMouseEvent) -> BoardPointer:
+        self._is_pointer_keyed = False
+        return self._move_pointer(x, y, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+
+    def _show_key_help(self) -> None:
+        if self._is_worked_by_keys and self.controller.tool.key_help != self._key_help_shown:
+            self._key_help_shown = self.controller.tool.key_help
+            self.controller.requests.show_message.emit(self._key_help_shown)
+
+    # Input
 
     def moved(self, x: float, y: float, event: QMouseEvent) -> None:
-        self._follow(x, y, event)
-        self.pointed.emit()
+        self._move_by_mouse(x, y, event)
 
     def pressed(self, x: float, y: float, event: QMouseEvent) -> bool:
         if event.button() == Qt.MouseButton.RightButton:
-            return self.tool.key("Esc")
-        return self.tool.press(self._follow(x, y, event))
+            return self.controller.tool.press_key("Esc")
+        return self.controller.tool.press(self._move_by_mouse(x, y, event))
 
     def released(self, x: float, y: float, event: QMouseEvent) -> None:
-        self.tool.release(self._follow(x, y, event))
+        self.controller.tool.release(self._move_by_mouse(x, y, event))
 
     def leaveEvent(self, event: QEvent) -> None:
-        if not self._by_keys:
+        if not self._is_pointer_keyed:
             self.pointer = None
-            self.pointed.emit()
+            self._report_pointer()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         if event.reason() in _TABBED:
-            self.take_keys(True)
+            self._take_focus(True)
+        else:
+            self._report_pointer()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self.pointed.emit()
-
-    @property
-    def is_keyed(self) -> bool:
-        return self._by_keys and self.hasFocus()
-
-    @property
-    def live_pointer(self) -> Pointer | None:
-        """The keys' pointer keeps its place while the focus is elsewhere, but points at nothing."""
-        if self.pointer is None or (self._by_keys and not self.hasFocus()):
-            return None
-        return self.point_at(self.pointer.x, self.pointer.y, self.pointer.shift)
+        self._report_pointer()
+        self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = QKeySequence(event.key()).toString()
+        controller, key = self.controller, QKeySequence(event.key()).toString()
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        pointer = self.pointer or self.centre_of_interest()
-        if key in _ARROWS and self.match.reviewing:
-            self.match.go_to(self.match.shown + sum(_ARROWS[key]))
+        pointer = self._hover.locate(self.pointer) if self.pointer else self._centre_of_interest()
+        if key in _ARROWS and controller.mode.is_review:
+            controller.review(self._playback.step + sum(_ARROWS[key]))
         elif key in _ARROWS:
-            (dx, dy), step = _ARROWS[key], (2 if shift else _KEY_STEP_PIXELS) / self.lens.scale
-            self._key_to(pointer.x + dx * step, pointer.y + dy * step)
-        elif key == "T" and (stops := list(dict.fromkeys(self.tool.stops()))):
-            after = stops.index(pointer[:2]) + 1 if pointer[:2] in stops else 0
-            self._key_to(*stops[after % len(stops)])
+            (dx, dy), step = (
+                _ARROWS[key],
+                (_FINE_STEP_PIXELS if shift else _KEY_STEP_PIXELS) / self.lens.scale,
+            )
+            self._move_by_keys(pointer.x + dx * step, pointer.y + dy * step)
+        elif key == "T" and (stops := list(dict.fromkeys(controller.tool.pointer_stops()))):
+            here = (pointer.x, pointer.y)
+            after = stops.index(here) + 1 if here in stops else 0
+            self._move_by_keys(*stops[after % len(stops)])
         elif key in ("Return", "Enter"):
-            self.tool.press(pointer)
-            self.tool.release(pointer)
+            controller.tool.press(pointer)
+            controller.tool.release(pointer)
+        elif key == "Space" and controller.mode.is_review:
+            controller.toggle_replay()
         elif key == "Space":
-            self.match.roll() if self.match.reviewing else self.match.skip()
-        elif not self.tool.key("Shift+" * shift + key):
+            controller.skip_animation()
+        elif not controller.tool.press_key(f"Shift+{key}" if shift else key):
             super().keyPressEvent(event)
-
-    def centre_of_interest(self) -> Pointer:
-        """The chosen disk, or else the pointer, or else the disk that was put down last."""
-        laid = self.match.seen.field
-        chosen = [disk for disk in laid if self.marks.lit.get(disk.number) == CHOSEN]
-        if chosen or (laid and not self.pointer):
-            disk = (chosen or laid)[-1]
-            return Pointer(disk.x, disk.y)
-        return self.pointer or Pointer(self.field.width / 2, self.field.height / 2)
 
     # Painting
 
     def paint_under(self, painter: QPainter) -> None:
-        markings.paint_reach(painter, self.marks, self.field, self.lens)
+        markings.paint_ring_tints(painter, self.marks, self.field, self.lens)
 
     def paint_on(self, painter: QPainter) -> None:
         markings.paint_marks(painter, self.marks, self.field, self.lens)
 
     def paint_over(self, painter: QPainter) -> None:
-        self.counters.begin_frame(self.lens.scale, self.devicePixelRatioF(), self.allowance)
-        beat = self.match.playback.beat
-        lit = self.marks.lit | dict.fromkeys([*self.intent.lit, *self.pointed_out], CHOSEN)
-        if beat:
-            lit = dict.fromkeys(beat.fighters, TARGET) | {beat.event.disk: CHOSEN}
-        moving = beat.event.disk if beat and beat.event.kind in animation_painter.MOVING else None
-        laid = [disk for disk in self.match.seen.field if disk.number != moving]
-        for disk in laid:
-            self.counters.draw(painter, disk, self.lens.pixel(disk.x, disk.y), lit.get(disk.number))
-        covered = {number for disk in laid for number in disk.pins if lit.get(number) == CHOSEN and not beat}
-        for disk in (disk for disk in laid if disk.number in covered):
-            self.counters.draw_halo(painter, disk, self.lens.pixel(disk.x, disk.y), CHOSEN)
-        markings.paint_pins(painter, laid, self.counters.radii, self.match.reel.scenario.seats, self.lens)
+        room, timeline = QRectF(self.rect()), self.controller.timeline
+        self.sprites.begin_frame(self.lens.scale, self.devicePixelRatioF(), self.allowance)
+        self._paint_disks(painter)
         markings.paint_ring_titles(painter, self.marks, self.field, self.lens)
-        if beat:
-            animation_painter.paint_beat(painter, self, beat, self.match.playback.progress)
+        if keyframe := self._playback.keyframe:
+            AnimationPainter(painter, room, self.lens, self.sprites, timeline).paint(
+                keyframe, self._playback.progress
+            )
         else:
-            self._paint_intent(painter)
-        if self.is_keyed:
-            paint_box(painter, QRectF(self.rect()), None, QColor(colours().accent), 2)
+            preview_painter.paint_preview(painter, self._hover.preview, self.lens, self.sprites)
+            self._paint_pointer(painter, room)
+        if self._is_worked_by_keys:
+            paint_box(painter, room, None, QColor(colours().accent), 2)
 
-    def _paint_intent(self, painter: QPainter) -> None:
-        intent, lens = self.intent, self.lens
-        colour = QColor(TARGET if intent.why else WHITE)
-        painter.setOpacity(0.45 if intent.why else 0.85)
-        if intent.piece:
-            sprites.draw_piece(painter, intent.piece, lens.pixel(intent.piece.x, intent.piece.y), lens.scale)
-        if intent.zone:
-            paint_zone(painter, intent.zone, lens)
-        for place, ghost in enumerate(intent.ghosts, 1):
-            painter.setOpacity(0.85 if place == len(intent.ghosts) and not intent.why else 0.4)
-            self.counters.draw(
-                painter, DiskState(0, ghost.disk.id, ghost.seat, "field"), lens.pixel(ghost.x, ghost.y)
-            )
-        painter.setOpacity(1)
-        painter.setPen(QPen(colour, 1.5, Qt.PenStyle.DashLine))
-        painter.drawPolyline(QPolygonF([lens.pixel(*point) for point in intent.trail]))
-        if self.pointer and (self.hasFocus() or not self._by_keys):
-            spot = lens.pixel(self.pointer.x, self.pointer.y)
-            if self._by_keys:
-                markings.paint_cross(painter, spot)
-            lines = [intent.why] if intent.why else [*intent.words.splitlines(), *self.outcomes[:4]]
-            clear = round(max(34, _NOTE_CLEARANCE * lens.scale))
-            animation_painter.paint_note(
-                painter, QRectF(self.rect()), spot, clear, [*filter(None, lines)], bool(intent.why)
-            )
+    def _paint_disks(self, painter: QPainter) -> None:
+        keyframe, laid, lens = self._playback.keyframe, self._playback.visible_frame.field, self.lens
+        if keyframe:
+            halos = dict.fromkeys(keyframe.fighters, TARGET) | {keyframe.event.disk: CHOSEN}
+            if keyframe.event.kind in MOVING:
+                laid = [disk for disk in laid if disk.number != keyframe.event.disk]
+        else:
+            pointed_at = [*self._hover.preview.highlighted, *self._hover.highlighted]
+            halos = self.marks.halos | dict.fromkeys(pointed_at, CHOSEN)
+        for disk in laid:
+            self.sprites.draw(painter, disk, lens.pixel(disk.x, disk.y), halos.get(disk.number))
+        if not keyframe:
+            # A chosen disk's halo shows through the disks that cover it.
+            covered = {number for disk in laid for number in disk.pins if halos.get(number) == CHOSEN}
+            for disk in (disk for disk in laid if disk.number in covered):
+                self.sprites.draw_halo(painter, disk, lens.pixel(disk.x, disk.y), CHOSEN)
+        markings.paint_pins(painter, laid, self.sprites.radii, self.controller.timeline.scenario.seats, lens)
+
+    def _paint_pointer(self, painter: QPainter, room: QRectF) -> None:
+        if pointer := self._hover.pointer:
+            spot, outcomes = self.lens.pixel(pointer.x, pointer.y), self.controller.odds.forecast.outcomes
+            if self._is_pointer_keyed:
+                preview_painter.paint_crosshair(painter, spot)
+            preview_painter.paint_note(painter, room, spot, self.lens.scale, self._hover.preview, outcomes)

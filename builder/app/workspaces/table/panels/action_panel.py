@@ -1,99 +1,126 @@
-"""The panel beside the field, which shows the tool's cards, disks and buttons, and the odds."""
+"""The panel beside the field, which shows the tool's cards, disks and buttons, any hint, and the odds."""
 
+from collections.abc import Hashable
+from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFrame, QWidget
 
-from builder.app.ui.field.frame_budget import Rationing
 from builder.app.ui.pictures import Pictures
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import column, scrolling
-from builder.app.workspaces.table.panels.controls import TileButton
-from builder.app.workspaces.table.panels.tool_layout import Sheet
-from builder.app.workspaces.table.tools.base import Heading, Offer, Part
+from builder.app.workspaces.table.model.controller import BattleController
+from builder.app.workspaces.table.model.panel_items import ButtonSpec, PanelItem, TextSpec
+from builder.app.workspaces.table.panels.control_list import ControlList
+from builder.app.workspaces.table.panels.controls import PanelControl, TileButton
 
-WIDTH = 330
+PANEL_WIDTH = 330
 
 
-class Panel(QFrame):
-    tile_pointed = Signal(object)
-    tile_dropped = Signal(object, QPointF)
-    offer_pointed = Signal(object)
-    left = Signal(bool)  # the keys should go back to the field; whether a key brought that about
+class ActionPanel(QFrame):
+    """Shows the tool's panel items, and keeps the keyboard's place among them as they change."""
 
-    def __init__(self, pictures: Pictures, comes_after: QWidget) -> None:
-        """`comes_after` is the widget from which Tab enters it."""
+    def __init__(self, controller: BattleController, pictures: Pictures) -> None:
         super().__init__()
-        self.pictures, self.comes_after = pictures, comes_after
+        self.controller = controller
         styled(self, "panel")
-        self.setFixedWidth(WIDTH)
-        self._parts, self._odds, self._closing = Sheet(self), Sheet(self), Sheet(self)
-        self._scroll = scrolling(column(self._parts, self._odds, None))
-        whole = column((self._scroll, 1), self._closing)
+        self.setFixedWidth(PANEL_WIDTH)
+        self._body, self._odds, self._footer = (ControlList(controller, pictures) for _ in range(3))
+        self._scroll = scrolling(column(self._body, self._odds, None))
+        whole = column((self._scroll, 1), self._footer)
         # The scroll bar takes the place of the margin on the right.
         whole.setContentsMargins(13, 10, 2, 10)
         self.setLayout(whole)
-        self._opening: object = None
-        # A new hand of cards takes longer than a frame.
-        self.rationing = Rationing(self._parts)
+        self._first_text: object = None
+        controller.tool_changed.connect(self.refresh)
+        controller.playback.keyframe_started.connect(self._on_keyframe)
+        controller.odds.changed.connect(self._show_odds)
 
     @property
-    def controls(self) -> list[QWidget]:
-        return [*self._parts.controls, *self._closing.controls]
+    def controls(self) -> list[PanelControl]:
+        """Those on show, from the top."""
+        return [*self._body.controls, *self._footer.controls]
 
-    def show_parts(self, parts: list[Part], closing: list[Offer]) -> None:
-        """`closing` goes in pairs, with any odd one on top, so that the last row keeps its place."""
-        focused = QApplication.focusWidget()
-        name = focused.accessibleName() if focused and focused in self.controls else None
-        if name is not None:
+    def follow_in_tab_order(self, widget: QWidget) -> None:
+        """Tab goes from that widget to this panel's controls."""
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        QWidget.setTabOrder(widget, self)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def refresh(self) -> None:
+        focused, tool = QApplication.focusWidget(), self.controller.tool
+        key = next((control.key for control in self.controls if control is focused), None)
+        if key is not None:
             # Or Qt would hand the focus on, from each control that is hidden or disabled to the next.
             self.setFocus()
-        opening = [part for part in parts if isinstance(part, str | Heading)][:1]
-        if opening != self._opening:
-            self._opening = opening
-            self._scroll.verticalScrollBar().setValue(0)
-        self._parts.show_parts(parts)
-        odd = len(closing) % 2
-        self._closing.show_parts([closing[:odd], *(closing[n : n + 2] for n in range(odd, len(closing), 2))])
+        self._show_body([*self._hint_items(), *tool.panel_items()])
+        self._show_footer(tool.footer_buttons())
         self._order_tabs()
-        if name is not None:
-            self._focus_on(name)
+        if key is not None:
+            self._restore_focus(key)
+
+    def _on_keyframe(self) -> None:
+        if self.controller.tool.follows_animation:
+            self.refresh()
+
+    def _hint_items(self) -> list[PanelItem]:
+        controller, hint = self.controller, self.controller.hints.current
+        if hint is None:
+            return []
+        follow = ButtonSpec("follow-hint", "Do that", partial(controller.submit, hint), primary=True)
+        dismiss = ButtonSpec("dismiss-hint", "No thanks", controller.hints.dismiss)
+        return [TextSpec(f"Hint: {hint.text}", "good"), [follow, dismiss]]
+
+    def _show_body(self, items: list[PanelItem]) -> None:
+        first_text = next((item for item in items if isinstance(item, str | TextSpec)), None)
+        if first_text != self._first_text:
+            self._first_text = first_text
+            self._scroll.verticalScrollBar().setValue(0)
+        self._body.set_items(items)
+
+    def _show_footer(self, buttons: list[ButtonSpec]) -> None:
+        """They go in pairs, with any odd one on top, so that the last row keeps its place."""
+        odd = len(buttons) % 2
+        self._footer.set_items([buttons[:odd], *(buttons[n : n + 2] for n in range(odd, len(buttons), 2))])
+
+    def _show_odds(self) -> None:
+        actions, (outcomes, working) = self.controller.odds.actions, self.controller.odds.forecast
+        is_move = bool(actions) and actions[-1].kind == "flip"
+        title = TextSpec("TO EXPECT, WITH THE MELEE AS IT WOULD STAND" if is_move else "TO EXPECT")
+        told = [title, TextSpec("\n".join(outcomes), "strong"), TextSpec("\n".join(working), "small")]
+        self._odds.set_items(told if outcomes else [])
 
     def _order_tabs(self) -> None:
-        """Qt passes over a widget that takes no focus, so each grid's one stop is chosen afterwards."""
-        for one, after in pairwise([self.comes_after, *self.controls]):
-            after.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            QWidget.setTabOrder(one, after)
-        for first in self.controls:
-            if isinstance(first, TileButton) and first is first.grid[0]:
-                max(first.grid, key=lambda button: button.tile.checked).be_the_stop()
+        """Qt passes over a widget that takes no focus, so those that are no stops are set afterwards."""
+        chain: list[QWidget] = [self, *self.controls]
+        for widget in chain:
+            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for first, second in pairwise(chain):
+            QWidget.setTabOrder(first, second)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for control in self.controls:
+            if isinstance(control, TileButton) and control is control.grid[0]:
+                max(control.grid, key=lambda button: button.spec.checked).become_tab_stop()
 
-    def _focus_on(self, name: str) -> None:
-        """The control of that name or, if it has been used up, the nearest one that has not."""
+    def _restore_focus(self, key: Hashable) -> None:
+        """Focuses that control, or the nearest if it is now disabled, or the board if it has gone."""
         controls = self.controls
-        place = next((n for n, each in enumerate(controls) if each.accessibleName() == name), None)
-        usable = [n for n, each in enumerate(controls) if each.isEnabled()]
+        place = next((n for n, control in enumerate(controls) if control.key == key), None)
+        usable = [n for n, control in enumerate(controls) if control.isEnabled()]
         if place is None or not usable:
-            self.left.emit(True)
+            self.controller.requests.focus_board.emit(True)
         else:
             controls[min(usable, key=lambda n: abs(n - place - 0.1))].setFocus()
 
-    def show_odds(self, title: str, outcomes: list[str], working: list[str]) -> None:
-        told = [Heading(title), Heading("\n".join(outcomes), "strong"), Heading("\n".join(working), "small")]
-        self._odds.show_parts(told if outcomes else [])
-
-    def reveal(self, control: QWidget) -> None:
-        self._scroll.ensureWidgetVisible(control, 0, 0)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """For the keys that the control with the focus has no use for."""
+        """Takes the keys that the control with the focus has no use for."""
         focused = self.focusWidget()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QAbstractButton):
             focused.click()
         elif event.key() == Qt.Key.Key_Escape:
-            self.left.emit(True)
+            self.controller.requests.focus_board.emit(True)
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self._scroll.keyPressEvent(event)
         else:

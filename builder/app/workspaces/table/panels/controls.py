@@ -1,6 +1,6 @@
-"""The panel's controls. Each is made once, and then shows one part after another."""
+"""The action panel's controls. Each is made once, and then shows one spec after another."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Hashable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
@@ -17,20 +17,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QPushButton
 
+from builder.app.ui.field.frame_budget import Rationing
 from builder.app.ui.menus import Command, pop_under
 from builder.app.ui.painting import plate, write
-from builder.app.ui.pictures import cached, draw_centred
+from builder.app.ui.pictures import Pictures, cached, draw_centred
 from builder.app.ui.theme import colours, font, styled
-from builder.app.ui.widgets import literal, tip
-from builder.app.workspaces.table.tools.base import Offer, Picker, Tile
+from builder.app.ui.widgets import literal, reveal, tip
+from builder.app.workspaces.table.model.controller import BattleController
+from builder.app.workspaces.table.model.panel_items import ButtonSpec, ComboSpec, TileSpec
 from builder.art.cards import card_back_svg
 from builder.art.palette import SEAT_COLOURS
 from builder.art.terrain import side_outline, terrain_svg
 from builder.model.components import Disk
 from builder.scenarios.layout import MapPiece
-
-if TYPE_CHECKING:
-    from builder.app.workspaces.table.panels.action_panel import Panel
 
 _TAB, _NO_FOCUS = Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.NoFocus
 _ARROWS = {
@@ -42,56 +41,62 @@ _ARROWS = {
 
 
 class TileButton(QAbstractButton):
-    """Tab stops once in its `grid`, which is `across` tiles wide, and the arrow keys go to the others."""
+    """A disk, card or piece to click or drag. Tab stops once in its `grid`; the arrows go to the rest."""
 
-    def __init__(self, panel: "Panel") -> None:
+    def __init__(self, controller: BattleController, pictures: Pictures, rationing: Rationing) -> None:
         super().__init__()
-        self.panel, self.tile = panel, Tile("", None)
-        self.grid, self.across = [self], 1
+        self.spec = TileSpec("", None)
+        self._hover, self._requests = controller.hover, controller.requests
+        self._pictures, self._rationing = pictures, rationing
+        self.grid, self.columns = [self], 1
         self._dragging = False
-        self.clicked.connect(self._run)
+        self.clicked.connect(self._on_clicked)
 
-    def take(self, tile: Tile) -> None:
-        before, self.tile = self.tile, tile
+    @property
+    def key(self) -> Hashable:
+        return self.spec.key
+
+    def set_spec(self, tile: TileSpec) -> None:
+        before, self.spec = self.spec, tile
         if (tile.title, tile.picture) != (before.title, before.picture):
             # A press that began on one thing must not end on another.
             self.setDown(False)
             self._dragging = False
             self.setAccessibleName(tile.title)
             if self.isVisible() and self.underMouse():
-                self.panel.tile_pointed.emit(tile)
-        self._rest_cursor()
+                self._hover.point_at_tile(tile)
+        self._reset_cursor()
         if tile._replace(run=None) != before._replace(run=None):
             self.update()
 
-    def be_the_stop(self) -> None:
+    def become_tab_stop(self) -> None:
         for each in self.grid:
-            each.setFocusPolicy(_TAB if each is self and self.tile.run else _NO_FOCUS)
+            each.setFocusPolicy(_TAB if each is self and self.spec.run else _NO_FOCUS)
 
-    def _rest_cursor(self) -> None:
-        shape = Qt.CursorShape.PointingHandCursor if self.tile.run else Qt.CursorShape.ArrowCursor
+    def _reset_cursor(self) -> None:
+        shape = Qt.CursorShape.PointingHandCursor if self.spec.run else Qt.CursorShape.ArrowCursor
         if not self._dragging and self.cursor().shape() != shape:
             self.setCursor(shape)
 
-    def _run(self) -> None:
-        tile, by_keys = self.tile, self.hasFocus()
+    def _on_clicked(self) -> None:
+        tile, by_keys = self.spec, self.hasFocus()
         if tile.run:
             tile.run()
-            if tile.drags:
-                self.panel.left.emit(by_keys)
+            if tile.draggable:
+                self._requests.focus_board.emit(by_keys)
 
     def _pixmap(self, room: QSize) -> QPixmap:
-        picture, ratio = self.tile.picture, self.devicePixelRatioF()
+        picture, ratio = self.spec.picture, self.devicePixelRatioF()
         if picture is None:
             return cached("command-back", card_back_svg, room.width(), room.height(), ratio)
         if isinstance(picture, MapPiece):
-            key = f"{self.panel.pictures.edition}|side|{picture.card.id}|{picture.side}"
+            key = f"{self._pictures.edition}|side|{picture.card.id}|{picture.side}"
             outline = side_outline(picture.card, picture.side)
             return cached(key, lambda: terrain_svg(outline, picture.face), room.width(), room.height(), ratio)
-        return self.panel.pictures.face(picture, room.width(), room.height(), ratio)
+        return self._pictures.face(picture, room.width(), room.height(), ratio)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, whole, tile = colours(), QRectF(self.rect()), self.tile
+        theme, whole, tile = colours(), QRectF(self.rect()), self.spec
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if tile.checked or (tile.run and (self.underMouse() or self.hasFocus())):
@@ -99,7 +104,7 @@ class TileButton(QAbstractButton):
             if self.hasFocus():
                 for inset in (0, 1):
                     plate(painter, whole.adjusted(inset, inset, -inset, -inset), None, theme.text, 8 - inset)
-            if not self.panel.rationing.grants((tile.title, self.width())):
+            if not self._rationing.grants((tile.title, self.width())):
                 return
             frame = whole.adjusted(4, 4, -4, -4 if tile.is_card else -30)
             drawn = draw_centred(painter, frame.center(), self._pixmap(frame.size().toSize()))
@@ -116,110 +121,125 @@ class TileButton(QAbstractButton):
             super().keyPressEvent(event)
             return
         right, down = _ARROWS[Qt.Key(event.key())]
-        place = self.grid.index(self) + right + down * self.across
+        place = self.grid.index(self) + right + down * self.columns
         if place >= 0:
             self.grid[min(place, len(self.grid) - 1)].setFocus()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
-        if self.tile.drags and event.buttons() and not self.isDown() and not self._dragging:
+        if self.spec.draggable and event.buttons() and not self.isDown() and not self._dragging:
             self._dragging = True
             self.setCursor(QCursor(self._pixmap(QSize(36, 36))))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         dropped, self._dragging = self._dragging and not self.isDown(), False
-        self._rest_cursor()
+        self._reset_cursor()
         super().mouseReleaseEvent(event)
         if dropped:
-            self.panel.tile_dropped.emit(self.tile, event.globalPosition())
+            self._requests.drop_tile.emit(self.spec, event.globalPosition())
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self.panel.tile_pointed.emit(self.tile)
+        self._hover.point_at_tile(self.spec)
         self.update()
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.panel.tile_pointed.emit(None)
+        self._hover.point_at_tile(None)
         self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self.be_the_stop()
-        self.panel.reveal(self)
-        self.panel.tile_pointed.emit(self.tile)
+        self.become_tab_stop()
+        reveal(self)
+        self._hover.point_at_tile(self.spec)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self.panel.tile_pointed.emit(None)
+        self._hover.point_at_tile(None)
 
 
-class OfferButton(QPushButton):
-    def __init__(self, panel: "Panel", *, primary: bool, tight: bool) -> None:
+class PanelButton(QPushButton):
+    """A button. Pointing at it shows the odds of its actions."""
+
+    def __init__(self, controller: BattleController, *, primary: bool, tight: bool) -> None:
         super().__init__()
-        self.panel, self.offer = panel, Offer("")
+        self.spec, self._odds = ButtonSpec("", ""), controller.odds
         styled(self, "primary" if primary else "")
         if tight:
             self.setStyleSheet("QPushButton { padding: 5px 1px; font-size: 12px }")
         self.setFocusPolicy(_TAB)
-        self.clicked.connect(self._run)
+        self.clicked.connect(self._on_clicked)
 
-    def take(self, offer: Offer) -> None:
-        before, self.offer = self.offer, offer
-        if offer.title != before.title:
+    @property
+    def key(self) -> Hashable:
+        return self.spec.key
+
+    def set_spec(self, spec: ButtonSpec) -> None:
+        before, self.spec = self.spec, spec
+        if spec.title != before.title:
             self.setDown(False)
-            self.setText(literal(offer.title))
-            self.setAccessibleName(offer.title)
-        self.setToolTip(tip(offer.why, offer.hint))
-        self.setEnabled(not offer.why)
-        self.setCheckable(offer.checked is not None)
-        self.setChecked(bool(offer.checked))
+            self.setText(literal(spec.title))
+            self.setAccessibleName(spec.title)
+        self.setToolTip(tip(spec.refusal, spec.tooltip))
+        self.setEnabled(not spec.refusal)
+        self.setCheckable(spec.checked is not None)
+        self.setChecked(bool(spec.checked))
 
-    def _run(self) -> None:
+    def _on_clicked(self) -> None:
         # What is chosen is the tool's to say.
-        self.setChecked(bool(self.offer.checked))
-        if self.offer.choices:
+        self.setChecked(bool(self.spec.checked))
+        if self.spec.choices:
             pop_under(
-                self, [Command(literal(each.title), each.run) for each in self.offer.choices if each.run]
+                self, [Command(literal(each.title), each.run) for each in self.spec.choices if each.run]
             )
-        elif self.offer.run:
-            self.offer.run()
+        elif self.spec.run:
+            self.spec.run()
 
-    def _point(self, *, at_it: bool) -> None:
-        if self.offer.actions and not self.offer.why:
-            self.panel.offer_pointed.emit(self.offer.actions if at_it else ())
+    def _show_odds(self, *, shown: bool) -> None:
+        if self.spec.actions and not self.spec.refusal:
+            self._odds.set_actions(self.spec.actions if shown else ())
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self._point(at_it=True)
+        self._show_odds(shown=True)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point(at_it=False)
+        self._show_odds(shown=False)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self._point(at_it=True)
+        self._show_odds(shown=True)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._point(at_it=False)
+        self._show_odds(shown=False)
 
 
-class PickerBox(QComboBox):
+class PanelCombo(QComboBox):
+    """A drop-down list."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.picker: Picker | None = None
+        self.spec: ComboSpec | None = None
         self.setFocusPolicy(_TAB)
         self.setMaxVisibleItems(20)
-        self.currentIndexChanged.connect(self._picked)
+        self.currentIndexChanged.connect(self._on_chosen)
 
-    def take(self, picker: Picker) -> None:
-        before, self.picker = self.picker, picker
-        self.setAccessibleName(picker.name)
-        titles, values = [title for title, _ in picker.choices], [value for _, value in picker.choices]
+    @property
+    def key(self) -> Hashable:
+        return self.spec.key if self.spec else None
+
+    def set_spec(self, spec: ComboSpec) -> None:
+        before, self.spec = self.spec, spec
+        self.setAccessibleName(spec.title)
+        titles, values = [title for title, _ in spec.choices], [value for _, value in spec.choices]
         with QSignalBlocker(self):
-            if before is None or before.choices != picker.choices:
+            if before is None or before.choices != spec.choices:
                 self.clear()
                 self.addItems(titles)
-            self.setCurrentIndex(values.index(picker.chosen) if picker.chosen in values else -1)
+            self.setCurrentIndex(values.index(spec.chosen) if spec.chosen in values else -1)
 
-    def _picked(self, index: int) -> None:
-        if self.picker:
-            self.picker.run(self.picker.choices[index][1])
+    def _on_chosen(self, index: int) -> None:
+        if self.spec:
+            self.spec.run(self.spec.choices[index][1])
+
+
+PanelControl = TileButton | PanelButton | PanelCombo

@@ -10,8 +10,7 @@ from builder.app.ui.glossary import ASSUMED
 from builder.app.ui.pictures import Pictures
 from builder.app.ui.theme import colours
 from builder.app.ui.widgets import delayed
-from builder.app.workspaces.table.controller import Match
-from builder.app.workspaces.table.tools.base import Tile
+from builder.app.workspaces.table.model.controller import BattleController
 from builder.art.palette import SEAT_COLOURS
 from builder.battles.narration.stat_breakdown import current_stats, influences
 from builder.english.components import card_lines, disk_lines, keyword_names, terrain_lines, zone_line
@@ -22,41 +21,32 @@ from builder.model.battle import DiskState
 from builder.model.components import DeploymentCard, Disk, Entry, TerrainSide
 from builder.scenarios.layout import MapPiece
 
-# A pile's disks, from the top, with the one that is pointed at first; or a picture.
-Subject = tuple[int, ...] | Entry | MapPiece | None
 DWELL_MS = 160
+_PLACES = {"reserve": "in reserve", "waiting": "yet to arrive", "casualties": "lost"}
 
 
-class Inspector(QTextBrowser):
-    """Covers the foot of its parent. It stays while the pointer is on it, so that it can be scrolled."""
+class TableInspector(QTextBrowser):
+    """A card of details over the foot of its parent. It stays while pointed at, so it can be scrolled."""
 
-    def __init__(self, parent: QWidget, match: Match, pictures: Pictures) -> None:
+    def __init__(self, controller: BattleController, pictures: Pictures, parent: QWidget) -> None:
         super().__init__(parent)
-        self.match, self.pictures = match, pictures
+        self.controller, self.pictures = controller, pictures
         self.unit: Unit = "cm"
-        self._subject: Subject = None
+        self._timeline, self._playback = controller.timeline, controller.playback
         self._timer = delayed(self, DWELL_MS, self._show)
         self.setAccessibleName("Details")
         self.setStyleSheet("font-size: 12px")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.hide()
-
-    def inspect(self, subject: Subject, *, again: bool = False) -> None:
-        if again or subject != self._subject:
-            self._subject = subject
-            self._timer.start()
-
-    def inspect_tile(self, tile: Tile | None) -> None:
-        self.inspect(tile and ((tile.disk,) if tile.disk >= 0 else tile.picture))
+        controller.hover.inspected_changed.connect(self._timer.start)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._timer.start()
 
     def _show(self) -> None:
-        subject, room = self._subject, self.parentWidget().rect()
-        if isinstance(subject, tuple) and not isinstance(subject, MapPiece):
-            subject = subject if subject and max(subject) < len(self.match.frame.disks) else None
-        if subject is None:
+        subject, room = self.controller.hover.inspected, self.parentWidget().rect()
+        # A disk that was added by hand may have been taken back.
+        if subject is None or (isinstance(subject, int) and subject >= len(self._playback.frame.disks)):
             self.setVisible(self.isVisible() and self.underMouse())
             return
         if self.isHidden():
@@ -70,85 +60,99 @@ class Inspector(QTextBrowser):
         self.setGeometry(0, room.height() - height, room.width(), height)
         self.raise_()
 
-    def _picture(self, pixmap: QPixmap) -> str:
+    def _image_tag(self, pixmap: QPixmap) -> str:
         name, size = f"picture:{pixmap.cacheKey()}", pixmap.deviceIndependentSize().toSize()
         self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), pixmap)
         return f'<img src="{name}" width="{size.width()}" height="{size.height()}">'
 
-    def _face(self, entry: Entry, size: int) -> str:
-        return self._picture(self.pictures.face(entry, size, size, self.devicePixelRatioF()))
+    def _face_html(self, entry: Entry, size: int) -> str:
+        return self._image_tag(self.pictures.face(entry, size, size, self.devicePixelRatioF()))
 
-    def _html(self, subject: tuple[int, ...] | Entry | MapPiece) -> str:
-        catalogue = self.match.reel.catalogue
+    def _html(self, subject: int | Entry | MapPiece) -> str:
+        catalogue = self._timeline.catalogue
         if isinstance(subject, MapPiece):
             lines = terrain_lines(subject.face, catalogue) or ["It has no effect."]
-            return f"<h3>{escape(subject.face.name)}</h3>{_lines(lines)}{self._terms(subject.face)}"
+            return (
+                f"<h3>{escape(subject.face.name)}</h3>{_lines_html(lines)}{self._glossary_html(subject.face)}"
+            )
         if isinstance(subject, Disk):
-            words = _lines([subject.name], "b") + _lines(self._text(subject))
-            return f"<table><tr><td>{self._face(subject, 120)}<td>{words}</table>{self._terms(subject)}"
+            words = _lines_html([subject.name], "b") + _lines_html(self._rules_text(subject))
+            face = self._face_html(subject, 120)
+            return f"<table><tr><td>{face}<td>{words}</table>{self._glossary_html(subject)}"
         if isinstance(subject, DeploymentCard):
             lines = [zone_line(subject), *card_lines(subject, catalogue)]
-            return f"<h3>{escape(subject.name)}</h3>{_lines(lines)}{self._terms(subject)}"
+            return f"<h3>{escape(subject.name)}</h3>{_lines_html(lines)}{self._glossary_html(subject)}"
         if isinstance(subject, Entry):
-            return f"<center>{self._face(subject, 340)}</center>{self._terms(subject)}"
-        disks = self.match.frame.disks
-        pile = _pile(disks, subject[0])
+            return f"<center>{self._face_html(subject, 340)}</center>{self._glossary_html(subject)}"
+        disks = self._playback.frame.disks
+        pile = _pile(disks, subject)
+        size = 56 if pile[1:] else 110
         rows = "".join(
-            self._row(disk, 56 if pile[1:] else 110, in_full=disk.number == subject[0] or len(pile) < 3)
-            for disk in pile
+            self._disk_row(disk, size, in_full=disk.number == subject or len(pile) < 3) for disk in pile
         )
-        heading = _lines([f"A pile of {len(pile)}, from the top"] * (len(pile) > 1), "b")
-        terms = self._terms(catalogue.disks[disks[subject[0]].id])
+        heading = _lines_html([f"A pile of {len(pile)}, from the top"], "b") if pile[1:] else ""
+        terms = self._glossary_html(catalogue.disks[disks[subject].id])
         return f'{heading}<table cellspacing="3">{rows}</table>{terms}'
 
-    def _terms(self, entry: Entry | TerrainSide) -> str:
-        terms = terms_used([entry], self.match.reel.catalogue.rules, self.unit)
-        lines = [f"<b>{escape(term.name)}{'†' * term.assumed}</b> {escape(term.text)}" for term in terms]
-        lines += [f"† {ASSUMED}"] * any(term.assumed for term in terms)
+    def _glossary_html(self, entry: Entry | TerrainSide) -> str:
+        terms = terms_used([entry], self._timeline.catalogue.rules, self.unit)
+        lines = [
+            f"<b>{escape(term.name)}{'†' if term.assumed else ''}</b> {escape(term.text)}" for term in terms
+        ]
+        if any(term.assumed for term in terms):
+            lines.append(f"† {ASSUMED}")
         return "".join(f'<div style="color: {colours().muted}; font-size: 11px">{x}</div>' for x in lines)
 
-    def _text(self, model: Disk) -> list[str]:
-        catalogue = self.match.reel.catalogue
+    def _rules_text(self, model: Disk) -> list[str]:
+        catalogue = self._timeline.catalogue
         return [capitalised(", ".join(keyword_names(model, catalogue))), *disk_lines(model, catalogue)]
 
-    def _row(self, disk: DiskState, size: int, *, in_full: bool) -> str:
-        reel = self.match.reel
-        model, cast, game = reel.catalogue.disks[disk.id], reel.cast, reel.game_at(self.match.shown)
-        above = [
-            cast.disk(other.number).name for other in self.match.frame.disks if disk.number in other.pins
-        ]
-        left = model.stamina - disk.wounds
-        state = [
-            {"reserve": "in reserve", "waiting": "yet to arrive", "casualties": "lost"}.get(disk.place, ""),
-            f"pins {join(cast.disk(lower).name for lower in disk.pins)}" * bool(disk.pins),
-            f"pinned by {join(above)}" * bool(above),
-            f"{disk.damage} damage" * bool(disk.damage),
-            counted(disk.wounds, "wound") * bool(disk.wounds),
-            f"survives {counted(left, 'more wound' if disk.wounds else 'wound')}" * (left > 0),
-            *(name for name in ("activated", "empowered", "poisoned") if getattr(disk, name)),
-        ]
+    def _status(self, disk: DiskState, model: Disk) -> str:
+        """Where a disk is, whom it pins, and its tokens."""
+        names, left = self._timeline.cast, model.stamina - disk.wounds
+        status = [_PLACES[disk.place]] if disk.place in _PLACES else []
+        if disk.pins:
+            status.append(f"pins {join(names.disk(lower).name for lower in disk.pins)}")
+        if above := [other for other in self._playback.frame.disks if disk.number in other.pins]:
+            status.append(f"pinned by {join(names.disk(upper.number).name for upper in above)}")
+        if disk.damage:
+            status.append(f"{disk.damage} damage")
+        if disk.wounds:
+            status.append(counted(disk.wounds, "wound"))
+        if left > 0:
+            status.append(f"survives {counted(left, 'more wound' if disk.wounds else 'wound')}")
+        tokens = {"activated": disk.activated, "empowered": disk.empowered, "poisoned": disk.poisoned}
+        return capitalised("; ".join([*status, *(name for name, has in tokens.items() if has)]))
+
+    def _disk_row(self, disk: DiskState, size: int, *, in_full: bool) -> str:
+        timeline = self._timeline
+        model, names, game = (
+            timeline.catalogue.disks[disk.id],
+            timeline.cast,
+            timeline.game_at(self._playback.step),
+        )
         stats = effects = ""
         if game is not None:
-            now = current_stats(game.state, disk.number)
-            stats = _lines([", ".join(str(stat) for stat in now if not stat.causes)])
-            stats += _lines([str(stat) for stat in now if stat.causes], "b")
+            current = current_stats(game.state, disk.number)
+            stats = _lines_html([", ".join(str(stat) for stat in current if not stat.causes)])
+            stats += _lines_html([str(stat) for stat in current if stat.causes], "b")
             lasting = influences(game.state, disk.number)
-            effects = _lines(
+            effects = _lines_html(
                 [f"{each.source}: {each.text}" for each in lasting if each.source != model.name], "i"
             )
         name = f'<span style="color: {SEAT_COLOURS[disk.owner]}">●</span> '
-        name += f"<b>{escape(cast.disk(disk.number).name)}</b>"
-        told = _lines([capitalised("; ".join(filter(None, state)))], "i")
-        text = _lines(self._text(model)[: None if in_full else 1])
-        return f"<tr><td>{self._face(model, size)}<td>{name}{told}{stats}{text}{effects}"
+        name += f"<b>{escape(names.disk(disk.number).name)}</b>"
+        told = _lines_html([self._status(disk, model)], "i")
+        text = _lines_html(self._rules_text(model)[: None if in_full else 1])
+        return f"<tr><td>{self._face_html(model, size)}<td>{name}{told}{stats}{text}{effects}"
 
 
-def _lines(lines: list[str], tag: str = "span") -> str:
+def _lines_html(lines: list[str], tag: str = "span") -> str:
     return "".join(f"<div><{tag}>{escape(line)}</{tag}></div>" for line in lines if line)
 
 
 def _pile(disks: tuple[DiskState, ...], number: int) -> list[DiskState]:
-    """From the record, which may have no game behind it."""
+    """The pile that a disk is in, from the top. It goes by the record, which may have no game behind it."""
     pile = [disks[number]]
     for member in pile:
         pile += [d for d in disks if d not in pile and (d.number in member.pins or member.number in d.pins)]

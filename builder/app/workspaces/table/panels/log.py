@@ -7,30 +7,32 @@ from itertools import takewhile
 from operator import attrgetter, eq
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QMouseEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from builder.app.ui.theme import colours
 from builder.app.ui.widgets import delayed
+from builder.app.workspaces.table.model.controller import BattleController
 from builder.art.palette import SEAT_COLOURS
 from builder.battles.narration.display_names import Cast
 from builder.battles.narration.log import Line, narrate
+from builder.engine.core.pieces import NOBODY
 from builder.model.battle import Step
 
 _COLOURS = {"round": "accent", "phase": "muted", "loss": "error"}
 _STEP = attrgetter("step")
 
 
-class Log(QPlainTextEdit):
-    pointed = Signal(object)
-    visited = Signal(int)
+class LogPanel(QPlainTextEdit):
+    """The story of the battle, up to the moment on show."""
 
-    def __init__(self) -> None:
+    def __init__(self, controller: BattleController) -> None:
         super().__init__()
+        self.controller = controller
         self.lines: list[Line] = []
         self._steps: Sequence[Step] = ()
-        self._told_as: object = None
+        self._shown_for: object = None
         self._viewer: int | None = None
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
@@ -40,18 +42,27 @@ class Log(QPlainTextEdit):
         self.setAccessibleName("Log")
         self.setPlaceholderText("What happens is told here. Point at a line to see its disks.")
         self.setStyleSheet("font-size: 12px")
-        self._follows = True
+        self._follows_end = True
         # Qt puts the position back after a change of range that comes of resizing.
-        self._catch_up = delayed(self, 0, self._scroll_to_end)
-        self.verticalScrollBar().rangeChanged.connect(self._keep_up)
-        self.verticalScrollBar().actionTriggered.connect(self._scrolled)
-        self.cursorPositionChanged.connect(self._stepped)
+        self._scroll_timer = delayed(self, 0, self._scroll_to_end)
+        self.verticalScrollBar().rangeChanged.connect(self._scroll_soon)
+        self.verticalScrollBar().actionTriggered.connect(self._on_scrolled)
+        self.cursorPositionChanged.connect(self._on_cursor_moved)
+        controller.changed.connect(self.refresh)
+        controller.playback.keyframe_started.connect(self.refresh)
 
-    def tell(self, steps: Sequence[Step], cast: Cast, viewer: int | None) -> None:
-        """Only what has changed is told again."""
-        if (cast, colours()) != self._told_as:
-            self._told_as, self._steps = (cast, colours()), ()
-            self._replace(0, len(self.lines), [])
+    def refresh(self) -> None:
+        controller, playback = self.controller, self.controller.playback
+        # A shared log keeps everyone's secrets, until the end tells them all.
+        reader = NOBODY if controller.is_hot_seat else controller.viewer
+        is_over = playback.frame.clock.phase == "over"
+        self._show_steps(playback.visible_steps, controller.timeline.cast, None if is_over else reader)
+
+    def _show_steps(self, steps: Sequence[Step], names: Cast, viewer: int | None) -> None:
+        """Narrates only what has changed."""
+        if (names, colours()) != self._shown_for:
+            self._shown_for, self._steps = (names, colours()), ()
+            self._replace_lines(0, len(self.lines), [])
         known, same = self._steps, min(len(self._steps), len(steps))
         while same and known[same - 1] is not steps[same - 1]:
             same -= 1
@@ -59,27 +70,27 @@ class Log(QPlainTextEdit):
             self._viewer = viewer
             for number, step in enumerate(known[:same]):
                 if any(event.secret for event in step.events):
-                    self._retell(known, cast, number, number + 1)
+                    self._narrate_range(known, names, number, number + 1)
         if not same == len(steps) == len(known):
             self._steps = steps
-            self._retell(steps, cast, max(0, same - 1), len(steps))
+            self._narrate_range(steps, names, max(0, same - 1), len(steps))
 
-    def _retell(self, steps: Sequence[Step], cast: Cast, first: int, end: int) -> None:
+    def _narrate_range(self, steps: Sequence[Step], names: Cast, first: int, end: int) -> None:
         while first and not _starts_afresh(steps[first]):
             first -= 1
         while end < len(steps) and not _starts_afresh(steps[end]):
             end += 1
         start = bisect_left(self.lines, first, key=_STEP)
         stop = bisect_left(self.lines, end, key=_STEP) if end < len(steps) else len(self.lines)
-        lines = narrate(steps[first:end], cast, self._viewer, first)
+        lines = narrate(steps[first:end], names, self._viewer, first)
         same = len(list(takewhile(bool, map(eq, lines, self.lines[start:stop]))))
-        self._replace(start + same, stop, lines[same:])
+        self._replace_lines(start + same, stop, lines[same:])
 
-    def _replace(self, start: int, stop: int, lines: list[Line]) -> None:
-        """Each line is a block, and an empty one ends the document."""
+    def _replace_lines(self, start: int, stop: int, lines: list[Line]) -> None:
+        """Swaps a run of lines. Each is a block, and an empty one ends the document."""
         if start == stop and not lines:
             return
-        self._follows = self._follows or not self.underMouse()
+        self._follows_end = self._follows_end or not self.underMouse()
         document, theme = self.document(), colours()
         cursor = QTextCursor(document.findBlockByNumber(start))
         cursor.beginEditBlock()
@@ -95,28 +106,28 @@ class Log(QPlainTextEdit):
             )
             cursor.insertBlock()
         cursor.endEditBlock()
-        self._keep_up()
+        self._scroll_soon()
 
-    def _keep_up(self) -> None:
-        if self._follows:
-            self._catch_up.start()
+    def _scroll_soon(self) -> None:
+        if self._follows_end:
+            self._scroll_timer.start()
 
     def _scroll_to_end(self) -> None:
         """Lines are measured only as they come into view, so the end can move as it is reached."""
-        if self._follows:
+        if self._follows_end:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
-    def _scrolled(self) -> None:
+    def _on_scrolled(self) -> None:
         bar = self.verticalScrollBar()
-        self._follows = bar.sliderPosition() >= bar.maximum()
+        self._follows_end = bar.sliderPosition() >= bar.maximum()
 
-    def _line(self, cursor: QTextCursor) -> Line | None:
+    def _line_at(self, cursor: QTextCursor) -> Line | None:
         return self.lines[cursor.blockNumber()] if cursor.blockNumber() < len(self.lines) else None
 
-    def _point(self, line: Line | None) -> None:
-        self.pointed.emit(line.disks if line else ())
+    def _highlight(self, line: Line | None) -> None:
+        self.controller.hover.highlight(line.disks if line else ())
 
-    def _stepped(self) -> None:
+    def _on_cursor_moved(self) -> None:
         if self.hasFocus():
             marked: Any = QTextEdit.ExtraSelection()
             cursor = self.textCursor()
@@ -125,39 +136,39 @@ class Log(QPlainTextEdit):
             marked.cursor = cursor
             marked.format.setBackground(QColor(colours().selected))
             self.setExtraSelections([marked])
-            self._point(self._line(self.textCursor()))
+            self._highlight(self._line_at(self.textCursor()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point(self._line(self.cursorForPosition(event.position().toPoint())))
+        self._highlight(self._line_at(self.cursorForPosition(event.position().toPoint())))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if line := self._line(self.cursorForPosition(event.position().toPoint())):
-            self.visited.emit(line.step)
+        if line := self._line_at(self.cursorForPosition(event.position().toPoint())):
+            self.controller.review(line.step)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point(None)
+        self._highlight(None)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        if self._follows and self.lines:
+        if self._follows_end and self.lines:
             self.setTextCursor(QTextCursor(self.document().findBlockByNumber(len(self.lines) - 1)))
-        self._stepped()
+        self._on_cursor_moved()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.setExtraSelections([])
-        self._point(None)
+        self._highlight(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        line = self._line(self.textCursor())
+        line = self._line_at(self.textCursor())
         if line and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.visited.emit(line.step)
+            self.controller.review(line.step)
         else:
             super().keyPressEvent(event)
 
 
 def _starts_afresh(step: Step) -> bool:
-    """No line runs on into such a step, so what comes before it need not be told again."""
+    """Whether no line runs on into a step, so that what comes before it need not be told again."""
     return step.action is None or step.action.kind in ("activate", "choose")
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import count
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,96 +11,103 @@ from builder.app.ui.field.frame_budget import Rationing
 from builder.app.ui.painting import LEFT, RIGHT, plate, write
 from builder.app.ui.pictures import Pictures, draw_centred, stamp
 from builder.app.ui.theme import colours, font
-from builder.app.workspaces.table.controller import Match
-from builder.app.workspaces.table.tools.base import Tile
+from builder.app.workspaces.table.model.controller import BattleController
+from builder.app.workspaces.table.model.hover import Inspected
 from builder.art.palette import SEAT_COLOURS
 from builder.english.words import counted
 from builder.model.battle import DiskState
 
-_HEAD, _SEAT, _MINI = 26, 62, 20
-_editions = count()
+_HEADING_HEIGHT, _SEAT_HEIGHT, _DISK_SIZE = 26, 62, 20
+_new_cache_keys = count()
 _PHASES = {"set-up": "Set-up", "over": "Over"} | {
     x: f"{x.capitalize()} phase" for x in ("activation", "melee", "end")
 }
 
 
-class Standings(QWidget):
-    """`pointed` gives the `Tile` of the disk or card under the pointer, or None."""
+class StandingsPanel(QWidget):
+    """The round, and a plate for each seat. Pointing at a disk or card on one shows its details."""
 
-    pointed = Signal(object)
-
-    def __init__(self, match: Match, pictures: Pictures) -> None:
+    def __init__(self, controller: BattleController, pictures: Pictures) -> None:
         super().__init__()
-        self.match, self.pictures = match, pictures
+        self.controller, self.pictures = controller, pictures
+        self._timeline, self._playback = controller.timeline, controller.playback
         # By seat: what was last painted, the key of its picture, and what lies where in it.
-        self._seats: dict[int, object] = {}
-        self._edition: dict[int, int] = {}
-        self._spots: dict[int, list[tuple[QRectF, Tile]]] = {}
-        self._showing: object = None
+        self._painted: dict[int, object] = {}
+        self._cache_keys: dict[int, int] = {}
+        self._hot_spots: dict[int, list[tuple[QRectF, Inspected]]] = {}
+        self._shown_for: object = None
         self._rationing = Rationing(self)
         self.setMouseTracking(True)
         self.setAccessibleName("Round and scores")
+        controller.changed.connect(self.refresh)
+        controller.playback.keyframe_started.connect(self.refresh)
 
     def refresh(self) -> None:
-        frame = self.match.seen
+        frame = self._playback.visible_frame
         places = [disk.place for disk in frame.disks]
-        showing = (frame.clock[:5], frame.scores, frame.played, places, self.match.reel.cast)
-        if showing != self._showing:
-            self._showing = showing
-            self.setFixedHeight(_HEAD + _SEAT * len(frame.scores))
-            scores = zip(self.match.reel.cast.players, frame.scores, strict=True)
+        shown_for = (frame.clock[:5], frame.scores, frame.played, places, self._timeline.cast)
+        if shown_for != self._shown_for:
+            self._shown_for = shown_for
+            self.setFixedHeight(_HEADING_HEIGHT + _SEAT_HEIGHT * len(frame.scores))
+            scores = zip(self._timeline.cast.players, frame.scores, strict=True)
             said = [f"{noun}: {counted(score, 'point')}" for noun, score in scores]
-            self.setAccessibleDescription(". ".join([self._round(), *said]))
+            self.setAccessibleDescription(". ".join([self._round_text(), *said]))
             self.update()
 
-    def _round(self) -> str:
-        reel, clock = self.match.reel, self.match.seen.clock
-        before = "Sandbox" if self.match.is_open_table else "Before the battle"
-        rounds = reel.scenario.rounds or reel.catalogue.rules.rounds
+    def _round_text(self) -> str:
+        timeline, clock = self._timeline, self._playback.visible_frame.clock
+        before = "Sandbox" if self.controller.is_unstarted_sandbox else "Before the battle"
+        rounds = timeline.scenario.rounds or timeline.catalogue.rules.rounds
         return f"Round {clock.round} of {rounds}" if clock.round else before
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, frame = colours(), self.match.seen
+        theme, frame = colours(), self._playback.visible_frame
         clock = frame.clock
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            head = QRectF(4, 0, self.width() - 8, _HEAD - 2)
-            write(painter, head, self._round(), font(17, bold=True, serif=True), theme.text, LEFT)
-            if not self.match.is_open_table:
+            head = QRectF(4, 0, self.width() - 8, _HEADING_HEIGHT - 2)
+            write(painter, head, self._round_text(), font(17, bold=True, serif=True), theme.text, LEFT)
+            if not self.controller.is_unstarted_sandbox:
                 write(painter, head, _PHASES.get(clock.phase, ""), font(12), theme.muted, RIGHT)
-            for seat in range(len(self.match.reel.armies)):
+            for seat in range(len(self._timeline.armies)):
                 off = [disk[:4] for disk in frame.disks if disk.owner == seat and disk.place != "field"]
                 turn = clock[2:5] if clock.turn == seat else None
-                about = (self._name(seat), frame.scores[seat], turn, self._played(seat), *off)
-                if self._seats.get(seat) != about:
-                    self._seats[seat], self._edition[seat] = about, next(_editions)
-                area = QRectF(0, _HEAD + seat * _SEAT, self.width(), _SEAT - 3)
-                stamp(painter, area, ("seat", self._edition[seat]), partial(self._paint_seat, seat))
+                about = (
+                    self._seat_title(seat),
+                    frame.scores[seat],
+                    turn,
+                    self._cards_played_text(seat),
+                    *off,
+                )
+                if self._painted.get(seat) != about:
+                    self._painted[seat], self._cache_keys[seat] = about, next(_new_cache_keys)
+                area = QRectF(0, _HEADING_HEIGHT + seat * _SEAT_HEIGHT, self.width(), _SEAT_HEIGHT - 3)
+                stamp(painter, area, ("seat", self._cache_keys[seat]), partial(self._paint_seat, seat))
 
-    def _name(self, seat: int) -> str:
-        reel = self.match.reel
-        who, team = reel.contestants[seat], reel.scenario.seats[seat].team
+    def _seat_title(self, seat: int) -> str:
+        timeline = self._timeline
+        who, team = timeline.contestants[seat], timeline.scenario.seats[seat].team
         about = [
-            reel.cast.player(seat).name,
-            who.name and reel.armies[seat].name,
+            timeline.cast.player(seat).name,
+            who.name and timeline.armies[seat].name,
             who.bot and f"{who.bot} bot",
         ]
         return " · ".join(filter(None, [*about, f"team {team}" if team else ""]))
 
     def _paint_seat(self, seat: int, painter: QPainter, area: QRectF) -> None:
-        theme, reel, frame = colours(), self.match.reel, self.match.seen
+        theme, timeline, frame = colours(), self._timeline, self._playback.visible_frame
         is_turn = frame.clock.turn == seat
-        spots = self._spots[seat] = []
+        spots = self._hot_spots[seat] = []
         plate(painter, area, theme.selected if is_turn else theme.panel, theme.line, 6)
         plate(painter, QRectF(area.left(), area.top(), 7, area.height()), SEAT_COLOURS[seat], None, 3)
         line = QRectF(13, area.top() + 2, area.width() - 58, 17)
-        write(painter, line, self._name(seat), font(12, bold=True), theme.text, LEFT)
+        write(painter, line, self._seat_title(seat), font(12, bold=True), theme.text, LEFT)
         score = QRectF(area.right() - 46, area.top() + 2, 40, 24)
         write(painter, score, str(frame.scores[seat]), font(21, bold=True, serif=True), theme.text, RIGHT)
         write(
             painter,
             score.translated(0, 14),
-            "point" + "s" * (frame.scores[seat] != 1),
+            "point" if frame.scores[seat] == 1 else "points",
             font(9),
             theme.muted,
             RIGHT,
@@ -109,48 +116,47 @@ class Standings(QWidget):
         if is_turn:
             left = f"{frame.clock.card}: {counted(frame.clock.activations, 'activation')} left"
             write(painter, line, left, font(11, bold=True), theme.accent, LEFT)
-            spots.append((QRectF(line), Tile("", reel.card_named(seat, frame.clock.card))))
+            spots.append((QRectF(line), timeline.card_named(seat, frame.clock.card)))
         else:
-            write(painter, line, self._played(seat), font(11), theme.muted, LEFT)
+            write(painter, line, self._cards_played_text(seat), font(11), theme.muted, LEFT)
         half = (area.width() - 20) / 2
-        for place, (title, places) in enumerate(
-            (("Reserve", ("reserve", "waiting")), ("Lost", ("casualties",)))
-        ):
-            disks = [disk for disk in frame.disks if disk.owner == seat and disk.place in places]
-            title = "To come" if disks and all(disk.place == "waiting" for disk in disks) else title
-            self._paint_heap(
-                painter, QRectF(13 + place * (half + 4), area.top() + 36, half, _MINI), title, disks
-            )
+        own = [disk for disk in frame.disks if disk.owner == seat]
+        reserve = [disk for disk in own if disk.place in ("reserve", "waiting")]
+        title = "To come" if reserve and all(disk.place == "waiting" for disk in reserve) else "Reserve"
+        strip = QRectF(13, area.top() + 36, half, _DISK_SIZE)
+        self._paint_disk_row(painter, strip, title, 64, reserve)
+        lost = [disk for disk in own if disk.place == "casualties"]
+        self._paint_disk_row(painter, strip.translated(half + 4, 0), "Lost", 44, lost)
 
-    def _played(self, seat: int) -> str:
-        game, played = self.match.reel.game_at(self.match.shown), self.match.seen.played[seat]
+    def _cards_played_text(self, seat: int) -> str:
+        game, played = self._timeline.game_at(self._playback.step), self._playback.visible_frame.played[seat]
         if not played:
-            return "No card played this round" if self.match.seen.clock.round else ""
+            return "No card played this round" if self._playback.visible_frame.clock.round else ""
         if game is None or not game.state.players[seat].cards:
             return f"{counted(len(played), 'card')} played"
         return "Played " + ", ".join(game.state.players[seat].cards[card].name for card in played)
 
-    def _paint_heap(self, painter: QPainter, area: QRectF, title: str, disks: list[DiskState]) -> None:
-        words = 44 if title == "Lost" else 64
+    def _paint_disk_row(
+        self, painter: QPainter, area: QRectF, title: str, title_width: int, disks: list[DiskState]
+    ) -> None:
         write(painter, area, f"{title} {len(disks)}", font(11), colours().muted, LEFT)
-        pitch = min(_MINI + 1.0, (area.width() - words - _MINI) / max(1, len(disks) - 1))
+        pitch = min(_DISK_SIZE + 1.0, (area.width() - title_width - _DISK_SIZE) / max(1, len(disks) - 1))
         for place, disk in enumerate(disks):
             if not self._rationing.grants(disk.id):
-                self._seats.pop(disk.owner, None)
+                self._painted.pop(disk.owner, None)
                 continue
-            model = self.match.reel.catalogue.disks[disk.id]
-            centre = QPointF(area.left() + words + _MINI / 2 + place * pitch, area.center().y())
+            model = self._timeline.catalogue.disks[disk.id]
+            centre = QPointF(area.left() + title_width + _DISK_SIZE / 2 + place * pitch, area.center().y())
             drawn = draw_centred(
-                painter, centre, self.pictures.face(model, _MINI, _MINI, self.devicePixelRatioF())
+                painter, centre, self.pictures.face(model, _DISK_SIZE, _DISK_SIZE, self.devicePixelRatioF())
             )
-            self._spots[disk.owner].append((drawn, Tile("", model, disk=disk.number)))
+            self._hot_spots[disk.owner].append((drawn, disk.number))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        seat, y = divmod(int(event.position().y()) - _HEAD, _SEAT)
-        spots = reversed(self._spots.get(seat, []))
-        self.pointed.emit(
-            next((tile for area, tile in spots if area.contains(event.position().x(), y)), None)
-        )
+        seat, y = divmod(int(event.position().y()) - _HEADING_HEIGHT, _SEAT_HEIGHT)
+        spots = reversed(self._hot_spots.get(seat, []))
+        x = event.position().x()
+        self.controller.hover.inspect(next((each for area, each in spots if area.contains(x, y)), None))
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.pointed.emit(None)
+        self.controller.hover.inspect(None)

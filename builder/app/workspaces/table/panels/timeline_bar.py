@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QWidget
 
@@ -10,14 +10,17 @@ from builder.app.ui.icons import icon
 from builder.app.ui.painting import plate, write
 from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import button, row
-from builder.app.workspaces.table.controller import Match
+from builder.app.workspaces.table.model.controller import BattleController
+from builder.app.workspaces.table.model.mode import TableMode
 from builder.battles.frames import round_marks
 
-PAUSE = "M8 5v14M16 5v14"
+_PAUSE_ICON = "M8 5v14M16 5v14"
 _INSET = 12
 
 
-class Track(QAbstractSlider):
+class TimelineSlider(QAbstractSlider):
+    """A slider over a battle's steps. `rounds` has the step at which each round starts."""
+
     def __init__(self) -> None:
         super().__init__()
         self.rounds: dict[int, int] = {}
@@ -51,40 +54,43 @@ class Track(QAbstractSlider):
             painter.drawEllipse(QPointF(here, 23.5), 7, 7)
 
 
-class Timeline(QWidget):
-    def __init__(self, match: Match) -> None:
+class TimelineBar(QWidget):
+    """The slider and its buttons. It shows in a replay, and once the battle is over."""
+
+    def __init__(self, controller: BattleController) -> None:
         super().__init__()
-        self.match, self.track = match, Track()
-        self.roll = button("", match.roll, glyph="play", role="quiet", hint="Play or pause")
+        self.controller, self.slider = controller, TimelineSlider()
+        self._play = button("", controller.toggle_replay, glyph="play", role="quiet", hint="Play or pause")
         steps = [
             button("", run, glyph=glyph, role="quiet", hint=hint)
             for run, glyph, hint in (
-                (partial(self._by_round, -1), "M12 6l-6 6l6 6M19 6l-6 6l6 6", "Previous round"),
-                (partial(self._by_step, -1), "M15 6l-6 6l6 6", "Step back"),
-                (partial(self._by_step, 1), "M9 6l6 6l-6 6", "Step on"),
-                (partial(self._by_round, 1), "M12 6l6 6l-6 6M5 6l6 6l-6 6", "Next round"),
+                (partial(self._move_by_round, -1), "M12 6l-6 6l6 6M19 6l-6 6l6 6", "Previous round"),
+                (partial(self._move_by_step, -1), "M15 6l-6 6l6 6", "Step back"),
+                (partial(self._move_by_step, 1), "M9 6l6 6l-6 6", "Step on"),
+                (partial(self._move_by_round, 1), "M12 6l6 6l-6 6M5 6l6 6l-6 6", "Next round"),
             )
         ]
-        for each in (*steps, self.roll):
+        for each in (*steps, self._play):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setLayout(row(*steps[:2], self.roll, *steps[2:], (self.track, 1), spacing=0))
-        self.track.valueChanged.connect(match.go_to)
+        self.setLayout(row(*steps[:2], self._play, *steps[2:], (self.slider, 1), spacing=0))
+        self.slider.valueChanged.connect(controller.review)
+        controller.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        match, track = self.match, self.track
-        self.setVisible(match.reviewing or match.frame.clock.phase == "over")
+        controller, slider = self.controller, self.slider
+        self.setVisible(controller.mode.is_review or controller.playback.frame.clock.phase == "over")
         if not self.isHidden():
-            track.blockSignals(True)
-            track.setMaximum(match.reel.last)
-            track.setValue(match.shown)
-            track.blockSignals(False)
-            track.rounds = round_marks(match.reel.steps)
-            track.update()
-            self.roll.setIcon(icon(PAUSE if match.rolling else "play"))
+            with QSignalBlocker(slider):
+                slider.setMaximum(controller.timeline.last)
+                slider.setValue(controller.playback.step)
+            slider.rounds = round_marks(controller.timeline.steps)
+            slider.update()
+            self._play.setIcon(icon(_PAUSE_ICON if controller.mode is TableMode.REPLAYING else "play"))
 
-    def _by_step(self, way: int) -> None:
-        self.match.go_to(self.match.shown + way)
+    def _move_by_step(self, direction: int) -> None:
+        self.controller.review(self.controller.playback.step + direction)
 
-    def _by_round(self, way: int) -> None:
-        here, stops = self.match.shown, [0, *self.track.rounds.values(), self.match.reel.last]
-        self.match.go_to(min((s for s in stops if (s - here) * way > 0), key=lambda s: s * way, default=here))
+    def _move_by_round(self, direction: int) -> None:
+        here, stops = self.controller.playback.step, [0, *self.slider.rounds.values(), self.slider.maximum()]
+        ahead = [stop for stop in stops if (stop - here) * direction > 0]
+        self.controller.review(min(ahead, key=lambda stop: abs(stop - here), default=here))

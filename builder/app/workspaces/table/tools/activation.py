@@ -3,110 +3,135 @@
 from collections.abc import Callable
 from functools import partial
 from math import dist
-from typing import TYPE_CHECKING
 
-from builder.app.workspaces.table.tools.base import (
+from builder.app.workspaces.table.model.controller import BattleController
+from builder.app.workspaces.table.model.overlays import (
     CHOSEN,
-    POINTING,
     READY,
     TARGET,
-    Heading,
-    Intent,
-    Marks,
-    Offer,
-    Part,
-    Pointer,
-    Ring,
+    ActionPreview,
+    BoardMarks,
+    RangeRing,
+    ghost_of,
+    line_of_fire,
 )
-from builder.app.workspaces.table.tools.choosing import Answering
+from builder.app.workspaces.table.model.panel_items import ButtonSpec, PanelItem, TextSpec
+from builder.app.workspaces.table.model.tool import POINTER_KEYS, BoardPointer
+from builder.app.workspaces.table.tools.base import DecisionTool
 from builder.battles.assist.action_options import Deed, deeds_of
-from builder.battles.assist.routes import XY, Router
+from builder.battles.assist.routes import XY, Route, Router
 from builder.battles.narration.prompts import prompt
 from builder.battles.narration.stat_breakdown import current_stats
 from builder.engine.actions import DONE, Action
 from builder.engine.core.pieces import NOBODY
 from builder.english.words import capitalised, counted, join
 
-if TYPE_CHECKING:
-    from builder.app.workspaces.table.workspace import TableWorkspace
 
+class ActivationTool(DecisionTool):
+    """Moves a disk, shoots with it or uses its abilities.
 
-class Acting(Answering):
-    """A disk that is only selected is activated on a copy of the game, by the actions in `lead`.
-
-    They are played for real along with the first thing that it does, so a selection costs nothing.
+    A disk that is only selected is activated on `trial`, a copy of the game, by the `pending` actions. They
+    are played for real along with the first thing that it does, so a selection costs nothing.
     """
 
-    keys = f"{POINTING} T: next enemy. M: move or shoot. E: finish."
+    key_help = f"{POINTER_KEYS} T: next enemy. M: move or shoot. E: finish."
 
-    def __init__(self, table: "TableWorkspace", selected: int = NOBODY) -> None:
-        super().__init__(table)
-        self.disk = self.decision.disk if selected == NOBODY else selected
-        self.lead: tuple[Action, ...] = ()
+    def __init__(self, controller: BattleController, selected: int = NOBODY) -> None:
+        super().__init__(controller)
+        self.pending: tuple[Action, ...] = ()
         self.trial = self.game.view(self.decision.player)
-        self._try(*[Action("activate", selected)] * (selected != NOBODY))
+        if selected == NOBODY:
+            self.disk = self.decision.disk
+            self._play_on_trial()
+        else:
+            self.disk = selected
+            self._play_on_trial(Action("activate", selected))
 
-    def _try(self, *actions: Action) -> None:
+    def _play_on_trial(self, *actions: Action) -> None:
         for action in actions:
             self.trial.apply(action)
-        self.lead += actions
+        self.pending += actions
         decision = self.trial.decision
         self.stage = decision.kind if decision and decision.disk == self.disk else ""
         self.router = Router(self.trial) if self.stage in ("activation", "flip") else None
-        self.deeds = deeds_of(self.trial) if self.stage == "activation" else []
-        self.aiming = next((deed for deed in self.deeds if deed.targets), None)
+        # All that it can do besides move.
+        self.choices = deeds_of(self.trial) if self.stage == "activation" else []
+        self.aiming = next((choice for choice in self.choices if choice.targets), None)
 
     def _reply(self, action: Action) -> None:
-        self._try(action)
-        self.table.show_tool()
+        self._play_on_trial(action)
+        self.controller.refresh_tool()
 
-    def _aim(self, deed: Deed | None, stepwise: bool | None = None) -> None:
-        self.aiming = deed
-        self.table.stepwise = self.table.stepwise if stepwise is None else stepwise
-        self.table.show_tool()
+    def _aim(self, choice: Deed | None) -> None:
+        self.aiming = choice
+        self.controller.refresh_tool()
+
+    def _move(self, *, flip_by_flip: bool) -> None:
+        self.controller.tool_options.flip_by_flip = flip_by_flip
+        self._aim(None)
+
+    def _playing(self, *actions: Action) -> Callable[[], None]:
+        return partial(self.play, *self.pending, *actions)
 
     @property
     def can_move(self) -> bool:
         return self.router is not None and self.router.flips > 0
 
-    def _doing(self, *actions: Action) -> Callable[[], None]:
-        return partial(self.answer, *self.lead, *actions)
+    def is_flip_by_flip(self, pointer: BoardPointer) -> bool:
+        """Whether a click is one flip towards the pointer. Shift gives the way that is not chosen."""
+        return pointer.shift != self.controller.tool_options.flip_by_flip
 
-    def parts(self) -> list[Part]:
-        asked = prompt(self.trial, self.reel.cast)
-        parts: list[Part] = [Heading(self.reel.cast.disk(self.disk).name, "heading")]
+    # The panel
+
+    def panel_items(self) -> list[PanelItem]:
+        asked = prompt(self.trial, self.names)
+        items: list[PanelItem] = [TextSpec(self.names.disk(self.disk).name, "heading")]
         if self.stage == "confirm":
-            replies = (("Use it on this disk", Action("confirm")), (asked.done, DONE))
+            use = ButtonSpec("confirm", "Use it on this disk", partial(self._reply, Action("confirm")))
             return [
-                *parts,
+                *items,
                 asked.detail,
-                [Offer(title, partial(self._reply, reply)) for title, reply in replies],
+                [use, ButtonSpec("decline", asked.done, partial(self._reply, DONE))],
             ]
         if self.router is None:
-            return [*parts, "It has nothing to move or aim. Activating it still spends an activation."]
+            return [*items, "It has nothing to move or aim. Activating it still spends an activation."]
         changed = [str(stat) for stat in current_stats(self.trial.state, self.disk) if stat.causes]
-        parts += [Heading("\n".join(changed), "muted"), asked.detail, self._coaching()]
+        items += [TextSpec("\n".join(changed), "muted"), asked.detail, self._instruction()]
         if self.can_move and self.stage == "activation":
-            moving, stepwise = self.aiming is None, self.table.stepwise
-            move = f"Move, {counted(self.router.flips, 'flip')}"
-            steer = "Steer each flip yourself. Holding Shift does the same."
-            parts.append(
-                [
-                    Offer(move, partial(self._aim, None, False), "M", moving and not stepwise),
-                    Offer("Flip by flip", partial(self._aim, None, True), steer, moving and stepwise),
-                ]
-            )
-        for deed in self.deeds:
-            if deed.is_aimed:
-                title = deed.title + " (no target)" * bool(deed.why)
-                parts.append([Offer(title, partial(self._aim, deed), deed.why, deed == self.aiming)])
-            else:
-                actions = (*self.lead, deed.action)
-                use = Offer(deed.title, self._doing(deed.action), deed.text, why=deed.why, actions=actions)
-                parts += [[use], Heading(deed.text, "muted"), Heading(deed.why, "warning-text")]
-        return parts
+            items.append(self._move_buttons(self.router.flips))
+        for choice in self.choices:
+            items += self._choice_items(choice)
+        return items
 
-    def _coaching(self) -> str:
+    def _move_buttons(self, flips: int) -> list[ButtonSpec]:
+        is_moving, flip_by_flip = self.aiming is None, self.controller.tool_options.flip_by_flip
+        return [
+            ButtonSpec(
+                "move",
+                f"Move, {counted(flips, 'flip')}",
+                partial(self._move, flip_by_flip=False),
+                "M",
+                checked=is_moving and not flip_by_flip,
+            ),
+            ButtonSpec(
+                "flip-by-flip",
+                "Flip by flip",
+                partial(self._move, flip_by_flip=True),
+                "Steer each flip yourself. Holding Shift does the same.",
+                checked=is_moving and flip_by_flip,
+            ),
+        ]
+
+    def _choice_items(self, choice: Deed) -> list[PanelItem]:
+        key = f"{choice.action.kind}-{choice.action.option}"
+        if choice.is_aimed:
+            title = f"{choice.title} (no target)" if choice.why else choice.title
+            return [[ButtonSpec(key, title, partial(self._aim, choice), choice.why, choice == self.aiming)]]
+        use, actions = self._playing(choice.action), (*self.pending, choice.action)
+        button = ButtonSpec(key, choice.title, use, choice.text, refusal=choice.why, actions=actions)
+        return [[button], TextSpec(choice.text, "muted"), TextSpec(choice.why, "warning-text")]
+
+    def _instruction(self) -> str:
         if self.stage == "flip":
             return "Point the way that it is to flip, and click."
         if self.aiming and self.can_move:
@@ -121,96 +146,118 @@ class Acting(Answering):
             )
         return "It cannot move now."
 
-    def closing(self) -> list[Offer]:
-        if not self.lead:
-            return super().closing()
+    def footer_buttons(self) -> list[ButtonSpec]:
+        if not self.pending:
+            return super().footer_buttons()
         if self.stage == "activation":
-            return [Offer("Pass", self._doing(DONE), "Spend the activation and stay put (E)")]
-        return [] if self.stage == "confirm" else [Offer("Activate", self._doing(), primary=True)]
+            return [ButtonSpec("pass", "Pass", self._playing(DONE), "Spend the activation and stay put (E)")]
+        if self.stage == "confirm":
+            return []
+        return [ButtonSpec("activate", "Activate", self._playing(), primary=True)]
 
-    def marks(self) -> Marks:
-        disk, marks = self.state.disks[self.disk], Marks({self.disk: CHOSEN})
+    # The field
+
+    def marks(self) -> BoardMarks:
+        disk, marks = self.state.disks[self.disk], BoardMarks({self.disk: CHOSEN})
         if self.router and self.can_move:
             flips = counted(self.router.flips, "flip")
-            marks.rings.append(Ring(disk.x, disk.y, self.router.reach + disk.radius, READY, flips))
-        for deed in self.deeds:
-            if deed.reach and (deed == self.aiming or not (deed.is_aimed or deed.why)):
-                title = "Range" if deed.is_aimed else deed.title
-                marks.rings.append(Ring(disk.x, disk.y, deed.reach + disk.radius, TARGET, title))
+            marks.rings.append(RangeRing(disk.x, disk.y, self.router.reach + disk.radius, READY, flips))
+        for choice in self.choices:
+            if choice.reach and (choice == self.aiming or not (choice.is_aimed or choice.why)):
+                title = "Range" if choice.is_aimed else choice.title
+                marks.rings.append(RangeRing(disk.x, disk.y, choice.reach + disk.radius, TARGET, title))
         if self.aiming:
-            marks.lit |= dict.fromkeys(self.aiming.targets, TARGET)
+            marks.halos |= dict.fromkeys(self.aiming.targets, TARGET)
         return marks
 
-    def stops(self) -> list[XY]:
+    def pointer_stops(self) -> list[XY]:
         """The targets or, for a move, every enemy: the nearest first."""
         disk = self.state.disks[self.disk]
         enemies = [other for other in self.state.field if other.team != disk.team]
         aimed = [other for other in enemies if not self.aiming or other.id in self.aiming.targets]
         return [(other.x, other.y) for other in sorted(aimed, key=disk.gap)]
 
-    def key(self, key: str) -> bool:
-        if key == "M" and self.deeds:
-            modes = [None, *(deed for deed in self.deeds if deed.is_aimed)]
-            self._aim(modes[(modes.index(self.aiming) + 1) % len(modes)])
+    def press_key(self, key: str) -> bool:
+        if key == "M" and self.choices:
+            cycle = [None, *(choice for choice in self.choices if choice.is_aimed)]
+            self._aim(cycle[(cycle.index(self.aiming) + 1) % len(cycle)])
             return True
-        if key == "E" and self.lead:
+        if key == "E" and self.pending:
             if self.stage == "activation":
-                self._doing(DONE)()
+                self.play(*self.pending, DONE)
             return True
-        return super().key(key)
+        return super().press_key(key)
 
-    def intent(self, pointer: Pointer) -> Intent:
+    def preview(self, pointer: BoardPointer) -> ActionPreview:
         if self.router is None:
-            return Intent()
-        cast, team = self.reel.cast, self.state.disks[self.disk].team
+            return ActionPreview()
+        team = self.state.disks[self.disk].team
         enemies = [disk for disk in pointer.disks if self.state.disks[disk].team != team]
         if self.aiming and enemies:
-            target = next((disk for disk in enemies if disk in self.aiming.targets), enemies[0])
-            action = self.aiming.at(target)
-            words = f"{'Shoot' if action.kind == 'shoot' else 'Use magic on'} {cast.disk(target)}"
-            why, line = self.trial.refusal(action), self.shot(self.disk, target)
-            return Intent((*self.lead, action), words, why, risky=True, trail=line, lit=[target])
+            return self._attack_preview(self.aiming, enemies)
         if not self.can_move or (pointer.disks[:1] == (self.disk,) and not enemies):
-            return Intent()
-        stepwise = self.stage == "flip" or pointer.shift != self.table.stepwise
-        if stepwise:
-            route = self.router.step(pointer.x, pointer.y)
-        else:
-            route = self.router.route(pointer.x, pointer.y, enemies[0] if enemies else NOBODY)
-        reason = ""
-        if enemies and not route.actions and not stepwise:
-            reason, route = route.why, self.router.route(pointer.x, pointer.y)
-        intent = self.travelling(self.disk, route)
-        if route.actions:
-            through, avoided = self.router.terrain_met(route, pointer.x, pointer.y)
-            is_short = dist(route.landings[-1], pointer[:2]) > self.router.width and not (
-                stepwise or route.pins
-            )
-            pins = f", pinning {cast.names(route.pins)}" * bool(route.pins)
-            way = [
-                f"through the {join(through)}" * bool(through),
-                f"keeping off the {join(avoided)}" * bool(avoided and not stepwise),
-            ]
-            told = [
-                counted(len(route.landings), "flip") + pins + ", as near as it can get" * is_short,
-                capitalised(", ".join(filter(None, way))),
-                reason,
-            ]
-            intent.words = "\n".join(filter(None, told))
-            intent.actions, intent.risky = (*self.lead, *route.actions), True
-        return intent
+            return ActionPreview()
+        return self._move_preview(self.router, pointer, enemies[0] if enemies else NOBODY)
 
-    def press(self, pointer: Pointer) -> bool:
-        intent = self.intent(pointer)
-        used = self.table.carry_out(intent)
-        moved = intent.actions and not intent.why and intent.actions[-1].kind == "flip"
-        if moved and pointer.shift == self.table.stepwise and self._has_only_flips_left():
-            self.match.play([DONE], joined=True)
+    def _attack_preview(self, attack: Deed, enemies: list[int]) -> ActionPreview:
+        target = next((disk for disk in enemies if disk in attack.targets), enemies[0])
+        action = attack.at(target)
+        return ActionPreview(
+            (*self.pending, action),
+            f"{'Shoot' if action.kind == 'shoot' else 'Use magic on'} {self.names.disk(target)}",
+            self.trial.refusal(action),
+            has_odds=True,
+            trail=line_of_fire(self.game, self.disk, target),
+            highlighted=[target],
+        )
+
+    def _move_preview(self, router: Router, pointer: BoardPointer, enemy: int) -> ActionPreview:
+        is_one_flip = self.stage == "flip" or self.is_flip_by_flip(pointer)
+        route = (
+            router.step(pointer.x, pointer.y) if is_one_flip else router.route(pointer.x, pointer.y, enemy)
+        )
+        why_no_charge = ""
+        if enemy != NOBODY and not route.actions and not is_one_flip:
+            why_no_charge, route = route.why, router.route(pointer.x, pointer.y)
+        start = self.state.disks[self.disk]
+        preview = ActionPreview(
+            refusal=route.why,
+            ghosts=[ghost_of(self.game, self.disk, x, y) for x, y in route.landings],
+            trail=[(start.x, start.y), *route.landings],
+            highlighted=route.pins,
+        )
+        if route.actions:
+            lines = [*self._describe_route(router, route, pointer, is_one_flip), why_no_charge]
+            preview.text = "\n".join(filter(None, lines))
+            preview.actions, preview.has_odds = (*self.pending, *route.actions), True
+        return preview
+
+    def _describe_route(
+        self, router: Router, route: Route, pointer: BoardPointer, is_one_flip: bool
+    ) -> list[str]:
+        """A line for how far it goes, and one for the terrain on the way."""
+        length = counted(len(route.landings), "flip")
+        if route.pins:
+            length += f", pinning {self.names.names(route.pins)}"
+        elif not is_one_flip and dist(route.landings[-1], (pointer.x, pointer.y)) > router.width:
+            length += ", as near as it can get"
+        through, avoided = router.terrain_met(route, pointer.x, pointer.y)
+        terrain = [f"through the {join(through)}"] if through else []
+        if avoided and not is_one_flip:
+            terrain.append(f"keeping off the {join(avoided)}")
+        return [length, capitalised(", ".join(terrain))]
+
+    def press(self, pointer: BoardPointer) -> bool:
+        preview = self.preview(pointer)
+        used = self.controller.submit(preview)
+        moved = preview.actions and not preview.refusal and preview.actions[-1].kind == "flip"
+        if moved and not self.is_flip_by_flip(pointer) and self._has_only_flips_left():
+            self.controller.play([DONE], joined=True)
         return used
 
     def _has_only_flips_left(self) -> bool:
         """A person who points at a place means to stop there, unless the disk can do something else."""
-        game = self.match.game
+        game = self.controller.game
         if game.decision is None or (game.decision.kind, game.decision.disk) != ("activation", self.disk):
             return False
         disk = game.state.disks[self.disk]

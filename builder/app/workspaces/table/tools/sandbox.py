@@ -1,191 +1,127 @@
-"""The tool for changing the table by hand. `sandbox_panel` has its buttons and shelves."""
+"""The tool for changing the table by hand. `sandbox_controls` has its buttons and shelves."""
 
-from dataclasses import dataclass, field
 from functools import partial
 from math import dist
-from typing import TYPE_CHECKING
 
-from builder.app.workspaces.table.tools.base import CHOSEN, POINTING, Intent, Marks, Offer, Part, Pointer
-from builder.app.workspaces.table.tools.choosing import Answering
-from builder.app.workspaces.table.tools.placing import TURN_DEGREES, TURNS, outline_of
-from builder.app.workspaces.table.tools.sandbox_controls import SandboxPanel
+from builder.app.workspaces.table.model.mode import TableMode
+from builder.app.workspaces.table.model.overlays import (
+    CHOSEN,
+    ActionPreview,
+    BoardMarks,
+    ghost_of,
+    placement_preview,
+)
+from builder.app.workspaces.table.model.panel_items import ButtonSpec, PanelItem
+from builder.app.workspaces.table.model.tool import POINTER_KEYS, BoardPointer
+from builder.app.workspaces.table.tools.placement import ROTATION_DEGREES, ROTATION_KEYS
+from builder.app.workspaces.table.tools.sandbox_controls import SandboxControls
+from builder.app.workspaces.table.tools.sandbox_editor import SandboxEditor
 from builder.battles.assist.routes import XY
 from builder.battles.sandbox_melee import start_of_melee
 from builder.engine.actions import DONE, Action
 from builder.engine.core.pieces import NOBODY
 from builder.scenarios.layout import MapDisk, MapPiece
 
-if TYPE_CHECKING:
-    from builder.app.workspaces.table.workspace import TableWorkspace
-
 _LEAST_DRAG_PIXELS = 3
 
 
-@dataclass
-class Palette:
-    """What outlasts each edit. At most one of a `disk` and a terrain `piece` is selected."""
+class SandboxTool(SandboxEditor):
+    """Adds, drags and changes disks and terrain, by mouse or keys."""
 
-    # By seat, so that each side keeps its own race while a pile is built from both.
-    shelves: dict[int, str] = field(default_factory=dict)
-    seat: int = 0
-    disk: int = NOBODY
-    piece: int = NOBODY
+    key_help = f"{POINTER_KEYS} N: next disk or piece. M: move it. R: turn it. Del: remove it."
 
+    def panel_items(self) -> list[PanelItem]:
+        return SandboxControls(self).panel_items()
 
-class Sandbox(Answering):
-    """`held` is an edit that waits for its point on the field."""
-
-    keys = f"{POINTING} N: next disk or piece. M: move it. R: turn it. Del: remove it."
-
-    def __init__(self, table: "TableWorkspace") -> None:
-        super().__init__(table)
-        self.palette = palette = table.palette_state
-        palette.seat = min(palette.seat, len(self.state.players) - 1)
-        if all(disk.id != palette.disk for disk in self.state.field):
-            palette.disk = NOBODY
-        if palette.piece >= len(self.state.terrain):
-            palette.piece = NOBODY
-        self.held: Action | None = None
-        self._grip: Pointer | None = None
-
-    def parts(self) -> list[Part]:
-        return SandboxPanel(self).parts()
-
-    def closing(self) -> list[Offer]:
-        fight = self.offer("Resolve every melee", Action("edit-melee"))
+    def footer_buttons(self) -> list[ButtonSpec]:
+        fight = self.edit_button("every-melee", "Resolve every melee", Action("edit-melee"))
         if self.decision.kind != "sandbox":
-            return [fight, Offer("Play on", partial(self.match.set, editing=False), primary=True)]
-        start = Offer(
-            "Start play", partial(self.answer, DONE), "Play a battle from here", why=self.game.refusal(DONE)
-        )
-        return [fight._replace(primary=not (fight.why or start_of_melee(self.reel.steps))), start]
+            resume = partial(self.controller.set_mode, TableMode.PLAYING)
+            return [fight, ButtonSpec("resume", "Play on", resume, primary=True)]
+        start = self.edit_button("start", "Start play", DONE, tooltip="Play a battle from here")
+        return [fight._replace(primary=not (fight.refusal or start_of_melee(self.timeline.steps))), start]
 
-    def offer(self, title: str, edit: Action, checked: bool | None = None, hint: str = "") -> Offer:
-        return Offer(title, partial(self.answer, edit), hint, checked, self.game.refusal(edit))
+    def marks(self) -> BoardMarks:
+        marks = BoardMarks({self.selection.disk: CHOSEN})
+        if self.selection.piece != NOBODY:
+            marks.outlines.append(self.state.terrain[self.selection.piece].shape.points)
+        return marks
 
-    # The selection
+    def pointer_stops(self) -> list[XY]:
+        return [(disk.x, disk.y) for disk in reversed(self.controller.playback.frame.field)]
 
-    def select(self, disk: int = NOBODY, piece: int = NOBODY) -> None:
-        self.palette.disk, self.palette.piece = disk, piece
-        self.hold(None)
-
-    def hold(self, edit: Action | None) -> None:
-        """Taking the same thing again lets go of it."""
-        self.held, self._grip = None if edit == self.held else edit, None
-        self.table.show_tool()
-
-    def moving(self, turn: int = 0, *, over: bool = False) -> Action | None:
-        """The edit that puts what is selected down again where it is."""
-        if self.palette.disk != NOBODY:
-            disk = self.state.disks[self.palette.disk]
-            return Action("edit-move", disk.id, x=disk.x, y=disk.y)
-        if self.palette.piece == NOBODY:
-            return None
-        piece = self.state.terrain[self.palette.piece]
-        angle, side = (piece.angle + turn * TURN_DEGREES) % 360, piece.side ^ over
-        return Action("edit-terrain-move", NOBODY, NOBODY, self.palette.piece, piece.x, piece.y, angle, side)
-
-    def pick_up(self) -> None:
-        if edit := self.moving():
-            self.hold(edit)
-            self.table.board.setFocus()
-            self.table.board.lead_to(edit.x, edit.y)
-
-    def remove(self) -> None:
-        piece, self.palette.piece = self.palette.piece, NOBODY
-        if piece == NOBODY:
-            self.answer(Action("edit-remove", self.palette.disk, name="absent"))
-        else:
-            self.answer(Action("edit-terrain-remove", option=piece))
-
-    def _select_next(self, way: int) -> None:
-        """The disks from the top down, and then the terrain."""
-        things = [(disk.number, NOBODY) for disk in reversed(self.match.frame.field)]
-        things += [(NOBODY, piece) for piece in range(len(self.state.terrain))]
-        now = (self.palette.disk, self.palette.piece)
-        if things:
-            self.select(*things[(things.index(now) + way) % len(things) if now in things else 0])
-        if edit := self.moving():
-            self.table.board.lead_to(edit.x, edit.y)
-
-    def marks(self) -> Marks:
-        piece = self.palette.piece
-        outlines = [] if piece == NOBODY else [self.state.terrain[piece].shape.points]
-        return Marks({self.palette.disk: CHOSEN}, outlines=[*outlines])
-
-    def stops(self) -> list[XY]:
-        return [(disk.x, disk.y) for disk in reversed(self.match.frame.field)]
-
-    # The field
-
-    def key(self, key: str) -> bool:
-        held, is_selected = self.held, self.moving() is not None
-        if key == "Esc" and (held or self._grip):
+    def press_key(self, key: str) -> bool:
+        held, has_selection = self.held, self.move_action() is not None
+        rotation = ROTATION_KEYS.get(key, 0)
+        if key == "Esc" and (held or self.drag_start):
             self.hold(None)
-        elif key == "Esc" and is_selected:
+        elif key == "Esc" and has_selection:
             self.select()
         elif key in ("N", "Shift+N"):
-            self._select_next(1 if key == "N" else -1)
-        elif key == "M" and is_selected:
-            self.pick_up()
-        elif key in ("Del", "Backspace") and is_selected:
-            self.remove()
-        elif key in TURNS and held and held.kind.startswith("edit-terrain"):
-            self.held = held.at(held.x, held.y, (held.angle + TURN_DEGREES * TURNS[key]) % 360)
-            self.table.pointing.again()
-        elif key in TURNS and self.palette.piece != NOBODY and (turned := self.moving(TURNS[key])):
-            self.answer(turned)
+            self.select_next(1 if key == "N" else -1)
+        elif key == "M" and has_selection:
+            self.pick_up_selection()
+        elif key in ("Del", "Backspace") and has_selection:
+            self.remove_selection()
+        elif rotation and held and held.kind.startswith("edit-terrain"):
+            self.held = held.at(held.x, held.y, (held.angle + ROTATION_DEGREES * rotation) % 360)
+            self.controller.hover.refresh()
+        elif rotation and self.selection.piece != NOBODY and (rotated := self.move_action(rotation)):
+            self.play(rotated)
         else:
             return False
         return True
 
-    def intent(self, pointer: Pointer) -> Intent:
-        grip, lying = self._grip, self.moving()
-        if self.held:
-            edit = self.held.at(pointer.x, pointer.y, self.held.angle)
-        elif (
-            grip and lying and dist(grip[:2], pointer[:2]) * self.table.board.lens.scale > _LEAST_DRAG_PIXELS
-        ):
-            edit = lying.at(lying.x + pointer.x - grip.x, lying.y + pointer.y - grip.y, lying.angle)
-        else:
-            return Intent()
-        intent = self._ghost_of(edit)
-        intent.why = self.game.refusal(edit)
-        return intent
+    def preview(self, pointer: BoardPointer) -> ActionPreview:
+        edit = self.held.at(pointer.x, pointer.y, self.held.angle) if self.held else self._dragged(pointer)
+        if edit is None:
+            return ActionPreview()
+        preview = self._edit_preview(edit)
+        preview.refusal = self.game.refusal(edit)
+        return preview
 
-    def _ghost_of(self, edit: Action) -> Intent:
+    def _dragged(self, pointer: BoardPointer) -> Action | None:
+        """The edit that a drag has come to, once it is more than a shaky click."""
+        start, lying = self.drag_start, self.move_action()
+        if start is None or lying is None:
+            return None
+        if dist((start.x, start.y), (pointer.x, pointer.y)) * pointer.pixels_per_mm <= _LEAST_DRAG_PIXELS:
+            return None
+        return lying.at(lying.x + pointer.x - start.x, lying.y + pointer.y - start.y, lying.angle)
+
+    def _edit_preview(self, edit: Action) -> ActionPreview:
         if edit.kind == "edit-terrain":
-            return outline_of(self.game, edit)
+            return placement_preview(self.game, edit)
         if edit.kind == "edit-terrain-move":
             card = self.state.terrain[edit.option].card.model
-            return Intent([edit], piece=MapPiece(card, edit.side, edit.x, edit.y, edit.angle))
+            return ActionPreview([edit], piece=MapPiece(card, edit.side, edit.x, edit.y, edit.angle))
         if edit.kind == "edit-add":
-            ghost = MapDisk(self.reel.catalogue.disks[edit.name], edit.option, edit.x, edit.y)
+            ghost = MapDisk(self.timeline.catalogue.disks[edit.name], edit.option, edit.x, edit.y)
         else:
-            ghost = self.ghost(edit.disk, edit.x, edit.y)
+            ghost = ghost_of(self.game, edit.disk, edit.x, edit.y)
         # Who pins whom is the whole of a dispute, so it is told before the click.
         trial, pins = self.game.copy(), ""
         if not trial.refusal(edit):
             trial.apply(edit)
             laid = trial.state.disks[edit.disk] if edit.kind == "edit-move" else trial.state.disks[-1]
-            pins = self.reel.cast.names(laid.pins)
-        return Intent([edit], f"Pinning {pins}" * bool(pins), ghosts=[ghost])
+            pins = self.names.names(laid.pins)
+        return ActionPreview([edit], f"Pinning {pins}" if pins else "", ghosts=[ghost])
 
-    def press(self, pointer: Pointer) -> bool:
+    def press(self, pointer: BoardPointer) -> bool:
         if self.held:
-            intent = self.intent(pointer)
-            if not intent.why and self.held.kind == "edit-add":
-                self.match.session.take_note(self.reel.catalogue.disks[self.held.name])
-            return self.table.carry_out(intent)
+            preview = self.preview(pointer)
+            if not preview.refusal and self.held.kind == "edit-add":
+                self.controller.session.take_note(self.timeline.catalogue.disks[self.held.name])
+            return self.controller.submit(preview)
         if not pointer.disks:
             self.select(piece=pointer.piece)
-        elif self.palette.disk not in pointer.disks:
+        elif self.selection.disk not in pointer.disks:
             self.select(pointer.disks[0])
-        self._grip = pointer if self.moving() else None
-        return self._grip is not None
+        self.drag_start = pointer if self.move_action() else None
+        return self.drag_start is not None
 
-    def release(self, pointer: Pointer) -> None:
-        if self._grip:
-            intent, self._grip = self.intent(pointer), None
-            self.table.carry_out(intent)
-            self.table.pointing.again()
+    def release(self, pointer: BoardPointer) -> None:
+        if self.drag_start:
+            preview, self.drag_start = self.preview(pointer), None
+            self.controller.submit(preview)
+            self.controller.hover.refresh()

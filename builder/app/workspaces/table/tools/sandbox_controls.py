@@ -1,10 +1,16 @@
 """The sandbox's panel: how a melee came out, what can be done to the selection, and the things to add."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from builder.app.ui.widgets import key_name
-from builder.app.workspaces.table.tools.base import Heading, Offer, Part, Picker, Tile
+from builder.app.workspaces.table.model.panel_items import (
+    ButtonSpec,
+    ComboSpec,
+    PanelItem,
+    TextSpec,
+    TileSpec,
+)
+from builder.app.workspaces.table.tools.sandbox_editor import SandboxEditor
 from builder.battles.sandbox_melee import outcome_of_melee
 from builder.battles.sandbox_setup import SIDES, Sides, sides_of, with_sides
 from builder.engine.actions import Action, Refused
@@ -15,164 +21,180 @@ from builder.english.words import join
 from builder.model.components import Disk
 from builder.scenarios.layout import MapPiece
 
-if TYPE_CHECKING:
-    from builder.app.workspaces.table.tools.sandbox import Sandbox
-
-# Beside the races, which have ids, the shelves of the palette.
+# Beside the races, which have ids, the shelves of things to add.
 TERRAIN, OFF_FIELD = "@terrain", "@off-field"
 _ROOM_FOR_NAMES = 24
 # Of one length, so that the shelf stays put as a thing is taken from it.
-_COACHING = "Drag disks onto the field and into piles. Click anything there to change it."
-_HOLDING = "Click where it is to go, or use the arrow keys and Enter. Esc lets go of it."
+_WITH_EMPTY_HAND = "Drag disks onto the field and into piles. Click anything there to change it."
+_WHILE_HOLDING = "Click where it is to go, or use the arrow keys and Enter. Esc lets go of it."
 
 
-class SandboxPanel:
-    def __init__(self, tool: "Sandbox") -> None:
-        self.tool, self.palette, self.state, self.reel = tool, tool.palette, tool.state, tool.reel
+class SandboxControls:
+    """Builds the sandbox's panel items."""
 
-    def parts(self) -> list[Part]:
-        if self.palette.disk != NOBODY:
-            top = self._disk_parts(self.palette.disk)
-        elif self.palette.piece != NOBODY:
-            top = self._piece_parts(self.palette.piece)
+    def __init__(self, editor: SandboxEditor) -> None:
+        self.editor, self.controller = editor, editor.controller
+        self.state, self.timeline, self.options = (
+            editor.state,
+            editor.timeline,
+            editor.controller.tool_options,
+        )
+
+    def panel_items(self) -> list[PanelItem]:
+        selection = self.editor.selection
+        if selection.disk != NOBODY:
+            top = self._disk_items(selection.disk)
+        elif selection.piece != NOBODY:
+            top = self._piece_items(selection.piece)
         else:
-            top = [_HOLDING if self.tool.held else _COACHING]
+            top = [_WHILE_HOLDING if self.editor.held else _WITH_EMPTY_HAND]
         fixed = join([*map(str, self.state.fixed_d6), *self.state.fixed_faces])
-        to_come = Heading(f"Rolls to come: {fixed}." if fixed else "", "warning")
-        return [*self._outcome_parts(), to_come, *top, *self._adding_parts(), *self._roll_parts()]
+        to_come = TextSpec(f"Rolls to come: {fixed}." if fixed else "", "warning")
+        return [*self._outcome_items(), to_come, *top, *self._adding_items(), self._roll_buttons()]
 
-    def _outcome_parts(self) -> list[Part]:
-        fates = outcome_of_melee(self.reel, self.state)
-        lines = [Heading(fate, "error" if is_hurt else "") for is_hurt, fate in fates]
-        again = Offer(
-            "Put the pile back", self.tool.match.take_back, f"To try it another way ({key_name('Ctrl+Z')})"
+    def _outcome_items(self) -> list[PanelItem]:
+        fates = outcome_of_melee(self.timeline, self.state)
+        lines = [TextSpec(fate, "error" if is_hurt else "") for is_hurt, fate in fates]
+        tooltip = f"To try it another way ({key_name('Ctrl+Z')})"
+        undo = ButtonSpec("undo-melee", "Put the pile back", self.controller.undo, tooltip)
+        return [TextSpec("AFTER THE MELEE"), *lines, [undo]] if fates else []
+
+    def _move_button(self) -> ButtonSpec:
+        editor, tooltip = self.editor, "Pick it up, to put it down with a click or Enter (M)"
+        return ButtonSpec(
+            "move", "Move", editor.pick_up_selection, tooltip, editor.held == editor.move_action()
         )
-        return [Heading("AFTER THE MELEE"), *lines, [again]] if fates else []
 
-    def _move(self) -> Offer:
-        is_held = self.tool.held == self.tool.moving()
-        return Offer(
-            "Move", self.tool.pick_up, "Pick it up, to put it down with a click or Enter (M)", is_held
-        )
+    def _disk_items(self, number: int) -> list[PanelItem]:
+        editor, disk, button = self.editor, self.state.disks[number], self.editor.edit_button
 
-    def _disk_parts(self, number: int) -> list[Part]:
-        tool, disk = self.tool, self.state.disks[number]
+        def set_token(name: str, value: int) -> Action:
+            return Action("edit-token", number, NOBODY, value, name=name)
 
-        def token(title: str, name: str, value: int, checked: bool | None = None) -> Offer:
-            return tool.offer(title, Action("edit-token", number, NOBODY, value, name=name), checked)
-
-        def counter(name: str, value: int) -> list[Offer]:
+        def counter(name: str, value: int) -> list[ButtonSpec]:
             return [
-                token(f"{name.capitalize()} {sign}", name, value + by) for sign, by in (("−", -1), ("+", 1))
+                button(f"{name}{by:+}", f"{name.capitalize()} {sign}", set_token(name, value + by))
+                for sign, by in (("−", -1), ("+", 1))
             ]
 
         pile = [each.id for each in pile_of(self.state, disk)]
-        marked = {name: getattr(disk, name) for name in ("activated", "empowered", "poisoned")}
-        fight = tool.offer("Resolve this melee", Action("edit-melee", number))
+        tokens = {"activated": disk.activated, "empowered": disk.empowered, "poisoned": disk.poisoned}
+        fight = button("this-melee", "Resolve this melee", Action("edit-melee", number))
+        up, down = Action("edit-height", number, NOBODY, 1), Action("edit-height", number, NOBODY, -1)
         return [
-            Heading("THE PILE, TOP FIRST" if pile[1:] else "SELECTED"),
-            [tool.disk_tile(each, partial(tool.select, each), each == number) for each in pile],
-            [] if fight.why else [fight],
+            TextSpec("THE PILE, TOP FIRST" if pile[1:] else "SELECTED"),
+            [editor.disk_tile(each, partial(editor.select, each), each == number) for each in pile],
+            [] if fight.refusal else [fight],
             [
-                tool.offer(
-                    "Raise", Action("edit-height", number, NOBODY, 1), hint="Up one place in the pile"
+                button("raise", "Raise", up, tooltip="Up one place in the pile"),
+                button("lower", "Lower", down, tooltip="Down one place in the pile"),
+                self._move_button(),
+                ButtonSpec(
+                    "zoom", "Zoom in", self.controller.requests.zoom_to_selection.emit, "Or out again (Z)"
                 ),
-                tool.offer(
-                    "Lower", Action("edit-height", number, NOBODY, -1), hint="Down one place in the pile"
-                ),
-                self._move(),
-                Offer("Zoom in", tool.table.close_up, "Or out again (Z)"),
             ],
             counter("damage", disk.damage) + counter("wounds", disk.wounds),
-            [token(name.capitalize(), name, int(not on), on) for name, on in marked.items()],
             [
-                *(
-                    tool.offer(f"To {x}", Action("edit-remove", number, name=x))
-                    for x in ("reserve", "casualties")
-                ),
-                Offer("Remove", tool.remove, "Del"),
+                button(name, name.capitalize(), set_token(name, int(not on)), checked=on)
+                for name, on in tokens.items()
+            ],
+            [
+                button("to-reserve", "To reserve", Action("edit-remove", number, name="reserve")),
+                button("to-casualties", "To casualties", Action("edit-remove", number, name="casualties")),
+                ButtonSpec("remove", "Remove", editor.remove_selection, "Del"),
             ],
         ]
 
-    def _piece_parts(self, number: int) -> list[Part]:
-        tool, piece = self.tool, self.state.terrain[number]
+    def _piece_items(self, number: int) -> list[PanelItem]:
+        editor, piece = self.editor, self.state.terrain[number]
         sides = piece.card.model.sides
-        edits = {"Turn left": tool.moving(-1), "Turn right": tool.moving(1)}
+        edits = [
+            ("rotate-left", "Turn left", editor.move_action(-1)),
+            ("rotate-right", "Turn right", editor.move_action(1)),
+        ]
         if len(sides) > 1:
-            edits[f"Turn over: {sides[1 - piece.side].name}"] = tool.moving(over=True)
-        turns = [tool.offer(title, edit) for title, edit in edits.items() if edit]
-        why = tool.game.refusal(Action("edit-terrain-remove", option=number))
+            title = f"Turn over: {sides[1 - piece.side].name}"
+            edits.append(("turn-over", title, editor.move_action(turned_over=True)))
+        turns = [editor.edit_button(key, title, edit) for key, title, edit in edits if edit]
+        refusal = editor.game.refusal(Action("edit-terrain-remove", option=number))
+        remove = ButtonSpec("remove", "Remove", editor.remove_selection, "Del", refusal=refusal)
         return [
-            Heading(sides[piece.side].name, "heading"),
-            Heading(" ".join(terrain_lines(sides[piece.side], self.reel.catalogue)), "muted"),
-            [self._move(), *turns[:2], Offer("Remove", tool.remove, "Del", why=why)],
+            TextSpec(sides[piece.side].name, "heading"),
+            TextSpec(" ".join(terrain_lines(sides[piece.side], self.timeline.catalogue)), "muted"),
+            [self._move_button(), *turns[:2], remove],
             turns[2:],
         ]
 
-    def _roll_parts(self) -> list[Part]:
-        offer = self.tool.offer
-        pips = [offer(str(pips), Action("edit-roll", option=pips)) for pips in range(1, 7)]
-        faces = dict.fromkeys(self.state.rules.battle_die)
-        dice = [offer(face.capitalize(), Action("edit-roll", name=face)) for face in faces]
-        return [[Offer("Fix next d6…", choices=pips), Offer("Fix next battle die…", choices=dice)]]
+    def _roll_buttons(self) -> list[ButtonSpec]:
+        button, faces = self.editor.edit_button, dict.fromkeys(self.state.rules.battle_die)
+        pips = [button(f"d6-{pips}", str(pips), Action("edit-roll", option=pips)) for pips in range(1, 7)]
+        dice = [button(f"die-{face}", face.capitalize(), Action("edit-roll", name=face)) for face in faces]
+        return [
+            ButtonSpec("fix-d6", "Fix next d6…", choices=pips),
+            ButtonSpec("fix-die", "Fix next battle die…", choices=dice),
+        ]
 
     # Adding
 
-    def _adding_parts(self) -> list[Part]:
-        players, edges = self.reel.cast.players, [seat.edge for seat in self.reel.scenario.seats]
+    def _adding_items(self) -> list[PanelItem]:
+        players, edges = self.editor.names.players, [seat.edge for seat in self.timeline.scenario.seats]
         is_short = sum(len(noun.name) for noun in players) <= _ROOM_FOR_NAMES
         names = [noun.name for noun in players] if is_short else [edge.capitalize() for edge in edges]
         seats = [
-            Offer(f"For {name}", partial(self._add_for, seat), players[seat].name, seat == self.palette.seat)
+            ButtonSpec(
+                f"seat-{seat}",
+                f"For {name}",
+                partial(self._set_seat, seat),
+                players[seat].name,
+                checked=seat == self.options.sandbox_seat,
+            )
             for seat, name in enumerate(names)
         ]
-        races = [(race.name, race.id) for race in self.reel.catalogue.races.values()]
+        races = [(race.name, race.id) for race in self.timeline.catalogue.races.values()]
         shelves = [*races, ("Terrain", TERRAIN), ("Reserves, casualties", OFF_FIELD)]
-        pickers = [Picker("What to add", shelves, self._shelf(), self._turn_to)]
-        if self.tool.decision.kind == "sandbox":
-            pickers.append(Picker("Sides", list(SIDES.items()), sides_of(self.reel.scenario), self._reseat))
-        tiles = self._tiles()
+        combos = [ComboSpec("shelf", "What to add", shelves, self._shelf(), self._set_shelf)]
+        if self.editor.decision.kind == "sandbox":
+            sides = sides_of(self.timeline.scenario)
+            combos.append(ComboSpec("sides", "Sides", list(SIDES.items()), sides, self._set_sides))
         return [
-            Heading("ADD TO THE FIELD" if self.tool.moving() else ""),
+            TextSpec("ADD TO THE FIELD" if self.editor.move_action() else ""),
             seats,
-            pickers,
-            tiles or Heading("This side has none.", "muted"),
+            combos,
+            self._shelf_tiles() or TextSpec("This side has none.", "muted"),
         ]
 
     def _shelf(self) -> str:
-        """At first each seat has its own race or, with no army, the factions in turn."""
-        shelves, races = self.palette.shelves, list(self.reel.catalogue.races.values())
+        """The shelf on show. At first each seat has its own race or, with no army, the factions in turn."""
+        shelves, races = self.options.sandbox_shelves, list(self.timeline.catalogue.races.values())
         factions = list(dict.fromkeys(race.faction for race in races))
         for seat in range(len(shelves), len(self.state.players)):
             own = [disk.spec.model.race for disk in self.state.disks if disk.owner == seat]
             faction = factions[seat % len(factions)]
             free = [race.id for race in races if race.faction == faction and race.id not in shelves.values()]
             shelves[seat] = next(iter(own + free), TERRAIN)
-        return shelves[self.palette.seat]
+        return shelves[self.options.sandbox_seat]
 
-    def _add_for(self, seat: int) -> None:
-        self.palette.seat = seat
-        self.tool.hold(None)
+    def _set_seat(self, seat: int) -> None:
+        self.options.sandbox_seat = seat
+        self.editor.hold(None)
 
-    def _turn_to(self, shelf: str) -> None:
-        self.palette.shelves[self.palette.seat] = shelf
-        self.tool.hold(None)
+    def _set_shelf(self, shelf: str) -> None:
+        self.options.sandbox_shelves[self.options.sandbox_seat] = shelf
+        self.editor.hold(None)
 
-    def _reseat(self, sides: Sides) -> None:
-        table = self.tool.table
+    def _set_sides(self, sides: Sides) -> None:
         try:
-            table.match.reseat(with_sides(table.match.session, sides))
-        except Refused as why:
-            table.say(str(why))
-            table.show_tool()
-        else:
-            table.shell.rebuild_menus()
+            self.controller.replace_session(with_sides(self.controller.session, sides))
+        except Refused as refusal:
+            self.controller.requests.show_message.emit(str(refusal))
+            self.controller.refresh_tool()
 
-    def _tiles(self) -> list[Tile]:
-        tool, seat, shelf = self.tool, self.palette.seat, self._shelf()
+    def _shelf_tiles(self) -> list[TileSpec]:
+        editor, seat, shelf = self.editor, self.options.sandbox_seat, self._shelf()
 
-        def tile(title: str, picture: Disk | MapPiece, edit: Action) -> Tile:
-            return Tile(title, picture, partial(tool.hold, edit), edit == tool.held, seat=seat, drags=True)
+        def tile(title: str, picture: Disk | MapPiece, edit: Action) -> TileSpec:
+            hold = partial(editor.hold, edit)
+            return TileSpec(title, picture, hold, edit == editor.held, seat=seat, draggable=True)
 
         if shelf == TERRAIN:
             return [
@@ -188,11 +210,9 @@ class SandboxPanel:
             off = [
                 disk for disk in self.state.disks if disk.owner == seat and disk.place in (RESERVE, CASUALTY)
             ]
-            return [
-                tile(self.reel.cast.disk(d.id).name, d.spec.model, Action("edit-move", d.id)) for d in off
-            ]
+            return [tile(editor.names.disk(d.id).name, d.spec.model, Action("edit-move", d.id)) for d in off]
         return [
             tile(disk.name, disk, Action("edit-add", option=seat, name=disk.id))
-            for disk in self.reel.catalogue.disks.values()
+            for disk in self.timeline.catalogue.disks.values()
             if disk.race == shelf
         ]

@@ -1,0 +1,1 @@
+"""The table's model, which knows no widget. `controller.BattleController` is the way in."""

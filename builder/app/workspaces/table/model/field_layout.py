@@ -1,0 +1,23 @@
+"""The field of a battle, in the form that is drawn and pointed at."""
+
+from dataclasses import replace
+
+from builder.battles.frames import Frame
+from builder.battles.timeline import Reel
+from builder.model.catalogue import Catalogue
+from builder.scenarios.layout import Layout, laid_layout
+
+
+def field_layout(timeline: Reel, frame: Frame) -> Layout:
+    """The ground at a frame, with each player's name on their edge."""
+    layout = laid_layout(timeline.scenario, timeline.catalogue, frame.zones, frame.terrain)
+    seats = tuple(
+        seat._replace(name=f"{seat.name}: {who}" if who.name != seat.name else seat.name)
+        for seat, who in zip(layout.seats, timeline.cast.players, strict=True)
+    )
+    return replace(layout, seats=seats)
+
+
+def disk_radii(catalogue: Catalogue) -> dict[str, float]:
+    """Each disk's radius in millimetres, by its id."""
+    return {key: catalogue.rules.diameter(disk.size) / 2 for key, disk in catalogue.disks.items()}

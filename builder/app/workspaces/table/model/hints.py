@@ -1,0 +1,68 @@
+"""Asking for a hint, and the hint on show. `builder.battles.assist.hints` plans it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from builder.app.workspaces.table.model import worker
+from builder.app.workspaces.table.model.overlays import (
+    ActionPreview,
+    ghost_of,
+    line_of_fire,
+    placement_preview,
+)
+from builder.app.workspaces.table.model.worker_client import BattleWorker
+from builder.battles.assist.action_options import advice
+from builder.battles.narration.display_names import Cast
+from builder.battles.timeline import Reel
+from builder.engine.actions import Action
+from builder.engine.core.geometry import flip_path
+from builder.engine.game import Game
+
+
+def hint_preview(game: Game, actions: Sequence[Action], names: Cast) -> ActionPreview:
+    """A hint's actions, in words and as they are drawn."""
+    is_placement = actions[0].kind in ("place", "zone", "terrain")
+    hint = placement_preview(game, actions[0]) if is_placement else ActionPreview()
+    hint.actions, hint.text = actions, advice(game, actions, names)
+    hint.highlighted = [disk for action in actions for disk in (action.disk, action.target) if disk >= 0]
+    if flips := [action for action in actions if action.kind == "flip"]:
+        disk = game.state.disks[flips[0].disk]
+        trail = [(disk.x, disk.y)]
+        for flip in flips:
+            trail += flip_path(*trail[-1], flip.x, flip.y, 2 * disk.radius)
+        hint.trail, hint.ghosts = trail, [ghost_of(game, disk.id, *landing) for landing in trail[1:]]
+    elif actions[-1].kind in ("shoot", "magic"):
+        hint.trail = line_of_fire(game, actions[-1].disk, actions[-1].target)
+    return hint
+
+
+class HintAdviser(QObject):
+    """Fetches a hint for the pending decision, and keeps it as `current`."""
+
+    changed = Signal()
+    status_changed = Signal(str)
+
+    def __init__(self, owner: QObject, timeline: Reel, battle_worker: BattleWorker) -> None:
+        super().__init__(owner)
+        self.current: ActionPreview | None = None
+        self._timeline, self._worker = timeline, battle_worker
+
+    def request(self) -> None:
+        self.status_changed.emit("Thinking…")
+        self._worker.submit(worker.hint_actions, on_result=self._on_result, on_failure=self._on_failure)
+
+    def dismiss(self) -> None:
+        self.current = None
+        self.changed.emit()
+
+    def _on_result(self, planned: list[worker.ActionFields]) -> None:
+        session = self._timeline.session
+        assert session is not None
+        actions = [Action(*fields) for fields in planned]
+        self.current = hint_preview(session.game, actions, self._timeline.cast)
+        self.status_changed.emit("")
+        self.changed.emit()
+
+    def _on_failure(self, reason: str) -> None:
+        self.status_changed.emit(f"The hint could not be worked out: {reason}")

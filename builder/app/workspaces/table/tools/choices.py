@@ -1,0 +1,132 @@
+"""The tools for decisions that are made by choosing a card, a player or a disk."""
+
+from functools import partial
+
+from builder.app.workspaces.table.model.controller import BattleController
+from builder.app.workspaces.table.model.overlays import (
+    CHOSEN,
+    READY,
+    TARGET,
+    ActionPreview,
+    BoardMarks,
+    RangeRing,
+    line_of_fire,
+)
+from builder.app.workspaces.table.model.panel_items import ButtonSpec, PanelItem, TextSpec, TileSpec
+from builder.app.workspaces.table.model.tool import BoardPointer
+from builder.app.workspaces.table.tools.base import DecisionTool
+from builder.battles.assist.action_options import option_name, pick_reach
+from builder.battles.narration.prompts import STRATEGY_RULE
+from builder.engine.actions import Action
+from builder.engine.core.pieces import FIELD, NOBODY
+from builder.model.components import Entry
+
+_INSTRUCTIONS = {
+    "command": "Click a card. Its number is how many disks you then get to use. Everyone shows their card "
+    f"together: {STRATEGY_RULE}",
+    "scenario-card": "Click a card. Its ability holds for every player, all battle.",
+    "draft": "Click a card. Each gives you a zone on your edge, where your disks come onto the field.",
+    "initiative": "You won the roll. Earlier players deploy first and win ties; later ones lay their zones "
+    "and terrain first.",
+}
+
+
+class HandOverTool(DecisionTool):
+    """Hides a secret decision until its player has the screen."""
+
+    def panel_items(self) -> list[PanelItem]:
+        return [
+            TextSpec(f"Hand over to {self.names.player(self.decision.player)}", "heading"),
+            "This choice is secret, so everyone else should look away.",
+            # Not to click: a double click on the last player's card would land on it.
+            [TileSpec("Hidden cards", None)],
+        ]
+
+    def footer_buttons(self) -> list[ButtonSpec]:
+        return [ButtonSpec("reveal", "Show my cards", self.controller.reveal_secrets, primary=True)]
+
+
+class ChoiceTool(DecisionTool):
+    """Chooses a card, or who comes next in the initiative order."""
+
+    def panel_items(self) -> list[PanelItem]:
+        kind = self.decision.kind
+        items: list[PanelItem] = [_INSTRUCTIONS[kind]]
+        tiles = []
+        for choice in self.options:
+            name, choose = option_name(self.game, choice, self.names), partial(self.play, choice)
+            if kind == "initiative":
+                items.append([ButtonSpec(f"player-{choice.option}", name, choose)])
+            else:
+                tiles.append(TileSpec(name, self._card(choice.option), choose))
+        return [*items, tiles]
+
+    def _card(self, option: int) -> Entry:
+        components = self.state.matchup.components
+        if self.decision.kind == "command":
+            return self.state.asked().cards[option].model
+        if self.decision.kind == "draft":
+            return components.zones[option].model
+        return components.scenario_cards[option].model
+
+
+class ConfirmTool(DecisionTool):
+    """Says whether an optional ability is used on a disk."""
+
+    def panel_items(self) -> list[PanelItem]:
+        use = partial(self.play, Action("confirm"))
+        return [
+            self.prompt.detail,
+            [self.disk_tile(self.decision.disk, use)],
+            [ButtonSpec("confirm", "Use it on this disk", use)],
+        ]
+
+    def marks(self) -> BoardMarks:
+        return BoardMarks({self.decision.disk: CHOSEN})
+
+    def preview(self, pointer: BoardPointer) -> ActionPreview:
+        if self.decision.disk in pointer.disks:
+            return ActionPreview([Action("confirm")], "Use it")
+        return ActionPreview()
+
+
+class PickTool(DecisionTool):
+    """Picks the disk that an ability or a blow is aimed at."""
+
+    def __init__(self, controller: BattleController) -> None:
+        super().__init__(controller)
+        self.picks = {option.target: option for option in self.options if option.kind == "pick"}
+
+    def panel_items(self) -> list[PanelItem]:
+        tiles = [
+            self.disk_tile(disk, partial(self.play, pick))._replace(actions=[pick])
+            for disk, pick in self.picks.items()
+        ]
+        on_field = any(self.state.disks[disk].place == FIELD for disk in self.picks)
+        return [
+            self.prompt.detail,
+            "Click a lit disk, on the field or here." if on_field else "Click a disk.",
+            tiles,
+        ]
+
+    def marks(self) -> BoardMarks:
+        user, team = self.state.disks[self.decision.disk], self.state.asked().team
+        halos = {disk: READY if self.state.disks[disk].team == team else TARGET for disk in self.picks}
+        reach = pick_reach(self.game)
+        rings = [RangeRing(user.x, user.y, user.radius + reach, TARGET, "Range")] if reach else []
+        return BoardMarks({user.id: CHOSEN} | halos, rings)
+
+    def preview(self, pointer: BoardPointer) -> ActionPreview:
+        if not pointer.disks:
+            return ActionPreview()
+        disk = next((disk for disk in pointer.disks if disk in self.picks), pointer.disks[0])
+        pick = Action("pick", NOBODY, disk)
+        verb = "Strike" if self.decision.purpose == "strike" else "Pick"
+        return ActionPreview(
+            [pick],
+            f"{verb} {self.names.disk(disk)}",
+            self.game.refusal(pick),
+            has_odds=True,
+            trail=line_of_fire(self.game, self.decision.disk, disk),
+            highlighted=[disk],
+        )

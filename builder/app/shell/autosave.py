@@ -6,15 +6,18 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from uuid import uuid4
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from builder.app.shell.jobs import SWITCH_SECONDS
 from builder.app.ui.widgets import delayed
 from builder.formats.atomic import write_atomically
 from builder.model.base import Frozen
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 # A change is safe this long after it is made, and the time that it takes to write.
 DELAY_MS = 500
@@ -36,21 +39,34 @@ class DraftFile:
     """A file of unsaved work, with a lock that is held by the process that is editing it.
 
     A draft whose lock can be taken was left behind, so two copies of the app never take each other's work,
-    nor both recover the same draft.
+    nor both recover the same draft. The lock is the system's, so it ends with its process, whatever the lock
+    file holds.
     """
 
     def __init__(self, library_folder: Path, name: str = "") -> None:
         self.file = library_folder / "recovery" / f"{name or uuid4().hex}.draft"
-        self._lock = QLockFile(str(self.file.with_suffix(".lock")))
-        # Only its owner's death frees a lock, never its age.
-        self._lock.setStaleLockTime(0)
+        self._lock_file = self.file.with_suffix(".lock")
+        self._lock: BaseFileLock | None = None
 
     def claim(self) -> bool:
-        """Takes the lock, unless a live process has it."""
-        return self._lock.isLocked() or self._lock.tryLock(0)
+        """Takes the lock, unless a live process has it. Raises `OSError` if there can be no lock."""
+        from filelock import FileLock, Timeout
+
+        # The library's folder may have been deleted since.
+        if self._lock is None or not self._lock_file.exists():
+            self.release()
+            lock = FileLock(self._lock_file, timeout=0, thread_local=False)
+            try:
+                lock.acquire()
+            except Timeout:
+                return False
+            self._lock = lock
+        return True
 
     def release(self) -> None:
-        self._lock.unlock()
+        if self._lock is not None:
+            self._lock.release()
+            self._lock = None
 
     def write(self, work: UnsavedWork) -> None:
         """Raises `OSError`."""
@@ -60,11 +76,12 @@ class DraftFile:
         write_atomically(self.file, f"{home}\n{work.make_document().model_dump_json()}".encode())
 
     def discard(self) -> None:
-        if self._lock.isLocked():
-            # The folder may have become read-only, which must not stop a tab from closing.
-            with suppress(OSError):
-                self.file.unlink()
-            self.release()
+        # The folder may have become read-only, which must not stop a tab from closing.
+        with suppress(OSError):
+            self.file.unlink()
+        self.release()
+        with suppress(OSError):
+            self._lock_file.unlink()
 
 
 class Autosave(QObject):

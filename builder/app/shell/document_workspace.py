@@ -24,6 +24,7 @@ from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui import dialogs
 from builder.app.ui.dialogs import CANCEL, ask
 from builder.app.ui.menus import Command, Item, Menus, StandardMenu
+from builder.app.ui.pending_input import commit_pending_input, has_pending_input
 from builder.app.ui.undo import share_undo, show_text, undo_commands
 from builder.app.ui.widgets import button, delayed
 from builder.formats.documents import read_document, write_document
@@ -107,7 +108,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
 
     @property
     def modified(self) -> bool:
-        return not self.history.isClean()
+        return not self.history.isClean() or has_pending_input(self)
 
     # Editing
 
@@ -190,6 +191,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
             self.say(f"Exported {path}")
 
     def _write(self, path: Path) -> bool:
+        commit_pending_input()
         return dialogs.written(self, path, lambda: write_document(path, self.document, self.catalogue))
 
     def duplicate(self) -> None:
@@ -256,6 +258,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
         return lambda: document
 
     def keep_draft(self) -> None:
+        commit_pending_input()
         self.autosave.save_now()
 
     def _unsaved_work(self) -> UnsavedWork | None:

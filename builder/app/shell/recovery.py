@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
@@ -52,8 +53,10 @@ def abandoned_drafts(library_folder: Path) -> Iterator[RecoveredDraft | DamagedD
     """Claims the drafts of processes that are gone."""
     for file in sorted((library_folder / "recovery").glob("*.draft")):
         draft = DraftFile(library_folder, file.stem)
-        if not draft.claim():
-            continue
+        # Where no lock can be made, no other process has one.
+        with suppress(OSError):
+            if not draft.claim():
+                continue
         try:
             recovered = _read(draft)
         except Unreadable as error:

@@ -17,6 +17,7 @@ from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui import dialogs
 from builder.app.ui.icons import icon
 from builder.app.ui.menus import Command, CommandAction, Item, Menus, StandardMenu, Submenu, populate
+from builder.app.ui.pending_input import PendingInputWatcher, commit_pending_input
 from builder.app.ui.widgets import Tabs, button, literal, reveal, tip
 from builder.model.base import Frozen
 
@@ -47,6 +48,7 @@ class MainWindow(Shell):
         self.tabs.currentChanged.connect(self._on_tab_changed)
         session.settings_changed.connect(self._on_settings_changed)
         session.catalogue_changed.connect(self._show_library_problems)
+        PendingInputWatcher(self).changed.connect(self._sync)
         self.start_page = StartPage(self)
         self.add(self.start_page)
         # Once any recovered work and files have opened, so that it is in the tab in front.
@@ -87,6 +89,7 @@ class MainWindow(Shell):
         self.tabs.setCurrentWidget(workspace)
 
     def close_tab(self, workspace: Workspace) -> None:
+        commit_pending_input()
         if workspace is not self.start_page and workspace.may_close():
             workspace.closed()
             # A field that loses the focus as its tab goes may still report an edit.
@@ -96,6 +99,7 @@ class MainWindow(Shell):
             self.current.came_forward()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        commit_pending_input()
         event.setAccepted(all(workspace.may_close() for workspace in self.workspaces()))
         if event.isAccepted():
             for workspace in self.workspaces():

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from builder.app.ui.icons import icon
+from builder.app.ui.pending_input import commit_pending_input
 from builder.app.ui.shortcuts import key_sequence
 
 Keys = str | QKeySequence.StandardKey
@@ -66,6 +67,7 @@ class CommandAction(QAction):
         self.sync()
 
     def _run(self) -> None:
+        commit_pending_input()
         self.command.run()
 
     def sync(self) -> None:

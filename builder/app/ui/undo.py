@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from builder.app.ui.menus import Command
+from builder.app.ui.pending_input import has_pending_input
 from builder.app.ui.widgets import literal
 
 Key = QKeySequence.StandardKey
@@ -42,7 +43,11 @@ class SwapCommand(QUndoCommand):
 
 def undo_commands(history: QUndoStack) -> list[Command]:
     undo = Command(
-        lambda: f"&Undo {literal(history.undoText())}", history.undo, Key.Undo, "undo", history.canUndo
+        lambda: f"&Undo {literal(history.undoText())}",
+        history.undo,
+        Key.Undo,
+        "undo",
+        lambda: history.canUndo() or has_pending_input(),
     )
     redo = Command(
         lambda: f"&Redo {literal(history.redoText())}",

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from builder.app.ui.icons import icon
+from builder.app.ui.pending_input import commit_pending_input
 from builder.app.ui.shortcuts import key_sequence
 from builder.app.ui.theme import styled
 
@@ -84,6 +85,8 @@ def button(
     made.setAutoDefault(False)
     made.setToolTip(tip(hint, key_name(keys)))
     made.setAccessibleName(text or hint)
+    # On a Mac, and for some buttons anywhere, a click leaves the focus where it is.
+    made.pressed.connect(commit_pending_input)
     if run:
         made.clicked.connect(lambda: run())
     return styled(made, role)

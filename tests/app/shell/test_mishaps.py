@@ -1,5 +1,6 @@
 """Kills, full disks and damaged drafts, for every kind of document."""
 
+import os
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -175,3 +176,13 @@ def test_damaged_settings_are_told_in_front_and_outlive_the_next_change(qtbot, d
     window.session.update_settings(unit="in")
     assert text in [file.read_text() for file in diskwars_home.glob("settings*.json")]
     dispose(window)
+
+
+@pytest.mark.parametrize("lock", [b"", b"\0\0garbage", f"{os.getpid()}\npython\nanother-computer\n".encode()])
+def test_a_lock_file_that_no_process_holds_does_not_hide_a_draft(window, diskwars_home, lock):
+    leave_drafts(diskwars_home, sound=HOME + ARMY)
+    (diskwars_home / "recovery" / "sound.lock").write_bytes(lock)
+    window.recover()
+    assert len(window.documents("army")) == 1
+    window.recover()
+    assert len(window.documents("army")) == 1

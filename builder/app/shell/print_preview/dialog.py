@@ -6,12 +6,12 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QKeyEvent
-from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QWidget
 
 from builder.app.shell.jobs import Job, JobBar
 from builder.app.shell.preferences import PAPERS
-from builder.app.shell.print_preview.pages import Pages, prepare_printer, print_pages
+from builder.app.shell.print_preview.page_ranges import select_pages
+from builder.app.shell.print_preview.pages import PagesView, choose_printer, print_pages
 from builder.app.shell.workspace import Workspace
 from builder.app.ui import dialogs
 from builder.app.ui.theme import styled
@@ -37,7 +37,7 @@ LONGEST_TEXT = 200
 
 @dataclass(frozen=True)
 class Option:
-    """One of `choices`, which are pairs of text and value; with none, a tick box or a line of text."""
+    """A setting of a printout: one of `choices` (text and value) or, with none, a tick box or a text."""
 
     key: str
     title: str
@@ -45,9 +45,10 @@ class Option:
     choices: Sequence[tuple[str, Any]] = ()
 
 
-class Preview(QDialog):
-    """`html(values)` runs off the UI thread. `values` has each option by key, and "paper" and "unit".
+class PrintPreviewDialog(QDialog):
+    """Options beside the pages that they give, with buttons to save or print.
 
+    `html(values)` runs off the UI thread. `values` has each option by key, and "paper" and "unit".
     `stem(values)` suggests a name for the file, which is otherwise the tab's title.
     """
 
@@ -67,8 +68,8 @@ class Preview(QDialog):
         self._saved = QUrl()
         self._pause = delayed(self, TYPING_PAUSE_MS, self._render)
         self.html = ""
-        self.pdf = b""
-        self.pages = Pages()
+        self.pdf = self._whole_pdf = b""
+        self.pages = PagesView()
         self.status = label(role="muted", wrap=True)
         self._progress = JobBar()
         self._progress.cancel_button.hide()
@@ -79,6 +80,12 @@ class Preview(QDialog):
             if not isinstance(control, QCheckBox):
                 side.addWidget(label(option.title.upper(), "caption"))
             side.addWidget(control)
+        self.page_ranges = QLineEdit()
+        self.page_ranges.setAccessibleName("Pages to print")
+        self.page_ranges.setPlaceholderText("All, or such as 1, 3-4")
+        self.page_ranges.textChanged.connect(self._show_pages)
+        side.addWidget(label("PAGES", "caption"))
+        side.addWidget(self.page_ranges)
         self.open_saved = button("Open it", lambda: QDesktopServices.openUrl(self._saved), glyph="open")
         self.open_saved.hide()
         self.save_pdf = default_button("Save PDF…", self._save_pdf)
@@ -117,18 +124,20 @@ class Preview(QDialog):
             key: _value(control) for key, control in self.controls.items()
         }
 
-    def _withdraw(self) -> None:
+    def _disable_output(self) -> None:
         """What is shown no longer matches the options."""
         for each in (self.save_pdf, self.print_button, self.save_html):
             each.setEnabled(False)
         self.open_saved.hide()
 
     def _typed(self) -> None:
-        self._withdraw()
+        self._whole_pdf = b""
+        self._disable_output()
         self._pause.start()
 
     def _render(self) -> None:
-        self._withdraw()
+        self._whole_pdf = b""
+        self._disable_output()
         self._pause.stop()
         # One at a time: a change made meanwhile starts another when this one ends.
         self._stale = self._job is not None and self._job.running
@@ -150,26 +159,43 @@ class Preview(QDialog):
         if self._stale or self._pause.isActive():
             self._render()
             return
-        self.html, self.pdf, advice = result
-        self.save_html.setEnabled(bool(self.html))
-        self.save_pdf.setEnabled(not advice)
-        self.print_button.setEnabled(not advice)
-        self.pages.setVisible(not advice)
+        self.html, self._whole_pdf, advice = result
         if advice:
+            self.pdf = b""
+            self.pages.hide()
+            self.save_html.setEnabled(bool(self.html))
             in_browser = "\n\n“Save HTML…” opens the same sheet in your browser, to print there."
-            self.status.setText(advice + in_browser * bool(self.html))
+            self.status.setText(advice + in_browser if self.html else advice)
         else:
-            self.pages.show_pdf(self.pdf)
-            self.status.setText(counted(self.pages.count, "page"))
+            self._show_pages()
         wanted, self._save_when_ready = self._save_when_ready, False
-        if wanted and not advice:
+        if wanted and self.save_pdf.isEnabled():
             self._save_pdf()
+
+    def _show_pages(self) -> None:
+        """Shows the chosen pages of the PDF, which are then what is saved or printed."""
+        if not self._whole_pdf:
+            return
+        self._disable_output()
+        try:
+            self.pdf, total = select_pages(self._whole_pdf, self.page_ranges.text())
+        except ValueError as why:
+            self.status.setText(str(why))
+            return
+        self.pages.show()
+        self.pages.show_pdf(self.pdf)
+        whole, count = self.pages.count == total, counted(total, "page")
+        self.status.setText(count if whole else f"{self.pages.count} of {count}")
+        self.save_pdf.setEnabled(True)
+        self.print_button.setEnabled(True)
+        # A web page has no pages to choose from.
+        self.save_html.setEnabled(whole)
 
     def done(self, result: int) -> None:
         if self._job:
             self._job.cancel()
         self._pause.stop()
-        self.pages.let_go()
+        self.pages.close_pdf()
         session, paper = self._workspace.session, self.values["paper"]
         if paper != session.settings.paper:
             session.update_settings(paper=paper)
@@ -193,10 +219,9 @@ class Preview(QDialog):
             self.open_saved.click()
 
     def _print(self) -> None:
-        printer = prepare_printer(self.pages.pdf)
-        with dialogs.disposing(QPrintDialog(printer, self)) as dialog:
-            if dialog.exec() and not print_pages(self.pages.pdf, printer):
-                dialogs.tell(self, "The printer did not take the pages.", "Save the PDF and print that.")
+        printer = choose_printer(self, self.pages.pdf)
+        if printer and not print_pages(self.pages.pdf, printer):
+            dialogs.tell(self, "The printer did not take the pages.", "Save the PDF and print that.")
 
 
 def _value(control: Control) -> Any:
@@ -228,6 +253,6 @@ def show_preview(
     stem: Callable[[Values], str] | None = None,
 ) -> Values:
     """Gives the options as the user left them."""
-    with dialogs.disposing(Preview(workspace, title, html, options, stem)) as dialog:
+    with dialogs.disposing(PrintPreviewDialog(workspace, title, html, options, stem)) as dialog:
         dialog.exec()
         return dialog.values

@@ -4,10 +4,20 @@ from contextlib import closing
 
 import pypdfium2
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPageLayout, QPageSize, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QPageLayout,
+    QPageRanges,
+    QPageSize,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QRadioButton, QWidget
 
+from builder.app.ui.dialogs import disposing
 from builder.app.ui.theme import colours
 
 POINTS_PER_INCH = 72
@@ -34,15 +44,38 @@ def prepare_printer(pdf: pypdfium2.PdfDocument) -> QPrinter:
     return printer
 
 
+def choose_printer(parent: QWidget, pdf: pypdfium2.PdfDocument) -> QPrinter | None:
+    """Shows the system's print dialog. None if it is cancelled."""
+    printer = prepare_printer(pdf)
+    # Without a range to begin with, Qt 6.8's own dialog refuses every list of pages as wrongly written.
+    printer.setFromTo(1, len(pdf))
+    printer.setPrintRange(QPrinter.PrintRange.AllPages)
+    with disposing(QPrintDialog(printer, parent)) as dialog:
+        dialog.setMinMax(1, len(pdf))
+        if not dialog.exec():
+            return None
+        # That dialog hands such a list to CUPS, which then expects to be sent every page.
+        listed = dialog.findChild(QRadioButton, "pagesRadioButton")
+        to_cups = printer.outputFormat() == QPrinter.OutputFormat.NativeFormat
+        if to_cups and isinstance(listed, QRadioButton) and listed.isChecked():
+            printer.setPageRanges(QPageRanges())
+    return printer
+
+
 def print_pages(pdf: pypdfium2.PdfDocument, printer: QPrinter) -> bool:
-    """At true size, never shrunk to fit: disks to cut out must keep their diameter."""
+    """Prints the printer's range of pages.
+
+    They are at true size, never shrunk to fit: disks to cut out must keep their diameter.
+    """
     painter = QPainter()
     if not painter.begin(printer):
         return False
-    first, last = max(1, printer.fromPage()), min(len(pdf), printer.toPage() or len(pdf))
-    dots = printer.resolution() / POINTS_PER_INCH
-    for number in range(first - 1, last):
-        if number >= first:
+    ranges, dots = printer.pageRanges(), printer.resolution() / POINTS_PER_INCH
+    numbers = [number for number in range(len(pdf)) if ranges.isEmpty() or ranges.contains(number + 1)]
+    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+        numbers.reverse()
+    for place, number in enumerate(numbers):
+        if place:
             printer.newPage()
         width, height = pdf.get_page_size(number)
         image = page_image(pdf, number, PRINT_DPI / POINTS_PER_INCH)
@@ -50,8 +83,8 @@ def print_pages(pdf: pypdfium2.PdfDocument, printer: QPrinter) -> bool:
     return painter.end()
 
 
-class Pages(QWidget):
-    """One under another, as wide as the widget. Only those in view are rendered."""
+class PagesView(QWidget):
+    """A PDF's pages, one under another, as wide as the widget. Only those in view are drawn."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -60,12 +93,12 @@ class Pages(QWidget):
         self._images: dict[int, QImage] = {}
 
     def show_pdf(self, data: bytes) -> None:
-        self.let_go()
+        self.close_pdf()
         self.pdf = pypdfium2.PdfDocument(data)
         self._lay_out()
 
-    def let_go(self) -> None:
-        """Now, and not whenever some thread collects garbage."""
+    def close_pdf(self) -> None:
+        """Closes it now, and not whenever some thread collects garbage."""
         if self.pdf is not None:
             self.pdf.close()
             self.pdf = None

@@ -8,7 +8,6 @@ from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
-    QDoubleSpinBox,
     QListWidget,
     QListWidgetItem,
     QMenu,
@@ -19,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidgetAction,
 )
 
+from builder.app.ui.number_fields import DecimalBox
 from builder.app.ui.undo import share_undo
 from builder.app.ui.widgets import column, lay_out_now, literal, search_box, tip
 from builder.english.lengths import MILLIMETRES, Unit
@@ -60,8 +60,8 @@ def reveal(widget: QWidget) -> None:
     QTimer.singleShot(0, widget, scroll)
 
 
-class LengthBox(QDoubleSpinBox):
-    """Shows the user's unit, and deals in millimetres."""
+class LengthBox(DecimalBox):
+    """A length, shown in the user's unit and given in millimetres."""
 
     changed = Signal(float)
 

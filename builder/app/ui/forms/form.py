@@ -24,6 +24,7 @@ from shiboken6 import isValid
 from builder.app.ui.forms.controls import Choices, Picker, Several, steady
 from builder.app.ui.forms.rows import Rows
 from builder.app.ui.menus import Command, pop_under
+from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.undo import share_undo, show_text
 from builder.app.ui.widgets import Part, button, column, label, literal
 from builder.english.words import capitalised
@@ -204,7 +205,7 @@ class Form(QWidget, Generic[V]):
         """With words for `nothing`, one step below the least stands for None."""
 
         def make() -> QSpinBox:
-            box = steady(QSpinBox(), name)
+            box = steady(IntegerBox(), name)
             box.setRange(least - bool(nothing), most)
             box.setSpecialValueText(nothing)
             box.setMinimumWidth(52)

@@ -11,6 +11,7 @@ from builder.app.ui.forms.controls import LengthBox, steady
 from builder.app.ui.forms.form import Path, worded
 from builder.app.ui.glossary import RulesText
 from builder.app.ui.menus import Command, pop_under
+from builder.app.ui.number_fields import DecimalBox
 from builder.app.ui.widgets import button, row
 from builder.app.workspaces.designer import commands, glyphs
 from builder.app.workspaces.designer.dialogs.real_size import ask_real_size
@@ -256,7 +257,7 @@ class FieldPage(Page):
             self._rules(terrain_lines(laid.face, self.catalogue), laid.face)
 
     def _angle(self, piece: Piece, path: Path) -> QDoubleSpinBox:
-        box = steady(QDoubleSpinBox(), "Turned")
+        box = steady(DecimalBox(), "Turned")
         box.setRange(-360, 360)
         box.setDecimals(1)
         box.setSuffix("°")

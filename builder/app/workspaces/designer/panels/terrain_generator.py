@@ -3,8 +3,9 @@
 from random import randrange
 from typing import TYPE_CHECKING, get_args
 
-from PySide6.QtWidgets import QCheckBox, QFrame, QSpinBox
+from PySide6.QtWidgets import QCheckBox, QFrame
 
+from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.theme import styled
 from builder.app.ui.undo import share_undo
 from builder.app.ui.widgets import button, combo, row, tip
@@ -25,7 +26,7 @@ class GeneratorBar(QFrame):
         self.style_box = combo(
             "Kind of layout", [(style.capitalize(), style) for style in get_args(Style)], "symmetric"
         )
-        self.seed = QSpinBox()
+        self.seed = IntegerBox()
         self.seed.setAccessibleName("Seed")
         self.seed.setPrefix("Seed ")
         self.seed.setRange(0, _MOST_SEED)

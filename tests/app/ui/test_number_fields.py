@@ -1,0 +1,52 @@
+import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtTest import QTest
+
+from builder.app.ui.number_fields import DecimalBox, IntegerBox
+
+
+@pytest.fixture(params=["en_GB", "de_DE", "fr_FR", "de_CH", "ar_EG"], autouse=True)
+def any_locale(request, qapp):
+    before = QLocale()
+    QLocale.setDefault(QLocale(request.param))
+    yield
+    QLocale.setDefault(before)
+
+
+def entered(box, text):
+    box.selectAll()
+    QTest.keyClicks(box, text)
+    QTest.keyClick(box, Qt.Key.Key_Return)
+    return box.value()
+
+
+def test_a_fraction_is_read_with_either_separator():
+    box = DecimalBox()
+    box.setRange(-10, 3000)
+    box.setDecimals(1)
+    box.setSuffix(" cm")
+    typed = {
+        "7,5": 7.5,
+        "8.5": 8.5,
+        ",5": 0.5,
+        "-2,3": -2.3,
+        "7,58": 7.6,
+        "12,": 12,
+        "9999": 3000,
+        "1200": 1200,
+    }
+    assert {text: entered(box, text) for text in typed} == typed
+    assert entered(box, "-") == 1200 and box.text() == "1200.0 cm"
+    box.setMinimum(1)
+    assert entered(box, "0,5") == 1
+
+
+def test_a_fraction_in_a_whole_number_is_rounded_and_never_run_together():
+    box = IntegerBox()
+    box.setRange(-99, 99)
+    typed = {"2,0": 2, "7.5": 8, "3,2": 3, "-1.0": -1, "250": 99, "1,000": 1}
+    assert {text: entered(box, text) for text in typed} == typed
+    box.setRange(0, 9_999_999)
+    box.setPrefix("Seed ")
+    typed = {"1,000": 1000, "12.500": 12500, "1,234,567": 1234567, "4,5": 5}
+    assert {text: entered(box, text) for text in typed} == typed

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -59,7 +59,9 @@ def _pack_in(data: bytes) -> Pack | None:
 
 
 class Library:
-    """Never fails over a damaged file or a read-only folder: it carries on, and adds to `problems`.
+    """The user's settings and packs.
+
+    It never fails over a damaged file or a read-only folder: it carries on, and adds to `problems`.
 
     Several copies of the app may share the folder, so a save adds its own changes to what is there.
     """
@@ -73,6 +75,8 @@ class Library:
         self._file = self.folder / "settings.json"
         # Each changed setting as JSON: what it was when last read, and what it is to be.
         self._unsaved: dict[str, tuple[Any, Any]] = {}
+        # The settings as JSON, as they were last read or saved. They stand in for a file that is lost.
+        self._held: dict[str, Any] = {}
         self.reload()
 
     def reload(self) -> None:
@@ -89,16 +93,35 @@ class Library:
         self.settings = self.settings.but(**changes)
         for key, value in self.settings.model_dump(mode="json", include=set(changes)).items():
             self._unsaved[key] = self._unsaved[key][0] if key in self._unsaved else before[key], value
+        self._try_to_save()
+        return self.settings
+
+    def restore_if_lost(self) -> None:
+        """Writes the settings and packs again if they have gone from the disk, or could not be saved."""
+        if self._unsaved or (self._held and not self._file.exists()) or self._packs_are_lost:
+            self._try_to_save()
+
+    def _try_to_save(self) -> None:
         try:
             self._save()
         except OSError as error:
             self._report(f"Settings will last only until you quit. {error}")
-        return self.settings
+
+    @property
+    def _packs_are_lost(self) -> bool:
+        """Only the loss of their whole folder counts: one file may have been removed on purpose."""
+        return bool(self._files) and not self.packs_folder.exists()
+
+    def _restore_packs(self) -> None:
+        if self._packs_are_lost:
+            self.packs_folder.mkdir(parents=True)
+            for path, data in self._files.values():
+                write_atomically(path, data)
 
     @property
     def entered_collection(self) -> Collection | None:
         """The player's collection, if they have entered one, whether or not armies are kept within it."""
-        is_entered = self.settings.use_collection or "collection" in {*self._stored_keys, *self._unsaved}
+        is_entered = self.settings.use_collection or "collection" in {*self._held, *self._unsaved}
         return self.settings.collection if is_entered else None
 
     def packs(self) -> list[Pack]:
@@ -122,13 +145,14 @@ class Library:
         if pack.id in BOXES:
             raise ValueError("a shipped box is never changed")
         others = [other for other in self.packs() if other.id != pack.id]
-        self._hold([*others, pack])
+        self._set_packs([*others, pack])
+        self._restore_packs()
         self.packs_folder.mkdir(parents=True, exist_ok=True)
         with self._lock():
             path, known = self._files.get(pack.id) or (self._path_for(pack.id), b"")
             if path.exists() and (found := path.read_bytes()) != known:
                 pack = joined_pack(_pack_in(known), pack, _pack_in(found))
-                self._hold([*others, pack])
+                self._set_packs([*others, pack])
                 kept = self._keep_copy(path)
                 self._report(f"{path} had been changed elsewhere. That version is kept as {kept}.")
             data = saved_form(pack, path)
@@ -146,30 +170,31 @@ class Library:
         """Its file is kept in the folder `removed`. Raises `OSError`."""
         others = [pack for pack in self.packs() if pack.id != pack_id or pack.id in BOXES]
         if pack_id in self._files and (path := self._files[pack_id][0]).exists():
-            path.replace(self._resting_place(path))
+            path.replace(self._removed_path(path))
         self._files.pop(pack_id, None)
-        self._hold(others)
+        self._set_packs(others)
 
     def switch(self, pack_id: str, on: bool) -> None:
         others = tuple(off for off in self.settings.disabled_packs if off != pack_id)
         self.update_settings(disabled_packs=others if on else (*others, pack_id))
 
-    def _hold(self, packs: list[Pack]) -> None:
+    def _set_packs(self, packs: list[Pack]) -> None:
         self._packs, self._catalogues = _in_order(packs), {}
 
     def _keep_copy(self, path: Path) -> Path:
-        kept = self._resting_place(path)
+        kept = self._removed_path(path)
         write_atomically(kept, path.read_bytes())
         return kept
 
-    def _resting_place(self, path: Path) -> Path:
+    def _removed_path(self, path: Path) -> Path:
         folder = self.folder / "removed"
         folder.mkdir(exist_ok=True)
         return self._free_path(folder, path.name.removesuffix(".pack.json"))
 
     @staticmethod
     def _free_path(folder: Path, stem: str) -> Path:
-        paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.pack.json" for number in count(1))
+        stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        paths = (folder / f"{each}.pack.json" for each in stems)
         return next(path for path in paths if not path.exists())
 
     def catalogue(self) -> Catalogue:
@@ -190,7 +215,7 @@ class Library:
 
     def _read_settings(self) -> tuple[dict[str, Any], bool]:
         """Sets `settings`. Returns what to store, with a newer version's keys, and whether all was sound."""
-        stored: dict[str, Any] = {}
+        stored = dict(self._held)
         sound = True
         try:
             if self._file.exists():
@@ -203,13 +228,16 @@ class Library:
             self.settings = Settings.model_validate(known)
         except ValidationError as error:
             for key in sorted({str(detail["loc"][0]) for detail in error.errors()}):
-                self._report(f'The setting "{key}" in {self._file} is damaged, so its default is used.')
+                instead = "its earlier value" if key in self._held else "its default"
+                self._report(f'The setting "{key}" in {self._file} is damaged, so {instead} is used.')
                 del known[key], stored[key]
+                if key in self._held:
+                    known[key] = stored[key] = self._held[key]
             self.settings = Settings.model_validate(known)
             sound = False
+        self._held = dict(stored)
         if self._unsaved:
             stored |= self._join_unsaved(set(known))
-        self._stored_keys = set(stored)
         if self.settings.house_rules and not self.settings.rules_in_use:
             name = quoted(self.settings.house_rules)
             self._report(f"The house rules {name} are not in {self._file}, so the usual rules apply.")
@@ -243,11 +271,12 @@ class Library:
         with self._lock():
             stored, sound = self._read_settings()
             if not sound:
-                self._set_aside()
+                self._back_up_damaged_settings()
             write_atomically(self._file, (lay_out(stored) + "\n").encode(errors="backslashreplace"))
-        self._unsaved = {}
+            self._held, self._unsaved = stored, {}
+            self._restore_packs()
 
-    def _set_aside(self) -> None:
+    def _back_up_damaged_settings(self) -> None:
         """A damaged file may still hold a collection that took an evening to enter."""
         import shutil
 

@@ -1,4 +1,5 @@
 import json
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -143,3 +144,32 @@ def test_no_pack_is_saved_under_a_name_that_windows_keeps_for_a_device(diskwars_
     Library().store(Pack(id="con", name="Con"))
     assert [path.name for path in (diskwars_home / "packs").iterdir()] == ["con-pack.pack.json"]
     assert "con" in Library().catalogue().packs
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        lambda library: library.update_settings(theme="dark"),
+        lambda library: library.restore_if_lost(),
+        lambda library: (library.store(Pack(id="later", name="Later")), library.restore_if_lost()),
+    ],
+)
+def test_settings_and_packs_survive_the_loss_of_their_folder(diskwars_home, then):
+    Library().update_settings(collection=Collection(boxes={"core": 2}))
+    library = Library()
+    library.update_settings(unit="in")
+    library.store(Pack(id="club", name="Club"))
+    shutil.rmtree(diskwars_home)
+    then(library)
+    for each in (library, Library()):
+        assert (each.settings.unit, each.settings.collection.boxes) == ("in", {"core": 2})
+        assert "club" in each.catalogue().packs
+
+
+@pytest.mark.parametrize("damage", ["", '{"unit": "cubits"}'])
+def test_settings_in_memory_outlast_damage_to_their_file(diskwars_home, damage):
+    library = Library()
+    library.update_settings(unit="in")
+    (diskwars_home / "settings.json").write_text(damage)
+    library.update_settings(theme="dark")
+    assert (Library().settings.unit, Library().settings.theme) == ("in", "dark")

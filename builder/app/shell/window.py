@@ -104,6 +104,7 @@ class MainWindow(Shell):
         if event.isAccepted():
             for workspace in self.workspaces():
                 workspace.closed()
+            self.session.library.restore_if_lost()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Qt scrolls to the focus only when it moves within one scroll area."""

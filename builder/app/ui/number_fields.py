@@ -51,7 +51,9 @@ class IntegerBox(QSpinBox):
         if text and text == self.specialValueText():
             return State.Acceptable, text, position
         digits = _digits(self, text)
-        if _START_OF_THOUSANDS.fullmatch(digits):
+        if self._read(digits) is not None:
+            return State.Acceptable, text, position
+        if self.maximum() >= 1000 and _START_OF_THOUSANDS.fullmatch(digits):
             return State.Intermediate, text, position
         return _state(digits), text, position
 

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
 
 from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing
+from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.shelf import Shelf
 from builder.app.ui.shelf_painter import Look
 from builder.app.ui.widgets import button, column, default_button, label, row, scrolling_past, search_box
@@ -27,7 +28,7 @@ class CollectionDialog(QDialog):
         # Whoever comes here with nothing entered yet has come to switch it on.
         self.use.setChecked(session.settings.use_collection or self.collection == Collection())
         form = QFormLayout()
-        self.boxes = {pack: QSpinBox() for pack in session.catalogue.packs}
+        self.boxes = {pack: IntegerBox() for pack in session.catalogue.packs}
         for pack, count in self.boxes.items():
             count.setAccessibleName(session.catalogue.packs[pack].name)
             count.setRange(0, MOST)

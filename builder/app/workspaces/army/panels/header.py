@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QFrame, QLineEdit
 
 from builder.app.ui.menus import pop_under
+from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.theme import styled
 from builder.app.ui.undo import share_undo
 from builder.app.ui.widgets import button, combo, fill, row, tip
@@ -39,7 +40,7 @@ class Header(QFrame):
             )
         )
         self.format.currentIndexChanged.connect(self._format_chosen)
-        self.regiments = QSpinBox()
+        self.regiments = IntegerBox()
         self.regiments.setAccessibleName("Regiments")
         self.regiments.setRange(1, MOST_REGIMENTS)
         self.regiments.setKeyboardTracking(False)

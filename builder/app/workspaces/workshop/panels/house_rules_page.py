@@ -11,6 +11,7 @@ from builder.app.ui.dialogs import disposing
 from builder.app.ui.entry_list import StartDialog
 from builder.app.ui.forms.controls import LengthBox, steady
 from builder.app.ui.forms.form import worded
+from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.pictures import render
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import button, column, combo, fill, framed, label, row, scrolling, search_box, tip
@@ -57,7 +58,7 @@ class SettingRow(QFrame):
             length.changed.connect(change)
             return length
         if setting.kind is int:
-            number = QSpinBox()
+            number = IntegerBox()
             number.setRange(int(setting.least), int(setting.most))
             number.setKeyboardTracking(False)
             number.valueChanged.connect(change)

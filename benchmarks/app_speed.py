@@ -131,9 +131,9 @@ def time_editing(size, example):
 
 
 def open_lab(window):
-    from builder.app.workspaces.lab.starters import new
+    from builder.app.workspaces.lab import starters
 
-    new(window)
+    starters.open_lab(window)
 
 
 def time_many_tabs(size, window, edit):

@@ -1,18 +1,18 @@
 """Acting on what the lab found, in the army's or scenario's own tab, where it can be undone."""
 
+from builder.app.shell.document_chooser import D, DocumentChoice
 from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
 from builder.app.shell.opening import open_document
 from builder.app.shell.requests import EvenOut
 from builder.app.shell.workspace import Workspace
 from builder.app.ui.dialogs import CANCEL, ask
-from builder.app.workspaces.lab.document_sources import D, Offer
 from builder.lab.optimiser.variations import places
 from builder.model.army import Army
 from builder.model.scenario import Scenario
 
 
-def go_to(lab: Workspace, source: Offer[D]) -> DocumentWorkspace[D] | None:
-    """An army or scenario with no tab gets one."""
+def go_to(lab: Workspace, source: DocumentChoice[D]) -> DocumentWorkspace[D] | None:
+    """Brings its tab to the front, opening one if it has none."""
     window = lab.shell
     before = open_documents(window)
     tabs = [tab for tab in before if tab is source.tab or (tab.path and tab.path == source.path)]
@@ -25,13 +25,13 @@ def go_to(lab: Workspace, source: Offer[D]) -> DocumentWorkspace[D] | None:
     return tab
 
 
-def even_out(lab: Workspace, source: Offer[Scenario]) -> None:
+def even_out(lab: Workspace, source: DocumentChoice[Scenario]) -> None:
     if tab := go_to(lab, source):
         lab.shell.request(EvenOut(tab))
 
 
-def apply_proposal(lab: Workspace, source: Offer[Army], proposed: Army) -> None:
-    """Names and notes stay as they are now."""
+def apply_proposal(lab: Workspace, source: DocumentChoice[Army], proposed: Army) -> None:
+    """Puts the proposal's regiments and cards in the army's tab. Names and notes stay as they are now."""
     if (tab := go_to(lab, source)) is None:
         return
     now: Army = tab.document

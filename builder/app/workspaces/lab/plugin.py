@@ -5,7 +5,9 @@ from builder.app.shell.registry import DocumentCommand, MenuEntry, Plugin, Start
 _HERE = "builder.app.workspaces.lab.starters"
 
 PLUGIN = Plugin(
-    starters=(Starter("The lab", "Test a list in a thousand games, and improve it", "lab", f"{_HERE}:new"),),
+    starters=(
+        Starter("The lab", "Test a list in a thousand games, and improve it", "lab", f"{_HERE}:open_lab"),
+    ),
     document_commands=(
         DocumentCommand(
             "Lab",
@@ -25,5 +27,5 @@ PLUGIN = Plugin(
             "Ctrl+L",
         ),
     ),
-    menu_entries=(MenuEntry("Open the &lab", "lab", f"{_HERE}:new", "Ctrl+Shift+L"),),
+    menu_entries=(MenuEntry("Open the &lab", "lab", f"{_HERE}:open_lab", "Ctrl+Shift+L"),),
 )

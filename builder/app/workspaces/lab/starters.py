@@ -1,35 +1,38 @@
 """The ways into the lab. A window has one lab, which keeps its results while lists are edited."""
 
+from builder.app.shell.document_chooser import tab_key
 from builder.app.shell.document_workspace import DocumentWorkspace
 from builder.app.shell.workspace import Shell
-from builder.app.workspaces.lab.experiments import FAIRNESS, RATES
+from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, WIN_RATES
 from builder.app.workspaces.lab.workspace import LabWorkspace
 from builder.model.army import Army
 from builder.model.scenario import Scenario
 
 
-def new(window: Shell) -> LabWorkspace:
-    lab = next((each for each in window.workspaces() if isinstance(each, LabWorkspace)), None)
-    if lab is None:
-        return window.add(LabWorkspace(window))
+def open_lab(window: Shell) -> LabWorkspace:
+    lab = next(iter(window.workspaces(LabWorkspace)), None) or window.add(LabWorkspace(window))
     window.bring_forward(lab)
     return lab
 
 
-def test_army(window: Shell, source: DocumentWorkspace[Army]) -> None:
-    lab = new(window)
-    lab.form.choose_army(source)
-    if lab.experiment is FAIRNESS:
-        lab.turn_to(RATES)
+def test_army(window: Shell, tab: DocumentWorkspace[Army]) -> None:
+    lab = open_lab(window)
+    choices = lab.model.choices
+    choices.reload()
+    choices.choose_army(tab_key(tab))
+    if choices.kind is FAIRNESS:
+        choices.set_kind(WIN_RATES)
     lab.run_button.setFocus()
-    # Win rates take seconds, so they need no asking for, unless that would stop other work.
-    if lab.experiment is RATES and not lab.running:
-        lab.start()
+    # Win rates take seconds, so they need no asking for, unless they would have to wait.
+    if choices.kind is WIN_RATES and not lab.model.playing:
+        lab.model.start()
 
 
-def test_scenario(window: Shell, source: DocumentWorkspace[Scenario]) -> None:
-    lab = new(window)
-    lab.turn_to(FAIRNESS)
-    lab.form.choose_scenario(source)
+def test_scenario(window: Shell, tab: DocumentWorkspace[Scenario]) -> None:
+    lab = open_lab(window)
+    choices = lab.model.choices
+    choices.reload()
+    choices.set_kind(FAIRNESS)
+    choices.choose_scenario(tab_key(tab))
     lab.run_button.setFocus()
-    lab.start()
+    lab.model.start()

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPoint
 
-from builder.app.workspaces.lab import experiments
-from builder.app.workspaces.lab.chart_view import ChartView
-from builder.app.workspaces.lab.swaps import Swaps
+from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, IMPROVE, WIN_RATES
+from builder.app.workspaces.lab.panels.chart_view import ChartView
+from builder.app.workspaces.lab.panels.swap_picture import SwapPicture
 from builder.army.random_army import random_army
 from builder.lab.optimiser.variations import places
 from builder.lab.workers import Workers
@@ -46,7 +46,7 @@ def tick(ticks, text):
 
 
 def finish(lab):
-    wait_for(lambda: not lab.running, 120)
+    wait_for(lambda: not lab.model.is_busy, 120)
     settle()
 
 
@@ -55,7 +55,7 @@ def charts(lab):
 
 
 def turn_page(lab, number):
-    pages = lab.results[lab.experiment].pages
+    pages = lab.pages[lab.model.choices.kind].view.pages
     click(pages, pages.tabRect(number).center())
 
 
@@ -77,7 +77,7 @@ def test_one_opponent_is_played_explained_exported_and_watched(window, lab, tmp_
     with dialogs(saving_pdf(tmp_path / "out.pdf")):
         click_button(lab, "Report PDF")
     assert "Steam Tank" in pdf_text(tmp_path / "out.pdf")
-    simulation = lab.runs[lab.experiment].work
+    simulation = lab.model.shown.result.work
     click_button(lab, "Watch a typical loss")
     wait_for(lambda: window.current is not lab)
     number, battle = simulation.ledgers[0].typical(False), window.current.controller.session.record()
@@ -88,10 +88,10 @@ def test_one_opponent_is_played_explained_exported_and_watched(window, lab, tmp_
 @pytest.mark.parametrize("closing", [False, True])
 def test_charts_fill_in_live_and_stopping_leaves_no_process(lab, monkeypatch, closing):
     pools = []
-    monkeypatch.setattr(experiments, "Workers", lambda: pools.append(Workers(1)) or pools[0])
+    monkeypatch.setattr(Workers, "__enter__", lambda pool: pools.append(pool) or pool)
     choose(lab.form.games, "100,000")
     click(lab.run_button)
-    job = lab.job
+    job = lab.model.shown.job
     wait_for(lambda: charts(lab))
     assert "SO FAR" in words(lab)
     if closing:
@@ -99,7 +99,7 @@ def test_charts_fill_in_live_and_stopping_leaves_no_process(lab, monkeypatch, cl
     else:
         click_button(lab, "Cancel")
     wait_for(lambda: not job.running)
-    assert pools[0].processes[0].returncode is not None
+    assert all(process.returncode is not None for process in pools[0].processes)
     if not closing:
         assert "stopped early" in words(lab)
         assert charts(lab)
@@ -108,7 +108,7 @@ def test_charts_fill_in_live_and_stopping_leaves_no_process(lab, monkeypatch, cl
 def test_an_edited_list_is_compared_with_its_saved_file(window, source, tmp_path):
     source.save_to(tmp_path / "mine.army.json")
     source.edit("change", source.document.but(command_cards=("assault", *source.document.command_cards[1:])))
-    press("Ctrl+L", "Ctrl+2")
+    press("Ctrl+L", "Esc", "Ctrl+2")
     lab = window.current
     choose(lab.form.games, "20")
     click(lab.run_button)
@@ -120,7 +120,10 @@ def test_an_edited_list_is_compared_with_its_saved_file(window, source, tmp_path
 def test_an_army_of_another_size_gets_opponents_of_that_size(window, lab, catalogue):
     window.open_document(random_army(catalogue, Random(1), regiments=1))
     press("Ctrl+L")
-    assert [len(army.regiments) for army in lab.form.order().opponents] == [1] * (len(catalogue.races) + 2)
+    assert [len(army.regiments) for army in lab.model.choices.experiment().opponents] == [1] * (
+        len(catalogue.races) + 2
+    )
+    press("Esc")
     tick(lab.form.opponents, "Big Push")
     choose(lab.form.games, "20")
     click(lab.run_button)
@@ -138,11 +141,12 @@ def test_odds_follow_the_chosen_enemy(lab):
 def test_a_proposal_keeps_the_locks_and_is_one_undoable_edit(window, source, lab):
     before = source.document
     press("Ctrl+4")
-    tick(lab.form.locks, "Knights Panther")
-    lab.form.games.setItemData(lab.form.games.currentIndex(), 200)
+    tick(lab.locks, "Knights Panther")
+    lab.model.choices.choose_games(200)
     click(lab.run_button)
     finish(lab)
-    shown = next(each for each in lab.findChildren(Swaps) if each.isVisible())
+    shown = next(each for each in lab.findChildren(SwapPicture) if each.isVisible())
+    assert "Needs " in words(lab)
     coming = {entry.id for entry in shown.coming}
     click_button(lab, "Apply proposal 1")
     assert coming >= {p.item for p in places(source.document)} - {p.item for p in places(before)}
@@ -178,6 +182,7 @@ def test_an_illegal_list_plays_at_once_and_leads_back_to_its_tab_to_be_mended(wi
     press("Ctrl+L")
     lab = window.current
     wait_for(lambda: "games won" in words(lab))
+    finish(lab)
     press("Ctrl+4", "F5")
     finish(lab)
     assert "Mend this list first" in words(lab)
@@ -205,4 +210,66 @@ def test_results_say_when_they_are_of_other_choices_and_lead_on_to_improving(win
     window.bring_forward(lab)
     assert "have changed since" in words(lab)
     click_button(lab, "Improve this list")
-    assert lab.experiment is experiments.IMPROVE
+    assert lab.model.choices.kind is IMPROVE
+
+
+@pytest.fixture
+def long_run(lab):
+    choose(lab.form.games, "100,000")
+    press("F5")
+    wait_for(lambda: charts(lab))
+    return lab.model.shown
+
+
+def test_a_second_experiment_waits_for_the_first_and_starts_when_that_ends(lab, long_run):
+    press("Ctrl+2")
+    choose(lab.form.games, "20")
+    press("F5")
+    assert "“Win rates” is still playing" in words(lab)
+    press("Ctrl+3")
+    wait_for(lambda: "disk against disk" in words(lab))
+    assert long_run.state == "running" and not long_run.job.cancelled
+    click_button(lab, "Cancel")
+    finish(lab)
+    press("Ctrl+2")
+    assert charts(lab) == ["The difference", "Side by side"]
+
+
+def test_no_way_into_the_lab_ends_a_run(window, source, lab, long_run):
+    press("F5")
+    assert lab.model.runs == [long_run]
+    window.bring_forward(source)
+    press("Ctrl+L")
+    window.open_document(pitched_battle(2))
+    press("Ctrl+L")
+    assert lab.model.shown.kind is FAIRNESS and "Waiting for its turn" in words(lab)
+    click_button(lab, "Do not run this")
+    assert lab.model.runs == [long_run] and not long_run.job.cancelled
+
+
+def test_a_run_that_gives_way_keeps_its_results_to_go_back_to(lab, long_run):
+    choose(lab.form.games, "20")
+    press("F5")
+    assert not long_run.job.cancelled
+    click_button(lab, "Stop that and start this")
+    finish(lab)
+    assert "of 20 games won" in words(lab) and "stopped early" not in words(lab.pages[WIN_RATES].view)
+    history = lab.pages[WIN_RATES].history
+    choose(history, history.itemText(0))
+    assert lab.model.shown is long_run and "It was stopped early" in words(lab)
+
+
+def test_a_stopped_search_leaves_the_finished_one_to_apply(source, lab):
+    press("Ctrl+4")
+    lab.model.choices.choose_games(200)
+    press("F5")
+    finish(lab)
+    proposal = lab.model.shown.result.work.proposals[0].army
+    choose(lab.form.games, "176,000")
+    press("F5", "Esc")
+    finish(lab)
+    history = lab.pages[IMPROVE].history
+    assert "stopped early" in history.currentText()
+    choose(history, history.itemText(0))
+    click_button(lab, "Apply proposal 1")
+    assert places(source.document) == places(proposal)

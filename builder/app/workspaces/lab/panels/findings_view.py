@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QTabBar, QWidget
 from builder.app.ui.pictures import Pictures
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import button, clear, column, framed, label, literal, row, scrolling, show_if_any
-from builder.app.workspaces.lab.chart_view import ChartView
-from builder.app.workspaces.lab.experiments import Experiment
+from builder.app.workspaces.lab.experiment_kinds import ExperimentKind
+from builder.app.workspaces.lab.panels.chart_view import ChartView
 from builder.english.lengths import Unit
 from builder.lab.reports.findings import Findings, Section
 
 
-class Step(NamedTuple):
+class NextStep(NamedTuple):
     """A button: something to do about the findings."""
 
     text: str
@@ -25,22 +25,32 @@ class Step(NamedTuple):
     is_main: bool = False
 
 
-class Extras(NamedTuple):
+class SectionExtras(NamedTuple):
     """What goes with a section. `picture` makes a widget to go above its lines."""
 
-    steps: Sequence[Step] = ()
+    steps: Sequence[NextStep] = ()
     picture: Callable[[], QWidget] | None = None
 
 
-def _offer(where: QHBoxLayout, steps: Sequence[Step]) -> None:
+class NextSteps(NamedTuple):
+    """All the buttons that go with some findings: at the top, beside the pages, and by a section's title."""
+
+    main: Sequence[NextStep] = ()
+    beside_pages: Sequence[NextStep] = ()
+    by_section: Mapping[str, SectionExtras] = {}
+
+
+def _show_buttons(where: QHBoxLayout, steps: Sequence[NextStep]) -> None:
     clear(where)
     for step in steps:
         where.addWidget(
-            button(step.text, step.run, glyph=step.glyph, hint=step.hint, role="primary" * step.is_main)
+            button(
+                step.text, step.run, glyph=step.glyph, hint=step.hint, role="primary" if step.is_main else ""
+            )
         )
 
 
-def _selectable(role: str) -> QLabel:
+def _selectable_label(role: str) -> QLabel:
     made = label("", role, wrap=True)
     made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     return made
@@ -54,14 +64,16 @@ def _pages_of(findings: Findings) -> list[str]:
     return pages
 
 
-class _Panel(QFrame):
+class _SectionPanel(QFrame):
+    """One section: its title and buttons, over its chart or its lines."""
+
     def __init__(self) -> None:
         super().__init__()
         styled(self, "panel")
         self.title, self.lines, self.note = (
             label("", "heading", wrap=True),
-            _selectable(""),
-            _selectable("muted"),
+            _selectable_label(""),
+            _selectable_label("muted"),
         )
         self.chart, self.buttons, self._picture = ChartView(), row(), row()
         top = row((self.title, 1), self.buttons)
@@ -69,7 +81,7 @@ class _Panel(QFrame):
             column(top, self.chart, self._picture, self.lines, self.note, margin=(14, 10), spacing=6)
         )
 
-    def show_section(self, section: Section, pictures: Pictures, unit: Unit, extras: Extras) -> None:
+    def show_section(self, section: Section, pictures: Pictures, unit: Unit, extras: SectionExtras) -> None:
         listed = section.chart == "list"
         self.title.setText(section.title)
         show_if_any(self.lines, "\n".join(each.label for each in section.rows) if listed else "")
@@ -77,29 +89,31 @@ class _Panel(QFrame):
         self.chart.setVisible(not listed)
         if not listed:
             self.chart.show_section(section, pictures, unit)
-        _offer(self.buttons, extras.steps)
+        _show_buttons(self.buttons, extras.steps)
         clear(self._picture)
         if extras.picture:
             self._picture.addWidget(extras.picture())
 
 
-class Results(QWidget):
-    def __init__(self, experiment: Experiment) -> None:
+class FindingsView(QWidget):
+    """An experiment's findings, with its sections in pages."""
+
+    def __init__(self, kind: ExperimentKind) -> None:
         super().__init__()
         self._shown: tuple[Findings, Pictures, Unit] | None = None
-        self._extras: Mapping[str, Extras] = {}
-        self._caveat = "as played by bots" if "play" in experiment.asks else "exact odds"
+        self._extras: Mapping[str, SectionExtras] = {}
+        self._caveat = "as played by bots" if kind.plays_games else "exact odds"
         self._pages: list[str] = []
-        self._panels: list[_Panel] = []
+        self._panels: list[_SectionPanel] = []
         self.subject, self.headline = (
             label("", "caption", wrap=True),
-            label(experiment.headline, "title", wrap=True),
+            label(kind.headline, "title", wrap=True),
         )
-        self.verdict = _selectable("")
+        self.verdict = _selectable_label("")
         self.problems, self.notices, self.basis = (
-            _selectable("error-text"),
-            _selectable("warning-text"),
-            _selectable("muted"),
+            _selectable_label("error-text"),
+            _selectable_label("warning-text"),
+            _selectable_label("muted"),
         )
         # Room for two lines, so that the charts hold still as the words change.
         self.verdict.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
@@ -107,10 +121,10 @@ class Results(QWidget):
         self.pages = QTabBar()
         self.pages.setExpanding(False)
         self.pages.setAccessibleName("Pages of the results")
-        self.pages.currentChanged.connect(self._turn)
+        self.pages.currentChanged.connect(self._show_page)
         self._buttons, self._next, self._stack = row(), row(), column(spacing=10)
         self.stale = label(
-            f"The choices have changed since. Press “{experiment.action}” for new results.",
+            f"The choices have changed since. Press “{kind.action}” for new results.",
             "warning",
             wrap=True,
         )
@@ -132,7 +146,7 @@ class Results(QWidget):
         styled(self.area, "pages").setAccessibleName("Results")
         self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(column(self.area))
-        self.say(experiment.headline, experiment.invitation)
+        self.show_message(kind.headline, kind.invitation)
 
     def add_page(self, page: str, title: str, hint: str, widget: QWidget) -> None:
         """A panel that shows while there are no findings, and is then one of their pages."""
@@ -140,8 +154,8 @@ class Results(QWidget):
         self._own_pages[page] = framed(column(*parts, margin=(14, 10), spacing=4))
         self._stack.addWidget(self._own_pages[page])
 
-    def say(self, headline: str, detail: str, steps: Sequence[Step] = ()) -> None:
-        """Words in place of findings."""
+    def show_message(self, headline: str, detail: str, steps: Sequence[NextStep] = ()) -> None:
+        """Shows words in place of findings."""
         self._shown = None
         self.headline.setText(headline)
         show_if_any(self.verdict, detail)
@@ -160,26 +174,24 @@ class Results(QWidget):
             # The next findings open at their first page.
             self._pages = []
         clear(self._buttons)
-        _offer(self._next, steps)
+        _show_buttons(self._next, steps)
 
     def show_findings(
         self,
         findings: Findings,
         pictures: Pictures,
         unit: Unit,
-        extras: Mapping[str, Extras],
-        steps: Sequence[Step],
+        steps: NextSteps,
     ) -> None:
-        """`extras` go by the title of their section, or by "" beside the pages. `steps` go at the top."""
-        self._shown, self._extras = (findings, pictures, unit), extras
+        self._shown, self._extras = (findings, pictures, unit), steps.by_section
         self.headline.setText(findings.headline)
         show_if_any(self.subject, f"{findings.title} · {self._caveat}".upper())
         show_if_any(self.verdict, findings.verdict)
         show_if_any(self.problems, "\n".join(findings.problems))
         show_if_any(self.notices, "\n".join(findings.notices))
         show_if_any(self.basis, " ".join(findings.basis))
-        _offer(self._next, steps)
-        _offer(self._buttons, extras.get("", Extras()).steps)
+        _show_buttons(self._next, steps.main)
+        _show_buttons(self._buttons, steps.beside_pages)
         pages = [*dict.fromkeys(_pages_of(findings)), *self._own_pages]
         if pages != self._pages:
             current = (
@@ -194,26 +206,28 @@ class Results(QWidget):
             self.pages.setCurrentIndex(pages.index(current) if current in pages else 0)
             self.pages.blockSignals(False)
         self.pages.setVisible(len(pages) > 1)
-        self._turn()
+        self._show_page()
 
     def show_progress(self, done: int, total: int) -> None:
-        """After `show_findings`, so that they are not taken for the last word."""
+        """Marks the findings just shown as unfinished, so that they are not taken for the last word."""
         self.subject.setText(f"{self.subject.text()} · {done:,} OF {total:,} GAMES SO FAR")
 
-    def _turn(self) -> None:
+    def _show_page(self) -> None:
         if self._shown is None:
             return
         findings, pictures, unit = self._shown
         page = self._pages[self.pages.currentIndex()] if self._pages else ""
         sections = [
-            each for each, its in zip(findings.sections, _pages_of(findings), strict=True) if its == page
+            each
+            for each, its_page in zip(findings.sections, _pages_of(findings), strict=True)
+            if its_page == page
         ]
         for name, own in self._own_pages.items():
             own.setVisible(name == page)
         while len(self._panels) < len(sections):
-            self._panels.append(_Panel())
+            self._panels.append(_SectionPanel())
             self._stack.addWidget(self._panels[-1])
         for panel, section in zip(self._panels, sections, strict=False):
-            panel.show_section(section, pictures, unit, self._extras.get(section.title, Extras()))
+            panel.show_section(section, pictures, unit, self._extras.get(section.title, SectionExtras()))
         for place, panel in enumerate(self._panels):
             panel.setVisible(place < len(sections))

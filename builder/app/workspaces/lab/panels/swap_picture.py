@@ -18,19 +18,19 @@ FACE = 58
 _WORD, _GAP = 38, 6
 
 
-def _held(army: Army, catalogue: Catalogue) -> Counter[Entry]:
-    """Whichever regiment each is in."""
+def _count_entries(army: Army, catalogue: Catalogue) -> Counter[Entry]:
+    """Its disks and cards, whichever regiment each is in."""
     return Counter(filter(None, (entry_at(place, catalogue) for place in places(army).elements())))
 
 
-class Swaps(QWidget):
-    """The words under it say the same, with the regiments."""
+class SwapPicture(QWidget):
+    """The faces of what goes out of a list and what comes in. The words under it say the same."""
 
     def __init__(self, before: Army, after: Army, pictures: Pictures) -> None:
         super().__init__()
-        old, new = _held(before, pictures.catalogue), _held(after, pictures.catalogue)
+        old, new = _count_entries(before, pictures.catalogue), _count_entries(after, pictures.catalogue)
         self.leaving, self.coming, self._pictures = old - new, new - old, pictures
-        self.setFixedHeight((FACE + 6) * bool(self.leaving or self.coming))
+        self.setFixedHeight(FACE + 6 if self.leaving or self.coming else 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, middle, left = colours(), self.height() / 2, 0.0

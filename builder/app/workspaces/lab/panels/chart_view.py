@@ -36,7 +36,7 @@ def _box(words: TextBox) -> QRectF:
 
 
 class ChartView(QWidget):
-    """It is drawn only when it comes into view, and then kept until its figures, width or theme change."""
+    """A chart. It is drawn when it comes into view, and kept until its figures, width or theme change."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,0 +1,202 @@
+"""What the player has chosen in the lab, and the armies and scenarios on offer. It knows no widget."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from secrets import randbelow
+
+from PySide6.QtCore import QObject, Signal
+
+from builder.app.session import Session
+from builder.app.shell.document_chooser import DocumentChoice, DocumentChooser
+from builder.app.workspaces.lab.experiment_kinds import (
+    COMPARE,
+    FAIRNESS,
+    IMPROVE,
+    ODDS,
+    WIN_RATES,
+    ExperimentKind,
+)
+from builder.lab import experiments
+from builder.lab.balancing.fairness import sparring_partners
+from builder.lab.optimiser.limits import RecruitingLimits
+from builder.lab.optimiser.variations import places
+from builder.model.army import Army
+from builder.model.report import Place
+from builder.model.scenario import Scenario, pitched_battle
+from builder.scenarios.seating import without_options
+from builder.scenarios.seats import open_seats
+
+PITCHED_BATTLE = DocumentChoice("pitched", "Pitched battle", pitched_battle(2))
+MIN_OPPONENTS = 4
+
+
+@dataclass(frozen=True)
+class FormValues:
+    """The values in the lab's form. Armies and scenarios go by the keys of their choices."""
+
+    army: str = ""
+    other_version: str = ""
+    enemy: str = ""
+    opponents: frozenset[str] = frozenset()
+    seated: frozenset[str] = frozenset()
+    locked: frozenset[Place] = frozenset()
+    any_boxes: bool = False
+    # The scenario that armies are tried in, and the one that is itself on trial.
+    scenario: str = PITCHED_BATTLE.key
+    tested_scenario: str = PITCHED_BATTLE.key
+    terrain: bool = True
+    scenario_cards: bool = True
+    swap_initiative: bool = False
+    bot: str = "quick"
+    their_bot: str = "quick"
+    games: Mapping[ExperimentKind, int] = field(default_factory=dict)
+    seed: int = field(default_factory=lambda: randbelow(10_000))
+
+
+class LabChoices(QObject):
+    """The kind of experiment in front and the form's values, which always name things that are on offer."""
+
+    changed = Signal()
+    # The armies or scenarios on offer have changed. `changed` follows.
+    offers_changed = Signal()
+
+    def __init__(
+        self,
+        session: Session,
+        army_chooser: DocumentChooser[Army],
+        scenario_chooser: DocumentChooser[Scenario],
+        parent: QObject | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.session, self.army_chooser, self.scenario_chooser = session, army_chooser, scenario_chooser
+        self.kind = WIN_RATES
+        self.values = FormValues()
+        self.armies: dict[str, DocumentChoice[Army]] = {}
+        self._scenarios: dict[str, DocumentChoice[Scenario]] = {}
+        self._random_opponents: dict[str, DocumentChoice[Army]] = {}
+        self._regiments = -1
+        self.reload()
+
+    # What is on offer
+
+    @property
+    def opponents(self) -> dict[str, DocumentChoice[Army]]:
+        return self._random_opponents | self.armies
+
+    def scenarios_for(self, kind: ExperimentKind) -> dict[str, DocumentChoice[Scenario]]:
+        """Only a test of fairness can do without two open seats."""
+        offers = self._scenarios.items()
+        return {key: each for key, each in offers if kind is FAIRNESS or len(open_seats(each.document)) > 1}
+
+    def reload(self) -> None:
+        """Follows the tabs and files, keeping each choice that is still to be had."""
+        self.armies = {each.key: each for each in self.army_chooser.choices()}
+        self._scenarios = {each.key: each for each in (PITCHED_BATTLE, *self.scenario_chooser.choices())}
+        old, keys = self.values, list(self.armies)
+
+        def kept(key: str, offers: Mapping[str, object], otherwise: str) -> str:
+            return key if key in offers else otherwise
+
+        self.values = replace(
+            old,
+            army=kept(old.army, self.armies, keys[0]),
+            other_version=kept(old.other_version, self.armies, keys[1]),
+            enemy=kept(old.enemy, self.armies, keys[-1]),
+            scenario=kept(old.scenario, self.scenarios_for(WIN_RATES), PITCHED_BATTLE.key),
+            tested_scenario=kept(old.tested_scenario, self._scenarios, PITCHED_BATTLE.key),
+        )
+        self._suit_army()
+        self.offers_changed.emit()
+        self.changed.emit()
+
+    def _suit_army(self) -> None:
+        """Its opponents follow its size, with random armies standing in where few examples have that size."""
+        army = self.army.document
+        self.values = replace(self.values, locked=self.values.locked.intersection(places(army)))
+        if len(army.regiments) != self._regiments:
+            self._regiments, self._random_opponents = len(army.regiments), {}
+            if len(self.example_opponents()) < MIN_OPPONENTS:
+                for number, made in enumerate(sparring_partners(self.session.catalogue, self._regiments)):
+                    key = f"random {number}"
+                    self._random_opponents[key] = DocumentChoice(key, made.name, made, is_example=True)
+            self.values = replace(self.values, opponents=self.example_opponents())
+
+    def example_opponents(self) -> frozenset[str]:
+        """The examples that have as many regiments as the chosen army."""
+        examples = (each for each in self.opponents.values() if each.is_example)
+        return frozenset(each.key for each in examples if len(each.document.regiments) == self._regiments)
+
+    # Choosing
+
+    def set_values(self, values: FormValues) -> None:
+        if values == self.values:
+            return
+        old, self.values = self.values, values
+        if values.army != old.army:
+            self._suit_army()
+            self.offers_changed.emit()
+        self.changed.emit()
+
+    def set_kind(self, kind: ExperimentKind) -> None:
+        if kind is not self.kind:
+            self.kind = kind
+            self.offers_changed.emit()
+            self.changed.emit()
+
+    def choose_army(self, key: str) -> None:
+        """Its other version becomes its saved file, if it is a tab that has changed since."""
+        path = tab.path if (tab := self.armies[key].tab) else None
+        saved = [each.key for each in self.armies.values() if path and each.path == path]
+        other = next(each for each in (*saved, self.values.other_version, *self.armies) if each != key)
+        self.set_values(replace(self.values, army=key, other_version=other))
+
+    def choose_scenario(self, key: str) -> None:
+        if self.kind is FAIRNESS:
+            self.set_values(replace(self.values, tested_scenario=key))
+        else:
+            self.set_values(replace(self.values, scenario=key))
+
+    def choose_games(self, games: int) -> None:
+        self.set_values(replace(self.values, games={**self.values.games, self.kind: games}))
+
+    # What is chosen, for the kind of experiment in front
+
+    @property
+    def army(self) -> DocumentChoice[Army]:
+        return self.armies[self.values.army]
+
+    @property
+    def scenario(self) -> DocumentChoice[Scenario]:
+        return self._scenarios[self.values.tested_scenario if self.kind is FAIRNESS else self.values.scenario]
+
+    @property
+    def games(self) -> int:
+        return self.values.games.get(self.kind, self.kind.default_games)
+
+    @property
+    def limits(self) -> RecruitingLimits:
+        collection, house_designs = (
+            self.session.library.entered_collection,
+            self.session.settings.house_designs,
+        )
+        return RecruitingLimits(collection, self.values.any_boxes, house_designs)
+
+    def experiment(self) -> experiments.Experiment:
+        values, army = self.values, self.army.document
+        if self.kind is ODDS:
+            return experiments.OddsExperiment(army, self.armies[values.enemy].document)
+        scenario = without_options(
+            self.scenario.document, terrain=values.terrain, scenario_cards=values.scenario_cards
+        )
+        their_bot = values.bot if self.kind is FAIRNESS else values.their_bot
+        settings = experiments.GameSettings(scenario, (values.bot, their_bot), self.games, values.seed)
+        if self.kind is FAIRNESS:
+            seated = tuple(each.document for key, each in self.armies.items() if key in values.seated)
+            return experiments.FairnessExperiment(seated, settings, values.swap_initiative)
+        opponents = tuple(each.document for key, each in self.opponents.items() if key in values.opponents)
+        if self.kind is COMPARE:
+            other = self.armies[values.other_version].document
+            return experiments.ComparisonExperiment(army, other, opponents, settings)
+        if self.kind is IMPROVE:
+            return experiments.ImprovementExperiment(army, opponents, settings, self.limits, values.locked)
+        return experiments.WinRateExperiment(army, opponents, settings)

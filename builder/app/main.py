@@ -10,6 +10,8 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from builder import compiled
+from builder.app.desktop.single_instance import FileReceiver, InstanceLock, hand_over
 from builder.app.session import Session
 from builder.app.shell import jobs
 from builder.app.shell.crash import CrashGuard
@@ -18,7 +20,7 @@ from builder.app.shell.window import MainWindow
 from builder.app.ui.dialogs import APP_ID, APP_NAME
 from builder.app.ui.icons import app_icon
 from builder.app.workspaces.plugins import PLUGINS
-from builder.library.user_library import Library
+from builder.library.user_library import Library, user_folder
 
 # After the window has painted, and before anyone has a list to print.
 WARM_UP_DELAY_MS = 1200
@@ -32,12 +34,17 @@ def warm_up_printing(_: jobs.Job) -> None:
         warm_up()
 
 
-def launch(paths: list[Path]) -> MainWindow:
-    """Shows the window, with any recovered work and these files open."""
+def launch(paths: list[Path], lock: InstanceLock | None = None) -> MainWindow:
+    """Shows the window, with any recovered work and these files open.
+
+    With a lock, it also takes the files that are opened from the desktop later.
+    """
     window = MainWindow(Session(Library()), PLUGINS)
     guard = CrashGuard(window)
     guard.install()
     window.show()
+    if lock:
+        FileReceiver(window, lock, window.open_paths)
     steps: list[Callable[[], None]] = [window.recover, *(partial(window.open_paths, [p]) for p in paths)]
     for step in steps:
         # Outside the event loop an error would end the program, and a bad draft would do so at every launch.
@@ -48,14 +55,23 @@ def launch(paths: list[Path]) -> MainWindow:
     return window
 
 
-def run(paths: list[Path]) -> int:
+def run(paths: list[Path], *, new_window: bool = False) -> int:
+    if sys.platform == "win32":
+        from builder.app.desktop.windows_shell import claim_taskbar_button
+
+        claim_taskbar_button()
     app = QApplication(sys.argv[:1])
+    lock = InstanceLock(user_folder())
+    if paths and not new_window and hand_over(lock, paths):
+        return 0
+    # Settled before any worker starts, since the engine may be compiling in the background.
+    compiled.in_use()
     app.setApplicationName(APP_NAME)
     app.setDesktopFileName(APP_ID)
     app.setWindowIcon(app_icon())
     # Qt's loop never lets Python see Ctrl-C. Unsaved work is in its draft.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = launch(paths)
+    window = launch(paths, lock)
     Collector(window)
     QTimer.singleShot(WARM_UP_DELAY_MS, window, lambda: jobs.Job(window, warm_up_printing))
     code = app.exec()

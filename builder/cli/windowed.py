@@ -59,6 +59,8 @@ def show_message(text: str) -> None:
 
 
 def main() -> int:
+    # The installer's program tells of a failure only if Python never got this far.
+    os.environ["DISKWARS_STARTED"] = "1"
     log = _start_log()
     start = log.stat().st_size
     sys.argv[1:] = ["open", *(str(Path(name).absolute()) for name in sys.argv[1:])]

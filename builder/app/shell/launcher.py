@@ -1,9 +1,9 @@
 """A launcher in the user's own list of applications, which needs no administrator's rights."""
 
 import os
+import platform
 import plistlib
 import shlex
-import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -17,15 +17,10 @@ from builder.app.ui.dialogs import APP_ID, APP_NAME, CANCEL
 from builder.app.ui.pictures import render
 from builder.art.icons import app_icon_svg
 from builder.formats.atomic import write_atomically
+from builder.formats.documents import READABLE_SUFFIXES
 
 # -P keeps a folder called "builder", where the launcher happens to start, from standing in for the app.
-ARGUMENTS = ("-P", "-m", "builder", "open")
-# Paths come in variables, so that PowerShell never reads one as code.
-_MAKE_SHORTCUT = (
-    "$s = (New-Object -ComObject WScript.Shell).CreateShortcut($env:LAUNCHER_PATH); "
-    "$s.TargetPath = $env:LAUNCHER_TARGET; $s.Arguments = $env:LAUNCHER_ARGUMENTS; "
-    "$s.IconLocation = $env:LAUNCHER_ICON; $s.Save()"
-)
+ARGUMENTS = ("-P", "-m", "builder.cli.windowed")
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -70,6 +65,17 @@ def write_bundle(path: Path, python: Path, icons: Path) -> None:
         "CFBundleExecutable": APP_ID,
         "CFBundleIconFile": "launcher.icns",
         "NSHighResolutionCapable": True,
+        # macOS cannot see which processor a script is for, and would ask to install Rosetta.
+        "LSArchitecturePriority": [platform.machine()],
+        # Offered under Open With, without taking these files from other programs.
+        "CFBundleDocumentTypes": [
+            {
+                "CFBundleTypeName": "Diskwars file",
+                "CFBundleTypeExtensions": [suffix.removeprefix(".") for suffix in READABLE_SUFFIXES],
+                "CFBundleTypeRole": "Editor",
+                "LSHandlerRank": "Alternate",
+            }
+        ],
     }
     _write(contents / "Info.plist", plistlib.dumps(info))
     _write(contents / "Resources" / "launcher.icns", _icon("ICNS"))
@@ -82,19 +88,12 @@ def write_shortcut(path: Path, python: Path, icons: Path) -> None:
     icon = icons / "launcher.ico"
     _write(icon, _icon("ICO"))
     path.parent.mkdir(parents=True, exist_ok=True)
-    # pythonw opens no console.
-    target = python.with_name("pythonw.exe")
-    values = {"PATH": path, "TARGET": target, "ARGUMENTS": " ".join(ARGUMENTS), "ICON": icon}
-    done = subprocess.run(
-        ["powershell", "-NoProfile", "-NonInteractive", "-Command", _MAKE_SHORTCUT],
-        env=os.environ | {f"LAUNCHER_{name}": str(value) for name, value in values.items()},
-        capture_output=True,
-        text=True,
-        errors="replace",
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
-    if done.returncode:
-        raise OSError(done.stderr.strip())
+    # pythonw opens no console. Nor does the installer's program, which has no pythonw beside it.
+    windowed = python.with_name("pythonw.exe")
+    if sys.platform == "win32":
+        from builder.app.desktop.windows_shell import save_shortcut
+
+        save_shortcut(path, windowed if windowed.exists() else python, " ".join(ARGUMENTS), icon)
 
 
 def _for_this_system() -> tuple[Path, Callable[[Path, Path, Path], None]]:

@@ -1,4 +1,4 @@
-"""Open the app, with any files given."""
+"""Open the app, with any files given. If the app is open already, they become tabs in its window."""
 
 import os
 import sys
@@ -12,6 +12,7 @@ _SCREEN_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    parser.add_argument("--new-window", action="store_true", help="even if the app is open already")
 
 
 def run(args: Namespace) -> int:
@@ -27,4 +28,4 @@ def run(args: Namespace) -> int:
         raise WrongCall(f"Qt cannot start ({error}). scripts/run installs what it needs.") from error
     from builder.app.main import run as run_app
 
-    return run_app(args.files)
+    return run_app(args.files, new_window=args.new_window)

@@ -1,3 +1,4 @@
+import platform
 import plistlib
 import subprocess
 import sys
@@ -5,6 +6,7 @@ from configparser import ConfigParser
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QFileInfo
 from PySide6.QtGui import QImage
 
 from builder.app.shell import launcher
@@ -30,7 +32,10 @@ def test_it_is_added_only_when_asked_for_and_can_be_removed(window, tmp_path, mo
 @pytest.mark.skipif(sys.platform == "win32", reason="Its paths are written with backslashes")
 def test_an_awkward_path_is_quoted_as_desktop_entries_require(qapp, tmp_path):
     launcher.write_desktop_entry(tmp_path / "a.desktop", Path('/my 100% "$1"/python'), tmp_path)
-    assert entry(tmp_path / "a.desktop")["Exec"] == r'"/my 100%% \\"\\$1\\"/python" -P -m builder open %F'
+    assert (
+        entry(tmp_path / "a.desktop")["Exec"]
+        == r'"/my 100%% \\"\\$1\\"/python" -P -m builder.cli.windowed %F'
+    )
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It needs a POSIX shell")
@@ -42,10 +47,15 @@ def test_the_macos_bundle_starts_python_wherever_that_is(qapp, tmp_path):
     contents = tmp_path / "A.app" / "Contents"
     info = plistlib.loads((contents / "Info.plist").read_bytes())
     assert (contents / "Resources" / info["CFBundleIconFile"]).read_bytes().startswith(b"icns")
+    assert info["LSArchitecturePriority"] == [platform.machine()]
     said = subprocess.check_output([contents / "MacOS" / info["CFBundleExecutable"]], text=True)
     assert tuple(said.split()) == launcher.ARGUMENTS
 
 
-def test_its_arguments_reach_the_command(tmp_path):
-    said = subprocess.check_output([sys.executable, *launcher.ARGUMENTS, "--help"], cwd=tmp_path, text=True)
-    assert "usage: diskwars open" in said
+@pytest.mark.skipif(sys.platform != "win32", reason="It needs the Windows shell")
+def test_the_windows_shortcut_names_the_program_its_arguments_and_its_icon(qapp, tmp_path):
+    path = tmp_path / "Иван" / "A.lnk"
+    launcher.write_shortcut(path, Path(sys.executable), tmp_path)
+    assert Path(QFileInfo(path).symLinkTarget()).parent == Path(sys.executable).parent
+    for text in (" ".join(launcher.ARGUMENTS), str(tmp_path / "launcher.ico")):
+        assert text.encode("utf-16-le") in path.read_bytes()

@@ -150,6 +150,13 @@ class LabChoices(QObject):
         other = next(each for each in (*saved, self.values.other_version, *self.armies) if each != key)
         self.set_values(replace(self.values, army=key, other_version=other))
 
+    def choose_again(self, army: str, opponents: frozenset[str]) -> None:
+        """Goes back to an earlier run's army and opponents, if the army is still on offer."""
+        if army in self.armies:
+            # In two steps, since an army of another size brings its own opponents.
+            self.set_values(replace(self.values, army=army))
+            self.set_values(replace(self.values, opponents=opponents))
+
     def choose_scenario(self, key: str) -> None:
         if self.kind is FAIRNESS:
             self.set_values(replace(self.values, tested_scenario=key))

@@ -34,6 +34,7 @@ def _onwards(lab: Workspace, choices: LabChoices, run: LabRun, played: Simulatio
     if run.kind is WIN_RATES:
         # It does not start by itself, since there may be things to lock.
         def improve() -> None:
+            choices.choose_again(run.army.key, run.opponent_keys)
             choices.set_kind(IMPROVE)
             lab.first_focus.setFocus()
 

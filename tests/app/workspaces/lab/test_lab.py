@@ -209,8 +209,9 @@ def test_results_say_when_they_are_of_other_choices_and_lead_on_to_improving(win
     press("Ctrl+R")
     window.bring_forward(lab)
     assert "have changed since" in words(lab)
+    choose(lab.form.army, "Skaven: Ikit's Field Trials")
     click_button(lab, "Improve this list")
-    assert lab.model.choices.kind is IMPROVE
+    assert lab.model.choices.kind is IMPROVE and lab.model.choices.army.tab is source
 
 
 @pytest.fixture

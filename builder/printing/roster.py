@@ -32,11 +32,11 @@ from builder.printing.templating import render
 Listable = Disk | CommandCard | DeploymentCard
 
 # Past this many lines, a roster is set smaller so that it keeps to its pages.
-_ROOMY_BULK = 51
+_MAX_ROOMY_LINES = 51
 
 
 @dataclass(frozen=True)
-class _Row:
+class _RosterRow:
     """One disk or card and its copies. `entry` is None for an id that no pack has."""
 
     name: str
@@ -49,25 +49,27 @@ class _Row:
 
 
 @dataclass(frozen=True)
-class _Regiment:
+class _RosterRegiment:
+    """A regiment as a roster shows it. `noted_races` are its disks' races that have a note."""
+
     label: str
     race: str
     colour: str
     points: Points
-    rows: list[_Row]
+    rows: list[_RosterRow]
     noted_races: list[Race]
 
 
-def _row(listed: str, copies: int, entry: Listable | None, catalogue: Catalogue) -> _Row:
+def _row(listed: str, copies: int, entry: Listable | None, catalogue: Catalogue) -> _RosterRow:
     if entry is None:
-        return _Row(listed, copies)
+        return _RosterRow(listed, copies)
     if not isinstance(entry, Disk):
-        return _Row(entry.name, copies, entry, origin_label(entry), tuple(card_lines(entry, catalogue)))
+        return _RosterRow(entry.name, copies, entry, origin_label(entry), tuple(card_lines(entry, catalogue)))
     words = (disk_lines(entry, catalogue), trait_names(entry), keyword_names(entry, catalogue))
-    return _Row(entry.name, copies, entry, origin_label(entry), *map(tuple, words))
+    return _RosterRow(entry.name, copies, entry, origin_label(entry), *map(tuple, words))
 
 
-def _regiment(label: str, regiment: Regiment, catalogue: Catalogue, handicap: int) -> _Regiment:
+def _regiment(label: str, regiment: Regiment, catalogue: Catalogue, handicap: int) -> _RosterRegiment:
     hero = catalogue.disks.get(regiment.hero or "")
     race = catalogue.races.get(hero.race) if hero else None
     rows = [
@@ -77,10 +79,10 @@ def _regiment(label: str, regiment: Regiment, catalogue: Catalogue, handicap: in
     races = dict.fromkeys(catalogue.races.get(row.entry.race) for row in rows if isinstance(row.entry, Disk))
     noted = [each for each in races if each and note_lines(each)]
     points = regiment_points(regiment, catalogue, handicap=handicap)
-    return _Regiment(label, race.name if race else "", colour, points, rows, noted)
+    return _RosterRegiment(label, race.name if race else "", colour, points, rows, noted)
 
 
-def _bulk(rows: list[_Row], terms: list[Term], remarks: list[str]) -> float:
+def _estimate_lines(rows: list[_RosterRow], terms: list[Term], remarks: list[str]) -> float:
     """Roughly how many lines they fill."""
     lines = [line for row in rows if row.entry for line in (*row.lines, *note_lines(row.entry))]
     characters = sum(map(len, lines)) + sum(len(term.text) for term in terms)
@@ -123,7 +125,7 @@ def roster_context(
     rows = [*(row for regiment in regiments for row in regiment.rows), *commands, *zones]
     report = check_army(army, catalogue, collection, handicap=handicap)
     faults = [fault.message for fault in (*report.errors, *report.warnings)]
-    crowded = _bulk(rows, terms, [*faults, *notices, *army.notes.splitlines()]) > _ROOMY_BULK
+    crowded = _estimate_lines(rows, terms, [*faults, *notices, *army.notes.splitlines()]) > _MAX_ROOMY_LINES
     return {
         "army": army,
         "title": army_title(army, catalogue) or "Unnamed army",

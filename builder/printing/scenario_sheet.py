@@ -34,14 +34,16 @@ _HOLDING = "A side holds a place when it has an unpinned disk on any part of it,
 _CENTRE = "The centre is all that lies within short range of the middle."
 
 
-class _Tally(NamedTuple):
+class _ScoreLine(NamedTuple):
     """A line of the score track. Without `each_round` it is counted once, at the end."""
 
     title: str
     each_round: bool
 
 
-class _Card(NamedTuple):
+class _CardInUse(NamedTuple):
+    """A terrain or deployment card as the sheet lists it. `aside` follows its name, in brackets."""
+
     name: str
     copies: int
     aside: str
@@ -49,7 +51,7 @@ class _Card(NamedTuple):
     entry: Entry
 
 
-def _aside(card: TerrainCard, side: TerrainSide, scenario: Scenario, unit: Unit) -> str:
+def _terrain_hint(card: TerrainCard, side: TerrainSide, scenario: Scenario, unit: Unit) -> str:
     """How to find a piece in the box or, if it is in no box, how large to make it."""
     if card in scenario.own_terrain:
         return "make your own, " + " × ".join(format_length(length, unit) for length in size_of(card))
@@ -61,18 +63,19 @@ def _goals(scenario: Scenario, seat: int, *, secret: bool) -> list[Goal]:
     return [goal for goal in goals if goal.secret == secret]
 
 
-def _seat(
+def _seat_context(
     scenario: Scenario, number: int, catalogue: Catalogue, letters: dict[Goal, str], unit: Unit
 ) -> dict[str, Any]:
     shown, hidden = (_goals(scenario, number, secret=secret) for secret in (False, True))
-    tallies = [_Tally("Kills", True)] * bool(descriptions.points_per_kill(scenario, catalogue))
-    tallies += [
-        _Tally(letters[goal], goal.kind == "destroy" or (goal.each_round and goal.kind != "survive"))
+    score_lines = [_ScoreLine("Kills", True)] if descriptions.points_per_kill(scenario, catalogue) else []
+    score_lines += [
+        _ScoreLine(letters[goal], goal.kind == "destroy" or (goal.each_round and goal.kind != "survive"))
         for goal in shown
         if goal.points
     ]
     has_slips = any(_goals(scenario, seat, secret=True) for seat in range(len(scenario.seats)))
-    tallies += [_Tally("Secret", False)] * (has_slips or scenario.objective_mode == "setup")
+    if has_slips or scenario.objective_mode == "setup":
+        score_lines.append(_ScoreLine("Secret", False))
     return {
         "name": seat_name(scenario, number),
         "edge": scenario.seats[number].edge,
@@ -83,14 +86,14 @@ def _seat(
             for goal in shown
             if not is_shared(scenario, goal)
         ],
-        "meanings": _meanings(hidden),
+        "meanings": _explain_goal_words(hidden),
         "zones": descriptions.zones_line(scenario, number, catalogue, unit),
         "secrets": [describe_goal(goal, catalogue, scenario) for goal in hidden],
-        "tallies": tallies or [_Tally("", False)],
+        "score_lines": score_lines or [_ScoreLine("", False)],
     }
 
 
-def _places(plan: Plan, options: PrintOptions) -> list[dict[str, str]]:
+def _place_rows(plan: Plan, options: PrintOptions) -> list[dict[str, str]]:
     """Markers and starting disks, each measured from the west and north edges."""
     rows = []
     for ref, item in plan.items.items():
@@ -105,19 +108,21 @@ def _places(plan: Plan, options: PrintOptions) -> list[dict[str, str]]:
     return rows
 
 
-def _meanings(goals: Iterable[Goal]) -> str:
+def _explain_goal_words(goals: Iterable[Goal]) -> str:
     """What the words of these goals mean."""
     places = {goal.place for goal in goals if goal.kind == "hold"}
-    return " ".join([_HOLDING] * bool(places) + [_CENTRE] * ("centre" in places))
+    if not places:
+        return ""
+    return f"{_HOLDING} {_CENTRE}" if "centre" in places else _HOLDING
 
 
-def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> dict[str, Any]:
+def _sheet_context(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> dict[str, Any]:
     plan, layout = Plan(scenario, catalogue), scenario_layout(scenario, catalogue)
     numbers = range(len(scenario.seats))
     shown = dict.fromkeys(goal for seat in numbers for goal in _goals(scenario, seat, secret=False))
     ordered = sorted(shown, key=lambda goal: not is_shared(scenario, goal))
     letters = {goal: chr(ord("A") + n % 26) * (n // 26 + 1) for n, goal in enumerate(ordered)}
-    seats = [_seat(scenario, seat, catalogue, letters, options.unit) for seat in numbers]
+    seats = [_seat_context(scenario, seat, catalogue, letters, options.unit) for seat in numbers]
     sides = Counter((piece.card, piece.face) for piece in layout.pieces)
     zones = dict.fromkeys(item.card for item in plan.items.values() if isinstance(item, Zone))
     zone_cards = [card for zone in zones if (card := catalogue.deployment_card(zone))]
@@ -141,7 +146,7 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
         "map_width": (112 if options.paper == "a4" else 104)
         * min(1, (layout.width + 100) / (layout.height + 100)),
         "pieces": layout.pieces,
-        "places": _places(plan, options),
+        "places": _place_rows(plan, options),
         "has_starters": bool(layout.disks),
         "set_up": descriptions.set_up_lines(scenario),
         "scenario_cards": [ability_card] if ability_card and scenario.ability_mode == "fixed" else [],
@@ -151,22 +156,22 @@ def _sheet(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> d
             (letters[g], describe_goal(g, catalogue, scenario)) for g in ordered if is_shared(scenario, g)
         ],
         "scoring": descriptions.scoring_line(scenario, catalogue),
-        "holding": _meanings(shown),
+        "holding": _explain_goal_words(shown),
         "has_slips": any(seat["secrets"] for seat in seats),
         "ranges": [(band, catalogue.rules.reach(band)) for band in ("short", "medium", "long")],
         "rounds": scenario.rounds or catalogue.rules.rounds,
         "terrain": [
-            _Card(
+            _CardInUse(
                 side.name,
                 copies,
-                _aside(card, side, scenario, options.unit),
+                _terrain_hint(card, side, scenario, options.unit),
                 terrain_lines(side, catalogue) or ["No effect."],
                 card,
             )
             for (card, side), copies in sides.items()
         ],
         "zones": [
-            _Card(
+            _CardInUse(
                 card.name,
                 1,
                 origin_label(card).lower(),
@@ -230,5 +235,5 @@ def scenario_html(
         if number == 0:
             seated += zip(seats or default_seats(scenario, armies, catalogue), armies, strict=True)
         rosters = [seat_roster_context(scenario, *each, known, options, collection) for each in seated]
-        sheets.append(_sheet(scenario, known, options) | {"rosters": rosters})
+        sheets.append(_sheet_context(scenario, known, options) | {"rosters": rosters})
     return render("scenario.html", options, sheets=sheets, slips=slips)

@@ -92,6 +92,8 @@ class EntryForm(EffectRows[E]):
 
 
 class RaceForm(EntryForm[c.Race]):
+    """The form of a race."""
+
     def add_fields(self) -> None:
         self.line("As a word", self.text("Adjective", ("adjective",), "As in “a Dwarf disk”"))
         self.line("Faction", self.choice("Faction", ("faction",), worded(terms.Faction)))
@@ -109,6 +111,8 @@ class RaceForm(EntryForm[c.Race]):
 
 
 class DiskForm(EntryForm[c.Disk]):
+    """The form of a unit or hero."""
+
     def add_fields(self) -> None:
         disk = self.value
         role = self.pick("Role", [("Unit", False), ("Hero", True)], disk.is_hero, self._set_hero)
@@ -192,6 +196,8 @@ class DiskForm(EntryForm[c.Disk]):
 
 
 class CommandCardForm(EntryForm[c.CommandCard]):
+    """The form of a command card."""
+
     def add_fields(self) -> None:
         card = self.value
         strategy = self.choice("Strategy", ("strategy",), worded(terms.Strategy))
@@ -209,6 +215,8 @@ class CommandCardForm(EntryForm[c.CommandCard]):
 
 
 class DeploymentCardForm(EntryForm[c.DeploymentCard]):
+    """The form of a deployment card."""
+
     def add_fields(self) -> None:
         depths = [
             *((f"{words} range", band) for words, band in worded(terms.Range)[:3]),
@@ -220,6 +228,8 @@ class DeploymentCardForm(EntryForm[c.DeploymentCard]):
 
 
 class ScenarioCardForm(EntryForm[c.ScenarioCard]):
+    """The form of a scenario card."""
+
     def add_fields(self) -> None:
         self.add_abilities("scenario")
         self.heading("Secret objective")
@@ -240,6 +250,8 @@ class ScenarioCardForm(EntryForm[c.ScenarioCard]):
 
 
 class TerrainForm(EntryForm[c.TerrainCard]):
+    """The form of a terrain piece and its sides."""
+
     def add_fields(self) -> None:
         sides = self.value.sides
         self.part(("outline",), partial(OutlineEditor, self.unit))

@@ -3,6 +3,7 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from pathlib import Path
 
 from builder.cli.console import WrongCall
 from builder.cli.inputs import find_race
@@ -105,3 +106,16 @@ def _boxes(text: str, library: Library) -> Collection:
         except ArgumentTypeError as error:
             raise WrongCall(f"In --boxes, {error}.") from None
     return Collection(boxes=boxes)
+
+
+def add_data_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--data",
+        choices=("mine", "carried"),
+        help="whose disks and rules armies go by; default: mine for a folder, carried for a file",
+    )
+
+
+def goes_by_own_data(given: Path, args: Namespace) -> bool:
+    """For the armies of a FILE argument. A folder is taken for an organiser's entries."""
+    return bool(args.data == "carried") if args.data else not given.is_dir()

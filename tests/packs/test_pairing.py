@@ -59,6 +59,14 @@ def test_an_organisers_folder_gives_every_file_a_row_and_goes_by_the_organisers_
     assert [row["file"] for row in rows if "kind" not in row] == [str(Path("entries/6.docx"))]
 
 
+def test_an_organisers_sheets_agree_with_the_check(run):
+    Path("one").mkdir()
+    Path("entries/2.army.json").rename("one/2.army.json")
+    for given, legal in (("one", False), ("one --data carried", True), ("one/2.army.json", True)):
+        run(f"print {given} -o sheets.html")
+        assert ("Not legal" not in Path("sheets.html").read_text("utf-8")) == legal
+
+
 def test_a_named_file_goes_by_its_own_data_and_says_when_that_decides(run):
     verdict = run("validate entries/2.army.json --json")
     assert "own-data" in [each["code"] for each in verdict["warnings"]]

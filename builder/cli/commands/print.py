@@ -13,7 +13,14 @@ from typing import get_args
 
 from builder.cli.console import SUCCESS, WrongCall, add_json_option, say_saved, warn
 from builder.cli.inputs import check_output, expand, load, open_library
-from builder.cli.options import add_agreed_options, add_collection_options, as_agreed, chosen_collection
+from builder.cli.options import (
+    add_agreed_options,
+    add_collection_options,
+    add_data_option,
+    as_agreed,
+    chosen_collection,
+    goes_by_own_data,
+)
 from builder.formats.atomic import write_atomically
 from builder.formats.json.documents import KINDS, kind_of
 from builder.model.army import Army
@@ -22,6 +29,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.scenario import pitched_battle
 from builder.packs.game_data import game_data
+from builder.packs.pairing import carries_data, catalogue_for, without_own_data
 from builder.printing.cut_outs import TooMuchToPrint
 from builder.printing.options import Layout, Paper, PrintOptions
 from builder.printing.pdf import PdfUnavailable, to_pdf
@@ -52,6 +60,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--print-and-play", action="store_true", help="armies' disks and cards to cut out")
     parser.add_argument("--no-backs", action="store_true", help="for print and play on one side only")
     add_json_option(parser)
+    add_data_option(parser)
     add_agreed_options(parser)
     add_collection_options(parser)
 
@@ -60,12 +69,12 @@ def run(args: Namespace) -> int:
     suffix = args.output.suffix.lower()
     if suffix not in (".pdf", ".html", ".htm"):
         raise WrongCall(f"The name {args.output} must end in .pdf or .html.")
-    paths = expand(args.files)
+    found = [(path, given) for given in args.files for path in expand([given])]
+    paths = [path for path, _ in found]
     check_output(args.output, paths)
     library = open_library()
     catalogue, collection = library.catalogue(), chosen_collection(args, library)
-    documents = [load(path, catalogue, Frozen) for path in paths]
-    documents = [as_agreed(d, args, catalogue) if isinstance(d, Army) else d for d in documents]
+    documents = [_load(path, given, args, catalogue) for path, given in found]
     options = PrintOptions(
         layout=args.layout or ("tournament" if args.format == "tournament" else "full"),
         paper=args.paper or library.settings.paper,
@@ -88,6 +97,17 @@ def run(args: Namespace) -> int:
             warn(f"{path} breaks the rules; {'the printout' if shown else 'diskwars validate'} shows how.")
     say_saved(args.output, as_json=args.json)
     return SUCCESS
+
+
+def _load(path: Path, given: Path, args: Namespace, catalogue: Catalogue) -> Frozen:
+    document = load(path, catalogue, Frozen)
+    if not isinstance(document, Army):
+        return document
+    if not goes_by_own_data(given, args):
+        if carries_data(document):
+            warn(f"{path} carries its own data, but is printed by yours. To change that, add --data carried.")
+        document = without_own_data(document)
+    return as_agreed(document, args, catalogue_for(document, catalogue))
 
 
 def _html(

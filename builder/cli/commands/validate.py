@@ -29,7 +29,14 @@ from builder.cli.console import (
     warn,
 )
 from builder.cli.inputs import expand, load, open_library, read
-from builder.cli.options import add_agreed_options, add_collection_options, as_agreed, chosen_collection
+from builder.cli.options import (
+    add_agreed_options,
+    add_collection_options,
+    add_data_option,
+    as_agreed,
+    chosen_collection,
+    goes_by_own_data,
+)
 from builder.formats.errors import Unreadable
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
@@ -50,11 +57,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--scenario", type=Path, metavar="FILE", help="check armies against this scenario")
     parser.add_argument("--seat", type=int, metavar="N", help="its seat, from 1; default: any that is open")
-    parser.add_argument(
-        "--data",
-        choices=("mine", "carried"),
-        help="whose disks and rules to check armies by; default: mine for a folder, carried for a file",
-    )
+    add_data_option(parser)
     add_agreed_options(parser)
     add_collection_options(parser)
 
@@ -62,10 +65,10 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     library = open_library()
     catalogue, collection = library.catalogue(), chosen_collection(args, library)
-    found = [(path, not given.is_dir()) for given in args.files for path in expand([given], every_file=True)]
+    found = [(path, given) for given in args.files for path in expand([given], every_file=True)]
     paths = [path for path, _ in found]
     check = _checker(args, catalogue, None if args.together else collection)
-    verdicts = [check(path, args.data == "carried" if args.data else is_named) for path, is_named in found]
+    verdicts = [check(path, goes_by_own_data(given, args)) for path, given in found]
     if args.together:
         _add_shortages(verdicts, catalogue, collection or library.settings.collection)
     is_single = len(paths) == 1 and paths == args.files

@@ -6,7 +6,7 @@ from builder.app.ui.menus import Command, Item, Submenu
 from builder.app.ui.widgets import literal
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.mode import TableMode
-from builder.app.workspaces.table.setup.dialog import PLAYERS
+from builder.app.workspaces.table.setup.seat_row import PLAYERS
 
 
 class TableCommands:

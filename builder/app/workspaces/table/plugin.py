@@ -24,7 +24,7 @@ PLUGIN = Plugin(
             "Test battle",
             "Play this on the battle table",
             "battle",
-            f"{_HERE}.starters:test_battle",
+            f"{_HERE}.starters:quick_battle",
             ("army", "scenario"),
             "Ctrl+B",
         ),

@@ -220,7 +220,7 @@ def test_set_up_offers_only_what_the_scenario_leaves_open_and_recruits_to_a_hand
 
     def look(dialog):
         assert [step for step, tick in dialog.by_hand.items() if tick.isEnabled()] == ["Deployment", "Scouts"]
-        assert dialog.seats[0].army.currentText() == "A random army" and not dialog.remarks.text()
+        assert dialog.seats[0].army.currentText() == "A random army" and not dialog.problems.text()
         assert not dialog.scenario_cards.isVisible()
         click_button(dialog, "Cancel")
 

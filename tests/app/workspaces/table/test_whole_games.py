@@ -230,7 +230,7 @@ def test_an_opponent_comes_from_a_typed_list(window, tmp_path):
         with dialogs(path):
             page.seats[1].army.setFocus()
             press("End")
-        assert "North can play, but is not legal" in page.remarks.text()
+        assert "North can play, but is not legal" in page.problems.text()
         click(page.start)
 
     with dialogs(fill):

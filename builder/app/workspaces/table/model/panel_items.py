@@ -48,6 +48,8 @@ class TileSpec(NamedTuple):
     seat: int = NOBODY
     draggable: bool = False
     actions: Sequence[Action] = ()
+    # Tells apart tiles that have the same picture and are no `disk` of the battle.
+    number: int = 0
 
     @property
     def key(self) -> Hashable:
@@ -55,7 +57,7 @@ class TileSpec(NamedTuple):
         picture = self.picture
         if isinstance(picture, MapPiece):
             return picture.card.id, picture.side
-        return picture.id if picture else None, self.disk
+        return picture.id if picture else None, self.disk, self.number
 
     @property
     def is_card(self) -> bool:

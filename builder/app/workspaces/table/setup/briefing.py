@@ -21,7 +21,9 @@ _WIDTH, _MAP_HEIGHT, _FRAME = 300, 250, 7
 _NO_STORY = "The sides lay out the field between them, and then fight for points."
 
 
-class _Map(QWidget):
+class _ScenarioMap(QWidget):
+    """A small picture of the field."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.field, self.pictures = Layout(1, 1), session.pictures
@@ -45,14 +47,16 @@ def _tab_if_it_scrolls(page: QWidget, least: int, most: int) -> None:
     page.setFocusPolicy(Qt.FocusPolicy.TabFocus if most > least else Qt.FocusPolicy.NoFocus)
 
 
-class Briefing(QFrame):
+class BriefingPanel(QFrame):
+    """A scenario's map, its main facts and its story."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         styled(self, "panel")
         self.setFixedWidth(_WIDTH)
         self._map, self._facts, self._story = (
-            _Map(session),
+            _ScenarioMap(session),
             label(role="caption", wrap=True),
             label(wrap=True),
         )
@@ -69,4 +73,4 @@ class Briefing(QFrame):
         self._map.update()
         self._facts.setText(" · ".join(at_a_glance(scenario, catalogue, self._session.settings.unit)[:-1]))
         unset = scenario.zone_mode == "setup" and not scenario.pieces
-        self._story.setText(scenario.briefing or _NO_STORY * unset)
+        self._story.setText(scenario.briefing or (_NO_STORY if unset else ""))

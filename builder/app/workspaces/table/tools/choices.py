@@ -58,7 +58,7 @@ class ChoiceTool(DecisionTool):
             if kind == "initiative":
                 items.append([ButtonSpec(f"player-{choice.option}", name, choose)])
             else:
-                tiles.append(TileSpec(name, self._card(choice.option), choose))
+                tiles.append(TileSpec(name, self._card(choice.option), choose, number=choice.option))
         return [*items, tiles]
 
     def _card(self, option: int) -> Entry:

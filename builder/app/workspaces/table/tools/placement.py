@@ -46,7 +46,7 @@ class PlacementTool(DecisionTool):
         self.controller.hover.refresh()
 
     def tiles(self) -> list[TileSpec]:
-        return [self._tile(placeable)._replace(draggable=True) for placeable in self.placements]
+        return [self._tile(each)._replace(draggable=True, number=each[0]) for each in self.placements]
 
     def _tile(self, placeable: Placeable) -> TileSpec:
         option = self.placements[placeable][0]

@@ -194,7 +194,9 @@ class SandboxControls:
 
         def tile(title: str, picture: Disk | MapPiece, edit: Action) -> TileSpec:
             hold = partial(editor.hold, edit)
-            return TileSpec(title, picture, hold, edit == editor.held, seat=seat, draggable=True)
+            return TileSpec(
+                title, picture, hold, edit == editor.held, seat=seat, draggable=True, number=edit.disk
+            )
 
         if shelf == TERRAIN:
             return [

@@ -51,7 +51,8 @@ class TableInspector(QTextBrowser):
             return
         if self.isHidden():
             # A text browser wraps to its own width, which is unset until it has been shown.
-            self.setGeometry(room)
+            # It starts below its parent's foot, so that it never takes the pointer from the standings.
+            self.setGeometry(0, room.height(), room.width(), room.height())
             self.show()
         self.clear()
         self.setHtml(self._html(subject))

@@ -11,14 +11,15 @@ from statistics import median
 from time import process_time
 
 from builder.army.random_army import random_army
-from builder.battles.narration.disk_stats import tally
+from builder.battles.narration.disk_stats import count_stats
 from builder.battles.narration.log import narrate
 from builder.battles.session import Session
 from builder.bots.roster import make_bot
 from builder.engine.actions import Action
 from builder.engine.matchup import Matchup
 from builder.formats.json.documents import to_json
-from builder.lab.odds import odds_of, shooting_odds
+from builder.lab.odds import odds_of
+from builder.lab.odds.duels import shooting_odds
 from builder.model.battle import Battle
 from builder.model.catalogue import Catalogue, shipped_catalogue
 from builder.model.pack import Pack
@@ -48,9 +49,9 @@ def measure(catalogue, seed, players, regiments, bot):
     battle = timed("read", lambda: Battle.model_validate(json.loads(text)))
     timed("resume", Session.resume, battle)
     timed("game at a step", session.game_at, session.last_step // 2)
-    timed("whole log", narrate, session.steps, session.cast)
+    timed("whole log", narrate, session.steps, session.names)
     events = [event for step in session.steps for event in step.events]
-    timed("tally", tally, events, [disk.team for disk in session.game.state.disks])
+    timed("tally", count_stats, events, [disk.team for disk in session.game.state.disks])
     times["file (kB)"].append(len(text) / 1000)
 
 
@@ -61,13 +62,13 @@ def twelve_dice(catalogue):
     army = random_army(catalogue, Random(1))
     game = Session(Matchup(catalogue, pitched_battle(2), [army, army]), 1, sandbox=True).game
     for seat, disk, x in ((0, "gun", 100), (1, "river-troll", 300), (1, "orc-boyz", 380)):
-        game.apply(Action("edit-add", option=seat, x=x, y=100, name=disk))
+        game.apply(Action.edit_add(disk, seat, x, 100))
     while game.decision.kind != "turn":
         game.apply(game.options()[0])
     shooter = game.state.field[0].id
     while game.decision.player != 0:
         game.apply(game.options()[-1])
-    timed("the same, with a neighbour", odds_of, game, [Action("shoot", shooter, shooter + 1)])
+    timed("the same, with a neighbour", odds_of, game, [Action.shoot(shooter, shooter + 1)])
 
 
 def report(title):

@@ -18,7 +18,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from builder.bots.roster import make_bot
-from builder.engine.rules.stats import powers_on
+from builder.engine.rules.stats import abilities_on
 from builder.model.catalogue import shipped_catalogue
 from tests.engine.invariants import random_game, steps
 
@@ -47,14 +47,16 @@ def play(seed, names, options_every):
         bots = [make_bot(names[seat % len(names)], seed, seat) for seat in range(len(state.players))]
         for _ in steps(game, bots, options_every):
             decisions += 1
-            standing.update(power for disk in state.disks if disk.auras for power in powers_on(state, disk))
+            standing.update(
+                ability for disk in state.disks if disk.auras for ability in abilities_on(state, disk)
+            )
             for event in game.take_events():
                 set_up = set_up and event.kind != "round"
                 if event.kind == "ability":
                     uses.update(used_by(event, set_up))
     except Exception:
         return uses, decisions, f"Seed {seed}: {traceback.format_exc()}"
-    uses.update({(power.name, "always") for power in standing if power.when == "always"})
+    uses.update({(ability.name, "always") for ability in standing if ability.when == "always"})
     return uses, decisions, ""
 
 

@@ -3,26 +3,27 @@
 The weights are our own judgement, in about the scale of points. They order suggestions and are no rule.
 """
 
-from statistics import fmean
+from typing import get_args
 
 from builder.model.abilities import Ability, RangedAttack
 from builder.model.components import Disk
-from builder.model.effects import Damage, Effect, Keyword, Special, StatChange, Token
+from builder.model.effects import Damage, Effect, Keyword, Special, StatChange, Token, is_drawback
 from builder.model.rules import Rules
-from builder.model.selectors import Amount, Count
-from builder.model.terms import KeywordName, Range
+from builder.model.selectors import Amount, Count, mean_of
+from builder.model.terms import KeywordName, NumberedKeyword, Range
 
-# Numbered keywords are worth this for each point of their number.
+# How much each keyword matters, for good or ill. A numbered one counts this for each point of its number.
 _KEYWORDS: dict[KeywordName, float] = {
     "impact": 0.55, "guard": 0.45, "magic": 0.8, "reanimate": 1.2,
-    "swift-attack": 1.3, "swift-counter": 1.0, "slow-attack": -0.8, "slow-counter": -0.6,
+    "swift-attack": 1.3, "swift-counter": 1.0, "slow-attack": 0.8, "slow-counter": 0.6,
     "frenzy": 0.9, "mobile": 0.7, "stalwart": 0.5, "flying": 0.9, "strider": 0.3, "relentless": 0.6,
     "resistant-physical": 1.3, "resistant-magic": 0.4, "immune-physical": 5.0, "immune-magic": 0.9,
     "immune-fear": 0.1, "immune-ranged": 1.2, "scout": 0.4, "flank": 0.4, "emplace": 0.5, "fear": 1.2,
     "stealth": 0.6, "poison": 0.6,
 }  # fmt: skip
 _REACH: dict[Range, float] = {"short": 0.9, "medium": 1.2, "long": 1.5, "siege": 1.9}
-_HINDRANCES = ("launched", "blank", "harmless-defender", "never-empowered")
+# A special rule, or a keyword with no weight of its own.
+_MINOR_RULE = 0.6
 _TYPICAL_COUNT = 2
 
 
@@ -36,19 +37,12 @@ def strength(disk: Disk, rules: Rules) -> float:
 
 
 def _mean(value: Amount | Count) -> float:
-    if isinstance(value, int):
-        return value
-    if isinstance(value, Count):
-        return _TYPICAL_COUNT
-    lowest = 6 * fmean((faces / 6) ** value.lowest_of for faces in range(1, 7))
-    return max(0, lowest + value.plus)
+    return _TYPICAL_COUNT if isinstance(value, Count) else mean_of(value)
 
 
 def _volley(attack: RangedAttack, rules: Rules) -> float:
-    hits = rules.hit_faces + rules.critical_faces
-    faces = hits + rules.scatter_faces + rules.chaos_faces + rules.miss_faces
-    chance = (hits + rules.chaos_faces * attack.chaos_hits) / faces
-    return attack.dice * chance * _mean(attack.damage) * _REACH[attack.range]
+    hits = attack.dice * rules.hit_chance(chaos_hits=attack.chaos_hits)
+    return hits * mean_of(attack.damage) * _REACH[attack.range]
 
 
 def _ability(ability: Ability) -> float:
@@ -61,19 +55,22 @@ def _ability(ability: Ability) -> float:
 
 
 def _effect(effect: Effect) -> float:
-    """The worth to the disk that it falls on."""
+    """An effect's worth to the disk that it falls on."""
+    return -_weight(effect) if is_drawback(effect) else _weight(effect)
+
+
+def _weight(effect: Effect) -> float:
     match effect:
-        case Keyword(name="impact" | "guard" | "magic" | "reanimate"):
-            return _KEYWORDS[effect.name] * _mean(effect.value)
         case Keyword():
-            return _KEYWORDS[effect.name]
+            weight = _KEYWORDS.get(effect.name, _MINOR_RULE)
+            return weight * _mean(effect.value) if effect.name in get_args(NumberedKeyword) else weight
         case StatChange():
-            return 0.5 * effect.by
+            return 0.5 * abs(effect.by)
         case Damage():
-            return -0.6 * _mean(effect.amount)
+            return 0.6 * mean_of(effect.amount)
         case Token():
-            return -1.5 if effect.change in ("wound", "poison", "activate") else 1.5
+            return 1.5
         case Special():
-            return -0.6 if effect.rule in _HINDRANCES else 0.6
+            return _MINOR_RULE
         case _:
-            return -1 if effect.do == "snare" else 1
+            return 1

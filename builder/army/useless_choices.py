@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from builder.army.resolved_army import ResolvedArmy
-from builder.english.nouns import kind
+from builder.english.nouns import disk_noun
 from builder.english.words import join
 from builder.model.abilities import Ability
 from builder.model.components import CommandCard, DeploymentCard, Disk
@@ -162,7 +162,7 @@ class UsefulnessCheck:
         return [disk for disk in self._disks if fits(disk, where, self._gained)]
 
     def _a(self, where: Filter | None) -> str:
-        return kind(where, self._resolved.catalogue, printed_only=True).indefinite
+        return disk_noun(where, self._resolved.catalogue, printed_only=True).indefinite
 
 
 def _acts(disk: Disk) -> bool:

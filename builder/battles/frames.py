@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from builder.model.battle import Clock, DiskState, LaidTerrain, LaidZone, Step
+from builder.model.battle import Clock, DiskState, LaidTerrain, LaidZone, StepRecord
 
 
 class Frame(NamedTuple):
@@ -21,7 +21,7 @@ class Frame(NamedTuple):
         """The disks on the field, in the order to draw them."""
         return sorted((disk for disk in self.disks if disk.place == "field"), key=lambda disk: disk.height)
 
-    def after(self, step: Step) -> "Frame":
+    def after(self, step: StepRecord) -> "Frame":
         disks = list(self.disks)
         for disk in step.disks:
             disks[disk.number : disk.number + 1] = [disk]
@@ -39,7 +39,7 @@ class Frame(NamedTuple):
 _WHOLE_PARTS = Frame._fields[1:]
 
 
-def frames_of(steps: Iterable[Step]) -> list[Frame]:
+def frames_of(steps: Iterable[StepRecord]) -> list[Frame]:
     """One for each step. They share whatever has not changed."""
     frames = [Frame()]
     for step in steps:
@@ -47,12 +47,12 @@ def frames_of(steps: Iterable[Step]) -> list[Frame]:
     return frames[1:]
 
 
-def round_marks(steps: Iterable[Step]) -> dict[int, int]:
+def round_marks(steps: Iterable[StepRecord]) -> dict[int, int]:
     """The step in which each round starts."""
     return {e.amount: number for number, step in enumerate(steps) for e in step.events if e.kind == "round"}
 
 
-def round_ends(steps: Iterable[Step]) -> dict[int, int]:
+def round_ends(steps: Iterable[StepRecord]) -> dict[int, int]:
     """The step whose frame shows where each round left the disks. Round 0 is set-up."""
     ends: dict[int, int] = {}
     current = 0

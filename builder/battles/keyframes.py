@@ -5,20 +5,24 @@ from typing import NamedTuple
 
 from builder.battles.frames import Frame
 from builder.battles.narration.sentences import sentence
-from builder.battles.timeline import Reel
+from builder.battles.timeline import BattleTimeline
 from builder.engine.core.geometry import flip_path
 from builder.engine.rules.scoring import is_kill
 from builder.english.words import capitalised
-from builder.model.battle import Clock, DiskState, Happening
+from builder.model.battle import Clock, DiskState, EventRecord
+from builder.model.battle_kinds import EventKind
 from builder.model.catalogue import Catalogue
 
-_MILLISECONDS = {
+_MILLISECONDS: dict[EventKind, int] = {
     "flip": 230, "place": 200, "round": 900, "turn-order": 3000, "turn": 500, "pass": 350, "shoot": 550,
     "magic": 650, "die": 800, "d6": 800, "scatter": 500, "cover": 650, "fight": 850, "strike": 750,
     "damage": 450, "blocked": 650, "wound": 650, "saved": 750, "casualty": 700, "ability": 900,
     "unstable": 900, "token": 450, "boon": 450, "out": 1200, "score": 1000,
 }  # fmt: skip
-_IN_SET_UP = {"place": 70, "flip": 130}
+# The events after which earlier dice are no longer shown, and those that follow a fight.
+_CLEAR_DICE: tuple[EventKind, ...] = ("shoot", "magic", "ability", "fight", "turn", "flip", "end-phase")
+_END_A_FIGHT: tuple[EventKind, ...] = ("end-phase", "turn", "activate")
+_IN_SET_UP: dict[EventKind, int] = {"place": 70, "flip": 130}
 _TOKENS: dict[str, dict[str, int]] = {
     "activate": {"activated": True},
     "ready": {"activated": False},
@@ -29,20 +33,21 @@ _TOKENS: dict[str, dict[str, int]] = {
 }
 
 
-class Beat(NamedTuple):
-    """`frame` is the table while the event is shown; a flipping or falling disk is still where it was.
+class Keyframe(NamedTuple):
+    """One moment of a step's animation: an event, and the table while it is shown.
 
-    `told` is how many of the step's events have happened by then. `rolled` has the dice of the deed in hand,
-    `shown` the cards being revealed, and `fighters` the disks of the engagement being fought.
+    In `frame`, a flipping or falling disk is still where it was. `events_shown` counts the step's events so
+    far. `rolled` has the dice of the action in hand, `shown` the cards being revealed, and `fighters` the
+    disks of the engagement being fought.
     """
 
-    event: Happening
+    event: EventRecord
     milliseconds: int
     caption: str
     frame: Frame
-    told: int
-    rolled: tuple[Happening, ...] = ()
-    shown: tuple[Happening, ...] = ()
+    events_shown: int
+    rolled: tuple[EventRecord, ...] = ()
+    shown: tuple[EventRecord, ...] = ()
     fighters: frozenset[int] = frozenset()
 
     @property
@@ -50,19 +55,19 @@ class Beat(NamedTuple):
         return self.frame.disks
 
 
-def beats_of(reel: Reel, number: int) -> list[Beat]:
-    """Those of the step with that number. None of them tells a secret."""
-    frame, events = reel.frames[number - 1], reel.steps[number].events
+def keyframes_of(timeline: BattleTimeline, number: int) -> list[Keyframe]:
+    """The keyframes of the step with that number. None of them tells a secret."""
+    frame, events = timeline.frames[number - 1], timeline.steps[number].events
     lengths = _MILLISECONDS if frame.clock.round else _MILLISECONDS | _IN_SET_UP
-    beats: list[Beat] = []
-    rolled: tuple[Happening, ...] = ()
-    shown: tuple[Happening, ...] = ()
+    keyframes: list[Keyframe] = []
+    rolled: tuple[EventRecord, ...] = ()
+    shown: tuple[EventRecord, ...] = ()
     fighters: frozenset[int] = frozenset()
     for index, event in enumerate(events):
         kind = event.kind
         if max(event.disk, event.other) >= len(frame.disks) or (kind, event.text) == ("d6", "initiative"):
             continue
-        if kind in ("shoot", "magic", "ability", "fight", "turn", "flip", "end-phase"):
+        if kind in _CLEAR_DICE:
             rolled = ()
         if kind in ("die", "d6"):
             rolled += (event,)
@@ -71,27 +76,31 @@ def beats_of(reel: Reel, number: int) -> list[Beat]:
         elif kind == "fight" or (kind == "strike" and not fighters):
             # A choice of target puts the blows in a later step than the start of their fight.
             fighters = _fighters(events[index:])
-        elif kind in ("end-phase", "turn", "activate"):
+        elif kind in _END_A_FIGHT:
             fighters = frozenset()
-        frame = _scored(_clocked(frame, event), event, reel, number)
-        for part in _flips(event, frame.disks, reel.catalogue) if kind == "flip" else [event]:
+        frame = _scored(_clocked(frame, event), event, timeline, number)
+        for part in _flips(event, frame.disks, timeline.catalogue) if kind == "flip" else [event]:
             after = frame._replace(disks=_changed(frame.disks, part))
             if kind in lengths and not event.secret:
-                caption = "" if kind in ("flip", "place") else capitalised(sentence(part, reel.cast))
+                caption = "" if kind in ("flip", "place") else capitalised(sentence(part, timeline.names))
                 during = frame if kind in ("flip", "casualty") else after
-                beats.append(Beat(part, lengths[kind], caption, during, index + 1, rolled, shown, fighters))
+                keyframes.append(
+                    Keyframe(part, lengths[kind], caption, during, index + 1, rolled, shown, fighters)
+                )
             frame = after
         if kind == "turn-order":
             shown = ()
-    return beats
+    return keyframes
 
 
-def _clocked(frame: Frame, event: Happening) -> Frame:
+def _clocked(frame: Frame, event: EventRecord) -> Frame:
     match event.kind:
         case "round":
             return frame._replace(clock=Clock(event.amount, "activation"), played=((),) * len(frame.played))
-        case "melee" | "end-phase":
-            return frame._replace(clock=Clock(frame.clock.round, event.kind.removesuffix("-phase")))
+        case "melee":
+            return frame._replace(clock=Clock(frame.clock.round, "melee"))
+        case "end-phase":
+            return frame._replace(clock=Clock(frame.clock.round, "end"))
         case "turn":
             clock = frame.clock._replace(turn=event.player, card=event.text, activations=event.amount)
             return frame._replace(clock=clock)
@@ -102,22 +111,24 @@ def _clocked(frame: Frame, event: Happening) -> Frame:
     return frame
 
 
-def _scored(frame: Frame, event: Happening, reel: Reel, number: int) -> Frame:
-    """With the points for a kill, or for an open objective at the end of a round."""
+def _scored(frame: Frame, event: EventRecord, timeline: BattleTimeline, number: int) -> Frame:
+    """The frame with the points for a kill, or for an open objective at the end of a round."""
     is_open_score = event.kind == "score" and not event.secret
-    game = reel.game_at(number) if event.kind == "casualty" or is_open_score else None
+    game = timeline.game_at(number) if event.kind == "casualty" or is_open_score else None
     if game is None:
         return frame
     state = game.state
     if is_open_score:
-        gains = [event.amount * (each.team == state.players[event.player].team) for each in state.players]
+        gains = [
+            event.amount if each.team == state.players[event.player].team else 0 for each in state.players
+        ]
     else:
         fallen = state.disks[event.disk]
-        gains = [state.matchup.points_per_kill * is_kill(fallen, each.team) for each in state.players]
+        gains = [state.matchup.points_per_kill if is_kill(fallen, each.team) else 0 for each in state.players]
     return frame._replace(scores=tuple(map(add, frame.scores, gains)))
 
 
-def _fighters(events: tuple[Happening, ...]) -> frozenset[int]:
+def _fighters(events: tuple[EventRecord, ...]) -> frozenset[int]:
     found = {events[0].disk, events[0].other}
     for event in events[1:]:
         if event.kind in ("fight", "end-phase"):
@@ -127,8 +138,8 @@ def _fighters(events: tuple[Happening, ...]) -> frozenset[int]:
     return frozenset(found)
 
 
-def _flips(event: Happening, disks: tuple[DiskState, ...], catalogue: Catalogue) -> list[Happening]:
-    """A flier's move is one event."""
+def _flips(event: EventRecord, disks: tuple[DiskState, ...], catalogue: Catalogue) -> list[EventRecord]:
+    """An event for each flip of a move, since a flier's whole move is one event."""
     if event.amount < 2:
         return [event]
     disk = disks[event.disk]
@@ -136,10 +147,12 @@ def _flips(event: Happening, disks: tuple[DiskState, ...], catalogue: Catalogue)
     return [event._replace(x=x, y=y) for x, y in flip_path(disk.x, disk.y, event.x, event.y, width)]
 
 
-def _changed(disks: tuple[DiskState, ...], event: Happening) -> tuple[DiskState, ...]:
-    """Only roughly as the engine did: the step's own frame follows the last beat."""
+def _changed(disks: tuple[DiskState, ...], event: EventRecord) -> tuple[DiskState, ...]:
+    """The disks after an event, only roughly as the engine has it: the step's own frame comes last."""
     if event.kind == "end-phase":
-        return tuple(disk._replace(activated=False, damage=disk.damage * disk.poisoned) for disk in disks)
+        return tuple(
+            disk._replace(activated=False, damage=disk.damage if disk.poisoned else 0) for disk in disks
+        )
     if event.disk < 0:
         return disks
     disk = disks[event.disk]

@@ -2,10 +2,18 @@
 
 from builder.battles.frames import Frame
 from builder.engine.actions import Action
-from builder.engine.core.pieces import NOBODY, PLACES, Disk
+from builder.engine.core.pieces import NOBODY, PLACES, GameDisk
 from builder.engine.game import Game
 from builder.engine.rules.scoring import score
-from builder.model.battle import Clock, DiskState, Happening, LaidTerrain, LaidZone, Move, Step
+from builder.model.battle import (
+    ActionRecord,
+    Clock,
+    DiskState,
+    EventRecord,
+    LaidTerrain,
+    LaidZone,
+    StepRecord,
+)
 
 
 def frame_of(game: Game) -> Frame:
@@ -33,7 +41,7 @@ def frame_of(game: Game) -> Frame:
     )
 
 
-def _disk_state(disk: Disk) -> DiskState:
+def _disk_state(disk: GameDisk) -> DiskState:
     return DiskState(
         disk.id,
         disk.spec.id,
@@ -48,7 +56,7 @@ def _disk_state(disk: Disk) -> DiskState:
         disk.wounds,
         disk.empowered,
         disk.poisoned,
-        tuple([boon.name for boon in disk.boons]) if disk.boons else (),
+        tuple([lasting.name for lasting in disk.lasting_effects]) if disk.lasting_effects else (),
     )
 
 
@@ -59,15 +67,15 @@ def _public_scores(game: Game) -> tuple[int, ...]:
     return tuple(score(state, player.team) for player in state.players)
 
 
-def record_step(game: Game, before: Frame, player: int, action: Action | None) -> tuple[Step, Frame]:
+def record_step(game: Game, before: Frame, player: int, action: Action | None) -> tuple[StepRecord, Frame]:
     """The step that a recording game has just made, and the table after it. It takes the game's events."""
     frame = frame_of(game)
     fields = {
         "player": player,
-        "action": None if action is None else Move(*action.fields()),
+        "action": None if action is None else ActionRecord(*action.fields()),
         "events": tuple(
-            Happening(e.kind, e.player, e.disk, e.other, e.amount, e.text, e.x, e.y, e.secret)
+            EventRecord(e.kind, e.player, e.disk, e.other, e.amount, e.text, e.x, e.y, e.secret)
             for e in game.take_events()
         ),
     }
-    return Step.model_validate(fields | frame.changes_since(before)), frame
+    return StepRecord.model_validate(fields | frame.changes_since(before)), frame

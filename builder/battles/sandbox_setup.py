@@ -24,7 +24,7 @@ def sides_of(scenario: Scenario) -> Sides:
     return tuple(seat.team for seat in scenario.seats)
 
 
-def open_table(catalogue: Catalogue, seed: int, sides: Sides = (None, None)) -> Session:
+def new_sandbox(catalogue: Catalogue, seed: int, sides: Sides = (None, None)) -> Session:
     ground = pitched_battle(len(sides), terrain=False, scenario_cards=False)
     seats = tuple(seat.but(team=team) for seat, team in zip(ground.seats, sides, strict=True))
     ground = ground.but(name="Sandbox", seats=seats)
@@ -34,9 +34,9 @@ def open_table(catalogue: Catalogue, seed: int, sides: Sides = (None, None)) -> 
 def with_sides(old: Session, sides: Sides) -> Session:
     """The same table, made by the same edits. Raises `Refused` if they would not give it."""
     if any(disk.owner >= len(sides) for disk in old.game.state.disks):
-        last = old.cast.player(max(disk.owner for disk in old.game.state.disks))
+        last = old.names.player(max(disk.owner for disk in old.game.state.disks))
         raise Refused(f"{last.does('has')} had disks on this table. Take them back first.")
-    new = open_table(old.catalogue, old.seed, sides)
+    new = new_sandbox(old.catalogue, old.seed, sides)
     new.contestants = (*old.contestants, *new.contestants[len(old.contestants) :])[: len(sides)]
     new.notices = old.notices
     for step in old.steps:

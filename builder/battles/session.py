@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from builder.battles.battle_pack import catalogue_of, pack_for
 from builder.battles.frames import Frame
-from builder.battles.narration.display_names import Cast
+from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.score_breakdown import result_of
 from builder.battles.recording import record_step
 from builder.engine.actions import Action, Refused
@@ -16,7 +16,7 @@ from builder.engine.game import Game, new_game
 from builder.engine.matchup import Matchup
 from builder.engine.specs.components import Unplayable
 from builder.model.army import Army
-from builder.model.battle import MOST_DISKS, MOST_SEED, MOST_STEPS, Battle, Contestant, Step
+from builder.model.battle import MOST_DISKS, MOST_SEED, MOST_STEPS, Battle, Contestant, StepRecord
 from builder.model.catalogue import Catalogue, standing
 from builder.model.components import Entry
 from builder.model.rules import Rules
@@ -30,7 +30,7 @@ _COPY_EVERY = 16
 
 
 class Diverged(ValueError):
-    """The record no longer plays as it did, from `step` on. Any earlier step can still be taken over."""
+    """Raised for a record that no longer plays as it did from `step` on. It can be taken over earlier."""
 
     def __init__(self, step: int, why: str) -> None:
         where = f"step {step}" if step else "its start"
@@ -42,10 +42,10 @@ class Diverged(ValueError):
 
 
 class Session:
-    """Step 0 is the start, and step n follows the nth decision; `steps` and `frames` have one for each.
+    """A game and its record. Step 0 is the start, and step n follows the nth decision.
 
-    Read `game`, but change it only through `apply`. Taking back replaces it, so keep no hold of it.
-    `contestants` may be changed at any time.
+    `steps` and `frames` have one for each. Read `game`, but change it only through `apply`. Taking back
+    replaces it, so keep no hold of it. `contestants` may be changed at any time.
     """
 
     def __init__(
@@ -130,8 +130,8 @@ class Session:
         return len(self.steps) - 1
 
     @property
-    def cast(self) -> Cast:
-        return Cast.of_state(self.game.state, self.contestants)
+    def names(self) -> DisplayNames:
+        return DisplayNames.of_state(self.game.state, self.contestants)
 
     @property
     def bot_to_move(self) -> bool:
@@ -154,7 +154,7 @@ class Session:
         while self.bot_to_move:
             self.apply(self.bot_action())
 
-    def apply(self, action: Action) -> Step:
+    def apply(self, action: Action) -> StepRecord:
         """Raises `Refused`, with nothing changed, if the action is not allowed."""
         if len(self.steps) >= MOST_STEPS:
             raise Refused(f"A battle holds at most {MOST_STEPS:,} decisions.")
@@ -172,7 +172,7 @@ class Session:
         self.frames.append(frame)
         return step
 
-    def take_note(self, entry: Entry) -> None:
+    def add_notice_for(self, entry: Entry) -> None:
         """Adds to the notices for something that the sandbox has brought in."""
         if standing(entry) != "shipped":
             self.notices = tuple(dict.fromkeys([*self.notices, *entry_notices([entry], self.catalogue)]))

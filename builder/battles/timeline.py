@@ -2,18 +2,19 @@
 
 from builder.battles.battle_pack import catalogue_of
 from builder.battles.frames import Frame, frames_of
-from builder.battles.narration.display_names import Cast
+from builder.battles.narration.display_names import DisplayNames
 from builder.battles.session import Diverged, Session
 from builder.engine.game import Game
-from builder.model.battle import Battle, Contestant, Step
+from builder.model.battle import Battle, Contestant, StepRecord
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard
 
 
-class Reel:
-    """A record that no longer plays as it did has no `session`, and `fault` says why.
+class BattleTimeline:
+    """The steps and frames of a battle, whether it is being played or can only be watched.
 
-    Call `touch` after changing the session.
+    A record that no longer plays as it did has no `session`, and `fault` says why. Call `refresh` after
+    changing the session.
     """
 
     def __init__(self, source: Session | Battle, current: Catalogue | None = None) -> None:
@@ -21,7 +22,7 @@ class Reel:
         self.session: Session | None = None
         self._record: Battle | None = None
         self._frames: list[Frame] = []
-        self._earlier: tuple[Step, Game] | None = None
+        self._earlier: tuple[StepRecord, Game] | None = None
         if isinstance(source, Session):
             self.session = source
         else:
@@ -41,16 +42,16 @@ class Reel:
         self.catalogue = session.catalogue if session else catalogue_of(self.record)
         self.scenario = session.matchup.scenario if session else self.record.scenario
         self.armies = session.matchup.armies if session else self.record.armies
-        self.began_open = session.sandbox if session else self.record.sandbox
-        self.cast = session.cast if session else Cast.of_battle(self.record)
-        self._named = (len(self.cast.disks), self.contestants)
+        self.is_sandbox = session.sandbox if session else self.record.sandbox
+        self.names = session.names if session else DisplayNames.of_battle(self.record)
+        self._named = (len(self.names.disks), self.contestants)
 
-    def touch(self) -> None:
+    def refresh(self) -> None:
         assert self.session is not None
         self._record = None
         named = (len(self.frames[-1].disks), self.contestants)
         if named != self._named or (self.session.steps[-1].action and self.session.steps[-1].action.name):
-            self._named, self.cast = named, self.session.cast
+            self._named, self.names = named, self.session.names
 
     @property
     def record(self) -> Battle:
@@ -60,7 +61,7 @@ class Reel:
         return self._record
 
     @property
-    def steps(self) -> list[Step] | tuple[Step, ...]:
+    def steps(self) -> list[StepRecord] | tuple[StepRecord, ...]:
         return self.session.steps if self.session else self.record.steps
 
     @property
@@ -88,7 +89,7 @@ class Reel:
         return self.frames[-1].clock.phase == "over"
 
     def game_at(self, step: int) -> Game | None:
-        """To read only."""
+        """The game after a step, only to be read. None if the record no longer plays."""
         if self.session is None or step == self.last:
             return self.session.game if self.session else None
         if self._earlier is None or self._earlier[0] is not self.steps[step]:

@@ -4,23 +4,23 @@ from collections.abc import Sequence
 
 from builder.battles.sandbox_melee import start_of_melee
 from builder.battles.session import Session
-from builder.battles.timeline import Reel
+from builder.battles.timeline import BattleTimeline
 from builder.engine.actions import Action, Refused
 
 
-class Gestures:
-    """Every change to the reel's session goes through here."""
+class UndoHistory:
+    """Plays, takes back and redoes a person's clicks. Every change to the session goes through it."""
 
-    def __init__(self, reel: Reel) -> None:
-        self._reel = reel
+    def __init__(self, timeline: BattleTimeline) -> None:
+        self._timeline = timeline
         # Steps that go with the one before as a single gesture, and what has been taken back.
         self._joined: set[int] = set()
         self._undone: list[list[tuple[Action, bool]]] = []
 
     @property
     def session(self) -> Session:
-        assert self._reel.session is not None
-        return self._reel.session
+        assert self._timeline.session is not None
+        return self._timeline.session
 
     def play(self, actions: Sequence[Action], *, joined: bool = False) -> None:
         """As far as the dice let it go. Raises `Refused` if it cannot even start."""
@@ -35,19 +35,19 @@ class Gestures:
 
     def _apply(self, action: Action, joined: bool) -> None:
         self.session.apply(action)
-        self._reel.touch()
+        self._timeline.refresh()
         if joined:
-            self._joined.add(self._reel.last)
+            self._joined.add(self._timeline.last)
 
     def reseat(self, session: Session) -> None:
         """Goes on with the same steps and other seats."""
-        self._reel.follow(session)
+        self._timeline.follow(session)
         self._undone.clear()
 
     def _latest_own(self) -> int:
         """The step that begins the last gesture of a person's or, with no people, the last of all."""
-        steps, people = self._reel.steps, self._reel.people
-        for number in range(self._reel.last, 0, -1):
+        steps, people = self._timeline.steps, self._timeline.people
+        for number in range(self._timeline.last, 0, -1):
             step = steps[number]
             by_hand = step.action is not None and step.action.kind.startswith("edit-")
             if number not in self._joined and (by_hand or step.player in people or not people):
@@ -56,11 +56,11 @@ class Gestures:
 
     @property
     def can_take_back(self) -> bool:
-        return self._reel.session is not None and self._latest_own() > 0
+        return self._timeline.session is not None and self._latest_own() > 0
 
     def take_back(self, *, whole_melee: bool) -> None:
         """With the bots' replies. A `whole_melee`, fought by hand, goes with the choices made in it."""
-        steps = self._reel.steps
+        steps = self._timeline.steps
         if first := (whole_melee and start_of_melee(steps)) or self._latest_own():
             later = list(enumerate(steps))[first:]
             self._undone.append(
@@ -68,7 +68,7 @@ class Gestures:
             )
             self._joined = {number for number in self._joined if number < first}
             self.session.rewind(first - 1)
-            self._reel.touch()
+            self._timeline.refresh()
 
     @property
     def can_redo(self) -> bool:

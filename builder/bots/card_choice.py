@@ -1,18 +1,18 @@
 """Choosing cards, and laying zones and terrain."""
 
-from builder.bots.effect_values import mod_value
+from builder.bots.effect_values import modifier_value
 from builder.engine.actions import Action
 from builder.engine.core.pieces import FIELD, NOBODY, RESERVE, Player, runs_across
-from builder.engine.core.random_streams import Stream
+from builder.engine.core.random_streams import RandomStream
 from builder.engine.game import Game
 from builder.engine.phases.turns import is_ready
-from builder.engine.specs import flags
-from builder.engine.specs.abilities import Power
+from builder.engine.specs import terrain_flags
+from builder.engine.specs.abilities import AbilitySpec
 from builder.engine.specs.components import CardSpec, ZoneSpec
-from builder.engine.state import State
+from builder.engine.state import GameState
 
 
-def command(state: State, player: Player, chance: Stream) -> Action:
+def command(state: GameState, player: Player, rng: RandomStream) -> Action:
     """Big, fast cards while there is much to do, and abilities once the lines have met."""
     wanted = 0
     engaged = 0
@@ -25,28 +25,28 @@ def command(state: State, player: Player, chance: Stream) -> Action:
     best = NOBODY
     most = -1e9
     for index in player.hand:
-        value = _card_value(player.cards[index], wanted, engaged, state.round) + chance.between(0.0, 1.2)
+        value = _card_value(player.cards[index], wanted, engaged, state.round) + rng.between(0.0, 1.2)
         if value > most:
             best = index
             most = value
-    return Action("choose", NOBODY, NOBODY, best)
+    return Action.choose(best)
 
 
 def _card_value(card: CardSpec, wanted: int, engaged: int, round_number: int) -> float:
     value = min(card.activations, wanted) - 0.45 * max(0, card.activations - wanted)
     if card.strategy == "slow":
         value += 1.0 if round_number == 1 else -1.5
-    for power in card.powers:
-        value += 0.7 * min(engaged, 3) if power.when == "battle" else 1.25
+    for ability in card.abilities:
+        value += 0.7 * min(engaged, 3) if ability.when == "battle" else 1.25
     return value
 
 
-def _powers_value(powers: list[Power]) -> float:
+def _abilities_value(abilities: list[AbilitySpec]) -> float:
     total = 0.0
-    for power in powers:
-        total += len(power.ops)
-        for mod in power.mods:
-            total += mod_value(mod)
+    for ability in abilities:
+        total += len(ability.instants)
+        for modifier in ability.modifiers:
+            total += modifier_value(modifier)
     return total
 
 
@@ -55,7 +55,7 @@ def _zone_value(card: ZoneSpec) -> float:
         min(card.disks, 4)
         + 0.3 * max(0, card.disks - 4)
         + min(card.depth, 400.0) / 45.0
-        + 0.25 * _powers_value(card.powers)
+        + 0.25 * _abilities_value(card.abilities)
     )
 
 
@@ -71,24 +71,24 @@ def scenario_card(game: Game, player: Player) -> Action:
     edges: list[float] = []
     for option in options:
         edge = 0.0
-        for power in state.matchup.components.scenario_cards[option.option].powers:
+        for ability in state.matchup.components.scenario_cards[option.option].abilities:
             for disk in state.disks:
-                if disk.spec.fits(power.pick.match, disk.spec.bare.traits):
-                    for mod in power.mods:
-                        if mod.stat != "ranged-damage" or disk.spec.printed.weapons:
-                            edge += mod_value(mod) * (1.0 if disk.team == player.team else -1.0)
+                if disk.spec.fits(ability.selector.where, disk.spec.blank.traits):
+                    for modifier in ability.modifiers:
+                        if modifier.stat != "ranged-damage" or disk.spec.printed.weapons:
+                            edge += modifier_value(modifier) * (1.0 if disk.team == player.team else -1.0)
         edges.append(edge)
     return options[edges.index(max(edges))]
 
 
-def zone(game: Game, chance: Stream) -> Action | None:
+def zone(game: Game, rng: RandomStream) -> Action | None:
     """Lays the first card near the middle of the edge, face up, since it was chosen for its face."""
     option = game.options()[0]
     box = game.region(option)
     middle = (box.left + box.right) / 2.0
     for attempt in range(12):
         spread = (box.right - box.left) * min(0.5, 0.14 + 0.04 * attempt)
-        action = option.at(middle + chance.between(-spread, spread), 0.0)
+        action = option.at(middle + rng.between(-spread, spread), 0.0)
         # Leaves room for the disks that overhang a zone.
         if not (
             game.refusal(action)
@@ -99,20 +99,24 @@ def zone(game: Game, chance: Stream) -> Action | None:
     return game.complete(option)
 
 
-def terrain(game: Game, player: Player, chance: Stream) -> Action | None:
+def terrain(game: Game, player: Player, rng: RandomStream) -> Action | None:
     """Helpful terrain goes on this player's half of the field, and hindrances on the far half."""
     state = game.state
     options = game.options()
-    option = options[chance.below(len(options))]
-    has = state.matchup.components.terrain[option.option].sides[option.side].flags
-    helpful = has & (flags.COVER | flags.DEFENSIVE | flags.FORTIFIED | flags.OUTPOST) != 0
+    option = options[rng.below(len(options))]
+    flags = state.matchup.components.terrain[option.option].sides[option.side].flags
+    helpful = (
+        flags
+        & (terrain_flags.COVER | terrain_flags.DEFENSIVE | terrain_flags.FORTIFIED | terrain_flags.OUTPOST)
+        != 0
+    )
     for attempt in range(10):
-        depth = chance.between(0.27, 0.5) if attempt < 6 else chance.between(0.15, 0.85)
+        depth = rng.between(0.27, 0.5) if attempt < 6 else rng.between(0.15, 0.85)
         if helpful == (player.edge in ("south", "east")):
             depth = 1.0 - depth
-        along = chance.between(0.14, 0.86)
+        along = rng.between(0.14, 0.86)
         across, down = (along, depth) if runs_across(player.edge) else (depth, along)
-        action = option.at(across * state.table.right, down * state.table.bottom, 15.0 * chance.below(24))
+        action = option.at(across * state.table.right, down * state.table.bottom, 15.0 * rng.below(24))
         if not game.refusal(action):
             return action
     return None

@@ -3,32 +3,35 @@
 from typing import Final, final
 
 from builder.engine.core.geometry import SLACK, distance, dogleg, flip_toward, heading, snap
-from builder.engine.core.pieces import Disk
-from builder.engine.rules.movement import flips_allowed
-from builder.engine.rules.pinning import covers, ground_at
-from builder.engine.rules.stats import profile
-from builder.engine.specs import flags
-from builder.engine.state import Activation, State
+from builder.engine.core.pieces import GameDisk
+from builder.engine.progress import Activation
+from builder.engine.rules.movement import full_move, terrain_met
+from builder.engine.rules.pinning import covers
+from builder.engine.rules.stats import profile_of
+from builder.engine.rules.terrain import flips_remaining, ground_at, hindrances_for
+from builder.engine.specs import terrain_flags
+from builder.engine.state import GameState
 
 _SWERVES: Final = [heading(angle) for angle in (25.0, -25.0, 50.0, -50.0, 75.0, -75.0)]
-_HAZARDS: Final = flags.IMPASSABLE | flags.STOPS_MOVES | flags.DANGEROUS
+# The ground that a bot keeps off, if its disk minds it.
+HAZARDS: Final = terrain_flags.IMPASSABLE | terrain_flags.STOPS_MOVES | terrain_flags.DANGEROUS
 
 
 @final
-class Walk:
+class Pathfinder:
     """An imagined move, which starts where the disk is and with what its activation has left."""
 
-    def __init__(self, state: State, disk: Disk, activation: Activation) -> None:
-        now = profile(state, disk)
+    def __init__(self, state: GameState, disk: GameDisk, activation: Activation) -> None:
+        profile = profile_of(state, disk)
         self.disk = disk
         self.x = disk.x
         self.y = disk.y
-        self.movement = state.rules.scout_flips if activation.scouting else now.movement
+        self.movement = full_move(state, profile, activation)
         self.flips = activation.flips
-        self.strides = now.flags & flags.STRIDER != 0
-        self.met_rough = activation.met_rough or (disk.ground & flags.ROUGH != 0 and not self.strides)
+        self.minded = hindrances_for(profile.flags) | terrain_flags.IMPASSABLE
+        self.met = terrain_met(disk, profile, activation)
 
-    def step(self, state: State, to_x: float, to_y: float) -> bool:
+    def step(self, state: GameState, to_x: float, to_y: float) -> bool:
         """Takes the next flip toward a point, if there is a good one. Only the last may land on an enemy."""
         x = self.x
         y = self.y
@@ -39,7 +42,7 @@ class Walk:
         if abs(length - width) <= SLACK:
             self._take(to_x, to_y)
             return True
-        left = flips_allowed(self.movement, self.flips, self.met_rough, state.rules.rough_cost)
+        left = flips_remaining(state.rules, self.movement, self.flips, self.met)
         if length <= 2.0 * width + SLACK and left > 1:
             for side in (1.0, -1.0):
                 next_x, next_y = dogleg(x, y, to_x, to_y, width, side)
@@ -57,7 +60,7 @@ class Walk:
                 return True
         return False
 
-    def _try(self, state: State, x: float, y: float) -> bool:
+    def _try(self, state: GameState, x: float, y: float) -> bool:
         disk = self.disk
         radius = disk.radius
         if not state.table.holds_circle(x, y, radius):
@@ -65,10 +68,10 @@ class Walk:
         for other in state.field:
             if other.team != disk.team and covers(x, y, radius, other):
                 return False
-        ground = ground_at(state, x, y, radius, flags.IMPASSABLE if self.strides else _HAZARDS | flags.ROUGH)
-        if ground & _HAZARDS:
+        ground = ground_at(state, x, y, radius, self.minded)
+        if ground & HAZARDS:
             return False
-        self.met_rough = self.met_rough or ground != 0
+        self.met |= ground
         self._take(x, y)
         return True
 
@@ -77,8 +80,8 @@ class Walk:
         self.y = y
         self.flips += 1
 
-    def arrives(self, state: State, to_x: float, to_y: float) -> bool:
-        while flips_allowed(self.movement, self.flips, self.met_rough, state.rules.rough_cost):
+    def arrives(self, state: GameState, to_x: float, to_y: float) -> bool:
+        while flips_remaining(state.rules, self.movement, self.flips, self.met):
             if not self.step(state, to_x, to_y):
                 return False
             if self.x == to_x and self.y == to_y:

@@ -3,41 +3,43 @@
 from typing import Final, final
 
 from builder.bots.combat_values import (
-    clash,
-    denial,
-    harm,
+    attack_value,
+    damage_taken,
+    damage_value,
+    denial_value,
     melee_value,
-    menace,
     shot_value,
-    taken,
+    standing_threat,
     wound_value,
 )
-from builder.bots.effect_values import power_value
-from builder.bots.pathfinding import Walk
-from builder.bots.priorities import Outlook, Pull
+from builder.bots.effect_values import ability_value
+from builder.bots.pathfinding import Pathfinder
+from builder.bots.priorities import ObjectivePull, Priorities
 from builder.engine.abilities.targets import use_refusal
 from builder.engine.actions import DONE, Action
 from builder.engine.core.geometry import distance, flip_toward, heading, snap
-from builder.engine.core.pieces import NOBODY, Disk
-from builder.engine.phases.activation import action_refusal, focus_powers, reanimations
+from builder.engine.core.pieces import NOBODY, GameDisk
+from builder.engine.phases.activation import action_refusal, focus_abilities, reanimations
+from builder.engine.progress import Activation
 from builder.engine.rules.landing import footing_refusal, repels
 from builder.engine.rules.movement import flips_left
-from builder.engine.rules.pinning import ground_at, would_pin
+from builder.engine.rules.pinning import would_pin
 from builder.engine.rules.shooting import magic_reach, magic_refusal, shot_refusal, weapon_reach
-from builder.engine.rules.stats import profile
-from builder.engine.specs import flags
-from builder.engine.state import Activation, State
+from builder.engine.rules.stats import profile_of
+from builder.engine.rules.terrain import ground_at, hindrances_for
+from builder.engine.specs import disk_flags, terrain_flags
+from builder.engine.state import GameState
 
 # What the `option` of an activate action says the bot has in mind; 0 is nothing yet.
 STAY: Final = 1
 MOVE: Final = 2
 _ROUND_TARGET: Final = [heading(angle) for angle in (0.0, 50.0, -50.0, 110.0, -110.0, 180.0)]
 # How far a charge that is aimed at an edge overlaps it.
-_BITE: Final = 4.0
+_CHARGE_OVERLAP: Final = 4.0
 
 
 @final
-class Plan:
+class ActionPlan:
     """An action, and what it gains over doing nothing."""
 
     def __init__(self, value: float, action: Action) -> None:
@@ -45,103 +47,118 @@ class Plan:
         self.action = action
 
 
-NO_PLAN: Final = Plan(0.0, DONE)
+NO_PLAN: Final = ActionPlan(0.0, DONE)
 
 
-def stay(disk: Disk) -> Action:
-    return Action("activate", disk.id, NOBODY, STAY)
+def stay(disk: GameDisk) -> Action:
+    return Action("activate", disk.id, option=STAY)
 
 
-def move_to(disk: Disk, x: float, y: float, enemy: int = NOBODY) -> Action:
-    return Action("activate", disk.id, enemy, MOVE, x, y)
+def move_to(disk: GameDisk, x: float, y: float, enemy: int = NOBODY) -> Action:
+    return Action("activate", disk.id, target=enemy, option=MOVE, x=x, y=y)
 
 
-def best_deed(state: State, outlook: Outlook, disk: Disk, activation: Activation) -> Plan:
+def _charge_at(disk: GameDisk, enemy: GameDisk) -> Action:
+    """A charge whose landing point has yet to be found."""
+    return Action("activate", disk.id, target=enemy.id)
+
+
+def best_shot_or_focus(
+    state: GameState, priorities: Priorities, disk: GameDisk, activation: Activation
+) -> ActionPlan:
     """The best shot or focus ability from where the disk is."""
-    now = profile(state, disk)
+    profile = profile_of(state, disk)
     best = NO_PLAN
-    if not (now.weapons or disk.spec.focus) or action_refusal(state, disk, activation):
+    if not (profile.weapons or disk.spec.focus) or action_refusal(state, disk, activation):
         return best
-    for index, weapon in enumerate(now.weapons):
+    for index, weapon in enumerate(profile.weapons):
         reach = weapon_reach(state, disk, weapon)
         for enemy in state.field:
             if enemy.team != disk.team and disk.gap(enemy) <= reach:
-                value = shot_value(state, outlook, now, weapon, enemy)
+                value = shot_value(state, priorities, profile, weapon, enemy)
                 if value > best.value and not shot_refusal(state, disk, weapon, enemy):
-                    best = Plan(value, Action("shoot", disk.id, enemy.id, index))
-    for index, power in enumerate(focus_powers(state, disk)):
-        value = power_value(state, outlook, power, disk)
-        if value > best.value and not use_refusal(state, power, disk):
-            best = Plan(value, Action("ability", disk.id, NOBODY, index))
+                    best = ActionPlan(value, Action.shoot(disk.id, enemy.id, index))
+    for index, ability in enumerate(focus_abilities(state, disk)):
+        value = ability_value(state, priorities, ability, disk)
+        if value > best.value and not use_refusal(state, ability, disk):
+            best = ActionPlan(value, Action.use_ability(disk.id, index))
     return best
 
 
-def best_spell(state: State, outlook: Outlook, disk: Disk, activation: Activation) -> Plan:
+def best_magic_or_reanimate(
+    state: GameState, priorities: Priorities, disk: GameDisk, activation: Activation
+) -> ActionPlan:
     """The best use of magic or reanimate, which cost the disk nothing else."""
-    now = profile(state, disk)
+    profile = profile_of(state, disk)
     best = NO_PLAN
-    if now.flags & flags.MAGIC and not activation.used_magic:
+    if profile.flags & disk_flags.MAGIC and not activation.used_magic:
         reach = magic_reach(state, disk)
         for enemy in state.field:
             if enemy.team != disk.team and disk.gap(enemy) <= reach:
-                amount = taken(state, profile(state, enemy), now.mean(flags.MAGIC), "magic")
-                value = harm(state, outlook, enemy, amount)
+                amount = damage_taken(
+                    state, profile_of(state, enemy), profile.mean(disk_flags.MAGIC), "magic"
+                )
+                value = damage_value(state, priorities, enemy, amount)
                 if value > best.value and not magic_refusal(state, disk, enemy):
-                    best = Plan(value, Action("magic", disk.id, enemy.id))
-    if now.flags & flags.REANIMATE and not activation.reanimated:
-        for index, power in enumerate(reanimations(state, disk)):
-            value = power_value(state, outlook, power, disk) * (1.0 if index else 0.6)
-            if value > best.value and not use_refusal(state, power, disk):
-                best = Plan(value, Action("reanimate", disk.id, NOBODY, index))
+                    best = ActionPlan(value, Action.use_magic(disk.id, enemy.id))
+    if profile.flags & disk_flags.REANIMATE and not activation.reanimated:
+        for index, ability in enumerate(reanimations(state, disk)):
+            value = ability_value(state, priorities, ability, disk) * (1.0 if index else 0.6)
+            if value > best.value and not use_refusal(state, ability, disk):
+                best = ActionPlan(value, Action.reanimate(disk.id, index))
     return best
 
 
-def charge_value(state: State, outlook: Outlook, disk: Disk, enemy: Disk) -> float:
+def charge_value(state: GameState, priorities: Priorities, disk: GameDisk, enemy: GameDisk) -> float:
     """What pinning an enemy gains, before what the disk gives up by leaving its place."""
-    its = profile(state, enemy)
-    value = clash(state, outlook, disk, profile(state, disk), enemy, its, True) + denial(state, enemy)
-    return value if enemy.pinned_by else value + 0.3 * menace(its)
+    enemy_profile = profile_of(state, enemy)
+    value = attack_value(
+        state, priorities, disk, profile_of(state, disk), enemy, enemy_profile, True
+    ) + denial_value(state, enemy)
+    return value if enemy.pinned_by else value + 0.3 * standing_threat(enemy_profile)
 
 
-def burden(state: State, disk: Disk) -> float:
+def ally_pin_cost(state: GameState, disk: GameDisk) -> float:
     """What a disk costs the allies that it holds down, now or in the next round."""
     cost = 0.0
     for lower in disk.pins:
         under = state.disks[lower]
         if under.team == disk.team and not (under.activated and state.round >= state.matchup.rounds):
-            cost += (0.25 + menace(profile(state, under))) * (0.5 if under.activated else 1.0)
+            cost += (0.25 + standing_threat(profile_of(state, under))) * (0.5 if under.activated else 1.0)
     return cost
 
 
-def hold_value(state: State, outlook: Outlook, disk: Disk) -> float:
+def hold_value(state: GameState, priorities: Priorities, disk: GameDisk) -> float:
     """What a disk gains by staying on the disks that it pins."""
-    value = melee_value(state, outlook, disk, profile(state, disk)) - burden(state, disk)
+    value = melee_value(state, priorities, disk, profile_of(state, disk)) - ally_pin_cost(state, disk)
     for lower in disk.pins:
         under = state.disks[lower]
         if under.team != disk.team and not under.activated:
-            value += 0.1 + menace(profile(state, under))
+            value += 0.1 + standing_threat(profile_of(state, under))
     return value
 
 
-def charges(state: State, outlook: Outlook, disk: Disk, flips: int, floor: float) -> list[Plan]:
+def charges(
+    state: GameState, priorities: Priorities, disk: GameDisk, flips: int, floor: float
+) -> list[ActionPlan]:
     """The enemies in reach that are worth more than `floor`, best first, with no path found yet."""
-    found: list[Plan] = []
+    found: list[ActionPlan] = []
     stride = 2.0 * disk.radius * flips
-    held = hold_value(state, outlook, disk) if disk.pins else 0.0
-    pull: Pull | None = None
+    held = hold_value(state, priorities, disk) if disk.pins else 0.0
+    pull: ObjectivePull | None = None
     for enemy in state.field:
         if enemy.team == disk.team or disk.gap(enemy) >= stride - 1.0 or enemy.id in disk.pins:
             continue
-        value = charge_value(state, outlook, disk, enemy) - held
-        if outlook.lures:
-            pull = pull or Pull(state, outlook, disk, stride)
+        value = charge_value(state, priorities, disk, enemy) - held
+        if priorities.objective_places:
+            pull = pull or ObjectivePull(state, priorities, disk, stride)
             value += pull.at(state, enemy.x, enemy.y) - pull.at(state, disk.x, disk.y)
         if value > floor:
-            rank(found, Plan(value, Action("activate", disk.id, enemy.id)))
+            insert_ranked(found, ActionPlan(value, _charge_at(disk, enemy)))
     return found
 
 
-def rank(plans: list[Plan], plan: Plan) -> None:
+def insert_ranked(plans: list[ActionPlan], plan: ActionPlan) -> None:
     """Adds a plan to a list that is kept best first."""
     place = len(plans)
     plans.append(plan)
@@ -151,17 +168,19 @@ def rank(plans: list[Plan], plan: Plan) -> None:
     plans[place] = plan
 
 
-def aimed_charge(state: State, outlook: Outlook, charge: Plan, activation: Activation) -> Plan:
+def aimed_charge(
+    state: GameState, priorities: Priorities, charge: ActionPlan, activation: Activation
+) -> ActionPlan:
     """The charge with a landing point that can be reached, or NO_PLAN."""
     disk = state.disks[charge.action.disk]
     enemy = state.disks[charge.action.target]
     width = 2.0 * disk.radius
     stride = width * flips_left(state, disk, activation)
-    flies = profile(state, disk).flags & flags.FLYING != 0 and stride > width
+    flies = profile_of(state, disk).flags & disk_flags.FLYING != 0 and stride > width
     apart = max(distance(disk.x, disk.y, enemy.x, enemy.y), 0.001)
     back_x = (disk.x - enemy.x) / apart
     back_y = (disk.y - enemy.y) / apart
-    ring = disk.radius + enemy.radius - _BITE
+    ring = disk.radius + enemy.radius - _CHARGE_OVERLAP
     best = NO_PLAN
     for attempt in range(len(_ROUND_TARGET) + 1):
         if attempt == 0:
@@ -177,31 +196,33 @@ def aimed_charge(state: State, outlook: Outlook, charge: Plan, activation: Activ
             y = snap(enemy.y + ring * (back_x * sin + back_y * cos))
         if distance(disk.x, disk.y, x, y) > stride + 0.001:
             continue
-        value = charge.value - _landing_cost(state, outlook, disk, enemy, x, y)
-        if value > best.value and (flies or Walk(state, disk, activation).arrives(state, x, y)):
-            best = Plan(value, move_to(disk, x, y, enemy.id))
+        value = charge.value - _landing_cost(state, priorities, disk, enemy, x, y)
+        if value > best.value and (flies or Pathfinder(state, disk, activation).arrives(state, x, y)):
+            best = ActionPlan(value, move_to(disk, x, y, enemy.id))
             if value >= charge.value:
                 break
     return best
 
 
-def _landing_cost(state: State, outlook: Outlook, disk: Disk, enemy: Disk, x: float, y: float) -> float:
+def _landing_cost(
+    state: GameState, priorities: Priorities, disk: GameDisk, enemy: GameDisk, x: float, y: float
+) -> float:
     """What else a charge lands on takes from it; 99 if it cannot pin its enemy there."""
     pinned = would_pin(state, disk, x, y)
     if enemy not in pinned or footing_refusal(state, disk, x, y):
         return 99.0
-    now = profile(state, disk)
+    profile = profile_of(state, disk)
     cost = 0.0
     for other in pinned:
         if other.team == disk.team:
-            cost += 0.02 + denial(state, other)
+            cost += 0.02 + denial_value(state, other)
         elif repels(state, other, disk):
             return 99.0
         elif other is not enemy:
-            if now.flags & flags.FRENZY:
-                cost -= charge_value(state, outlook, disk, other)
+            if profile.flags & disk_flags.FRENZY:
+                cost -= charge_value(state, priorities, disk, other)
             else:
-                cost += 0.5 * wound_value(outlook, disk) - denial(state, other)
-    if not now.flags & flags.STRIDER and ground_at(state, x, y, disk.radius, flags.DANGEROUS):
-        cost += 0.5 * wound_value(outlook, disk)
+                cost += 0.5 * wound_value(priorities, disk) - denial_value(state, other)
+    if ground_at(state, x, y, disk.radius, terrain_flags.DANGEROUS & hindrances_for(profile.flags)):
+        cost += 0.5 * wound_value(priorities, disk)
     return cost

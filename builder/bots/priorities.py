@@ -6,15 +6,15 @@ Values throughout the bots are in victory points, roughly. The weights are judge
 from typing import final
 
 from builder.engine.core.geometry import Box
-from builder.engine.core.pieces import Disk, Player, edge_strip
-from builder.engine.rules.scoring import Site, goal_edge, sites_of
+from builder.engine.core.pieces import GameDisk, Player, edge_strip
+from builder.engine.rules.scoring import ObjectiveSite, goal_edge, sites_of
 from builder.engine.specs.components import Objective
 from builder.engine.specs.ruleset import SHORT
-from builder.engine.state import State
+from builder.engine.state import GameState
 
 
 @final
-class Lure:
+class ObjectivePlace:
     """A place to hold, an edge to reach or, if it is not `ours`, a place to keep an opponent from holding."""
 
     def __init__(self, player: int, index: int, objective: Objective, ours: bool) -> None:
@@ -22,16 +22,16 @@ class Lure:
         self.index = index
         self.objective = objective
         self.ours = ours
-        self.site: Site | None = None
+        self.site: ObjectiveSite | None = None
         self.strip = Box(0.0, 0.0, 0.0, 0.0)
         self.value = float(objective.points) + (
             6.0 / objective.sudden_death if objective.sudden_death else 0.0
         )
 
-    def distance_to(self, state: State, x: float, y: float) -> float:
+    def distance_to(self, state: GameState, x: float, y: float) -> float:
         return self.strip.distance_to(x, y) if self.site is None else self.site.distance_to(state, x, y)
 
-    def aim(self, disk: Disk) -> tuple[float, float]:
+    def aim(self, disk: GameDisk) -> tuple[float, float]:
         if self.site is not None:
             return self.site.x, self.site.y
         strip = self.strip
@@ -41,10 +41,10 @@ class Lure:
             min(max(disk.y, strip.top + inset), strip.bottom - inset),
         )
 
-    def appeal(self, state: State, disk: Disk) -> float:
+    def value_for(self, state: GameState, disk: GameDisk) -> float:
         """What it is worth for this disk to be there when it counts."""
         objective = self.objective
-        if self.ours and not disk.spec.fits(objective.match, disk.spec.bare.traits):
+        if self.ours and not disk.spec.fits(objective.where, disk.spec.blank.traits):
             return 0.0
         if objective.each_round and not objective.sudden_death and objective.limit >= 0:
             player = state.players[self.player]
@@ -65,10 +65,10 @@ class Lure:
 
 
 @final
-class Outlook:
-    """Built from what the player may know: its own objectives and everyone's open ones."""
+class Priorities:
+    """What each disk and place is worth to a player, by its own objectives and everyone's open ones."""
 
-    def __init__(self, state: State, seat: int) -> None:
+    def __init__(self, state: GameState, seat: int) -> None:
         self.seat = seat
         self.team = state.players[seat].team
         self._objectives = state.players[seat].objectives
@@ -79,13 +79,13 @@ class Outlook:
             0.2 + 0.6 * per_kill + (0.7 if disk.spec.is_hero else 0.045 * disk.spec.points)
             for disk in state.disks
         ]
-        self.lures: list[Lure] = []
+        self.objective_places: list[ObjectivePlace] = []
         for player in state.players:
             for index, objective in enumerate(player.objectives):
                 if player.id == seat or not objective.secret:
                     self._weigh(state, player, index, objective)
 
-    def is_current(self, state: State, seat: int) -> bool:
+    def is_current(self, state: GameState, seat: int) -> bool:
         return (
             self.seat == seat
             and self._zones is state.zones
@@ -94,16 +94,16 @@ class Outlook:
             and len(self.worth) == len(state.disks)
         )
 
-    def _weigh(self, state: State, player: Player, index: int, objective: Objective) -> None:
+    def _weigh(self, state: GameState, player: Player, index: int, objective: Objective) -> None:
         ours = player.team == self.team
         if objective.kind == "hold":
             for site in sites_of(state, player, objective):
-                self.lures.append(Lure(player.id, index, objective, ours))
-                self.lures[-1].site = site
+                self.objective_places.append(ObjectivePlace(player.id, index, objective, ours))
+                self.objective_places[-1].site = site
         elif objective.kind == "reach":
             if ours:
-                self.lures.append(Lure(player.id, index, objective, ours))
-                self.lures[-1].strip = edge_strip(
+                self.objective_places.append(ObjectivePlace(player.id, index, objective, ours))
+                self.objective_places[-1].strip = edge_strip(
                     state.table, goal_edge(player, objective), state.rules.ranges[SHORT]
                 )
         else:
@@ -111,7 +111,7 @@ class Outlook:
                 disk
                 for disk in state.disks
                 if (disk.team == player.team) == (objective.kind == "survive")
-                and disk.spec.fits(objective.match, disk.spec.bare.traits)
+                and disk.spec.fits(objective.where, disk.spec.blank.traits)
             ]
             each = float(objective.points)
             if objective.limit >= 0 and disks:
@@ -124,34 +124,34 @@ class Outlook:
 
 
 @final
-class Pull:
-    """The lures as one disk feels them in this round."""
+class ObjectivePull:
+    """How strongly the objectives' places draw one disk in this round."""
 
-    def __init__(self, state: State, outlook: Outlook, disk: Disk, stride: float) -> None:
+    def __init__(self, state: GameState, priorities: Priorities, disk: GameDisk, stride: float) -> None:
         self.radius = disk.radius
         self.stride = stride
         self.rounds_left = state.matchup.rounds - state.round
-        self.lures: list[Lure] = []
-        self.appeals: list[float] = []
-        for lure in outlook.lures:
-            if lure.distance_to(state, disk.x, disk.y) - disk.radius <= stride * (self.rounds_left + 1):
-                appeal = lure.appeal(state, disk)
-                if appeal > 0.0:
-                    self.lures.append(lure)
-                    self.appeals.append(appeal)
+        self.objective_places: list[ObjectivePlace] = []
+        self.values: list[float] = []
+        for place in priorities.objective_places:
+            if place.distance_to(state, disk.x, disk.y) - disk.radius <= stride * (self.rounds_left + 1):
+                value = place.value_for(state, disk)
+                if value > 0.0:
+                    self.objective_places.append(place)
+                    self.values.append(value)
 
-    def at(self, state: State, x: float, y: float) -> float:
+    def at(self, state: GameState, x: float, y: float) -> float:
         best = 0.0
         left = self.rounds_left
-        for index, lure in enumerate(self.lures):
-            objective = lure.objective
+        for index, place in enumerate(self.objective_places):
+            objective = place.objective
             counts_now = left == 0 or objective.each_round or objective.sudden_death > 0
-            gap = lure.distance_to(state, x, y) - self.radius + 0.5
+            gap = place.distance_to(state, x, y) - self.radius + 0.5
             if gap <= 0.0:
                 share = 1.0 if counts_now else 0.55 / left
             elif gap <= self.stride * left:
                 share = (0.55 if counts_now else 0.35 / left) * (1.0 - 0.6 * gap / (self.stride * left))
             else:
                 continue
-            best = max(best, share * self.appeals[index])
+            best = max(best, share * self.values[index])
         return best

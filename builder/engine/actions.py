@@ -1,45 +1,32 @@
-"""What a player can do. Each kind of decision takes these kinds of action:
+"""What a player can do. `decisions` lists the actions that answer each kind of decision."""
 
-| Decision | Actions |
-| --- | --- |
-| `initiative` | `choose` the player (`option`) who comes next in the order |
-| `scenario-card` | `choose` a card (`option` indexes the components' scenario cards) |
-| `draft` | `choose` a deployment card (`option` indexes the components' zones) |
-| `zone` | `zone`: lay card `option` of the player's, or its reverse (`side` 1), with its middle at `x` |
-| `terrain` | `terrain`: lay card `option` of the components', `side` up, at `x`, `y` and `angle` |
-| `deploy` | `place` a `disk` at `x`, `y` by the way in `option` (see `placement`); `done` |
-| `scout` | `activate` a `disk`; `done` |
-| `command` | `choose` a card (`option` indexes the player's cards) |
-| `turn` | `activate` a `disk`; `place` one; use the card's `ability` number `option` with a `disk`; `done` |
-| `activation` | `flip` to `x`, `y`; `shoot` weapon `option` at `target`; `magic` at `target`; focus |
-| | `ability` number `option`; `reanimate` in way `option`; `done` |
-| `pick` | `pick` a `target`; `done` if it is optional |
-| `place` | `place` the summoned `disk` at `x`, `y` |
-| `flip` | `flip` the disk to `x`, `y` |
-| `confirm` | `confirm`; `done` to decline |
-| `sandbox` | `done` to start play |
-
-A flying disk's whole move is one `flip`, to any point within its reach.
-"""
-
-from typing import Final, final
+from typing import Final, Literal, final
 
 from builder.engine.core.geometry import snap
 from builder.engine.core.pieces import NOBODY
+from builder.model.battle_kinds import ActionKind
+from builder.model.terms import Face
 
 # The kinds that need a point. Among a decision's options they stand for all the points there are.
-AIMED: Final = ("flip", "place", "zone", "terrain")
+AIMED: Final[tuple[ActionKind, ...]] = ("flip", "place", "zone", "terrain")
+
+# What the sandbox can set on a disk, and where it can send one.
+TokenName = Literal["damage", "wounds", "activated", "empowered", "poisoned"]
+RemovalPlace = Literal["reserve", "casualties", "absent"]
 
 
 @final
 class Action:
-    """Never changed once made. `name` is used only by the sandbox."""
+    """An answer to a decision, or a sandbox edit. It is never changed once made.
+
+    Make one with a named constructor, which says what its `option`, `side` and `name` stand for.
+    """
 
     __slots__ = ("angle", "disk", "kind", "name", "option", "side", "target", "x", "y")
 
     def __init__(
         self,
-        kind: str,
+        kind: ActionKind,
         disk: int = NOBODY,
         target: int = NOBODY,
         option: int = 0,
@@ -49,7 +36,7 @@ class Action:
         side: int = 0,
         name: str = "",
     ) -> None:
-        self.kind = kind
+        self.kind: ActionKind = kind
         self.disk = disk
         self.target = target
         self.option = option
@@ -59,10 +46,120 @@ class Action:
         self.side = side
         self.name = name
 
+    @staticmethod
+    def choose(option: int) -> "Action":
+        """Chooses a player or a card, by its number."""
+        return Action("choose", option=option)
+
+    @staticmethod
+    def lay_zone(card: int, side: int = 0, along: float = 0.0) -> "Action":
+        """Lays one of the player's deployment cards, or its reverse (`side` 1), centred on `along`."""
+        return Action("zone", option=card, x=along, side=side)
+
+    @staticmethod
+    def lay_terrain(card: int, side: int = 0, x: float = 0.0, y: float = 0.0, angle: float = 0.0) -> "Action":
+        """Lays one of the components' terrain cards."""
+        return Action("terrain", option=card, x=x, y=y, angle=angle, side=side)
+
+    @staticmethod
+    def place(disk: int, way: int = 0, x: float = 0.0, y: float = 0.0) -> "Action":
+        """Deploys, reinforces or summons a disk. `rules/placement.py` lists the ways."""
+        return Action("place", disk, option=way, x=x, y=y)
+
+    @staticmethod
+    def activate(disk: int) -> "Action":
+        return Action("activate", disk)
+
+    @staticmethod
+    def use_ability(disk: int, ability: int = 0) -> "Action":
+        """Uses an ability of the command card in a turn, or one of the disk's focus abilities."""
+        return Action("ability", disk, option=ability)
+
+    @staticmethod
+    def flip(disk: int, x: float = 0.0, y: float = 0.0) -> "Action":
+        """One flip, or a flying disk's whole move to any point within its reach."""
+        return Action("flip", disk, x=x, y=y)
+
+    @staticmethod
+    def shoot(disk: int, target: int, weapon: int = 0) -> "Action":
+        return Action("shoot", disk, target, weapon)
+
+    @staticmethod
+    def use_magic(disk: int, target: int) -> "Action":
+        return Action("magic", disk, target)
+
+    @staticmethod
+    def reanimate(disk: int, ability: int = 0) -> "Action":
+        """Reanimates by the keyword (`ability` 0), or in one of the disk's own ways."""
+        return Action("reanimate", disk, option=ability)
+
+    @staticmethod
+    def pick(target: int) -> "Action":
+        return Action("pick", target=target)
+
+    @staticmethod
+    def edit_add(disk_id: str, player: int, x: float = 0.0, y: float = 0.0) -> "Action":
+        """Puts a new disk from the catalogue on the field."""
+        return Action("edit-add", option=player, x=x, y=y, name=disk_id)
+
+    @staticmethod
+    def edit_move(disk: int, x: float = 0.0, y: float = 0.0) -> "Action":
+        """Puts a disk, from anywhere, on top at a point."""
+        return Action("edit-move", disk, x=x, y=y)
+
+    @staticmethod
+    def edit_remove(disk: int, place: RemovalPlace) -> "Action":
+        return Action("edit-remove", disk, name=place)
+
+    @staticmethod
+    def edit_height(disk: int, direction: int) -> "Action":
+        """Swaps a disk with the next that it overlaps above (`direction` 1) or below (-1)."""
+        return Action("edit-height", disk, option=direction)
+
+    @staticmethod
+    def edit_token(disk: int, token: TokenName, value: int) -> "Action":
+        return Action("edit-token", disk, option=value, name=token)
+
+    @staticmethod
+    def edit_terrain(
+        card: int, side: int = 0, x: float = 0.0, y: float = 0.0, angle: float = 0.0
+    ) -> "Action":
+        """Lays one of the components' terrain cards."""
+        return Action("edit-terrain", option=card, x=x, y=y, angle=angle, side=side)
+
+    @staticmethod
+    def edit_terrain_move(piece: int, side: int, x: float, y: float, angle: float) -> "Action":
+        return Action("edit-terrain-move", option=piece, x=x, y=y, angle=angle, side=side)
+
+    @staticmethod
+    def edit_terrain_remove(piece: int) -> "Action":
+        return Action("edit-terrain-remove", option=piece)
+
+    @staticmethod
+    def edit_d6(pips: int) -> "Action":
+        """Fixes a d6 to come."""
+        return Action("edit-roll", option=pips)
+
+    @staticmethod
+    def edit_battle_die(face: Face) -> "Action":
+        """Fixes a battle die to come."""
+        return Action("edit-roll", name=face)
+
+    @staticmethod
+    def edit_melee(disk: int = NOBODY) -> "Action":
+        """Fights the engagements in a disk's pile or, without one, everywhere."""
+        return Action("edit-melee", disk)
+
+    @property
+    def is_edit(self) -> bool:
+        """Whether it is one of the sandbox's changes by hand."""
+        return self.kind.startswith("edit-")
+
     def at(self, x: float, y: float, angle: float = 0.0) -> "Action":
+        """The same action at a point."""
         return Action(self.kind, self.disk, self.target, self.option, x, y, angle, self.side, self.name)
 
-    def fields(self) -> tuple[str, int, int, int, float, float, float, int, str]:
+    def fields(self) -> tuple[ActionKind, int, int, int, float, float, float, int, str]:
         """The constructor's arguments."""
         return (
             self.kind,
@@ -86,8 +183,9 @@ class Action:
         return f"Action{self.fields()}"
 
 
+CONFIRM: Final = Action("confirm")
 DONE: Final = Action("done")
 
 
 class Refused(ValueError):
-    """The action is against the rules, for the reason given. Nothing has changed."""
+    """Raised for an action that is against the rules, with the reason. Nothing has changed."""

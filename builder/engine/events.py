@@ -37,17 +37,19 @@
 
 from typing import final
 
+from builder.model.battle_kinds import EventKind
+
 
 @final
 class Event:
-    """Only `player` may know of a `secret` event before the game ends."""
+    """One thing that happened. Only `player` may know of a `secret` one before the game ends."""
 
     __slots__ = ("amount", "disk", "kind", "other", "player", "secret", "text", "x", "y")
 
     def __init__(
-        self, kind: str, player: int, disk: int, other: int, amount: int, text: str, x: float, y: float
+        self, kind: EventKind, player: int, disk: int, other: int, amount: int, text: str, x: float, y: float
     ) -> None:
-        self.kind = kind
+        self.kind: EventKind = kind
         self.player = player
         self.disk = disk
         self.other = other

@@ -2,13 +2,14 @@
 
 from typing import Final, final
 
-from builder.engine.abilities.resolution import Resolve
+from builder.engine.abilities.resolution import ResolveAbility
 from builder.engine.actions import AIMED, Action, Refused
 from builder.engine.core.geometry import Box
 from builder.engine.core.pieces import NOBODY
-from builder.engine.core.random_streams import stream
+from builder.engine.core.random_streams import RandomStream, random_stream
 from builder.engine.events import Event
 from builder.engine.matchup import Matchup
+from builder.engine.outcome import Outcome
 from builder.engine.phases.deployment import StartDeployment
 from builder.engine.phases.initiative_and_cards import (
     DealZoneCards,
@@ -18,21 +19,22 @@ from builder.engine.phases.initiative_and_cards import (
 )
 from builder.engine.phases.rounds import StartRound
 from builder.engine.phases.zones_and_terrain import StartLayout
-from builder.engine.rules.adding_pieces import muster
-from builder.engine.rules.damage import settle
+from builder.engine.rules.adding_pieces import add_starting_pieces
+from builder.engine.rules.damage import follow_up_changes
 from builder.engine.rules.scoring import check_eliminations
-from builder.engine.sandbox import OpenTable, edit, edit_refusal
-from builder.engine.state import Decision, Outcome, State
+from builder.engine.sandbox import SandboxSetUp, edit, edit_refusal
+from builder.engine.state import Decision, GameState
+from builder.model.battle_kinds import ActionKind
 
-_NEED_DISK: Final = ("activate", "place", "ability", "flip")
-_NEED_TARGET: Final = ("pick", "shoot", "magic")
+_NEED_DISK: Final[tuple[ActionKind, ...]] = ("activate", "place", "ability", "flip")
+_NEED_TARGET: Final[tuple[ActionKind, ...]] = ("pick", "shoot", "magic")
 
 
 @final
 class Game:
-    """Make one with `new_game`. It always rests at a decision, or has an outcome."""
+    """A game in progress, which always rests at a decision or has an outcome. Make one with `new_game`."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: GameState) -> None:
         self.state = state
 
     @property
@@ -74,25 +76,29 @@ class Game:
             action.target == NOBODY and kind in _NEED_TARGET
         ):
             return "Say which disk."
-        if kind.startswith("edit-"):
+        if action.is_edit:
             return edit_refusal(state, action)
         return decision.task.refusal(state, action)
 
     def apply(self, action: Action) -> None:
         """Plays on to the next decision. Raises `Refused`, with nothing changed, if it is not allowed."""
+        self.answer(action)
+        run(self.state)
+
+    def answer(self, action: Action) -> None:
+        """The first half of `apply`: it leaves the work that follows to `step`."""
         refusal = self.refusal(action)
         state = self.state
         decision = state.decision
         if refusal or decision is None:
             raise Refused(refusal)
-        if action.kind.startswith("edit-"):
+        if action.is_edit:
             state.stack.append(decision.task)
             edit(state, action)
         else:
             decision.task.answer(state, action)
         state.decision = None
         state.actions_taken += 1
-        run(state)
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call, if the game records."""
@@ -111,8 +117,8 @@ class Game:
     def view(self, player: int, seed: int = 0) -> "Game":
         """A playable copy that holds only what a player knows, with dice to come drawn from `seed`."""
         state = self.state.copy()
-        state.dice = stream(seed, "imagined dice")
-        state.shuffles = stream(seed, "imagined shuffles")
+        state.dice = random_stream(seed, "imagined dice")
+        state.shuffles = random_stream(seed, "imagined shuffles")
         state.fixed_d6 = ()
         state.fixed_faces = ()
         decision = state.decision
@@ -126,17 +132,36 @@ class Game:
                 other.tallies = tuple([other.tallies[index] for index in known])
         return Game(state)
 
+    def guess(self, player: int, rng: RandomStream) -> "Game":
+        """A player's view with the secrets made up: the others are dealt objectives that they might hold."""
+        game = self.view(player, rng.word())
+        state = game.state
+        if state.matchup.objective_mode == "setup":
+            own = state.players[player].objectives
+            deck = [
+                card.objective
+                for card in state.matchup.components.scenario_cards
+                if card is not state.scenario_card and card.objective not in own
+            ]
+            for other in state.players:
+                if other.id != player and deck:
+                    other.add_objective(deck.pop(rng.below(len(deck))))
+        return game
+
 
 def new_game(matchup: Matchup, seed: int, recording: bool = False, sandbox: bool = False) -> Game:
-    """A `sandbox` game skips set-up: it waits at an open table, and the seats are in initiative order."""
-    state = State(matchup, stream(seed, "dice"), stream(seed, "shuffles"))
+    """A game at its first decision.
+
+    A `sandbox` game skips set-up: it waits at an open table, and the seats are in initiative order.
+    """
+    state = GameState(matchup, random_stream(seed, "dice"), random_stream(seed, "shuffles"))
     if recording:
         state.events = []
-    muster(state)
+    add_starting_pieces(state)
     state.stack.append(StartRound())
     if sandbox:
         state.initiative = matchup.initiative or tuple(range(len(state.players)))
-        state.stack.append(OpenTable())
+        state.stack.append(SandboxSetUp())
     else:
         state.stack += [
             StartDeployment(),
@@ -149,20 +174,20 @@ def new_game(matchup: Matchup, seed: int, recording: bool = False, sandbox: bool
     return Game(state)
 
 
-def run(state: State) -> None:
+def run(state: GameState) -> None:
     """Does pending work until a decision is needed or the game is over."""
     while state.decision is None and state.outcome is None:
         step(state)
 
 
-def step(state: State) -> None:
+def step(state: GameState) -> None:
     """Follows up the last change, and then does one task."""
     if state.settled != state.version:
-        settle(state)
+        follow_up_changes(state)
     if state.has_fallen:
         check_eliminations(state)
         if state.outcome is not None:
             return
-    while state.fired:
-        state.stack.append(Resolve(state.fired.pop(), NOBODY))
+    while state.triggered:
+        state.stack.append(ResolveAbility(state.triggered.pop(), NOBODY))
     state.stack.pop().run(state)

@@ -1,10 +1,10 @@
 """Armies seated at a scenario: all that is known before the first roll. Many games can share one."""
 
 from collections.abc import Sequence
-from typing import final
+from typing import Literal, final
 
 from builder.engine.core.geometry import Box
-from builder.engine.core.pieces import Terrain, Zone
+from builder.engine.core.pieces import GameZone, Terrain
 from builder.engine.specs.components import (
     CardSpec,
     Components,
@@ -14,15 +14,19 @@ from builder.engine.specs.components import (
     TerrainSpec,
     Unplayable,
     ZoneSpec,
+    ability_specs,
     components_of,
     missing,
-    powers_of,
 )
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.pack import ENTRY_NOUNS
 from builder.model.scenario import Scenario, Seat
+from builder.model.terms import Edge
 from builder.packs.game_data import game_data
+
+# Whether a step is left to the normal set-up, fixed by the scenario, or left out.
+SetUpMode = Literal["setup", "fixed", "off"]
 
 
 @final
@@ -36,12 +40,12 @@ class Recruit:
 
 
 @final
-class Side:
+class SeatedArmy:
     """One seat and its army. `team` is the number of the team's first seat."""
 
     def __init__(self, seat: Seat, army: Army, team: int, components: Components) -> None:
         self.team = team
-        self.edge: str = seat.edge
+        self.edge: Edge = seat.edge
         self.head_start: int = seat.head_start
         self.regiments: int = len(army.regiments)
         self.cards: list[CardSpec] = [components.card(card) for card in army.command_cards]
@@ -70,8 +74,8 @@ class Side:
 
 
 @final
-class Spot:
-    """A `Marker`."""
+class MarkerSpec:
+    """A scenario's marker: a round place that objectives can name."""
 
     def __init__(self, name: str, x: float, y: float, radius: float) -> None:
         self.name = name
@@ -82,7 +86,7 @@ class Spot:
 
 @final
 class Matchup:
-    """`armies` has one army for each seat; the caller puts in the scenario's fixed ones.
+    """A scenario with an army in each seat. The caller puts in the scenario's fixed armies.
 
     Each file plays by its own data, and `scenario` and `armies` are kept as `game_data` gives them.
     Raises `Unplayable` if something that they name is missing. It does not judge whether they are legal.
@@ -109,21 +113,23 @@ class Matchup:
         teams = [number if team is None else named.index(team) for number, team in enumerate(named)]
         if len(set(teams)) < 2:
             raise Unplayable("Every seat is on the same team, so there is no one to fight.")
-        self.sides = [Side(seats[n], armies[n], teams[n], components) for n in range(len(seats))]
+        self.sides = [SeatedArmy(seats[n], armies[n], teams[n], components) for n in range(len(seats))]
         self.initiative: tuple[int, ...] = scenario.initiative
-        self.zone_mode: str = scenario.zone_mode
-        self.terrain_mode: str = scenario.terrain_mode
-        self.ability_mode: str = scenario.ability_mode
-        self.objective_mode: str = scenario.objective_mode
+        self.zone_mode: SetUpMode = scenario.zone_mode
+        self.terrain_mode: SetUpMode = scenario.terrain_mode
+        self.ability_mode: SetUpMode = scenario.ability_mode
+        self.objective_mode: SetUpMode = scenario.objective_mode
         self.terrain_each: int = (
             catalogue.rules.terrain_each_of_two if len(seats) == 2 else catalogue.rules.terrain_each_of_more
         )
-        self.special_rules = powers_of(scenario.special_rules, rules, scenario.name or "The scenario")
-        self.spots = [Spot(marker.id, marker.x, marker.y, marker.radius) for marker in scenario.markers]
+        self.special_rules = ability_specs(scenario.special_rules, rules, scenario.name or "The scenario")
+        self.markers = [
+            MarkerSpec(marker.id, marker.x, marker.y, marker.radius) for marker in scenario.markers
+        ]
         self.scenario_card: ScenarioCardSpec | None = _fixed_card(scenario, components)
         self.terrain: list[Terrain] = _fixed_terrain(scenario, components)
-        self.zones: list[Zone] = [
-            Zone(components.zone(zone.card), number, seat.edge, zone.along, rules.zone_width, self.table)
+        self.zones: list[GameZone] = [
+            GameZone(components.zone(zone.card), number, seat.edge, zone.along, rules.zone_width, self.table)
             for number, seat in enumerate(seats)
             for zone in (seat.zones if scenario.zone_mode == "fixed" else ())
         ]

@@ -1,50 +1,40 @@
-"""Changing a game by hand. An edit is an action, so that a saved battle replays it too.
-
-| Kind | Change |
-| --- | --- |
-| `edit-add` | Puts the disk with the id `name` on the field for player `option`, at `x`, `y` |
-| `edit-move` | Puts `disk`, from anywhere, on top at `x`, `y` |
-| `edit-remove` | Sends `disk` to the place `name`: reserve, casualties or absent |
-| `edit-height` | Swaps `disk` with the next disk that it overlaps above (`option` 1) or below (-1) |
-| `edit-token` | Sets token `name` of `disk` to `option`: damage, wounds, activated, empowered or poisoned |
-| `edit-terrain` | Lays terrain card `option`, `side` up, at `x`, `y` and `angle` |
-| `edit-terrain-move` | Lays piece `option` of the field again: `side` up, at `x`, `y` and `angle` |
-| `edit-terrain-remove` | Takes piece `option` off the field |
-| `edit-roll` | Fixes a d6 to come as `option` or, given a `name`, a battle die as that face |
-| `edit-melee` | Fights the engagements in the pile that `disk` is in or, without one, everywhere |
+"""Changing a game by hand. An edit is an action (`Action.edit_…`), so that a saved battle replays it too.
 
 Putting a disk down by hand is not a flip: there is no impact, and no ability is triggered.
 """
 
-from typing import Final
+from typing import Final, assert_never, cast, get_args
 
-from builder.engine.actions import DONE, Action
-from builder.engine.core.pieces import FIELD, NOBODY, PLACES, Disk, Terrain
+from builder.engine.actions import DONE, Action, RemovalPlace, TokenName
+from builder.engine.core.pieces import FIELD, NOBODY, PLACES, GameDisk, Terrain
 from builder.engine.phases.deployment import Garrison
-from builder.engine.rules.adding_pieces import add_terrain, deal_hand, enlist, relay_terrain
+from builder.engine.rules.adding_pieces import add_disk, add_terrain, deal_hand, replace_terrain
 from builder.engine.rules.damage import remove
 from builder.engine.rules.landing import footing_refusal
-from builder.engine.rules.melee import engagements, push_fights
-from builder.engine.rules.pinning import overlaps, put, repin
+from builder.engine.rules.melee.engagements import engagements
+from builder.engine.rules.melee.strikes import push_fights
+from builder.engine.rules.pinning import overlaps, put_on_field, repin
 from builder.engine.rules.placement import onto_piece
-from builder.engine.state import State, Task
+from builder.engine.state import GameState, Task
+from builder.model.battle_kinds import EditKind
+from builder.model.terms import Face
 
 MOST_DISKS: Final = 500
-_FACES: Final = ("hit", "critical", "scatter", "chaos", "miss")
-_TERRAIN_EDITS: Final = ("edit-terrain", "edit-terrain-move", "edit-terrain-remove")
-_TOKENS: Final = ("damage", "wounds", "activated", "empowered", "poisoned")
+_FACES: Final[tuple[Face, ...]] = get_args(Face)
+_TERRAIN_EDITS: Final[tuple[EditKind, ...]] = ("edit-terrain", "edit-terrain-move", "edit-terrain-remove")
+_TOKENS: Final[tuple[TokenName, ...]] = get_args(TokenName)
 
 
-class OpenTable(Task):
-    """Stands in for set-up: the table waits to be edited until play is started."""
+class SandboxSetUp(Task):
+    """The sandbox's stand-in for set-up: the table waits to be edited until play is started."""
 
-    def run(self, state: State) -> None:
+    def run(self, state: GameState) -> None:
         state.ask(self, "sandbox", 0)
 
-    def options(self, state: State) -> list[Action]:
+    def options(self, state: GameState) -> list[Action]:
         return [] if self.refusal(state, DONE) else [DONE]
 
-    def refusal(self, state: State, action: Action) -> str:
+    def refusal(self, state: GameState, action: Action) -> str:
         if action.kind != "done":
             return "Change the table, or start play."
         return (
@@ -53,8 +43,8 @@ class OpenTable(Task):
             else "Put disks of two sides on the table first."
         )
 
-    def answer(self, state: State, action: Action) -> None:
-        """Players with no army get the cards that have no text."""
+    def answer(self, state: GameState, action: Action) -> None:
+        """Starts play. Players with no army get the cards that have no text."""
         components = state.matchup.components
         plain = [card.id for card in components.catalogue.command_cards.values() if not card.abilities]
         for player in state.players:
@@ -62,7 +52,7 @@ class OpenTable(Task):
                 deal_hand(state, player, [components.card(card) for card in plain])
 
 
-def pile_of(state: State, disk: Disk) -> list[Disk]:
+def pile_of(state: GameState, disk: GameDisk) -> list[GameDisk]:
     """The disks joined to this one by pins, from the top down."""
     pile = [disk.id]
     done = 0
@@ -73,12 +63,12 @@ def pile_of(state: State, disk: Disk) -> list[Disk]:
     return sorted([state.disks[member] for member in pile], key=lambda member: -member.height)
 
 
-def _neighbour(state: State, disk: Disk, direction: int) -> Disk | None:
+def _neighbour(state: GameState, disk: GameDisk, direction: int) -> GameDisk | None:
     beyond = [o for o in state.field if (o.height - disk.height) * direction > 0 and overlaps(o, disk)]
     return min(beyond, key=lambda other: other.height * direction) if beyond else None
 
 
-def edit_refusal(state: State, action: Action) -> str:
+def edit_refusal(state: GameState, action: Action) -> str:
     kind = action.kind
     components = state.matchup.components
     if kind == "edit-add":
@@ -86,7 +76,9 @@ def edit_refusal(state: State, action: Action) -> str:
             return "There is no such disk or player."
         if len(state.disks) >= MOST_DISKS:
             return f"A battle holds at most {MOST_DISKS} disks."
-        return footing_refusal(state, Disk(NOBODY, components.disk(action.name), 0, 0), action.x, action.y)
+        return footing_refusal(
+            state, GameDisk(NOBODY, components.disk(action.name), 0, 0), action.x, action.y
+        )
     if action.disk != NOBODY and (kind in _TERRAIN_EDITS or kind == "edit-roll"):
         return "That change is not made to a disk."
     if kind in _TERRAIN_EDITS:
@@ -104,7 +96,7 @@ def edit_refusal(state: State, action: Action) -> str:
     return _disk_edit_refusal(state, state.disks[action.disk], action)
 
 
-def _terrain_edit_refusal(state: State, action: Action) -> str:
+def _terrain_edit_refusal(state: GameState, action: Action) -> str:
     is_new = action.kind == "edit-terrain"
     cards = state.matchup.components.terrain if is_new else [piece.card for piece in state.terrain]
     if not (0 <= action.option < len(cards) and 0 <= action.side < len(cards[action.option].sides)):
@@ -116,12 +108,12 @@ def _terrain_edit_refusal(state: State, action: Action) -> str:
     return ""
 
 
-def _disk_edit_refusal(state: State, disk: Disk, action: Action) -> str:
+def _disk_edit_refusal(state: GameState, disk: GameDisk, action: Action) -> str:
     kind = action.kind
     if kind == "edit-move":
         return footing_refusal(state, disk, action.x, action.y)
     if kind == "edit-remove":
-        return "" if action.name in ("reserve", "casualties", "absent") else "There is no such place."
+        return "" if action.name in get_args(RemovalPlace) else "There is no such place."
     if disk.place != FIELD:
         return "That disk is not on the field."
     if kind == "edit-height":
@@ -135,30 +127,32 @@ def _disk_edit_refusal(state: State, disk: Disk, action: Action) -> str:
     return "" if 0 <= action.option <= most else f"That must be from 0 to {most}."
 
 
-def edit(state: State, action: Action) -> None:
+def edit(state: GameState, action: Action) -> None:
     kind = action.kind
     components = state.matchup.components
     if kind == "edit-add":
-        disk = enlist(state, components.disk(action.name), action.option)
-        put(state, disk, action.x, action.y)
-        state.show("edit", disk, NOBODY, 0, "add")
+        disk = add_disk(state, components.disk(action.name), action.option)
+        put_on_field(state, disk, action.x, action.y)
+        state.record_disk_event("edit", disk, NOBODY, 0, "add")
     elif action.disk != NOBODY:
         _edit_disk(state, state.disks[action.disk], action)
-        state.show("edit", state.disks[action.disk], NOBODY, action.option, action.name or kind[5:])
+        state.record_disk_event(
+            "edit", state.disks[action.disk], NOBODY, action.option, action.name or kind[5:]
+        )
     else:
         if kind in _TERRAIN_EDITS:
             _edit_terrain(state, action)
         elif kind == "edit-melee":
             push_fights(state, engagements(state))
         elif action.name:
-            state.fixed_faces = (*state.fixed_faces, action.name)
+            state.fixed_faces = (*state.fixed_faces, cast(Face, action.name))
         else:
             state.fixed_d6 = (*state.fixed_d6, action.option)
-        state.tell("edit", NOBODY, action.option, kind[5:])
+        state.record_player_event("edit", NOBODY, action.option, kind[5:])
     repin(state)
 
 
-def _edit_terrain(state: State, action: Action) -> None:
+def _edit_terrain(state: GameState, action: Action) -> None:
     index = action.option
     if action.kind == "edit-terrain":
         card = state.matchup.components.terrain[index]
@@ -172,16 +166,16 @@ def _edit_terrain(state: State, action: Action) -> None:
         # The later pieces move down a place, and so do the outposts that this card has used.
         gone = onto_piece(index)
         state.used_ways = tuple([way + 1 if way < gone else way for way in state.used_ways if way != gone])
-    relay_terrain(state, pieces)
+    replace_terrain(state, pieces)
 
 
-def _edit_disk(state: State, disk: Disk, action: Action) -> None:
+def _edit_disk(state: GameState, disk: GameDisk, action: Action) -> None:
     kind = action.kind
     if kind == "edit-move":
-        put(state, disk, action.x, action.y)
+        put_on_field(state, disk, action.x, action.y)
     elif kind == "edit-remove":
         disk.killer = NOBODY
-        remove(state, disk, PLACES.index(action.name))
+        remove(state, disk, PLACES.index(cast(RemovalPlace, action.name)))
     elif kind == "edit-height":
         other = _neighbour(state, disk, action.option)
         if other is not None:
@@ -189,14 +183,21 @@ def _edit_disk(state: State, disk: Disk, action: Action) -> None:
     elif kind == "edit-melee":
         pile = [member.id for member in pile_of(state, disk)]
         push_fights(state, [fight for fight in engagements(state) if fight.attackers[0] in pile])
-    elif action.name == "damage":
-        disk.damage = action.option
-    elif action.name == "wounds":
-        disk.wounds = action.option
-    elif action.name == "activated":
-        disk.activated = action.option == 1
-    elif action.name == "empowered":
-        disk.empowered = action.option == 1
     else:
-        disk.poisoned = action.option == 1
-    state.touch(disk)
+        _set_token(disk, cast(TokenName, action.name), action.option)
+    state.mark_changed(disk)
+
+
+def _set_token(disk: GameDisk, token: TokenName, value: int) -> None:
+    if token == "damage":
+        disk.damage = value
+    elif token == "wounds":
+        disk.wounds = value
+    elif token == "activated":
+        disk.activated = value == 1
+    elif token == "empowered":
+        disk.empowered = value == 1
+    elif token == "poisoned":
+        disk.poisoned = value == 1
+    else:
+        assert_never(token)

@@ -1,15 +1,21 @@
 """Everything about a game at one moment, including the work still to do."""
 
+from collections.abc import Hashable
 from typing import Final, final
 
-from builder.engine.actions import DONE, Action
+from builder.engine.actions import Action
 from builder.engine.core.geometry import HEADINGS, Box
-from builder.engine.core.pieces import NOBODY, Aura, Disk, Player, Terrain, Zone
-from builder.engine.core.random_streams import Stream
+from builder.engine.core.pieces import NOBODY, Aura, GameDisk, GameZone, Player, Terrain
+from builder.engine.core.random_streams import RandomStream
+from builder.engine.decisions import DecisionKind, Purpose
 from builder.engine.events import Event
 from builder.engine.matchup import Matchup
-from builder.engine.specs.abilities import Power, Quantity
+from builder.engine.outcome import Outcome
+from builder.engine.progress import AbilityUse, Activation
+from builder.engine.specs.abilities import AbilitySpec, AmountSpec
 from builder.engine.specs.components import CardSpec, ScenarioCardSpec
+from builder.model.battle_kinds import DiskEventKind, Phase, PlayerEventKind
+from builder.model.terms import Face
 
 NOT_NOW: Final = "That is not one of the choices now."
 _GRIDS: Final = (2, 8, 32)
@@ -21,24 +27,29 @@ class Task:
     A `run` that asks a decision changes nothing else, so the sandbox can run it again after an edit.
     """
 
-    def run(self, state: "State") -> None:
+    def run(self, state: "GameState") -> None:
+        """Does the work, or asks a decision."""
         raise NotImplementedError
 
-    def options(self, state: "State") -> list[Action]:
+    def options(self, state: "GameState") -> list[Action]:
         return []
 
-    def refusal(self, state: "State", action: Action) -> str:
+    def refusal(self, state: "GameState", action: Action) -> str:
         """Why the action is not allowed, or "" if it is."""
         return "" if action in self.options(state) else NOT_NOW
 
-    def answer(self, state: "State", action: Action) -> None:
+    def answer(self, state: "GameState", action: Action) -> None:
         raise NotImplementedError
 
-    def region(self, state: "State", action: Action) -> Box:
+    def key(self) -> Hashable:
+        """Equal for tasks that would do the same. A task that is made afresh after a roll may say more."""
+        return self
+
+    def region(self, state: "GameState", action: Action) -> Box:
         """A box round all the legal points for an option that needs one, other than a flip."""
         return state.table
 
-    def first_fit(self, state: "State", action: Action) -> Action | None:
+    def first_fit(self, state: "GameState", action: Action) -> Action | None:
         """The option at some legal point, searched for on finer and finer grids."""
         if action.kind == "flip":
             disk = state.disks[action.disk]
@@ -65,132 +76,69 @@ class Task:
 
 @final
 class Decision:
-    """What `player` must answer; the kinds are listed in `actions`.
+    """A question that `player` must answer. `disk` and `ability` are what it is about, if anything."""
 
-    `disk` is the disk that it is about, and `power` the ability. A pick's `purpose` is target, strike,
-    scatter, nearest, receive (an activation token) or fight; a deploy's is deploy or garrison.
-    """
-
-    __slots__ = ("disk", "kind", "player", "power", "purpose", "task")
+    __slots__ = ("ability", "disk", "kind", "player", "purpose", "task")
 
     def __init__(
-        self, task: Task, kind: str, player: int, disk: int, purpose: str, power: Power | None
+        self,
+        task: Task,
+        kind: DecisionKind,
+        player: int,
+        disk: int,
+        purpose: Purpose,
+        ability: AbilitySpec | None,
     ) -> None:
         self.task = task
-        self.kind = kind
+        self.kind: DecisionKind = kind
         self.player = player
         self.disk = disk
-        self.purpose = purpose
-        self.power = power
+        self.purpose: Purpose = purpose
+        self.ability = ability
 
 
 @final
-class Firing:
-    """A triggered ability that has yet to go on the stack. `it` is the trigger's other disk."""
+class GameState:
+    """Everything about a game at one moment.
 
-    def __init__(self, power: Power, player: int, disk: int, it: int) -> None:
-        self.power = power
-        self.player = player
-        self.disk = disk
-        self.it = it
-
-
-@final
-class Activation:
-    """What the active disk has done so far. `last_flip` limits a relentless disk; `boons` end with it.
-
-    `intent` is the action that activated it, whose spare fields a bot may use to note what it has in mind.
+    Lists that change are copied with it. Everything else is replaced, never changed, and so is shared.
     """
 
-    __slots__ = (
-        "acted", "boons", "disk", "flips", "intent", "last_flip", "met_danger", "met_rough", "move_over",
-        "reanimated", "scouting", "used_magic",
-    )  # fmt: skip
-
-    def __init__(self, disk: int, scouting: bool) -> None:
-        self.disk = disk
-        self.scouting = scouting
-        self.intent = DONE
-        self.flips = 0
-        self.last_flip = -1
-        self.move_over = False
-        self.met_rough = False
-        self.met_danger = False
-        self.acted = scouting
-        self.used_magic = scouting
-        self.reanimated = scouting
-        self.boons: tuple[Power, ...] = ()
-
-    def copy(self) -> "Activation":
-        twin = Activation(self.disk, self.scouting)
-        twin.intent = self.intent
-        twin.flips = self.flips
-        twin.last_flip = self.last_flip
-        twin.move_over = self.move_over
-        twin.met_rough = self.met_rough
-        twin.met_danger = self.met_danger
-        twin.acted = self.acted
-        twin.used_magic = self.used_magic
-        twin.reanimated = self.reanimated
-        twin.boons = self.boons
-        return twin
-
-
-@final
-class Outcome:
-    """`winners` are the seats of the winning team, and `scores` has each seat's team's points.
-
-    `reason` is points, initiative, elimination or sudden-death.
-    """
-
-    def __init__(self, winners: tuple[int, ...], scores: tuple[int, ...], rounds: int, reason: str) -> None:
-        self.winners = winners
-        self.winner = winners[0]
-        self.scores = scores
-        self.rounds = rounds
-        self.reason = reason
-
-
-@final
-class State:
-    """Lists that change are copied with it; everything else is replaced, never changed, and so is shared."""
-
-    def __init__(self, matchup: Matchup, dice: Stream, shuffles: Stream) -> None:
+    def __init__(self, matchup: Matchup, dice: RandomStream, shuffles: RandomStream) -> None:
         self.matchup = matchup
         self.rules = matchup.components.rules
         self.table = matchup.table
         self.dice = dice
         self.shuffles = shuffles
         self.fixed_d6: tuple[int, ...] = ()
-        self.fixed_faces: tuple[str, ...] = ()
+        self.fixed_faces: tuple[Face, ...] = ()
 
-        self.disks: list[Disk] = []
-        self.field: list[Disk] = []
+        self.disks: list[GameDisk] = []
+        self.field: list[GameDisk] = []
         self.players: list[Player] = []
-        self.zones: list[Zone] = matchup.zones
+        self.zones: list[GameZone] = matchup.zones
         self.terrain: list[Terrain] = []
         self.auras: tuple[Aura, ...] = ()
         self.scenario_card: ScenarioCardSpec | None = None
         self.top = 0
 
-        # The phase is set-up, activation, melee, end or over.
-        self.phase = "set-up"
+        self.phase: Phase = "set-up"
         self.round = 0
         self.initiative: tuple[int, ...] = ()
-        # Whose card is being spent, what is left of it, and which of its powers and ways in have been used.
+        # Whose card is being spent, what is left of it, and which abilities and ways in it has used.
         self.turn = NOBODY
         self.card: CardSpec | None = None
         self.activations = 0
-        self.used_powers: tuple[Power, ...] = ()
+        self.used_abilities: tuple[AbilitySpec, ...] = ()
         self.used_ways: tuple[int, ...] = ()
         self.activation: Activation | None = None
         # The faces of the volley being shot, and a disk's id for each hit that its cover has cancelled.
-        self.volley: tuple[str, ...] = ()
+        self.volley: tuple[Face, ...] = ()
         self.covered: tuple[int, ...] = ()
 
         self.stack: list[Task] = []
-        self.fired: list[Firing] = []
-        self.resolving: tuple[Firing, ...] = ()
+        self.triggered: list[AbilityUse] = []
+        self.resolving: tuple[AbilityUse, ...] = ()
         self.chain_length = 0
         self.decision: Decision | None = None
         self.actions_taken = 0
@@ -203,9 +151,9 @@ class State:
         self.pins_stale = False
         self.has_fallen = False
 
-    def copy(self) -> "State":
+    def copy(self) -> "GameState":
         """An independent copy that records no events."""
-        twin = State(self.matchup, self.dice.copy(), self.shuffles.copy())
+        twin = GameState(self.matchup, self.dice.copy(), self.shuffles.copy())
         twin.fixed_d6 = self.fixed_d6
         twin.fixed_faces = self.fixed_faces
         disks = [disk.copy() for disk in self.disks]
@@ -223,13 +171,13 @@ class State:
         twin.turn = self.turn
         twin.card = self.card
         twin.activations = self.activations
-        twin.used_powers = self.used_powers
+        twin.used_abilities = self.used_abilities
         twin.used_ways = self.used_ways
         twin.activation = None if self.activation is None else self.activation.copy()
         twin.volley = self.volley
         twin.covered = self.covered
         twin.stack = self.stack.copy()
-        twin.fired = self.fired.copy()
+        twin.triggered = self.triggered.copy()
         twin.resolving = self.resolving
         twin.chain_length = self.chain_length
         twin.decision = self.decision
@@ -241,35 +189,66 @@ class State:
         twin.has_fallen = self.has_fallen
         return twin
 
+    def key(self, with_activation_tokens: bool) -> Hashable:
+        """A value that is equal for copies of a game that would go on alike under the same dice.
+
+        Exact odds merge such copies. A test holds that each field is read here, or is known not to matter.
+        """
+        activation = self.activation
+        triggered = [] if activation is None else self.disks[activation.disk].spec.triggered
+        # Of a volley's faces, only what the shooter's abilities count matters.
+        faces = [
+            min(each.needs_at_least, len([face for face in self.volley if face in each.needs_faces]))
+            for each in triggered
+        ]
+        return (
+            tuple([disk.key(with_activation_tokens) for disk in self.disks]),
+            tuple([player.key() for player in self.players]),
+            tuple([task.key() for task in self.stack]),
+            None if activation is None else activation.key(),
+            (self.phase, self.round, self.initiative, self.turn, self.card, self.activations),
+            (self.used_abilities, self.used_ways, tuple(faces), tuple(sorted(self.covered))),
+            (tuple(self.triggered), self.resolving, self.chain_length if self.resolving else 0),
+            (self.decision, self.outcome, self.pins_stale),
+        )
+
     def ask(
         self,
         task: Task,
-        kind: str,
+        kind: DecisionKind,
         player: int,
         disk: int = NOBODY,
-        purpose: str = "",
-        power: Power | None = None,
+        purpose: Purpose = "",
+        ability: AbilitySpec | None = None,
     ) -> None:
-        self.decision = Decision(task, kind, player, disk, purpose, power)
+        """Stops the game for a decision, which `task` will take the answer to."""
+        self.decision = Decision(task, kind, player, disk, purpose, ability)
 
-    def asked(self) -> Player:
+    def deciding_player(self) -> Player:
         """The player whose decision is pending, or is being answered."""
         assert self.decision is not None
         return self.players[self.decision.player]
 
-    def touch(self, disk: Disk) -> None:
+    def mark_changed(self, disk: GameDisk) -> None:
         """Notes a change to a disk that may alter its own profile or another's."""
         disk.fresh_until = -1
         self.version += 1
 
-    def tell(self, kind: str, player: int, amount: int = 0, text: str = "", secret: bool = False) -> None:
-        """Records an event about a player."""
+    def record_player_event(
+        self, kind: PlayerEventKind, player: int, amount: int = 0, text: str = "", secret: bool = False
+    ) -> None:
         if self.events is not None:
             event = Event(kind, player, NOBODY, NOBODY, amount, text, 0.0, 0.0)
             event.secret = secret
             self.events.append(event)
 
-    def show(self, kind: str, disk: Disk, other: int = NOBODY, amount: int = 0, text: str = "") -> None:
+    def record_terrain_event(self, player: int, piece: Terrain) -> None:
+        if self.events is not None:
+            self.events.append(Event("terrain", player, NOBODY, NOBODY, 0, piece.spec.name, piece.x, piece.y))
+
+    def record_disk_event(
+        self, kind: DiskEventKind, disk: GameDisk, other: int = NOBODY, amount: int = 0, text: str = ""
+    ) -> None:
         """Records an event about a disk, at the place where it is."""
         if self.events is not None:
             self.events.append(Event(kind, disk.owner, disk.id, other, amount, text, disk.x, disk.y))
@@ -280,7 +259,7 @@ class State:
             self.fixed_d6 = self.fixed_d6[1:]
         else:
             rolled = 1 + self.dice.below(6)
-        self.tell("d6", NOBODY, rolled, reason)
+        self.record_player_event("d6", NOBODY, rolled, reason)
         return rolled
 
     def lowest_d6(self, dice: int, reason: str) -> int:
@@ -289,10 +268,10 @@ class State:
             lowest = min(lowest, self.d6(reason))
         return lowest
 
-    def roll(self, amount: Quantity, reason: str) -> int:
+    def roll(self, amount: AmountSpec, reason: str) -> int:
         return max(0, self.lowest_d6(amount.dice, reason) + amount.plus) if amount.dice else amount.plus
 
-    def battle_die(self) -> str:
+    def battle_die(self) -> Face:
         if self.fixed_faces:
             face = self.fixed_faces[0]
             self.fixed_faces = self.fixed_faces[1:]

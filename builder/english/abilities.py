@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from builder.english.amounts import d6_result, damage
-from builder.english.effects import order, predicates
-from builder.english.nouns import kind
-from builder.english.subjects import Scene, Subject, being, group, some, subject
+from builder.english.effects import instruction, predicates
+from builder.english.nouns import disk_noun
+from builder.english.subjects import Referents, Subject, filter_phrase, one_of, selector_noun, subject
 from builder.english.words import as_sentence, capitalised, join
 from builder.model.abilities import Ability, Condition, RangedAttack, Trigger
 from builder.model.ability_edits import ARRIVALS
@@ -32,18 +32,18 @@ _FACE_PLURALS = {
 
 def describe(ability: Ability, catalogue: Catalogue, holder: Holder = "disk") -> str:
     """What the ability does, in words for the kind of component that holds it."""
-    scene, openings = _setting(ability, catalogue, holder)
+    referents, openings = _setting(ability, catalogue, holder)
     if ability.condition:
-        openings += _conditions(ability, ability.condition, scene)
+        openings += _conditions(ability, ability.condition, referents)
     opening = "".join(f"{clause}, " for clause in openings)
     if ability.condition and ability.condition.roll:
         opening += f"roll a d6: on a {d6_result(ability.condition.roll)}, "
-    who = subject(ability.select, scene)
-    if who.text == scene.this and who.text in opening and scene.it != "that enemy":
+    who = subject(ability.select, referents)
+    if who.text == referents.this and who.text in opening and referents.it != "that enemy":
         who = Subject("it")
-    first, *rest = _sentences(ability, who, scene, _duration(ability, holder), opened=bool(opening))
+    first, *rest = _sentences(ability, who, referents, _duration(ability, holder), opened=bool(opening))
     body = " ".join(as_sentence(sentence) for sentence in (opening + first, *rest))
-    return "Unstable. " * ability.unstable + _label(ability, catalogue) + body
+    return ("Unstable. " if ability.unstable else "") + _label(ability, catalogue) + body
 
 
 def describe_ranged(attack: RangedAttack) -> str:
@@ -62,39 +62,39 @@ def describe_ranged(attack: RangedAttack) -> str:
 
 def _label(ability: Ability, catalogue: Catalogue) -> str:
     if ability.when == "battle":
-        return f"{capitalised(kind(ability.user, catalogue).one) if ability.user else 'Any disk'}: "
+        return f"{capitalised(disk_noun(ability.user, catalogue).one) if ability.user else 'Any disk'}: "
     return "Focus: " if ability.when == "focus" else ""
 
 
-def _setting(ability: Ability, catalogue: Catalogue, holder: Holder) -> tuple[Scene, list[str]]:
+def _setting(ability: Ability, catalogue: Catalogue, holder: Holder) -> tuple[Referents, list[str]]:
     """What the words can point at, and the clauses that say when the ability applies."""
     when, select = ability.when, ability.select
     if when in _EVENTS:
         event, other = _EVENTS[when]
-        return Scene(catalogue, it=other), [event]
+        return Referents(catalogue, it=other), [event]
     if when in ARRIVALS:
         arrival = f"{when} {'here' if holder == 'deployment' else 'with this card'}"
         if ability.condition or select.within or select.engaged or select.among != "field":
-            return Scene(catalogue, this="that disk"), [f"when a disk is {arrival}"]
-        return Scene(catalogue, this=None, among=arrival), []
+            return Referents(catalogue, this="that disk"), [f"when a disk is {arrival}"]
+        return Referents(catalogue, this=None, among=arrival), []
     if when != "always":
-        return Scene(catalogue), []
+        return Referents(catalogue), []
     if holder == "disk":
-        return Scene(catalogue), ["while this disk is on the field"] * (select.among != "field")
+        return Referents(catalogue), [] if select.among == "field" else ["while this disk is on the field"]
     owned = holder == "terrain" and select.where is not None and select.where.side != "any"
-    return Scene(catalogue, this=None), ["while you control this terrain"] * owned
+    return Referents(catalogue, this=None), ["while you control this terrain"] if owned else []
 
 
-def _conditions(ability: Ability, condition: Condition, scene: Scene) -> list[str]:
+def _conditions(ability: Ability, condition: Condition, referents: Referents) -> list[str]:
     mentioned = ability.when not in ("always", "focus", "battle")
-    this = "it" if mentioned and scene.it != "that enemy" else scene.this or "the disk"
+    this = "it" if mentioned and referents.it != "that enemy" else referents.this or "the disk"
     tests = []
     if condition.faces:
         tests.append(f"it rolled {_faces(condition)}")
     if condition.this:
-        tests.append(f"{this} is {being(condition.this, scene.catalogue)}")
+        tests.append(f"{this} is {filter_phrase(condition.this, referents.catalogue)}")
     if condition.exists:
-        tests.append(_exists(condition.exists, this, scene))
+        tests.append(_exists(condition.exists, this, referents))
     return [f"{'while' if ability.when == 'always' else 'if'} {join(tests)}"] if tests else []
 
 
@@ -103,16 +103,20 @@ def _faces(condition: Condition) -> str:
     return f"any {faces}" if condition.at_least == 1 else f"at least {condition.at_least} {faces}"
 
 
-def _exists(select: Selector, this: str, scene: Scene) -> str:
+def _exists(select: Selector, this: str, referents: Referents) -> str:
+    def one_like(selector: Selector) -> str:
+        return one_of(selector_noun(selector, referents))
+
     if select.pick in ("self", "it"):
-        disk = this if select.pick == "self" else scene.it or "another disk involved"
-        return f"{disk} is {being(select.where, scene.catalogue) if select.where else 'on the field'}"
-    if scene.this and select.around == "self" and select.among == "field":
+        disk = this if select.pick == "self" else referents.it or "another disk involved"
+        state = filter_phrase(select.where, referents.catalogue) if select.where else "on the field"
+        return f"{disk} is {state}"
+    if referents.this and select.around == "self" and select.among == "field":
         if select.engaged:
-            return f"{this} is engaged with {some(group(select.but(engaged=False), scene))}"
+            return f"{this} is engaged with {one_like(select.but(engaged=False))}"
         if select.within not in (None, "siege"):
-            return f"{this} is within {select.within} range of {some(group(select.but(within=None), scene))}"
-    return f"there is {some(group(select, scene))}"
+            return f"{this} is within {select.within} range of {one_like(select.but(within=None))}"
+    return f"there is {one_like(select)}"
 
 
 def _duration(ability: Ability, holder: Holder) -> str:
@@ -127,22 +131,28 @@ def _duration(ability: Ability, holder: Holder) -> str:
     return "until the round ends"
 
 
-def _sentences(ability: Ability, who: Subject, scene: Scene, duration: str, *, opened: bool) -> list[str]:
+def _sentences(
+    ability: Ability, who: Subject, referents: Referents, duration: str, *, opened: bool
+) -> list[str]:
     """One sentence for each run of instant or of lasting effects. Only the first names the subject."""
     sentences: list[str] = []
     for lasting, run in groupby(ability.effects, key=lambda effect: isinstance(effect, Lasting)):
         effects = list(run)
         named = who.again(acting=lasting) if sentences else who
         if lasting:
-            sentences.append(_statement(effects, named, scene, duration, opened=opened and not sentences))
+            sentences.append(_statement(effects, named, referents, duration, opened=opened and not sentences))
         else:
-            sentences.append(_orders([e for e in effects if isinstance(e, Instant)], named, ability, scene))
+            sentences.append(
+                _orders([e for e in effects if isinstance(e, Instant)], named, ability, referents)
+            )
     return sentences
 
 
-def _statement(run: Sequence[Effect], who: Subject, scene: Scene, duration: str, *, opened: bool) -> str:
+def _statement(
+    run: Sequence[Effect], who: Subject, referents: Referents, duration: str, *, opened: bool
+) -> str:
     effects = [effect for effect in run if isinstance(effect, Lasting)]
-    said = predicates(effects, who, scene)
+    said = predicates(effects, who, referents)
     statement = f"{who.text} {join(said)}"
     if not duration:
         return statement
@@ -152,18 +162,18 @@ def _statement(run: Sequence[Effect], who: Subject, scene: Scene, duration: str,
     return f"{statement}, {duration}" if opened else f"{duration}, {statement}"
 
 
-def _orders(effects: Sequence[Instant], who: Subject, ability: Ability, scene: Scene) -> str:
+def _orders(effects: Sequence[Instant], who: Subject, ability: Ability, referents: Referents) -> str:
     select = ability.select
     match effects:
-        case [Damage() as hurt] if select.pick == "self" and scene.this and not who.several:
+        case [Damage() as hurt] if select.pick == "self" and referents.this and not who.several:
             return f"{who.text} takes {damage(hurt.amount, hurt.type)}"
         case [Token(change="wound")] if select.pick in ("self", "it") and not who.several:
             again = ability.when == ("enemy-wounded" if select.pick == "it" else "wounded")
             return f"{who.text} takes {'another' if again else 'a'} wound"
-        case [Token(change="ready")] if ability.when == "reinforced" and scene.among:
+        case [Token(change="ready")] if ability.when == "reinforced" and referents.among:
             return f"{who.text} {who.verb('arrives')} with no activation token"
         case [Token(change="clear-damage"), Token(change="dispel")]:
             return f"clear all damage and battle ability tokens from {who.text}"
     first, *rest = effects
-    orders = [order(effect, who.again(acting=False), select, scene) for effect in rest]
-    return ", then ".join((order(first, who, select, scene), *orders))
+    orders = [instruction(effect, who.again(acting=False), select, referents) for effect in rest]
+    return ", then ".join((instruction(first, who, select, referents), *orders))

@@ -5,7 +5,7 @@ from builder.english.amounts import amount, is_short
 from builder.english.goals import describe_goal
 from builder.english.keywords import NUMBERED, keyword_text
 from builder.english.nouns import race_name
-from builder.english.subjects import Scene, group
+from builder.english.subjects import Referents, selector_noun
 from builder.english.words import capitalised, counted, join
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue, standing
@@ -63,7 +63,7 @@ def disk_lines(disk: Disk, catalogue: Catalogue) -> list[str]:
         if keyword.name not in NUMBERED:
             continue
         if isinstance(keyword.value, Count):
-            number = f"the number of {group(keyword.value.per, Scene(catalogue)).many}"
+            number = f"the number of {selector_noun(keyword.value.per, Referents(catalogue)).many}"
             lines.append(f"This disk's {keyword.name} is {number}.")
         elif not is_short(keyword.value):
             lines.append(f"This disk's {keyword.name} is {amount(keyword.value)}.")

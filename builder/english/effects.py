@@ -1,16 +1,17 @@
 """Clauses for effects: an order for an instant one, and something said of the subject for a lasting one."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from builder.english.amounts import amount, d6_result, damage, is_short, within
 from builder.english.keywords import NUMBERED, grouped_labels
-from builder.english.nouns import kind
-from builder.english.subjects import Scene, Subject, group, subject
+from builder.english.nouns import disk_noun
+from builder.english.subjects import Referents, Subject, selector_noun, subject
 from builder.english.words import join, signed
 from builder.model import effects as e
 from builder.model.selectors import Count, Filter, Selector
 
-_TOKENS = {
+_TOKENS: dict[e.TokenChange, str] = {
     "wound": "deal a wound to {who}",
     "heal": "heal {who}",
     "empower": "empower {who}",
@@ -34,54 +35,56 @@ _SPECIAL_RULES: dict[e.SpecialRule, tuple[str, str, str]] = {
 }
 
 
-def order(effect: e.Instant, who: Subject, select: Selector, scene: Scene) -> str:
+def instruction(effect: e.Instant, who: Subject, select: Selector, referents: Referents) -> str:
     match effect:
         case e.Damage():
             return f"deal {damage(effect.amount, effect.type)} to {who.text}"
         case e.Token():
-            return _TOKENS[effect.change].format(who=who.text, s="s" * who.plural)
+            return _TOKENS[effect.change].format(who=who.text, s="s" if who.plural else "")
         case e.PassActivation():
-            to = subject(effect.to, scene._replace(among="")).text
+            to = subject(effect.to, referents._replace(among="")).text
             if who.several:
                 return f"take the activation tokens off {who.text}, and pass each to {to}"
             return f"take the activation token off {who.text}, and pass it to {to}"
         case e.Flip():
-            once = f"flip {who.text} once{' each' * who.plural}"
+            once = f"flip {who.text} once{' each' if who.plural else ''}"
             return (
                 once if effect.toward == "anywhere" else f"{once}, at the nearest disk that it is not pinning"
             )
         case e.Summon():
-            return _summon(effect, who, select, scene)
+            return _summon(effect, who, select, referents)
         case e.Fight():
             return f"immediately fight one engagement involving {who.text}"
+        case _:
+            assert_never(effect)
 
 
-def predicates(effects: Sequence[e.Lasting], who: Subject, scene: Scene) -> list[str]:
+def predicates(effects: Sequence[e.Lasting], who: Subject, referents: Referents) -> list[str]:
     """Gains come first and share one verb."""
-    gains = [gain for effect in effects if (gain := _gain(effect, scene))]
+    gains = [gain for effect in effects if (gain := _gain(effect, referents))]
     gains += grouped_labels(k.name for k in effects if isinstance(k, e.Keyword) and k.name not in NUMBERED)
-    rest = [said for effect in effects if (said := _predicate(effect, who, scene))]
+    rest = [said for effect in effects if (said := _predicate(effect, who, referents))]
     return [f"{who.verb('gains')} {join(gains)}", *rest] if gains else rest
 
 
-def _summon(effect: e.Summon, who: Subject, select: Selector, scene: Scene) -> str:
+def _summon(effect: e.Summon, who: Subject, select: Selector, referents: Referents) -> str:
     place = within(effect.within)
     if select.among == "casualties":
         place = place if effect.within == "siege" else f"completely {place}"
         text = who.text.replace(" in your casualty", " from your casualty")
         return f"return {text} to the field, activated, {place} (a disk returns only once a game)"
     where = select.where
-    disks = scene.catalogue.disks.values()
+    disks = referents.catalogue.disks.values()
     launch = where and any(disk.is_launched and set(disk.tags) & set(where.tags) for disk in disks)
     text = who.text.replace(" in your reserve", " from your reserve")
     return f"{'launch' if launch else 'bring'} {text} onto the field {place}"
 
 
-def _gain(effect: e.Lasting, scene: Scene) -> str | None:
+def _gain(effect: e.Lasting, referents: Referents) -> str | None:
     match effect:
         case e.Keyword(name=name, value=value) if name in NUMBERED:
             if isinstance(value, Count):
-                return f"{name} 1 for each {group(value.per, scene._replace(among='')).one}"
+                return f"{name} 1 for each {selector_noun(value.per, referents._replace(among='')).one}"
             return f"{name} {'' if is_short(value) else 'equal to '}{amount(value)}"
         case e.StatChange(stat=stat, by=by) if by >= 0 and stat != "ranged-damage":
             return f"{signed(by)} {stat}{_floor(effect)}"
@@ -91,7 +94,7 @@ def _gain(effect: e.Lasting, scene: Scene) -> str | None:
             return None
 
 
-def _predicate(effect: e.Lasting, who: Subject, scene: Scene) -> str | None:
+def _predicate(effect: e.Lasting, who: Subject, referents: Referents) -> str | None:
     it = "they" if who.plural else "it"
     match effect:
         case e.StatChange(stat="ranged-damage", by=by):
@@ -113,17 +116,19 @@ def _predicate(effect: e.Lasting, who: Subject, scene: Scene) -> str | None:
             hurt = damage(effect.amount, effect.type)
             return f"{who.verb('takes')} {hurt} each time {it} {who.verb('flips')}"
         case e.Repel():
-            enemies = kind((effect.by or Filter()).but(side="enemy"), scene.catalogue).many
+            enemies = disk_noun((effect.by or Filter()).but(side="enemy"), referents.catalogue).many
             return f"cannot be landed on by {enemies}"
         case e.MassReanimate():
-            noun = kind(effect.where, scene.catalogue)
+            noun = disk_noun(effect.where, referents.catalogue)
             disks = noun.one if effect.count == 1 else noun.many
             return f"may reanimate up to {effect.count} {disks} instead of the usual number"
         case e.Special():
             singular, plural, rest = _SPECIAL_RULES[effect.rule]
             return f"{who.verb(singular, plural)} {rest}"
-        case _:
+        case e.Keyword() | e.StatChange() | e.GainTrait():
             return None
+        case _:
+            assert_never(effect)
 
 
 def _floor(change: e.StatChange) -> str:

@@ -4,20 +4,18 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
-from pydantic import BaseModel
-
 from builder.english.amounts import within
 from builder.english.keywords import NUMBERED, keyword_label
 from builder.english.lengths import Unit, format_length
 from builder.english.words import capitalised, counted
 from builder.model.abilities import Ability
-from builder.model.base import Frozen
+from builder.model.base import Frozen, nested_models
 from builder.model.components import Disk, TerrainSide
 from builder.model.effects import Keyword, MassReanimate, Special, Token
 from builder.model.goals import Goal
 from builder.model.rules import Rules
 from builder.model.selectors import Filter
-from builder.model.terms import Strategy, TerrainKeyword
+from builder.model.terms import KeywordName, Strategy, TerrainKeyword
 
 # The terms whose whole text is confirmed by published sources. The rest are at least partly our reading.
 _CONFIRMED = frozenset({
@@ -40,7 +38,7 @@ _IMPLIED: dict[str, tuple[str, ...]] = {
 
 
 class Term(NamedTuple):
-    """`assumed` marks a text that is wholly or partly our reading, and not the published wording."""
+    """A glossary entry. It is `assumed` if its text is wholly or partly our reading."""
 
     name: str
     text: str
@@ -50,12 +48,13 @@ class Term(NamedTuple):
 @lru_cache(maxsize=8)
 def glossary(rules: Rules, unit: Unit = "cm") -> dict[str, Term]:
     """Keywords, terrain keywords and strategies go by their names in the data. Do not change the result."""
-    terms = {}
+    terms: dict[str, Term] = {}
+    key: str
     for key, text in _keywords(rules).items():
-        name = keyword_label(key) + " X" * (key in NUMBERED)
+        name = f"{keyword_label(key)} X" if key in NUMBERED else keyword_label(key)
         terms[key] = Term(capitalised(name), text, key not in _CONFIRMED)
     for key, text in (_terrain(rules) | _strategies() | _game(rules) | _ranges(rules, unit)).items():
-        name = key.replace("-", " ") + " (strategy)" * (key == "slow")
+        name = "slow (strategy)" if key == "slow" else key.replace("-", " ")
         terms[key] = Term(capitalised(name), text, key not in _CONFIRMED)
     return terms
 
@@ -63,11 +62,12 @@ def glossary(rules: Rules, unit: Unit = "cm") -> dict[str, Term]:
 def terms_used(entries: Iterable[Frozen], rules: Rules, unit: Unit = "cm") -> list[Term]:
     """The keywords and special terms on these components, by name. Everyday terms are left out."""
     terms = glossary(rules, unit)
-    keys = {key for entry in entries for word in _words(entry) for key in _IMPLIED.get(word, (word,))}
+    words = {word for part in nested_models(tuple(entries)) for word in _words(part)}
+    keys = {key for word in words for key in _IMPLIED.get(word, (word,))}
     return sorted(terms[key] for key in keys if key in terms)
 
 
-def _words(part: object) -> Iterator[str]:
+def _words(part: Frozen) -> Iterator[str]:
     match part:
         case Keyword():
             yield part.name
@@ -80,20 +80,18 @@ def _words(part: object) -> Iterator[str]:
         case Filter():
             yield from part.states
         case Ability():
-            yield from (part.when, *["unstable"] * part.unstable)
+            yield part.when
+            if part.unstable:
+                yield "unstable"
         case Disk() if part.stamina:
             yield "stamina"
         case TerrainSide():
             yield from part.keywords
         case Goal(kind="hold"):
             yield "hold"
-    if isinstance(part, BaseModel | tuple):
-        for child in part if isinstance(part, tuple) else vars(part).values():
-            if isinstance(child, BaseModel | tuple):
-                yield from _words(child)
 
 
-def _keywords(rules: Rules) -> dict[str, str]:
+def _keywords(rules: Rules) -> dict[KeywordName, str]:
     besides = "Once in its activation, as well as its action,"
     cancels = "Swift and slow together cancel out."
     return {

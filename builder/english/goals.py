@@ -1,6 +1,6 @@
 """Objectives and victory conditions in words."""
 
-from builder.english.nouns import Noun, kind
+from builder.english.nouns import Noun, disk_noun
 from builder.english.words import as_sentence, counted, name_from_id
 from builder.model.catalogue import Catalogue
 from builder.model.goals import Goal
@@ -44,15 +44,15 @@ def _disks(goal: Goal, catalogue: Catalogue) -> tuple[str, str]:
     """What scores, and what ends the game at once."""
     where, number = goal.disks or Filter(), goal.sudden_death or 1
     if goal.kind == "destroy":
-        noun = kind(where.but(side="enemy"), catalogue)
+        noun = disk_noun(where.but(side="enemy"), catalogue)
         enough = noun.indefinite if number == 1 else f"{number} {noun.many}"
         return f"for each {noun.one} that you destroy", f"you win at once when you have destroyed {enough}"
-    noun = kind(where.but(side="any"), catalogue)
+    noun = disk_noun(where.but(side="any"), catalogue)
     if goal.kind == "survive":
         too_few = "no" if number == 1 else f"fewer than {number}"
         scored = f"for each of your {noun.many} still on the field"
         return scored, f"you lose at once if you have {too_few} {noun.many} left"
-    noun = kind(where.but(side="any", states=("unpinned", *where.states)), catalogue)
+    noun = disk_noun(where.but(side="any", states=("unpinned", *where.states)), catalogue)
     edge = f"within short range of the {goal.edge or 'far'} edge"
     scored = f"for each of your {noun.many} {edge}"
     if goal.each_round:
@@ -65,7 +65,7 @@ def _hold(
     goal: Goal, catalogue: Catalogue, scenario: Scenario | None, *, once: bool = False
 ) -> tuple[str, str]:
     number = goal.sudden_death or 1
-    using = f" with {kind(goal.disks.but(side='any'), catalogue).indefinite}" if goal.disks else ""
+    using = f" with {disk_noun(goal.disks.but(side='any'), catalogue).indefinite}" if goal.disks else ""
     if spot := _spot(goal, catalogue, scenario):
         scored, enough = f"if you hold {spot}", spot
         one = spot
@@ -75,7 +75,9 @@ def _hold(
         enough = place.indefinite if number == 1 else f"{number} {place.many}"
         one = place.indefinite
     if goal.each_round:
-        return scored + using, _tallied(f"{one} held{' by you' * (not using)}{using}", number, each=not spot)
+        return scored + using, _tallied(
+            f"{one} held{'' if using else ' by you'}{using}", number, each=not spot
+        )
     times = f" {number} times over" if spot and number > 1 else ""
     return scored + using, f"you win at once when you hold {enough}{using}{times}"
 

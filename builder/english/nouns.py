@@ -24,6 +24,8 @@ _STATES_AFTER: dict[State, str] = {"pinning-enemy": "pinning an enemy", "on-roug
 
 
 class Noun(NamedTuple):
+    """A noun phrase, for one and for many."""
+
     one: str
     many: str
 
@@ -46,7 +48,7 @@ def state_phrase(state: State) -> str:
     return _STATES_AFTER.get(state, state.replace("-", " "))
 
 
-def kind(where: Filter | None, catalogue: Catalogue, *, printed_only: bool = False) -> Noun:
+def disk_noun(where: Filter | None, catalogue: Catalogue, *, printed_only: bool = False) -> Noun:
     """Such as "unpinned enemy unit". `printed_only` leaves out the side and the states."""
     if where is None:
         return Noun(*_SIDE_NOUNS["any"])

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from builder.english.amounts import within
-from builder.english.nouns import Noun, kind, state_phrase
+from builder.english.nouns import Noun, disk_noun, state_phrase
 from builder.english.words import join
 from builder.model.catalogue import Catalogue
 from builder.model.selectors import Filter, Selector
 
 
-class Scene(NamedTuple):
+class Referents(NamedTuple):
     """What an ability's words can point at. `this` is None when no one disk has or uses the ability.
 
     `among` narrows the selection to the disks of the trigger: "activated with this card".
@@ -22,7 +22,10 @@ class Scene(NamedTuple):
 
 
 class Subject(NamedTuple):
-    """`plural` decides the verb. `several` decides the pronoun: "each disk gains", but "empower them"."""
+    """The phrase for the disks that a sentence is about.
+
+    `plural` decides the verb. `several` decides the pronoun: “each disk gains”, but “empower them”.
+    """
 
     text: str
     plural: bool = False
@@ -38,8 +41,8 @@ class Subject(NamedTuple):
         return Subject("each of them", several=True) if acting else Subject("them", plural=True, several=True)
 
 
-def subject(select: Selector, scene: Scene) -> Subject:
-    chosen = _chosen(select, scene)
+def subject(select: Selector, referents: Referents) -> Subject:
+    chosen = _chosen(select, referents)
     if select.spread is None:
         return chosen
     them = "any of them" if chosen.several else "it"
@@ -52,13 +55,13 @@ def subject(select: Selector, scene: Scene) -> Subject:
     return Subject(f"{chosen.text} and {others}", plural=True, several=True)
 
 
-def group(select: Selector, scene: Scene) -> Noun:
+def selector_noun(select: Selector, referents: Referents) -> Noun:
     """The kind of disk and where it is, with no number: "Orc disks within short range"."""
     where = select.where
     yours = where is not None and where.side == "ally" and select.among != "field"
-    noun = kind(where.but(side="any") if where and yours else where, scene.catalogue)
-    centre = scene.it if select.around == "it" else scene.this
-    places = [scene.among]
+    noun = disk_noun(where.but(side="any") if where and yours else where, referents.catalogue)
+    centre = referents.it if select.around == "it" else referents.this
+    places = [referents.among]
     if select.among != "field":
         pile = "reserve" if select.among == "reserve" else "casualty pile"
         place = f"in {'your' if yours else 'any'} {pile}"
@@ -74,23 +77,25 @@ def group(select: Selector, scene: Scene) -> Noun:
     return Noun(*(" ".join(filter(None, (other, form, join(filter(None, places))))) for form in noun))
 
 
-def some(noun: Noun) -> str:
+def one_of(noun: Noun) -> str:
     """One of a group: "a hero", "another hero"."""
     return f"an{noun.one}" if noun.one.startswith("other ") else noun.indefinite
 
 
-def being(where: Filter, catalogue: Catalogue) -> str:
+def filter_phrase(where: Filter, catalogue: Catalogue) -> str:
     """What follows "is": "empowered", "a small hero and pinning an enemy"."""
     sort = where.but(states=())
-    parts = [] if sort == Filter() and where.states else [kind(sort, catalogue).indefinite]
+    parts = [] if sort == Filter() and where.states else [disk_noun(sort, catalogue).indefinite]
     return join((*parts, *map(state_phrase, dict.fromkeys(where.states))))
 
 
-def _chosen(select: Selector, scene: Scene) -> Subject:
-    if select.pick == "it" or (select.pick == "self" and scene.this):
-        disk = (scene.it if select.pick == "it" else scene.this) or "the other disk involved (if any)"
-        return Subject(f"{disk} (if it is {being(select.where, scene.catalogue)})" if select.where else disk)
-    noun = group(select, scene)
+def _chosen(select: Selector, referents: Referents) -> Subject:
+    if select.pick == "it" or (select.pick == "self" and referents.this):
+        disk = (referents.it if select.pick == "it" else referents.this) or "the other disk involved (if any)"
+        return Subject(
+            f"{disk} (if it is {filter_phrase(select.where, referents.catalogue)})" if select.where else disk
+        )
+    noun = selector_noun(select, referents)
     if select.pick in ("self", "each"):
         return Subject(f"each {noun.one}", several=True)
     if select.pick == "target":
@@ -98,10 +103,12 @@ def _chosen(select: Selector, scene: Scene) -> Subject:
     if select.count == "any":
         return Subject(f"any number of {noun.many}", plural=True, several=True)
     if select.count > 1:
-        return Subject(f"{'up to ' * select.up_to}{select.count} {noun.many}", plural=True, several=True)
+        return Subject(
+            f"{'up to ' if select.up_to else ''}{select.count} {noun.many}", plural=True, several=True
+        )
     if select.up_to:
         return Subject(f"up to one {noun.one}")
-    return Subject(f"one {noun.one}" if scene.among else some(noun))
+    return Subject(f"one {noun.one}" if referents.among else one_of(noun))
 
 
 def _targeted(phrase: str) -> str:

@@ -1,11 +1,11 @@
 """What one finished game adds to a ledger's details."""
 
-from builder.battles.narration.disk_stats import tally
+from builder.battles.narration.disk_stats import count_stats
 from builder.engine.core.pieces import CASUALTY
 from builder.engine.events import Event
 from builder.engine.game import Game
 from builder.engine.rules.scoring import objective_points
-from builder.engine.state import State
+from builder.engine.state import GameState
 from builder.lab.totals import CELL, Ledger
 
 
@@ -24,8 +24,8 @@ def observe(game: Game, scores: list[list[int]], entrants: tuple[int, ...], ledg
             ledger.rounds[entrant, number + 1, "games"] += 1
 
 
-def _disks(state: State, events: list[Event], entrants: tuple[int, ...], ledger: Ledger) -> None:
-    counted = tally(events, [disk.team for disk in state.disks])
+def _disks(state: GameState, events: list[Event], entrants: tuple[int, ...], ledger: Ledger) -> None:
+    counted = count_stats(events, [disk.team for disk in state.disks])
     sums = ledger.disks
     for disk, deeds in zip(state.disks, counted.disks, strict=True):
         entrant, name = entrants[disk.owner], disk.spec.id
@@ -61,7 +61,7 @@ def _cards_and_casualties(events: list[Event], entrants: tuple[int, ...], ledger
             ledger.casualties[int(event.x // CELL), int(event.y // CELL)] += 1
 
 
-def _field(state: State, winners: tuple[int, ...], ledger: Ledger) -> None:
+def _field(state: GameState, winners: tuple[int, ...], ledger: Ledger) -> None:
     for player in state.players:
         for index, objective in enumerate(player.objectives):
             key = (-1, objective.name) if objective.name else (player.id, str(index))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from builder.engine.core.random_streams import stream
+from builder.engine.core.random_streams import random_stream
 from builder.engine.specs.components import Unplayable
 from builder.model.army import Army
 from builder.model.scenario import Scenario
@@ -35,7 +35,7 @@ class Trial(NamedTuple):
 
     def game_seed(self, number: int) -> int:
         """No two games of a trial share a seed, and trials with neighbouring seeds share no games."""
-        return stream(self.seed, "lab").word() * 1000 + number
+        return random_stream(self.seed, "lab").word() * 1000 + number
 
     def army(self, entrant: int) -> Army:
         return next(f.armies[f.entrants.index(entrant)] for f in self.fixtures if entrant in f.entrants)

@@ -170,6 +170,9 @@ def require_triggers(abilities: tuple[Ability, ...], allowed: tuple[Trigger, ...
             raise ValueError(f"{holder} is not a disk, so its condition cannot look for disks near it")
 
 
+ScatterRule = Literal["rerolls", "misses", "hits"]
+
+
 class RangedAttack(Frozen):
     """`scatter` says what that face does: reroll on the nearest disk, miss, or hit the nearest disk."""
 
@@ -178,5 +181,5 @@ class RangedAttack(Frozen):
     damage: Amount
     type: DamageType = "physical"
     chaos_hits: bool = False
-    scatter: Literal["rerolls", "misses", "hits"] = "rerolls"
+    scatter: ScatterRule = "rerolls"
     hits_scatter: bool = False

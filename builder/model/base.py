@@ -1,5 +1,6 @@
 """What every document is made of."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -26,3 +27,14 @@ class Frozen(BaseModel):
     def but(self, /, **changes: Any) -> Self:
         """A copy with some fields changed, validated so that whatever is made can be saved and reopened."""
         return type(self)(**{**self.__dict__, **changes})
+
+
+def nested_models(part: object) -> Iterator[Frozen]:
+    """A model and every model inside it, in the order of their fields."""
+    if isinstance(part, Frozen):
+        yield part
+        part = tuple(vars(part).values())
+    if isinstance(part, tuple):
+        for child in part:
+            if isinstance(child, Frozen | tuple):
+                yield from nested_models(child)

@@ -6,10 +6,11 @@ named tuples, which are saved as short lists.
 
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, GetPydanticSchema, model_validator
 
 from builder.model.army import Army
 from builder.model.base import Frozen, Many, Name, Prose
+from builder.model.battle_kinds import ActionKind, DiskPlace, EventKind, OutcomeReason, Phase
 from builder.model.pack import Pack
 from builder.model.rules import Rules
 from builder.model.scenario import Scenario
@@ -22,7 +23,8 @@ Number = Annotated[int, Field(ge=-1, lt=MOST_DISKS)]
 SeatNumber = Annotated[int, Field(ge=0, le=3)]
 Whole = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 Length = Annotated[float, Field(ge=-1_000_000, le=1_000_000)]
-Place = Literal["field", "reserve", "casualties", "waiting", "absent"]
+# Code may use only the known kinds. A file may hold any, so that it can be watched after the engine changes.
+_ANY_NAME = GetPydanticSchema(lambda _, handler: handler.generate_schema(Name))
 
 
 class Contestant(Frozen):
@@ -32,10 +34,10 @@ class Contestant(Frozen):
     bot: Name = ""
 
 
-class Move(NamedTuple):
+class ActionRecord(NamedTuple):
     """An action, as the arguments of the engine's `Action`."""
 
-    kind: Name
+    kind: Annotated[ActionKind, _ANY_NAME]
     disk: Whole = -1
     target: Whole = -1
     option: Whole = 0
@@ -46,10 +48,10 @@ class Move(NamedTuple):
     name: Name = ""
 
 
-class Happening(NamedTuple):
+class EventRecord(NamedTuple):
     """One of the engine's events, whose module lists the kinds. Dice are events too."""
 
-    kind: Name
+    kind: Annotated[EventKind, _ANY_NAME]
     player: Number = -1
     disk: Number = -1
     other: Number = -1
@@ -61,12 +63,12 @@ class Happening(NamedTuple):
 
 
 class DiskState(NamedTuple):
-    """`id` is in the battle's pack. A greater `height` lies higher. `boons` name its lasting effects."""
+    """One disk after a step. `id` is in the battle's pack, and a greater `height` lies higher."""
 
     number: Annotated[int, Field(ge=0, lt=MOST_DISKS)]
     id: Name
     owner: SeatNumber
-    place: Place
+    place: DiskPlace
     x: Length = 0
     y: Length = 0
     height: Whole = 0
@@ -76,10 +78,12 @@ class DiskState(NamedTuple):
     wounds: Whole = 0
     empowered: bool = False
     poisoned: bool = False
-    boons: Many[Name] = ()
+    lasting_effects: Many[Name] = ()
 
 
 class LaidZone(NamedTuple):
+    """A deployment zone on the field."""
+
     card: Name
     owner: SeatNumber
     left: Length
@@ -89,7 +93,7 @@ class LaidZone(NamedTuple):
 
 
 class LaidTerrain(NamedTuple):
-    """`card` is in the scenario's own terrain or else in the battle's pack."""
+    """A terrain piece on the field. `card` is in the scenario's own terrain or else in the battle's pack."""
 
     card: Name
     side: Literal[0, 1]
@@ -99,17 +103,17 @@ class LaidTerrain(NamedTuple):
 
 
 class Clock(NamedTuple):
-    """The phase is set-up, activation, melee, end or over. `turn` is the seat that is spending `card`."""
+    """How far the game has got. `turn` is the seat that is spending `card`."""
 
     round: Whole = 0
-    phase: Name = "set-up"
+    phase: Annotated[Phase, _ANY_NAME] = "set-up"
     turn: Number = -1
     card: Name = ""
     activations: Whole = 0
     active: Number = -1
 
 
-class Step(Frozen):
+class StepRecord(Frozen):
     """A decision, what followed, and what changed: the disks that did, and each other part unless None.
 
     A battle's first step has no action: it is what happens before anyone decides. `scores` leave out secret
@@ -117,8 +121,8 @@ class Step(Frozen):
     """
 
     player: Number = -1
-    action: Move | None = None
-    events: Many[Happening] = ()
+    action: ActionRecord | None = None
+    events: Many[EventRecord] = ()
     disks: Annotated[Many[DiskState], Field(max_length=MOST_DISKS)] = ()
     zones: Many[LaidZone] | None = None
     terrain: Many[LaidTerrain] | None = None
@@ -136,17 +140,19 @@ class ScorePart(NamedTuple):
 
 
 class Result(Frozen):
-    """`winners` are the winning team's seats, and `scores` has each seat's team's points."""
+    """How a battle ended. `winners` are the winning team's seats; `scores` has each seat's team's points."""
 
     winners: Annotated[Many[SeatNumber], Field(min_length=1, max_length=4)]
     scores: Many[Whole]
     rounds: Whole
-    reason: Name
+    reason: Annotated[OutcomeReason, _ANY_NAME]
     parts: Many[ScorePart] = ()
 
 
 class Battle(Frozen):
-    """`notices` tell of home-made data or house rules. A battle with no `result` is unfinished."""
+    """A saved battle, which is unfinished if it has no `result`. `notices` tell of home-made data or house
+    rules.
+    """
 
     kind: Literal["battle"] = "battle"
     version: Literal[1] = 1
@@ -159,7 +165,7 @@ class Battle(Frozen):
     armies: Many[Army]
     rules: Rules
     pack: Pack
-    steps: Annotated[Many[Step], Field(min_length=1, max_length=MOST_STEPS)]
+    steps: Annotated[Many[StepRecord], Field(min_length=1, max_length=MOST_STEPS)]
 
     @model_validator(mode="after")
     def _has_its_seats(self) -> Self:
@@ -181,7 +187,8 @@ class Battle(Frozen):
             if (step.action is None) != (number == 0):
                 raise ValueError(f"step {number} is out of place: every step but the first has an action")
             for disk in step.disks:
-                disks += disk.number == disks
+                if disk.number == disks:
+                    disks += 1
             if not (
                 _names_within(step, seats, disks)
                 and all(disk.id in disk_ids for disk in step.disks)
@@ -199,12 +206,12 @@ class Battle(Frozen):
         if rounds != list(range(1, len(rounds) + 1)):
             raise ValueError("its rounds are out of order")
         ends = [step is self.steps[-1] for step in self.steps if step.clock and step.clock.phase == "over"]
-        if ends != [True] * (self.result is not None):
+        if ends != ([] if self.result is None else [True]):
             raise ValueError("a battle has a result if its last step ends it, and not otherwise")
         return self
 
 
-def _names_within(step: Step, seats: int, disks: int) -> bool:
+def _names_within(step: StepRecord, seats: int, disks: int) -> bool:
     clock = step.clock or Clock()
     return (
         max(step.player, clock.turn) < seats

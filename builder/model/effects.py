@@ -1,12 +1,12 @@
 """What an ability does to each disk that it selects."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
 
 from builder.model.base import Frozen, Signed, Small
 from builder.model.selectors import Amount, Count, Filter, Selector
-from builder.model.terms import DamageType, KeywordName, Range, Stat, Trait
+from builder.model.terms import DRAWBACK_KEYWORDS, DamageType, KeywordName, Range, Stat, Trait
 
 
 class Damage(Frozen):
@@ -17,11 +17,14 @@ class Damage(Frozen):
     type: DamageType
 
 
+TokenChange = Literal["wound", "heal", "empower", "poison", "activate", "ready", "clear-damage", "dispel"]
+
+
 class Token(Frozen):
     """A change to the tokens on a disk. `heal` removes a poison token if there is one, else a wound."""
 
     do: Literal["token"] = "token"
-    change: Literal["wound", "heal", "empower", "poison", "activate", "ready", "clear-damage", "dispel"]
+    change: TokenChange
 
 
 class PassActivation(Frozen):
@@ -131,3 +134,24 @@ class Special(Frozen):
 Instant = Damage | Token | PassActivation | Flip | Summon | Fight
 Lasting = Keyword | StatChange | GainTrait | Ward | Save | Snare | Repel | MassReanimate | Special
 Effect = Annotated[Instant | Lasting, Field(discriminator="do")]
+
+
+def is_drawback(effect: Instant | Lasting) -> bool:
+    """Whether an effect is bad for the disk that it falls on."""
+    match effect:
+        case Damage() | Snare():
+            return True
+        case Token():
+            return effect.change in ("wound", "poison", "activate")
+        case Keyword():
+            return effect.name in DRAWBACK_KEYWORDS
+        case StatChange():
+            return effect.by < 0
+        case Special():
+            return effect.rule in ("blank", "harmless-defender", "never-empowered", "launched")
+        case PassActivation() | Flip() | Summon() | Fight():
+            return False
+        case GainTrait() | Ward() | Save() | Repel() | MassReanimate():
+            return False
+        case _:
+            assert_never(effect)

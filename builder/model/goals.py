@@ -8,6 +8,9 @@ from builder.model.base import Frozen, Id, Small
 from builder.model.selectors import Filter
 from builder.model.terms import Edge
 
+GoalKind = Literal["destroy", "survive", "hold", "reach"]
+GoalPlace = Literal["centre", "enemy-zone", "own-zone", "terrain", "marker"]
+
 
 class Goal(Frozen):
     """Scores `points` for each thing counted, up to `limit` points. What is counted goes by `kind`:
@@ -24,9 +27,9 @@ class Goal(Frozen):
     when fewer than that many are left, on the field or still to come.
     """
 
-    kind: Literal["destroy", "survive", "hold", "reach"]
+    kind: GoalKind
     disks: Filter | None = None
-    place: Literal["centre", "enemy-zone", "own-zone", "terrain", "marker"] = "centre"
+    place: GoalPlace = "centre"
     spot: Id | None = None
     edge: Edge | None = None
     each_round: bool = False

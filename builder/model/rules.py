@@ -5,7 +5,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from builder.model.base import Frozen
-from builder.model.terms import Range, Size
+from builder.model.terms import Face, Range, Size
 
 Length = Annotated[float, Field(ge=10, le=3000)]
 Number = Annotated[int, Field(ge=0, le=20)]
@@ -16,7 +16,10 @@ def _setting(group: str, title: str, *, assumed: bool = True) -> Any:
 
 
 class Rules(Frozen):
-    """A setting is `assumed` where the published wording was not available. Lengths are in millimetres."""
+    """The rules settings. Lengths are in millimetres.
+
+    A setting is `assumed` where the published wording was not available.
+    """
 
     wound_must_exceed: bool = _setting("Switches", "A wound needs damage above toughness", assumed=False)
     kills_score: bool = _setting("Switches", "Destroyed disks score as well as objectives")
@@ -90,6 +93,24 @@ class Rules(Frozen):
         )
         return [sentence for sound, sentence in checks if not sound]
 
+    @property
+    def battle_die(self) -> list[Face]:
+        """The faces of the battle die."""
+        counts: dict[Face, int] = {
+            "hit": self.hit_faces,
+            "critical": self.critical_faces,
+            "scatter": self.scatter_faces,
+            "chaos": self.chaos_faces,
+            "miss": self.miss_faces,
+        }
+        return [face for face, count in counts.items() for _ in range(count)]
+
+    def hit_chance(self, *, chaos_hits: bool) -> float:
+        """The chance that one battle die hits its target."""
+        faces = len(self.battle_die)
+        chance = (self.hit_faces + self.critical_faces) / faces
+        return chance + self.chaos_faces / faces if chaos_hits else chance
+
     def diameter(self, size: Size) -> float:
         return {"small": self.small_diameter, "medium": self.medium_diameter, "large": self.large_diameter}[
             size
@@ -105,7 +126,10 @@ class Rules(Frozen):
 
 
 class Setting(NamedTuple):
-    """`kind` is bool, int, float for a length, or Range. `least` and `most` bound a number."""
+    """How a setting is shown and edited.
+
+    `kind` is bool, int, float for a length, or Range. `least` and `most` bound a number.
+    """
 
     name: str
     title: str

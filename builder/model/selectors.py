@@ -7,6 +7,9 @@ from pydantic import Field
 from builder.model.base import Frozen, Id, Many, Signed, Small
 from builder.model.terms import Range, Size, Trait
 
+Side = Literal["any", "ally", "enemy"]
+Pick = Literal["self", "it", "each", "target", "choose"]
+Among = Literal["field", "reserve", "casualties"]
 State = Literal[
     "pinned", "unpinned", "activated", "unactivated", "empowered", "wounded", "embattled",
     "not-embattled", "pinning-enemy", "on-rough",
@@ -21,7 +24,7 @@ class Filter(Frozen):
     `side` is relative to the ability's owner. Terrain belongs to whoever controls it. A disk is its own ally.
     """
 
-    side: Literal["any", "ally", "enemy"] = "any"
+    side: Side = "any"
     races: Ids = ()
     not_races: Ids = ()
     traits: Many[Trait] = ()
@@ -47,11 +50,11 @@ class Selector(Frozen):
     is engaged with a chosen one, or within that range of it.
     """
 
-    pick: Literal["self", "it", "each", "target", "choose"] = "self"
+    pick: Pick = "self"
     count: Annotated[int, Field(ge=1, le=99)] | Literal["any"] = 1
     up_to: bool = False
     where: Filter | None = None
-    among: Literal["field", "reserve", "casualties"] = "field"
+    among: Among = "field"
     around: Literal["self", "it"] = "self"
     within: Range | None = None
     engaged: bool = False
@@ -74,3 +77,12 @@ class Count(Frozen):
 
 
 Amount = Small | Roll
+
+
+def mean_of(amount: Amount) -> float:
+    """What an amount comes to on average."""
+    if not isinstance(amount, Roll):
+        return float(amount)
+    dice = amount.lowest_of
+    ways = {lowest: (7 - lowest) ** dice - (6 - lowest) ** dice for lowest in range(1, 7)}
+    return float(sum(count * max(0, lowest + amount.plus) for lowest, count in ways.items()) / 6**dice)

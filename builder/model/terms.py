@@ -25,6 +25,8 @@ PlainKeyword = Literal[
     "poison",
 ]  # fmt: skip
 KeywordName = Literal[NumberedKeyword, PlainKeyword]
+# The keywords that a disk is better off without.
+DRAWBACK_KEYWORDS: tuple[KeywordName, ...] = ("slow-attack", "slow-counter")
 
 TerrainKeyword = Literal[
     "blocks-sight", "rough", "cover", "defensive", "fortified", "high-ground", "dangerous", "impassable"

@@ -10,12 +10,12 @@ from builder.art.palette import BLOOD, INK, SEAT_COLOURS, WHITE
 from builder.art.svg import circle, path, polyline
 from builder.battles.battle_pack import catalogue_of
 from builder.battles.frames import Frame, frames_of, round_ends
-from builder.battles.narration.disk_stats import COLUMNS, DAMAGE_COLUMNS, tally_battle
-from builder.battles.narration.display_names import Cast
-from builder.battles.narration.log import Line, narrate
+from builder.battles.narration.disk_stats import COLUMNS, DAMAGE_COLUMNS, battle_stats
+from builder.battles.narration.display_names import DisplayNames
+from builder.battles.narration.log import LogLine, narrate
 from builder.battles.narration.score_breakdown import verdict
 from builder.engine.core.pieces import NOBODY
-from builder.model.battle import Battle, Step
+from builder.model.battle import Battle, StepRecord
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.printing.options import PrintOptions
@@ -42,8 +42,8 @@ def battle_html(
 
 
 def _report(battle: Battle, options: PrintOptions) -> dict[str, Any]:
-    cast, frames, catalogue = Cast.of_battle(battle), frames_of(battle.steps), catalogue_of(battle)
-    told: list[list[Line]] = [[]]
+    cast, frames, catalogue = DisplayNames.of_battle(battle), frames_of(battle.steps), catalogue_of(battle)
+    told: list[list[LogLine]] = [[]]
     for line in narrate(battle.steps, cast, None if battle.result else NOBODY):
         if line.style == "round":
             told.append([])
@@ -57,7 +57,7 @@ def _report(battle: Battle, options: PrintOptions) -> dict[str, Any]:
         title = f"Round {number}" if number else "Set-up"
         rounds.append({"title": title, "map": drawn, "lines": lines, "scores": frames[end].scores})
         start = end
-    deeds = zip(frames[-1].disks, tally_battle(battle).disks, strict=True)
+    deeds = zip(frames[-1].disks, battle_stats(battle).disks, strict=True)
     rows = sorted(((disk.owner, cast.disk(disk.number).name, did) for disk, did in deeds), key=lambda r: r[0])
     return {
         "battle": battle,
@@ -78,7 +78,7 @@ def _map(
     catalogue: Catalogue,
     before: Frame,
     after: Frame,
-    steps: Iterable[Step],
+    steps: Iterable[StepRecord],
     options: PrintOptions,
 ) -> str:
     """Where a round left the disks, with a line for each move and a cross for each casualty."""

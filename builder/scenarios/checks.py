@@ -17,7 +17,7 @@ from builder.scenarios.generator import stock_of
 from builder.scenarios.goal_checks import goal_findings
 from builder.scenarios.items import Plan, Ref
 from builder.scenarios.layout import seat_name
-from builder.scenarios.measurements import Survey
+from builder.scenarios.measurements import FieldSurvey
 from builder.scenarios.seating import check_list_for_seat
 
 Findings = Iterator[Finding]
@@ -28,7 +28,7 @@ def find_faults(
 ) -> list[Finding]:
     """Errors first. With a `collection`, terrain that it lacks is a warning."""
     plan = Plan(scenario, catalogue_for(scenario, catalogue))
-    survey = Survey(plan)
+    survey = FieldSurvey(plan)
     found = [*_items(plan, survey), *_overlaps(plan), *_table(plan), *_set_aside(scenario)]
     for seat in range(len(scenario.seats)):
         found += _seat(plan, seat)
@@ -65,7 +65,7 @@ def _unknown(plan: Plan, kind: str, entry_id: str) -> str:
     return f"{why_unknown(kind, entry_id, plan.scenario, plan.catalogue)}, or remove it"
 
 
-def _items(plan: Plan, survey: Survey) -> Findings:
+def _items(plan: Plan, survey: FieldSurvey) -> Findings:
     catalogue = plan.catalogue
     for ref, item in plan.items.items():
         if isinstance(item, Piece) and item.card not in plan.cards:

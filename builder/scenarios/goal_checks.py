@@ -11,11 +11,11 @@ from builder.model.scenario import Seat
 from builder.scenarios.faults import Finding
 from builder.scenarios.items import Ref, middle
 from builder.scenarios.layout import seat_name
-from builder.scenarios.measurements import Survey
+from builder.scenarios.measurements import FieldSurvey
 from builder.scenarios.seats import allies_of
 
 
-def goal_findings(survey: Survey) -> Iterator[Finding]:
+def goal_findings(survey: FieldSurvey) -> Iterator[Finding]:
     scenario, rules = survey.plan.scenario, survey.plan.catalogue.rules
     fixed = scenario.objective_mode == "fixed"
     kills = scenario.kills_score and rules.kills_score
@@ -38,7 +38,7 @@ def goal_findings(survey: Survey) -> Iterator[Finding]:
     yield from _idle_markers(survey)
 
 
-def _idle_markers(survey: Survey) -> Iterator[Finding]:
+def _idle_markers(survey: FieldSurvey) -> Iterator[Finding]:
     scenario = survey.plan.scenario
     goals = [goal for seat in scenario.seats for goal in seat.goals if scenario.objective_mode == "fixed"]
     held = {goal.spot for goal in goals if (goal.kind, goal.place) == ("hold", "marker")}
@@ -63,7 +63,7 @@ def _certain(seat: Seat) -> list[str]:
 
 
 class _Judge:
-    def __init__(self, survey: Survey, seat: int, goal: Goal) -> None:
+    def __init__(self, survey: FieldSurvey, seat: int, goal: Goal) -> None:
         self.survey, self.plan, self.goal = survey, survey.plan, goal
         self.scenario, self.catalogue = survey.plan.scenario, survey.plan.catalogue
         self.seat, self.allies = self.scenario.seats[seat], allies_of(self.scenario, seat)

@@ -2,25 +2,18 @@
 
 from collections.abc import Iterator
 from math import floor, sqrt
-from typing import NamedTuple
 
+from builder.engine.analysis.field_probe import FieldProbe
 from builder.engine.core.geometry import HEADINGS, Box
-from builder.engine.core.pieces import Disk as Counter
-from builder.engine.game import new_game, run
 from builder.engine.matchup import Matchup
-from builder.engine.rules.adding_pieces import enlist
 from builder.engine.rules.landing import footing_refusal
-from builder.engine.rules.movement import flips_allowed
-from builder.engine.rules.pinning import ground_at
-from builder.engine.rules.placement import bring_on, region_of, site_refusal, vacancy_refusal
-from builder.engine.rules.selection import matches
-from builder.engine.rules.sight import terrain_allows_sight
-from builder.engine.rules.stats import profile
-from builder.engine.specs import flags
-from builder.engine.specs.abilities import match_of
-from builder.engine.specs.components import DiskSpec
+from builder.engine.rules.placement import region_of, site_refusal, vacancy_refusal
+from builder.engine.rules.terrain import flips_remaining, ground_at, hindrances_for, met_at_start
+from builder.engine.specs import disk_flags, terrain_flags
+from builder.engine.specs.abilities import filter_spec
+from builder.engine.specs.flag_types import DiskFlags, TerrainFlags
+from builder.engine.state import GameState
 from builder.model.army import Army
-from builder.model.components import Disk
 from builder.model.scenario import Scenario, Seat, StartingDisk
 from builder.model.selectors import Filter
 from builder.model.terms import Size
@@ -31,7 +24,8 @@ _SAMPLES = 10
 _REACH_SQUARES = 60
 _MOST_ROWS = 1024
 _DIRECTIONS = HEADINGS[::2]
-_GROUND = flags.ROUGH | flags.STOPS_MOVES | flags.IMPASSABLE
+# The ground that a move can have met and still go on.
+_MET = (terrain_flags.NONE, terrain_flags.ROUGH)
 
 
 def samples(box: Box, steps: int = _SAMPLES) -> Iterator[XY]:
@@ -61,33 +55,25 @@ def _playable(plan: Plan) -> Scenario:
     )
 
 
-class _Pace(NamedTuple):
-    flips: int
-    flags: int
+class FieldSurvey:
+    """Measures a scenario's field: where disks can stand, see and get to."""
 
-
-class Survey:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self._footing: dict[Ref, bool] = {}
         scenario = _playable(plan)
         self._matchup = Matchup(plan.catalogue, scenario, [Army()] * len(scenario.seats))
-        self.state = new_game(self._matchup, 0, False, True).state
+        self._probe = FieldProbe(self._matchup)
+        self.state = self._probe.state
         seats = list(enumerate(scenario.seats))
         zones = [Ref("zones", zone.id, number) for number, seat in seats for zone in seat.zones]
         self.ways = {ref: way for way, ref in enumerate(zones) if ref in plan.items}
         starters = [Ref("disks", disk.id, number) for number, seat in seats for disk in seat.disks]
         self._starters = dict(zip(starters, self.state.disks, strict=True))
 
-    def _plain_disk(self, size: Size, seat: int) -> Counter:
-        disk = Disk(
-            id="any", name="", race="any", size=size, points=1, movement=1, attack=1, counter=1, toughness=1
-        )
-        return enlist(self.state, DiskSpec(disk, self.state.rules), seat)
-
     def has_room(self, zone: Ref, size: Size) -> bool:
         """Whether a disk with no keywords can be deployed in a zone."""
-        disk, way = self._plain_disk(size, zone.seat), self.ways[zone]
+        disk, way = self._probe.plain_disk(size, zone.seat), self.ways[zone]
         spots = samples(region_of(self.state, disk, way))
         return any(not site_refusal(self.state, disk, way, x, y) for x, y in spots)
 
@@ -101,7 +87,7 @@ class Survey:
         return self._footing[ref]
 
     def can_stand_by(self, box: Box, ref: Ref | None = None) -> bool:
-        disk = self._plain_disk("small", 0)
+        disk = self._probe.plain_disk("small", 0)
         room = box.grown(disk.radius * 0.95).clipped(self.state.table.grown(-disk.radius))
         return any(
             not footing_refusal(self.state, disk, x, y)
@@ -111,102 +97,81 @@ class Survey:
 
     def fitting(self, where: Filter | None, disk_ids: list[str]) -> list[str]:
         """Those of the disks that could ever be of this kind."""
-        match = match_of(where and where.but(side="any", states=()))
-        specs = {
-            each: self._matchup.components.disk(each)
-            for each in disk_ids
-            if each in self.plan.catalogue.disks
-        }
-        fit = {
-            each
-            for each, spec in specs.items()
-            if matches(self.state, match, Counter(0, spec, 0, 0), 0, spec.bare.traits)
-        }
-        return [each for each in disk_ids if each in fit]
+        kind, components = filter_spec(where), self._matchup.components
+        specs = [components.disk(each) for each in disk_ids if each in self.plan.catalogue.disks]
+        return [spec.id for spec in specs if spec.fits(kind, spec.blank.traits)]
 
     def sight(self, x: float, y: float, radius: float, columns: int) -> list[list[bool]]:
         """For the middle of each square of a grid over the field: could a disk at (x, y) target one there?"""
-        field, terrain = self.state.table, self.state.terrain
+        field = self.state.table
         rows = max(1, round(columns * field.bottom / field.right))
         xs = [(column + 0.5) * field.right / columns for column in range(columns)]
         ys = [(row + 0.5) * field.bottom / rows for row in range(rows)]
-        shelters = [piece.shape for piece in terrain if piece.flags & flags.ENCLOSED]
-        inside = [shape.overlaps_circle(x, y, radius) for shape in shelters]
-        terrain = [piece for piece in terrain if piece.flags & (flags.BLOCKS_SIGHT | flags.HIGH_GROUND)]
-
-        def can_target(at: float, level: float) -> bool:
-            if shelters and inside != [shape.overlaps_circle(at, level, radius) for shape in shelters]:
-                return False
-            return terrain_allows_sight(terrain, x, y, radius, at, level, radius)
-
-        return [[can_target(at, level) for at in xs] for level in ys]
+        return [self._probe.can_target(x, y, radius, [(at, level) for at in xs]) for level in ys]
 
     def reach(self, zone: Ref, disk_id: str) -> list[list[XY]]:
         """For each round, the new places that a disk deployed in a zone can end on, with no one in its way.
 
         Each is the end of a legal path. The first list, before round 1, has where it deploys or scouts to.
         """
-        state, way = new_game(self._matchup, 0, False, True).state, self.ways[zone]
-        disk = enlist(state, self._matchup.components.disk(disk_id), zone.seat)
+        state, way = self.state, self.ways[zone]
+        disk = self._probe.reserve_disk(self._matchup.components.disk(disk_id), zone.seat)
         starts = [p for p in samples(region_of(state, disk, way)) if not site_refusal(state, disk, way, *p)]
-        if not starts or state.decision is None:
+        if not starts:
             return []
-        bring_on(state, disk, way, *starts[0])
-        later = _Pace(profile(state, disk).movement, profile(state, disk).flags)
-        # The zone's own abilities now take effect, and last for round 1.
-        state.stack.append(state.decision.task)
-        state.decision = None
-        run(state)
-        first = _Pace(profile(state, disk).movement, profile(state, disk).flags)
-        walk = _Walk(self, state.zones[way].box, disk.radius)
+        first, later = self._probe.deployed_profiles(disk, way, *starts[0])
+        search = _ReachSearch(state, state.zones[way].box, disk.radius)
         rounds = [starts]
-        if first.flags & flags.SCOUT:
-            rounds[0] = starts + walk.move(starts, _Pace(state.rules.scout_flips, first.flags))
+        if first.flags & disk_flags.SCOUT:
+            rounds[0] = starts + search.move(starts, state.rules.scout_flips, first.flags)
         for number in range(self._matchup.rounds):
-            rounds.append(walk.move(rounds[-1], later if number else first))
+            profile = later if number else first
+            rounds.append(search.move(rounds[-1], profile.movement, profile.flags))
         return rounds
 
 
-class _Walk:
-    """Flips in every direction. Of the paths that end in one square, the farthest from home goes on."""
+class _ReachSearch:
+    """A search by flips in every direction. Of the paths that end in one square, the farthest from home goes
+    on.
+    """
 
-    def __init__(self, survey: Survey, home: Box, radius: float) -> None:
-        self.state, self.home, self.radius = survey.state, home, radius
+    def __init__(self, state: GameState, home: Box, radius: float) -> None:
+        self.state, self.home, self.radius = state, home, radius
         table = self.state.table
         self.square = sqrt(table.right * table.bottom) / _REACH_SQUARES
         self.steps = [(2 * radius * across, 2 * radius * down) for across, down in _DIRECTIONS]
         self.room = table.grown(-radius)
         self.reached: set[int] = set()
 
-    def move(self, starts: list[XY], pace: _Pace) -> list[XY]:
-        flying = bool(pace.flags & flags.FLYING)
-        ignored = flags.ROUGH | flags.STOPS_MOVES if flying or pace.flags & flags.STRIDER else 0
-        fronts: dict[bool, list[XY]] = {False: [], True: []}
+    def move(self, starts: list[XY], movement: int, flags: DiskFlags) -> list[XY]:
+        """The new places that one move from any of `starts` can end on."""
+        state, hindrances = self.state, hindrances_for(flags) & ~terrain_flags.DANGEROUS
+        flying = bool(flags & disk_flags.FLYING)
+        # The paths so far, by the ground that they have met.
+        fronts: dict[TerrainFlags, list[XY]] = {met: [] for met in _MET}
         for x, y in starts:
-            fronts[bool(self._ground(x, y) & ~ignored & flags.ROUGH)].append((x, y))
-        seen = {False: set(self.reached), True: set(self.reached)}
+            fronts[met_at_start(ground_at(state, x, y, self.radius, hindrances), flags)].append((x, y))
+        seen = {met: set(self.reached) for met in _MET}
         ends: dict[int, XY] = {}
-        for made in range(max(0, pace.flips)):
-            onward: dict[bool, list[XY]] = {False: [], True: []}
-            for slowed, front in fronts.items():
-                if not flips_allowed(pace.flips, made, slowed, self.state.rules.rough_cost):
+        for made in range(max(0, movement)):
+            onward: dict[TerrainFlags, list[XY]] = {met: [] for met in _MET}
+            for met, front in fronts.items():
+                if not flips_remaining(state.rules, movement, made, met):
                     continue
-                for square, (x, y) in self._landings(front, seen[slowed]).items():
-                    ground = self._ground(x, y) & ~ignored
-                    if not ground & flags.IMPASSABLE:
+                for square, (x, y) in self._landings(front, seen[met]).items():
+                    ground = ground_at(state, x, y, self.radius, hindrances | terrain_flags.IMPASSABLE)
+                    if not ground & terrain_flags.IMPASSABLE:
                         ends.setdefault(square, (x, y))
                     elif not flying:
                         continue
-                    seen[slowed].add(square)
-                    seen[True].add(square)
-                    if not ground & flags.STOPS_MOVES:
-                        onward[slowed or bool(ground & flags.ROUGH)].append((x, y))
+                    seen[met].add(square)
+                    seen[terrain_flags.ROUGH].add(square)
+                    after = met if flying else met | ground
+                    if flips_remaining(state.rules, movement, made + 1, after):
+                        onward[after].append((x, y))
             fronts = onward
         self.reached |= ends.keys()
         return list(ends.values())
-
-    def _ground(self, x: float, y: float) -> int:
-        return ground_at(self.state, x, y, self.radius, _GROUND)
 
     def _landings(self, front: list[XY], seen: set[int]) -> dict[int, XY]:
         """By the number of each square that is not `seen`. This loop is most of the work."""

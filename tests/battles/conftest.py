@@ -6,7 +6,7 @@ from builder.army.random_army import random_army
 from builder.battles.session import Session
 from builder.bots.random_bot import RandomBot
 from builder.engine.actions import Action
-from builder.engine.core.random_streams import stream
+from builder.engine.core.random_streams import random_stream
 from builder.engine.matchup import Matchup
 from builder.model.army import Army
 from builder.model.scenario import pitched_battle
@@ -23,7 +23,7 @@ def play(catalogue):
             armies = [army.but(deployment_cards=()) for army in armies]
         scenario = pitched_battle(players).but(width=520, height=520)
         session = Session(Matchup(catalogue, scenario, armies), seed, notices=["House rules."])
-        bot = RandomBot(stream(seed, "test"))
+        bot = RandomBot(random_stream(seed, "test"))
         while session.game.decision:
             watch(session)
             session.apply(bot.decide(session.game))
@@ -45,7 +45,7 @@ def table(catalogue):
         armies = [Army(name="Red"), Army(name="Blue")]
         session = Session(Matchup(catalogue, pitched_battle(2), armies), 1, sandbox=True)
         for seat, disk, x, y in disks:
-            session.apply(Action("edit-add", option=seat, x=x, y=y, name=disk))
+            session.apply(Action.edit_add(disk, seat, x, y))
         return session
 
     return table

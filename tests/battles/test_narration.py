@@ -2,26 +2,26 @@ import re
 from pathlib import Path
 
 from builder import engine
-from builder.battles.narration.disk_stats import tally_battle
-from builder.battles.narration.display_names import Cast
+from builder.battles.narration.disk_stats import battle_stats
+from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.log import narrate
 from builder.battles.narration.prompts import prompt
 from builder.battles.narration.score_breakdown import objectives_of
 from builder.battles.narration.sentences import sentence
-from builder.battles.narration.stat_breakdown import current_stats, influences
+from builder.battles.narration.stat_breakdown import current_stats, lasting_effects
 from builder.engine.actions import DONE, Action
-from builder.model.battle import Happening
+from builder.model.battle import EventRecord
 
 
 def log(session, first=0, viewer=None):
-    return [line.text for line in narrate(session.steps[first:], session.cast, viewer, first)]
+    return [line.text for line in narrate(session.steps[first:], session.names, viewer, first)]
 
 
 def activate_first_disk(session):
     session.apply(DONE)
     while session.game.decision.kind == "command":
         session.apply(session.game.options()[0])
-    session.apply(Action("activate", 0))
+    session.apply(Action.activate(0))
     return session.last_step
 
 
@@ -29,9 +29,9 @@ def test_a_charge_is_one_line_with_its_disks(table):
     session = table((0, "knights-panther", 100, 100), (1, "river-troll", 230, 100))
     first = activate_first_disk(session)
     width = 2 * session.game.state.disks[0].radius
-    session.apply(Action("flip", 0, x=100 + width, y=100))
-    session.apply(Action("flip", 0, x=100 + 2 * width, y=100))
-    line = narrate(session.steps[first:], session.cast, 0, first)[0]
+    session.apply(Action.flip(0, 100 + width, 100))
+    session.apply(Action.flip(0, 100 + 2 * width, 100))
+    line = narrate(session.steps[first:], session.names, 0, first)[0]
     assert line.text == "Knights Panther flip twice, onto River Troll: impact 3."
     assert (line.disks, line.step, line.player) == ((0, 1), first + 1, 0)
 
@@ -41,16 +41,16 @@ def test_a_volley_is_one_line_and_twins_are_told_apart(table):
         (0, "reikland-crossbowmen", 100, 100), (1, "orc-boyz", 200, 100), (1, "orc-boyz", 260, 100)
     )
     for face in ("scatter", "hit", "miss", "critical"):
-        session.apply(Action("edit-roll", name=face))
+        session.apply(Action.edit_battle_die(face))
     first = activate_first_disk(session)
-    session.apply(Action("shoot", 0, 1))
+    session.apply(Action.shoot(0, 1))
     assert log(session, first)[:2] == [
         "Reikland Crossbowmen shoot at Orc Boyz 1: scatter to Orc Boyz 2 (hit), miss, critical; "
         "3 damage each to Orc Boyz 2 and Orc Boyz 1.",
         "Orc Boyz 1 get an activation token.",
     ]
     mirror = table((0, "teclis", 100, 100), (1, "teclis", 300, 300))
-    assert [disk.name for disk in mirror.cast.disks] == ["Teclis (south)", "Teclis (north)"]
+    assert [disk.name for disk in mirror.names.disks] == ["Teclis (south)", "Teclis (north)"]
 
 
 def test_every_kind_of_event_has_words(played):
@@ -60,7 +60,7 @@ def test_every_kind_of_event_has_words(played):
     assert len(kinds) > 30
     for kind in kinds:
         text = {"turn-order": "alone", "place": "deploy", "token": "heal"}.get(kind, "")
-        said = [sentence(Happening(kind, 0, disk, 1, 2, text), played.cast) for disk in (0, -1)]
+        said = [sentence(EventRecord(kind, 0, disk, 1, 2, text), played.names) for disk in (0, -1)]
         assert any(f": {kind}" not in words for words in said), kind
 
 
@@ -77,23 +77,23 @@ def test_whole_games_are_prompted_told_and_counted(play):
     kinds = set()
 
     def watch(session):
-        decision, cast = session.game.decision, session.cast
-        said = prompt(session.game, cast)
-        assert said.text.startswith(f"{cast.player(decision.player)}: ") and "a disk may" not in said.text
+        decision, names = session.game.decision, session.names
+        said = prompt(session.game, names)
+        assert said.text.startswith(f"{names.player(decision.player)}: ") and "a disk may" not in said.text
         assert bool(said.done) == (DONE in session.game.options())
         for disk in session.game.state.field[:2]:
-            assert all(s.causes or s.now == s.printed for s in current_stats(session.game.state, disk.id))
+            assert all(s.causes or s.current == s.printed for s in current_stats(session.game.state, disk.id))
         kinds.add(decision.kind)
 
     for seed in range(5, 9):
         session = play(seed, 2 + seed % 3, watch)
         battle = session.record()
-        assert Cast.of_battle(battle).disks == session.cast.disks
+        assert DisplayNames.of_battle(battle).disks == session.names.disks
         assert not [line for line in log(session) if re.search(r"^Event|a disk|Nobody|  |: \.", line)]
-        assert re.search(" wins? in round", prompt(session.game, session.cast).text)
+        assert re.search(" wins? in round", prompt(session.game, session.names).text)
         for seat, points in enumerate(battle.result.scores):
             assert sum(part.points for part in battle.result.parts if part.seat == seat) == points
-        for did, disk in zip(tally_battle(battle).disks, session.frames[-1].disks, strict=True):
+        for did, disk in zip(battle_stats(battle).disks, session.frames[-1].disks, strict=True):
             assert (did.fate == "survived") == (disk.place == "field")
             assert (did.fate in ("destroyed", "stranded")) == (disk.place == "casualties")
     assert kinds >= {"initiative", "scenario-card", "draft", "zone", "deploy", "command", "turn", "pick"}
@@ -101,25 +101,27 @@ def test_whole_games_are_prompted_told_and_counted(play):
 
 def test_what_each_disk_did(table, catalogue):
     session = table((1, "orc-boyz", 100, 100), (0, "knights-panther", 110, 100))
-    session.apply(Action("edit-melee"))
-    boyz, knights = tally_battle(session.record()).disks
+    session.apply(Action.edit_melee())
+    boyz, knights = battle_stats(session.record()).disks
     assert (knights.dealt, knights.taken, knights.kills, knights.fate) == (5, 2, 1, "survived")
-    assert boyz.fate_in_words(session.cast) == "Destroyed by Knights Panther"
+    assert boyz.fate_in_words(session.names) == "Destroyed by Knights Panther"
 
 
 def test_card_plays_are_counted(played):
     shown = [(e.player, e.text) for step in played.steps for e in step.events if e.kind == "card"]
-    assert sorted(tally_battle(played.record()).cards.elements()) == sorted(shown) != []
+    assert sorted(battle_stats(played.record()).cards.elements()) == sorted(shown) != []
 
 
 def test_stats_give_their_causes(table, catalogue):
     frightening = next(d for d in catalogue.disks.values() if "fear" in [k.name for k in d.keywords])
     session = table((0, "knights-panther", 100, 100), (1, frightening.id, 110, 100))
-    session.apply(Action("edit-token", 0, option=1, name="empowered"))
+    session.apply(Action.edit_token(0, "empowered", 1))
     assert str(current_stats(session.game.state, 0)[1]) == "Attack 5 (printed 5, +1 empowered, −1 from fear)"
 
 
 def test_lasting_effects_are_named_with_their_text(played):
-    step, disk = next((n, d) for n, frame in enumerate(played.frames) for d in frame.disks if d.boons)
-    found = influences(played.game_at(step).state, disk.number)
-    assert found[0].source == disk.boons[0] and found[0].text.endswith(".")
+    step, disk = next(
+        (n, d) for n, frame in enumerate(played.frames) for d in frame.disks if d.lasting_effects
+    )
+    found = lasting_effects(played.game_at(step).state, disk.number)
+    assert found[0].source == disk.lasting_effects[0] and found[0].text.endswith(".")

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from builder.battles.assist.drop_points import site_for
+from builder.battles.assist.drop_points import drop_point
 from builder.battles.assist.routes import Router
 from builder.battles.session import Session
 from builder.engine.actions import DONE, Action
@@ -19,7 +19,7 @@ def activating(session):
     session.apply(DONE)
     while session.game.decision.kind == "command":
         session.apply(session.game.options()[0])
-    session.apply(Action("activate", 0))
+    session.apply(Action.activate(0))
     return session.game
 
 
@@ -34,7 +34,7 @@ def moving(table):
             card, side = next(
                 (n, s) for n, c in enumerate(cards) for s, f in enumerate(c.sides) if f.name == name
             )
-            session.apply(Action("edit-terrain", option=card, side=side, x=float(x), y=float(y)))
+            session.apply(Action.edit_terrain(card, side, float(x), float(y)))
         return activating(session)
 
     return moving
@@ -90,7 +90,7 @@ def test_a_path_goes_round_impassable_ground_and_stops_beside_it(catalogue):
     )
     session = Session(Matchup(catalogue, ground, [Army()] * 2), 1, sandbox=True)
     for seat, y in enumerate((520.0, 50.0)):
-        session.apply(Action("edit-add", option=seat, x=450.0, y=y, name="hochland-pistoliers"))
+        session.apply(Action.edit_add("hochland-pistoliers", seat, 450.0, y))
     router = Router(activating(session))
     route = router.route(450.0, 380.0)
     assert route.landings[-1] == (450.0, 380.0) and router.terrain_met(route, 450.0, 380.0) == ([], ["Wall"])
@@ -101,7 +101,7 @@ def test_a_path_goes_round_impassable_ground_and_stops_beside_it(catalogue):
 def test_a_move_that_falls_short_pins_no_ally(moving):
     game = moving((0, "orc-boyz", 400.0, 800.0), (1, "orc-boyz", 50.0, 50.0))
     end = Router(game).route(400.0, 100.0).landings[-1]
-    game.apply(Action("edit-add", x=end[0], y=end[1], name="orc-boyz"))
+    game.apply(Action.edit_add("orc-boyz", 0, end[0], end[1]))
     assert not Router(game).route(400.0, 100.0).pins and Router(game).route(*end).pins == (2,)
 
 
@@ -125,7 +125,7 @@ def test_in_real_games_every_path_is_legal_and_nearly_all_that_wandering_can_pin
         disk = game.state.disks[game.decision.disk]
         for _ in range(12):
             aim = (enemy.x + chance.gauss(0, 90), enemy.y + chance.gauss(0, 90))
-            flip = Action("flip", disk.id).at(*flip_toward(disk.x, disk.y, *aim, 2 * disk.radius))
+            flip = Action.flip(disk.id).at(*flip_toward(disk.x, disk.y, *aim, 2 * disk.radius))
             if game.refusal(flip):
                 return False
             if any(lower.id == enemy.id for lower in would_pin(game.state, disk, flip.x, flip.y)):
@@ -159,8 +159,8 @@ def test_a_pointer_near_a_zone_is_pulled_into_it_and_a_far_one_is_told_why_not(p
         if game.decision.purpose == "deploy" and not told:
             option = next(each for each in game.options() if each.option >= 0)
             box = game.region(option)
-            assert not site_for(game, [option], box.right + 20, box.top).why
-            told.append(site_for(game, [option], box.right + 200, box.top).why)
+            assert not drop_point(game, [option], box.right + 20, box.top).why
+            told.append(drop_point(game, [option], box.right + 200, box.top).why)
 
     play(2, watch=watch)
     assert told == ["The disk's centre must be in the zone."]

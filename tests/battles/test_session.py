@@ -84,7 +84,7 @@ def test_a_battle_keeps_its_own_disks_when_the_data_changes(table, catalogue):
     assert {disk.id for disk in battle.pack.disks} == {"orc-boyz", "teclis"}
     resumed = Session.resume(battle, current=current)
     assert resumed.catalogue.disks["orc-boyz"] == catalogue.disks["orc-boyz"]
-    resumed.apply(Action("edit-add", x=700, y=700, name="river-troll"))
+    resumed.apply(Action.edit_add("river-troll", 0, 700, 700))
     assert Session.resume(reopened(resumed)).frames[-1].disks[2].id == "river-troll"
 
 

@@ -7,13 +7,14 @@ from operator import attrgetter
 from random import Random
 
 from builder.army.random_army import random_army
-from builder.engine.core.pieces import FIELD, Aura, Disk, Player
+from builder.engine.core.pieces import FIELD, Aura, GameDisk, Player
 from builder.engine.game import new_game
 from builder.engine.matchup import Matchup
-from builder.engine.rules.stats import profile
+from builder.engine.progress import Activation
+from builder.engine.rules.stats import profile_of
 from builder.engine.specs.profile import Profile
-from builder.engine.state import Activation
 from builder.model.scenario import pitched_battle
+from tests.engine.fields import fields_in
 
 MOST_ACTIONS = 20_000
 
@@ -22,41 +23,27 @@ def _fields(thing, kind):
     return _GETTERS[kind](thing)
 
 
-# Spelt out, because compiled classes have no `__slots__` to read. A test keeps them whole.
-_FIELDS = {
-    Disk: (
-        "activated", "arrives", "auras", "boons", "damage", "empowered", "ground", "height", "id", "killer",
-        "owner", "pieces", "pinned_by", "pins", "place", "poisoned", "radius", "returned", "spec", "team",
-        "volatile", "wounds", "x", "y",
-    ),
-    Player: ("cards", "chosen", "edge", "hand", "id", "objectives", "out", "tallies", "team", "zone_cards"),
-    Profile: (
-        "attack", "counter", "details", "flags", "guard", "impact", "magic", "movement", "ranged_damage",
-        "reanimate", "toughness", "traits", "weapons",
-    ),
-    Activation: (
-        "acted", "boons", "disk", "flips", "intent", "last_flip", "met_danger", "met_rough", "move_over",
-        "reanimated", "scouting", "used_magic",
-    ),
-}  # fmt: skip
-_GETTERS = {kind: attrgetter(*names) for kind, names in _FIELDS.items()}
+_CACHES = {"abilities", "profile", "fresh_until"}
+_GETTERS = {
+    kind: attrgetter(*sorted(fields_in(kind) - _CACHES)) for kind in (GameDisk, Player, Profile, Activation)
+}
 
 
 def numbers(state, disk):
-    return _fields(profile(state, disk), Profile)
+    return _fields(profile_of(state, disk), Profile)
 
 
 def snapshot(game):
     """All that decides how a game goes on, to compare games of one matchup."""
     state = game.state
     return (
-        [_fields(disk, Disk) for disk in state.disks],
+        [_fields(disk, GameDisk) for disk in state.disks],
         [_fields(player, Player) for player in state.players],
         state.activation and _fields(state.activation, Activation),
         [(each.a, each.b, each.c, each.count) for each in (state.dice, state.shuffles)],
         [[disk.id for disk in state.field], len(state.stack), len(state.zones), len(state.terrain)],
         [state.fixed_d6, state.fixed_faces, state.round, state.phase, state.turn, state.activations],
-        [state.initiative, state.used_ways, state.used_powers, state.scenario_card, game.options()],
+        [state.initiative, state.used_ways, state.used_abilities, state.scenario_card, game.options()],
     )
 
 
@@ -96,7 +83,7 @@ def check(game, disks=None, profiles=True):
         assert min(gaps) >= disk.radius - 0.01, "a disk is off the field"
         assert 0 <= disk.wounds <= disk.spec.stamina
         assert (
-            0 <= disk.damage < max(1, profile(state, disk).toughness + state.rules.wound_margin)
+            0 <= disk.damage < max(1, profile_of(state, disk).toughness + state.rules.wound_margin)
             or game.outcome
         )
     pins = sorted(pins_by_geometry(state.field))

@@ -16,8 +16,8 @@ from builder.engine.core.geometry import heading
 from builder.engine.core.pieces import CASUALTY, NOBODY
 from builder.engine.game import new_game
 from builder.engine.matchup import Matchup
-from builder.engine.rules.stats import profile
-from builder.engine.specs import flags
+from builder.engine.rules.stats import profile_of
+from builder.engine.specs import disk_flags
 from builder.model import components
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue, shipped_catalogue
@@ -225,16 +225,16 @@ class Table:
             flips += 1
         return flips
 
-    def now(self, disk):
-        return profile(self.state, disk)
+    def profile(self, disk):
+        return profile_of(self.state, disk)
 
     def stats(self, disk):
         """Attack, counter and toughness as they are now."""
-        now = self.now(disk)
-        return now.attack, now.counter, now.toughness
+        profile = self.profile(disk)
+        return profile.attack, profile.counter, profile.toughness
 
     def has(self, disk, keyword):
-        return bool(self.now(disk).flags & flags.bits([keyword]))
+        return bool(self.profile(disk).flags & disk_flags.bits([keyword]))
 
     def events(self, kind):
         return [event for event in self.state.events if event.kind == kind]

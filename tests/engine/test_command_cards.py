@@ -24,7 +24,7 @@ def test_push_empowers_once(card):
 def test_eager_troops_go_one_flip_further():
     t = Table("eager-troops")
     disk = t.add("dummy")
-    assert t.run(disk) == 5 and t.now(disk).movement == 4
+    assert t.run(disk) == 5 and t.profile(disk).movement == 4
 
 
 @pytest.mark.parametrize(("roll", "damage", "wounds"), [(6, 5, 0), (2, 1, 0), (1, 0, 1)])
@@ -53,7 +53,7 @@ def test_grim_resolve_steels_a_disk_for_the_round():
     t.fight()
     assert terror.damage == 2
     t.next_round()
-    assert t.now(ally).counter == 0
+    assert t.profile(ally).counter == 0
 
 
 def test_proven_champion_causes_fear():
@@ -179,7 +179,7 @@ def test_storm_of_chaos_empowers_for_the_round():
 
 def test_nurgles_rot_lowers_toughness_and_may_wound_at_once():
     t, _, goblins = cast("nurgles-rot", "flamers", "night-goblins")
-    assert t.now(goblins).toughness == 1
+    assert t.profile(goblins).toughness == 1
     assert dead(cast("nurgles-rot", "flamers", "orc-boyz", damage=2)[2])
 
 
@@ -199,9 +199,9 @@ def test_acquiescence_blanks_all_but_traits():
     caster, mage = t.add("sorcerer-of-tzeentch"), t.enemy("high-mage")
     sheltered = t.enemy(x=600)
     t.battle(caster, mage)
-    assert not t.has(mage, "magic") and not t.has(sheltered, "resistant-magic") and t.now(mage).traits
+    assert not t.has(mage, "magic") and not t.has(sheltered, "resistant-magic") and t.profile(mage).traits
     t, _, archers = cast("acquiescence", "sorcerer-of-tzeentch", "militia-archers")
-    assert not t.now(archers).weapons
+    assert not t.profile(archers).weapons
 
 
 def test_grudge_born_fury_hurts_all_engaged():
@@ -220,7 +220,7 @@ def test_rune_of_cleaving_sharpens_a_dwarf():
 def test_shield_wall_adds_guard_once_it_is_shown():
     t = Table("shield-wall")
     dwarf, enemy = t.add("karaz-a-karak-hammerers"), t.enemy(x=470)
-    assert t.now(dwarf).guard == 1
+    assert t.profile(dwarf).guard == 1
     t.flip(enemy, 180)
     assert enemy.damage == 2
 
@@ -246,7 +246,7 @@ def test_stand_firm_lets_pinned_dwarfs_shoot():
 
 def test_skin_to_bark_toughens_and_slows():
     t, _, dryads = cast("skin-to-bark", "drycha", "athel-loren-dryads", ally=True)
-    assert t.now(dryads).toughness == 7 and t.has(dryads, "slow-attack")
+    assert t.profile(dryads).toughness == 7 and t.has(dryads, "slow-attack")
 
 
 def test_leaping_strike_gives_lizardmen_impact():

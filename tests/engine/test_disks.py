@@ -133,7 +133,7 @@ def test_big_boss_readies_two_boyz_when_he_engages(t):
 def test_black_orcs_are_tough_only_while_pinning(t):
     victim = t.enemy("militia-archers")
     orcs = t.onto(victim, "black-orcs", damage=3)
-    assert t.now(orcs).toughness == 6
+    assert t.profile(orcs).toughness == 6
     t.fight()
     assert dead(victim) and dead(orcs)
 

@@ -154,7 +154,9 @@ def test_dwarf_forge_makes_runesmiths_of_its_holders_heroes():
 def test_garden_of_morr_feeds_necromancy():
     t = on("Garden of Morr")
     disks = t.add("aspiring-necromancer"), t.add("aspiring-necromancer", 700), t.add("teclis", 350)
-    assert [t.now(disk).reanimate for disk in disks] == [2, 1, 0] and traits("Garden of Morr") == {"rough"}
+    assert [t.profile(disk).reanimate for disk in disks] == [2, 1, 0] and traits("Garden of Morr") == {
+        "rough"
+    }
 
 
 def test_farmstead_makes_disks_stalwart():
@@ -207,7 +209,7 @@ def test_long_column_is_slow_in_round_one():
 
 def test_earthworks_toughen_and_guard():
     t, hero = deployed("earthworks")
-    assert (t.now(hero).toughness, t.now(hero).guard) == (6, 1)
+    assert (t.profile(hero).toughness, t.profile(hero).guard) == (6, 1)
 
 
 def test_flying_start_adds_two_flips():
@@ -224,7 +226,7 @@ def test_firing_step_lengthens_shots():
 def test_spearhead_is_empowered_and_has_impact():
     t, hero = deployed("spearhead")
     t.turn()
-    assert hero.empowered and t.now(hero).impact == 1
+    assert hero.empowered and t.profile(hero).impact == 1
 
 
 def test_rallying_point_empowers_reinforcements():
@@ -263,7 +265,7 @@ def test_clear_skies_shoot_harder_and_want_units_dead():
 
 def test_blood_feud_arms_heroes_and_wants_them_dead():
     t = under("blood-feud")
-    assert (t.now(t.add("tyrion")).attack, t.now(t.enemy()).attack) == (7, 0)
+    assert (t.profile(t.add("tyrion")).attack, t.profile(t.enemy()).attack) == (7, 0)
     t.casualty("dummy", 1)
     t.casualty("teclis", 1)
     assert score(t.state, 0) == 2
@@ -272,7 +274,7 @@ def test_blood_feud_arms_heroes_and_wants_them_dead():
 def test_dug_in_helps_small_units_and_wants_the_centre():
     t = under("dug-in")
     disks = t.add("dummy", 457, 457), t.add("teclis", 200), t.enemy("boar-boyz", 800)
-    assert [t.now(disk).counter for disk in disks] == [1, 3, 4] and t.finish().scores == (4, 0)
+    assert [t.profile(disk).counter for disk in disks] == [1, 3, 4] and t.finish().scores == (4, 0)
 
 
 @pytest.mark.parametrize(("caster", "damage"), [("teclis", 5), ("drycha", 1)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder.engine.rules.melee import engagements
+from builder.engine.rules.melee.engagements import engagements
 from tests.engine.table import Table, dead
 
 CARDS = {"steady": "attack", "devious": "entrap", "bold": "assault", "slow": "approach"}

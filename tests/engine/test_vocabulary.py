@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 import builder.engine
 from builder.bots.random_bot import RandomBot
-from builder.engine.core.random_streams import stream
+from builder.engine.core.random_streams import random_stream
 from builder.engine.rules.selection import is_in_state
 from builder.model import abilities, effects, selectors, terms
 from builder.model.abilities import Ability, RangedAttack
@@ -269,7 +269,9 @@ def test_home_made_abilities_never_crash_or_hang(seed):
         t.add(disk.id, rng.uniform(300, 500), rng.uniform(450, 650), n // 4)
         t.reserve(disk.id, n // 4, rng.choice(["reserve", "casualties"]))
     t.terrain("Own", 400, 450)
-    assert sum(1 for _ in steps(t.start(), [RandomBot(stream(seed, "bot"))] * 2, 10)) and t.game.outcome
+    assert (
+        sum(1 for _ in steps(t.start(), [RandomBot(random_stream(seed, "bot"))] * 2, 10)) and t.game.outcome
+    )
 
 
 def test_two_players_with_one_deployment_card_each_get_its_limited_ability():

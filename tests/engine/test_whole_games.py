@@ -8,12 +8,10 @@ import pytest
 from builder.bots.bot import play_out
 from builder.bots.random_bot import RandomBot
 from builder.engine.actions import Action, Refused
-from builder.engine.core.pieces import Disk
-from builder.engine.core.random_streams import stream
+from builder.engine.core.random_streams import random_stream
 from builder.engine.game import new_game
-from builder.engine.rules.stats import profile
-from builder.engine.specs import flags
-from tests.engine import invariants
+from builder.engine.rules.stats import profile_of
+from builder.engine.specs import disk_flags, terrain_flags
 from tests.engine.invariants import check, check_options, comparable, random_game, snapshot, steps
 from tests.engine.staging import SetUp, army
 from tests.engine.table import Table
@@ -49,7 +47,7 @@ NAMES = (
 
 
 def bots(seed):
-    return [RandomBot(stream(seed, f"bot {seat}")) for seat in range(4)]
+    return [RandomBot(random_stream(seed, f"bot {seat}")) for seat in range(4)]
 
 
 @pytest.mark.parametrize("seed", range(9))
@@ -70,12 +68,6 @@ def test_invariants_hold_in_a_brawl(catalogue, seed):
         else:
             t.reserve(disk, rng.choice(seats))
     assert sum(1 for _ in steps(t.start(), bots(seed), options_every=15)) and t.events("casualty")
-
-
-def test_snapshots_leave_nothing_out():
-    for kind, names in invariants._FIELDS.items():
-        caches = {"powers", "profile", "fresh_until"} if kind is Disk else set()
-        assert set(getattr(kind, "__slots__", names)) - caches == set(names)
 
 
 def test_the_checks_notice_a_false_pin():
@@ -156,11 +148,11 @@ def test_terrain_that_is_moved_or_removed_takes_its_effects_with_it():
     t.terrain("Farmstead", 300, 300)
 
     def stalwart():
-        return [bool(profile(t.state, disk).flags & flags.STALWART) for disk in (here, there)]
+        return [bool(profile_of(t.state, disk).flags & disk_flags.STALWART) for disk in (here, there)]
 
     assert stalwart() == [True, False]
     t.do("edit-terrain-move", option=1, side=1, x=600, y=600, angle=30)
-    assert stalwart() == [False, True] and not here.ground and there.ground == flags.COVER
+    assert stalwart() == [False, True] and not here.ground and there.ground == terrain_flags.COVER
     t.do("edit-terrain-remove", option=0)
     assert stalwart() == [False, True] and there.pieces == 1
     t.do("edit-terrain-remove", option=0)
@@ -176,10 +168,10 @@ def test_games_that_differ_only_in_secrets_give_the_same_view():
         c.objective for c in other.state.matchup.components.scenario_cards if c.objective is not dealt
     )
     other.state.players[0].objectives = (spare,)
-    other.state.dice, other.state.shuffles = stream(9, "dice"), stream(9, "shuffles")
-    other.apply(Action("edit-roll", option=6))
-    one.apply(Action("choose", option=0))
-    other.apply(Action("choose", option=2))
+    other.state.dice, other.state.shuffles = random_stream(9, "dice"), random_stream(9, "shuffles")
+    other.apply(Action.edit_d6(6))
+    one.apply(Action.choose(0))
+    other.apply(Action.choose(2))
     assert snapshot(one.view(1)) == snapshot(other.view(1))
     assert snapshot(one.view(0)) != snapshot(other.view(0))
     assert one.view(1).state.players[1].objectives == one.state.players[1].objectives

@@ -12,7 +12,7 @@ from builder.formats.json.documents import KINDS, from_json, to_json
 from builder.formats.json.schemas import schema_text
 from builder.formats.reading import decode
 from builder.model.army import Army
-from builder.model.battle import MOST_STEPS, Step
+from builder.model.battle import MOST_STEPS, StepRecord
 from builder.model.pack import Pack
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -131,7 +131,7 @@ def test_the_longest_battle_opens_again_from_its_file_and_from_its_draft(catalog
     battle = read_document(SAMPLES / "skirmish.battle.json", catalogue).document
     # A step of a large game has about 40 values in a file, and 60 in a draft.
     disks = [(0, battle.pack.disks[0].id, 0, "field", 1.5, 2.5, 1, True, (), 1, 1)] * 3
-    usual = Step(player=0, action=("flip", 0, -1, 0, 1.5, 2.5), events=[("flip", 0, 0)], disks=disks)
+    usual = StepRecord(player=0, action=("flip", 0, -1, 0, 1.5, 2.5), events=[("flip", 0, 0)], disks=disks)
     longest = battle.but(result=None, steps=(battle.steps[0], *[usual] * (MOST_STEPS - 1)))
     write_document(tmp_path / "long.battle.json", longest, catalogue)
     assert read_document(tmp_path / "long.battle.json", catalogue).document == longest

@@ -6,11 +6,12 @@ from pytest import approx
 
 from builder.battles.recording import frame_of
 from builder.engine.actions import DONE, Action, Refused
-from builder.engine.core.random_streams import stream
+from builder.engine.core.random_streams import random_stream
 from builder.engine.game import new_game
 from builder.engine.matchup import Matchup
-from builder.lab import branching
-from builder.lab.odds import ATTACKER, DEFENDER, charge_odds, odds_of, percent, shooting_odds
+from builder.lab.odds import branching, odds_of
+from builder.lab.odds.duels import ATTACKER, DEFENDER, charge_odds, shooting_odds
+from builder.lab.odds.explanation import percent
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk
@@ -74,7 +75,7 @@ def turn(workshop):
     def turn(*disks):
         game = new_game(Matchup(workshop, pitched_battle(2), [Army(), Army()]), 1, True, True)
         for seat, disk, x, y in (*disks, (0, "dummy", 50, 850), (1, "dummy", 850, 850)):
-            game.apply(Action("edit-add", option=seat, x=x, y=y, name=disk))
+            game.apply(Action.edit_add(disk, seat, x, y))
         game.apply(DONE)
         while game.decision.kind == "command":
             game.apply(game.options()[0])
@@ -127,36 +128,36 @@ def test_what_cannot_be_done_is_refused(workshop, turn):
     with pytest.raises(Refused):
         charge_odds(workshop, "ancestor-statue", "dummy")
     with pytest.raises(Refused, match="out of range"):
-        odds_of(turn((0, "archers", 50, 50), (1, "dummy", 800, 50)), [Action("shoot", 0, 1)])
+        odds_of(turn((0, "archers", 50, 50), (1, "dummy", 800, 50)), [Action.shoot(0, 1)])
 
 
 def test_paths_magic_and_abilities_in_a_game(turn):
-    path = [Action("flip", 0, x=148, y=100), Action("flip", 0, x=196, y=100)]
+    path = [Action.flip(0, 148, 100), Action.flip(0, 196, 100)]
     game = turn((0, "lancers", 100, 100), (1, "dummy", 220, 100))
     assert odds_of(game, path).of(1).destroyed == approx(4 / 6)
     assert odds_of(game, path, melee=False).of(1).destroyed == approx(3 / 6)
     assert not odds_of(game, path[:1]).disks
     game = turn((0, "mage", 100, 100), (1, "dummy", 220, 100))
-    assert odds_of(game, [Action("magic", 0, 1)]).of(1).expected_damage == approx(3.5)
+    assert odds_of(game, [Action.use_magic(0, 1)]).of(1).expected_damage == approx(3.5)
     game = turn((0, "hexer", 100, 100), (1, "dummy", 220, 100), (1, "dummy", 100, 220))
-    odds = odds_of(game, [Action("activate", 0), Action("ability", 0), Action("pick", target=2)])
+    odds = odds_of(game, [Action.activate(0), Action.use_ability(0), Action.pick(2)])
     assert [odds.of(disk).destroyed for disk in range(3)] == approx([1 / 6, 0, 1 / 2])
     assert not odds.assumptions
-    assert "picks Dummy 1" in odds_of(game, [Action("activate", 0), Action("ability", 0)]).assumptions[0]
+    assert "picks Dummy 1" in odds_of(game, [Action.activate(0), Action.use_ability(0)]).assumptions[0]
 
 
 def test_the_last_shot_of_a_round_leaves_the_melee_phase_out(turn):
     game = turn((0, "archers", 100, 100), (1, "dummy", 300, 100), (0, "dummy", 840, 850))
     for disk in range(1, 5):
-        game.apply(Action("edit-token", disk, option=1, name="activated"))
-    assert list(odds_of(game, [Action("shoot", 0, 1)]).disks) == [1]
+        game.apply(Action.edit_token(disk, "activated", 1))
+    assert list(odds_of(game, [Action.shoot(0, 1)]).disks) == [1]
 
 
 def test_the_real_dice_are_neither_read_nor_used(turn):
     game = turn((0, "archers", 100, 100), (1, "dummy", 300, 100))
-    game.apply(Action("edit-roll", name="hit"))
+    game.apply(Action.edit_battle_die("hit"))
     before = frame_of(game), game.state.dice.count, game.state.fixed_faces, len(game.state.events)
-    assert odds_of(game, [Action("shoot", 0, 1)]).of(1).destroyed == approx(7 / 27)
+    assert odds_of(game, [Action.shoot(0, 1)]).of(1).destroyed == approx(7 / 27)
     assert before == (frame_of(game), game.state.dice.count, game.state.fixed_faces, len(game.state.events))
 
 
@@ -165,12 +166,12 @@ def test_odds_agree_with_sampling_in_a_crowd(turn, shooter):
     game = turn(
         (0, shooter, 100, 100), (1, "lucky", 250, 100), (1, "dummy", 305, 100), (0, "dummy", 250, 170)
     )
-    game.apply(Action("activate", 0))
-    odds, games, fallen, damage = odds_of(game, [Action("shoot", 0, 1)]), 1500, Counter(), Counter()
+    game.apply(Action.activate(0))
+    odds, games, fallen, damage = odds_of(game, [Action.shoot(0, 1)]), 1500, Counter(), Counter()
     for seed in range(games):
         trial = game.copy(True)
-        trial.state.dice = stream(seed, "trial")
-        trial.apply(Action("shoot", 0, 1))
+        trial.state.dice = random_stream(seed, "trial")
+        trial.apply(Action.shoot(0, 1))
         for event in trial.take_events():
             fallen[event.disk] += event.kind == "casualty"
             damage[event.disk] += event.amount * (event.kind == "damage")
@@ -182,7 +183,7 @@ def test_odds_agree_with_sampling_in_a_crowd(turn, shooter):
 def test_too_many_outcomes_are_refused(turn):
     game = turn((0, "organ-gun", 100, 100), (1, "dummy", 300, 100))
     with pytest.raises(branching.TooManyOutcomes):
-        odds_of(game, [Action("shoot", 0, 1)], limit=20)
+        odds_of(game, [Action.shoot(0, 1)], limit=20)
 
 
 def test_a_critical_counts_where_an_ability_reads_its_token(workshop):

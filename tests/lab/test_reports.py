@@ -6,7 +6,7 @@ import pytest
 
 from builder.lab.balancing.fairness import fairness_trial
 from builder.lab.intervals import Gain, Rate
-from builder.lab.odds import DEFENDER, shooting_odds
+from builder.lab.odds.duels import DEFENDER, shooting_odds
 from builder.lab.reports import simulation_report
 from builder.lab.reports.charts.canvas import PAPER_COLOURS
 from builder.lab.reports.charts.drawing import draw_chart

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from builder.army.checks import check_army
-from builder.battles.narration.disk_stats import tally_battle
+from builder.battles.narration.disk_stats import battle_stats
 from builder.engine.specs.components import Unplayable
 from builder.lab.balancing.fairness import fairness_trial
 from builder.lab.intervals import Gain, Rate
@@ -52,7 +52,7 @@ def test_the_counted_games_are_the_ones_that_are_replayed(catalogue, trial, thre
         battle, entrants = simulation.replay(number).record(), trial.fixture(number).entrants
         wins[entrants[battle.result.winners[0]]] += 1
         points.update(dict(zip(entrants, battle.result.scores, strict=True)))
-        disks, counted = {d.number: d for step in battle.steps for d in step.disks}, tally_battle(battle)
+        disks, counted = {d.number: d for step in battle.steps for d in step.disks}, battle_stats(battle)
         for disk in disks.values():
             dealt[entrants[disk.owner], disk.id] += counted.disks[disk.number].dealt
         plays.update({(entrants[seat], name): count for (seat, name), count in counted.cards.items()})

@@ -14,17 +14,17 @@ PULL = 60.0
 _NUDGES = [(dx * far, dy * far) for far in (6.0, 14.0, 26.0, 42.0) for dx, dy in HEADINGS[::9]]
 
 
-class Site(NamedTuple):
-    """The action is legal unless there is a `why`."""
+class DropPoint(NamedTuple):
+    """Where a thing would be put down: an action, which is legal unless there is a `why`."""
 
     action: Action
     why: str = ""
 
 
-def site_for(game: Game, options: Sequence[Action], x: float, y: float, angle: float = 0.0) -> Site:
-    """`options` are the ways to put one thing down. The nearest that allows the point, or one close by."""
+def drop_point(game: Game, options: Sequence[Action], x: float, y: float, angle: float = 0.0) -> DropPoint:
+    """The legal point nearest to the pointer, by any of the `options` for putting one thing down."""
     if options[0].kind == "zone":
-        x, y = (x if runs_across(game.state.asked().edge) else y), 0.0
+        x, y = (x if runs_across(game.state.deciding_player().edge) else y), 0.0
     aimed = []
     for option in options:
         for box in regions(game, option.at(0.0, 0.0, angle)):
@@ -34,11 +34,11 @@ def site_for(game: Game, options: Sequence[Action], x: float, y: float, angle: f
     near = [a for a in aimed if a.kind != "place" or distance(a.x, a.y, x, y) <= PULL]
     for dx, dy in [(0.0, 0.0), *_NUDGES]:
         for action in near:
-            nudged = action.at(action.x + dx, action.y + dy * (action.kind != "zone"), angle)
+            nudged = action.at(action.x + dx, action.y if action.kind == "zone" else action.y + dy, angle)
             if not game.refusal(nudged):
-                return Site(nudged)
+                return DropPoint(nudged)
     asked = near[0] if near else (aimed or options)[0].at(x, y, angle)
-    return Site(asked, game.refusal(asked))
+    return DropPoint(asked, game.refusal(asked))
 
 
 def regions(game: Game, option: Action) -> list[Box]:

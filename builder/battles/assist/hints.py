@@ -12,7 +12,7 @@ def plan_hint(game: Game, seed: int, bot: str = HINT_BOT) -> list[Action]:
 
     The bot sees only what the player sees, so a hint gives away no secret and no dice to come.
     """
-    seat = game.state.asked().id
+    seat = game.state.deciding_player().id
     game, adviser = game.view(seat), make_bot(bot, seed, seat)
     actions: list[Action] = []
     while True:

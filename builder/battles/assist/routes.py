@@ -12,20 +12,18 @@ from builder.engine.actions import Action
 from builder.engine.core.geometry import HEADINGS, SLACK, distance, dogleg, flip_path, flip_toward
 from builder.engine.core.pieces import NOBODY
 from builder.engine.game import Game
+from builder.engine.progress import Activation
 from builder.engine.rules.landing import landing_refusal
-from builder.engine.rules.movement import flips_allowed, flips_left
-from builder.engine.rules.pinning import ground_at, would_pin, would_pin_enemy
-from builder.engine.rules.stats import profile
-from builder.engine.specs import flags
-from builder.engine.state import Activation
+from builder.engine.rules.movement import flips_left, terrain_met
+from builder.engine.rules.pinning import would_pin, would_pin_enemy
+from builder.engine.rules.stats import profile_of
+from builder.engine.rules.terrain import flips_remaining, ground_at, hindrances_for
+from builder.engine.specs import disk_flags, terrain_flags
+from builder.engine.specs.flag_types import TerrainFlags
 
 XY = tuple[float, float]
 Path = tuple[XY, ...]
 
-_GROUNDS = flags.ROUGH | flags.DANGEROUS | flags.STOPS_MOVES
-# Beside the terrain's flags: a landing on an enemy, and one that is not allowed.
-_ENEMY, _BARRED = 1 << 20, 1 << 21
-_ENDS_MOVE = flags.STOPS_MOVES | _ENEMY | _BARRED
 _MOST_PLAYED = 6
 # The search keeps one landing in each square, of which there are about this many across its whole reach.
 _SQUARES = 36
@@ -34,7 +32,10 @@ _FLIPS_FOR_SAFETY = 1.5
 
 
 class Route(NamedTuple):
-    """`landings` has every flip, a flier's too. `pins` are the disks under the last. Or else `why` not."""
+    """A path of flips, or else `why` there is none.
+
+    `landings` has every flip, a flier's too. `pins` are the disks under the last.
+    """
 
     actions: tuple[Action, ...] = ()
     landings: Path = ()
@@ -48,12 +49,17 @@ class _Stop(NamedTuple):
     x: float
     y: float
     path: Path
-    met: int
+    met: TerrainFlags
     left: int
+    on_enemy: bool = False
+
+    @property
+    def is_hurt(self) -> bool:
+        return bool(self.met & terrain_flags.DANGEROUS)
 
 
 class Router:
-    """For the disk that is active, or that an ability makes flip. `game` must stay as it is."""
+    """Finds routes for the disk that is active, or that an ability makes flip. `game` must stay as it is."""
 
     def __init__(self, game: Game) -> None:
         decision, state = game.decision, game.state
@@ -61,17 +67,17 @@ class Router:
         self.game, self.state = game, state
         self.disk = state.disks[decision.disk]
         self.width = 2 * self.disk.radius
-        has = profile(state, self.disk).flags
+        profile = profile_of(state, self.disk)
         activation = state.activation if decision.kind == "activation" else None
         self.flips = flips_left(state, self.disk, activation) if activation else 1
-        self.flies = bool(has & flags.FLYING) and self.flips > 1
+        self.flies = bool(profile.flags & disk_flags.FLYING) and self.flips > 1
         self._activation = activation or Activation(self.disk.id, False)
-        self._minded = 0 if has & flags.STRIDER else _GROUNDS
+        self._minded = hindrances_for(profile.flags)
         # What the path in hand had better not end on.
-        self._shunned, self._spares_allies = 0, False
-        self._passes = _ENEMY if has & flags.RELENTLESS else 0
-        slowed = self._activation.met_rough or self.disk.ground & self._minded & flags.ROUGH
-        self._start = _Stop(self.disk.x, self.disk.y, (), flags.ROUGH if slowed else 0, self.flips)
+        self._shunned, self._spares_allies = terrain_flags.NONE, False
+        self._is_relentless = bool(profile.flags & disk_flags.RELENTLESS)
+        met = terrain_met(self.disk, profile, self._activation) & terrain_flags.ROUGH
+        self._start = _Stop(self.disk.x, self.disk.y, (), met, self.flips)
 
     @property
     def reach(self) -> float:
@@ -93,8 +99,8 @@ class Router:
             if self.disk.gap(target) >= self.reach:
                 return Route(why="That enemy is beyond this disk's reach.")
         # Whoever points at dangerous ground itself means to go there.
-        means_it = enemy != NOBODY or ground_at(self.state, x, y, SLACK, flags.DANGEROUS)
-        self._shunned = 0 if means_it else self._minded & flags.DANGEROUS
+        means_it = enemy != NOBODY or ground_at(self.state, x, y, SLACK, terrain_flags.DANGEROUS)
+        self._shunned = terrain_flags.NONE if means_it else self._minded & terrain_flags.DANGEROUS
         # Nor is an ally pinned by a move that only falls short.
         self._spares_allies = enemy == NOBODY
         if enemy == NOBODY:
@@ -113,7 +119,7 @@ class Router:
         """The pieces that hinder a route, and those that would have on the straight way to a point."""
 
         def met(path: Path) -> list[str]:
-            hindering = [p for p in self.state.terrain if p.flags & (self._minded | flags.IMPASSABLE)]
+            hindering = [p for p in self.state.terrain if p.flags & (self._minded | terrain_flags.IMPASSABLE)]
             landings = path[-1:] if self.flies else path
             touched = (
                 p for p in hindering if any(p.shape.overlaps_circle(*at, self.disk.radius) for at in landings)
@@ -132,12 +138,19 @@ class Router:
     def _clear_of_terrain(self, x: float, y: float) -> XY:
         """The nearest place that a disk can stand, for a pointer on a cliff or too close to a gully."""
         radius = self.disk.radius
-        found = ground_at(self.state, x, y, radius, self._shunned | flags.IMPASSABLE)
-        far, furthest = radius / 8, self.reach if found & flags.IMPASSABLE else 1.2 * radius * bool(found)
+        found = ground_at(self.state, x, y, radius, self._shunned | terrain_flags.IMPASSABLE)
+        if not found:
+            return x, y
+        far, furthest = radius / 8, self.reach if found & terrain_flags.IMPASSABLE else 1.2 * radius
         while far < furthest:
             for dx, dy in HEADINGS[::3]:
-                if not self._ground(x + dx * far, y + dy * far) & (self._shunned | _BARRED | _ENEMY):
-                    return x + dx * far, y + dy * far
+                at = x + dx * far, y + dy * far
+                if not (
+                    self._refusal(*at)
+                    or ground_at(self.state, *at, radius, self._shunned)
+                    or would_pin_enemy(self.state, self.disk, *at)
+                ):
+                    return at
             far += max(radius, far) / 8
         return x, y
 
@@ -151,7 +164,7 @@ class Router:
 
     def _played(self, path: Path) -> Route:
         trial = self.game.copy()
-        actions = tuple(Action("flip", self.disk.id, NOBODY, 0, x, y) for x, y in path)
+        actions = tuple(Action.flip(self.disk.id, x, y) for x, y in path)
         for action in actions:
             if refusal := trial.refusal(action):
                 return Route(landings=path, why=refusal)
@@ -162,21 +175,16 @@ class Router:
         landings = tuple(flip_path(self.disk.x, self.disk.y, x, y, self.width)) if self.flies else path
         return Route(actions, landings, pins)
 
-    def _ground(self, x: float, y: float) -> int:
-        if self._refusal(x, y):
-            return _BARRED
-        found = ground_at(self.state, x, y, self.disk.radius, self._minded)
-        return found | _ENEMY if would_pin_enemy(self.state, self.disk, x, y) else found
-
-    def _onward(self, stop: _Stop, landing: XY, passes: int = 0) -> _Stop | None:
-        """None if the move could not go on from there."""
-        ground = self._ground(*landing)
-        if ground & _ENDS_MOVE & ~passes:
+    def _onward(self, stop: _Stop, landing: XY, *, may_pin: bool = False) -> _Stop | None:
+        """The stop after one more flip, or None if the move could not go on from there."""
+        if self._refusal(*landing):
             return None
-        left = stop.left - 1
-        if ground & ~stop.met & flags.ROUGH:
-            left = flips_allowed(stop.left, 1, True, self.state.rules.rough_cost)
-        return _Stop(*landing, (*stop.path, landing), stop.met | ground, left) if left > 0 else None
+        on_enemy = would_pin_enemy(self.state, self.disk, *landing)
+        if on_enemy and not may_pin:
+            return None
+        ground = ground_at(self.state, *landing, self.disk.radius, self._minded)
+        left = flips_remaining(self.state.rules, stop.left, 1, ground & ~stop.met)
+        return _Stop(*landing, (*stop.path, landing), stop.met | ground, left, on_enemy) if left else None
 
     def _straight(self, x: float, y: float, side: float) -> Path:
         """The shortest path on open ground, or as much of it as there are flips for."""
@@ -195,7 +203,7 @@ class Router:
             for landing in path[:-1]:
                 stop = stop and self._onward(stop, landing)
             is_there = distance(*path[-1], x, y) < 1
-            if stop and not stop.met & flags.DANGEROUS and (is_there or not self._is_shunned(path[-1])):
+            if stop and not stop.is_hurt and (is_there or not self._is_shunned(path[-1])):
                 yield path
 
     @cached_property
@@ -203,11 +211,11 @@ class Router:
         """A spread of the places that the disk can flip on from, the safest and soonest first."""
         square = 2 * self.reach / _SQUARES
         stops = [self._start]
-        best: dict[tuple[int, int, int], int] = {}
+        best: dict[tuple[int, int, bool], int] = {}
         for stop in stops:
             if stop.left < 2:
                 continue
-            danger = stop.met & flags.DANGEROUS
+            danger = stop.is_hurt
             for dx, dy in HEADINGS[len(stop.path) % 3 :: 3] if stop.path else HEADINGS:
                 x, y = stop.x + dx * self.width, stop.y + dy * self.width
                 key = (int(x / square), int(y / square), danger)
@@ -216,7 +224,7 @@ class Router:
                 if onward := self._onward(stop, (round(x, 3), round(y, 3))):
                     stops.append(onward)
                     best[key] = stop.left - 1 if onward.met == stop.met else onward.left
-        return sorted(stops, key=lambda stop: (stop.met & flags.DANGEROUS, len(stop.path)))
+        return sorted(stops, key=lambda stop: (stop.is_hurt, len(stop.path)))
 
     def _detours(self, x: float, y: float, enemy: int) -> Iterator[Path]:
         """Paths that end on the very point, with a bend of two flips."""
@@ -227,8 +235,8 @@ class Router:
             if stop.left > 1 and distance(stop.x, stop.y, x, y) <= 2 * self.width:
                 for side in (1.0, -1.0):
                     bend = dogleg(stop.x, stop.y, x, y, self.width, side)
-                    if last := self._onward(stop, bend, self._passes):
-                        if last.met & (flags.DANGEROUS | _ENEMY):
+                    if last := self._onward(stop, bend, may_pin=self._is_relentless):
+                        if last.is_hurt or last.on_enemy:
                             costly.append((*last.path, (x, y)))
                         else:
                             yield (*last.path, (x, y))
@@ -241,11 +249,9 @@ class Router:
         )
 
         def cost(stop: _Stop) -> float:
-            hurts = stop.met & flags.DANGEROUS or self._is_shunned(
-                flip_toward(stop.x, stop.y, x, y, self.width)
-            )
+            hurts = stop.is_hurt or self._is_shunned(flip_toward(stop.x, stop.y, x, y, self.width))
             miss = abs(distance(stop.x, stop.y, x, y) - self.width)
-            return miss + _FLIPS_FOR_SAFETY * self.width * bool(hurts)
+            return miss + _FLIPS_FOR_SAFETY * self.width if hurts else miss
 
         nearest = sorted(self._stops, key=cost)
         for aim in aims:

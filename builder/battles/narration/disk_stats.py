@@ -3,14 +3,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
-from builder.battles.narration.display_names import Cast
+from builder.battles.narration.display_names import DisplayNames
 from builder.engine.core.pieces import NOBODY
 from builder.engine.events import Event
-from builder.model.battle import Battle, Happening
+from builder.model.battle import Battle, EventRecord
+from builder.model.battle_kinds import EventKind
+
+# A disk that is stranded became a casualty in reserve.
+Fate = Literal["unfielded", "survived", "destroyed", "stranded"]
 
 DAMAGE_COLUMNS = "Dealt is damage done to enemies, and taken is damage from any source."
-# The counts of `Deeds` that a table shows, with their headings.
+# The counts of `DiskStats` that a table shows, with their headings.
 COLUMNS = {
     "dealt": "Dealt",
     "kills": "Kills",
@@ -21,10 +26,10 @@ COLUMNS = {
 
 
 @dataclass(slots=True)
-class Deeds:
-    """`dealt` and `kills` are of enemies only. `wounds` were taken, the fatal one included.
+class DiskStats:
+    """What one disk did in a battle.
 
-    `fate` is unfielded, survived, destroyed, or stranded for a disk that became a casualty in reserve.
+    `dealt` and `kills` are of enemies only. `wounds` were taken, the fatal one included.
     """
 
     dealt: int = 0
@@ -32,13 +37,13 @@ class Deeds:
     wounds: int = 0
     kills: int = 0
     activations: int = 0
-    fate: str = "unfielded"
+    fate: Fate = "unfielded"
     fell_in: int = 0
     killer: int = NOBODY
 
-    def fate_in_words(self, cast: Cast) -> str:
+    def fate_in_words(self, names: DisplayNames) -> str:
         if self.fate == "destroyed":
-            by = "" if self.killer == NOBODY else f" by {cast.disk(self.killer)}"
+            by = "" if self.killer == NOBODY else f" by {names.disk(self.killer)}"
             return f"Destroyed{by}" + (f" in round {self.fell_in}" if self.fell_in else "")
         return {"unfielded": "Never fielded", "survived": "Survived", "stranded": "Lost in reserve"}[
             self.fate
@@ -46,20 +51,22 @@ class Deeds:
 
 
 @dataclass(slots=True)
-class Tally:
-    """`disks` goes by number. `cards` counts plays, and `abilities` uses, by seat and printed name."""
+class BattleStats:
+    """What every disk and card did. `cards` counts plays, and `abilities` uses, by seat and printed name."""
 
-    disks: list[Deeds]
+    disks: list[DiskStats]
     cards: Counter[tuple[int, str]]
     abilities: Counter[tuple[int, str]]
 
 
-def tally(events: Iterable[Event | Happening], teams: list[int], fielded: Iterable[int] = ()) -> Tally:
+def count_stats(
+    events: Iterable[Event | EventRecord], teams: list[int], fielded: Iterable[int] = ()
+) -> BattleStats:
     """Takes the engine's events or a record's. `teams` has each disk's team.
 
     `fielded` are the disks that the scenario starts on the table, which no event tells of.
     """
-    disks: defaultdict[int, Deeds] = defaultdict(Deeds)
+    disks: defaultdict[int, DiskStats] = defaultdict(DiskStats)
     for disk in fielded:
         disks[disk].fate = "survived"
     cards: Counter[tuple[int, str]] = Counter()
@@ -70,7 +77,8 @@ def tally(events: Iterable[Event | Happening], teams: list[int], fielded: Iterab
         if kind not in _COUNTED:
             continue
         if kind == "activate":
-            disks[event.disk].activations += not event.text
+            if not event.text:
+                disks[event.disk].activations += 1
         elif kind == "damage":
             disks[event.disk].taken += event.amount
             if event.other != NOBODY and teams[event.other] != teams[event.disk]:
@@ -84,20 +92,24 @@ def tally(events: Iterable[Event | Happening], teams: list[int], fielded: Iterab
         elif kind == "round":
             current = event.amount
         elif kind == "casualty":
-            deeds = disks[event.disk]
-            deeds.fate = "stranded" if event.text else "destroyed"
-            deeds.wounds += not event.text
-            deeds.fell_in, deeds.killer = current, event.other
+            stats = disks[event.disk]
+            stats.fate = "stranded" if event.text else "destroyed"
+            if not event.text:
+                stats.wounds += 1
+            stats.fell_in, stats.killer = current, event.other
             if event.other != NOBODY and teams[event.other] != teams[event.disk]:
                 disks[event.other].kills += 1
-        elif fate := ("survived" if kind == "place" else _FATE_BY_EDIT.get(event.text)):
-            deeds = disks[event.disk]
-            deeds.fate, deeds.fell_in, deeds.killer = fate, current * (fate == "destroyed"), NOBODY
-    return Tally([disks[number] for number in range(len(teams))], cards, abilities)
+        elif kind == "place" or event.text in _FATE_BY_EDIT:
+            fate: Fate = "survived" if kind == "place" else _FATE_BY_EDIT[event.text]
+            stats = disks[event.disk]
+            stats.fate, stats.fell_in, stats.killer = fate, current if fate == "destroyed" else 0, NOBODY
+    return BattleStats([disks[number] for number in range(len(teams))], cards, abilities)
 
 
-_COUNTED = frozenset(["activate", "damage", "card", "ability", "wound", "round", "casualty", "place", "edit"])
-_FATE_BY_EDIT = {
+_COUNTED: frozenset[EventKind] = frozenset(
+    ["activate", "damage", "card", "ability", "wound", "round", "casualty", "place", "edit"]
+)
+_FATE_BY_EDIT: dict[str, Fate] = {
     "add": "survived",
     "move": "survived",
     "casualties": "destroyed",
@@ -106,9 +118,9 @@ _FATE_BY_EDIT = {
 }
 
 
-def tally_battle(battle: Battle) -> Tally:
+def battle_stats(battle: Battle) -> BattleStats:
     named = [seat.team for seat in battle.scenario.seats]
     owners = {disk.number: disk.owner for step in battle.steps for disk in step.disks}
     teams = [named[owners[number]] or -1 - owners[number] for number in range(len(owners))]
     fielded = [disk.number for disk in battle.steps[0].disks if disk.place == "field"]
-    return tally((event for step in battle.steps for event in step.events), teams, fielded)
+    return count_stats((event for step in battle.steps for event in step.events), teams, fielded)

@@ -4,17 +4,20 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from builder.engine.state import State
+from builder.engine.state import GameState
 from builder.english.words import join
 from builder.model.army import Army
 from builder.model.battle import Battle, Contestant
 from builder.model.components import CommandCard, Disk
 from builder.model.scenario import Scenario
+from builder.model.terms import Strategy
 
 _IRREGULAR = {"is": "are", "has": "have", "passes": "pass", "goes": "go"}
 
 
-class Noun(NamedTuple):
+class DisplayName(NamedTuple):
+    """A name, and whether it takes a plural verb."""
+
     name: str
     plural: bool = False
 
@@ -38,8 +41,11 @@ def _sounds_plural(words: list[str]) -> bool:
     )
 
 
-class Cast:
-    """`players` and `disks` go by number. Twins are numbered, and get their edge if two seats have them."""
+class DisplayNames:
+    """The names of a battle's players and disks, by number.
+
+    Twins are numbered, and get their edge if two seats have them.
+    """
 
     def __init__(
         self,
@@ -50,7 +56,7 @@ class Cast:
         owners: Sequence[int],
         cards: Iterable[CommandCard],
     ) -> None:
-        self.strategies: dict[str, str] = {card.name: card.strategy for card in cards}
+        self.strategies: dict[str, Strategy] = {card.name: card.strategy for card in cards}
         edges = [seat.edge for seat in scenario.seats]
         places = edges if len(set(edges)) == len(edges) else [f"seat {n + 1}" for n in range(len(edges))]
         players = [
@@ -58,24 +64,24 @@ class Cast:
             for number, (who, army, seat) in enumerate(zip(contestants, armies, scenario.seats, strict=True))
         ]
         self.players = [
-            Noun(f"{noun} ({place})", noun.plural) if players.count(noun) > 1 else noun
+            DisplayName(f"{noun} ({place})", noun.plural) if players.count(noun) > 1 else noun
             for noun, place in zip(players, places, strict=True)
         ]
         keys = [(disk.name, owner) for disk, owner in zip(disks, owners, strict=True)]
         copies = Counter(keys)
         holders = Counter(name for name, _ in copies)
         seen: Counter[tuple[str, int]] = Counter()
-        self.disks: list[Noun] = []
+        self.disks: list[DisplayName] = []
         for disk, key in zip(disks, keys, strict=True):
             seen[key] += 1
             number = f" {seen[key]}" if copies[key] > 1 else ""
             place = f" ({places[key[1]]})" if holders[disk.name] > 1 else ""
             self.disks.append(
-                Noun(disk.name + number + place, not disk.is_hero and _sounds_plural(_head(disk.name)))
+                DisplayName(disk.name + number + place, not disk.is_hero and _sounds_plural(_head(disk.name)))
             )
 
     @classmethod
-    def of_battle(cls, battle: Battle) -> "Cast":
+    def of_battle(cls, battle: Battle) -> "DisplayNames":
         models = {disk.id: disk for disk in battle.pack.disks}
         rows = {row.number: row for step in battle.steps for row in step.disks}
         disks = [rows[number] for number in range(len(rows))]
@@ -84,7 +90,7 @@ class Cast:
         return cls(battle.scenario, battle.armies, battle.contestants, faces, owners, cards)
 
     @classmethod
-    def of_state(cls, state: State, contestants: Sequence[Contestant] = ()) -> "Cast":
+    def of_state(cls, state: GameState, contestants: Sequence[Contestant] = ()) -> "DisplayNames":
         return cls(
             state.matchup.scenario,
             state.matchup.armies,
@@ -94,17 +100,19 @@ class Cast:
             state.matchup.components.catalogue.command_cards.values(),
         )
 
-    def player(self, number: int) -> Noun:
-        return self.players[number] if number >= 0 else Noun("Nobody")
+    def player(self, number: int) -> DisplayName:
+        return self.players[number] if number >= 0 else DisplayName("Nobody")
 
-    def names(self, disks: Iterable[int]) -> str:
+    def disk_list(self, disks: Iterable[int]) -> str:
         return join(self.disk(number).name for number in disks)
 
-    def disk(self, number: int) -> Noun:
-        return self.disks[number] if number >= 0 else Noun("a disk")
+    def disk(self, number: int) -> DisplayName:
+        return self.disks[number] if number >= 0 else DisplayName("a disk")
 
 
-def _player(number: int, person: str, army: str) -> Noun:
+def _player(number: int, person: str, army: str) -> DisplayName:
     if person:
-        return Noun(person, person.lower() == "you")
-    return Noun(army, _sounds_plural(_head(army)[-1:])) if army else Noun(f"Player {number + 1}")
+        return DisplayName(person, person.lower() == "you")
+    return (
+        DisplayName(army, _sounds_plural(_head(army)[-1:])) if army else DisplayName(f"Player {number + 1}")
+    )

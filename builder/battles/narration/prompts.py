@@ -1,20 +1,24 @@
 """Whose decision it is, and what is wanted."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from builder.battles.narration.display_names import Cast
+from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.score_breakdown import result_of, verdict
-from builder.battles.narration.stat_breakdown import power_text
+from builder.battles.narration.stat_breakdown import ability_text
 from builder.engine.actions import DONE
 from builder.engine.core.pieces import NOBODY
+from builder.engine.decisions import DecisionKind, Purpose
 from builder.engine.game import Game
 from builder.engine.phases.rounds import GOES_BEFORE
 from builder.engine.state import Decision
 from builder.english.words import counted, join
+from builder.model.battle_kinds import ActionKind
 from builder.model.scenario import Scenario
+from builder.model.terms import Strategy
 
 # By the decision's purpose if it has one, else its kind: what is wanted, and what `done` would mean.
-_WANTED = {
+_WANTED: dict[DecisionKind | Purpose, tuple[str, str]] = {
     "initiative": ("choose who goes {place} in the initiative order", ""),
     "scenario-card": ("choose the scenario card whose ability applies to everyone", ""),
     "draft": ("take a deployment card", ""),
@@ -34,7 +38,7 @@ _WANTED = {
     "flip": ("flip {disk} once, for {power}", ""),
     "confirm": ("choose whether to use {power} on {disk}", "Not this disk"),
 }
-_CHOICES = {
+_CHOICES: dict[tuple[DecisionKind, ActionKind], str] = {
     ("turn", "activate"): "activate a disk",
     ("turn", "place"): "reinforce",
     ("turn", "ability"): "use the card's battle ability",
@@ -47,7 +51,10 @@ _CHOICES = {
 
 
 class Prompt(NamedTuple):
-    """`detail` is the text of the ability concerned. `done` labels that action, or is "" if it is refused."""
+    """What the pending decision wants, in words.
+
+    `detail` is the text of the ability concerned. `done` labels that action, or is empty if it is refused.
+    """
 
     text: str
     player: int = NOBODY
@@ -56,47 +63,47 @@ class Prompt(NamedTuple):
     done: str = ""
 
 
-def prompt(game: Game, cast: Cast) -> Prompt:
-    """It tells no secret, so anyone may see it. Once the game is over, it says who won."""
+def prompt(game: Game, names: DisplayNames) -> Prompt:
+    """The prompt for the pending decision, or who won. It tells no secret, so anyone may see it."""
     decision = game.decision
     if decision is None:
         result = result_of(game.state)
         assert result is not None
-        return Prompt(verdict(result, cast))
+        return Prompt(verdict(result, names))
     if decision.kind == "sandbox":
         text, done = "Sandbox: add disks, then resolve a melee or start play.", "Start play"
     else:
-        wanted, done = _wanted(game, decision, cast)
-        text = f"{cast.player(decision.player)}: {wanted}."
-    detail = power_text(game.state, decision.power) if decision.power else ""
+        wanted, done = _wanted(game, decision, names)
+        text = f"{names.player(decision.player)}: {wanted}."
+    detail = ability_text(game.state, decision.ability) if decision.ability else ""
     return Prompt(text, decision.player, decision.disk, detail, "" if game.refusal(DONE) else done)
 
 
-def _wanted(game: Game, decision: Decision, cast: Cast) -> tuple[str, str]:
+def _wanted(game: Game, decision: Decision, names: DisplayNames) -> tuple[str, str]:
     state = game.state
-    if decision.kind in ("turn", "activation"):
+    if decision.kind == "turn" or decision.kind == "activation":
         kinds = {(decision.kind, option.kind) for option in game.options()}
         choices = [words for key, words in _CHOICES.items() if key in kinds]
         if state.activation is not None and decision.kind == "activation":
-            begun = state.activation
-            fresh = not (begun.flips or begun.acted or begun.used_magic or begun.reanimated)
-            return f"{cast.disk(decision.disk)} may {join(choices, 'or')}", "Pass" if fresh else "Finish"
-        choices += ["end your turn"] * (("turn", "done") in kinds)
+            done = "Pass" if state.activation.is_unused() else "Finish"
+            return f"{names.disk(decision.disk)} may {join(choices, 'or')}", done
+        if ("turn", "done") in kinds:
+            choices.append("end your turn")
         card = f" on {state.card.name}" if state.card else ""
         left = counted(state.activations, "activation") if state.activations else "no activations"
         return f"{join(choices, 'or')} ({left} left{card})", "End turn"
     wanted, done = _WANTED[decision.purpose or decision.kind]
     if decision.purpose == "deploy" and game.refusal(DONE):
         wanted += ", heroes first"
-    power = decision.power.name if decision.power else "an ability"
-    if any(disk.spec.name == power for disk in state.disks):
-        power = f"the ability of {power}"
+    ability = decision.ability.name if decision.ability else "an ability"
+    if any(disk.spec.name == ability for disk in state.disks):
+        ability = f"the ability of {ability}"
     place = "next" if state.initiative else "first"
-    return wanted.format(disk=cast.disk(decision.disk), power=power, place=place), done
+    return wanted.format(disk=names.disk(decision.disk), power=ability, place=place), done
 
 
 # The steps of set-up, each of which a person may leave to the bot, by the decisions that belong to it.
-SET_UP = {
+SET_UP: dict[DecisionKind | Purpose, str] = {
     "initiative": "Initiative",
     "scenario-card": "Scenario card",
     "draft": "Zones",
@@ -106,7 +113,7 @@ SET_UP = {
     "deploy": "Deployment",
     "scout": "Scouts",
 }
-SECRET = ("command", "scenario-card")
+SECRET: tuple[DecisionKind, ...] = ("command", "scenario-card")
 STRATEGY_RULE = (
     ", ".join(f"{first.capitalize()} goes before {then.capitalize()}" for first, then in GOES_BEFORE.items())
     + ". Slow goes last."
@@ -115,7 +122,7 @@ STRATEGY_RULE = (
 
 def settled_steps(scenario: Scenario) -> set[str]:
     """The steps of `SET_UP` that a scenario leaves no choice in."""
-    settled = {
+    settled: dict[DecisionKind, bool] = {
         "initiative": bool(scenario.initiative),
         "scenario-card": scenario.ability_mode != "setup",
         "zone": scenario.zone_mode != "setup",
@@ -133,11 +140,9 @@ def set_up_step(game: Game) -> str:
     return SET_UP.get(decision.purpose or decision.kind, otherwise)
 
 
-def why_first(strategy: str, others: list[str]) -> str:
+def why_first(strategy: Strategy, others: Collection[Strategy]) -> str:
     """Why a card's strategy puts it before the others that were shown."""
-    beaten = GOES_BEFORE.get(strategy, "")
-    return (
-        f"{strategy.capitalize()} goes before {beaten.capitalize()}."
-        if beaten in others
-        else "Slow goes last."
-    )
+    beaten = GOES_BEFORE.get(strategy)
+    if beaten is not None and beaten in others:
+        return f"{strategy.capitalize()} goes before {beaten.capitalize()}."
+    return "Slow goes last."

@@ -1,15 +1,16 @@
 """The score, explained."""
 
-from builder.battles.narration.display_names import Cast, Noun
+from builder.battles.narration.display_names import DisplayName, DisplayNames
 from builder.engine.core.pieces import Player
 from builder.engine.game import Game
 from builder.engine.rules.scoring import is_kill, kill_points, objective_points
-from builder.engine.state import State
+from builder.engine.state import GameState
 from builder.english.goals import describe_goal
 from builder.english.words import counted, join
 from builder.model.battle import Result, ScorePart
+from builder.model.battle_kinds import OutcomeReason
 
-WAYS_TO_WIN = {
+WAYS_TO_WIN: dict[OutcomeReason, str] = {
     "points": "on points",
     "initiative": "on initiative, which breaks the tie",
     "elimination": "as the last side on the field",
@@ -17,7 +18,7 @@ WAYS_TO_WIN = {
 }
 
 
-def _parts(state: State) -> list[ScorePart]:
+def _parts(state: GameState) -> list[ScorePart]:
     matchup = state.matchup
     parts = []
     for player in state.players:
@@ -31,7 +32,7 @@ def _parts(state: State) -> list[ScorePart]:
     return parts
 
 
-def _objectives(state: State, player: Player) -> list[ScorePart]:
+def _objectives(state: GameState, player: Player) -> list[ScorePart]:
     matchup, parts = state.matchup, []
     for index, objective in enumerate(player.objectives):
         goal = describe_goal(objective.model, matchup.components.catalogue, matchup.scenario)
@@ -40,7 +41,7 @@ def _objectives(state: State, player: Player) -> list[ScorePart]:
     return parts
 
 
-def result_of(state: State) -> Result | None:
+def result_of(state: GameState) -> Result | None:
     outcome = state.outcome
     if outcome is None:
         return None
@@ -53,10 +54,10 @@ def result_of(state: State) -> Result | None:
     )
 
 
-def verdict(result: Result, cast: Cast) -> str:
+def verdict(result: Result, names: DisplayNames) -> str:
     """Who won, how and when."""
-    winners = [cast.player(seat) for seat in result.winners]
-    side = winners[0] if len(winners) == 1 else Noun(join(map(str, winners)), plural=True)
+    winners = [names.player(seat) for seat in result.winners]
+    side = winners[0] if len(winners) == 1 else DisplayName(join(map(str, winners)), plural=True)
     return f"{side.does('wins')} in round {result.rounds} {WAYS_TO_WIN.get(result.reason, result.reason)}."
 
 

@@ -1,13 +1,14 @@
-"""Each event as a sentence of its own, with no full stop. `narration` joins those that belong together."""
+"""Each event as a sentence of its own, with no full stop. `log` joins those that belong together."""
 
-from builder.battles.narration.display_names import Cast
+from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.score_breakdown import WAYS_TO_WIN
 from builder.engine.core.pieces import NOBODY
 from builder.english.words import counted
-from builder.model.battle import Happening
+from builder.model.battle import EventRecord
+from builder.model.battle_kinds import EventKind
 
 # An event's kind, or its kind and text.
-_Key = str | tuple[str, str]
+_Key = EventKind | tuple[EventKind, str]
 
 _ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth"}
 
@@ -97,55 +98,55 @@ _OF_NOBODY: dict[_Key, str] = {
     ("edit", "roll"): "A roll to come is fixed by hand",
     "edit": "The table is changed by hand",
 }
-_BLOWS = {"impact": "impact", "guard": "guard", "melee": "melee", "shot": "ranged", "magic": "magic"}
+_DAMAGE_CAUSES = {"impact": "impact", "guard": "guard", "melee": "melee", "shot": "ranged", "magic": "magic"}
 
 
 def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def sentence(event: Happening, cast: Cast, amount: str = "") -> str:
+def sentence(event: EventRecord, names: DisplayNames, amount: str = "") -> str:
     """`amount` stands in for the event's own. An unknown kind of event is told in bare words."""
-    fields = _Fields(event, cast, amount)
-    keys = ((event.kind, event.text), event.kind)
+    fields = _Fields(event, names, amount)
+    keys: tuple[_Key, ...] = ((event.kind, event.text), event.kind)
     of_disk = event.disk != NOBODY
     for key in keys:
         if of_disk and key in _OF_DISKS:
             verb, rest = _OF_DISKS[key]
-            return f"{cast.disk(event.disk).does(verb)} {rest.format_map(fields)}".rstrip()
+            return f"{names.disk(event.disk).does(verb)} {rest.format_map(fields)}".rstrip()
         if not of_disk and key in _OF_PLAYERS:
             verb, rest = _OF_PLAYERS[key]
-            return f"{cast.player(event.player).does(verb)} {rest.format_map(fields)}"
+            return f"{names.player(event.player).does(verb)} {rest.format_map(fields)}"
         if not of_disk and key in _OF_NOBODY:
             return _OF_NOBODY[key].format_map(fields)
-    return f"{cast.disk(event.disk) if of_disk else 'Event'}: {event.kind} {event.text}".rstrip()
+    return f"{names.disk(event.disk) if of_disk else 'Event'}: {event.kind} {event.text}".rstrip()
 
 
 class _Fields:
     """The phrases that a sentence can ask for, each made only when it does."""
 
-    def __init__(self, event: Happening, cast: Cast, amount: str) -> None:
+    def __init__(self, event: EventRecord, names: DisplayNames, amount: str) -> None:
         self.amount = amount
         self.event = event
-        self.cast = cast
+        self.names = names
 
     def __getitem__(self, name: str) -> object:
-        event, cast = self.event, self.cast
+        event, names = self.event, self.names
         match name:
             case "amount":
                 return self.amount or event.amount
             case "other":
-                return cast.disk(event.other)
+                return names.disk(event.other)
             case "by":
-                return "" if event.other in (NOBODY, event.disk) else f" by {cast.disk(event.other)}"
+                return "" if event.other in (NOBODY, event.disk) else f" by {names.disk(event.other)}"
             case "its":
-                return "their" if cast.disk(event.disk).plural else "its"
+                return "their" if names.disk(event.disk).plural else "its"
             case "ability":
-                own = cast.disk(event.disk).name.startswith(event.text)
+                own = names.disk(event.disk).name.startswith(event.text)
                 return f"{self['its']} ability" if own else event.text
             case "source":
-                if event.text in _BLOWS and event.other != NOBODY:
-                    return f"{_BLOWS[event.text]} damage from {cast.disk(event.other)}"
+                if event.text in _DAMAGE_CAUSES and event.other != NOBODY:
+                    return f"{_DAMAGE_CAUSES[event.text]} damage from {names.disk(event.other)}"
                 return f"damage from {event.text}"
             case "ordinal":
                 return _ORDINALS.get(event.amount, f"number {event.amount}")
@@ -156,7 +157,7 @@ class _Fields:
             case "objective":
                 return event.text or "an objective"
             case "way":
-                return WAYS_TO_WIN.get(event.text, event.text)
+                return next((way for reason, way in WAYS_TO_WIN.items() if reason == event.text), event.text)
             case "way_in_pile":
                 return "up" if event.amount > 0 else "down"
             case "negation":

@@ -14,8 +14,9 @@ from builder.cli.console import SUCCESS, WrongCall, add_json_option, say, say_js
 from builder.cli.inputs import find_disk, open_library
 from builder.cli.options import whole_number
 from builder.engine.actions import Refused
-from builder.lab.branching import TooManyOutcomes
-from builder.lab.odds import ATTACKER, DEFENDER, charge_odds, percent, shooting_odds
+from builder.lab.odds.branching import TooManyOutcomes
+from builder.lab.odds.duels import ATTACKER, DEFENDER, charge_odds, shooting_odds
+from builder.lab.odds.explanation import percent
 from builder.packs.notices import entry_and_rules_notices
 
 

@@ -11,8 +11,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from builder.battles.frames import frames_of
-from builder.battles.narration.disk_stats import tally_battle
-from builder.battles.narration.display_names import Cast
+from builder.battles.narration.disk_stats import battle_stats
+from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.log import narrate
 from builder.battles.narration.score_breakdown import verdict
 from builder.battles.session import Diverged, Session
@@ -61,7 +61,7 @@ def summary_json(battle: Battle) -> dict[str, object]:
 
 def say_log(battle: Battle) -> None:
     say("Set-up")
-    for line in narrate(battle.steps, Cast.of_battle(battle), None if battle.result else NOBODY):
+    for line in narrate(battle.steps, DisplayNames.of_battle(battle), None if battle.result else NOBODY):
         if line.style == "round":
             say()
         say(" " * _INDENTS.get(line.style, 4) + line.text)
@@ -69,8 +69,8 @@ def say_log(battle: Battle) -> None:
 
 
 def say_summary(battle: Battle) -> None:
-    cast, result, last = Cast.of_battle(battle), battle.result, frames_of(battle.steps)[-1]
-    deeds = tally_battle(battle).disks
+    cast, result, last = DisplayNames.of_battle(battle), battle.result, frames_of(battle.steps)[-1]
+    deeds = battle_stats(battle).disks
     say(f"{battle.scenario.name or 'Battle'}, seed {battle.seed}")
     for notice in battle.notices:
         say(notice)

@@ -2,207 +2,224 @@
 
 from typing import Final
 
-from builder.engine.abilities.effect_steps import step_for
-from builder.engine.abilities.targets import is_about_one_disk, selected, selection_refusal, with_spread
-from builder.engine.actions import DONE, Action
-from builder.engine.core.pieces import FIELD, NOBODY, RESERVE, Disk
+from builder.engine.abilities.effect_steps import task_for
+from builder.engine.abilities.targets import is_about_one_disk, selected_disks, selection_refusal, with_spread
+from builder.engine.actions import CONFIRM, DONE, Action
+from builder.engine.core.pieces import FIELD, NOBODY, RESERVE, GameDisk
+from builder.engine.progress import AbilityUse
 from builder.engine.rules.damage import add_damage, change_token, wound, wound_together
-from builder.engine.rules.disk_choice import Picking
+from builder.engine.rules.disk_choice import ChooseDisk
 from builder.engine.rules.selection import condition_holds
-from builder.engine.specs.abilities import Op, Power
-from builder.engine.state import Firing, State, Task
+from builder.engine.specs.abilities import AbilitySpec, InstantSpec
+from builder.engine.state import GameState, Task
 
 # Home-made abilities can trigger each other without end. No shipped chain comes near this length.
 LONGEST_CHAIN: Final = 100
 
 
-def use_power(state: State, power: Power, user: Disk, count: int = NOBODY) -> None:
+def use_ability(state: GameState, ability: AbilitySpec, user: GameDisk, count: int = NOBODY) -> None:
     """Starts an ability that a player chose to use, on `count` disks if not as many as it says."""
-    state.stack.append(Resolve(Firing(power, user.owner, user.id, NOBODY), count))
+    state.stack.append(ResolveAbility(AbilityUse(ability, user.owner, user.id, NOBODY), count))
 
 
-def _ids(disks: list[Disk]) -> tuple[int, ...]:
+def _ids(disks: list[GameDisk]) -> tuple[int, ...]:
     return tuple([disk.id for disk in disks])
 
 
-class Resolve(Task):
-    def __init__(self, use: Firing, count: int) -> None:
-        self.use = use
-        self.count: int = use.power.pick.count if count == NOBODY else count
+class ResolveAbility(Task):
+    """Starts an ability, if its condition holds and it has a disk to act on."""
 
-    def run(self, state: State) -> None:
+    def __init__(self, use: AbilityUse, count: int) -> None:
+        self.use = use
+        self.count: int = use.ability.selector.count if count == NOBODY else count
+
+    def run(self, state: GameState) -> None:
         use = self.use
-        power = use.power
+        ability = use.ability
         if not self._is_triggered(state):
             return
-        disks = selected(state, use, power.pick)
-        if not disks or (power.needs_roll and state.d6(power.name) < power.needs_roll):
+        disks = selected_disks(state, use, ability.selector)
+        if not disks or (ability.needs_roll and state.d6(ability.name) < ability.needs_roll):
             return
         state.chain_length = state.chain_length + 1 if state.resolving else 0
         state.resolving = (*state.resolving, use)
-        state.stack.append(RESOLVED)
-        if not power.pick.is_chosen:
+        state.stack.append(FINISH_ABILITY)
+        if not ability.selector.is_chosen:
             _announce(state, use)
-            state.stack.append(Apply(use, _ids(with_spread(state, power.pick, disks)), 0, NOBODY))
-        elif is_about_one_disk(power):
-            state.stack.append(Offer(use))
+            state.stack.append(
+                ApplyEffects(use, _ids(with_spread(state, ability.selector, disks)), 0, NOBODY)
+            )
+        elif is_about_one_disk(ability):
+            state.stack.append(ConfirmAbility(use))
         else:
             _announce(state, use)
-            state.stack.append(Choose(use, self.count, ()))
+            state.stack.append(ChooseTargets(use, self.count, ()))
 
-    def _is_triggered(self, state: State) -> bool:
+    def _is_triggered(self, state: GameState) -> bool:
         use = self.use
-        power = use.power
+        ability = use.ability
         disk = state.disks[use.disk]
-        if disk.place != FIELD and power.when != "enemy-wounded":
+        if disk.place != FIELD and ability.when != "enemy-wounded":
             return False
         if state.resolving and state.chain_length >= LONGEST_CHAIN:
             return False
-        if any(outer.power is power and outer.disk == use.disk for outer in state.resolving):
+        if any(outer.ability is ability and outer.disk == use.disk for outer in state.resolving):
             return False
-        if power.needs_faces:
-            shown = [face for face in state.volley if face in power.needs_faces]
-            if len(shown) < power.needs_at_least:
+        if ability.needs_faces:
+            shown = [face for face in state.volley if face in ability.needs_faces]
+            if len(shown) < ability.needs_at_least:
                 return False
-        return condition_holds(state, power, disk)
+        return condition_holds(state, ability, disk)
 
 
-def _announce(state: State, use: Firing) -> None:
-    state.show("ability", state.disks[use.disk], use.it, 0, use.power.name)
+def _announce(state: GameState, use: AbilityUse) -> None:
+    state.record_disk_event("ability", state.disks[use.disk], use.other_disk, 0, use.ability.name)
 
 
-class Resolved(Task):
-    """Lies under an ability's work on the stack, and so marks what that work triggers as its doing."""
+class FinishAbility(Task):
+    """Ends an ability. It lies under the ability's work on the stack, so marks what that work triggers."""
 
-    def run(self, state: State) -> None:
+    def run(self, state: GameState) -> None:
         state.resolving = state.resolving[:-1]
 
 
-RESOLVED: Final = Resolved()
+FINISH_ABILITY: Final = FinishAbility()
 
 
-class Offer(Task):
-    """A card's power for only some of the disks that it activates or brings on: is this one of them?"""
+class ConfirmAbility(Task):
+    """Asks whether a card's ability, for only some disks that it activates or brings on, is for this one."""
 
-    def __init__(self, use: Firing) -> None:
+    def __init__(self, use: AbilityUse) -> None:
         self.use = use
 
-    def run(self, state: State) -> None:
-        power = self.use.power
-        if state.used_powers.count(power) < power.pick.count:
-            state.ask(self, "confirm", self.use.player, self.use.disk, "", power)
+    def run(self, state: GameState) -> None:
+        ability = self.use.ability
+        if state.used_abilities.count(ability) < ability.selector.count:
+            state.ask(self, "confirm", self.use.player, self.use.disk, "", ability)
 
-    def options(self, state: State) -> list[Action]:
-        return [Action("confirm"), DONE]
+    def options(self, state: GameState) -> list[Action]:
+        return [CONFIRM, DONE]
 
-    def answer(self, state: State, action: Action) -> None:
+    def answer(self, state: GameState, action: Action) -> None:
         if action.kind == "confirm":
             use = self.use
-            state.used_powers = (*state.used_powers, use.power)
+            state.used_abilities = (*state.used_abilities, use.ability)
             _announce(state, use)
             state.stack.append(
-                Apply(use, _ids(with_spread(state, use.power.pick, [state.disks[use.disk]])), 0, NOBODY)
+                ApplyEffects(
+                    use, _ids(with_spread(state, use.ability.selector, [state.disks[use.disk]])), 0, NOBODY
+                )
             )
 
 
-class Choose(Picking):
+class ChooseTargets(ChooseDisk):
     """Picks up to `count` disks. Stepwise effects follow each pick, and others follow them all."""
 
-    def __init__(self, use: Firing, count: int, chosen: tuple[int, ...]) -> None:
+    def __init__(self, use: AbilityUse, count: int, chosen: tuple[int, ...]) -> None:
         self.use = use
         self.count = count
         self.chosen = chosen
 
-    def run(self, state: State) -> None:
+    def run(self, state: GameState) -> None:
         use = self.use
         if len(self.chosen) < self.count and self.candidates(state):
-            state.ask(self, "pick", use.player, use.disk, "target", use.power)
+            state.ask(self, "pick", use.player, use.disk, "target", use.ability)
         else:
             self.declined(state)
 
-    def candidates(self, state: State) -> list[Disk]:
-        return [disk for disk in selected(state, self.use, self.use.power.pick) if disk.id not in self.chosen]
+    def candidates(self, state: GameState) -> list[GameDisk]:
+        return [
+            disk
+            for disk in selected_disks(state, self.use, self.use.ability.selector)
+            if disk.id not in self.chosen
+        ]
 
-    def why_not(self, state: State, disk: Disk) -> str:
-        return selection_refusal(state, self.use, self.use.power.pick, disk) or "That disk is already picked."
+    def why_not(self, state: GameState, disk: GameDisk) -> str:
+        return (
+            selection_refusal(state, self.use, self.use.ability.selector, disk)
+            or "That disk is already picked."
+        )
 
     def is_optional(self) -> bool:
-        return self.use.power.pick.optional
+        return self.use.ability.selector.optional
 
-    def picked(self, state: State, disk: Disk) -> None:
-        state.stack.append(Choose(self.use, self.count, (*self.chosen, disk.id)))
-        if self.use.power.stepwise:
+    def picked(self, state: GameState, disk: GameDisk) -> None:
+        state.stack.append(ChooseTargets(self.use, self.count, (*self.chosen, disk.id)))
+        if self.use.ability.stepwise:
             self._apply(state, [disk])
 
-    def declined(self, state: State) -> None:
-        if self.chosen and not self.use.power.stepwise:
+    def declined(self, state: GameState) -> None:
+        if self.chosen and not self.use.ability.stepwise:
             self._apply(state, [state.disks[disk] for disk in self.chosen])
 
-    def _apply(self, state: State, disks: list[Disk]) -> None:
-        state.stack.append(Apply(self.use, _ids(with_spread(state, self.use.power.pick, disks)), 0, NOBODY))
+    def _apply(self, state: GameState, disks: list[GameDisk]) -> None:
+        state.stack.append(
+            ApplyEffects(self.use, _ids(with_spread(state, self.use.ability.selector, disks)), 0, NOBODY)
+        )
 
 
-class Apply(Task):
-    """The instant effects from number `index` on, with the lasting ones in their place among them.
+class ApplyEffects(Task):
+    """Applies an ability's instant effects from number `index` on, and its lasting ones in their place.
 
     An unstable ability is tested with the die of its first rolled damage, which `natural` then holds.
     """
 
-    def __init__(self, use: Firing, disks: tuple[int, ...], index: int, natural: int) -> None:
+    def __init__(self, use: AbilityUse, disks: tuple[int, ...], index: int, natural: int) -> None:
         self.use = use
         self.disks = disks
         self.index = index
         self.natural = natural
 
-    def run(self, state: State) -> None:
+    def run(self, state: GameState) -> None:
         use = self.use
-        power = use.power
+        ability = use.ability
         natural = self.natural
-        if power.unstable and self.index == 0:
-            rolled = [op.amount.dice for op in power.ops if op.amount.dice]
-            natural = state.lowest_d6(rolled[0] if rolled else 1, power.name)
+        if ability.unstable and self.index == 0:
+            rolled = [instant.amount.dice for instant in ability.instants if instant.amount.dice]
+            natural = state.lowest_d6(rolled[0] if rolled else 1, ability.name)
             if natural <= state.rules.unstable_on:
-                state.show("unstable", state.disks[use.disk], NOBODY, 0, power.name)
+                state.record_disk_event("unstable", state.disks[use.disk], NOBODY, 0, ability.name)
                 wound(state, state.disks[use.disk], NOBODY)
                 return
-        for index in range(self.index, len(power.ops) + 1):
-            if power.mods and index == power.mods_at:
+        for index in range(self.index, len(ability.instants) + 1):
+            if ability.modifiers and index == ability.modifiers_at:
                 for disk in self.disks:
-                    self._bestow(state, state.disks[disk])
-            if index == len(power.ops):
+                    self._give_lasting_effects(state, state.disks[disk])
+            if index == len(ability.instants):
                 return
-            op = power.ops[index]
-            if op.stepwise:
-                state.stack.append(Apply(use, self.disks, index + 1, natural))
+            instant = ability.instants[index]
+            do = instant.immediate
+            if do is None:
+                state.stack.append(ApplyEffects(use, self.disks, index + 1, natural))
                 for place in range(len(self.disks) - 1, -1, -1):
-                    state.stack.append(step_for(op, use, self.disks[place]))
+                    state.stack.append(task_for(instant, use, self.disks[place]))
                 return
-            if op.do != "damage":
+            if do != "damage":
                 for disk in self.disks:
-                    change_token(state, state.disks[disk], op.do, use.disk)
-            elif op.amount.dice and natural != NOBODY:
-                self._damage(state, op, natural + op.amount.plus)
+                    change_token(state, state.disks[disk], do, use.disk)
+            elif instant.amount.dice and natural != NOBODY:
+                self._damage(state, instant, natural + instant.amount.plus)
                 natural = NOBODY
             else:
-                self._damage(state, op, state.roll(op.amount, power.name))
+                self._damage(state, instant, state.roll(instant.amount, ability.name))
 
-    def _damage(self, state: State, op: Op, amount: int) -> None:
+    def _damage(self, state: GameState, instant: InstantSpec, amount: int) -> None:
         use = self.use
-        hits: list[tuple[Disk, int]] = []
+        hits: list[tuple[GameDisk, int]] = []
         for disk_id in self.disks:
             disk = state.disks[disk_id]
-            if add_damage(state, disk, amount, op.damage_type, use.disk, use.power.name):
+            if add_damage(state, disk, amount, instant.damage_type, use.disk, use.ability.name):
                 hits.append((disk, use.disk))
         wound_together(state, hits)
 
-    def _bestow(self, state: State, disk: Disk) -> None:
-        power = self.use.power
-        if disk.place != FIELD and (disk.place != RESERVE or power.pick.among != "reserve"):
+    def _give_lasting_effects(self, state: GameState, disk: GameDisk) -> None:
+        ability = self.use.ability
+        if disk.place != FIELD and (disk.place != RESERVE or ability.selector.among != "reserve"):
             return
         activation = state.activation
-        if power.when == "activated" and activation is not None and activation.disk == disk.id:
-            activation.boons = (*activation.boons, power)
+        if ability.when == "activated" and activation is not None and activation.disk == disk.id:
+            activation.lasting_effects = (*activation.lasting_effects, ability)
         else:
-            disk.boons = (*disk.boons, power)
-        state.touch(disk)
-        state.show("boon", disk, self.use.disk, 0, power.name)
+            disk.lasting_effects = (*disk.lasting_effects, ability)
+        state.mark_changed(disk)
+        state.record_disk_event("boon", disk, self.use.disk, 0, ability.name)

@@ -83,6 +83,8 @@ class Box:
 
 @final
 class Segment:
+    """A straight line between two points."""
+
     def __init__(self, x: float, y: float, to_x: float, to_y: float) -> None:
         self.x = x
         self.y = y
@@ -113,6 +115,8 @@ class Segment:
 
 @final
 class Polygon:
+    """A closed outline, with the box round it."""
+
     def __init__(self, points: list[tuple[float, float]]) -> None:
         self.points = points
         self.sides: list[Segment] = []

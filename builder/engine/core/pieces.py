@@ -1,31 +1,48 @@
 """What is on and around the table: disks, zones, terrain and players."""
 
-from typing import Final, final
+from collections.abc import Hashable
+from typing import Final, assert_never, final
 
 from builder.engine.core.geometry import Box, Polygon, distance, placed_outline
-from builder.engine.specs.abilities import Power
-from builder.engine.specs.components import CardSpec, DiskSpec, Objective, SideSpec, TerrainSpec, ZoneSpec
+from builder.engine.specs import terrain_flags
+from builder.engine.specs.abilities import AbilitySpec
+from builder.engine.specs.components import (
+    CardSpec,
+    DiskSpec,
+    Objective,
+    TerrainSideSpec,
+    TerrainSpec,
+    ZoneSpec,
+)
+from builder.engine.specs.flag_types import TerrainFlags
+from builder.model.battle_kinds import DiskPlace
+from builder.model.terms import Edge
 
 NOBODY: Final = -1
 
-# Where a disk is. One that is waiting joins the reserve in a later round; an absent one was taken away.
+# Where a disk is, as an index into `PLACES`.
 FIELD: Final = 0
 RESERVE: Final = 1
 CASUALTY: Final = 2
 WAITING: Final = 3
 ABSENT: Final = 4
-PLACES: Final = ("field", "reserve", "casualties", "waiting", "absent")
-_NO_POWERS: Final[list[Power]] = []
+PLACES: Final[tuple[DiskPlace, ...]] = ("field", "reserve", "casualties", "waiting", "absent")
+_NO_ABILITIES: Final[list[AbilitySpec]] = []
 
 
 @final
 class Aura:
-    """A power that always holds, and what it comes from: a disk, a player's card, terrain or the scenario."""
+    """An ability that always holds, and its source: a disk, a player's card, terrain or the scenario."""
 
     def __init__(
-        self, power: Power, disk: int = NOBODY, player: int = NOBODY, card: int = NOBODY, piece: int = NOBODY
+        self,
+        ability: AbilitySpec,
+        disk: int = NOBODY,
+        player: int = NOBODY,
+        card: int = NOBODY,
+        piece: int = NOBODY,
     ) -> None:
-        self.power = power
+        self.ability = ability
         self.disk = disk
         self.player = player
         self.card = card
@@ -33,18 +50,45 @@ class Aura:
 
 
 @final
-class Disk:
-    """`id` is its index in the state's disks. A disk with a greater `height` landed later, so lies higher.
+class GameDisk:
+    """One disk in a game: where it is, and the tokens and effects on it.
 
+    `id` is its index in the state's disks. A disk with a greater `height` landed later, so lies higher.
     `pieces` has a bit for each terrain piece that it is on, and `ground` has their flags together.
-    `boons` are the powers on it until the round ends. Read its current numbers with `stats.profile`,
-    which keeps them in `profile`, and what they were made from in `powers`.
+    `lasting_effects` are the abilities on it until the round ends.
+
+    Read its current numbers with `stats.profile_of`, which keeps them in `profile`, and what they were made
+    from in `abilities`.
     """
 
     __slots__ = (
-        "activated", "arrives", "auras", "boons", "damage", "empowered", "fresh_until", "ground", "height",
-        "id", "killer", "owner", "pieces", "pinned_by", "pins", "place", "poisoned", "powers", "profile",
-        "radius", "returned", "spec", "team", "volatile", "wounds", "x", "y",
+        "abilities",
+        "activated",
+        "arrives",
+        "auras",
+        "damage",
+        "empowered",
+        "fresh_until",
+        "ground",
+        "height",
+        "id",
+        "killer",
+        "lasting_effects",
+        "owner",
+        "pieces",
+        "pinned_by",
+        "pins",
+        "place",
+        "poisoned",
+        "profile",
+        "radius",
+        "returned",
+        "spec",
+        "team",
+        "volatile",
+        "wounds",
+        "x",
+        "y",
     )  # fmt: skip
 
     def __init__(self, disk_id: int, spec: DiskSpec, owner: int, team: int) -> None:
@@ -61,7 +105,7 @@ class Disk:
         self.pins: tuple[int, ...] = ()
         self.pinned_by: tuple[int, ...] = ()
         self.pieces = 0
-        self.ground = 0
+        self.ground: TerrainFlags = terrain_flags.NONE
         self.damage = 0
         self.wounds = 0
         self.activated = False
@@ -70,15 +114,15 @@ class Disk:
         self.returned = False
         # The team that its destruction counts for, or NOBODY if it counts for every opponent.
         self.killer = NOBODY
-        self.boons: tuple[Power, ...] = ()
+        self.lasting_effects: tuple[AbilitySpec, ...] = ()
         self.auras: tuple[Aura, ...] = ()
         self.volatile = False
-        self.powers = _NO_POWERS
+        self.abilities = _NO_ABILITIES
         self.profile = spec.printed
         self.fresh_until = -1
 
-    def copy(self) -> "Disk":
-        twin = Disk(self.id, self.spec, self.owner, self.team)
+    def copy(self) -> "GameDisk":
+        twin = GameDisk(self.id, self.spec, self.owner, self.team)
         twin.place = self.place
         twin.arrives = self.arrives
         twin.x = self.x
@@ -95,21 +139,28 @@ class Disk:
         twin.poisoned = self.poisoned
         twin.returned = self.returned
         twin.killer = self.killer
-        twin.boons = self.boons
+        twin.lasting_effects = self.lasting_effects
         twin.auras = self.auras
         twin.volatile = self.volatile
-        twin.powers = self.powers
+        twin.abilities = self.abilities
         twin.profile = self.profile
         twin.fresh_until = self.fresh_until
         return twin
 
-    def gap(self, other: "Disk") -> float:
+    def key(self, with_activation_token: bool) -> Hashable:
+        """Equal for copies of this disk that would play alike. `GameState.key` says more."""
+        return (
+            self.place, self.x, self.y, self.height, self.damage, self.wounds, self.empowered, self.poisoned,
+            self.returned, self.killer, self.lasting_effects, with_activation_token and self.activated,
+        )  # fmt: skip
+
+    def gap(self, other: "GameDisk") -> float:
         """The range from edge to edge; 0 for disks that overlap."""
         length = distance(self.x, self.y, other.x, other.y) - self.radius - other.radius
         return length if length > 0.0 else 0.0
 
 
-def edge_strip(table: Box, edge: str, depth: float) -> Box:
+def edge_strip(table: Box, edge: Edge, depth: float) -> Box:
     """The part of the table within `depth` of an edge."""
     if edge == "south":
         return Box(0.0, table.bottom - depth, table.right, table.bottom)
@@ -117,18 +168,22 @@ def edge_strip(table: Box, edge: str, depth: float) -> Box:
         return Box(0.0, 0.0, table.right, depth)
     if edge == "west":
         return Box(0.0, 0.0, depth, table.bottom)
-    return Box(table.right - depth, 0.0, table.right, table.bottom)
+    if edge == "east":
+        return Box(table.right - depth, 0.0, table.right, table.bottom)
+    assert_never(edge)
 
 
-def runs_across(edge: str) -> bool:
+def runs_across(edge: Edge) -> bool:
     return edge in ("south", "north")
 
 
 @final
-class Zone:
-    """`along` is its middle's x, or its y on the west or east edge."""
+class GameZone:
+    """A deployment zone on the field. `along` is its middle's x, or its y on the west or east edge."""
 
-    def __init__(self, spec: ZoneSpec, owner: int, edge: str, along: float, width: float, table: Box) -> None:
+    def __init__(
+        self, spec: ZoneSpec, owner: int, edge: Edge, along: float, width: float, table: Box
+    ) -> None:
         self.spec = spec
         self.owner = owner
         self.along = along
@@ -141,7 +196,7 @@ class Zone:
 
 @final
 class Terrain:
-    """A piece on the field. `name` is what goals call it."""
+    """A terrain piece on the field. `name` is what goals call it."""
 
     def __init__(self, card: TerrainSpec, side: int, x: float, y: float, angle: float, name: str) -> None:
         self.card = card
@@ -150,14 +205,17 @@ class Terrain:
         self.y = y
         self.angle = angle
         self.name = name
-        self.spec: SideSpec = card.sides[side]
+        self.spec: TerrainSideSpec = card.sides[side]
         self.flags = self.spec.flags
         self.shape: Polygon = placed_outline(card.outline, side, x, y, angle)
 
 
 @final
 class Player:
-    """`hand` and `chosen` index `cards`. `tallies` has, for each objective, what past rounds counted."""
+    """One seat's player: its cards and objectives.
+
+    `hand` and `chosen` index `cards`. `tallies` has, for each objective, what past rounds counted.
+    """
 
     __slots__ = (
         "cards",
@@ -172,10 +230,10 @@ class Player:
         "zone_cards",
     )
 
-    def __init__(self, player_id: int, team: int, edge: str, cards: list[CardSpec]) -> None:
+    def __init__(self, player_id: int, team: int, edge: Edge, cards: list[CardSpec]) -> None:
         self.id = player_id
         self.team = team
-        self.edge = edge
+        self.edge: Edge = edge
         self.cards = cards
         self.hand: tuple[int, ...] = ()
         self.chosen = NOBODY
@@ -194,6 +252,10 @@ class Player:
         twin.tallies = self.tallies
         return twin
 
-    def pursue(self, objective: Objective) -> None:
+    def key(self) -> Hashable:
+        """Equal for copies of this player that would play alike. `GameState.key` says more."""
+        return self.hand, self.chosen, self.out, self.zone_cards, self.objectives, self.tallies
+
+    def add_objective(self, objective: Objective) -> None:
         self.objectives = (*self.objectives, objective)
         self.tallies = (*self.tallies, 0)

@@ -7,8 +7,11 @@ _WORD: Final = 0xFFFFFFFF
 
 
 @final
-class Stream:
-    """Chris Doty-Humphrey's sfc32. It needs no multiplication, so compiled code stays in machine words."""
+class RandomStream:
+    """A seeded source of random numbers, by Chris Doty-Humphrey's sfc32.
+
+    It needs no multiplication, so compiled code stays in machine words.
+    """
 
     __slots__ = ("a", "b", "c", "count")
 
@@ -18,8 +21,8 @@ class Stream:
         self.c = c
         self.count = count
 
-    def copy(self) -> "Stream":
-        return Stream(self.a, self.b, self.c, self.count)
+    def copy(self) -> "RandomStream":
+        return RandomStream(self.a, self.b, self.c, self.count)
 
     def word(self) -> int:
         b = self.b
@@ -46,7 +49,7 @@ class Stream:
         return order
 
 
-def stream(seed: int, purpose: str) -> Stream:
-    """Streams of one seed but different purposes have nothing to do with each other."""
+def random_stream(seed: int, purpose: str) -> RandomStream:
+    """The stream of a seed for one purpose, which has nothing to do with those for other purposes."""
     bits = int.from_bytes(blake2b(f"{seed} {purpose}".encode(), digest_size=12).digest(), "big")
-    return Stream(bits & _WORD, (bits >> 32) & _WORD, bits >> 64, 1)
+    return RandomStream(bits & _WORD, (bits >> 32) & _WORD, bits >> 64, 1)

@@ -2,108 +2,113 @@
 
 from typing import Final
 
-from builder.engine.abilities.resolution import use_power
+from builder.engine.abilities.resolution import use_ability
 from builder.engine.abilities.targets import use_refusal
 from builder.engine.actions import DONE, Action
-from builder.engine.core.pieces import FIELD, NOBODY, Disk
+from builder.engine.core.pieces import FIELD, NOBODY, GameDisk
+from builder.engine.progress import Activation
 from builder.engine.rules.movement import flip, flip_refusal, flips_left
-from builder.engine.rules.placement import fire_card
+from builder.engine.rules.placement import trigger_card
 from builder.engine.rules.shooting import magic_refusal, shoot, shot_refusal, use_magic
-from builder.engine.rules.stats import profile, roll_keyword
-from builder.engine.specs import flags
-from builder.engine.specs.abilities import Mod, Power
-from builder.engine.state import NOT_NOW, Activation, State, Task
+from builder.engine.rules.stats import profile_of, roll_keyword
+from builder.engine.specs import disk_flags
+from builder.engine.specs.abilities import AbilitySpec, ModifierSpec
+from builder.engine.state import NOT_NOW, GameState, Task
 
 
-def activate(state: State, action: Action, scouting: bool) -> None:
+def activate(state: GameState, action: Action, scouting: bool) -> None:
     disk = state.disks[action.disk]
     state.activation = Activation(disk.id, scouting)
     state.activation.intent = action
     state.version += 1
-    state.show("activate", disk, NOBODY, 0, "scout" if scouting else "")
-    state.stack.append(ACTING)
+    state.record_disk_event("activate", disk, NOBODY, 0, "scout" if scouting else "")
+    state.stack.append(CONTINUE_ACTIVATION)
     if state.card is not None:
-        fire_card(state, state.card.powers, "activated", disk)
+        trigger_card(state, state.card.abilities, "activated", disk)
 
 
-def action_refusal(state: State, disk: Disk, activation: Activation) -> str:
+def action_refusal(state: GameState, disk: GameDisk, activation: Activation) -> str:
     """Why the disk cannot shoot or use a focus ability at all."""
-    has = profile(state, disk).flags
+    flags = profile_of(state, disk).flags
     if activation.acted:
         return "This disk has already taken its action."
-    if activation.flips and not has & flags.MOBILE:
+    if activation.flips and not flags & disk_flags.MOBILE:
         return "Only a mobile disk can shoot or use a focus ability as well as move."
-    if disk.pinned_by and not has & flags.STALWART:
+    if disk.pinned_by and not flags & disk_flags.STALWART:
         return "A pinned disk needs stalwart to act."
     return ""
 
 
-def focus_powers(state: State, disk: Disk) -> list[Power]:
-    return [] if profile(state, disk).flags & flags.BLANK else disk.spec.focus
+def focus_abilities(state: GameState, disk: GameDisk) -> list[AbilitySpec]:
+    return [] if profile_of(state, disk).flags & disk_flags.BLANK else disk.spec.focus
 
 
-def _mass_reanimations(state: State, disk: Disk) -> list[Mod]:
-    return [mod for mod in profile(state, disk).details if mod.power is not None]
+def _mass_reanimations(state: GameState, disk: GameDisk) -> list[ModifierSpec]:
+    return [modifier for modifier in profile_of(state, disk).details if modifier.ability is not None]
 
 
-def reanimations(state: State, disk: Disk) -> list[Power]:
+def reanimations(state: GameState, disk: GameDisk) -> list[AbilitySpec]:
     """The ways in which a disk reanimates: the usual one, and then any of its own."""
-    if not profile(state, disk).flags & flags.REANIMATE:
+    if not profile_of(state, disk).flags & disk_flags.REANIMATE:
         return []
-    own = [mod.power for mod in _mass_reanimations(state, disk) if mod.power is not None]
+    own = [modifier.ability for modifier in _mass_reanimations(state, disk) if modifier.ability is not None]
     return [state.matchup.components.reanimation, *own]
 
 
-def deeds(state: State, disk: Disk, activation: Activation, most: int = 9999) -> list[Action]:
+def non_move_actions(
+    state: GameState, disk: GameDisk, activation: Activation, most: int = 9999
+) -> list[Action]:
     """What the disk can do besides move, stopping once there are `most`."""
     found: list[Action] = []
-    now = profile(state, disk)
-    if (now.weapons or disk.spec.focus) and not action_refusal(state, disk, activation):
-        for index, weapon in enumerate(now.weapons):
+    profile = profile_of(state, disk)
+    if (profile.weapons or disk.spec.focus) and not action_refusal(state, disk, activation):
+        for index, weapon in enumerate(profile.weapons):
             for target in state.field:
                 if target.team != disk.team and not shot_refusal(state, disk, weapon, target):
-                    found.append(Action("shoot", disk.id, target.id, index))
+                    found.append(Action.shoot(disk.id, target.id, index))
                     if len(found) >= most:
                         return found
-        for index, power in enumerate(focus_powers(state, disk)):
-            if not use_refusal(state, power, disk):
-                found.append(Action("ability", disk.id, NOBODY, index))
-    if now.flags & flags.MAGIC and not activation.used_magic:
+        for index, ability in enumerate(focus_abilities(state, disk)):
+            if not use_refusal(state, ability, disk):
+                found.append(Action.use_ability(disk.id, index))
+    if profile.flags & disk_flags.MAGIC and not activation.used_magic:
         for target in state.field:
             if target.team != disk.team and len(found) < most and not magic_refusal(state, disk, target):
-                found.append(Action("magic", disk.id, target.id))
-    if now.flags & flags.REANIMATE and not activation.reanimated:
-        for index, power in enumerate(reanimations(state, disk)):
-            if not use_refusal(state, power, disk):
-                found.append(Action("reanimate", disk.id, NOBODY, index))
+                found.append(Action.use_magic(disk.id, target.id))
+    if profile.flags & disk_flags.REANIMATE and not activation.reanimated:
+        for index, ability in enumerate(reanimations(state, disk)):
+            if not use_refusal(state, ability, disk):
+                found.append(Action.reanimate(disk.id, index))
     return found
 
 
-def _active(state: State) -> tuple[Disk, Activation]:
+def _active(state: GameState) -> tuple[GameDisk, Activation]:
     activation = state.activation
     assert activation is not None
     return state.disks[activation.disk], activation
 
 
-class Acting(Task):
-    """Asks for the active disk's next deed until it is done or has nothing left to do."""
+class ContinueActivation(Task):
+    """Asks for the active disk's next action, until it is done or has nothing left to do."""
 
-    def run(self, state: State) -> None:
+    def run(self, state: GameState) -> None:
         disk, activation = _active(state)
-        if disk.place == FIELD and (flips_left(state, disk, activation) or deeds(state, disk, activation, 1)):
+        if disk.place == FIELD and (
+            flips_left(state, disk, activation) or non_move_actions(state, disk, activation, 1)
+        ):
             state.ask(self, "activation", disk.owner, disk.id)
         else:
             _finish(state, disk, activation)
 
-    def options(self, state: State) -> list[Action]:
+    def options(self, state: GameState) -> list[Action]:
         disk, activation = _active(state)
-        options = deeds(state, disk, activation)
+        options = non_move_actions(state, disk, activation)
         if flips_left(state, disk, activation):
-            options.append(Action("flip", disk.id))
+            options.append(Action.flip(disk.id))
         options.append(DONE)
         return options
 
-    def refusal(self, state: State, action: Action) -> str:
+    def refusal(self, state: GameState, action: Action) -> str:
         disk, activation = _active(state)
         kind = action.kind
         if kind == "done":
@@ -112,30 +117,32 @@ class Acting(Task):
             return f"Finish the activation of {disk.spec.name} first."
         if kind == "flip":
             return flip_refusal(state, disk, activation, action.x, action.y)
-        now = profile(state, disk)
+        profile = profile_of(state, disk)
         if kind == "shoot":
-            if not 0 <= action.option < len(now.weapons):
+            if not 0 <= action.option < len(profile.weapons):
                 return "This disk has no such ranged attack."
             return action_refusal(state, disk, activation) or shot_refusal(
-                state, disk, now.weapons[action.option], state.disks[action.target]
+                state, disk, profile.weapons[action.option], state.disks[action.target]
             )
         if kind == "magic":
-            if not now.flags & flags.MAGIC or activation.used_magic:
+            if not profile.flags & disk_flags.MAGIC or activation.used_magic:
                 return "This disk has no magic to use."
             return magic_refusal(state, disk, state.disks[action.target])
         if kind == "ability":
-            powers = focus_powers(state, disk)
-            if not 0 <= action.option < len(powers):
+            abilities = focus_abilities(state, disk)
+            if not 0 <= action.option < len(abilities):
                 return "This disk has no such focus ability."
-            return action_refusal(state, disk, activation) or use_refusal(state, powers[action.option], disk)
+            return action_refusal(state, disk, activation) or use_refusal(
+                state, abilities[action.option], disk
+            )
         if kind == "reanimate":
-            powers = reanimations(state, disk)
-            if not 0 <= action.option < len(powers) or activation.reanimated:
+            abilities = reanimations(state, disk)
+            if not 0 <= action.option < len(abilities) or activation.reanimated:
                 return "This disk cannot reanimate now."
-            return use_refusal(state, powers[action.option], disk)
+            return use_refusal(state, abilities[action.option], disk)
         return NOT_NOW
 
-    def answer(self, state: State, action: Action) -> None:
+    def answer(self, state: GameState, action: Action) -> None:
         disk, activation = _active(state)
         kind = action.kind
         if kind == "done":
@@ -149,10 +156,10 @@ class Acting(Task):
         activation.move_over = activation.flips > 0
         if kind == "shoot":
             activation.acted = True
-            shoot(state, disk, profile(state, disk).weapons[action.option], state.disks[action.target])
+            shoot(state, disk, profile_of(state, disk).weapons[action.option], state.disks[action.target])
         elif kind == "ability":
             activation.acted = True
-            use_power(state, disk.spec.focus[action.option], disk)
+            use_ability(state, disk.spec.focus[action.option], disk)
         elif kind == "magic":
             activation.used_magic = True
             use_magic(state, disk, state.disks[action.target])
@@ -161,19 +168,19 @@ class Acting(Task):
             if action.option:
                 count = _mass_reanimations(state, disk)[action.option - 1].amount.plus
             else:
-                count = roll_keyword(state, profile(state, disk), flags.REANIMATE, "reanimate")
-            use_power(state, reanimations(state, disk)[action.option], disk, count)
+                count = roll_keyword(state, profile_of(state, disk), disk_flags.REANIMATE, "reanimate")
+            use_ability(state, reanimations(state, disk)[action.option], disk, count)
 
 
-ACTING: Final = Acting()
+CONTINUE_ACTIVATION: Final = ContinueActivation()
 
 
-def _finish(state: State, disk: Disk, activation: Activation) -> None:
+def _finish(state: GameState, disk: GameDisk, activation: Activation) -> None:
     state.activation = None
     state.version += 1
-    if activation.boons:
-        state.touch(disk)
+    if activation.lasting_effects:
+        state.mark_changed(disk)
     if disk.place == FIELD and not activation.scouting:
         disk.activated = True
-        if not (activation.flips or activation.acted or activation.used_magic or activation.reanimated):
-            state.show("pass", disk)
+        if activation.is_unused():
+            state.record_disk_event("pass", disk)

@@ -6,14 +6,16 @@ from builder.engine.actions import Action
 from builder.engine.core.pieces import NOBODY, RESERVE, WAITING, Player
 from builder.engine.phases.turns import StartTurn, is_ready
 from builder.engine.rules.damage import destroy
-from builder.engine.rules.melee import MeleePhase
+from builder.engine.rules.melee.engagements import engagements
+from builder.engine.rules.melee.strikes import push_fights
 from builder.engine.rules.scoring import check_eliminations, check_sudden_death, score_game, tally_round
-from builder.engine.state import State, Task
+from builder.engine.state import GameState, Task
+from builder.model.terms import Strategy
 
-GOES_BEFORE: Final = {"steady": "devious", "devious": "bold", "bold": "steady"}
+GOES_BEFORE: Final[dict[Strategy, Strategy]] = {"steady": "devious", "devious": "bold", "bold": "steady"}
 
 
-def turn_order(strategies: list[str]) -> tuple[list[int], str]:
+def turn_order(strategies: list[Strategy]) -> tuple[list[int], str]:
     """The order of cards, given in initiative order, and the reason that the first is first."""
     shown = [strategy for strategy in GOES_BEFORE if strategy in strategies]
     ranks: list[int] = []
@@ -28,36 +30,41 @@ def turn_order(strategies: list[str]) -> tuple[list[int], str]:
     return order, "initiative" if ranks[order[0]] == ranks[order[1]] else "strategy"
 
 
-def _touch_all(state: State) -> None:
+def _mark_all_changed(state: GameState) -> None:
     for disk in state.disks:
-        state.touch(disk)
+        state.mark_changed(disk)
 
 
 class StartRound(Task):
-    def run(self, state: State) -> None:
+    """Starts a round, and queues its phases."""
+
+    def run(self, state: GameState) -> None:
         state.round += 1
         state.phase = "activation"
-        state.tell("round", NOBODY, state.round)
+        state.record_player_event("round", NOBODY, state.round)
         for disk in state.disks:
             if disk.place == WAITING and disk.arrives <= state.round:
                 disk.place = RESERVE
-                state.touch(disk)
-                state.show("arrives", disk)
+                state.mark_changed(disk)
+                state.record_disk_event("arrives", disk)
         state.stack.append(EndPhase())
         state.stack.append(MeleePhase())
-        state.stack.append(COMMANDS)
+        state.stack.append(CHOOSE_COMMAND_CARDS)
         check_eliminations(state)
 
 
-def _holders(state: State) -> list[Player]:
+def _holders(state: GameState) -> list[Player]:
     players = [state.players[player] for player in state.initiative]
     return [player for player in players if player.hand and not player.out]
 
 
-class Commands(Task):
-    """Asks each player who has not chosen a card, so that a view, which forgets choices, can be played on."""
+class ChooseCommandCards(Task):
+    """Has the players choose and show command cards, for as long as there are cards and disks to activate.
 
-    def run(self, state: State) -> None:
+    It asks whoever has not chosen, so that a view, which forgets choices, can be played on.
+    """
+
+    def run(self, state: GameState) -> None:
         holders = _holders(state)
         if not holders or not any(
             is_ready(disk) and not state.players[disk.owner].out for disk in state.field
@@ -69,43 +76,54 @@ class Commands(Task):
                 return
         self._reveal(state, holders)
 
-    def _reveal(self, state: State, holders: list[Player]) -> None:
+    def _reveal(self, state: GameState, holders: list[Player]) -> None:
         cards = [player.hand[0] if player.chosen == NOBODY else player.chosen for player in holders]
-        strategies: list[str] = []
+        strategies: list[Strategy] = []
         for player, card in zip(holders, cards):  # noqa: B905 (mypyc has a fast path only without `strict`)
             spec = player.cards[card]
             player.hand = tuple([held for held in player.hand if held != card])
             player.chosen = NOBODY
             strategies.append(spec.strategy)
-            state.tell("card", player.id, card, spec.name)
-            if any(power.when == "always" for power in spec.powers):
-                _touch_all(state)
+            state.record_player_event("card", player.id, card, spec.name)
+            if any(ability.when == "always" for ability in spec.abilities):
+                _mark_all_changed(state)
         order, reason = turn_order(strategies)
-        state.tell("turn-order", holders[order[0]].id, 0, reason)
+        state.record_player_event("turn-order", holders[order[0]].id, 0, reason)
         state.stack.append(self)
         for index in reversed(order):
             state.stack.append(StartTurn(holders[index].id, cards[index]))
 
-    def options(self, state: State) -> list[Action]:
-        return [Action("choose", NOBODY, NOBODY, card) for card in state.asked().hand]
+    def options(self, state: GameState) -> list[Action]:
+        return [Action.choose(card) for card in state.deciding_player().hand]
 
-    def refusal(self, state: State, action: Action) -> str:
-        if action.kind == "choose" and action.option in state.asked().hand:
+    def refusal(self, state: GameState, action: Action) -> str:
+        if action.kind == "choose" and action.option in state.deciding_player().hand:
             return ""
         return "Choose a command card that is still in your hand."
 
-    def answer(self, state: State, action: Action) -> None:
-        state.asked().chosen = action.option
+    def answer(self, state: GameState, action: Action) -> None:
+        state.deciding_player().chosen = action.option
         state.stack.append(self)
 
 
-COMMANDS: Final = Commands()
+CHOOSE_COMMAND_CARDS: Final = ChooseCommandCards()
+
+
+class MeleePhase(Task):
+    """Queues every engagement's fight."""
+
+    def run(self, state: GameState) -> None:
+        state.phase = "melee"
+        state.record_player_event("melee", NOBODY, state.round)
+        push_fights(state, engagements(state))
 
 
 class EndPhase(Task):
-    def run(self, state: State) -> None:
+    """Counts the round's objectives, clears tokens and returns cards to hand."""
+
+    def run(self, state: GameState) -> None:
         state.phase = "end"
-        state.tell("end-phase", NOBODY, state.round)
+        state.record_player_event("end-phase", NOBODY, state.round)
         tally_round(state)
         for disk in state.disks:
             if not disk.poisoned:
@@ -113,20 +131,20 @@ class EndPhase(Task):
             disk.poisoned = False
             disk.activated = False
             disk.empowered = disk.empowered and state.rules.empowered_until_wounded
-            disk.boons = ()
+            disk.lasting_effects = ()
             if state.round == 1 and disk.place == RESERVE and disk.spec.is_hero:
                 destroy(state, disk, NOBODY)
         for player in state.players:
             player.hand = tuple(range(len(player.cards)))
             player.chosen = NOBODY
-        _touch_all(state)
+        _mark_all_changed(state)
         state.stack.append(EndRound())
 
 
 class EndRound(Task):
-    """Apart from the end phase, so that a disk whose toughness fell in it is wounded first."""
+    """Starts the next round or scores the game, once all that the end phase changed has been followed up."""
 
-    def run(self, state: State) -> None:
+    def run(self, state: GameState) -> None:
         check_sudden_death(state)
         if state.outcome is not None:
             return

@@ -1,13 +1,15 @@
 """Bringing players, disks, terrain and scenario abilities into a game, with their auras."""
 
-from builder.engine.core.pieces import NOBODY, WAITING, Aura, Disk, Player, Terrain
-from builder.engine.rules.pinning import put, survey
-from builder.engine.rules.stats import add_aura, link
+from builder.engine.core.pieces import NOBODY, WAITING, Aura, GameDisk, Player, Terrain
+from builder.engine.rules.pinning import put_on_field
+from builder.engine.rules.stats import add_aura, link_aura
+from builder.engine.rules.terrain import update_ground
+from builder.engine.specs import terrain_flags
 from builder.engine.specs.components import CardSpec, DiskSpec, ScenarioCardSpec
-from builder.engine.state import State
+from builder.engine.state import GameState
 
 
-def muster(state: State) -> None:
+def add_starting_pieces(state: GameState) -> None:
     """Lays out all that the matchup fixes."""
     matchup = state.matchup
     for seat, side in enumerate(matchup.sides):
@@ -18,67 +20,67 @@ def muster(state: State) -> None:
             player.zone_cards = tuple(side.zone_cards)
         if matchup.objective_mode == "fixed":
             for objective in side.objectives:
-                player.pursue(objective)
+                player.add_objective(objective)
     for piece in matchup.terrain:
         add_terrain(state, piece)
-    for power in matchup.special_rules:
-        add_aura(state, Aura(power))
+    for ability in matchup.special_rules:
+        add_aura(state, Aura(ability))
     if matchup.scenario_card is not None:
         set_scenario_card(state, matchup.scenario_card)
     for seat, side in enumerate(matchup.sides):
         for recruit in side.recruits:
-            disk = enlist(state, recruit.spec, seat)
+            disk = add_disk(state, recruit.spec, seat)
             if recruit.start is not None:
-                put(state, disk, recruit.start[0], recruit.start[1])
+                put_on_field(state, disk, recruit.start[0], recruit.start[1])
             elif recruit.arrives:
                 disk.place = WAITING
                 disk.arrives = recruit.arrives
 
 
-def deal_hand(state: State, player: Player, cards: list[CardSpec]) -> None:
+def deal_hand(state: GameState, player: Player, cards: list[CardSpec]) -> None:
     player.cards = cards
     player.hand = tuple(range(len(cards)))
     for index, card in enumerate(cards):
-        for power in card.powers:
-            if power.when == "always":
-                add_aura(state, Aura(power, NOBODY, player.id, index))
+        for ability in card.abilities:
+            if ability.when == "always":
+                add_aura(state, Aura(ability, NOBODY, player.id, index))
 
 
-def enlist(state: State, spec: DiskSpec, seat: int) -> Disk:
+def add_disk(state: GameState, spec: DiskSpec, seat: int) -> GameDisk:
     """Adds a disk to a player's reserve."""
-    disk = Disk(len(state.disks), spec, seat, state.players[seat].team)
+    disk = GameDisk(len(state.disks), spec, seat, state.players[seat].team)
     state.disks.append(disk)
     for aura in state.auras:
-        link(state, aura, disk)
-    for power in spec.powers:
-        if power.when == "always":
-            add_aura(state, Aura(power, disk.id))
+        link_aura(state, aura, disk)
+    for ability in spec.abilities:
+        if ability.when == "always":
+            add_aura(state, Aura(ability, disk.id))
     return disk
 
 
-def add_terrain(state: State, piece: Terrain) -> None:
+def add_terrain(state: GameState, piece: Terrain) -> None:
     state.terrain = [*state.terrain, piece]
     for disk in state.field:
-        survey(state, disk)
-        state.touch(disk)
-    for power in piece.spec.powers:
-        add_aura(state, Aura(power, NOBODY, NOBODY, NOBODY, len(state.terrain) - 1))
+        update_ground(state, disk)
+        state.mark_changed(disk)
+    for ability in piece.spec.abilities:
+        add_aura(state, Aura(ability, NOBODY, NOBODY, NOBODY, len(state.terrain) - 1))
 
 
-def relay_terrain(state: State, pieces: list[Terrain]) -> None:
+def replace_terrain(state: GameState, pieces: list[Terrain]) -> None:
     """Takes all terrain up, with its auras, and lays these pieces."""
     state.terrain = []
     state.auras = tuple([aura for aura in state.auras if aura.piece == NOBODY])
     for disk in state.disks:
         disk.auras = tuple([aura for aura in disk.auras if aura.piece == NOBODY])
         disk.pieces = 0
-        disk.ground = 0
-        state.touch(disk)
+        disk.ground = terrain_flags.NONE
+        state.mark_changed(disk)
     for piece in pieces:
         add_terrain(state, piece)
 
 
-def set_scenario_card(state: State, card: ScenarioCardSpec) -> None:
+def set_scenario_card(state: GameState, card: ScenarioCardSpec) -> None:
     state.scenario_card = card
-    for power in card.powers:
-        add_aura(state, Aura(power))
+    for ability in card.abilities:
+        add_aura(state, Aura(ability))

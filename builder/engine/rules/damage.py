@@ -1,79 +1,92 @@
 """Damage, wounds, casualties and tokens."""
 
-from builder.engine.core.pieces import CASUALTY, FIELD, NOBODY, Disk
+from typing import Literal, assert_never
+
+from builder.engine.core.pieces import CASUALTY, FIELD, NOBODY, GameDisk
 from builder.engine.rules.pinning import repin, take_off
-from builder.engine.rules.stats import profile
-from builder.engine.rules.triggers import fire, fire_engagements
-from builder.engine.specs import flags
+from builder.engine.rules.stats import profile_of
+from builder.engine.rules.triggers import trigger, trigger_engagements
+from builder.engine.specs import disk_flags
+from builder.engine.specs.flag_types import DiskFlags
 from builder.engine.specs.profile import Profile
-from builder.engine.state import State
+from builder.engine.state import GameState
+from builder.model.effects import TokenChange
+from builder.model.terms import DamageType
 
 
-def is_immune(now: Profile, damage_type: str) -> bool:
-    return _has_for(now, damage_type, flags.IMMUNE_PHYSICAL, flags.IMMUNE_MAGIC)
+def is_immune(profile: Profile, damage_type: DamageType) -> bool:
+    return _has_for(profile, damage_type, disk_flags.IMMUNE_PHYSICAL, disk_flags.IMMUNE_MAGIC)
 
 
-def is_resistant(now: Profile, damage_type: str) -> bool:
-    return _has_for(now, damage_type, flags.RESISTANT_PHYSICAL, flags.RESISTANT_MAGIC)
+def is_resistant(profile: Profile, damage_type: DamageType) -> bool:
+    return _has_for(profile, damage_type, disk_flags.RESISTANT_PHYSICAL, disk_flags.RESISTANT_MAGIC)
 
 
-def _has_for(now: Profile, damage_type: str, physical: int, magic: int) -> bool:
-    if not now.flags & (physical | magic) or damage_type == "untyped":
+def _has_for(profile: Profile, damage_type: DamageType, physical: DiskFlags, magic: DiskFlags) -> bool:
+    if not profile.flags & (physical | magic) or damage_type == "untyped":
         return False
-    return now.flags & (physical if damage_type == "physical" else magic) != 0
+    return profile.flags & (physical if damage_type == "physical" else magic) != 0
 
 
-def add_damage(state: State, disk: Disk, amount: int, damage_type: str, source: int, cause: str) -> int:
+def add_damage(
+    state: GameState, disk: GameDisk, amount: int, damage_type: DamageType, source: int, cause: str
+) -> int:
     """One instance of damage, less what the disk is spared. It gives what was taken, and deals no wound."""
     if amount <= 0 or disk.place != FIELD:
         return 0
-    now = profile(state, disk)
-    if is_immune(now, damage_type):
+    profile = profile_of(state, disk)
+    if is_immune(profile, damage_type):
         amount = _spare(state, disk, amount, amount, "immune")
-    elif is_resistant(now, damage_type):
+    elif is_resistant(profile, damage_type):
         amount = _spare(state, disk, amount, state.rules.resistance, "resistant")
-    for mod in now.details:
-        if mod.flag == flags.WARD and amount:
-            amount = _spare(state, disk, amount, state.roll(mod.amount, mod.source), mod.source)
+    for modifier in profile.details:
+        if modifier.flag == disk_flags.WARD and amount:
+            amount = _spare(
+                state, disk, amount, state.roll(modifier.amount, modifier.source), modifier.source
+            )
     if amount:
         disk.damage += amount
-        state.show("damage", disk, source, amount, cause)
+        state.record_disk_event("damage", disk, source, amount, cause)
     return amount
 
 
-def _spare(state: State, disk: Disk, amount: int, by: int, cause: str) -> int:
+def _spare(state: GameState, disk: GameDisk, amount: int, by: int, cause: str) -> int:
     spared = min(amount, by)
     if spared:
-        state.show("blocked", disk, NOBODY, spared, cause)
+        state.record_disk_event("blocked", disk, NOBODY, spared, cause)
     return amount - spared
 
 
-def add_blow(state: State, disk: Disk, amount: int, damage_type: str, source: Disk, cause: str) -> int:
+def add_attack_damage(
+    state: GameState, disk: GameDisk, amount: int, damage_type: DamageType, source: GameDisk, cause: str
+) -> int:
     """Melee or ranged damage, which may poison."""
     taken = add_damage(state, disk, amount, damage_type, source.id, cause)
-    if taken and profile(state, source).flags & flags.POISON:
+    if taken and profile_of(state, source).flags & disk_flags.POISON:
         change_token(state, disk, "poison", source.id)
     return taken
 
 
-def is_overwhelmed(state: State, disk: Disk) -> bool:
+def has_wounding_damage(state: GameState, disk: GameDisk) -> bool:
     """Whether its damage is enough for a wound."""
-    return disk.damage > 0 and disk.damage >= profile(state, disk).toughness + state.rules.wound_margin
+    return disk.damage > 0 and disk.damage >= profile_of(state, disk).toughness + state.rules.wound_margin
 
 
-def deal(state: State, disk: Disk, amount: int, damage_type: str, source: int, cause: str) -> None:
+def deal_damage(
+    state: GameState, disk: GameDisk, amount: int, damage_type: DamageType, source: int, cause: str
+) -> None:
     """Damage that comes alone, so that its wound follows at once."""
-    if add_damage(state, disk, amount, damage_type, source, cause) and is_overwhelmed(state, disk):
+    if add_damage(state, disk, amount, damage_type, source, cause) and has_wounding_damage(state, disk):
         wound(state, disk, source)
 
 
-def wound_together(state: State, hits: list[tuple[Disk, int]]) -> list[Disk]:
+def wound_together(state: GameState, hits: list[tuple[GameDisk, int]]) -> list[GameDisk]:
     """The wounds that follow simultaneous damage. Each hit is a disk and its source; the last one counts."""
-    due: list[tuple[Disk, int]] = []
-    wounded: list[Disk] = []
+    due: list[tuple[GameDisk, int]] = []
+    wounded: list[GameDisk] = []
     for index in range(len(hits) - 1, -1, -1):
         disk, source = hits[index]
-        if disk not in wounded and is_overwhelmed(state, disk):
+        if disk not in wounded and has_wounding_damage(state, disk):
             wounded.append(disk)
             due.append((disk, source))
     for disk, source in due:
@@ -81,61 +94,58 @@ def wound_together(state: State, hits: list[tuple[Disk, int]]) -> list[Disk]:
     return wounded
 
 
-def wound(state: State, disk: Disk, source: int) -> None:
+def wound(state: GameState, disk: GameDisk, source: int) -> None:
     if disk.place != FIELD:
         return
     disk.damage = 0
     if disk.wounds < disk.spec.stamina:
         disk.wounds += 1
-        state.touch(disk)
-        state.show("wound", disk, source)
+        state.mark_changed(disk)
+        state.record_disk_event("wound", disk, source)
         if state.rules.empowered_until_wounded:
             change_token(state, disk, "disempower", source)
-        fire(state, disk, "wounded", source)
+        trigger(state, disk, "wounded", source)
         return
-    for mod in profile(state, disk).details:
-        if mod.flag == flags.SAVE and state.d6(mod.source) >= mod.amount.plus:
-            state.show("saved", disk, source, 0, mod.source)
+    for modifier in profile_of(state, disk).details:
+        if modifier.flag == disk_flags.SAVE and state.d6(modifier.source) >= modifier.amount.plus:
+            state.record_disk_event("saved", disk, source, 0, modifier.source)
             return
     destroy(state, disk, source)
 
 
-def destroy(state: State, disk: Disk, source: int) -> None:
-    state.show("casualty", disk, source, 0, "" if disk.place == FIELD else "reserve")
+def destroy(state: GameState, disk: GameDisk, source: int) -> None:
+    state.record_disk_event("casualty", disk, source, 0, "" if disk.place == FIELD else "reserve")
     team = NOBODY if source == NOBODY else state.disks[source].team
     disk.killer = NOBODY if team == disk.team else team
     remove(state, disk, CASUALTY)
     state.has_fallen = True
 
 
-def remove(state: State, disk: Disk, place: int) -> None:
+def remove(state: GameState, disk: GameDisk, place: int) -> None:
     """Takes a disk off the field, and its tokens off it."""
     disk.damage = 0
     disk.wounds = 0
     disk.activated = False
     disk.empowered = False
     disk.poisoned = False
-    disk.boons = ()
+    disk.lasting_effects = ()
     take_off(state, disk, place)
 
 
-def change_token(state: State, disk: Disk, change: str, source: int) -> None:
+def change_token(
+    state: GameState, disk: GameDisk, change: TokenChange | Literal["disempower"], source: int
+) -> None:
     """A token effect, or `disempower`. One that would change nothing is not recorded."""
     if disk.place != FIELD:
         return
     if change == "wound":
         wound(state, disk, source)
-    elif _changes(state, disk, change):
-        state.touch(disk)
-        state.show("token", disk, source, 0, change)
-
-
-def _changes(state: State, disk: Disk, change: str) -> bool:
+        return
     if change == "activate" or change == "ready":
         changed = disk.activated != (change == "activate")
         disk.activated = change == "activate"
     elif change == "empower":
-        changed = not disk.empowered and not profile(state, disk).flags & flags.NEVER_EMPOWERED
+        changed = not disk.empowered and not profile_of(state, disk).flags & disk_flags.NEVER_EMPOWERED
         disk.empowered = disk.empowered or changed
     elif change == "disempower":
         changed = disk.empowered
@@ -153,28 +163,30 @@ def _changes(state: State, disk: Disk, change: str) -> bool:
         changed = disk.damage > 0
         disk.damage = 0
     elif change == "dispel":
-        kept = tuple([boon for boon in disk.boons if boon.when != "battle"])
-        changed = len(kept) < len(disk.boons)
-        disk.boons = kept
+        kept = tuple([lasting for lasting in disk.lasting_effects if lasting.when != "battle"])
+        changed = len(kept) < len(disk.lasting_effects)
+        disk.lasting_effects = kept
     else:
-        raise NotImplementedError(change)
-    return changed
+        assert_never(change)
+    if changed:
+        state.mark_changed(disk)
+        state.record_disk_event("token", disk, source, 0, change)
 
 
-def settle(state: State) -> None:
+def follow_up_changes(state: GameState) -> None:
     """Follows up changes: pins that form when a disk between goes, lost empowerment, fallen toughness."""
     while state.settled != state.version:
         if state.pins_stale:
             formed = repin(state)
             for upper, lower in formed:
-                state.show("engage", upper, lower.id)
-            fire_engagements(state, formed)
+                state.record_disk_event("engage", upper, lower.id)
+            trigger_engagements(state, formed)
         state.settled = state.version
-        hurt: list[tuple[Disk, int]] = []
+        hurt: list[tuple[GameDisk, int]] = []
         for disk in state.field:
-            if disk.empowered and profile(state, disk).flags & flags.NEVER_EMPOWERED:
+            if disk.empowered and profile_of(state, disk).flags & disk_flags.NEVER_EMPOWERED:
                 change_token(state, disk, "disempower", NOBODY)
-            if disk.damage and is_overwhelmed(state, disk):
+            if disk.damage and has_wounding_damage(state, disk):
                 hurt.append((disk, NOBODY))
         if hurt:
             wound_together(state, hurt)

@@ -2,29 +2,30 @@
 
 from builder.engine.actions import DONE, Action
 from builder.engine.core.geometry import SLACK
-from builder.engine.core.pieces import NOBODY, Disk
-from builder.engine.state import NOT_NOW, State, Task
+from builder.engine.core.pieces import GameDisk
+from builder.engine.decisions import Purpose
+from builder.engine.state import NOT_NOW, GameState, Task
 
 
-class Picking(Task):
-    """A subclass says which disks will do, and what follows from the pick."""
+class ChooseDisk(Task):
+    """A task that asks for one disk. A subclass says which disks will do, and what follows from the pick."""
 
-    def candidates(self, state: State) -> list[Disk]:
+    def candidates(self, state: GameState) -> list[GameDisk]:
         raise NotImplementedError
 
-    def picked(self, state: State, disk: Disk) -> None:
+    def picked(self, state: GameState, disk: GameDisk) -> None:
         raise NotImplementedError
 
-    def why_not(self, state: State, disk: Disk) -> str:
+    def why_not(self, state: GameState, disk: GameDisk) -> str:
         return "That disk is not one of the choices."
 
     def is_optional(self) -> bool:
         return False
 
-    def declined(self, state: State) -> None:
+    def declined(self, state: GameState) -> None:
         """What follows when there is no pick."""
 
-    def ask_if_open(self, state: State, player: int, disk: int, purpose: str) -> None:
+    def ask_if_open(self, state: GameState, player: int, disk: int, purpose: Purpose) -> None:
         """Asks only if there is more than one candidate."""
         candidates = self.candidates(state)
         if len(candidates) > 1:
@@ -34,11 +35,11 @@ class Picking(Task):
         else:
             self.declined(state)
 
-    def options(self, state: State) -> list[Action]:
-        picks = [Action("pick", NOBODY, disk.id) for disk in self.candidates(state)]
+    def options(self, state: GameState) -> list[Action]:
+        picks = [Action.pick(disk.id) for disk in self.candidates(state)]
         return [*picks, DONE] if self.is_optional() else picks
 
-    def refusal(self, state: State, action: Action) -> str:
+    def refusal(self, state: GameState, action: Action) -> str:
         if action.kind == "done":
             return "" if self.is_optional() else "A disk must be picked."
         if action.kind != "pick":
@@ -46,14 +47,14 @@ class Picking(Task):
         disk = state.disks[action.target]
         return "" if disk in self.candidates(state) else self.why_not(state, disk)
 
-    def answer(self, state: State, action: Action) -> None:
+    def answer(self, state: GameState, action: Action) -> None:
         if action.kind == "done":
             self.declined(state)
         else:
             self.picked(state, state.disks[action.target])
 
 
-def nearest_to(disk: Disk, others: list[Disk], within: float) -> list[Disk]:
+def nearest_to(disk: GameDisk, others: list[GameDisk], within: float) -> list[GameDisk]:
     """Those that tie for nearest, edge to edge."""
     least = within
     for other in others:

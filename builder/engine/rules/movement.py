@@ -1,42 +1,44 @@
 """The active disk's move: how many flips it has, and what ends it."""
 
 from builder.engine.core.geometry import distance, flips_needed
-from builder.engine.core.pieces import Disk
+from builder.engine.core.pieces import GameDisk
+from builder.engine.progress import Activation
 from builder.engine.rules.landing import land, landing_refusal, length_refusal
-from builder.engine.rules.stats import profile
-from builder.engine.specs import flags
-from builder.engine.specs.profile import DASH
-from builder.engine.state import Activation, State
+from builder.engine.rules.stats import profile_of
+from builder.engine.rules.terrain import flips_remaining, hindrances_for, met_at_start
+from builder.engine.specs import disk_flags
+from builder.engine.specs.flag_types import TerrainFlags
+from builder.engine.specs.profile import DASH, Profile
+from builder.engine.state import GameState
 
 
-def flips_allowed(movement: int, made: int, met_rough: bool, rough_cost: int) -> int:
-    """What is left of a move. Rough terrain never takes its first flip."""
-    left = movement - made - (rough_cost if met_rough else 0)
-    return 1 if left < 1 and made == 0 and movement > 0 else max(0, left)
+def full_move(state: GameState, profile: Profile, activation: Activation) -> int:
+    """The flips of the whole move, on open ground."""
+    return state.rules.scout_flips if activation.scouting else profile.movement
 
 
-def flips_left(state: State, disk: Disk, activation: Activation) -> int:
-    """For a disk that is not active yet, pass a new `Activation`."""
-    now = profile(state, disk)
-    if activation.move_over or disk.pinned_by or now.movement == DASH:
+def terrain_met(disk: GameDisk, profile: Profile, activation: Activation) -> TerrainFlags:
+    """The ground that has affected the move so far, with what the next flip starts from."""
+    return activation.terrain_met | met_at_start(disk.ground, profile.flags)
+
+
+def flips_left(state: GameState, disk: GameDisk, activation: Activation) -> int:
+    """How many more flips a disk may make. For one that is not active yet, pass a new `Activation`."""
+    profile = profile_of(state, disk)
+    if activation.move_over or disk.pinned_by or profile.movement == DASH:
         return 0
-    if activation.acted and not activation.scouting and not now.flags & flags.MOBILE:
+    if activation.acted and not activation.scouting and not profile.flags & disk_flags.MOBILE:
         return 0
-    movement = state.rules.scout_flips if activation.scouting else now.movement
-    met_rough = activation.met_rough or _is_slowed(state, disk)
-    left = flips_allowed(movement, activation.flips, met_rough, state.rules.rough_cost)
+    met = terrain_met(disk, profile, activation)
+    left = flips_remaining(state.rules, full_move(state, profile, activation), activation.flips, met)
     return left if activation.last_flip < 0 else min(left, activation.last_flip - activation.flips)
 
 
-def _is_slowed(state: State, disk: Disk) -> bool:
-    return disk.ground & flags.ROUGH != 0 and not profile(state, disk).flags & (flags.STRIDER | flags.FLYING)
-
-
-def _flips_to(disk: Disk, x: float, y: float) -> int:
+def _flips_to(disk: GameDisk, x: float, y: float) -> int:
     return flips_needed(distance(disk.x, disk.y, x, y), 2.0 * disk.radius)
 
 
-def flip_refusal(state: State, disk: Disk, activation: Activation, x: float, y: float) -> str:
+def flip_refusal(state: GameState, disk: GameDisk, activation: Activation, x: float, y: float) -> str:
     left = flips_left(state, disk, activation)
     if left == 0:
         if disk.pinned_by:
@@ -46,24 +48,22 @@ def flip_refusal(state: State, disk: Disk, activation: Activation, x: float, y: 
         if activation.acted and not activation.scouting:
             return "Only a mobile disk can move as well as shoot or use a focus ability."
         return "This disk has no movement."
-    if left > 1 and profile(state, disk).flags & flags.FLYING:
+    if left > 1 and profile_of(state, disk).flags & disk_flags.FLYING:
         refusal = "That is further than this disk can fly." if _flips_to(disk, x, y) > left else ""
     else:
         refusal = length_refusal(disk, x, y)
     return refusal or landing_refusal(state, disk, x, y, activation.scouting)
 
 
-def flip(state: State, disk: Disk, activation: Activation, x: float, y: float) -> None:
-    has = profile(state, disk).flags
-    flips = _flips_to(disk, x, y) if has & flags.FLYING else 1
-    activation.met_rough = activation.met_rough or _is_slowed(state, disk)
+def flip(state: GameState, disk: GameDisk, activation: Activation, x: float, y: float) -> None:
+    profile = profile_of(state, disk)
+    flags = profile.flags
+    flips = _flips_to(disk, x, y) if flags & disk_flags.FLYING else 1
+    met = terrain_met(disk, profile, activation)
     activation.flips += flips
-    on_enemy = land(state, disk, x, y, flips, activation.met_danger)
-    if disk.ground & flags.DANGEROUS:
-        activation.met_danger = True
-    if disk.ground & flags.STOPS_MOVES and not has & flags.STRIDER:
-        activation.move_over = True
-    elif on_enemy and has & flags.RELENTLESS and activation.last_flip < 0:
+    on_enemy = land(state, disk, x, y, flips, met)
+    activation.terrain_met = met | (disk.ground & hindrances_for(flags))
+    if on_enemy and flags & disk_flags.RELENTLESS and activation.last_flip < 0:
         activation.last_flip = activation.flips + state.rules.relentless_flips
-    elif on_enemy or has & flags.FLYING:
+    elif on_enemy or flags & disk_flags.FLYING:
         activation.move_over = True

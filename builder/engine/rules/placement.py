@@ -6,19 +6,22 @@ A way is the index of a zone, or one of the constants here, or `onto_piece` of a
 from typing import Final
 
 from builder.engine.core.geometry import SLACK, TOUCH, Box
-from builder.engine.core.pieces import NOBODY, Disk, edge_strip
+from builder.engine.core.pieces import NOBODY, GameDisk, edge_strip
+from builder.engine.progress import AbilityUse
 from builder.engine.rules.landing import footing_refusal
-from builder.engine.rules.pinning import controller, ground_at, put, would_pin_enemy
-from builder.engine.rules.stats import profile
-from builder.engine.specs import flags
-from builder.engine.specs.abilities import Power
-from builder.engine.state import Firing, State
+from builder.engine.rules.pinning import put_on_field, would_pin_enemy
+from builder.engine.rules.stats import profile_of
+from builder.engine.rules.terrain import controller, ground_at
+from builder.engine.specs import disk_flags, terrain_flags
+from builder.engine.specs.abilities import AbilitySpec
+from builder.engine.state import GameState
+from builder.model.abilities import Trigger
+from builder.model.scenario import SEATING
 
 FLANK: Final = -1
 TUNNEL: Final = -2
 EMPLACE: Final = -3
 _FIRST_PIECE: Final = -4
-EDGES: Final = ("south", "north", "west", "east")
 
 
 def onto_piece(index: int) -> int:
@@ -26,7 +29,7 @@ def onto_piece(index: int) -> int:
     return _FIRST_PIECE - index
 
 
-def open_zones(state: State, player: int) -> list[int]:
+def open_zones(state: GameState, player: int) -> list[int]:
     """The player's zones that have room left in this deployment or under this command card."""
     return [
         index
@@ -35,29 +38,29 @@ def open_zones(state: State, player: int) -> list[int]:
     ]
 
 
-def deployment_ways(state: State, disk: Disk) -> list[int]:
-    has = profile(state, disk).flags
-    if has & flags.LAUNCHED:
+def deployment_ways(state: GameState, disk: GameDisk) -> list[int]:
+    flags = profile_of(state, disk).flags
+    if flags & disk_flags.LAUNCHED:
         return []
     ways = open_zones(state, disk.owner)
-    if has & flags.EMPLACE:
+    if flags & disk_flags.EMPLACE:
         ways.append(EMPLACE)
     return ways
 
 
-def reinforcement_ways(state: State, disk: Disk) -> list[int]:
-    has = profile(state, disk).flags
-    if has & flags.LAUNCHED:
+def reinforcement_ways(state: GameState, disk: GameDisk) -> list[int]:
+    flags = profile_of(state, disk).flags
+    if flags & disk_flags.LAUNCHED:
         return []
     ways = open_zones(state, disk.owner)
-    if has & flags.FLANK:
+    if flags & disk_flags.FLANK:
         ways.append(FLANK)
-    if has & flags.TUNNELS and state.terrain:
+    if flags & disk_flags.TUNNELS and state.terrain:
         ways.append(TUNNEL)
     for index, piece in enumerate(state.terrain):
         way = onto_piece(index)
         if (
-            piece.flags & flags.OUTPOST
+            piece.flags & terrain_flags.OUTPOST
             and way not in state.used_ways
             and controller(state, index) == disk.team
         ):
@@ -65,9 +68,9 @@ def reinforcement_ways(state: State, disk: Disk) -> list[int]:
     return ways
 
 
-def closed_way_refusal(state: State, disk: Disk, way: int) -> str:
+def closed_way_refusal(state: GameState, disk: GameDisk, way: int) -> str:
     """Why a way is not among a disk's ways."""
-    if profile(state, disk).flags & flags.LAUNCHED:
+    if profile_of(state, disk).flags & disk_flags.LAUNCHED:
         return "This disk comes onto the field only when another disk launches it."
     if 0 <= way < len(state.zones):
         return (
@@ -78,12 +81,12 @@ def closed_way_refusal(state: State, disk: Disk, way: int) -> str:
     return "This disk cannot come onto the field in that way."
 
 
-def flank_strips(state: State, disk: Disk) -> list[Box]:
+def flank_strips(state: GameState, disk: GameDisk) -> list[Box]:
     hostile = [player.edge for player in state.players if player.team != disk.team]
-    return [edge_strip(state.table, edge, state.rules.flank_range) for edge in EDGES if edge not in hostile]
+    return [edge_strip(state.table, edge, state.rules.flank_range) for edge in SEATING if edge not in hostile]
 
 
-def region_of(state: State, disk: Disk, way: int) -> Box:
+def region_of(state: GameState, disk: GameDisk, way: int) -> Box:
     """A box round the centres that a way allows."""
     room = state.table.grown(-disk.radius)
     if way >= 0:
@@ -93,28 +96,28 @@ def region_of(state: State, disk: Disk, way: int) -> Box:
     return room
 
 
-def site_refusal(state: State, disk: Disk, way: int, x: float, y: float) -> str:
+def site_refusal(state: GameState, disk: GameDisk, way: int, x: float, y: float) -> str:
     """What forbids a point to a disk that comes by one of its ways."""
     refusal = _way_refusal(state, disk, way, x, y) or vacancy_refusal(state, disk, x, y)
     if refusal or state.round > 0:
         return refusal
     if _nearest_enemy_zone(state, disk, x, y) < -TOUCH:
         return "A disk cannot be deployed on an enemy's zone."
-    if ground_at(state, x, y, disk.radius, flags.NO_DEPLOYING) and not profile(state, disk).flags & (
-        flags.FLYING | flags.STRIDER
-    ):
+    if ground_at(state, x, y, disk.radius, terrain_flags.NO_DEPLOYING) and not profile_of(
+        state, disk
+    ).flags & (disk_flags.FLYING | disk_flags.STRIDER):
         return "Only flying disks and striders can be deployed on that terrain."
     return ""
 
 
-def vacancy_refusal(state: State, disk: Disk, x: float, y: float) -> str:
+def vacancy_refusal(state: GameState, disk: GameDisk, x: float, y: float) -> str:
     refusal = footing_refusal(state, disk, x, y)
     if not refusal and would_pin_enemy(state, disk, x, y):
         return "A disk cannot be placed on an enemy."
     return refusal
 
 
-def _way_refusal(state: State, disk: Disk, way: int, x: float, y: float) -> str:
+def _way_refusal(state: GameState, disk: GameDisk, way: int, x: float, y: float) -> str:
     if way >= 0:
         if state.zones[way].box.distance_to(x, y) > SLACK:
             return "The disk's centre must be in the zone."
@@ -132,7 +135,7 @@ def _way_refusal(state: State, disk: Disk, way: int, x: float, y: float) -> str:
     return ""
 
 
-def _nearest_enemy_zone(state: State, disk: Disk, x: float, y: float) -> float:
+def _nearest_enemy_zone(state: GameState, disk: GameDisk, x: float, y: float) -> float:
     nearest = 1e12
     for zone in state.zones:
         if state.players[zone.owner].team != disk.team:
@@ -140,21 +143,23 @@ def _nearest_enemy_zone(state: State, disk: Disk, x: float, y: float) -> float:
     return nearest
 
 
-def bring_on(state: State, disk: Disk, way: int, x: float, y: float) -> None:
+def bring_on(state: GameState, disk: GameDisk, way: int, x: float, y: float) -> None:
     """Deploys or, once the game has begun, reinforces a disk."""
     reinforcing = state.round > 0
-    put(state, disk, x, y)
+    put_on_field(state, disk, x, y)
     disk.activated = reinforcing
     state.used_ways = (*state.used_ways, way)
-    state.show("place", disk, NOBODY, 0, "reinforce" if reinforcing else "deploy")
+    state.record_disk_event("place", disk, NOBODY, 0, "reinforce" if reinforcing else "deploy")
     if way >= 0:
-        fire_card(state, state.zones[way].spec.powers, "reinforced" if reinforcing else "deployed", disk)
+        trigger_card(
+            state, state.zones[way].spec.abilities, "reinforced" if reinforcing else "deployed", disk
+        )
     if state.card is not None:
-        fire_card(state, state.card.powers, "reinforced", disk)
+        trigger_card(state, state.card.abilities, "reinforced", disk)
 
 
-def fire_card(state: State, powers: list[Power], when: str, disk: Disk) -> None:
+def trigger_card(state: GameState, abilities: list[AbilitySpec], when: Trigger, disk: GameDisk) -> None:
     """Triggers a card's powers for the disk that it has just activated or brought on."""
-    for power in powers:
-        if power.when == when:
-            state.fired.append(Firing(power, disk.owner, disk.id, disk.id))
+    for ability in abilities:
+        if ability.when == when:
+            state.triggered.append(AbilityUse(ability, disk.owner, disk.id, disk.id))

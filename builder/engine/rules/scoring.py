@@ -1,24 +1,27 @@
 """Objectives, points, and the ways in which a game ends."""
 
-from typing import Final, final
+from typing import Final, assert_never, final
 
 from builder.engine.core.geometry import SLACK, TOUCH, distance
-from builder.engine.core.pieces import ABSENT, CASUALTY, NOBODY, Disk, Player, edge_strip
-from builder.engine.matchup import Spot
+from builder.engine.core.pieces import ABSENT, CASUALTY, NOBODY, GameDisk, Player, edge_strip
+from builder.engine.matchup import MarkerSpec
+from builder.engine.outcome import Outcome
 from builder.engine.rules.selection import matches
 from builder.engine.specs.components import Objective
 from builder.engine.specs.ruleset import SHORT
-from builder.engine.state import Outcome, State
+from builder.engine.state import GameState
+from builder.model.battle_kinds import OutcomeReason
+from builder.model.terms import Edge
 
-FAR_EDGE: Final = {"south": "north", "north": "south", "west": "east", "east": "west"}
+FAR_EDGE: Final[dict[Edge, Edge]] = {"south": "north", "north": "south", "west": "east", "east": "west"}
 
 
 @final
-class Site:
+class ObjectiveSite:
     """A place that an objective wants held or reached, with a point to make for. Just one shape is set."""
 
     def __init__(
-        self, x: float, y: float, spot: Spot | None = None, zone: int = NOBODY, piece: int = NOBODY
+        self, x: float, y: float, spot: MarkerSpec | None = None, zone: int = NOBODY, piece: int = NOBODY
     ) -> None:
         self.x = x
         self.y = y
@@ -26,7 +29,7 @@ class Site:
         self.zone = zone
         self.piece = piece
 
-    def distance_to(self, state: State, x: float, y: float) -> float:
+    def distance_to(self, state: GameState, x: float, y: float) -> float:
         spot = self.spot
         if spot is not None:
             return distance(x, y, spot.x, spot.y) - spot.radius
@@ -34,51 +37,57 @@ class Site:
             return state.zones[self.zone].box.distance_to(x, y)
         return state.terrain[self.piece].shape.distance_to(x, y)
 
-    def is_under(self, state: State, disk: Disk) -> bool:
+    def is_under(self, state: GameState, disk: GameDisk) -> bool:
         if self.piece != NOBODY:
             return disk.pieces >> self.piece & 1 != 0
         return self.distance_to(state, disk.x, disk.y) < disk.radius - TOUCH
 
 
-def sites_of(state: State, player: Player, objective: Objective) -> list[Site]:
+def sites_of(state: GameState, player: Player, objective: Objective) -> list[ObjectiveSite]:
     """The places of a `hold` objective."""
     place = objective.place
     wanted = objective.spot
     if place == "centre":
         x = state.table.right / 2.0
         y = state.table.bottom / 2.0
-        return [Site(x, y, Spot("", x, y, state.rules.ranges[SHORT]))]
+        return [ObjectiveSite(x, y, MarkerSpec("", x, y, state.rules.ranges[SHORT]))]
     if place == "marker":
         return [
-            Site(spot.x, spot.y, spot) for spot in state.matchup.spots if not wanted or spot.name == wanted
+            ObjectiveSite(spot.x, spot.y, spot)
+            for spot in state.matchup.markers
+            if not wanted or spot.name == wanted
         ]
     if place == "terrain":
         return [
-            Site(piece.x, piece.y, None, NOBODY, index)
+            ObjectiveSite(piece.x, piece.y, None, NOBODY, index)
             for index, piece in enumerate(state.terrain)
             if not wanted or piece.name == wanted
         ]
-    return [
-        Site((zone.box.left + zone.box.right) / 2.0, (zone.box.top + zone.box.bottom) / 2.0, None, index)
-        for index, zone in enumerate(state.zones)
-        if (state.players[zone.owner].team == player.team) == (place == "own-zone")
-    ]
+    if place == "own-zone" or place == "enemy-zone":
+        return [
+            ObjectiveSite(
+                (zone.box.left + zone.box.right) / 2.0, (zone.box.top + zone.box.bottom) / 2.0, None, index
+            )
+            for index, zone in enumerate(state.zones)
+            if (state.players[zone.owner].team == player.team) == (place == "own-zone")
+        ]
+    assert_never(place)
 
 
-def goal_edge(player: Player, objective: Objective) -> str:
+def goal_edge(player: Player, objective: Objective) -> Edge:
     return objective.edge or FAR_EDGE[player.edge]
 
 
-def counts_for(state: State, objective: Objective, disk: Disk, team: int) -> bool:
+def counts_for(state: GameState, objective: Objective, disk: GameDisk, team: int) -> bool:
     """Whether a disk is of the kind that an objective is about."""
-    return matches(state, objective.match, disk, team, disk.spec.bare.traits)
+    return matches(state, objective.where, disk, team, disk.spec.blank.traits)
 
 
-def is_kill(disk: Disk, team: int) -> bool:
+def is_kill(disk: GameDisk, team: int) -> bool:
     return disk.place == CASUALTY and disk.team != team and (disk.killer == team or disk.killer == NOBODY)
 
 
-def holds(state: State, site: Site, objective: Objective, team: int) -> bool:
+def holds(state: GameState, site: ObjectiveSite, objective: Objective, team: int) -> bool:
     held = False
     for disk in state.field:
         if not disk.pinned_by and site.is_under(state, disk):
@@ -88,7 +97,7 @@ def holds(state: State, site: Site, objective: Objective, team: int) -> bool:
     return held
 
 
-def count_now(state: State, player: Player, objective: Objective) -> int:
+def count_now(state: GameState, player: Player, objective: Objective) -> int:
     """How many of the things that an objective counts there are at this moment."""
     team = player.team
     kind = objective.kind
@@ -100,7 +109,7 @@ def count_now(state: State, player: Player, objective: Objective) -> int:
         disks = [disk for disk in state.disks if is_kill(disk, team)]
     elif kind == "survive":
         disks = [disk for disk in state.field if disk.team == team]
-    else:
+    elif kind == "reach":
         strip = edge_strip(state.table, goal_edge(player, objective), state.rules.ranges[SHORT])
         disks = [
             disk
@@ -109,26 +118,28 @@ def count_now(state: State, player: Player, objective: Objective) -> int:
             and not disk.pinned_by
             and strip.distance_to(disk.x, disk.y) <= disk.radius + SLACK
         ]
+    else:
+        assert_never(kind)
     return len([disk for disk in disks if counts_for(state, objective, disk, team)])
 
 
-def _count(state: State, player: Player, index: int) -> int:
+def _count(state: GameState, player: Player, index: int) -> int:
     objective = player.objectives[index]
     return player.tallies[index] if objective.each_round else count_now(state, player, objective)
 
 
-def objective_points(state: State, player: Player, index: int) -> int:
+def objective_points(state: GameState, player: Player, index: int) -> int:
     """What one of a player's objectives would be worth if the game ended now."""
     objective = player.objectives[index]
     points = objective.points * _count(state, player, index)
     return points if objective.limit < 0 else min(points, objective.limit)
 
 
-def kill_points(state: State, team: int) -> int:
+def kill_points(state: GameState, team: int) -> int:
     return state.matchup.points_per_kill * len([disk for disk in state.disks if is_kill(disk, team)])
 
 
-def score(state: State, team: int) -> int:
+def score(state: GameState, team: int) -> int:
     """A team's points as things stand. In a view, it leaves out the objectives that the viewer cannot see."""
     total = kill_points(state, team)
     for player in state.players:
@@ -139,7 +150,7 @@ def score(state: State, team: int) -> int:
     return total
 
 
-def tally_round(state: State) -> None:
+def tally_round(state: GameState) -> None:
     for player in state.players:
         for index, objective in enumerate(player.objectives):
             if objective.each_round:
@@ -149,10 +160,10 @@ def tally_round(state: State) -> None:
                 player.tallies = tuple(tallies)
                 gained = objective_points(state, player, index) - before
                 if gained:
-                    state.tell("score", player.id, gained, objective.name, objective.secret)
+                    state.record_player_event("score", player.id, gained, objective.name, objective.secret)
 
 
-def _standing(state: State) -> list[int]:
+def _standing(state: GameState) -> list[int]:
     """The teams that are still in, in initiative order."""
     teams: list[int] = []
     for seat in state.initiative:
@@ -162,11 +173,11 @@ def _standing(state: State) -> list[int]:
     return teams
 
 
-def _knock_out(state: State, losers: list[Player], reason: str) -> None:
+def _knock_out(state: GameState, losers: list[Player], reason: OutcomeReason) -> None:
     before = _standing(state)
     for player in losers:
         player.out = True
-        state.tell("out", player.id)
+        state.record_player_event("out", player.id)
     after = _standing(state)
     if not after:
         _end(state, before[0], "initiative")
@@ -174,7 +185,7 @@ def _knock_out(state: State, losers: list[Player], reason: str) -> None:
         _end(state, after[0], reason)
 
 
-def check_eliminations(state: State) -> None:
+def check_eliminations(state: GameState) -> None:
     state.has_fallen = False
     if state.round == 0 or state.outcome is not None:
         return
@@ -188,7 +199,7 @@ def check_eliminations(state: State) -> None:
     check_sudden_death(state, True)
 
 
-def check_sudden_death(state: State, casualties_only: bool = False) -> None:
+def check_sudden_death(state: GameState, casualties_only: bool = False) -> None:
     """Places count only once an activation has played out, but a casualty counts at once."""
     beaten: list[int] = []
     for seat in state.initiative:
@@ -209,21 +220,21 @@ def check_sudden_death(state: State, casualties_only: bool = False) -> None:
         )
 
 
-def _survivors(state: State, player: Player, objective: Objective) -> int:
+def _survivors(state: GameState, player: Player, objective: Objective) -> int:
     alive = [disk for disk in state.disks if disk.place != CASUALTY and disk.place != ABSENT]
     return len([d for d in alive if d.team == player.team and counts_for(state, objective, d, player.team)])
 
 
-def score_game(state: State) -> None:
+def score_game(state: GameState) -> None:
     teams = _standing(state)
     points = [score(state, team) for team in teams]
     best = max(points)
     _end(state, teams[points.index(best)], "points" if points.count(best) == 1 else "initiative")
 
 
-def _end(state: State, team: int, reason: str) -> None:
+def _end(state: GameState, team: int, reason: OutcomeReason) -> None:
     winners = tuple([player.id for player in state.players if player.team == team])
     scores = tuple([score(state, player.team) for player in state.players])
     state.outcome = Outcome(winners, scores, state.round, reason)
     state.phase = "over"
-    state.tell("over", winners[0], 0, reason)
+    state.record_player_event("over", winners[0], 0, reason)

@@ -1,19 +1,22 @@
 """Which disks a filter, selector or condition means."""
 
+from typing import assert_never
+
 from builder.engine.core.geometry import SLACK
-from builder.engine.core.pieces import CASUALTY, FIELD, NOBODY, RESERVE, Disk
+from builder.engine.core.pieces import CASUALTY, FIELD, NOBODY, RESERVE, GameDisk
 from builder.engine.rules.pinning import are_engaged, has_enemy, is_embattled
-from builder.engine.specs import flags
-from builder.engine.specs.abilities import Match, Pick, Power
-from builder.engine.state import State
+from builder.engine.specs import terrain_flags
+from builder.engine.specs.abilities import AbilitySpec, FilterSpec, SelectorSpec
+from builder.engine.state import GameState
+from builder.model.selectors import State
 
 
-def is_activated(state: State, disk: Disk) -> bool:
+def is_activated(state: GameState, disk: GameDisk) -> bool:
     """The active disk counts as activated before it has its token."""
     return disk.activated or (state.activation is not None and state.activation.disk == disk.id)
 
 
-def is_in_state(state: State, disk: Disk, name: str) -> bool:
+def is_in_state(state: GameState, disk: GameDisk, name: State) -> bool:
     if name == "empowered":
         return disk.empowered
     if name == "pinning-enemy":
@@ -33,46 +36,53 @@ def is_in_state(state: State, disk: Disk, name: str) -> bool:
     if name == "wounded":
         return disk.wounds > 0
     if name == "on-rough":
-        return disk.ground & flags.ROUGH != 0
-    raise NotImplementedError(name)
+        return disk.ground & terrain_flags.ROUGH != 0
+    assert_never(name)
 
 
-def is_on_side(match: Match, disk: Disk, team: int) -> bool:
+def is_on_side(where: FilterSpec, disk: GameDisk, team: int) -> bool:
     """With no team to be an ally or enemy of, only a filter for any side holds."""
-    return match.side == "any" or (team != NOBODY and (disk.team == team) == (match.side == "ally"))
+    return where.side == "any" or (team != NOBODY and (disk.team == team) == (where.side == "ally"))
 
 
-def matches(state: State, match: Match, disk: Disk, team: int, traits: int) -> bool:
-    if not is_on_side(match, disk, team) or not disk.spec.fits(match, traits):
+def matches(state: GameState, where: FilterSpec, disk: GameDisk, team: int, traits: int) -> bool:
+    if not is_on_side(where, disk, team) or not disk.spec.fits(where, traits):
         return False
-    return all(is_in_state(state, disk, name) for name in match.states)
+    return all(is_in_state(state, disk, name) for name in where.states)
 
 
-def place_of(pick: Pick) -> int:
-    return FIELD if pick.among == "field" else RESERVE if pick.among == "reserve" else CASUALTY
+def place_of(selector: SelectorSpec) -> int:
+    among = selector.among
+    if among == "field":
+        return FIELD
+    if among == "reserve":
+        return RESERVE
+    if among == "casualties":
+        return CASUALTY
+    assert_never(among)
 
 
-def is_placed_for(pick: Pick, disk: Disk, anchor: Disk | None, player: int) -> bool:
+def is_placed_for(selector: SelectorSpec, disk: GameDisk, anchor: GameDisk | None, player: int) -> bool:
     """Whether a disk is where a selector looks. Off the field, allies are the player's own disks."""
-    if disk.place != place_of(pick):
+    if disk.place != place_of(selector):
         return False
     if disk.place != FIELD:
-        return pick.match.side != "ally" or player == NOBODY or disk.owner == player
+        return selector.where.side != "ally" or player == NOBODY or disk.owner == player
     if anchor is None:
         return True
-    if (pick.other and disk is anchor) or (pick.engaged and not are_engaged(anchor, disk)):
+    if (selector.other and disk is anchor) or (selector.engaged and not are_engaged(anchor, disk)):
         return False
-    return pick.within < 0.0 or anchor.gap(disk) <= pick.within + SLACK
+    return selector.within < 0.0 or anchor.gap(disk) <= selector.within + SLACK
 
 
-def count_of(state: State, pick: Pick, anchor: Disk, most: int = 9999) -> int:
+def count_of(state: GameState, selector: SelectorSpec, anchor: GameDisk, most: int = 9999) -> int:
     """How many disks fit, by their printed traits, so that working out one profile never needs another."""
     count = 0
-    for disk in state.field if pick.among == "field" else state.disks:
+    for disk in state.field if selector.among == "field" else state.disks:
         if (
-            is_on_side(pick.match, disk, anchor.team)
-            and is_placed_for(pick, disk, anchor, anchor.owner)
-            and matches(state, pick.match, disk, anchor.team, disk.spec.bare.traits)
+            is_on_side(selector.where, disk, anchor.team)
+            and is_placed_for(selector, disk, anchor, anchor.owner)
+            and matches(state, selector.where, disk, anchor.team, disk.spec.blank.traits)
         ):
             count += 1
             if count == most:
@@ -80,9 +90,9 @@ def count_of(state: State, pick: Pick, anchor: Disk, most: int = 9999) -> int:
     return count
 
 
-def condition_holds(state: State, power: Power, disk: Disk) -> bool:
+def condition_holds(state: GameState, ability: AbilitySpec, disk: GameDisk) -> bool:
     """The parts of a condition that need no dice."""
-    this = power.needs_this
-    if this is not None and not matches(state, this, disk, disk.team, disk.spec.bare.traits):
+    this = ability.needs_this
+    if this is not None and not matches(state, this, disk, disk.team, disk.spec.blank.traits):
         return False
-    return power.needs_disk is None or count_of(state, power.needs_disk, disk, 1) > 0
+    return ability.needs_disk is None or count_of(state, ability.needs_disk, disk, 1) > 0

@@ -2,83 +2,89 @@
 
 from typing import Final
 
-from builder.engine.core.pieces import FIELD, NOBODY, Aura, Disk
-from builder.engine.rules.pinning import controller, engaged_with
+from builder.engine.core.pieces import FIELD, NOBODY, Aura, GameDisk
+from builder.engine.rules.pinning import engaged_with
 from builder.engine.rules.selection import condition_holds, count_of, is_on_side, is_placed_for, matches
-from builder.engine.specs import flags
-from builder.engine.specs.abilities import Power
+from builder.engine.rules.terrain import controller
+from builder.engine.specs import disk_flags, terrain_flags
+from builder.engine.specs.abilities import AbilitySpec
+from builder.engine.specs.flag_types import DiskFlags
 from builder.engine.specs.profile import DASH, Profile
-from builder.engine.state import State
+from builder.engine.state import GameState
 
 _UNTIL_TOUCHED: Final = 1 << 40
 
 
-def profile(state: State, disk: Disk) -> Profile:
+def profile_of(state: GameState, disk: GameDisk) -> Profile:
+    """A disk's stats and keywords as they are now."""
     if disk.fresh_until < state.version:
         _refresh(state, disk)
     return disk.profile
 
 
-def _refresh(state: State, disk: Disk) -> None:
-    powers = powers_on(state, disk)
-    counts = len(powers) > 0 and any(power.counts for power in powers)
+def _refresh(state: GameState, disk: GameDisk) -> None:
+    abilities = abilities_on(state, disk)
+    counts = len(abilities) > 0 and any(ability.counts for ability in abilities)
     # Most changes elsewhere on the field leave an untouched disk with the powers that it had.
-    if counts or disk.fresh_until < 0 or powers != disk.powers:
-        disk.powers = powers
-        disk.profile = _worked_out(state, disk, powers) if powers or disk.empowered else disk.spec.printed
+    if counts or disk.fresh_until < 0 or abilities != disk.abilities:
+        disk.abilities = abilities
+        disk.profile = (
+            _worked_out(state, disk, abilities) if abilities or disk.empowered else disk.spec.printed
+        )
     disk.fresh_until = state.version if disk.volatile or counts else _UNTIL_TOUCHED
 
 
-def _worked_out(state: State, disk: Disk, powers: list[Power]) -> Profile:
-    blank = any(power.blanks for power in powers)
-    fresh = (disk.spec.bare if blank else disk.spec.printed).copy()
+def _worked_out(state: GameState, disk: GameDisk, abilities: list[AbilitySpec]) -> Profile:
+    blank = any(ability.blanks for ability in abilities)
+    fresh = (disk.spec.blank if blank else disk.spec.printed).copy()
     if disk.empowered:
         fresh.empower(state.rules.empower_bonus)
     # Losses come last, so that their minimum applies to the total.
     for losses in (False, True):
-        for power in powers:
-            for mod in power.mods:
-                amount = mod.amount.plus if mod.per is None else count_of(state, mod.per, disk)
+        for ability in abilities:
+            for modifier in ability.modifiers:
+                amount = modifier.amount.plus if modifier.per is None else count_of(state, modifier.per, disk)
                 if (amount < 0) == losses:
-                    fresh.gain(mod, amount)
+                    fresh.gain(modifier, amount)
     return fresh
 
 
-def powers_on(state: State, disk: Disk) -> list[Power]:
+def abilities_on(state: GameState, disk: GameDisk) -> list[AbilitySpec]:
     """The powers whose lasting effects the disk has now."""
-    powers = list(disk.boons) if disk.boons else []
+    abilities = list(disk.lasting_effects) if disk.lasting_effects else []
     if state.activation is not None and state.activation.disk == disk.id:
-        powers.extend(state.activation.boons)
+        abilities.extend(state.activation.lasting_effects)
     for aura in disk.auras:
         if _reaches(state, aura, disk) and not (aura.disk != NOBODY and _is_silenced(state, aura)):
-            powers.append(aura.power)
-    return powers
+            abilities.append(aura.ability)
+    return abilities
 
 
-def _is_silenced(state: State, aura: Aura) -> bool:
+def _is_silenced(state: GameState, aura: Aura) -> bool:
     """Whether its disk is blank. Auras that blank are lost only to a boon, which settles who goes first."""
     source = state.disks[aura.disk]
-    if any(boon.blanks for boon in source.boons):
+    if any(lasting.blanks for lasting in source.lasting_effects):
         return True
-    return not aura.power.blanks and any(
-        other.power.blanks and _reaches(state, other, source) for other in source.auras
+    return not aura.ability.blanks and any(
+        other.ability.blanks and _reaches(state, other, source) for other in source.auras
     )
 
 
-def _reaches(state: State, aura: Aura, disk: Disk) -> bool:
-    power = aura.power
-    pick = power.pick
+def _reaches(state: GameState, aura: Aura, disk: GameDisk) -> bool:
+    ability = aura.ability
+    selector = ability.selector
     if aura.disk != NOBODY:
         source = state.disks[aura.disk]
-        if pick.how == "self":
-            return condition_holds(state, power, disk) and (
-                not pick.match.states or matches(state, pick.match, disk, disk.team, disk.spec.bare.traits)
+        if selector.pick == "self":
+            return condition_holds(state, ability, disk) and (
+                not selector.where.states
+                or matches(state, selector.where, disk, disk.team, disk.spec.blank.traits)
             )
         return (
             source.place == FIELD
-            and is_placed_for(pick, disk, source, source.owner)
-            and matches(state, pick.match, disk, source.team, disk.spec.bare.traits)
-            and condition_holds(state, power, source)
+            and is_placed_for(selector, disk, source, source.owner)
+            and matches(state, selector.where, disk, source.team, disk.spec.blank.traits)
+            and condition_holds(state, ability, source)
         )
     team = NOBODY
     if aura.player != NOBODY:
@@ -87,69 +93,69 @@ def _reaches(state: State, aura: Aura, disk: Disk) -> bool:
             return False
         team = player.team
     elif aura.piece != NOBODY:
-        if pick.on_terrain and not disk.pieces >> aura.piece & 1:
+        if selector.on_terrain and not disk.pieces >> aura.piece & 1:
             return False
-        if pick.match.side != "any":
+        if selector.where.side != "any":
             team = controller(state, aura.piece)
     return (
-        is_placed_for(pick, disk, None, aura.player)
-        and matches(state, pick.match, disk, team, disk.spec.bare.traits)
-        and condition_holds(state, power, disk)
+        is_placed_for(selector, disk, None, aura.player)
+        and matches(state, selector.where, disk, team, disk.spec.blank.traits)
+        and condition_holds(state, ability, disk)
     )
 
 
-def add_aura(state: State, aura: Aura) -> None:
+def add_aura(state: GameState, aura: Aura) -> None:
     state.auras = (*state.auras, aura)
-    if aura.disk != NOBODY and aura.power.pick.how == "self":
-        link(state, aura, state.disks[aura.disk])
+    if aura.disk != NOBODY and aura.ability.selector.pick == "self":
+        link_aura(state, aura, state.disks[aura.disk])
     else:
         for disk in state.disks:
-            link(state, aura, disk)
+            link_aura(state, aura, disk)
 
 
-def link(state: State, aura: Aura, disk: Disk) -> None:
+def link_aura(state: GameState, aura: Aura, disk: GameDisk) -> None:
     """Gives a disk an aura if it could ever reach it, so that play never looks at the others."""
-    power = aura.power
-    pick = power.pick
-    own = aura.disk != NOBODY and pick.how == "self"
-    if (own and aura.disk != disk.id) or not disk.spec.fits(pick.match, disk.spec.bare.traits):
+    ability = aura.ability
+    selector = ability.selector
+    own = aura.disk != NOBODY and selector.pick == "self"
+    if (own and aura.disk != disk.id) or not disk.spec.fits(selector.where, disk.spec.blank.traits):
         return
     owner = state.disks[aura.disk].owner if aura.disk != NOBODY else aura.player
-    if not own and owner != NOBODY and not is_on_side(pick.match, disk, state.players[owner].team):
+    if not own and owner != NOBODY and not is_on_side(selector.where, disk, state.players[owner].team):
         return
     disk.auras = (*disk.auras, aura)
     if (
-        power.needs_this is not None
-        or power.needs_disk is not None
-        or len(pick.match.states) > 0
+        ability.needs_this is not None
+        or ability.needs_disk is not None
+        or len(selector.where.states) > 0
         or aura.piece != NOBODY
         or (aura.disk != NOBODY and not own)
     ):
         disk.volatile = True
-    state.touch(disk)
+    state.mark_changed(disk)
 
 
-def is_afraid(state: State, disk: Disk) -> bool:
-    if profile(state, disk).flags & (flags.FEAR | flags.IMMUNE_FEAR):
+def is_afraid(state: GameState, disk: GameDisk) -> bool:
+    if profile_of(state, disk).flags & (disk_flags.FEAR | disk_flags.IMMUNE_FEAR):
         return False
-    return any(profile(state, enemy).flags & flags.FEAR != 0 for enemy in engaged_with(state, disk))
+    return any(profile_of(state, enemy).flags & disk_flags.FEAR != 0 for enemy in engaged_with(state, disk))
 
 
-def strength(state: State, disk: Disk, attacking: bool) -> int:
+def melee_strength(state: GameState, disk: GameDisk, attacking: bool) -> int:
     """The attack or counter that a disk strikes with where it lies, or DASH if it cannot strike."""
-    now = profile(state, disk)
-    value = now.attack if attacking else now.counter
-    if value == DASH or (not attacking and now.flags & flags.HARMLESS_DEFENDER):
+    profile = profile_of(state, disk)
+    value = profile.attack if attacking else profile.counter
+    if value == DASH or (not attacking and profile.flags & disk_flags.HARMLESS_DEFENDER):
         return DASH
-    if not attacking and disk.ground & flags.DEFENSIVE:
+    if not attacking and disk.ground & terrain_flags.DEFENSIVE:
         value += state.rules.defensive_bonus
     return max(0, value - state.rules.fear_penalty) if is_afraid(state, disk) else value
 
 
-def roll_keyword(state: State, now: Profile, keyword: int, name: str) -> int:
+def roll_keyword(state: GameState, profile: Profile, keyword: DiskFlags, name: str) -> int:
     """The value of a numbered keyword, rolling any dice in it."""
-    total = now.fixed(keyword)
-    for mod in now.details:
-        if mod.flag == keyword:
-            total += state.roll(mod.amount, name)
+    total = profile.fixed(keyword)
+    for modifier in profile.details:
+        if modifier.flag == keyword:
+            total += state.roll(modifier.amount, name)
     return total

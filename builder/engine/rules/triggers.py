@@ -1,21 +1,23 @@
 """Noting that abilities have been triggered. The game loop puts them on the stack, in the order noted."""
 
-from builder.engine.core.pieces import FIELD, NOBODY, Disk
-from builder.engine.rules.stats import profile
-from builder.engine.specs import flags
-from builder.engine.state import Firing, State
+from builder.engine.core.pieces import FIELD, NOBODY, GameDisk
+from builder.engine.progress import AbilityUse
+from builder.engine.rules.stats import profile_of
+from builder.engine.specs import disk_flags
+from builder.engine.state import GameState
+from builder.model.abilities import Trigger
 
 
-def fire(state: State, disk: Disk, when: str, it: int = NOBODY) -> None:
-    for power in disk.spec.triggered:
-        if power.when == when and not profile(state, disk).flags & flags.BLANK:
-            state.fired.append(Firing(power, disk.owner, disk.id, it))
+def trigger(state: GameState, disk: GameDisk, when: Trigger, other_disk: int = NOBODY) -> None:
+    for ability in disk.spec.triggered:
+        if ability.when == when and not profile_of(state, disk).flags & disk_flags.BLANK:
+            state.triggered.append(AbilityUse(ability, disk.owner, disk.id, other_disk))
 
 
-def fire_engagements(state: State, pins: list[tuple[Disk, Disk]]) -> None:
+def trigger_engagements(state: GameState, pins: list[tuple[GameDisk, GameDisk]]) -> None:
     """Both disks of each new pin engage: the active player's first, and otherwise the upper disks."""
     pairs = pins + [(lower, upper) for upper, lower in pins]
     for active in (True, False):
         for disk, enemy in pairs:
             if (disk.owner == state.turn) == active and disk.place == FIELD:
-                fire(state, disk, "engages", enemy.id)
+                trigger(state, disk, "engages", enemy.id)

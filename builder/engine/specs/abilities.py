@@ -1,44 +1,56 @@
-"""The effect vocabulary translated into plain objects. A power is an ability as the engine holds it."""
+"""The model's abilities and their parts, translated into plain objects that compiled code reads quickly."""
 
-from typing import Final, assert_never, final
+from typing import Final, Literal, assert_never, final
 
-from builder.engine.specs import flags
+from builder.engine.specs import disk_flags
+from builder.engine.specs.flag_types import DiskFlags
 from builder.engine.specs.ruleset import Ruleset
+from builder.engine.specs.traits import trait_bits
 from builder.model import effects
-from builder.model.abilities import Ability, Condition
-from builder.model.selectors import Count, Filter, Roll, Selector
+from builder.model.abilities import Ability, Condition, Trigger
+from builder.model.base import nested_models
+from builder.model.effects import TokenChange
+from builder.model.selectors import Among, Count, Filter, Pick, Roll, Selector, Side, State, mean_of
+from builder.model.terms import DamageType, Face, Size, Stat
+
+# The instant effects that need work of their own on the stack for each disk, and those that happen at once.
+StepwiseKind = Literal["pass-activation", "flip", "summon", "fight"]
+ImmediateKind = Literal["damage", TokenChange]
 
 
 @final
-class Match:
-    """A `Filter`."""
+class FilterSpec:
+    """A kind of disk: the model's `Filter`."""
 
     def __init__(self, model: Filter) -> None:
-        self.side: str = model.side
+        self.side: Side = model.side
         self.races: tuple[str, ...] = model.races
         self.not_races: tuple[str, ...] = model.not_races
-        self.traits = flags.trait_bits(model.traits)
-        self.not_traits = flags.trait_bits(model.not_traits)
-        self.sizes: tuple[str, ...] = model.sizes
+        self.traits = trait_bits(model.traits)
+        self.not_traits = trait_bits(model.not_traits)
+        self.sizes: tuple[Size, ...] = model.sizes
         self.tags: tuple[str, ...] = model.tags
         self.disks: tuple[str, ...] = model.disks
-        self.states: tuple[str, ...] = model.states
+        self.states: tuple[State, ...] = model.states
 
 
-def match_of(model: Filter | None) -> Match:
-    return Match(model or Filter())
+def filter_spec(model: Filter | None) -> FilterSpec:
+    return FilterSpec(model or Filter())
 
 
 @final
-class Pick:
-    """A `Selector`. `within` and `spread` are lengths, or negative for none."""
+class SelectorSpec:
+    """The disks that an ability acts on: the model's `Selector`.
+
+    `within` and `spread` are lengths, or negative for none.
+    """
 
     def __init__(self, model: Selector, rules: Ruleset) -> None:
-        self.how: str = model.pick
+        self.pick: Pick = model.pick
         self.count: int = 99 if model.count == "any" else model.count
         self.optional: bool = model.up_to or model.count == "any"
-        self.match = match_of(model.where)
-        self.among: str = model.among
+        self.where = filter_spec(model.where)
+        self.among: Among = model.among
         self.around_it: bool = model.around == "it"
         self.within: float = rules.length(model.within) if model.within else -1.0
         self.engaged: bool = model.engaged
@@ -51,139 +63,155 @@ class Pick:
 
 
 @final
-class Quantity:
-    """`plus`, added to the lowest of `dice` d6 if there are any. `mean` is what to expect."""
+class AmountSpec:
+    """A number or a roll: `plus`, added to the lowest of `dice` d6 if there are any."""
 
     def __init__(self, model: int | Roll) -> None:
         self.dice: int = model.lowest_of if isinstance(model, Roll) else 0
         self.plus: int = model.plus if isinstance(model, Roll) else model
-        self.mean = float(self.plus)
-        if self.dice:
-            ways = [((7 - die) ** self.dice - (6 - die) ** self.dice) for die in range(1, 7)]
-            self.mean = sum(way * max(0, die + 1 + self.plus) for die, way in enumerate(ways)) / 6**self.dice
+        self.mean: float = mean_of(model)
 
 
-NOTHING: Final = Quantity(0)
+NO_AMOUNT: Final = AmountSpec(0)
 
 
 @final
-class Mod:
+class ModifierSpec:
     """A lasting effect. Which fields matter goes by `flag`; a change of a stat or trait has none."""
 
     def __init__(self, model: effects.Lasting, rules: Ruleset, name: str) -> None:
-        self.flag = 0
+        self.flag: DiskFlags = disk_flags.NONE
         self.trait = 0
-        self.stat = ""
+        self.stat: Stat | None = None
         self.minimum = 0
-        self.amount = NOTHING
-        self.damage_type = ""
-        self.per: Pick | None = None
-        self.match: Match | None = None
-        self.power: Power | None = None
+        self.amount = NO_AMOUNT
+        self.damage_type: DamageType = "untyped"
+        self.per: SelectorSpec | None = None
+        self.where: FilterSpec | None = None
+        self.ability: AbilitySpec | None = None
         if isinstance(model, effects.Keyword):
-            self.flag = flags.bits([model.name])
+            self.flag = disk_flags.bits([model.name])
             if isinstance(model.value, Count):
-                self.per = Pick(model.value.per, rules)
+                self.per = SelectorSpec(model.value.per, rules)
             else:
-                self.amount = Quantity(model.value)
+                self.amount = AmountSpec(model.value)
         elif isinstance(model, effects.StatChange):
             self.stat = model.stat
-            self.amount = Quantity(model.by)
+            self.amount = AmountSpec(model.by)
             self.minimum = model.minimum
         elif isinstance(model, effects.GainTrait):
-            self.trait = flags.TRAITS[model.trait]
+            self.trait = trait_bits([model.trait])
         elif isinstance(model, effects.Special):
-            self.flag = flags.bits([model.rule])
+            self.flag = disk_flags.bits([model.rule])
         elif isinstance(model, effects.Ward):
-            self.flag = flags.WARD
-            self.amount = Quantity(model.amount)
+            self.flag = disk_flags.WARD
+            self.amount = AmountSpec(model.amount)
         elif isinstance(model, effects.Save):
-            self.flag = flags.SAVE
-            self.amount = Quantity(model.on)
+            self.flag = disk_flags.SAVE
+            self.amount = AmountSpec(model.on)
         elif isinstance(model, effects.Snare):
-            self.flag = flags.SNARE
-            self.amount = Quantity(model.amount)
+            self.flag = disk_flags.SNARE
+            self.amount = AmountSpec(model.amount)
             self.damage_type = model.type
         elif isinstance(model, effects.Repel):
-            self.flag = flags.REPEL
-            self.match = match_of(model.by)
-            self.match.side = "enemy"
+            self.flag = disk_flags.REPEL
+            self.where = filter_spec(model.by)
+            self.where.side = "enemy"
         elif isinstance(model, effects.MassReanimate):
-            self.flag = flags.MASS_REANIMATE
-            self.amount = Quantity(model.count)
-            self.power = reanimation(model.where, rules)
+            self.flag = disk_flags.MASS_REANIMATE
+            self.amount = AmountSpec(model.count)
+            self.ability = reanimation(model.where, rules)
         else:
             assert_never(model)
         self.source = name
+        self.is_drawback: bool = effects.is_drawback(model)
 
 
 @final
-class Op:
-    """An instant effect. `do` is the effect's name, or for a token the change's."""
+class InstantSpec:
+    """An instant effect. Its kind is in either `immediate` or `stepwise`, and says which fields matter."""
 
     def __init__(self, model: effects.Instant, rules: Ruleset) -> None:
-        self.do: str = model.do
-        self.amount = NOTHING
-        self.damage_type = ""
-        self.to: Pick | None = None
+        self.immediate: ImmediateKind | None = None
+        self.stepwise: StepwiseKind | None = None
+        self.amount = NO_AMOUNT
+        self.damage_type: DamageType = "untyped"
+        self.to: SelectorSpec | None = None
         self.within = 0.0
         self.toward_nearest = False
-        # Whether it needs work of its own on the stack for each disk.
-        self.stepwise = True
         if isinstance(model, effects.Damage):
-            self.amount = Quantity(model.amount)
+            self.immediate = model.do
+            self.amount = AmountSpec(model.amount)
             self.damage_type = model.type
-            self.stepwise = False
         elif isinstance(model, effects.Token):
-            self.do = model.change
-            self.stepwise = False
+            self.immediate = model.change
         elif isinstance(model, effects.PassActivation):
-            self.to = Pick(model.to, rules)
+            self.stepwise = model.do
+            self.to = SelectorSpec(model.to, rules)
         elif isinstance(model, effects.Flip):
+            self.stepwise = model.do
             self.toward_nearest = model.toward == "nearest"
         elif isinstance(model, effects.Summon):
+            self.stepwise = model.do
             self.within = rules.length(model.within)
-        elif not isinstance(model, effects.Fight):
+        elif isinstance(model, effects.Fight):
+            self.stepwise = model.do
+        else:
             assert_never(model)
 
 
 @final
-class Power:
-    """`name` is that of the disk, card or terrain that it is printed on."""
+class AbilitySpec:
+    """An ability: its trigger, condition, selector and effects.
+
+    `name` is that of the disk, card or terrain that it is printed on.
+    """
 
     def __init__(self, model: Ability, rules: Ruleset, name: str) -> None:
         self.model = model
         self.name = name
-        self.when: str = model.when
-        self.user = match_of(model.user)
+        self.when: Trigger = model.when
+        self.user = filter_spec(model.user)
         self.unstable: bool = model.unstable
-        self.pick = Pick(model.select, rules)
+        self.selector = SelectorSpec(model.select, rules)
         condition = model.condition or Condition()
-        self.needs_this: Match | None = Match(condition.this) if condition.this else None
-        self.needs_disk: Pick | None = Pick(condition.exists, rules) if condition.exists else None
+        self.needs_this: FilterSpec | None = FilterSpec(condition.this) if condition.this else None
+        self.needs_disk: SelectorSpec | None = (
+            SelectorSpec(condition.exists, rules) if condition.exists else None
+        )
         self.needs_roll: int = condition.roll or 0
-        self.needs_faces: tuple[str, ...] = condition.faces
+        self.needs_faces: tuple[Face, ...] = condition.faces
         self.needs_at_least: int = condition.at_least
-        self.mods: list[Mod] = []
-        self.ops: list[Op] = []
+        self.modifiers: list[ModifierSpec] = []
+        self.instants: list[InstantSpec] = []
         # How many of the instant effects come before the lasting ones.
-        self.mods_at = 0
+        self.modifiers_at = 0
         for effect in model.effects:
             if isinstance(effect, effects.Instant):
-                self.ops.append(Op(effect, rules))
+                self.instants.append(InstantSpec(effect, rules))
             else:
-                self.mods_at = len(self.ops)
-                self.mods.append(Mod(effect, rules, name))
-        self.blanks: bool = any(mod.flag == flags.BLANK for mod in self.mods)
-        self.counts: bool = any(mod.per is not None for mod in self.mods)
-        self.stepwise: bool = any(op.stepwise for op in self.ops)
+                self.modifiers_at = len(self.instants)
+                self.modifiers.append(ModifierSpec(effect, rules, name))
+        self.blanks: bool = any(modifier.flag == disk_flags.BLANK for modifier in self.modifiers)
+        self.counts: bool = any(modifier.per is not None for modifier in self.modifiers)
+        self.reads_activation_tokens: bool = reads_activation_tokens(model)
+        self.stepwise: bool = any(instant.stepwise is not None for instant in self.instants)
 
 
-def reanimation(where: Filter, rules: Ruleset) -> Power:
-    """The reanimate keyword, for the casualties that fit."""
+def reads_activation_tokens(ability: Ability) -> bool:
+    """Whether what an ability does can depend on which disks have activation tokens."""
+    return any(
+        isinstance(part, effects.PassActivation)
+        or (isinstance(part, Filter) and ("activated" in part.states or "unactivated" in part.states))
+        for part in nested_models(ability)
+    )
+
+
+def reanimation(where: Filter, rules: Ruleset) -> AbilitySpec:
+    """The reanimate keyword as an ability, for the casualties that fit."""
     ability = Ability(
         when="focus",
         select=Selector(pick="choose", count="any", among="casualties", where=where.but(side="ally")),
         effects=(effects.Summon(within=rules.model.reanimate_range),),
     )
-    return Power(ability, rules, "Reanimate")
+    return AbilitySpec(ability, rules, "Reanimate")

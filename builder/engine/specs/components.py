@@ -3,19 +3,21 @@
 from functools import lru_cache
 from typing import final
 
-from builder.engine.specs import flags
-from builder.engine.specs.abilities import Match, Mod, Power, match_of, reanimation
+from builder.engine.specs import terrain_flags
+from builder.engine.specs.abilities import AbilitySpec, FilterSpec, ModifierSpec, filter_spec, reanimation
 from builder.engine.specs.profile import DASH, Profile, Weapon
 from builder.engine.specs.ruleset import Ruleset
+from builder.engine.specs.traits import trait_bits
 from builder.model.abilities import Ability
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk, ScenarioCard, TerrainCard, TerrainSide
-from builder.model.goals import Goal
+from builder.model.goals import Goal, GoalKind, GoalPlace
 from builder.model.selectors import Count, Filter
+from builder.model.terms import Edge, Size, Strategy
 
 
-def powers_of(abilities: tuple[Ability, ...], rules: Ruleset, name: str) -> list[Power]:
-    return [Power(ability, rules, name) for ability in abilities]
+def ability_specs(abilities: tuple[Ability, ...], rules: Ruleset, name: str) -> list[AbilitySpec]:
+    return [AbilitySpec(ability, rules, name) for ability in abilities]
 
 
 def _stat(printed: int | None) -> int:
@@ -24,7 +26,7 @@ def _stat(printed: int | None) -> int:
 
 @final
 class DiskSpec:
-    """`bare` is the profile with a blank text box, and `printed` the one with it."""
+    """A kind of disk. `printed` is its profile, and `blank` the same with an empty text box."""
 
     def __init__(self, model: Disk, rules: Ruleset) -> None:
         self.model = model
@@ -32,94 +34,102 @@ class DiskSpec:
         self.original_id: str = model.original_id
         self.name: str = model.name
         self.race: str = model.race
-        self.size: str = model.size
+        self.size: Size = model.size
         self.tags: tuple[str, ...] = model.tags
         self.points: int = model.points
         self.stamina: int = model.stamina
         self.is_hero: bool = model.is_hero
         self.radius: float = rules.model.diameter(model.size) / 2.0
-        traits = flags.trait_bits(model.traits)
-        self.bare = Profile(
+        traits = trait_bits(model.traits)
+        self.blank = Profile(
             _stat(model.movement), _stat(model.attack), _stat(model.counter), model.toughness, traits
         )
-        self.printed = self.bare.copy()
+        self.printed = self.blank.copy()
         self.printed.weapons = tuple([Weapon(attack) for attack in model.ranged])
-        self.powers = powers_of(model.abilities, rules, model.name)
+        self.abilities = ability_specs(model.abilities, rules, model.name)
         for keyword in model.keywords:
             if isinstance(keyword.value, Count):
                 standing = Ability.model_construct(when="always", effects=(keyword,))
-                self.powers.append(Power(standing, rules, model.name))
+                self.abilities.append(AbilitySpec(standing, rules, model.name))
             else:
-                mod = Mod(keyword, rules, model.name)
-                self.printed.gain(mod, mod.amount.plus)
-        self.focus: list[Power] = [power for power in self.powers if power.when == "focus"]
-        self.triggered: list[Power] = [p for p in self.powers if p.when not in ("focus", "always")]
+                modifier = ModifierSpec(keyword, rules, model.name)
+                self.printed.gain(modifier, modifier.amount.plus)
+        self.focus: list[AbilitySpec] = [ability for ability in self.abilities if ability.when == "focus"]
+        self.triggered: list[AbilitySpec] = [p for p in self.abilities if p.when not in ("focus", "always")]
 
-    def fits(self, match: Match, traits: int) -> bool:
+    def fits(self, where: FilterSpec, traits: int) -> bool:
         """Whether the parts of a filter that are about the kind of disk hold, given its traits."""
-        if (match.traits and not traits & match.traits) or traits & match.not_traits:
+        if (where.traits and not traits & where.traits) or traits & where.not_traits:
             return False
-        if (match.races and self.race not in match.races) or (
-            match.not_races and self.race in match.not_races
+        if (where.races and self.race not in where.races) or (
+            where.not_races and self.race in where.not_races
         ):
             return False
-        if (match.sizes and self.size not in match.sizes) or (
-            match.disks and self.original_id not in match.disks
+        if (where.sizes and self.size not in where.sizes) or (
+            where.disks and self.original_id not in where.disks
         ):
             return False
-        return not match.tags or any(tag in match.tags for tag in self.tags)
+        return not where.tags or any(tag in where.tags for tag in self.tags)
 
 
 @final
 class CardSpec:
+    """A command card."""
+
     def __init__(self, model: CommandCard, rules: Ruleset) -> None:
         self.model = model
         self.name: str = model.name
         self.activations: int = model.activations
-        self.strategy: str = model.strategy
-        self.powers = powers_of(model.abilities, rules, model.name)
+        self.strategy: Strategy = model.strategy
+        self.abilities = ability_specs(model.abilities, rules, model.name)
 
 
 @final
 class ZoneSpec:
+    """A deployment card."""
+
     def __init__(self, model: DeploymentCard, rules: Ruleset) -> None:
         self.model = model
         self.name: str = model.name
         self.disks: int = model.disks
         self.depth = rules.length(model.range)
-        self.powers = powers_of(model.abilities, rules, model.name)
+        self.abilities = ability_specs(model.abilities, rules, model.name)
 
 
 @final
-class SideSpec:
+class TerrainSideSpec:
+    """One side of a terrain piece."""
+
     def __init__(self, model: TerrainSide, rules: Ruleset) -> None:
         self.model = model
         self.name: str = model.name
-        self.flags = flags.bits(model.keywords) | flags.bits(model.rules)
-        self.powers = powers_of(model.abilities, rules, model.name)
+        self.flags = terrain_flags.bits(model.keywords) | terrain_flags.bits(model.rules)
+        self.abilities = ability_specs(model.abilities, rules, model.name)
 
 
 @final
 class TerrainSpec:
+    """A terrain card: an outline and its sides."""
+
     def __init__(self, model: TerrainCard, rules: Ruleset) -> None:
         self.model = model
         self.outline: list[tuple[float, float]] = list(model.outline)
-        self.sides = [SideSpec(side, rules) for side in model.sides]
+        self.sides = [TerrainSideSpec(side, rules) for side in model.sides]
 
 
 @final
 class Objective:
-    """A `Goal`. `limit` is negative and `sudden_death` 0 where there is none."""
+    """A way to score: the model's `Goal`. `limit` is negative and `sudden_death` 0 where there is none."""
 
     def __init__(self, model: Goal, name: str, secret: bool) -> None:
         self.model = model
         self.name = name
         self.secret = secret
-        self.kind: str = model.kind
-        self.match = match_of(model.disks)
-        self.place: str = model.place
+        self.kind: GoalKind = model.kind
+        self.where = filter_spec(model.disks)
+        self.place: GoalPlace = model.place
         self.spot: str = model.spot or ""
-        self.edge: str = model.edge or ""
+        self.edge: Edge | None = model.edge
         self.each_round: bool = model.each_round and model.kind in ("hold", "reach")
         self.points: int = model.points
         self.limit: int = -1 if model.limit is None else model.limit
@@ -128,15 +138,17 @@ class Objective:
 
 @final
 class ScenarioCardSpec:
+    """A scenario card: abilities for everyone, or one player's secret objective."""
+
     def __init__(self, model: ScenarioCard, rules: Ruleset) -> None:
         self.model = model
         self.name: str = model.name
-        self.powers = powers_of(model.abilities, rules, model.name)
+        self.abilities = ability_specs(model.abilities, rules, model.name)
         self.objective = Objective(model.objective, model.objective_name, True)
 
 
 class Unplayable(ValueError):
-    """The battle cannot be set up as asked."""
+    """Raised for a battle that cannot be set up as asked."""
 
 
 @final

@@ -1,38 +1,43 @@
 """A disk's numbers and keywords at one moment."""
 
-from typing import Final, final
+from typing import Final, assert_never, final
 
-from builder.engine.specs import flags
-from builder.engine.specs.abilities import Mod, Quantity
+from builder.engine.specs import disk_flags
+from builder.engine.specs.abilities import AmountSpec, ModifierSpec
+from builder.engine.specs.flag_types import DiskFlags
 from builder.engine.specs.ruleset import BANDS
-from builder.model.abilities import RangedAttack
+from builder.model.abilities import RangedAttack, ScatterRule
+from builder.model.terms import DamageType, Stat
 
 # A stat printed as a dash, which nothing changes.
 DASH: Final = -1
-_NUMBERED: Final = flags.IMPACT | flags.GUARD | flags.MAGIC | flags.REANIMATE
-_DETAILED: Final = flags.WARD | flags.SAVE | flags.SNARE | flags.REPEL | flags.MASS_REANIMATE
+_NUMBERED: Final = disk_flags.IMPACT | disk_flags.GUARD | disk_flags.MAGIC | disk_flags.REANIMATE
+_DETAILED: Final = (
+    disk_flags.WARD | disk_flags.SAVE | disk_flags.SNARE | disk_flags.REPEL | disk_flags.MASS_REANIMATE
+)
 
 
 @final
 class Weapon:
-    """A `RangedAttack`."""
+    """A ranged attack: the model's `RangedAttack`."""
 
     def __init__(self, model: RangedAttack) -> None:
         self.model = model
         self.band: int = BANDS.index(model.range)
         self.dice: int = model.dice
-        self.damage = Quantity(model.damage)
-        self.damage_type: str = model.type
+        self.damage = AmountSpec(model.damage)
+        self.damage_type: DamageType = model.type
         self.chaos_hits: bool = model.chaos_hits
-        self.scatter: str = model.scatter
+        self.scatter: ScatterRule = model.scatter
         self.hits_scatter: bool = model.hits_scatter
 
 
 @final
 class Profile:
-    """Never changed once it is in use, so copies of a game share it.
+    """A disk's stats, keywords and weapons. It never changes once in use, so copies of a game share it.
 
-    `details` holds the mods that a flag and a sum cannot stand for: wards, saves, rolled keywords and such.
+    `details` holds the modifiers that a flag and a sum cannot stand for: wards, saves, rolled keywords and
+    such.
     """
 
     __slots__ = (
@@ -46,14 +51,14 @@ class Profile:
         self.counter = counter
         self.toughness = toughness
         self.traits = traits
-        self.flags = 0
+        self.flags: DiskFlags = disk_flags.NONE
         self.impact = 0
         self.guard = 0
         self.magic = 0
         self.reanimate = 0
         self.ranged_damage = 0
         self.weapons: tuple[Weapon, ...] = ()
-        self.details: tuple[Mod, ...] = ()
+        self.details: tuple[ModifierSpec, ...] = ()
 
     def copy(self) -> "Profile":
         twin = Profile(self.movement, self.attack, self.counter, self.toughness, self.traits)
@@ -67,21 +72,21 @@ class Profile:
         twin.details = self.details
         return twin
 
-    def gain(self, mod: Mod, amount: int) -> None:
-        flag = mod.flag
+    def gain(self, modifier: ModifierSpec, amount: int) -> None:
+        flag = modifier.flag
         self.flags |= flag
-        self.traits |= mod.trait
-        if mod.stat:
-            self.change(mod.stat, amount, mod.minimum)
-        elif flag & _DETAILED or (flag & _NUMBERED and mod.amount.dice):
-            self.details = (*self.details, mod)
-        elif flag == flags.IMPACT:
+        self.traits |= modifier.trait
+        if modifier.stat is not None:
+            self.change(modifier.stat, amount, modifier.minimum)
+        elif flag & _DETAILED or (flag & _NUMBERED and modifier.amount.dice):
+            self.details = (*self.details, modifier)
+        elif flag == disk_flags.IMPACT:
             self.impact += amount
-        elif flag == flags.GUARD:
+        elif flag == disk_flags.GUARD:
             self.guard += amount
-        elif flag == flags.MAGIC:
+        elif flag == disk_flags.MAGIC:
             self.magic += amount
-        elif flag == flags.REANIMATE:
+        elif flag == disk_flags.REANIMATE:
             self.reanimate += amount
 
     def empower(self, bonus: int) -> None:
@@ -89,7 +94,7 @@ class Profile:
         self.counter = _changed(self.counter, bonus, 0)
         self.toughness += bonus
 
-    def change(self, stat: str, by: int, minimum: int) -> None:
+    def change(self, stat: Stat, by: int, minimum: int) -> None:
         if stat == "movement":
             self.movement = _changed(self.movement, by, minimum)
         elif stat == "attack":
@@ -98,23 +103,25 @@ class Profile:
             self.counter = _changed(self.counter, by, minimum)
         elif stat == "toughness":
             self.toughness = _changed(self.toughness, by, minimum)
-        else:
+        elif stat == "ranged-damage":
             self.ranged_damage += by
+        else:
+            assert_never(stat)
 
-    def fixed(self, keyword: int) -> int:
+    def fixed(self, keyword: DiskFlags) -> int:
         """The part of a numbered keyword's value that is not rolled."""
-        if keyword == flags.IMPACT:
+        if keyword == disk_flags.IMPACT:
             return self.impact
-        if keyword == flags.GUARD:
+        if keyword == disk_flags.GUARD:
             return self.guard
-        return self.magic if keyword == flags.MAGIC else self.reanimate
+        return self.magic if keyword == disk_flags.MAGIC else self.reanimate
 
-    def mean(self, keyword: int) -> float:
+    def mean(self, keyword: DiskFlags) -> float:
         """What to expect of a numbered keyword."""
         total = float(self.fixed(keyword))
-        for mod in self.details:
-            if mod.flag == keyword:
-                total += mod.amount.mean
+        for modifier in self.details:
+            if modifier.flag == keyword:
+                total += modifier.amount.mean
         return total
 
 

@@ -3,7 +3,7 @@
 from typing import Final, final, get_args
 
 from builder.model.rules import Rules
-from builder.model.terms import Range
+from builder.model.terms import DamageType, Face, Range
 
 # Range bands are counted from short.
 BANDS: Final[tuple[Range, ...]] = get_args(Range)
@@ -14,6 +14,8 @@ ANY_DISTANCE: Final = 1e9
 
 @final
 class Ruleset:
+    """The rules settings as plain numbers and lengths."""
+
     def __init__(self, rules: Rules) -> None:
         self.model = rules
         self.ranges: list[float] = [min(rules.reach(band), ANY_DISTANCE) for band in BANDS]
@@ -21,19 +23,13 @@ class Ruleset:
         self.points_per_kill: int = rules.points_per_kill if rules.kills_score else 0
         self.disks_block_sight: bool = rules.disks_block_sight
         self.empowered_until_wounded: bool = rules.empowered_until_wounded
-        self.melee_damage: str = "untyped" if rules.melee_untyped else "physical"
+        self.melee_damage: DamageType = "untyped" if rules.melee_untyped else "physical"
         self.siege_minimum: float = rules.siege_minimum
         self.zone_width: float = rules.zone_width
         self.terrain_gap: float = self.length(rules.terrain_gap)
-        self.battle_die: list[str] = (
-            ["hit"] * rules.hit_faces
-            + ["critical"] * rules.critical_faces
-            + ["scatter"] * rules.scatter_faces
-            + ["chaos"] * rules.chaos_faces
-            + ["miss"] * rules.miss_faces
-        )
-        self.hit_chance: float = (rules.hit_faces + rules.critical_faces) / len(self.battle_die)
-        self.chaos_hit_chance: float = self.hit_chance + rules.chaos_faces / len(self.battle_die)
+        self.battle_die: list[Face] = rules.battle_die
+        self.hit_chance: float = rules.hit_chance(chaos_hits=False)
+        self.chaos_hit_chance: float = rules.hit_chance(chaos_hits=True)
         self.scatter_range: float = self.length(rules.scatter_range)
         self.empower_bonus: int = rules.empower_bonus
         self.resistance: int = rules.resistance

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from builder.engine.actions import Refused
-from builder.lab.branching import TooManyOutcomes
-from builder.lab.odds import ATTACKER, DEFENDER, Odds, charge_odds, shooting_odds
+from builder.lab.odds.branching import TooManyOutcomes
+from builder.lab.odds.calculation import Odds
+from builder.lab.odds.duels import ATTACKER, DEFENDER, charge_odds, shooting_odds
 from builder.lab.reports.findings import Column, Findings, Row, Section
 from builder.lab.simulation import Pulse
 from builder.lab.trials import distinct_names

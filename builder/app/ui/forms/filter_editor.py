@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog
 from builder.app.ui.forms.controls import PhraseButton
 from builder.app.ui.forms.form import Form, worded
 from builder.app.ui.widgets import button, column, default_button, label, row
-from builder.english.nouns import kind
+from builder.english.nouns import disk_noun
 from builder.english.words import capitalised, name_from_id
 from builder.model.catalogue import Catalogue
 from builder.model.selectors import Filter, State
@@ -54,7 +54,7 @@ class FilterButton(PhraseButton):
 
     def show_value(self, value: Filter | None) -> None:
         self.value = value
-        self.show_phrase(capitalised(kind(value, self.catalogue).one) if value else "Any disk")
+        self.show_phrase(capitalised(disk_noun(value, self.catalogue).one) if value else "Any disk")
 
     def _open(self) -> None:
         dialog = QDialog(self)

@@ -75,7 +75,7 @@ class TableCommands:
 
         edge, name = (
             timeline.scenario.seats[seat].edge,
-            timeline.armies[seat].name or timeline.cast.player(seat),
+            timeline.armies[seat].name or timeline.names.player(seat),
         )
         return Submenu(literal(f"{edge.capitalize()}: {name}"), [choice(*each) for each in PLAYERS])
 

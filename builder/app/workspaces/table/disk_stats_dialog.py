@@ -8,14 +8,14 @@ from builder.app.ui.pictures import Pictures
 from builder.app.ui.theme import font
 from builder.app.ui.widgets import column, combo, default_button, label, row
 from builder.art.palette import SEAT_COLOURS
-from builder.battles.narration.disk_stats import COLUMNS, DAMAGE_COLUMNS, tally_battle
-from builder.battles.timeline import Reel
+from builder.battles.narration.disk_stats import COLUMNS, DAMAGE_COLUMNS, battle_stats
+from builder.battles.timeline import BattleTimeline
 
 
 class DiskStatsDialog(QDialog):
     """A row for each disk of a battle, under its side."""
 
-    def __init__(self, parent: QWidget, timeline: Reel, pictures: Pictures) -> None:
+    def __init__(self, parent: QWidget, timeline: BattleTimeline, pictures: Pictures) -> None:
         super().__init__(parent)
         self.setWindowTitle("What each disk did")
         self.table = QTreeWidget()
@@ -23,18 +23,18 @@ class DiskStatsDialog(QDialog):
         self.table.setStyleSheet("QTreeView::item { padding-right: 14px }")
         titles = ["Disk", *COLUMNS.values(), "Fate"]
         self.table.setHeaderLabels(titles)
-        sides = [QTreeWidgetItem(self.table, [noun.name]) for noun in timeline.cast.players]
+        sides = [QTreeWidgetItem(self.table, [noun.name]) for noun in timeline.names.players]
         for side, colour in zip(sides, SEAT_COLOURS, strict=False):
             side.setFont(0, font(14, bold=True))
             side.setData(0, Qt.ItemDataRole.DecorationRole, QColor(colour))
-        for disk, stats in zip(timeline.frames[-1].disks, tally_battle(timeline.record).disks, strict=True):
-            item = QTreeWidgetItem(sides[disk.owner], [timeline.cast.disk(disk.number).name])
+        for disk, stats in zip(timeline.frames[-1].disks, battle_stats(timeline.record).disks, strict=True):
+            item = QTreeWidgetItem(sides[disk.owner], [timeline.names.disk(disk.number).name])
             item.setIcon(
                 0, QIcon(pictures.face(timeline.catalogue.disks[disk.id], 20, 20, self.devicePixelRatioF()))
             )
             for place, name in enumerate(COLUMNS, 1):
                 item.setData(place, Qt.ItemDataRole.DisplayRole, getattr(stats, name))
-            item.setText(len(COLUMNS) + 1, stats.fate_in_words(timeline.cast))
+            item.setText(len(COLUMNS) + 1, stats.fate_in_words(timeline.names))
         self.table.expandAll()
         self.table.setSortingEnabled(True)
         self.table.sortByColumn(1, Qt.SortOrder.DescendingOrder)

@@ -8,7 +8,7 @@ from builder.app.ui.dialogs import disposing
 from builder.app.workspaces.table.setup.dialog import BattleSetupDialog
 from builder.app.workspaces.table.setup.seeds import new_seed
 from builder.app.workspaces.table.workspace import TableWorkspace, open_battle
-from builder.battles.sandbox_setup import open_table
+from builder.battles.sandbox_setup import new_sandbox
 from builder.battles.session import Session
 
 
@@ -28,4 +28,4 @@ def quick_battle(window: Shell, tab: DocumentWorkspace[Any] | None = None) -> No
 
 def sandbox(window: Shell) -> None:
     """Opens an empty table."""
-    open_battle(window, open_table(window.session.catalogue, new_seed()))
+    open_battle(window, new_sandbox(window.session.catalogue, new_seed()))

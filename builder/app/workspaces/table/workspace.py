@@ -28,7 +28,7 @@ from builder.app.workspaces.table.preloading import preload_pictures
 from builder.app.workspaces.table.setup.seeds import new_seed
 from builder.app.workspaces.table.tools.toolbox import make_tool
 from builder.battles.session import Diverged, Session
-from builder.battles.timeline import Reel
+from builder.battles.timeline import BattleTimeline
 from builder.formats.documents import read_document, title_of
 from builder.model.battle import Battle
 from builder.model.catalogue import Catalogue
@@ -47,7 +47,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
 
     def __init__(self, window: Shell, source: Battle | Session, automatic_steps: Iterable[str] = ()) -> None:
         """`automatic_steps` are the steps of set-up that the bot takes for people."""
-        self._timeline = timeline = Reel(source, window.session.catalogue)
+        self._timeline = timeline = BattleTimeline(source, window.session.catalogue)
         super().__init__(window, timeline.record)
         self._automatic_steps = frozenset(automatic_steps)
         self._last_refusal = ""

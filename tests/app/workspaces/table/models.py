@@ -3,9 +3,9 @@
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.tool import BoardPointer
 from builder.app.workspaces.table.tools.toolbox import make_tool
-from builder.battles.sandbox_setup import open_table
+from builder.battles.sandbox_setup import new_sandbox
 from builder.battles.session import Session
-from builder.battles.timeline import Reel
+from builder.battles.timeline import BattleTimeline
 from builder.engine.actions import DONE, Action
 from builder.model.catalogue import shipped_catalogue
 from builder.model.scenario import pitched_battle
@@ -16,7 +16,7 @@ SKIRMISH = ((0, "knights-panther", 300, 600), (0, "karl-franz", 700, 800), (1, "
 
 
 def controller_for(source, tools=make_tool):
-    controller = BattleController(Reel(source), tools)
+    controller = BattleController(BattleTimeline(source), tools)
     controller.playback.speed = 0
     controller.refresh()
     return controller
@@ -43,7 +43,7 @@ def finished_battle():
 
 def sandbox_with(*disks):
     """An open table with these disks, each a seat, an id and a place."""
-    session = open_table(shipped_catalogue(), 7)
+    session = new_sandbox(shipped_catalogue(), 7)
     for seat, disk, x, y in disks:
         session.apply(Action("edit-add", option=seat, x=float(x), y=float(y), name=disk))
     return session

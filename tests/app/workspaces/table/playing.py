@@ -159,7 +159,7 @@ class Person:
         if offers(table, "Show my cards"):
             push(table, "Show my cards")
         decision, before = table.controller.game.decision, table.controller.timeline.last
-        assert table.controller.timeline.cast.player(decision.player).name in table.header.headline.text()
+        assert table.controller.timeline.names.player(decision.player).name in table.header.headline.text()
         getattr(self, _WAYS[decision.kind])(table)
         if table.controller.timeline.last > before:
             self.answered |= {decision.kind, decision.purpose} - {""}
@@ -170,7 +170,7 @@ class Person:
     def pick_player(self, table):
         push(
             table,
-            offers(table, *(noun.name for noun in table.controller.timeline.cast.players))[
+            offers(table, *(noun.name for noun in table.controller.timeline.names.players))[
                 0
             ].accessibleName(),
         )
@@ -219,7 +219,7 @@ class Person:
             self.answered.add("confirm")
             tap(table, self.chance.choice(asked))
         state = table.controller.game.state
-        enemies = [disk for disk in state.field if disk.team != state.asked().team]
+        enemies = [disk for disk in state.field if disk.team != state.deciding_player().team]
         targets = [disk for disk in enemies if disk.id in table.board.marks.halos]
         if abilities := offers(table, "Focus ability", "Reanimate"):
             tap(table, abilities[0])

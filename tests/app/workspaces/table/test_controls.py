@@ -11,10 +11,10 @@ from builder.app.workspaces.table.board.disk_sprites import DiskSprites
 from builder.app.workspaces.table.model import odds
 from builder.app.workspaces.table.panels.controls import TileButton
 from builder.app.workspaces.table.workspace import open_battle
-from builder.battles.narration.display_names import Cast
+from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.log import narrate
 from builder.battles.session import Session
-from builder.lab.odds_summary import forecast
+from builder.lab.odds.summary import summarise_odds
 from builder.library.examples import example_files
 from builder.model.army import Army
 from builder.model.battle import Contestant
@@ -79,7 +79,7 @@ def test_shooting_lights_targets_says_why_not_and_gives_long_odds_from_another_p
     click_disk(table, 0)
     assert set(table.board.marks.halos) == {0, 1, 2}
     assert hover(table, 800, 100).refusal == "That disk is out of range."
-    expected = forecast(table.controller.game, hover(table, 300, 470).actions)
+    expected = summarise_odds(table.controller.game, hover(table, 300, 470).actions)
     wait_for(lambda: table.controller.odds.forecast.outcomes == expected.outcomes)
     assert "%" in expected.outcomes[0]
 
@@ -156,7 +156,7 @@ def test_the_log_is_the_whole_story_and_a_line_points_to_its_disks(window):
             press("Ctrl+Z")
             rest(table)
     battle, log = table.document, table.log
-    assert log.lines == narrate(battle.steps, Cast.of_battle(battle), 0)
+    assert log.lines == narrate(battle.steps, DisplayNames.of_battle(battle), 0)
     assert [line.removeprefix("● ") for line in log.toPlainText().splitlines()] == [x.text for x in log.lines]
     pointed = set()
     # The details of whatever was last pointed at cover the log until the pointer leaves it.
@@ -283,7 +283,7 @@ def test_the_log_tells_the_secrets_once_the_battle_is_over_and_enter_goes_to_a_l
     table = sit_down(window)
     click_button(table.header, "Bot finishes")
     battle, log = rest(table).document, table.log
-    assert log.lines == narrate(battle.steps, Cast.of_battle(battle), None)
+    assert log.lines == narrate(battle.steps, DisplayNames.of_battle(battle), None)
     assert [line.removeprefix("● ") for line in log.toPlainText().splitlines()] == [x.text for x in log.lines]
     log.setFocus()
     press(*["Up"] * 30)
@@ -293,4 +293,4 @@ def test_the_log_tells_the_secrets_once_the_battle_is_over_and_enter_goes_to_a_l
         table.controller.mode.is_review
         and table.controller.playback.step == line.step < table.controller.timeline.last
     )
-    assert log.lines == narrate(battle.steps[: line.step + 1], Cast.of_battle(battle), 0)
+    assert log.lines == narrate(battle.steps[: line.step + 1], DisplayNames.of_battle(battle), 0)

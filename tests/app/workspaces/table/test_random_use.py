@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
 from builder.app.workspaces.table.workspace import open_battle
-from builder.battles.sandbox_setup import open_table
+from builder.battles.sandbox_setup import new_sandbox
 from builder.battles.session import Session
 from tests.app.driving import LEFT, click, press, settle
 from tests.app.workspaces.table.playing import (
@@ -32,7 +32,7 @@ def test_any_clicks_and_keys_even_during_animation_leave_a_battle_that_replays(w
     chance = Random(seed)
     armies = chance.sample(["empire", "orcs", "chaos", "dwarfs", "skaven", "vampire-counts"], 2)
     if seed % 3 == 2:
-        table = at_once(open_battle(window, open_table(window.session.catalogue, seed)))
+        table = at_once(open_battle(window, new_sandbox(window.session.catalogue, seed)))
     else:
         who = (YOU, BOT) if seed % 2 else (PERSON, PERSON)
         table = sit_down(window, armies, who, seed, by_hand=seed % 5 == 4)

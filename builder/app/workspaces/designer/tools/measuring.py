@@ -16,7 +16,7 @@ from builder.art.palette import INK, WHITE
 from builder.engine.core.geometry import SLACK, Box, distance
 from builder.model.terms import Range
 from builder.scenarios.items import XY, Ref
-from builder.scenarios.measurements import Survey
+from builder.scenarios.measurements import FieldSurvey
 
 if TYPE_CHECKING:
     from builder.app.workspaces.designer.canvas import Canvas
@@ -95,7 +95,7 @@ class Sight(_Measure):
         super().__init__(canvas)
         self.shade = QImage()
         self._eye: XY | None = None
-        self._survey: Survey | None = None
+        self._survey: FieldSurvey | None = None
         self._rest = delayed(canvas, _REST_MS, lambda: self._look(_FINE_SIGHT))
 
     @property
@@ -124,7 +124,7 @@ class Sight(_Measure):
 
     def _look(self, columns: int) -> None:
         if self._eye:
-            self._survey = self._survey or Survey(self.workspace.plan)
+            self._survey = self._survey or FieldSurvey(self.workspace.plan)
             rows = self._survey.sight(*self._eye, float(self._radius), columns)
             dark = bytes(0 if seen else 175 for row in rows for seen in row)
             self.shade = QImage(
@@ -164,7 +164,7 @@ class Reach(_Measure):
         self._walk()
 
     def _walk(self) -> None:
-        survey, disk = Survey(self.workspace.plan), self.workspace.measured_disk
+        survey, disk = FieldSurvey(self.workspace.plan), self.workspace.measured_disk
         zone = self._zone if self._zone in survey.ways else None
         self._zone = zone or next(
             (ref for ref in (*self.workspace.selection, *survey.ways) if ref in survey.ways), None

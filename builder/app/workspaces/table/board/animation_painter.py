@@ -18,10 +18,10 @@ from builder.app.workspaces.table.model.overlays import READY, TARGET
 from builder.art.cards import card_back_svg
 from builder.art.icons import die_svg
 from builder.art.palette import BLOOD, GOLD, INK, PARCHMENT, SEAT_COLOURS, WHITE, darker, readable_on
-from builder.battles.keyframes import Beat
+from builder.battles.keyframes import Keyframe
 from builder.battles.narration.prompts import why_first
-from builder.battles.timeline import Reel
-from builder.model.battle import DiskState, Happening
+from builder.battles.timeline import BattleTimeline
+from builder.model.battle import DiskState, EventRecord
 
 # The kinds of event whose disk is painted here, and not by the board.
 MOVING = ("flip", "place", "casualty")
@@ -41,9 +41,9 @@ class AnimationPainter:
     room: QRectF
     lens: Lens
     sprites: DiskSprites
-    timeline: Reel
+    timeline: BattleTimeline
 
-    def paint(self, keyframe: Beat, progress: float) -> None:
+    def paint(self, keyframe: Keyframe, progress: float) -> None:
         if keyframe.event.kind == "turn-order":
             self._paint_cards(keyframe, progress)
         elif keyframe.event.kind == "round":
@@ -54,7 +54,7 @@ class AnimationPainter:
             if keyframe.caption:
                 self._paint_caption(keyframe)
 
-    def _paint_disk_event(self, keyframe: Beat, progress: float) -> None:
+    def _paint_disk_event(self, keyframe: Keyframe, progress: float) -> None:
         painter, event, lens = self.painter, keyframe.event, self.lens
         disk = keyframe.disks[event.disk]
         spot = lens.pixel(disk.x, disk.y)
@@ -73,7 +73,7 @@ class AnimationPainter:
             callout = _CALLOUTS[event.kind].format(amount=event.amount)
             draw_caption(painter, callout, spot - QPointF(0, rise), 13, fill, WHITE)
 
-    def _paint_caption(self, keyframe: Beat) -> None:
+    def _paint_caption(self, keyframe: Keyframe) -> None:
         """The caption and the dice, at whichever end of the field is further from what is happening."""
         room, event = self.room, keyframe.event
         targets = [each.other for each in (*keyframe.rolled, event) if each.kind in ("die", "shoot")]
@@ -84,7 +84,7 @@ class AnimationPainter:
         _paint_banner(self.painter, QPointF(room.center().x(), y), keyframe.caption, 14)
         _paint_dice(self.painter, QPointF(room.center().x(), y + (46 if y < 100 else -58)), keyframe.rolled)
 
-    def _paint_flip(self, disk: DiskState, to: Happening, progress: float) -> None:
+    def _paint_flip(self, disk: DiskState, to: EventRecord, progress: float) -> None:
         """A disk that goes end over end about the point of its rim that leads, so is edge on half way."""
         painter, start, end = self.painter, self.lens.pixel(disk.x, disk.y), self.lens.pixel(to.x, to.y)
         turned = math.pi * progress
@@ -105,7 +105,7 @@ class AnimationPainter:
         self.sprites.draw(painter, disk, QPointF())
         painter.restore()
 
-    def _paint_cards(self, keyframe: Beat, progress: float) -> None:
+    def _paint_cards(self, keyframe: Keyframe, progress: float) -> None:
         """The command cards, which all turn over together. The one that goes first steps forward."""
         painter, room, timeline = self.painter, self.room, self.timeline
         ratio = painter.device().devicePixelRatioF()
@@ -128,14 +128,14 @@ class AnimationPainter:
             above = spot - QPointF(0, face.deviceIndependentSize().height() / 2 + 14)
             colour = SEAT_COLOURS[seat]
             draw_caption(
-                painter, timeline.cast.player(seat).name[:24], above, 12, colour, readable_on(colour)
+                painter, timeline.names.player(seat).name[:24], above, 12, colour, readable_on(colour)
             )
         if turned == 1:
             below = room.center() + QPointF(0, slot * 0.7)
             _paint_banner(painter, below, keyframe.caption, 14)
             first = cards.get(keyframe.event.player)
             if first and keyframe.event.text == "strategy":
-                others: list[str] = [card.strategy for card in cards.values() if card]
+                others = [card.strategy for card in cards.values() if card]
                 _paint_banner(painter, below + QPointF(0, 34), why_first(first.strategy, others), 14)
 
 
@@ -160,7 +160,7 @@ def _paint_bolt(painter: QPainter, start: QPointF, end: QPointF, colour: str, pr
     painter.drawEllipse(tip, 5, 5)
 
 
-def _paint_dice(painter: QPainter, centre: QPointF, rolled: tuple[Happening, ...]) -> None:
+def _paint_dice(painter: QPainter, centre: QPointF, rolled: tuple[EventRecord, ...]) -> None:
     ratio, rolled, size = painter.device().devicePixelRatioF(), rolled[-9:], _DIE_PIXELS
     for place, die in enumerate(rolled):
         spot = centre + QPointF((place - (len(rolled) - 1) / 2) * (size + 14), 0)

@@ -58,7 +58,14 @@ class DiskSprites:
             self._draw(painter, centre, radius, (radius, disk.owner), partial(self._paint_rim, disk.owner))
         if glow:
             self.draw_halo(painter, disk, centre, glow)
-        counts = (disk.activated, disk.damage, disk.wounds, disk.empowered, disk.poisoned, bool(disk.boons))
+        counts = (
+            disk.activated,
+            disk.damage,
+            disk.wounds,
+            disk.empowered,
+            disk.poisoned,
+            bool(disk.lasting_effects),
+        )
         if any(counts):
             self._draw(painter, centre, radius, (radius, counts), partial(self._paint_tokens, counts))
 

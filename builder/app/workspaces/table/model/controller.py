@@ -16,14 +16,15 @@ from builder.app.workspaces.table.model.selection import TableSelection, ToolOpt
 from builder.app.workspaces.table.model.tool import TableTool
 from builder.app.workspaces.table.model.worker_client import BattleWorker
 from builder.battles.frames import round_marks
-from builder.battles.keyframes import Beat, beats_of
+from builder.battles.keyframes import Keyframe, keyframes_of
 from builder.battles.narration.prompts import SECRET, SET_UP, set_up_step
-from builder.battles.sandbox_melee import WITHIN_A_MELEE, start_of_melee
+from builder.battles.sandbox_melee import start_of_melee
 from builder.battles.session import Session
-from builder.battles.timeline import Reel
-from builder.battles.undo import Gestures
+from builder.battles.timeline import BattleTimeline
+from builder.battles.undo import UndoHistory
 from builder.engine.actions import Action, Refused
 from builder.engine.core.pieces import NOBODY
+from builder.engine.decisions import WITHIN_AN_ACTION
 from builder.engine.game import Game
 
 # The bot that decides for a person who asks it to.
@@ -48,7 +49,7 @@ class BattleController(QObject):
 
     def __init__(
         self,
-        timeline: Reel,
+        timeline: BattleTimeline,
         make_tool: Callable[["BattleController"], TableTool],
         parent: QObject | None = None,
     ) -> None:
@@ -68,7 +69,7 @@ class BattleController(QObject):
         self.hints = HintAdviser(self, timeline, self.worker)
         self.hover = TableHover(self, self.playback, self.odds)
         self._make_tool = make_tool
-        self._history = Gestures(timeline)
+        self._history = UndoHistory(timeline)
         self._mode = TableMode.PLAYING if timeline.session else TableMode.REVIEWING
         self._mode_before_review = self._mode
         self._revealed_seat = NOBODY
@@ -103,7 +104,7 @@ class BattleController(QObject):
 
     @property
     def is_unstarted_sandbox(self) -> bool:
-        return self.timeline.began_open and not self.playback.visible_frame.clock.round
+        return self.timeline.is_sandbox and not self.playback.visible_frame.clock.round
 
     @property
     def is_sandbox(self) -> bool:
@@ -114,7 +115,7 @@ class BattleController(QObject):
     def is_in_manual_melee(self) -> bool:
         """Whether the decision comes of a melee that was fought by hand, so is a person's whoever owns it."""
         decision = self.game.decision
-        if decision is None or decision.kind not in WITHIN_A_MELEE:
+        if decision is None or decision.kind not in WITHIN_AN_ACTION:
             return False
         return start_of_melee(self.timeline.steps) > 0
 
@@ -149,7 +150,7 @@ class BattleController(QObject):
         """The seat whose secrets may be on show."""
         if not self.is_hot_seat:
             return next(iter(self.timeline.people), NOBODY)
-        is_theirs = self.awaits_person and self.game.state.asked().id == self._revealed_seat
+        is_theirs = self.awaits_person and self.game.state.deciding_player().id == self._revealed_seat
         return self._revealed_seat if is_theirs else NOBODY
 
     @property
@@ -160,7 +161,7 @@ class BattleController(QObject):
 
     def reveal_secrets(self, revealed: bool = True) -> None:
         """Shows or hides the deciding seat's secrets, on a shared screen."""
-        self._revealed_seat = self.game.state.asked().id if revealed else NOBODY
+        self._revealed_seat = self.game.state.deciding_player().id if revealed else NOBODY
         self._interrupt()
 
     # The mode and the tool
@@ -231,9 +232,9 @@ class BattleController(QObject):
         self._history.play([action])
         self.record_changed.emit()
 
-    def next_keyframes(self) -> list[Beat]:
+    def next_keyframes(self) -> list[Keyframe]:
         """The animation of the step after the one on show. It is empty if that is not to be animated."""
-        return beats_of(self.timeline, self.playback.step + 1) if self.is_animated else []
+        return keyframes_of(self.timeline, self.playback.step + 1) if self.is_animated else []
 
     @property
     def is_animated(self) -> bool:
@@ -275,7 +276,7 @@ class BattleController(QObject):
 
     def delegate_step(self) -> None:
         """The bot takes this step of set-up for the deciding seat."""
-        self._delegated = (self.game.state.asked().id, set_up_step(self.game))
+        self._delegated = (self.game.state.deciding_player().id, set_up_step(self.game))
         self._interrupt()
 
     def delegate_set_up(self, steps: Iterable[str] = SET_UP.values()) -> None:
@@ -291,7 +292,7 @@ class BattleController(QObject):
         name = players[seat].name
         players[seat] = players[seat].but(bot=bot, name="" if name == "You" else name)
         self.session.contestants = tuple(players)
-        self.timeline.touch()
+        self.timeline.refresh()
         self._on_record_changed()
 
     def replace_session(self, session: Session) -> None:

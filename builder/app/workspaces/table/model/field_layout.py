@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from builder.battles.frames import Frame
-from builder.battles.timeline import Reel
+from builder.battles.timeline import BattleTimeline
 from builder.model.catalogue import Catalogue
 from builder.scenarios.layout import Layout, laid_layout
 
 
-def field_layout(timeline: Reel, frame: Frame) -> Layout:
+def field_layout(timeline: BattleTimeline, frame: Frame) -> Layout:
     """The ground at a frame, with each player's name on their edge."""
     layout = laid_layout(timeline.scenario, timeline.catalogue, frame.zones, frame.terrain)
     seats = tuple(
         seat._replace(name=f"{seat.name}: {who}" if who.name != seat.name else seat.name)
-        for seat, who in zip(layout.seats, timeline.cast.players, strict=True)
+        for seat, who in zip(layout.seats, timeline.names.players, strict=True)
     )
     return replace(layout, seats=seats)
 

@@ -12,19 +12,19 @@ from builder.app.workspaces.table.model.overlays import (
     placement_preview,
 )
 from builder.app.workspaces.table.model.worker_client import BattleWorker
-from builder.battles.assist.action_options import advice
-from builder.battles.narration.display_names import Cast
-from builder.battles.timeline import Reel
+from builder.battles.assist.action_options import instruction_for
+from builder.battles.narration.display_names import DisplayNames
+from builder.battles.timeline import BattleTimeline
 from builder.engine.actions import Action
 from builder.engine.core.geometry import flip_path
 from builder.engine.game import Game
 
 
-def hint_preview(game: Game, actions: Sequence[Action], names: Cast) -> ActionPreview:
+def hint_preview(game: Game, actions: Sequence[Action], names: DisplayNames) -> ActionPreview:
     """A hint's actions, in words and as they are drawn."""
     is_placement = actions[0].kind in ("place", "zone", "terrain")
     hint = placement_preview(game, actions[0]) if is_placement else ActionPreview()
-    hint.actions, hint.text = actions, advice(game, actions, names)
+    hint.actions, hint.text = actions, instruction_for(game, actions, names)
     hint.highlighted = [disk for action in actions for disk in (action.disk, action.target) if disk >= 0]
     if flips := [action for action in actions if action.kind == "flip"]:
         disk = game.state.disks[flips[0].disk]
@@ -43,7 +43,7 @@ class HintAdviser(QObject):
     changed = Signal()
     status_changed = Signal(str)
 
-    def __init__(self, owner: QObject, timeline: Reel, battle_worker: BattleWorker) -> None:
+    def __init__(self, owner: QObject, timeline: BattleTimeline, battle_worker: BattleWorker) -> None:
         super().__init__(owner)
         self.current: ActionPreview | None = None
         self._timeline, self._worker = timeline, battle_worker
@@ -60,7 +60,7 @@ class HintAdviser(QObject):
         session = self._timeline.session
         assert session is not None
         actions = [Action(*fields) for fields in planned]
-        self.current = hint_preview(session.game, actions, self._timeline.cast)
+        self.current = hint_preview(session.game, actions, self._timeline.names)
         self.status_changed.emit("")
         self.changed.emit()
 

@@ -7,23 +7,23 @@ from PySide6.QtCore import QObject, Signal
 from builder.app.ui.widgets import delayed
 from builder.app.workspaces.table.model import worker
 from builder.app.workspaces.table.model.worker_client import BattleWorker
-from builder.battles.timeline import Reel
+from builder.battles.timeline import BattleTimeline
 from builder.engine.actions import Action, Refused
-from builder.lab.branching import TooManyOutcomes
-from builder.lab.odds_summary import Forecast, forecast
+from builder.lab.odds.branching import TooManyOutcomes
+from builder.lab.odds.summary import OddsSummary, summarise_odds
 
 # As many ways for the dice to fall as fit in a frame. Longer sums go to a process of their own.
 QUICK_BRANCHES = 100
 DWELL_MS = 30
-NO_ODDS = Forecast([], [])
+NO_ODDS = OddsSummary([], [])
 
 
 class LiveOdds(QObject):
-    """The `forecast` for some `actions`. It stays until the next is ready, so that it does not flicker."""
+    """The summary for some `actions`. It stays until the next is ready, so that it does not flicker."""
 
     changed = Signal()
 
-    def __init__(self, owner: QObject, timeline: Reel) -> None:
+    def __init__(self, owner: QObject, timeline: BattleTimeline) -> None:
         super().__init__(owner)
         self.actions: Sequence[Action] = ()
         self.forecast = NO_ODDS
@@ -49,19 +49,19 @@ class LiveOdds(QObject):
     def _calculate(self) -> None:
         assert self._timeline.session is not None
         try:
-            self._set_forecast(forecast(self._timeline.session.game, self.actions, QUICK_BRANCHES))
+            self._set_forecast(summarise_odds(self._timeline.session.game, self.actions, QUICK_BRANCHES))
         except Refused:
             self._set_forecast(NO_ODDS)
         except TooManyOutcomes:
-            self._set_forecast(Forecast(["Working out the odds…"], []))
+            self._set_forecast(OddsSummary(["Working out the odds…"], []))
             fields = [action.fields() for action in self.actions]
             self._worker.submit(
                 worker.odds_of_actions, fields, on_result=self._set_forecast, on_failure=self._on_failure
             )
 
     def _on_failure(self, reason: str) -> None:
-        self._set_forecast(Forecast([f"The odds could not be worked out: {reason}"], []))
+        self._set_forecast(OddsSummary([f"The odds could not be worked out: {reason}"], []))
 
-    def _set_forecast(self, odds: Forecast) -> None:
+    def _set_forecast(self, odds: OddsSummary) -> None:
         self.forecast = odds
         self.changed.emit()

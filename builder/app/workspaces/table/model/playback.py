@@ -5,9 +5,9 @@ from collections import deque
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from builder.battles.frames import Frame
-from builder.battles.keyframes import Beat
-from builder.battles.timeline import Reel
-from builder.model.battle import Step
+from builder.battles.keyframes import Keyframe
+from builder.battles.timeline import BattleTimeline
+from builder.model.battle import StepRecord
 
 FRAME_MS = 16
 
@@ -26,15 +26,15 @@ class Playback(QObject):
     # The last choice is kept for the next battle.
     default_speed = 1.0
 
-    def __init__(self, owner: QObject, timeline: Reel) -> None:
+    def __init__(self, owner: QObject, timeline: BattleTimeline) -> None:
         super().__init__(owner)
         self.timeline = timeline
         self.step = timeline.last
         self.speed = Playback.default_speed
         self.is_skipping = False
-        self.keyframe: Beat | None = None
+        self.keyframe: Keyframe | None = None
         self.progress = 0.0
-        self._queue: deque[Beat] = deque()
+        self._queue: deque[Keyframe] = deque()
         self._clock = QElapsedTimer()
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -56,12 +56,12 @@ class Playback(QObject):
         return self.keyframe.frame if self.keyframe else self.frame
 
     @property
-    def visible_steps(self) -> list[Step]:
+    def visible_steps(self) -> list[StepRecord]:
         """The steps up to this moment of the animation, so the last may be cut short."""
         steps = list(self.timeline.steps[: self.step + 1])
         if self.keyframe:
             step = self.timeline.steps[self.step + 1]
-            steps.append(step.model_copy(update={"events": step.events[: self.keyframe.told]}))
+            steps.append(step.model_copy(update={"events": step.events[: self.keyframe.events_shown]}))
         return steps
 
     def set_speed(self, speed: float) -> None:
@@ -72,7 +72,7 @@ class Playback(QObject):
         self.stop()
         self.step = min(max(0, step), self.timeline.last)
 
-    def animate(self, keyframes: list[Beat]) -> None:
+    def animate(self, keyframes: list[Keyframe]) -> None:
         """Goes on to the next step by way of its keyframes."""
         self._queue = deque(keyframes)
         self._timer.start()

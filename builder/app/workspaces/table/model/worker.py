@@ -12,8 +12,8 @@ from builder.bots.roster import make_bot
 from builder.engine.actions import Action
 from builder.engine.game import Game, new_game
 from builder.engine.matchup import Matchup
-from builder.lab.branching import TooManyOutcomes
-from builder.lab.odds_summary import Forecast, forecast
+from builder.lab.odds.branching import TooManyOutcomes
+from builder.lab.odds.summary import OddsSummary, summarise_odds
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
@@ -54,15 +54,15 @@ def start_mirror(
 
 def bot_action(history: list[ActionFields], bot: str) -> ActionFields:
     game = _mirror.game_after(history)
-    return make_bot(bot, _mirror.seed, game.state.asked().id).decide(game.copy()).fields()
+    return make_bot(bot, _mirror.seed, game.state.deciding_player().id).decide(game.copy()).fields()
 
 
 def hint_actions(history: list[ActionFields]) -> list[ActionFields]:
     return [action.fields() for action in plan_hint(_mirror.game_after(history), _mirror.seed)]
 
 
-def odds_of_actions(history: list[ActionFields], actions: list[ActionFields]) -> Forecast:
+def odds_of_actions(history: list[ActionFields], actions: list[ActionFields]) -> OddsSummary:
     try:
-        return forecast(_mirror.game_after(history), [Action(*fields) for fields in actions])
+        return summarise_odds(_mirror.game_after(history), [Action(*fields) for fields in actions])
     except TooManyOutcomes as error:
-        return Forecast([str(error)], [])
+        return OddsSummary([str(error)], [])

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from builder.app.workspaces.table.model import worker
 from builder.battles.session import Session
-from builder.battles.timeline import Reel
+from builder.battles.timeline import BattleTimeline
 from builder.processes.pool import ProcessPool
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ class BattleWorker(QObject):
 
     _finished = Signal(object)
 
-    def __init__(self, owner: QObject, timeline: Reel) -> None:
+    def __init__(self, owner: QObject, timeline: BattleTimeline) -> None:
         super().__init__(owner)
         self.pool: ProcessPool | None = None
         self._timeline = timeline

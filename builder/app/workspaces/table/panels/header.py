@@ -78,7 +78,7 @@ def _command_button(command: Command, tooltip: str) -> QPushButton:
 def _headline(controller: BattleController) -> tuple[str, int]:
     """What is happening or wanted, and the seat that it is about."""
     timeline, playback = controller.timeline, controller.playback
-    keyframe, names = playback.keyframe, timeline.cast
+    keyframe, names = playback.keyframe, timeline.names
     if keyframe and keyframe.fighters:
         return "Melee: one engagement at a time, from the top of each pile.", NOBODY
     if keyframe and keyframe.event.kind == "turn-order":

@@ -12,7 +12,7 @@ from builder.app.ui.theme import colours
 from builder.app.ui.widgets import delayed
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.art.palette import SEAT_COLOURS
-from builder.battles.narration.stat_breakdown import current_stats, influences
+from builder.battles.narration.stat_breakdown import current_stats, lasting_effects
 from builder.english.components import card_lines, disk_lines, keyword_names, terrain_lines, zone_line
 from builder.english.glossary import terms_used
 from builder.english.lengths import Unit
@@ -110,7 +110,7 @@ class TableInspector(QTextBrowser):
 
     def _status(self, disk: DiskState, model: Disk) -> str:
         """Where a disk is, whom it pins, and its tokens."""
-        names, left = self._timeline.cast, model.stamina - disk.wounds
+        names, left = self._timeline.names, model.stamina - disk.wounds
         status = [_PLACES[disk.place]] if disk.place in _PLACES else []
         if disk.pins:
             status.append(f"pins {join(names.disk(lower).name for lower in disk.pins)}")
@@ -129,7 +129,7 @@ class TableInspector(QTextBrowser):
         timeline = self._timeline
         model, names, game = (
             timeline.catalogue.disks[disk.id],
-            timeline.cast,
+            timeline.names,
             timeline.game_at(self._playback.step),
         )
         stats = effects = ""
@@ -137,7 +137,7 @@ class TableInspector(QTextBrowser):
             current = current_stats(game.state, disk.number)
             stats = _lines_html([", ".join(str(stat) for stat in current if not stat.causes)])
             stats += _lines_html([str(stat) for stat in current if stat.causes], "b")
-            lasting = influences(game.state, disk.number)
+            lasting = lasting_effects(game.state, disk.number)
             effects = _lines_html(
                 [f"{each.source}: {each.text}" for each in lasting if each.source != model.name], "i"
             )

@@ -15,10 +15,10 @@ from builder.app.ui.theme import colours
 from builder.app.ui.widgets import delayed
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.art.palette import SEAT_COLOURS
-from builder.battles.narration.display_names import Cast
-from builder.battles.narration.log import Line, narrate
+from builder.battles.narration.display_names import DisplayNames
+from builder.battles.narration.log import LogLine, narrate
 from builder.engine.core.pieces import NOBODY
-from builder.model.battle import Step
+from builder.model.battle import StepRecord
 
 _COLOURS = {"round": "accent", "phase": "muted", "loss": "error"}
 _STEP = attrgetter("step")
@@ -30,8 +30,8 @@ class LogPanel(QPlainTextEdit):
     def __init__(self, controller: BattleController) -> None:
         super().__init__()
         self.controller = controller
-        self.lines: list[Line] = []
-        self._steps: Sequence[Step] = ()
+        self.lines: list[LogLine] = []
+        self._steps: Sequence[StepRecord] = ()
         self._shown_for: object = None
         self._viewer: int | None = None
         self.setReadOnly(True)
@@ -56,9 +56,9 @@ class LogPanel(QPlainTextEdit):
         # A shared log keeps everyone's secrets, until the end tells them all.
         reader = NOBODY if controller.is_hot_seat else controller.viewer
         is_over = playback.frame.clock.phase == "over"
-        self._show_steps(playback.visible_steps, controller.timeline.cast, None if is_over else reader)
+        self._show_steps(playback.visible_steps, controller.timeline.names, None if is_over else reader)
 
-    def _show_steps(self, steps: Sequence[Step], names: Cast, viewer: int | None) -> None:
+    def _show_steps(self, steps: Sequence[StepRecord], names: DisplayNames, viewer: int | None) -> None:
         """Narrates only what has changed."""
         if (names, colours()) != self._shown_for:
             self._shown_for, self._steps = (names, colours()), ()
@@ -75,7 +75,7 @@ class LogPanel(QPlainTextEdit):
             self._steps = steps
             self._narrate_range(steps, names, max(0, same - 1), len(steps))
 
-    def _narrate_range(self, steps: Sequence[Step], names: Cast, first: int, end: int) -> None:
+    def _narrate_range(self, steps: Sequence[StepRecord], names: DisplayNames, first: int, end: int) -> None:
         while first and not _starts_afresh(steps[first]):
             first -= 1
         while end < len(steps) and not _starts_afresh(steps[end]):
@@ -86,7 +86,7 @@ class LogPanel(QPlainTextEdit):
         same = len(list(takewhile(bool, map(eq, lines, self.lines[start:stop]))))
         self._replace_lines(start + same, stop, lines[same:])
 
-    def _replace_lines(self, start: int, stop: int, lines: list[Line]) -> None:
+    def _replace_lines(self, start: int, stop: int, lines: list[LogLine]) -> None:
         """Swaps a run of lines. Each is a block, and an empty one ends the document."""
         if start == stop and not lines:
             return
@@ -121,10 +121,10 @@ class LogPanel(QPlainTextEdit):
         bar = self.verticalScrollBar()
         self._follows_end = bar.sliderPosition() >= bar.maximum()
 
-    def _line_at(self, cursor: QTextCursor) -> Line | None:
+    def _line_at(self, cursor: QTextCursor) -> LogLine | None:
         return self.lines[cursor.blockNumber()] if cursor.blockNumber() < len(self.lines) else None
 
-    def _highlight(self, line: Line | None) -> None:
+    def _highlight(self, line: LogLine | None) -> None:
         self.controller.hover.highlight(line.disks if line else ())
 
     def _on_cursor_moved(self) -> None:
@@ -167,7 +167,7 @@ class LogPanel(QPlainTextEdit):
             super().keyPressEvent(event)
 
 
-def _starts_afresh(step: Step) -> bool:
+def _starts_afresh(step: StepRecord) -> bool:
     """Whether no line runs on into a step, so that what comes before it need not be told again."""
     return step.action is None or step.action.kind in ("activate", "choose")
 

@@ -9,8 +9,8 @@ from builder.app.ui.dialogs import disposing
 from builder.app.ui.widgets import button, column, default_button, label, row, scrolling, show_if_any, tip
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.battles.narration.score_breakdown import objectives_of
-from builder.battles.narration.stat_breakdown import power_text
-from builder.battles.timeline import Reel
+from builder.battles.narration.stat_breakdown import ability_text
+from builder.battles.timeline import BattleTimeline
 from builder.engine.core.pieces import NOBODY
 from builder.engine.game import Game
 from builder.english.components import card_lines
@@ -63,14 +63,14 @@ class ObjectivesPanel(QWidget):
         if state.matchup.points_per_kill:
             to_win += f" Each enemy destroyed is {counted(state.matchup.points_per_kill, 'point')}."
         own, others = [to_win], []
-        seat = state.asked().id if viewer == NOBODY and self.controller.awaits_person else viewer
+        seat = state.deciding_player().id if viewer == NOBODY and self.controller.awaits_person else viewer
         for part in objectives_of(game, viewer):
             if part.seat == seat:
                 own.append(f"{part.reason} So far: {part.points}.")
             else:
-                others.append(f"For {timeline.cast.player(part.seat)}. {part.reason} So far: {part.points}.")
+                others.append(f"For {timeline.names.player(part.seat)}. {part.reason} So far: {part.points}.")
         self._objectives.setText("\n".join([*own, *_sudden_death_warnings(timeline, viewer)]))
-        rules = [power_text(state, power) for power in state.matchup.special_rules]
+        rules = [ability_text(state, power) for power in state.matchup.special_rules]
         if card := state.scenario_card:
             rules.insert(0, f"{card.name}: {' '.join(card_lines(card.model, timeline.catalogue))}")
         show_if_any(self._rules, shorten(" ".join(rules), _LONGEST_RULES, placeholder=" …"))
@@ -96,13 +96,13 @@ class ObjectivesPanel(QWidget):
             dialog.exec()
 
 
-def _sudden_death_warnings(timeline: Reel, viewer: int) -> list[str]:
+def _sudden_death_warnings(timeline: BattleTimeline, viewer: int) -> list[str]:
     """The enemies' open ways to win at once, which a player's own objective does not hint at."""
     scenario = timeline.scenario
     if viewer == NOBODY or scenario.objective_mode != "fixed":
         return []
     names = [
-        timeline.cast.player(number).name
+        timeline.names.player(number).name
         for number, seat in enumerate(scenario.seats)
         if number not in allies_of(scenario, viewer)
         and any(

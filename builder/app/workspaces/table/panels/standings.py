@@ -45,11 +45,11 @@ class StandingsPanel(QWidget):
     def refresh(self) -> None:
         frame = self._playback.visible_frame
         places = [disk.place for disk in frame.disks]
-        shown_for = (frame.clock[:5], frame.scores, frame.played, places, self._timeline.cast)
+        shown_for = (frame.clock[:5], frame.scores, frame.played, places, self._timeline.names)
         if shown_for != self._shown_for:
             self._shown_for = shown_for
             self.setFixedHeight(_HEADING_HEIGHT + _SEAT_HEIGHT * len(frame.scores))
-            scores = zip(self._timeline.cast.players, frame.scores, strict=True)
+            scores = zip(self._timeline.names.players, frame.scores, strict=True)
             said = [f"{noun}: {counted(score, 'point')}" for noun, score in scores]
             self.setAccessibleDescription(". ".join([self._round_text(), *said]))
             self.update()
@@ -88,7 +88,7 @@ class StandingsPanel(QWidget):
         timeline = self._timeline
         who, team = timeline.contestants[seat], timeline.scenario.seats[seat].team
         about = [
-            timeline.cast.player(seat).name,
+            timeline.names.player(seat).name,
             who.name and timeline.armies[seat].name,
             who.bot and f"{who.bot} bot",
         ]

@@ -18,7 +18,7 @@ from builder.app.workspaces.table.model.overlays import (
 from builder.app.workspaces.table.model.panel_items import ButtonSpec, PanelItem, TextSpec
 from builder.app.workspaces.table.model.tool import POINTER_KEYS, BoardPointer
 from builder.app.workspaces.table.tools.base import DecisionTool
-from builder.battles.assist.action_options import Deed, deeds_of
+from builder.battles.assist.action_options import ActionOption, action_options
 from builder.battles.assist.routes import XY, Route, Router
 from builder.battles.narration.prompts import prompt
 from builder.battles.narration.stat_breakdown import current_stats
@@ -55,14 +55,14 @@ class ActivationTool(DecisionTool):
         self.stage = decision.kind if decision and decision.disk == self.disk else ""
         self.router = Router(self.trial) if self.stage in ("activation", "flip") else None
         # All that it can do besides move.
-        self.choices = deeds_of(self.trial) if self.stage == "activation" else []
+        self.choices = action_options(self.trial) if self.stage == "activation" else []
         self.aiming = next((choice for choice in self.choices if choice.targets), None)
 
     def _reply(self, action: Action) -> None:
         self._play_on_trial(action)
         self.controller.refresh_tool()
 
-    def _aim(self, choice: Deed | None) -> None:
+    def _aim(self, choice: ActionOption | None) -> None:
         self.aiming = choice
         self.controller.refresh_tool()
 
@@ -122,7 +122,7 @@ class ActivationTool(DecisionTool):
             ),
         ]
 
-    def _choice_items(self, choice: Deed) -> list[PanelItem]:
+    def _choice_items(self, choice: ActionOption) -> list[PanelItem]:
         key = f"{choice.action.kind}-{choice.action.option}"
         if choice.is_aimed:
             title = f"{choice.title} (no target)" if choice.why else choice.title
@@ -199,7 +199,7 @@ class ActivationTool(DecisionTool):
             return ActionPreview()
         return self._move_preview(self.router, pointer, enemies[0] if enemies else NOBODY)
 
-    def _attack_preview(self, attack: Deed, enemies: list[int]) -> ActionPreview:
+    def _attack_preview(self, attack: ActionOption, enemies: list[int]) -> ActionPreview:
         target = next((disk for disk in enemies if disk in attack.targets), enemies[0])
         action = attack.at(target)
         return ActionPreview(
@@ -238,7 +238,7 @@ class ActivationTool(DecisionTool):
         """A line for how far it goes, and one for the terrain on the way."""
         length = counted(len(route.landings), "flip")
         if route.pins:
-            length += f", pinning {self.names.names(route.pins)}"
+            length += f", pinning {self.names.disk_list(route.pins)}"
         elif not is_one_flip and dist(route.landings[-1], (pointer.x, pointer.y)) > router.width:
             length += ", as near as it can get"
         through, avoided = router.terrain_met(route, pointer.x, pointer.y)

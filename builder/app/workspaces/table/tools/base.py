@@ -18,7 +18,7 @@ class DecisionTool(TableTool):
     def __init__(self, controller: BattleController) -> None:
         self.controller = controller
         self.timeline = controller.timeline
-        self.names = controller.timeline.cast
+        self.names = controller.timeline.names
         self.game = controller.game
         self.state = self.game.state
         assert self.game.decision is not None

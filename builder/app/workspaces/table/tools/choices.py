@@ -64,7 +64,7 @@ class ChoiceTool(DecisionTool):
     def _card(self, option: int) -> Entry:
         components = self.state.matchup.components
         if self.decision.kind == "command":
-            return self.state.asked().cards[option].model
+            return self.state.deciding_player().cards[option].model
         if self.decision.kind == "draft":
             return components.zones[option].model
         return components.scenario_cards[option].model
@@ -110,7 +110,7 @@ class PickTool(DecisionTool):
         ]
 
     def marks(self) -> BoardMarks:
-        user, team = self.state.disks[self.decision.disk], self.state.asked().team
+        user, team = self.state.disks[self.decision.disk], self.state.deciding_player().team
         halos = {disk: READY if self.state.disks[disk].team == team else TARGET for disk in self.picks}
         reach = pick_reach(self.game)
         rings = [RangeRing(user.x, user.y, user.radius + reach, TARGET, "Range")] if reach else []

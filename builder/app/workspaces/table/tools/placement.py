@@ -8,7 +8,7 @@ from builder.app.workspaces.table.model.panel_items import ButtonSpec, PanelItem
 from builder.app.workspaces.table.model.tool import BoardPointer
 from builder.app.workspaces.table.tools.base import DecisionTool
 from builder.battles.assist.action_options import option_name
-from builder.battles.assist.drop_points import legal_points, site_for
+from builder.battles.assist.drop_points import drop_point, legal_points
 from builder.engine.actions import Action
 from builder.engine.core.pieces import edge_strip
 from builder.english.components import terrain_lines
@@ -56,7 +56,7 @@ class PlacementTool(DecisionTool):
         name = option_name(self.game, option, self.names)
         if option.kind == "terrain":
             return TileSpec(name, placement_preview(self.game, option).piece, hold, is_held)
-        card = self.state.asked().zone_cards[option.option]
+        card = self.state.deciding_player().zone_cards[option.option]
         if option.side:
             return TileSpec(f"Reverse of {card.name}", self.timeline.catalogue.plain_zone, hold, is_held)
         return TileSpec(name, card.model, hold, is_held)
@@ -90,7 +90,7 @@ class PlacementTool(DecisionTool):
     def marks(self) -> BoardMarks:
         options = self.placements[self.held] if self.held else []
         if self.decision.kind == "zone":
-            return BoardMarks(boxes=[edge_strip(self.state.table, self.state.asked().edge, 30.0)])
+            return BoardMarks(boxes=[edge_strip(self.state.table, self.state.deciding_player().edge, 30.0)])
         if self.decision.kind == "terrain":
             return BoardMarks()
         zones = [o for o in options if o.option >= 0 and self.decision.kind != "place"]
@@ -103,7 +103,7 @@ class PlacementTool(DecisionTool):
     def preview(self, pointer: BoardPointer) -> ActionPreview:
         if self.held is None:
             return ActionPreview()
-        site = site_for(self.game, self.placements[self.held], pointer.x, pointer.y, self.angle)
+        site = drop_point(self.game, self.placements[self.held], pointer.x, pointer.y, self.angle)
         preview = placement_preview(self.game, site.action)
         preview.refusal = site.why
         return preview

@@ -104,14 +104,14 @@ class SandboxTool(SandboxEditor):
         if not trial.refusal(edit):
             trial.apply(edit)
             laid = trial.state.disks[edit.disk] if edit.kind == "edit-move" else trial.state.disks[-1]
-            pins = self.names.names(laid.pins)
+            pins = self.names.disk_list(laid.pins)
         return ActionPreview([edit], f"Pinning {pins}" if pins else "", ghosts=[ghost])
 
     def press(self, pointer: BoardPointer) -> bool:
         if self.held:
             preview = self.preview(pointer)
             if not preview.refusal and self.held.kind == "edit-add":
-                self.controller.session.take_note(self.timeline.catalogue.disks[self.held.name])
+                self.controller.session.add_notice_for(self.timeline.catalogue.disks[self.held.name])
             return self.controller.submit(preview)
         if not pointer.disks:
             self.select(piece=pointer.piece)

@@ -35,7 +35,11 @@ class WatchTool(TableTool):
         self.controller, self.timeline, self.playback = controller, controller.timeline, controller.playback
 
     def panel_items(self) -> list[PanelItem]:
-        clock, keyframe, names = self.playback.visible_frame.clock, self.playback.keyframe, self.timeline.cast
+        clock, keyframe, names = (
+            self.playback.visible_frame.clock,
+            self.playback.keyframe,
+            self.timeline.names,
+        )
         if keyframe and keyframe.fighters:
             models = self.timeline.catalogue.disks
             tiles = [
@@ -99,7 +103,7 @@ class ResultTool(TableTool):
         self.controller = controller
 
     def panel_items(self) -> list[PanelItem]:
-        result, names = result_of(self.controller.game.state), self.controller.timeline.cast
+        result, names = result_of(self.controller.game.state), self.controller.timeline.names
         assert result is not None
         items: list[PanelItem] = [TextSpec(verdict(result, names), "heading")]
         for seat in sorted(

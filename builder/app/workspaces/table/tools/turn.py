@@ -10,7 +10,7 @@ from builder.app.workspaces.table.model.tool import POINTER_KEYS, BoardPointer
 from builder.app.workspaces.table.tools.activation import ActivationTool
 from builder.app.workspaces.table.tools.placement import Placeable, PlacementTool
 from builder.battles.assist.routes import XY
-from builder.battles.narration.stat_breakdown import power_text
+from builder.battles.narration.stat_breakdown import ability_text
 from builder.engine.actions import Action
 from builder.engine.core.pieces import NOBODY
 from builder.english.components import card_lines
@@ -92,7 +92,7 @@ class TurnTool(PlacementTool):
         for index, uses in self.ability_uses.items():
             only = list(uses.values()) if len(uses) == 1 else []
             title = f"Use {card.name}" + (f" with {self.names.disk(only[0].disk)}" if only else "…")
-            use, text = partial(self._use_ability, index), power_text(self.state, card.powers[index])
+            use, text = partial(self._use_ability, index), ability_text(self.state, card.abilities[index])
             items.append([ButtonSpec(f"card-{index}", title, use, text, self.ability == index, actions=only)])
         return items
 

@@ -24,7 +24,15 @@ from builder.printing.options import PrintOptions  # noqa: E402
 from builder.printing.pdf import to_pdf  # noqa: E402
 from builder.printing.roster import roster_html  # noqa: E402
 from tests.app.driving import dispose, open_window, press, settle, wait_for  # noqa: E402
-from tests.app.workspaces.table.playing import BOT, YOU, at_once, click_at, example, hover, sharp  # noqa: E402
+from tests.app.workspaces.table.playing import (  # noqa: E402
+    BOT,
+    YOU,
+    click_at,
+    example,
+    hover,
+    wait_until_drawn,
+    without_animation,
+)
 
 SIZE = (1440, 860)
 SEED = 4
@@ -73,12 +81,12 @@ def table(window):
     while (battle.game.state.round, battle.game.decision.kind, battle.bot_to_move) != (3, "turn", False):
         battle.apply(battle.bot_action("quick"))
     window.session.update_settings(theme="dark")
-    tab = at_once(open_battle(window, battle))
+    tab = without_animation(open_battle(window, battle))
     ready = [option.disk for option in battle.game.options() if option.kind == "activate"]
     disk = min((battle.game.state.disks[each] for each in ready), key=lambda each: each.y)
     click_at(tab, disk.x, disk.y)
     hover(tab, disk.x + 70, disk.y - 170)
-    sharp(tab)
+    wait_until_drawn(tab)
     return photograph(window)
 
 

@@ -14,7 +14,6 @@ from builder.engine.phases.rounds import GOES_BEFORE
 from builder.engine.state import Decision
 from builder.english.words import counted, join
 from builder.model.battle_kinds import ActionKind
-from builder.model.scenario import Scenario
 from builder.model.terms import Strategy
 
 # By the decision's purpose if it has one, else its kind: what is wanted, and what `done` would mean.
@@ -102,42 +101,12 @@ def _wanted(game: Game, decision: Decision, names: DisplayNames) -> tuple[str, s
     return wanted.format(disk=names.disk(decision.disk), power=ability, place=place), done
 
 
-# The steps of set-up, each of which a person may leave to the bot, by the decisions that belong to it.
-SET_UP: dict[DecisionKind | Purpose, str] = {
-    "initiative": "Initiative",
-    "scenario-card": "Scenario card",
-    "draft": "Zones",
-    "zone": "Zones",
-    "terrain": "Terrain",
-    "garrison": "Terrain",
-    "deploy": "Deployment",
-    "scout": "Scouts",
-}
+# The decisions that other players must not see being made.
 SECRET: tuple[DecisionKind, ...] = ("command", "scenario-card")
 STRATEGY_RULE = (
     ", ".join(f"{first.capitalize()} goes before {then.capitalize()}" for first, then in GOES_BEFORE.items())
     + ". Slow goes last."
 )
-
-
-def settled_steps(scenario: Scenario) -> set[str]:
-    """The steps of `SET_UP` that a scenario leaves no choice in."""
-    settled: dict[DecisionKind, bool] = {
-        "initiative": bool(scenario.initiative),
-        "scenario-card": scenario.ability_mode != "setup",
-        "zone": scenario.zone_mode != "setup",
-        "terrain": scenario.terrain_mode != "setup",
-    }
-    return {SET_UP[kind] for kind, is_settled in settled.items() if is_settled}
-
-
-def set_up_step(game: Game) -> str:
-    """The step of `SET_UP` that the pending decision is in, or "" once the battle has begun."""
-    state, decision = game.state, game.decision
-    if decision is None or state.round or decision.kind == "sandbox":
-        return ""
-    otherwise = SET_UP["scout" if state.activation else "deploy"]
-    return SET_UP.get(decision.purpose or decision.kind, otherwise)
 
 
 def why_first(strategy: Strategy, others: Collection[Strategy]) -> str:

@@ -28,6 +28,7 @@ from builder.app.workspaces.table.preloading import preload_pictures
 from builder.app.workspaces.table.setup.seeds import new_seed
 from builder.app.workspaces.table.tools.toolbox import make_tool
 from builder.battles.session import Diverged, Session
+from builder.battles.set_up_steps import SetUpStep
 from builder.battles.timeline import BattleTimeline
 from builder.formats.documents import read_document, title_of
 from builder.model.battle import Battle
@@ -45,7 +46,9 @@ class TableWorkspace(DocumentWorkspace[Battle]):
     manual_page = "battles"
     icon = "battle"
 
-    def __init__(self, window: Shell, source: Battle | Session, automatic_steps: Iterable[str] = ()) -> None:
+    def __init__(
+        self, window: Shell, source: Battle | Session, automatic_steps: Iterable[SetUpStep] = ()
+    ) -> None:
         """`automatic_steps` are the steps of set-up that the bot takes for people."""
         self._timeline = timeline = BattleTimeline(source, window.session.catalogue)
         super().__init__(window, timeline.record)
@@ -195,7 +198,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         show_preview(self, "Battle report", html, (Option("layout", "Layout", "full", layouts),))
 
 
-def open_battle(window: Shell, session: Session, automatic_steps: Iterable[str] = ()) -> TableWorkspace:
+def open_battle(window: Shell, session: Session, automatic_steps: Iterable[SetUpStep] = ()) -> TableWorkspace:
     """Opens a battle in a new tab."""
     table = TableWorkspace(window, session, automatic_steps)
     table.refresh()

@@ -4,7 +4,7 @@ from builder.app.ui.pictures import Pictures
 from builder.app.workspaces.table.model.playback import Playback
 from builder.app.workspaces.table.setup import seeds
 from tests.app.driving import activate, click_button, settle
-from tests.app.workspaces.table.playing import at_once
+from tests.app.workspaces.table.playing import without_animation
 
 
 @pytest.fixture(autouse=True)
@@ -16,7 +16,7 @@ def _known_start(monkeypatch):
 @pytest.fixture
 def sandbox(window):
     click_button(window, "Sandbox")
-    return at_once(window.current)
+    return without_animation(window.current)
 
 
 @pytest.fixture

@@ -45,7 +45,7 @@ def sandbox_with(*disks):
     """An open table with these disks, each a seat, an id and a place."""
     session = new_sandbox(shipped_catalogue(), 7)
     for seat, disk, x, y in disks:
-        session.apply(Action("edit-add", option=seat, x=float(x), y=float(y), name=disk))
+        session.apply(Action.edit_add(disk, seat, float(x), float(y)))
     return session
 
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox
 from builder.app.workspaces.table.model.mode import TableMode
 from builder.app.workspaces.table.panels.controls import PanelButton, TileButton
 from builder.app.workspaces.table.workspace import open_battle
-from builder.battles.narration.prompts import SET_UP
 from builder.battles.session import Session
+from builder.battles.set_up_steps import SetUpStep
 from builder.engine.actions import DONE, Action
 from builder.library.examples import example_files
 from builder.model.army import Army
@@ -24,19 +24,19 @@ def example(name):
     return Army.model_validate_json(path.read_bytes())
 
 
-def sit_down(window, armies=("empire", "orcs"), who=(YOU, BOT), seed=1, *, by_hand=False, scenario=None):
+def start_battle(window, armies=("empire", "orcs"), who=(YOU, BOT), seed=1, *, by_hand=False, scenario=None):
     armies = [example(army) if isinstance(army, str) else army for army in armies]
     scenario = scenario or pitched_battle(len(armies))
     session = Session.begin(window.session.catalogue, scenario, armies, seed, who)
-    return at_once(open_battle(window, session, () if by_hand else SET_UP.values()))
+    return without_animation(open_battle(window, session, () if by_hand else SetUpStep))
 
 
-def at_once(table):
+def without_animation(table):
     choose(table.header.speed, "Instant")
-    return rest(table)
+    return wait_for_person(table)
 
 
-def rest(table):
+def wait_for_person(table):
     """Waits until a person is wanted, or the battle is over."""
     controller = table.controller
     settle()
@@ -53,7 +53,7 @@ def rest(table):
     return table
 
 
-def sharp(table):
+def wait_until_drawn(table):
     """Waits until the pictures that a frame had no time for are drawn."""
     settle()
     wait_for(lambda: table.board.is_sharp)
@@ -74,14 +74,14 @@ def hover(table, x, y):
 def click_at(table, x, y, *, shift=False):
     keys = Qt.KeyboardModifier.ShiftModifier if shift else Qt.KeyboardModifier.NoModifier
     QTest.mouseClick(table.board, LEFT, keys, pixel(table, x, y))
-    rest(table)
+    wait_for_person(table)
 
 
 def click_disk(table, number):
-    click_at(table, *where(table, number))
+    click_at(table, *position_of(table, number))
 
 
-def where(table, number):
+def position_of(table, number):
     disk = table.controller.playback.frame.disks[number]
     return disk.x, disk.y
 
@@ -90,43 +90,43 @@ def _shown(table, kind):
     return [each for each in table.panel.findChildren(kind) if each.isVisible() and each.isEnabled()]
 
 
-def tiles(table):
+def panel_tiles(table):
     return _shown(table, TileButton)
 
 
-def offers(table, *starts):
+def panel_buttons(table, *starts):
     return [each for each in _shown(table, PanelButton) if each.accessibleName().startswith(starts)]
 
 
-def push(table, start):
+def click_control(table, start):
     """Clicks the panel's button or tile whose name starts so."""
     found = [each for each in _shown(table, QAbstractButton) if each.accessibleName().startswith(start)]
     assert found, f"no {start!r} among {[each.accessibleName() for each in _shown(table, QAbstractButton)]}"
-    tap(table, found[0])
+    click_and_wait(table, found[0])
 
 
-def tap(table, widget):
+def click_and_wait(table, widget):
     click(widget)
-    rest(table)
+    wait_for_person(table)
 
 
-def picker(table, name):
+def panel_combo(table, name):
     return next(
         b for b in table.panel.findChildren(QComboBox) if b.accessibleName() == name and b.isVisible()
     )
 
 
-def add(table, side, name, x, y):
-    push(table, f"For {side}")
-    if not any(tile.spec.title == name for tile in tiles(table)):
-        choose(picker(table, "What to add"), "Empire")
-    push(table, name)
+def add_disk(table, side, name, x, y):
+    click_control(table, f"For {side}")
+    if not any(tile.spec.title == name for tile in panel_tiles(table)):
+        choose(panel_combo(table, "What to add"), "Empire")
+    click_control(table, name)
     click_at(table, x, y)
 
 
-def staged(table, *disks):
+def stage_turn(table, *disks):
     """Blue's turn, with these disks of a seat, id and place on the field."""
-    adds = [Action("edit-add", -1, -1, seat, float(x), float(y), name=disk) for seat, disk, x, y in disks]
+    adds = [Action.edit_add(disk, seat, float(x), float(y)) for seat, disk, x, y in disks]
     assert not table.controller.play(adds)
     table.controller.set_player(1, "")
     table.controller.play([DONE])
@@ -134,14 +134,14 @@ def staged(table, *disks):
         table.controller.play(game.options()[:1])
     assert game.decision.player == 0
     table.board.setFocus()
-    return rest(table)
+    return wait_for_person(table)
 
 
-def order(table):
+def stacking_order(table):
     return [disk.number for disk in table.controller.playback.frame.field]
 
 
-class Person:
+class ScriptedPlayer:
     """Tries every ability that is offered, shoots what it can and otherwise charges."""
 
     def __init__(self, chance):
@@ -156,8 +156,8 @@ class Person:
         raise AssertionError(f"stuck at: {table.header.headline.text()}")
 
     def decide(self, table):
-        if offers(table, "Show my cards"):
-            push(table, "Show my cards")
+        if panel_buttons(table, "Show my cards"):
+            click_control(table, "Show my cards")
         decision, before = table.controller.game.decision, table.controller.timeline.last
         assert table.controller.timeline.names.player(decision.player).name in table.header.headline.text()
         getattr(self, _WAYS[decision.kind])(table)
@@ -165,12 +165,12 @@ class Person:
             self.answered |= {decision.kind, decision.purpose} - {""}
 
     def pick_tile(self, table):
-        tap(table, self.chance.choice(tiles(table)))
+        click_and_wait(table, self.chance.choice(panel_tiles(table)))
 
     def pick_player(self, table):
-        push(
+        click_control(
             table,
-            offers(table, *(noun.name for noun in table.controller.timeline.names.players))[
+            panel_buttons(table, *(noun.name for noun in table.controller.timeline.names.players))[
                 0
             ].accessibleName(),
         )
@@ -179,7 +179,7 @@ class Person:
         lit = [
             d
             for d in table.controller.playback.frame.field
-            if d.number in {tile.spec.disk for tile in tiles(table)}
+            if d.number in {tile.spec.disk for tile in panel_tiles(table)}
         ]
         if lit:
             click_disk(table, self.chance.choice(lit).number)
@@ -196,37 +196,39 @@ class Person:
         click_at(table, *self.chance.choice(spots + marks.dots or [(between(50, 860), between(50, 860))]))
 
     def spend(self, table):
-        if offers(table, "Choose another"):
-            push(table, "Choose another")
+        if panel_buttons(table, "Choose another"):
+            click_control(table, "Choose another")
         lit = table.board.marks.halos
-        ready = [tile for tile in tiles(table) if tile.spec.disk in lit]
-        if abilities := offers(table, "Use "):
+        ready = [tile for tile in panel_tiles(table) if tile.spec.disk in lit]
+        if abilities := panel_buttons(table, "Use "):
             before = table.controller.timeline.last
-            tap(table, abilities[0])
+            click_and_wait(table, abilities[0])
             if table.controller.timeline.last == before:
                 self.pick_tile(table)
-        elif ready and (len(ready) == len(tiles(table)) or self.chance.random() < 0.7):
-            tap(table, self.chance.choice(ready))
+        elif ready and (len(ready) == len(panel_tiles(table)) or self.chance.random() < 0.7):
+            click_and_wait(table, self.chance.choice(ready))
             self.act(table)
-        elif tiles(table) and self.chance.random() < 0.9:
+        elif panel_tiles(table) and self.chance.random() < 0.9:
             self.put_down(table)
-        elif offers(table, "End turn", "Finish"):
-            tap(table, offers(table, "End turn", "Finish")[0])
+        elif panel_buttons(table, "End turn", "Finish"):
+            click_and_wait(table, panel_buttons(table, "End turn", "Finish")[0])
 
     def act(self, table):
         before = table.controller.timeline.last
-        if asked := offers(table, "Use it on", "Not this disk"):
+        if asked := panel_buttons(table, "Use it on", "Not this disk"):
             self.answered.add("confirm")
-            tap(table, self.chance.choice(asked))
+            click_and_wait(table, self.chance.choice(asked))
         state = table.controller.game.state
         enemies = [disk for disk in state.field if disk.team != state.deciding_player().team]
         targets = [disk for disk in enemies if disk.id in table.board.marks.halos]
-        if abilities := offers(table, "Focus ability", "Reanimate"):
-            tap(table, abilities[0])
+        if abilities := panel_buttons(table, "Focus ability", "Reanimate"):
+            click_and_wait(table, abilities[0])
         elif enemies:
             click_disk(table, self.chance.choice(targets or enemies).id)
-        if table.controller.timeline.last == before and (ends := offers(table, "Pass", "Finish", "Activate")):
-            tap(table, ends[0])
+        if table.controller.timeline.last == before and (
+            ends := panel_buttons(table, "Pass", "Finish", "Activate")
+        ):
+            click_and_wait(table, ends[0])
 
     def flip(self, table):
         click_at(table, self.chance.uniform(0, 914), self.chance.uniform(0, 914))

@@ -24,26 +24,26 @@ from tests.app.driving import choose, click_button, dialogs, menu, press, wait_f
 from tests.app.workspaces.table.playing import (
     PERSON,
     YOU,
-    Person,
-    at_once,
+    ScriptedPlayer,
+    click_and_wait,
     click_at,
+    click_control,
     click_disk,
     hover,
-    offers,
-    push,
-    rest,
-    sharp,
-    sit_down,
-    staged,
-    tap,
-    tiles,
-    where,
+    panel_buttons,
+    panel_tiles,
+    position_of,
+    stage_turn,
+    start_battle,
+    wait_for_person,
+    wait_until_drawn,
+    without_animation,
 )
 from tests.scenarios.drafts import draft
 
 
 def test_selecting_is_free_and_a_charge_is_shown_before_the_click(sandbox):
-    table = staged(
+    table = stage_turn(
         sandbox, (0, "knights-panther", 300, 600), (0, "karl-franz", 700, 800), (1, "orc-boyz", 300, 400)
     )
     start = table.controller.timeline.last
@@ -58,24 +58,31 @@ def test_selecting_is_free_and_a_charge_is_shown_before_the_click(sandbox):
     click_disk(table, 2)
     assert "onto Orc Boyz" in table.log.toPlainText()
     press("Ctrl+Z")
-    assert rest(table).controller.timeline.last == start
+    assert wait_for_person(table).controller.timeline.last == start
 
 
 def test_steering_flip_by_flip_and_moving_by_keyboard(sandbox):
-    table = staged(sandbox, (0, "orc-boyz", 300, 600), (0, "orc-boyz", 600, 600), (1, "orc-boyz", 100, 100))
+    table = stage_turn(
+        sandbox, (0, "orc-boyz", 300, 600), (0, "orc-boyz", 600, 600), (1, "orc-boyz", 100, 100)
+    )
     click_disk(table, 0)
     click_at(table, 300, 100, shift=True)
-    assert math.dist(where(table, 0), (300, 552)) < 1 and table.controller.game.decision.kind == "activation"
-    push(table, "Finish")
+    assert (
+        math.dist(position_of(table, 0), (300, 552)) < 1
+        and table.controller.game.decision.kind == "activation"
+    )
+    click_control(table, "Finish")
     table.board.pointer = None
     press("N", *["Up"] * 6, "Return")
-    assert rest(table).controller.playback.frame.disks[1].activated and where(table, 1)[1] < 520
+    assert (
+        wait_for_person(table).controller.playback.frame.disks[1].activated and position_of(table, 1)[1] < 520
+    )
 
 
 def test_shooting_lights_targets_says_why_not_and_gives_long_odds_from_another_process(sandbox, monkeypatch):
     monkeypatch.setattr(odds, "QUICK_BRANCHES", 1)
     enemies = [(1, "orc-boyz", 300, 470), (1, "orc-boyz", 360, 470), (1, "black-orcs", 800, 100)]
-    table = staged(sandbox, (0, "reikland-crossbowmen", 300, 600), *enemies)
+    table = stage_turn(sandbox, (0, "reikland-crossbowmen", 300, 600), *enemies)
     click_disk(table, 0)
     assert set(table.board.marks.halos) == {0, 1, 2}
     assert hover(table, 800, 100).refusal == "That disk is out of range."
@@ -94,7 +101,7 @@ def test_shooting_lights_targets_says_why_not_and_gives_long_odds_from_another_p
 
 
 def test_people_who_share_a_screen_see_no_secret_of_another(window):
-    table = sit_down(window, who=(PERSON, PERSON))
+    table = start_battle(window, who=(PERSON, PERSON))
     players = table.controller.game.state.players
     secrets = [player.objectives[0].name for player in players]
 
@@ -104,14 +111,14 @@ def test_people_who_share_a_screen_see_no_secret_of_another(window):
 
     for _ in players:
         seat = table.controller.game.decision.player
-        assert seen() == [False, False] and [tile.spec.picture for tile in tiles(table)] == [None]
+        assert seen() == [False, False] and [tile.spec.picture for tile in panel_tiles(table)] == [None]
         assert not table.controller.can_hint and "shows" not in table.log.toPlainText()
         table.board.setFocus()
         press("Tab")
         assert QApplication.focusWidget().accessibleName() == "Show my cards"
         press("Return")
         assert seen() == [seat == 0, seat == 1]
-        tap(table, tiles(table)[0])
+        click_and_wait(table, panel_tiles(table)[0])
     assert seen() == [False, False]
     click_button(table.objectives, "Show my objective")
     assert sum(seen()) == 1
@@ -120,13 +127,13 @@ def test_people_who_share_a_screen_see_no_secret_of_another(window):
 
 
 def test_a_hint_changes_nothing_until_it_is_taken_and_the_bots_process_ends_with_the_tab(window):
-    table = sit_down(window, who=(YOU, Contestant(bot="strong")))
+    table = start_battle(window, who=(YOU, Contestant(bot="strong")))
     for _ in range(3):
         before = table.document
         click_button(table.header, "Hint")
-        wait_for(lambda: offers(table, "Do that"))
+        wait_for(lambda: panel_buttons(table, "Do that"))
         assert table.document == before
-        push(table, "Do that")
+        click_control(table, "Do that")
         assert table.controller.timeline.last >= len(before.steps)
     session = table.controller.session
     bots = [n for n, step in enumerate(session.steps) if step.player == 1]
@@ -139,22 +146,22 @@ def test_a_hint_changes_nothing_until_it_is_taken_and_the_bots_process_ends_with
 
 
 def test_a_move_does_not_end_in_a_refusal(sandbox):
-    table = staged(
+    table = stage_turn(
         sandbox, (0, "knights-panther", 300, 600), (0, "karl-franz", 700, 800), (1, "orc-boyz", 800, 100)
     )
     click_disk(table, 0)
     click_at(table, 300, 450)
-    preview = hover(table, *where(table, 0))
+    preview = hover(table, *position_of(table, 0))
     assert (preview.text, preview.refusal) == ("Activated this round", "")
 
 
 def test_the_log_is_the_whole_story_and_a_line_points_to_its_disks(window):
-    table, person = sit_down(window), Person(Random(3))
+    table, person = start_battle(window), ScriptedPlayer(Random(3))
     for count in range(20):
         person.decide(table)
         if count % 7 == 6:
             press("Ctrl+Z")
-            rest(table)
+            wait_for_person(table)
     battle, log = table.document, table.log
     assert log.lines == narrate(battle.steps, DisplayNames.of_battle(battle), 0)
     assert [line.removeprefix("● ") for line in log.toPlainText().splitlines()] == [x.text for x in log.lines]
@@ -172,7 +179,7 @@ def test_the_log_is_the_whole_story_and_a_line_points_to_its_disks(window):
 
 
 def test_animation_shows_each_flip_and_can_be_skipped(window):
-    table = sit_down(window)
+    table = start_battle(window)
     choose(table.header.speed, "Slow")
     click_button(table.header, "Bot finishes")
     playback = table.controller.playback
@@ -184,17 +191,17 @@ def test_animation_shows_each_flip_and_can_be_skipped(window):
     assert table.board.grab().toImage() != first
     table.board.setFocus()
     press("Space")
-    assert rest(table).document.result
+    assert wait_for_person(table).document.result
 
 
 def test_the_range_ring_follows_the_rules_in_use(window, catalogue):
     def ring(rules):
         ground = pitched_battle(2, terrain=False, scenario_cards=False)
         known = Catalogue(catalogue.packs.values(), rules, "House")
-        table = at_once(
+        table = without_animation(
             open_battle(window, Session.begin(known, ground, [Army()] * 2, 7, (PERSON, PERSON), sandbox=True))
         )
-        click_disk(staged(table, (0, "reikland-crossbowmen", 300, 600), (1, "orc-boyz", 300, 500)), 0)
+        click_disk(stage_turn(table, (0, "reikland-crossbowmen", 300, 600), (1, "orc-boyz", 300, 500)), 0)
         return next(each.radius for each in table.board.marks.rings if each.title == "Range")
 
     rules = catalogue.rules
@@ -204,13 +211,13 @@ def test_the_range_ring_follows_the_rules_in_use(window, catalogue):
 
 def test_the_scenarios_rules_are_a_click_away_and_the_log_ends_in_view(window):
     (path,) = (path for path in example_files("scenario") if "last-gun" in path.name)
-    table = sit_down(window, scenario=Scenario.model_validate_json(path.read_bytes()))
+    table = start_battle(window, scenario=Scenario.model_validate_json(path.read_bytes()))
     assert "can win by sudden death" in words(table.objectives)
     with dialogs("Close") as said:
         click_button(table.objectives, "All rules")
     assert all(text in said[0] for text in ("The rearguard", "+4 toughness", "For Grimgor"))
     click_button(table.header, "Bot finishes")
-    bar = rest(table).log.verticalScrollBar()
+    bar = wait_for_person(table).log.verticalScrollBar()
     wait_for(lambda: bar.value() == bar.maximum() > 0)
     assert re.search(r"first: \w+ goes before \w+\.", table.log.toPlainText())
 
@@ -219,7 +226,10 @@ def test_set_up_offers_only_what_the_scenario_leaves_open_and_recruits_to_a_hand
     designer = window.open_document(draft({"regiments": 1, "handicap": -12}, initiative=(0, 1)))
 
     def look(dialog):
-        assert [step for step, tick in dialog.by_hand.items() if tick.isEnabled()] == ["Deployment", "Scouts"]
+        assert [tick.text() for tick in dialog.by_hand.values() if tick.isEnabled()] == [
+            "Deployment",
+            "Scouts",
+        ]
         assert dialog.seats[0].army.currentText() == "A random army" and not dialog.problems.text()
         assert not dialog.scenario_cards.isVisible()
         click_button(dialog, "Cancel")
@@ -231,48 +241,48 @@ def test_set_up_offers_only_what_the_scenario_leaves_open_and_recruits_to_a_hand
 def test_a_newcomer_starts_small_and_plays_by_keyboard_alone(window):
     with dialogs("New to the game? Start small"):
         click_button(window, "Quick battle")
-    table = at_once(window.current)
+    table = without_animation(window.current)
     assert [len(army.regiments) for army in table.document.armies] == [1, 1]
     table.board.setFocus()
     press("Tab", "Return")
-    assert rest(table).controller.game.decision.kind == "turn" and table.board.hasFocus()
+    assert wait_for_person(table).controller.game.decision.kind == "turn" and table.board.hasFocus()
     while not isinstance(QApplication.focusWidget(), TileButton):
         press("Tab")
     disk = QApplication.focusWidget().spec.disk
-    start = where(table, disk)
+    start = position_of(table, disk)
     press("Return", *["Up"] * 6, "Return")
-    assert where(rest(table), disk)[1] < start[1] - 40
+    assert position_of(wait_for_person(table), disk)[1] < start[1] - 40
 
 
 def test_keys_reach_an_enemy_and_end_an_activation(sandbox):
     enemies = [(1, "orc-boyz", 300, 450), (1, "orc-boyz", 800, 100)]
-    table = staged(sandbox, (0, "knights-panther", 300, 600), (0, "karl-franz", 700, 800), *enemies)
+    table = stage_turn(sandbox, (0, "knights-panther", 300, 600), (0, "karl-franz", 700, 800), *enemies)
     press("N", "T")
     assert table.controller.hover.preview.text == "3 flips, pinning Orc Boyz 1"
     press("N", "E")
     assert (
-        rest(table).controller.playback.frame.disks[1].activated
+        wait_for_person(table).controller.playback.frame.disks[1].activated
         and "Karl Franz passes" in table.log.toPlainText()
     )
 
 
 def test_finishing_deployment_never_takes_the_place_of_a_button_for_the_bot(window):
-    table, person = sit_down(window, by_hand=True), Person(Random(1))
+    table, person = start_battle(window, by_hand=True), ScriptedPlayer(Random(1))
     places = set()
-    while not offers(table, "Finish deploying"):
-        places |= {offer.mapTo(table, QPoint()).y() for offer in offers(table, "Bot: ")}
+    while not panel_buttons(table, "Finish deploying"):
+        places |= {offer.mapTo(table, QPoint()).y() for offer in panel_buttons(table, "Bot: ")}
         person.decide(table)
-    assert places == {offers(table, "Bot: this step")[0].mapTo(table, QPoint()).y()}
-    assert not offers(table, "Finish deploying")[0].spec.primary
+    assert places == {panel_buttons(table, "Bot: this step")[0].mapTo(table, QPoint()).y()}
+    assert not panel_buttons(table, "Finish deploying")[0].spec.primary
 
 
 def test_what_a_frame_has_no_time_for_is_drawn_in_the_end(window):
-    table = sit_down(window)
+    table = start_battle(window)
     piece = table.board.field.pieces[0]
     table.board.close_up(piece.x, piece.y)
     rough = table.board.grab().toImage()
     assert not table.board.is_sharp
-    gradual = sharp(table).board.grab().toImage()
+    gradual = wait_until_drawn(table).board.grab().toImage()
     table.board.drawing_seconds, table.board.sprites = math.inf, DiskSprites(table.pictures)
     QPixmapCache.clear()
     table.board.redraw()
@@ -280,9 +290,9 @@ def test_what_a_frame_has_no_time_for_is_drawn_in_the_end(window):
 
 
 def test_the_log_tells_the_secrets_once_the_battle_is_over_and_enter_goes_to_a_line(window):
-    table = sit_down(window)
+    table = start_battle(window)
     click_button(table.header, "Bot finishes")
-    battle, log = rest(table).document, table.log
+    battle, log = wait_for_person(table).document, table.log
     assert log.lines == narrate(battle.steps, DisplayNames.of_battle(battle), None)
     assert [line.removeprefix("● ") for line in log.toPlainText().splitlines()] == [x.text for x in log.lines]
     log.setFocus()

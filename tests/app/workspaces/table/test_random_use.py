@@ -13,12 +13,12 @@ from tests.app.workspaces.table.playing import (
     BOT,
     PERSON,
     YOU,
-    at_once,
     hover,
-    offers,
+    panel_buttons,
+    panel_tiles,
     pixel,
-    sit_down,
-    tiles,
+    start_battle,
+    without_animation,
 )
 
 KEYS = ["Ctrl+Z", "Ctrl+Y", "Ctrl+K", "Ctrl+R", "Esc", "N", "M", "R", "Space", "Left", "Return", "Del"]
@@ -32,18 +32,18 @@ def test_any_clicks_and_keys_even_during_animation_leave_a_battle_that_replays(w
     chance = Random(seed)
     armies = chance.sample(["empire", "orcs", "chaos", "dwarfs", "skaven", "vampire-counts"], 2)
     if seed % 3 == 2:
-        table = at_once(open_battle(window, new_sandbox(window.session.catalogue, seed)))
+        table = without_animation(open_battle(window, new_sandbox(window.session.catalogue, seed)))
     else:
         who = (YOU, BOT) if seed % 2 else (PERSON, PERSON)
-        table = sit_down(window, armies, who, seed, by_hand=seed % 5 == 4)
+        table = start_battle(window, armies, who, seed, by_hand=seed % 5 == 4)
     start = table.document
     for _ in range(120):
         table.controller.playback.speed = chance.choice([0.0, 0.0, 0.0, 2.5])
         disks = table.controller.playback.frame.field
         anywhere = (chance.uniform(-20, 930), chance.uniform(-20, 930))
         spot = chance.choice(disks)[4:6] if disks and chance.random() < 0.6 else anywhere
-        buttons = tiles(table) + [
-            b for b in offers(table, "") if not b.accessibleName().startswith(LEFT_ALONE)
+        buttons = panel_tiles(table) + [
+            b for b in panel_buttons(table, "") if not b.accessibleName().startswith(LEFT_ALONE)
         ]
         what = chance.random()
         if what < 0.4 and buttons:

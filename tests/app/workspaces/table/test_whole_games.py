@@ -1,13 +1,13 @@
-import re
-from pathlib import Path
 from random import Random
+from typing import get_args
 
 import pytest
 
-from builder import engine
 from builder.app.workspaces.table.starters import watch
 from builder.app.workspaces.table.tools.toolbox import TOOLS
 from builder.battles.session import Session
+from builder.battles.set_up_steps import SetUpStep
+from builder.engine.decisions import DecisionKind
 from builder.library.examples import example_files
 from builder.model.scenario import pitched_battle
 from tests.app.driving import (
@@ -27,13 +27,13 @@ from tests.app.workspaces.table.playing import (
     BOT,
     PERSON,
     YOU,
-    Person,
-    at_once,
+    ScriptedPlayer,
+    click_control,
     example,
-    push,
-    rest,
-    sit_down,
-    tiles,
+    panel_tiles,
+    start_battle,
+    wait_for_person,
+    without_animation,
 )
 
 PAIRS = [
@@ -45,42 +45,37 @@ PAIRS = [
 ]
 
 
-def kinds_of_decision():
-    table = Path(engine.__file__).with_name("actions.py").read_text(encoding="utf-8")
-    return set(re.findall(r"^\| `([\w-]+)` \|", table, re.MULTILINE))
-
-
 def test_every_kind_of_decision_has_a_tool():
-    assert set(TOOLS) == kinds_of_decision()
+    assert set(TOOLS) == set(get_args(DecisionKind))
 
 
 def test_people_play_every_race_to_the_end_and_answer_every_kind_of_decision(window, catalogue):
-    person, races = Person(Random(2)), set()
+    person, races = ScriptedPlayer(Random(2)), set()
     for seed, pair in enumerate(PAIRS):
         # With no deployment cards of their own, they draft them.
         armies = [example(name).but(deployment_cards=()) if seed % 2 else example(name) for name in pair]
         races |= {catalogue.disks[regiment.hero].race for army in armies for regiment in army.regiments}
         scenario = pitched_battle(2).but(rounds=3)
-        table = sit_down(window, armies, (PERSON, PERSON), seed, by_hand=True, scenario=scenario)
+        table = start_battle(window, armies, (PERSON, PERSON), seed, by_hand=True, scenario=scenario)
         person.play_out(table)
         assert " in round " in table.header.headline.text()
         assert Session.resume(table.document).record() == table.document
         table.history.setClean()
         window.close_tab(table)
     assert races == set(catalogue.races)
-    assert person.answered >= (kinds_of_decision() - {"sandbox"}) | {"strike", "target"}
+    assert person.answered >= (set(get_args(DecisionKind)) - {"sandbox"}) | {"strike", "target"}
 
 
 def test_two_clicks_from_an_army_to_the_first_move_and_on_to_the_report(window, tmp_path):
     army = window.open_document(example("dwarfs"))
     with dialogs("Start the battle"):
         click_button(army, "Test battle")
-    table = at_once(window.current)
+    table = without_animation(window.current)
     assert table.header.headline.text() == "You: choose a command card, in secret."
     assert table.document.armies[0] == army.document
-    assert len(tiles(table)) == len(army.document.command_cards)
+    assert len(panel_tiles(table)) == len(army.document.command_cards)
 
-    Person(Random(2)).play_out(table)
+    ScriptedPlayer(Random(2)).play_out(table)
     result = table.document.result
     assert all(part.reason in words(table.panel) for part in result.parts)
 
@@ -93,18 +88,18 @@ def test_two_clicks_from_an_army_to_the_first_move_and_on_to_the_report(window, 
         dialog.accept()
 
     with dialogs(read):
-        push(table, "What each disk did")
+        click_control(table, "What each disk did")
     with dialogs(saving_pdf(tmp_path / "report.pdf")):
-        push(table, "Battle report")
+        click_control(table, "Battle report")
     assert f"Round {result.rounds}" in pdf_text(tmp_path / "report.pdf")
-    push(table, "Rematch")
-    again = rest(window.current)
+    click_control(table, "Rematch")
+    again = wait_for_person(window.current)
     assert again is not table and again.document.armies == table.document.armies
     assert again.header.headline.text() == "You: choose a command card, in secret."
 
 
 def test_a_resumed_game_goes_on_exactly_as_the_unbroken_one(window, tmp_path):
-    unbroken, person = sit_down(window, seed=5), Person(Random(5))
+    unbroken, person = start_battle(window, seed=5), ScriptedPlayer(Random(5))
     for _ in range(25):
         person.decide(unbroken)
     with dialogs(tmp_path / "half.battle.json"):
@@ -117,7 +112,7 @@ def test_a_resumed_game_goes_on_exactly_as_the_unbroken_one(window, tmp_path):
         press("Ctrl+W")
 
     window.open_paths([tmp_path / "half.battle.json"])
-    resumed = at_once(window.current)
+    resumed = without_animation(window.current)
     assert resumed.controller.timeline.last == half_way < len(whole.steps) - 50
     person.chance.setstate(chance)
     person.play_out(resumed)
@@ -125,7 +120,7 @@ def test_a_resumed_game_goes_on_exactly_as_the_unbroken_one(window, tmp_path):
 
 
 def test_a_battle_is_recovered_after_a_crash(window, qtbot):
-    table, person = sit_down(window), Person(Random(1))
+    table, person = start_battle(window), ScriptedPlayer(Random(1))
     for _ in range(6):
         person.decide(table)
     draft = table.autosave.draft
@@ -135,7 +130,7 @@ def test_a_battle_is_recovered_after_a_crash(window, qtbot):
     second = open_window()
     second.recover()
     assert second.current.document == table.document
-    assert at_once(second.current).header.headline.text() == table.header.headline.text()
+    assert without_animation(second.current).header.headline.text() == table.header.headline.text()
     dispose(second)
 
 
@@ -144,21 +139,21 @@ def test_the_set_up_page_seats_four_and_switches_rules(window):
         choose(page.scenario, "Pitched battle, 4 players")
         choose(page.seats[2].player, "Random bot")
         choose(page.seats[3].army, "A random army")
-        for tick in (page.terrain, page.switches["disks_block_sight"], page.by_hand["Deployment"]):
+        for tick in (page.terrain, page.switches["disks_block_sight"], page.by_hand[SetUpStep.DEPLOYMENT]):
             click(tick, tick.rect().topLeft() + tick.rect().center() / 8)
         click(page.start)
 
     with dialogs(fill):
         click_button(window, "Quick battle")
-    table = at_once(window.current)
+    table = without_animation(window.current)
     battle = table.document
     assert [who.bot for who in battle.contestants] == ["", "quick", "random", "quick"]
     assert battle.rules.disks_block_sight and battle.notices and not table.controller.playback.frame.terrain
     assert "deploy a disk" in table.header.headline.text()
-    push(table, "Bot: this step")
+    click_control(table, "Bot: this step")
     assert "command card" in table.header.headline.text()
     menu(window, "Battle", "Bot finishes")
-    assert rest(table).document.result
+    assert wait_for_person(table).document.result
 
 
 @pytest.mark.parametrize("path", example_files("scenario"), ids=lambda path: path.name)
@@ -167,7 +162,7 @@ def test_two_clicks_from_each_example_scenario(window, path):
     scenario = window.current.document
     with dialogs("Start the battle") as said:
         click_button(window.current, "Test battle")
-    table = at_once(window.current)
+    table = without_animation(window.current)
     assert "not legal" not in said[0]
     assert (
         table.document.scenario == scenario
@@ -188,7 +183,7 @@ def test_a_replay_steps_both_ways_and_can_be_taken_over(window):
     )
     played.play_bots()
     table = watch(window, played)
-    controller, track = rest(table).controller, table.timeline_bar.slider
+    controller, track = wait_for_person(table).controller, table.timeline_bar.slider
     assert controller.playback.step == track.rounds[1]
     click_button(table.timeline_bar, "Next round")
     told = table.log.toPlainText()
@@ -200,25 +195,25 @@ def test_a_replay_steps_both_ways_and_can_be_taken_over(window):
     middle = controller.playback.step
     assert abs(middle - played.last_step / 2) < 3
 
-    push(table, "Take over")
-    branch = at_once(window.current)
+    click_control(table, "Take over")
+    branch = without_animation(window.current)
     assert branch.document.steps == tuple(played.steps[: middle + 1]) and branch.controller.awaits_person
     assert table.document.result
 
 
 def test_a_battle_that_no_longer_plays_can_be_watched_and_taken_over_before_that(window):
-    table = sit_down(window, who=(YOU, BOT))
+    table = start_battle(window, who=(YOU, BOT))
     click_button(table.header, "Bot finishes")
-    battle = rest(table).document
+    battle = wait_for_person(table).document
     steps = list(battle.steps)
     steps[60] = steps[60].but(scores=(9, 9))
-    old = rest(window.open_document(battle.but(steps=tuple(steps))))
+    old = wait_for_person(window.open_document(battle.but(steps=tuple(steps))))
     assert "no longer plays" in words(old)
     old.controller.review(70)
     with dialogs("OK"):
-        push(old, "Take over")
+        click_control(old, "Take over")
     old.controller.review(50)
-    push(old, "Take over")
+    click_control(old, "Take over")
     assert window.current.document.steps[:51] == battle.steps[:51]
 
 

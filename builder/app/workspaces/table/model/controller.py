@@ -1,6 +1,6 @@
 """The table's model: a battle, with the mode, selection and tool that it is being played with."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
@@ -17,9 +17,10 @@ from builder.app.workspaces.table.model.tool import TableTool
 from builder.app.workspaces.table.model.worker_client import BattleWorker
 from builder.battles.frames import round_marks
 from builder.battles.keyframes import Keyframe, keyframes_of
-from builder.battles.narration.prompts import SECRET, SET_UP, set_up_step
+from builder.battles.narration.prompts import SECRET
 from builder.battles.sandbox_melee import start_of_melee
 from builder.battles.session import Session
+from builder.battles.set_up_steps import SetUpStep, set_up_step
 from builder.battles.timeline import BattleTimeline
 from builder.battles.undo import UndoHistory
 from builder.engine.actions import Action, Refused
@@ -60,7 +61,7 @@ class BattleController(QObject):
         self.tool = TableTool()
         self.tool_options = ToolOptions()
         # The steps of set-up that the bot takes for people.
-        self.automatic_steps: frozenset[str] = frozenset()
+        self.automatic_steps: frozenset[SetUpStep] = frozenset()
         self.requests = TableRequests(self)
         self.playback = Playback(self, timeline)
         self.layout = field_layout(timeline, self.playback.frame)
@@ -74,7 +75,7 @@ class BattleController(QObject):
         self._mode_before_review = self._mode
         self._revealed_seat = NOBODY
         # The seat, and the one step of set-up, that the bot has been asked to take.
-        self._delegated: tuple[int, str] | None = None
+        self._delegated: tuple[int, SetUpStep | None] | None = None
         self.hints.changed.connect(self.refresh_tool)
         self.hints.status_changed.connect(self.requests.show_message)
 
@@ -240,7 +241,7 @@ class BattleController(QObject):
     def is_animated(self) -> bool:
         playback = self.playback
         # Nobody wants to sit through a set-up that they have no part in.
-        is_prelude = not playback.frame.clock.round and self.automatic_steps >= set(SET_UP.values())
+        is_prelude = not playback.frame.clock.round and self.automatic_steps >= set(SetUpStep)
         is_dropped = playback.is_skipping or (is_prelude and not self._mode.is_review)
         return bool(playback.speed) and not is_dropped
 
@@ -279,9 +280,9 @@ class BattleController(QObject):
         self._delegated = (self.game.state.deciding_player().id, set_up_step(self.game))
         self._interrupt()
 
-    def delegate_set_up(self, steps: Iterable[str] = SET_UP.values()) -> None:
-        """The bot takes these steps of set-up for everyone."""
-        self.automatic_steps = frozenset(steps)
+    def delegate_set_up(self) -> None:
+        """The bot takes the rest of set-up for everyone."""
+        self.automatic_steps = frozenset(SetUpStep)
         self._interrupt()
 
     # Seats

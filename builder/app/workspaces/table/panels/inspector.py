@@ -16,6 +16,7 @@ from builder.battles.narration.stat_breakdown import current_stats, lasting_effe
 from builder.english.components import card_lines, disk_lines, keyword_names, terrain_lines, zone_line
 from builder.english.glossary import terms_used
 from builder.english.lengths import Unit
+from builder.english.notes import printed_note
 from builder.english.words import capitalised, counted, join
 from builder.model.battle import DiskState
 from builder.model.components import DeploymentCard, Disk, Entry, TerrainSide
@@ -73,6 +74,7 @@ class TableInspector(QTextBrowser):
         catalogue = self._timeline.catalogue
         if isinstance(subject, MapPiece):
             lines = terrain_lines(subject.face, catalogue) or ["It has no effect."]
+            lines += _note_lines(subject.card)
             return (
                 f"<h3>{escape(subject.face.name)}</h3>{_lines_html(lines)}{self._glossary_html(subject.face)}"
             )
@@ -81,10 +83,11 @@ class TableInspector(QTextBrowser):
             face = self._face_html(subject, 120)
             return f"<table><tr><td>{face}<td>{words}</table>{self._glossary_html(subject)}"
         if isinstance(subject, DeploymentCard):
-            lines = [zone_line(subject), *card_lines(subject, catalogue)]
+            lines = [zone_line(subject), *card_lines(subject, catalogue), *_note_lines(subject)]
             return f"<h3>{escape(subject.name)}</h3>{_lines_html(lines)}{self._glossary_html(subject)}"
         if isinstance(subject, Entry):
-            return f"<center>{self._face_html(subject, 340)}</center>{self._glossary_html(subject)}"
+            note = _lines_html(_note_lines(subject))
+            return f"<center>{self._face_html(subject, 340)}</center>{note}{self._glossary_html(subject)}"
         disks = self._playback.frame.disks
         pile = _pile(disks, subject)
         size = 56 if pile[1:] else 110
@@ -106,7 +109,8 @@ class TableInspector(QTextBrowser):
 
     def _rules_text(self, model: Disk) -> list[str]:
         catalogue = self._timeline.catalogue
-        return [capitalised(", ".join(keyword_names(model, catalogue))), *disk_lines(model, catalogue)]
+        keywords = capitalised(", ".join(keyword_names(model, catalogue)))
+        return [keywords, *disk_lines(model, catalogue), *_note_lines(model)]
 
     def _status(self, disk: DiskState, model: Disk) -> str:
         """Where a disk is, whom it pins, and its tokens."""
@@ -126,12 +130,8 @@ class TableInspector(QTextBrowser):
         return capitalised("; ".join([*status, *(name for name, has in tokens.items() if has)]))
 
     def _disk_row(self, disk: DiskState, size: int, *, in_full: bool) -> str:
-        timeline = self._timeline
-        model, names, game = (
-            timeline.catalogue.disks[disk.id],
-            timeline.names,
-            timeline.game_at(self._playback.step),
-        )
+        model, names = self._timeline.catalogue.disks[disk.id], self._timeline.names
+        game = self._timeline.game_at(self._playback.step)
         stats = effects = ""
         if game is not None:
             current = current_stats(game.state, disk.number)
@@ -146,6 +146,12 @@ class TableInspector(QTextBrowser):
         told = _lines_html([self._status(disk, model)], "i")
         text = _lines_html(self._rules_text(model)[: None if in_full else 1])
         return f"<tr><td>{self._face_html(model, size)}<td>{name}{told}{stats}{text}{effects}"
+
+
+def _note_lines(entry: Entry) -> list[str]:
+    """The entry's own note, in full. It is often a home-made rule."""
+    note = printed_note(entry)
+    return [f"Note: {note}"] if note else []
 
 
 def _lines_html(lines: list[str], tag: str = "span") -> str:

@@ -15,6 +15,7 @@ from builder.engine.core.pieces import NOBODY
 from builder.engine.game import Game
 from builder.english.components import card_lines
 from builder.english.words import counted, join
+from builder.scenarios.descriptions import seat_lines
 from builder.scenarios.seats import allies_of
 
 _LONGEST_RULES = 150
@@ -70,12 +71,12 @@ class ObjectivesPanel(QWidget):
             else:
                 others.append(f"For {timeline.names.player(part.seat)}. {part.reason} So far: {part.points}.")
         self._objectives.setText("\n".join([*own, *_sudden_death_warnings(timeline, viewer)]))
-        rules = [ability_text(state, power) for power in state.matchup.special_rules]
+        rules = [ability_text(state, rule) for rule in state.matchup.special_rules]
         if card := state.scenario_card:
             rules.insert(0, f"{card.name}: {' '.join(card_lines(card.model, timeline.catalogue))}")
         show_if_any(self._rules, shorten(" ".join(rules), _LONGEST_RULES, placeholder=" …"))
         self.setToolTip(tip(*others))
-        self._in_full = [*own, *others, *rules]
+        self._in_full = [*own, *others, *rules, *_seat_terms(timeline), *timeline.notices]
 
     def _toggle_secrets(self) -> None:
         self.controller.reveal_secrets(self.controller.viewer == NOBODY)
@@ -94,6 +95,16 @@ class ObjectivesPanel(QWidget):
             dialog.setLayout(column(title, (page, 1), row(None, close), margin=18))
             dialog.resize(560, 440)
             dialog.exec()
+
+
+def _seat_terms(timeline: BattleTimeline) -> list[str]:
+    """What each seat brings, if it has a handicap or a head start."""
+    scenario = timeline.scenario
+    return [
+        " ".join([f"For {timeline.names.player(number)}.", *seat_lines(scenario, number, timeline.catalogue)])
+        for number, seat in enumerate(scenario.seats)
+        if seat.handicap or seat.head_start
+    ]
 
 
 def _sudden_death_warnings(timeline: BattleTimeline, viewer: int) -> list[str]:

@@ -27,15 +27,15 @@ from builder.app.ui.widgets import (
 from builder.app.workspaces.table.setup.briefing import BriefingPanel
 from builder.app.workspaces.table.setup.choices import BattleSetup
 from builder.app.workspaces.table.setup.seat_row import SeatRow
-from builder.battles.narration.prompts import SET_UP, settled_steps
 from builder.battles.session import Session
+from builder.battles.set_up_steps import SetUpStep, settled_steps
 from builder.english.words import counted
 from builder.model.army import MOST_REGIMENTS, Army
 from builder.model.rules import SETTINGS
 from builder.model.scenario import Scenario, pitched_battle
 from builder.scenarios.seating import without_options
 
-_WIDTH, _HEIGHT = 1100, 700
+_WIDTH, _HEIGHT = 1100, 680
 # Left for the window's frame, on a screen that is too low for the whole page.
 _FRAME_HEIGHT = 40
 
@@ -83,7 +83,7 @@ class BattleSetupDialog(QDialog):
         self.start.setFocus()
 
     @property
-    def automatic_steps(self) -> list[str]:
+    def automatic_steps(self) -> list[SetUpStep]:
         """The steps of set-up that are left to the bot."""
         return [step for step, tick in self.by_hand.items() if not tick.isChecked()]
 
@@ -107,7 +107,7 @@ class BattleSetupDialog(QDialog):
         for tick in (self.terrain, self.scenario_cards):
             tick.setChecked(True)
             tick.toggled.connect(self._on_option_toggled)
-        self.by_hand = {step: QCheckBox(step) for step in dict.fromkeys(SET_UP.values())}
+        self.by_hand = {step: QCheckBox(step.title) for step in SetUpStep}
         self.switches = {name: QCheckBox(each.title) for name, each in SETTINGS.items() if each.kind is bool}
         for name, tick in self.switches.items():
             tick.toggled.connect(partial(self._on_switch_toggled, name))

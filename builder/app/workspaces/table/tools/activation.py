@@ -22,7 +22,7 @@ from builder.battles.assist.action_options import ActionOption, action_options
 from builder.battles.assist.routes import XY, Route, Router
 from builder.battles.narration.prompts import prompt
 from builder.battles.narration.stat_breakdown import current_stats
-from builder.engine.actions import DONE, Action
+from builder.engine.actions import CONFIRM, DONE, Action
 from builder.engine.core.pieces import NOBODY
 from builder.english.words import capitalised, counted, join
 
@@ -45,7 +45,7 @@ class ActivationTool(DecisionTool):
             self._play_on_trial()
         else:
             self.disk = selected
-            self._play_on_trial(Action("activate", selected))
+            self._play_on_trial(Action.activate(selected))
 
     def _play_on_trial(self, *actions: Action) -> None:
         for action in actions:
@@ -87,7 +87,7 @@ class ActivationTool(DecisionTool):
         asked = prompt(self.trial, self.names)
         items: list[PanelItem] = [TextSpec(self.names.disk(self.disk).name, "heading")]
         if self.stage == "confirm":
-            use = ButtonSpec("confirm", "Use it on this disk", partial(self._reply, Action("confirm")))
+            use = ButtonSpec("confirm", "Use it on this disk", partial(self._reply, CONFIRM))
             return [
                 *items,
                 asked.detail,

@@ -8,7 +8,8 @@ from builder.app.workspaces.table.model.overlays import CHOSEN, ActionPreview
 from builder.app.workspaces.table.model.panel_items import ButtonSpec, TileSpec
 from builder.app.workspaces.table.model.tool import BoardPointer, TableTool
 from builder.battles.assist.routes import XY
-from builder.battles.narration.prompts import prompt, set_up_step
+from builder.battles.narration.prompts import prompt
+from builder.battles.set_up_steps import set_up_step
 from builder.engine.actions import DONE, Action
 
 

@@ -17,8 +17,8 @@ from builder.app.workspaces.table.model.tool import BoardPointer
 from builder.app.workspaces.table.tools.base import DecisionTool
 from builder.battles.assist.action_options import option_name, pick_reach
 from builder.battles.narration.prompts import STRATEGY_RULE
-from builder.engine.actions import Action
-from builder.engine.core.pieces import FIELD, NOBODY
+from builder.engine.actions import CONFIRM, Action
+from builder.engine.core.pieces import FIELD
 from builder.model.components import Entry
 
 _INSTRUCTIONS = {
@@ -74,7 +74,7 @@ class ConfirmTool(DecisionTool):
     """Says whether an optional ability is used on a disk."""
 
     def panel_items(self) -> list[PanelItem]:
-        use = partial(self.play, Action("confirm"))
+        use = partial(self.play, CONFIRM)
         return [
             self.prompt.detail,
             [self.disk_tile(self.decision.disk, use)],
@@ -86,7 +86,7 @@ class ConfirmTool(DecisionTool):
 
     def preview(self, pointer: BoardPointer) -> ActionPreview:
         if self.decision.disk in pointer.disks:
-            return ActionPreview([Action("confirm")], "Use it")
+            return ActionPreview([CONFIRM], "Use it")
         return ActionPreview()
 
 
@@ -120,7 +120,7 @@ class PickTool(DecisionTool):
         if not pointer.disks:
             return ActionPreview()
         disk = next((disk for disk in pointer.disks if disk in self.picks), pointer.disks[0])
-        pick = Action("pick", NOBODY, disk)
+        pick = Action.pick(disk)
         verb = "Strike" if self.decision.purpose == "strike" else "Pick"
         return ActionPreview(
             [pick],

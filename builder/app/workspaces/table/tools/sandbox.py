@@ -34,7 +34,7 @@ class SandboxTool(SandboxEditor):
         return SandboxControls(self).panel_items()
 
     def footer_buttons(self) -> list[ButtonSpec]:
-        fight = self.edit_button("every-melee", "Resolve every melee", Action("edit-melee"))
+        fight = self.edit_button("every-melee", "Resolve every melee", Action.edit_melee())
         if self.decision.kind != "sandbox":
             resume = partial(self.controller.set_mode, TableMode.PLAYING)
             return [fight, ButtonSpec("resume", "Play on", resume, primary=True)]
@@ -63,7 +63,7 @@ class SandboxTool(SandboxEditor):
             self.pick_up_selection()
         elif key in ("Del", "Backspace") and has_selection:
             self.remove_selection()
-        elif rotation and held and held.kind.startswith("edit-terrain"):
+        elif rotation and held and held.kind in ("edit-terrain", "edit-terrain-move"):
             self.held = held.at(held.x, held.y, (held.angle + ROTATION_DEGREES * rotation) % 360)
             self.controller.hover.refresh()
         elif rotation and self.selection.piece != NOBODY and (rotated := self.move_action(rotation)):

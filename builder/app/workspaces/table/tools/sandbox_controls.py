@@ -13,7 +13,7 @@ from builder.app.workspaces.table.model.panel_items import (
 from builder.app.workspaces.table.tools.sandbox_editor import SandboxEditor
 from builder.battles.sandbox_melee import outcome_of_melee
 from builder.battles.sandbox_setup import SIDES, Sides, sides_of, with_sides
-from builder.engine.actions import Action, Refused
+from builder.engine.actions import Action, Refused, TokenName
 from builder.engine.core.pieces import CASUALTY, NOBODY, RESERVE
 from builder.engine.sandbox import pile_of
 from builder.english.components import terrain_lines
@@ -68,19 +68,24 @@ class SandboxControls:
     def _disk_items(self, number: int) -> list[PanelItem]:
         editor, disk, button = self.editor, self.state.disks[number], self.editor.edit_button
 
-        def set_token(name: str, value: int) -> Action:
-            return Action("edit-token", number, NOBODY, value, name=name)
-
-        def counter(name: str, value: int) -> list[ButtonSpec]:
+        def counter(name: TokenName, value: int) -> list[ButtonSpec]:
             return [
-                button(f"{name}{by:+}", f"{name.capitalize()} {sign}", set_token(name, value + by))
+                button(
+                    f"{name}{by:+}",
+                    f"{name.capitalize()} {sign}",
+                    Action.edit_token(number, name, value + by),
+                )
                 for sign, by in (("−", -1), ("+", 1))
             ]
 
         pile = [each.id for each in pile_of(self.state, disk)]
-        tokens = {"activated": disk.activated, "empowered": disk.empowered, "poisoned": disk.poisoned}
-        fight = button("this-melee", "Resolve this melee", Action("edit-melee", number))
-        up, down = Action("edit-height", number, NOBODY, 1), Action("edit-height", number, NOBODY, -1)
+        tokens: dict[TokenName, bool] = {
+            "activated": disk.activated,
+            "empowered": disk.empowered,
+            "poisoned": disk.poisoned,
+        }
+        fight = button("this-melee", "Resolve this melee", Action.edit_melee(number))
+        up, down = Action.edit_height(number, 1), Action.edit_height(number, -1)
         return [
             TextSpec("THE PILE, TOP FIRST" if pile[1:] else "SELECTED"),
             [editor.disk_tile(each, partial(editor.select, each), each == number) for each in pile],
@@ -95,12 +100,12 @@ class SandboxControls:
             ],
             counter("damage", disk.damage) + counter("wounds", disk.wounds),
             [
-                button(name, name.capitalize(), set_token(name, int(not on)), checked=on)
+                button(name, name.capitalize(), Action.edit_token(number, name, int(not on)), checked=on)
                 for name, on in tokens.items()
             ],
             [
-                button("to-reserve", "To reserve", Action("edit-remove", number, name="reserve")),
-                button("to-casualties", "To casualties", Action("edit-remove", number, name="casualties")),
+                button("to-reserve", "To reserve", Action.edit_remove(number, "reserve")),
+                button("to-casualties", "To casualties", Action.edit_remove(number, "casualties")),
                 ButtonSpec("remove", "Remove", editor.remove_selection, "Del"),
             ],
         ]
@@ -116,7 +121,7 @@ class SandboxControls:
             title = f"Turn over: {sides[1 - piece.side].name}"
             edits.append(("turn-over", title, editor.move_action(turned_over=True)))
         turns = [editor.edit_button(key, title, edit) for key, title, edit in edits if edit]
-        refusal = editor.game.refusal(Action("edit-terrain-remove", option=number))
+        refusal = editor.game.refusal(Action.edit_terrain_remove(number))
         remove = ButtonSpec("remove", "Remove", editor.remove_selection, "Del", refusal=refusal)
         return [
             TextSpec(sides[piece.side].name, "heading"),
@@ -127,8 +132,8 @@ class SandboxControls:
 
     def _roll_buttons(self) -> list[ButtonSpec]:
         button, faces = self.editor.edit_button, dict.fromkeys(self.state.rules.battle_die)
-        pips = [button(f"d6-{pips}", str(pips), Action("edit-roll", option=pips)) for pips in range(1, 7)]
-        dice = [button(f"die-{face}", face.capitalize(), Action("edit-roll", name=face)) for face in faces]
+        pips = [button(f"d6-{pips}", str(pips), Action.edit_d6(pips)) for pips in range(1, 7)]
+        dice = [button(f"die-{face}", face.capitalize(), Action.edit_battle_die(face)) for face in faces]
         return [
             ButtonSpec("fix-d6", "Fix next d6…", choices=pips),
             ButtonSpec("fix-die", "Fix next battle die…", choices=dice),
@@ -200,11 +205,7 @@ class SandboxControls:
 
         if shelf == TERRAIN:
             return [
-                tile(
-                    face.name,
-                    MapPiece(card.model, side, 0, 0, 0),
-                    Action("edit-terrain", option=n, side=side),
-                )
+                tile(face.name, MapPiece(card.model, side, 0, 0, 0), Action.edit_terrain(n, side))
                 for n, card in enumerate(self.state.matchup.components.terrain)
                 for side, face in enumerate(card.sides)
             ]
@@ -212,9 +213,9 @@ class SandboxControls:
             off = [
                 disk for disk in self.state.disks if disk.owner == seat and disk.place in (RESERVE, CASUALTY)
             ]
-            return [tile(editor.names.disk(d.id).name, d.spec.model, Action("edit-move", d.id)) for d in off]
+            return [tile(editor.names.disk(d.id).name, d.spec.model, Action.edit_move(d.id)) for d in off]
         return [
-            tile(disk.name, disk, Action("edit-add", option=seat, name=disk.id))
+            tile(disk.name, disk, Action.edit_add(disk.id, seat))
             for disk in self.timeline.catalogue.disks.values()
             if disk.race == shelf
         ]

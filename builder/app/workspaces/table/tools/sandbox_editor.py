@@ -54,15 +54,13 @@ class SandboxEditor(DecisionTool):
         """The edit that puts the selection down again where it is."""
         if self.selection.disk != NOBODY:
             disk = self.state.disks[self.selection.disk]
-            return Action("edit-move", disk.id, x=disk.x, y=disk.y)
+            return Action.edit_move(disk.id, disk.x, disk.y)
         if self.selection.piece == NOBODY:
             return None
         piece = self.state.terrain[self.selection.piece]
         angle = (piece.angle + rotation * ROTATION_DEGREES) % 360
         side = 1 - piece.side if turned_over else piece.side
-        return Action(
-            "edit-terrain-move", NOBODY, NOBODY, self.selection.piece, piece.x, piece.y, angle, side
-        )
+        return Action.edit_terrain_move(self.selection.piece, side, piece.x, piece.y, angle)
 
     def pick_up_selection(self) -> None:
         if edit := self.move_action():
@@ -73,11 +71,11 @@ class SandboxEditor(DecisionTool):
     def remove_selection(self) -> None:
         selection = self.selection
         if selection.piece == NOBODY:
-            self.play(Action("edit-remove", selection.disk, name="absent"))
+            self.play(Action.edit_remove(selection.disk, "absent"))
         else:
             # The next piece takes its number.
             self.controller.selection = replace(selection, piece=NOBODY)
-            self.play(Action("edit-terrain-remove", option=selection.piece))
+            self.play(Action.edit_terrain_remove(selection.piece))
 
     def edit_button(
         self, key: str, title: str, edit: Action, *, checked: bool | None = None, tooltip: str = ""

@@ -10,9 +10,10 @@ from builder.app.workspaces.table.tools.placement import PlacementTool
 from builder.app.workspaces.table.tools.sandbox import SandboxTool
 from builder.app.workspaces.table.tools.spectating import ReplayTool, ResultTool, WatchTool
 from builder.app.workspaces.table.tools.turn import TurnTool
+from builder.engine.decisions import DecisionKind
 
 # By the kind of decision.
-TOOLS: dict[str, Callable[[BattleController], TableTool]] = {
+TOOLS: dict[DecisionKind, Callable[[BattleController], TableTool]] = {
     "initiative": ChoiceTool,
     "scenario-card": ChoiceTool,
     "draft": ChoiceTool,

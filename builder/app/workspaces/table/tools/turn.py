@@ -147,7 +147,7 @@ class TurnTool(PlacementTool):
         # A move ends under the pointer, where a refusal would look like the move's.
         if laid.activated:
             return ActionPreview(text="Activated this round")
-        return ActionPreview(refusal=self.game.refusal(Action("activate", disk)))
+        return ActionPreview(refusal=self.game.refusal(Action.activate(disk)))
 
     def preview(self, pointer: BoardPointer) -> ActionPreview:
         if self.held:
@@ -162,7 +162,7 @@ class TurnTool(PlacementTool):
             return self._not_ready_preview(pointer.disks[0])
         users = self.ability_uses[self.ability]
         user = next((disk for disk in pointer.disks if disk in users), pointer.disks[0])
-        use = Action("ability", user, -1, self.ability)
+        use = Action.use_ability(user, self.ability)
         return ActionPreview(
             [use], f"Use it with {self.names.disk(user)}", self.game.refusal(use), has_odds=True
         )

@@ -14,6 +14,7 @@ from builder.app.workspaces.table.panels.log import LogPanel
 from builder.app.workspaces.table.panels.objectives_panel import ObjectivesPanel
 from builder.app.workspaces.table.panels.standings import StandingsPanel
 from builder.app.workspaces.table.panels.timeline_bar import TimelineBar
+from builder.model.pack import Pack
 from tests.app.driving import click, click_button, press, wait_for, words
 from tests.app.workspaces.table.models import (
     SKIRMISH,
@@ -137,3 +138,15 @@ def test_the_inspector_shows_the_pile_that_is_pointed_at_until_it_is_taken_back(
     controller.undo()
     controller.hover.inspect(1)
     wait_for(inspector.isHidden)
+
+
+def test_the_inspector_shows_a_home_made_disks_note_as_text(show_alone, pictures, catalogue):
+    note = "Moves <b>twice</b> at night."
+    disk = catalogue.disks["karl-franz"].but(note=note)
+    disk = catalogue.with_packs(Pack(id="mine", name="Mine", disks=[disk])).disks["karl-franz"]
+    controller, holder = controller_for(sandbox_with()), QWidget()
+    inspector = TableInspector(controller, pictures, holder)
+    show_alone(holder, controller)
+    controller.hover.inspect(disk)
+    wait_for(inspector.isVisible)
+    assert f"Note: {note}" in inspector.toPlainText()

@@ -13,7 +13,7 @@ from builder.model.scenario import pitched_battle
 from builder.model.settings import Settings
 from builder.packs.needs import self_contained
 from tests.app.driving import choose, click, click_button, dialogs, words
-from tests.app.workspaces.table.playing import at_once, example
+from tests.app.workspaces.table.playing import example, without_animation
 from tests.scenarios.drafts import draft
 
 BLOCKED_SIGHT = HouseRules(name="Club night", changes={"disks_block_sight": True})
@@ -94,7 +94,7 @@ def test_the_page_and_the_battle_say_where_the_sides_data_differ(window, catalog
 
     with dialogs(oppose_it_with_the_example):
         click_button(tab, "Test battle")
-    assert sentence in words(at_once(window.current))
+    assert sentence in words(without_animation(window.current))
 
 
 def test_the_page_and_the_battle_show_a_handicap_and_whose_rules_hold(window):
@@ -110,7 +110,11 @@ def test_the_page_and_the_battle_show_a_handicap_and_whose_rules_hold(window):
 
     with dialogs(look):
         click_button(tab, "Test battle")
-    assert whose in words(at_once(window.current))
+    table = without_animation(window.current)
+    assert whose in words(table)
+    with dialogs("Close") as said:
+        click_button(table, "All rules")
+    assert whose in said[0] and "Each hero has 5 recruitment points more than usual." in said[0]
 
 
 def test_an_army_comes_from_a_copied_list_and_one_that_cannot_be_read_changes_nothing(window):

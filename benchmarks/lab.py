@@ -14,7 +14,7 @@ from time import perf_counter
 from builder.army.random_army import random_army
 from builder.formats.documents import read_document
 from builder.lab.optimiser.search import Improvement
-from builder.lab.reports.findings import points, spread
+from builder.lab.reports.findings import format_interval, format_points
 from builder.lab.simulation import Simulation
 from builder.lab.trials import gauntlet
 from builder.lab.workers import Workers
@@ -46,7 +46,7 @@ def speed():
     for games, detail in ((1000, False), (1000, True), (4000, False)):
         runs = {workers: Simulation(CATALOGUE, [trial], games, detail=detail) for workers in (1, 2)}
         times = {workers: timed(run, workers) for workers, run in runs.items()}
-        assert runs[1].ledgers == runs[2].ledgers
+        assert runs[1].trial_totals == runs[2].trial_totals
         figures = ", ".join(f"{n} workers {wall:.2f} s ({cpu:.2f} s CPU)" for n, (wall, cpu) in times.items())
         print(f"{games} games{' in detail' * detail}: {figures}; {times[1][0] / times[2][0]:.2f} times")
 
@@ -72,7 +72,7 @@ def improve(seed="100", *races):
         search = Improvement(CATALOGUE, gauntlet(pitched_battle(2), army, opponents, int(seed)))
         wall, cpu = timed(search, 2)
         gain = (search.best or search.proposals[0]).gain
-        found = f"{search.baseline.value:.1%}, {points(gain.value)} points ({spread(gain)})"
+        found = f"{search.baseline.value:.1%}, {format_points(gain.value)} points ({format_interval(gain)})"
         print(f"{race:15} {found} in {wall:.0f} s ({cpu:.0f} s CPU)", flush=True)
 
 

@@ -15,8 +15,10 @@ from builder.cli.console import INTERRUPTED, SUCCESS, UNUSABLE, WrongCall, say, 
 from builder.cli.inputs import check_output
 from builder.cli.options import whole_number
 from builder.formats.atomic import write_atomically
-from builder.lab.reports.findings import Findings, in_words, to_csv
-from builder.lab.simulation import CANCELLED, Simulation
+from builder.lab.reports.csv_export import to_csv
+from builder.lab.reports.findings import Findings, format_with_interval
+from builder.lab.simulation import Simulation
+from builder.lab.simulation.scheduling import CANCELLED
 from builder.model.catalogue import Catalogue
 from builder.model.settings import Settings
 from builder.processes.pool import MAX_WORKERS
@@ -53,7 +55,7 @@ def carry_out(work: "Simulation | Improvement", executor: Executor) -> None:
 
     interrupted = Event()
 
-    def pulse() -> None:
+    def on_progress() -> None:
         # Raised here and nowhere else, so that a batch is never left half counted.
         if interrupted.is_set():
             raise KeyboardInterrupt
@@ -64,7 +66,7 @@ def carry_out(work: "Simulation | Improvement", executor: Executor) -> None:
     usual = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
     try:
         with suppress(KeyboardInterrupt):
-            work.run(executor, pulse)
+            work.run(executor, on_progress)
     finally:
         signal.signal(signal.SIGINT, usual)
     if sys.stderr.isatty():
@@ -79,7 +81,7 @@ def say_findings(findings: Findings) -> None:
             continue
         say()
         say(section.title)
-        rows = [[row.label, *map(in_words, row.cells, section.columns)] for row in section.rows]
+        rows = [[row.label, *map(format_with_interval, row.cells, section.columns)] for row in section.rows]
         if section.columns:
             say_table([section.heading, *(column.name for column in section.columns)], rows)
         else:

@@ -8,6 +8,8 @@ Z = 1.959964
 
 
 class Rate(NamedTuple):
+    """A win rate: games won out of games played."""
+
     wins: int
     games: int
 
@@ -17,7 +19,7 @@ class Rate(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, which stays sound for few games and for rates near 0 or 1."""
+        """Wilson's interval, which stays sound for few games and for rates near 0 or 1."""
         wins, games = self
         if not games:
             return 0.0, 1.0
@@ -48,7 +50,7 @@ class Gain(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Bonett and Price's for paired proportions, which adds one game to each kind of disagreement."""
+        """Bonett and Price's interval for pairs, which adds one game to each kind of disagreement."""
         games = self.games + 2
         gained, lost = (self.gained + 1) / games, (self.lost + 1) / games
         half = Z * sqrt((gained + lost - (gained - lost) ** 2) / games)

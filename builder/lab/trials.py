@@ -23,7 +23,7 @@ class Fixture(NamedTuple):
 
 
 class Trial(NamedTuple):
-    """Plays its fixtures in turn. `names` are the entrants'; the one that is studied is `subject`."""
+    """A series of games, which go round its fixtures. `names` are the entrants'; `subject` is studied."""
 
     fixtures: tuple[Fixture, ...]
     names: tuple[str, ...]
@@ -34,7 +34,7 @@ class Trial(NamedTuple):
         return self.fixtures[number % len(self.fixtures)]
 
     def game_seed(self, number: int) -> int:
-        """No two games of a trial share a seed, and trials with neighbouring seeds share no games."""
+        """A game's seed. No two in a trial are the same, and trials with neighbouring seeds share none."""
         return random_stream(self.seed, "lab").word() * 1000 + number
 
     def army(self, entrant: int) -> Army:
@@ -88,7 +88,7 @@ def seatings(scenario: Scenario) -> list[tuple[int, ...]]:
 
 
 def contest(scenario: Scenario, armies: Sequence[Army], bots: Sequence[str], seed: int) -> Trial:
-    """`armies` and `bots` go by seat. Each bot moves round with its army."""
+    """A trial of these armies against each other. `armies` and `bots` go by seat, and move together."""
     fixtures = tuple(
         Fixture(scenario, tuple(armies[e] for e in sitting), tuple(bots[e] for e in sitting), sitting)
         for sitting in seatings(scenario)

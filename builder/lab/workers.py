@@ -1,6 +1,6 @@
 """The worker processes that play the lab's games."""
 
-from builder.lab import batches
+from builder.lab.simulation import batches
 from builder.processes.pool import ProcessPool
 
 

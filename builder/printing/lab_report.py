@@ -5,7 +5,7 @@ from dataclasses import replace
 from builder.art.disk import disk_token_svg
 from builder.lab.reports.charts.canvas import PAPER_COLOURS, Chart
 from builder.lab.reports.charts.drawing import draw_chart
-from builder.lab.reports.findings import Findings, Section
+from builder.lab.reports.findings import Findings, ReportSection
 from builder.model.catalogue import Catalogue
 from builder.printing.options import PrintOptions
 from builder.printing.templating import render
@@ -16,7 +16,7 @@ _PIXELS, _MILLIMETRES = 860, 190
 _MOST_ROWS = 24
 
 
-def _charts(section: Section, catalogue: Catalogue, options: PrintOptions) -> list[Chart]:
+def _charts(section: ReportSection, catalogue: Catalogue, options: PrintOptions) -> list[Chart]:
     if section.chart == "list":
         return []
     parts = [section]

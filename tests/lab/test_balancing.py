@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from builder.lab.balancing import adjustments
-from builder.lab.balancing.adjustments import even_out, levers
+from builder.lab.balancing.adjustments import candidate_changes, even_out
 from builder.model.army import Army
 from builder.model.scenario import Wave
 from tests.scenarios.drafts import draft
@@ -28,8 +28,8 @@ def test_a_head_start_is_answered_with_one_of_about_its_size(verdicts):
 def test_only_changes_that_the_scenario_has_room_for_are_tried(catalogue):
     waves = (Wave(round=4, regiment=1),)
     scenario = draft({"army": Army(), "head_start": 98}, {"waves": waves}, rounds=4)
-    tried = [[change.words for change in lever] for lever in levers(scenario, catalogue, 0, 1)]
-    assert [lever[0] for lever in tried] == [
+    tried = [[change.words for change in steps] for steps in candidate_changes(scenario, catalogue, 0, 1)]
+    assert [steps[0] for steps in tried] == [
         "A head start of 99 for South",
         "A handicap of −1 a hero for North",
         "Play 5 rounds",

@@ -10,7 +10,7 @@ from builder.army.house_designs import is_house_design
 from builder.army.random_army import random_army
 from builder.lab.optimiser.search import IllegalList, Improvement, _contents
 from builder.lab.optimiser.variations import Variations, places
-from builder.lab.reports.breakdown import changes
+from builder.lab.reports.breakdown import describe_changes
 from builder.lab.reports.improvement_report import improvement_findings
 from builder.lab.simulation import Simulation
 from builder.lab.trials import gauntlet
@@ -66,7 +66,7 @@ def test_another_hero_of_the_race_is_tried_with_a_hand_to_suit_unless_locked_or_
     free = tried()
     assert {each.regiments[0].hero for each in free} == heroes
     swapped = next(each for each in free if each.regiments[0].hero != hero)
-    assert f"instead of {catalogue.disks[hero].name}" in changes(army, swapped, catalogue)[0]
+    assert f"instead of {catalogue.disks[hero].name}" in describe_changes(army, swapped, catalogue)[0]
     assert {len(each.command_cards) for each in free} == {catalogue.disks[each].command for each in heroes}
     assert {each.regiments[0].hero for each in tried(locked={Place("regiment", 0, hero)})} == {hero}
     lost = Collection(disks=dict.fromkeys(heroes - {hero}, -1))
@@ -97,12 +97,12 @@ def test_with_everything_locked_it_says_that_nothing_can_change(catalogue, threa
 def test_stopping_keeps_the_best_so_far_and_claims_no_gain(catalogue, careless, thread):
     search = Improvement(catalogue, against_a_regiment(careless, catalogue), 200)
 
-    def pulse():
+    def on_progress():
         if search.leaders:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        search.run(thread, pulse)
+        search.run(thread, on_progress)
     assert search.proposals
     assert search.best is None
     assert "may be no better" in improvement_findings(search).sections[0].note

@@ -10,7 +10,8 @@ from builder.lab.odds.duels import DEFENDER, shooting_odds
 from builder.lab.reports import simulation_report
 from builder.lab.reports.charts.canvas import PAPER_COLOURS
 from builder.lab.reports.charts.drawing import draw_chart
-from builder.lab.reports.findings import Column, figure, to_csv
+from builder.lab.reports.csv_export import to_csv
+from builder.lab.reports.findings import Column, format_cell
 from builder.lab.reports.odds_tables import odds_findings
 from builder.lab.simulation import Simulation
 from builder.lab.trials import contest
@@ -37,7 +38,7 @@ def test_the_interval_of_a_gain_covers_the_truth_95_times_in_100():
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():
-    shown = [figure(chance, Column("", ".0%")) for chance in (0.0, 0.001, 0.999, 1.0, None)]
+    shown = [format_cell(chance, Column("", ".0%")) for chance in (0.0, 0.001, 0.999, 1.0, None)]
     assert shown == ["0%", "<1%", ">99%", "100%", "–"]
 
 

@@ -9,8 +9,9 @@ from builder.engine.specs.components import Unplayable
 from builder.lab.balancing.fairness import fairness_trial
 from builder.lab.intervals import Gain, Rate
 from builder.lab.reports import simulation_report
-from builder.lab.simulation import CANCELLED, Simulation
-from builder.lab.totals import Ledger
+from builder.lab.simulation import Simulation
+from builder.lab.simulation.scheduling import CANCELLED
+from builder.lab.simulation.totals import GameTotals
 from builder.lab.trials import contest, gauntlet, seatings, with_army
 from builder.model.army import Army, Regiment
 from builder.model.goals import Goal
@@ -57,20 +58,20 @@ def test_the_counted_games_are_the_ones_that_are_replayed(catalogue, trial, thre
             dealt[entrants[disk.owner], disk.id] += counted.disks[disk.number].dealt
         plays.update({(entrants[seat], name): count for (seat, name), count in counted.cards.items()})
         fallen += sum(deeds.fate == "destroyed" for deeds in counted.disks)
-    [ledger] = simulation.ledgers
+    [totals] = simulation.trial_totals
     assert [simulation.entrant_rate(entrant) for entrant in (0, 1)] == [(wins[0], 4), (wins[1], 4)]
-    assert dealt == Counter({key[:2]: total for key, total in ledger.disks.items() if key[2] == "dealt"})
-    assert plays == Counter({key[:2]: total for key, total in ledger.cards.items() if key[2] == "played"})
-    assert [ledger.rounds[entrant, 5, "points"] for entrant in (0, 1)] == [points[0], points[1]]
-    assert ledger.rounds[0, 1, "points"] < points[0]
-    assert ledger.casualties.total() == fallen
-    assert Simulation(catalogue, [trial], 4).run(thread).ledgers[0].margins == ledger.margins
+    assert dealt == Counter({key[:2]: total for key, total in totals.disks.items() if key[2] == "dealt"})
+    assert plays == Counter({key[:2]: total for key, total in totals.cards.items() if key[2] == "played"})
+    assert [totals.rounds[entrant, 5, "points"] for entrant in (0, 1)] == [points[0], points[1]]
+    assert totals.rounds[0, 1, "points"] < points[0]
+    assert totals.casualties.total() == fallen
+    assert Simulation(catalogue, [trial], 4).run(thread).trial_totals[0].margins == totals.margins
 
 
 def test_a_typical_game_has_the_median_margin():
     margins = Counter({(True, 1): 2, (True, 3): 2, (True, 9): 1})
-    ledger = Ledger(margins=margins, examples={(True, 1): 0, (True, 3): 7, (True, 9): 2})
-    assert (ledger.typical(True), ledger.typical(False)) == (7, None)
+    totals = GameTotals(margins=margins, examples={(True, 1): 0, (True, 3): 7, (True, 9): 2})
+    assert (totals.typical(True), totals.typical(False)) == (7, None)
 
 
 def test_a_failed_game_is_named_by_its_seed_and_not_counted(catalogue, trial, thread):
@@ -94,18 +95,21 @@ def test_it_gives_up_when_every_game_fails(catalogue, examples, thread):
 def test_stopping_keeps_exactly_the_first_games(catalogue, trial, thread):
     stopped = Simulation(catalogue, [trial], 1000, detail=True)
 
-    def pulse():
+    def on_progress():
         if stopped.done >= 3:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        stopped.run(thread, pulse)
+        stopped.run(thread, on_progress)
     assert stopped.stopped == CANCELLED
-    assert stopped.ledgers == Simulation(catalogue, [trial], stopped.done, detail=True).run(thread).ledgers
+    assert (
+        stopped.trial_totals
+        == Simulation(catalogue, [trial], stopped.done, detail=True).run(thread).trial_totals
+    )
 
 
 def test_adding_games_does_not_grow_a_ledger(catalogue, trial, thread):
-    [some], total = Simulation(catalogue, [trial], 4, detail=True).run(thread).ledgers, Ledger()
+    [some], total = Simulation(catalogue, [trial], 4, detail=True).run(thread).trial_totals, GameTotals()
     for _ in range(500):
         total.add(some)
     assert total.games == 2000
@@ -116,7 +120,7 @@ def test_a_list_does_not_differ_from_itself_and_beats_its_bare_heroes(catalogue,
     army = examples["orcs"]
     first = gauntlet(PITCHED, army, [examples["empire"], examples["skaven"]], 2)
     same = Simulation(catalogue, [first, with_army(first, army)], 8).run(thread)
-    assert Gain.of(same.ledgers[1].pairs) == (0, 0, 8)
+    assert Gain.of(same.trial_totals[1].pairs) == (0, 0, 8)
     assert simulation_report.comparison_findings(same).headline == "The difference is within the noise"
     bare = army.but(regiments=tuple(Regiment(hero=regiment.hero) for regiment in army.regiments))
     findings = simulation_report.comparison_findings(
@@ -163,7 +167,7 @@ def test_random_armies_suit_their_seats(catalogue):
 def test_a_verdict_on_fairness_claims_no_more_than_the_games_show(catalogue, examples, wins, games, verdict):
     simulation = Simulation(catalogue, [fairness_trial(PITCHED, catalogue, 1, [examples["orcs"]])], games)
     won = Counter({(0, 0): wins, (0, 1): games - wins})
-    simulation.ledgers[0].add(Ledger(games, played=Counter({0: games}), won=won))
+    simulation.trial_totals[0].add(GameTotals(games, played=Counter({0: games}), won=won))
     assert simulation_report.fairness_findings(simulation).headline == verdict
 
 

@@ -26,7 +26,7 @@ def test_every_executor_plays_the_same_games_with_the_users_pack_and_rules(catal
 
     def played(executor):
         with executor:
-            return Simulation(own, [trial], 9, detail=True).run(executor).ledgers
+            return Simulation(own, [trial], 9, detail=True).run(executor).trial_totals
 
     [expected] = played(thread)
     assert expected.disks[0, "giant", "copies"] == expected.games == 9
@@ -38,7 +38,7 @@ def test_every_executor_plays_the_same_games_with_the_users_pack_and_rules(catal
 def test_workers_load_the_engine_and_no_qt():
     with Workers(1) as workers:
         modules = workers.submit(eval, "list(__import__('sys').modules)").result()
-    assert "builder.lab.batches" in modules
+    assert "builder.lab.simulation.batches" in modules
     assert not [name for name in modules if name.startswith(("PySide6", "jinja2", "weasyprint"))]
 
 

@@ -123,14 +123,14 @@ def test_an_armys_data_changes_no_game_that_it_is_not_in(catalogue):
 
     a, b = (gauntlet(FIELD, army, [orcs], 1) for army in (plain, buffed))
     together = played(a, b)
-    assert [each.disks for each in together.ledgers] == [played(t).ledgers[0].disks for t in (a, b)]
+    assert [each.disks for each in together.trial_totals] == [played(t).trial_totals[0].disks for t in (a, b)]
     assert together.entrant_rate(0, 1).value > together.entrant_rate(0, 0).value
     said = [row.label for section in comparison_findings(together).sections for row in section.rows]
     assert any(line.startswith("Each army plays its own version of Knights Panther") for line in said)
 
     def orcs_record(third):
-        ledger = played(gauntlet(FIELD, plain, [orcs, third], 1)).ledgers[0]
-        return {key: value for key, value in ledger.disks.items() if key[0] == 1}
+        totals = played(gauntlet(FIELD, plain, [orcs, third], 1)).trial_totals[0]
+        return {key: value for key, value in totals.disks.items() if key[0] == 1}
 
     assert orcs_record(buffed) == orcs_record(plain) != {}
 

@@ -34,9 +34,9 @@ from builder.formats.errors import quoted
 from builder.formats.lists.names import key_of, name_index
 from builder.lab.optimiser.search import LEAST_BUDGET, USUAL_BUDGET, IllegalList, Improvement
 from builder.lab.optimiser.variations import entry_at, places
-from builder.lab.reports.breakdown import changes
+from builder.lab.reports.breakdown import describe_changes
 from builder.lab.reports.improvement_report import improvement_findings
-from builder.lab.simulation import MOST_GAMES
+from builder.lab.simulation.runner import MAX_GAMES
 from builder.lab.trials import gauntlet
 from builder.lab.workers import Workers
 from builder.model.army import Army
@@ -63,7 +63,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=whole_number(0, MOST_SEED), metavar="N", help="default: a new one")
     parser.add_argument(
         "--games",
-        type=whole_number(LEAST_BUDGET, MOST_GAMES),
+        type=whole_number(LEAST_BUDGET, MAX_GAMES),
         default=USUAL_BUDGET,
         metavar="N",
         help=f"how many to play in all (default: {USUAL_BUDGET})",
@@ -176,7 +176,7 @@ def _json(search: Improvement) -> dict[str, Any]:
         "baseline": search.baseline.value if search.baseline.games else None,
         "proposals": [
             {
-                "changes": changes(search.army, each.army, search.catalogue),
+                "changes": describe_changes(search.army, each.army, search.catalogue),
                 "win_rate": each.rate.value if each.rate.games else None,
                 "gain": each.gain.value if each.gain.games else None,
                 "interval": each.gain.interval,

@@ -32,7 +32,8 @@ from builder.lab.balancing.fairness import fairness_trial
 from builder.lab.intervals import Gain
 from builder.lab.reports import simulation_report
 from builder.lab.reports.findings import Findings
-from builder.lab.simulation import MOST_GAMES, Simulation
+from builder.lab.simulation import Simulation
+from builder.lab.simulation.runner import MAX_GAMES
 from builder.lab.trials import Trial, contest, gauntlet, with_army
 from builder.lab.workers import Workers
 from builder.model.catalogue import Catalogue
@@ -44,7 +45,7 @@ from builder.scenarios.seats import open_seats
 def configure(parser: ArgumentParser) -> None:
     add_battle_options(parser)
     parser.add_argument(
-        "--games", type=whole_number(1, MOST_GAMES), default=1000, metavar="N", help="default: 1000"
+        "--games", type=whole_number(1, MAX_GAMES), default=1000, metavar="N", help="default: 1000"
     )
     add_lab_options(parser, "-o", "--output")
     parser.add_argument(
@@ -135,26 +136,26 @@ def run(args: Namespace) -> int:
 
 
 def _json(simulation: Simulation, findings: Findings) -> dict[str, Any]:
-    trial, ledgers = simulation.trials[0], simulation.ledgers
+    trial, trial_totals = simulation.trials[0], simulation.trial_totals
     rates = [simulation.entrant_rate(entrant) for entrant in range(len(trial.names))]
     value = {
-        "games": ledgers[0].games,
+        "games": trial_totals[0].games,
         "wins": [rate.wins for rate in rates],
         "intervals": [rate.interval for rate in rates],
-        "actions": sum(ledger.actions for ledger in ledgers),
+        "actions": sum(totals.actions for totals in trial_totals),
         "seconds": round(simulation.seconds, 4),
         "names": trial.names,
         "played": [rate.games for rate in rates],
         "seed": trial.seed,
         "typical": {
-            name: None if (n := ledgers[0].typical(won)) is None else _game(trial, n)
+            name: None if (n := trial_totals[0].typical(won)) is None else _game(trial, n)
             for name, won in (("win", True), ("loss", False))
         },
-        "failures": [failure._asdict() for ledger in ledgers for failure in ledger.failures],
+        "failures": [failure._asdict() for totals in trial_totals for failure in totals.failures],
         "stopped": simulation.stopped or None,
     }
-    if len(ledgers) > 1:
-        gain = Gain.of(ledgers[1].pairs)
+    if len(trial_totals) > 1:
+        gain = Gain.of(trial_totals[1].pairs)
         wins = simulation.entrant_rate(trial.subject, 1).wins
         value["compared"] = {"wins": wins, "gain": gain.value, "interval": gain.interval}
     return value | findings.as_json()

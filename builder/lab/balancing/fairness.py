@@ -44,7 +44,7 @@ def fairness_trial(
     *,
     swap_fixed_initiative: bool = False,
 ) -> Trial:
-    """Its entrants are the seats. Each line-up of armies goes round the open seats, under each initiative.
+    """A trial whose entrants are the seats. Each line-up goes round the open seats, under each initiative.
 
     With no `armies`, random legal ones of every race are made to suit each seat, and draft their zones.
     What the scenario fixes is part of its balance, so stays. `bots` has one name, or one for each seat.

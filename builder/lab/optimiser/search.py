@@ -18,12 +18,18 @@ from builder.army.checks import check_army
 from builder.army.collection import boxes_in_words, boxes_needed, components_needed, shortages
 from builder.army.house_designs import is_house_design
 from builder.english.words import join
-from builder.lab.batches import Batch
 from builder.lab.intervals import Gain, Rate
 from builder.lab.optimiser.limits import RecruitingLimits
 from builder.lab.optimiser.variations import Variations, places
-from builder.lab.simulation import Pulse, Simulation, noting_why_it_stops, play_batches, stop_after_too_many
-from builder.lab.totals import Failure, Ledger
+from builder.lab.simulation import Simulation
+from builder.lab.simulation.batches import Batch
+from builder.lab.simulation.scheduling import (
+    ProgressCallback,
+    check_failure_limit,
+    play_batches,
+    recording_stop_reason,
+)
+from builder.lab.simulation.totals import GameFailure, GameTotals
 from builder.lab.trials import Trial, with_army
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
@@ -58,9 +64,9 @@ class Proposal(NamedTuple):
     gain: Gain
 
 
-def _merit(ledger: Ledger) -> float:
-    total = sum(count * (won + _LEAD * lead) for (won, lead), count in sorted(ledger.margins.items()))
-    return total / ledger.games if ledger.games else -1.0
+def _merit(totals: GameTotals) -> float:
+    total = sum(count * (won + _LEAD * lead) for (won, lead), count in sorted(totals.margins.items()))
+    return total / totals.games if totals.games else -1.0
 
 
 def _contents(army: Army) -> frozenset[tuple[tuple[str, str | None], int]]:
@@ -97,7 +103,7 @@ class Improvement:
             )
         self.stopped = ""
         self.leaders: list[Army] = []
-        self._failures: list[Failure] = []
+        self._failures: list[GameFailure] = []
         self._searched = 0
         self._next_number = 0
         self._rng = Random(trial.seed)
@@ -116,8 +122,8 @@ class Improvement:
         return self._searched + self.check.done * len(self.check.trials)
 
     @property
-    def failures(self) -> list[Failure]:
-        return self._failures + [failure for ledger in self.check.ledgers for failure in ledger.failures]
+    def failures(self) -> list[GameFailure]:
+        return self._failures + [failure for totals in self.check.trial_totals for failure in totals.failures]
 
     @property
     def baseline(self) -> Rate:
@@ -130,7 +136,9 @@ class Improvement:
             return [Proposal(army, Rate(0, 0), Gain(0, 0, 0)) for army in self.leaders]
         return [
             Proposal(
-                army, self.check.entrant_rate(self.trial.subject, n), Gain.of(self.check.ledgers[n].pairs)
+                army,
+                self.check.entrant_rate(self.trial.subject, n),
+                Gain.of(self.check.trial_totals[n].pairs),
             )
             for n, army in enumerate(self.leaders, 1)
         ]
@@ -154,17 +162,17 @@ class Improvement:
             sentences.append(f"Your collection lacks {join(f'{s.missing} × {s.entry.name}' for s in short)}.")
         return " ".join(sentences)
 
-    def run(self, executor: Executor, pulse: Pulse = lambda: None) -> "Improvement":
+    def run(self, executor: Executor, on_progress: ProgressCallback = lambda: None) -> "Improvement":
         """However it ends, `proposals` has the best lists so far."""
         fresh = int(self.total * _FRESH_SHARE)
-        with noting_why_it_stops(self):
-            self._search(executor, pulse, self.total - fresh)
+        with recording_stop_reason(self):
+            self._search(executor, on_progress, self.total - fresh)
             trials = [self.trial, *(with_army(self.trial, army) for army in self.leaders)]
             self.check = Simulation(self.catalogue, trials, fresh // len(trials), first=_FRESH)
-            self.stopped = self.check.run(executor, pulse).stopped
+            self.stopped = self.check.run(executor, on_progress).stopped
         return self
 
-    def _search(self, executor: Executor, pulse: Pulse, budget: int) -> None:
+    def _search(self, executor: Executor, on_progress: ProgressCallback, budget: int) -> None:
         parents, each = [self.army], budget // _GENERATIONS
         size = max(_PARENTS + 2, min(_FIELD * max(1, round((budget / USUAL_BUDGET) ** 0.5)), each // 24))
         modest: list[Army] = []
@@ -172,7 +180,7 @@ class Improvement:
             field = parents + self._offspring(parents, size - len(parents), generation)
             if len(field) == 1:
                 return
-            parents = self._race(field, each, executor, pulse)[:_PARENTS]
+            parents = self._race(field, each, executor, on_progress)[:_PARENTS]
             ranked = [army for army in parents if army is not self.army]
             # The first generation's best is close to the list as it is, for those who want a smaller change.
             modest = modest or ranked[:1]
@@ -194,10 +202,12 @@ class Improvement:
                     break
         return found
 
-    def _race(self, field: list[Army], budget: int, executor: Executor, pulse: Pulse) -> list[Army]:
+    def _race(
+        self, field: list[Army], budget: int, executor: Executor, on_progress: ProgressCallback
+    ) -> list[Army]:
         """The last heat's lists, best first."""
         catalogue = pickle.dumps(self.catalogue)
-        ledgers = {army: Ledger() for army in field}
+        trial_totals = {army: GameTotals() for army in field}
         for heat in range(_HEATS):
             field = field[: max(_PARENTS, len(field) // _THINNING)] if heat else field
             numbers = range(self._next_number, self._next_number + max(1, budget // _HEATS // len(field)))
@@ -205,14 +215,14 @@ class Improvement:
             parts = [numbers[at : at + _LONGEST_BATCH] for at in range(0, len(numbers), _LONGEST_BATCH)]
             trials = (pickle.dumps((with_army(self.trial, army),)) for army in field)
             batches = (Batch(catalogue, pickled, part) for pickled in trials for part in parts)
-            for done, ([ledger], _) in enumerate(play_batches(executor, batches, pulse)):
-                ledgers[field[done // len(parts)]].add(ledger)
-                self._searched += ledger.games + len(ledger.failures)
-                self._failures += ledger.failures
-                stop_after_too_many(len(self._failures))
+            for done, ([totals], _) in enumerate(play_batches(executor, batches, on_progress)):
+                trial_totals[field[done // len(parts)]].add(totals)
+                self._searched += totals.games + len(totals.failures)
+                self._failures += totals.failures
+                check_failure_limit(len(self._failures))
             if not heat:
-                self._learn({army: _merit(ledgers[army]) for army in field})
-            field = sorted(field, key=lambda army: -_merit(ledgers[army]))
+                self._learn({army: _merit(trial_totals[army]) for army in field})
+            field = sorted(field, key=lambda army: -_merit(trial_totals[army]))
         return field
 
     def _learn(self, merits: dict[Army, float]) -> None:

@@ -1,4 +1,4 @@
-"""Why games were won and lost: the tables made from a ledger's details."""
+"""Why games were won and lost: the tables made from the totals of games played in detail."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,10 +7,10 @@ from builder.english.goals import describe_goal
 from builder.english.words import capitalised, join
 from builder.lab.intervals import Rate
 from builder.lab.optimiser.variations import entry_at, places
-from builder.lab.reports.findings import Column, Row, Section
-from builder.lab.reports.summary import in_short
+from builder.lab.reports.findings import Column, ReportSection, Row
+from builder.lab.reports.summary import summary_lines
 from builder.lab.simulation import Simulation
-from builder.lab.totals import CELL, Ledger
+from builder.lab.simulation.totals import MAP_CELL, GameTotals
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.report import Place
@@ -31,7 +31,7 @@ _CARD_COLUMNS = (
 )
 
 
-def changes(before: Army, after: Army, catalogue: Catalogue) -> list[str]:
+def describe_changes(before: Army, after: Army, catalogue: Catalogue) -> list[str]:
     """A line for each regiment, and each kind of card, that differs."""
     old, new = places(before), places(after)
 
@@ -51,37 +51,38 @@ def changes(before: Army, after: Army, catalogue: Catalogue) -> list[str]:
         parts = [swaps[regiment]] if regiment in swaps else []
         for verb, moved in (("drop", old - new), ("add", new - old)):
             names = [
-                f"{copies} × " * (copies > 1) + name(p)
+                f"{copies} × {name(p)}" if copies > 1 else name(p)
                 for p, copies in moved.items()
                 if p[:2] == (section, regiment)
             ]
-            parts += [f"{verb} {join(names)}"] * bool(names)
+            if names:
+                parts.append(f"{verb} {join(names)}")
         if parts:
             where = f"{section.capitalize()} cards" if regiment is None else f"Regiment {regiment + 1}"
             lines.append(f"{where}: {'; '.join(parts)}.")
     return lines
 
 
-def _disks(ledger: Ledger, entrant: int, name: str, catalogue: Catalogue) -> Section:
+def _disks_section(totals: GameTotals, entrant: int, name: str, catalogue: Catalogue) -> ReportSection:
     rows = []
     for disk in catalogue.disks.values():
-        if copies := ledger.disks.get((entrant, disk.id, "copies")):
+        if copies := totals.disks.get((entrant, disk.id, "copies")):
             dealt, taken, kills, survived = (
-                ledger.disks[entrant, disk.id, what] / copies
+                totals.disks[entrant, disk.id, what] / copies
                 for what in ("dealt", "taken", "kills", "survived")
             )
             cells = (dealt / disk.points, taken / disk.points, kills, survived)
-            label = f"{disk.name} ({'hero, ' * disk.is_hero}{disk.points})"
+            label = f"{disk.name} ({'hero, ' if disk.is_hero else ''}{disk.points})"
             rows.append(Row(label, cells, disk.id, disk.is_hero))
     note = (
         "For one copy in one game: damage to enemies and damage taken, divided by its points. "
         "A hero costs nothing, so its damage is divided by the points that it recruits."
     )
-    return Section(WHY, f"Disks of {name}", "bars", "Disk (points)", _DISK_COLUMNS, rows, note)
+    return ReportSection(WHY, f"Disks of {name}", "bars", "Disk (points)", _DISK_COLUMNS, rows, note)
 
 
-def _cards(ledger: Ledger, entrant: int, name: str) -> Section:
-    sums, games = ledger.cards, ledger.rounds[entrant, 1, "games"]
+def _cards_section(totals: GameTotals, entrant: int, name: str) -> ReportSection:
+    sums, games = totals.cards, totals.rounds[entrant, 1, "games"]
     cards = sorted({card for who, card, _ in sums if who == entrant})
     openings = sum(sums[entrant, card, "opened"] for card in cards)
     rows = []
@@ -99,49 +100,49 @@ def _cards(ledger: Ledger, entrant: int, name: str) -> Section:
     note = (
         "Activations go unused when no disk is ready. A dash is an ability that never fired, or is always on."
     )
-    return Section(WHY, f"Command cards of {name}", "bars", "Card", _CARD_COLUMNS, rows, note)
+    return ReportSection(WHY, f"Command cards of {name}", "bars", "Card", _CARD_COLUMNS, rows, note)
 
 
-def _scores(page: str, lines: Sequence[tuple[str, Ledger, Sequence[int]]]) -> Section:
-    """Each line is the mean score of some entrants."""
+def _scores_section(page: str, lines: Sequence[tuple[str, GameTotals, Sequence[int]]]) -> ReportSection:
+    """The score by round. Each line is the mean of some entrants."""
     rows = [
-        Row(f"Round {number}", tuple(ledger.score(entrants, number) for _, ledger, entrants in lines))
+        Row(f"Round {number}", tuple(totals.score(entrants, number) for _, totals, entrants in lines))
         for number in sorted({key[1] for key in lines[0][1].rounds})
     ]
     note = "The mean score if the game had ended then, with secret objectives counted."
-    return Section(
+    return ReportSection(
         page, "Score by round", "lines", "Round", tuple(Column(n[0], ".1f") for n in lines), rows, note
     )
 
 
-def why(simulation: Simulation, entrants: Iterable[int]) -> list[Section]:
+def army_sections(simulation: Simulation, entrants: Iterable[int]) -> list[ReportSection]:
     """The details of these entrants. All the others share one line in the score."""
-    ledger, names = simulation.ledgers[0], simulation.trials[0].names
+    totals, names = simulation.trial_totals[0], simulation.trials[0].names
     shown = list(entrants)
-    lines = [(names[entrant], ledger, [entrant]) for entrant in shown]
+    lines = [(names[entrant], totals, [entrant]) for entrant in shown]
     if others := [entrant for entrant in range(len(names)) if entrant not in shown]:
-        lines.append(("Opponents", ledger, others))
-    said = [Row(sentence, ()) for sentence in in_short(simulation)]
+        lines.append(("Opponents", totals, others))
+    said = [Row(sentence, ()) for sentence in summary_lines(simulation)]
     title = f"In short, for {names[simulation.trials[0].subject]}"
-    sections = [Section(WHY, title, "list", "Finding", (), said), _scores(WHY, lines)]
+    sections = [ReportSection(WHY, title, "list", "Finding", (), said), _scores_section(WHY, lines)]
     for entrant in shown:
-        sections.append(_disks(ledger, entrant, names[entrant], simulation.catalogue))
-        sections.append(_cards(ledger, entrant, names[entrant]))
+        sections.append(_disks_section(totals, entrant, names[entrant], simulation.catalogue))
+        sections.append(_cards_section(totals, entrant, names[entrant]))
     return sections
 
 
-def versions(simulation: Simulation, names: Sequence[str]) -> list[Section]:
-    subject, named = simulation.trials[0].subject, list(zip(names, simulation.ledgers, strict=True))
+def version_sections(simulation: Simulation, names: Sequence[str]) -> list[ReportSection]:
+    subject, named = simulation.trials[0].subject, list(zip(names, simulation.trial_totals, strict=True))
     return [
-        _scores(WHY, [(name, ledger, [subject]) for name, ledger in named]),
-        *(_disks(ledger, subject, name, simulation.catalogue) for name, ledger in named),
-        *(_cards(ledger, subject, name) for name, ledger in named),
+        _scores_section(WHY, [(name, totals, [subject]) for name, totals in named]),
+        *(_disks_section(totals, subject, name, simulation.catalogue) for name, totals in named),
+        *(_cards_section(totals, subject, name) for name, totals in named),
     ]
 
 
-def of_scenario(simulation: Simulation) -> list[Section]:
-    trial, ledger, catalogue = simulation.trials[0], simulation.ledgers[0], simulation.catalogue
-    scenario, sums = trial.fixtures[0].scenario, ledger.objectives
+def scenario_sections(simulation: Simulation) -> list[ReportSection]:
+    trial, totals, catalogue = simulation.trials[0], simulation.trial_totals[0], simulation.catalogue
+    scenario, sums = trial.fixtures[0].scenario, totals.objectives
     goals = []
     for seat, key in sorted({key[:2] for key in sums}):
         label, held = key, sums[seat, key, "held"]
@@ -151,16 +152,16 @@ def of_scenario(simulation: Simulation) -> list[Section]:
         scored, points, won = (sums[seat, key, what] for what in ("scored", "points", "won"))
         goals.append(Row(label, (Rate(scored, held), points / held, Rate(won, held))))
     endings = [
-        Row(capitalised(words), (ledger.endings[reason] / ledger.games,))
+        Row(capitalised(words), (totals.endings[reason] / totals.games,))
         for reason, words in WAYS_TO_WIN.items()
-        if ledger.endings[reason]
+        if totals.endings[reason]
     ]
     squares = [
         Row(
-            f"x {x * CELL} to {(x + 1) * CELL}, y {y * CELL} to {(y + 1) * CELL} mm",
-            (x * CELL, y * CELL, count),
+            f"x {x * MAP_CELL} to {(x + 1) * MAP_CELL}, y {y * MAP_CELL} to {(y + 1) * MAP_CELL} mm",
+            (x * MAP_CELL, y * MAP_CELL, count),
         )
-        for (x, y), count in sorted(ledger.casualties.items())
+        for (x, y), count in sorted(totals.casualties.items())
     ]
     goal_columns = (Column("Scored in"), Column("Mean points", ".1f"), Column("Holder wins"))
     goal_note = "Of the games in which it was held: how many it scored anything in, and how many were won."
@@ -169,10 +170,10 @@ def of_scenario(simulation: Simulation) -> list[Section]:
         map_note += " What is laid during set-up differs from game to game, so is not drawn."
     map_columns = (Column("x", "d"), Column("y", "d"), Column("Casualties", "d"))
     return [
-        Section("Objectives", "Objectives", "bars", "Objective", goal_columns, goals, goal_note),
-        Section("Objectives", "How games are won", "bars", "Won", (Column("Games", ".0%"),), endings),
-        _scores("Results", [(name, ledger, [seat]) for seat, name in enumerate(trial.names)]),
-        Section(
+        ReportSection("Objectives", "Objectives", "bars", "Objective", goal_columns, goals, goal_note),
+        ReportSection("Objectives", "How games are won", "bars", "Won", (Column("Games", ".0%"),), endings),
+        _scores_section("Results", [(name, totals, [seat]) for seat, name in enumerate(trial.names)]),
+        ReportSection(
             "Casualties",
             "Where disks fall",
             "map",
@@ -182,18 +183,18 @@ def of_scenario(simulation: Simulation) -> list[Section]:
             map_note,
             scenario=scenario,
         ),
-        _field_cards(simulation, "deployment", "How often a seat that lays the card wins."),
-        _field_cards(simulation, "scenario", "How often the seat that puts the card face up wins."),
+        _field_cards_section(simulation, "deployment", "How often a seat that lays the card wins."),
+        _field_cards_section(simulation, "scenario", "How often the seat that puts the card face up wins."),
     ]
 
 
-def _field_cards(simulation: Simulation, kind: str, note: str) -> Section:
-    sums = simulation.ledgers[0].field_cards
+def _field_cards_section(simulation: Simulation, kind: str, note: str) -> ReportSection:
+    sums = simulation.trial_totals[0].field_cards
     rows = [
         Row(name, (Rate(sums[kind, name, "won"], sums[kind, name, "held"]),))
         for name in sorted({name for its_kind, name, _ in sums if its_kind == kind})
     ]
     mean = simulation.rate(lambda fixture, seat: True).value
-    return Section(
+    return ReportSection(
         "Cards", f"{kind.capitalize()} cards", "rates", "Card", (Column("Win rate"),), rows, note, mean
     )

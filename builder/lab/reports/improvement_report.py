@@ -1,24 +1,25 @@
 """The findings of a search for a better list."""
 
 from builder.lab.optimiser.search import Improvement, Proposal
-from builder.lab.reports.breakdown import changes
-from builder.lab.reports.findings import Column, Findings, Row, Section, points, spread
+from builder.lab.reports.breakdown import describe_changes
+from builder.lab.reports.findings import Column, Findings, ReportSection, Row, format_interval, format_points
 from builder.lab.reports.simulation_report import (
     RESULTS,
     WIN_RATE,
-    basis,
+    basis_lines,
     failure_lines,
     games_text,
     seating_words,
 )
 
 
-def judgement(proposal: Proposal) -> str:
+def describe_gain(proposal: Proposal) -> str:
     gain = proposal.gain
     if not gain.games:
         return "Not yet measured on fresh seeds, so it may be no better."
     verdicts = {1: "a real gain", 0: "within the noise", -1: "worse than the list as it is"}
-    return f"{points(gain.value)} points of win rate, likely {spread(gain)}: {verdicts[gain.side]}."
+    size = f"{format_points(gain.value)} points of win rate, likely {format_interval(gain)}"
+    return f"{size}: {verdicts[gain.side]}."
 
 
 def _words(search: Improvement) -> tuple[str, str]:
@@ -29,7 +30,7 @@ def _words(search: Improvement) -> tuple[str, str]:
         return (
             f"A better list: {search.baseline.value:.0%} becomes {best.rate.value:.0%}",
             f"{tried}. Proposal {search.proposals.index(best) + 1} was then played on "
-            f"{best.gain.games:,} fresh seeds beside the list as it is: {judgement(best)}",
+            f"{best.gain.games:,} fresh seeds beside the list as it is: {describe_gain(best)}",
         )
     if not search.baseline.games:
         if search.stopped:
@@ -50,27 +51,27 @@ def _words(search: Improvement) -> tuple[str, str]:
 def improvement_findings(search: Improvement) -> Findings:
     trial, catalogue = search.trial, search.catalogue
     named = [(f"Proposal {number}", proposal) for number, proposal in enumerate(search.proposals, 1)]
-    sections: list[Section] = []
+    sections: list[ReportSection] = []
     if named and search.baseline.games:
         gains = [Row(name, (each.gain,), strong=each == search.best) for name, each in named]
         rates = [Row("As it is", (search.baseline,)), *(Row(name, (each.rate,)) for name, each in named)]
         note = f"From {games_text(search.baseline.games)} each, on seeds that the search never saw."
         gain = (Column("Gain in points of win rate"),)
         sections = [
-            Section(RESULTS, "Gain on fresh seeds", "rates", "List", gain, gains, note, level=0),
-            Section(RESULTS, "Win rate on fresh seeds", "rates", "List", WIN_RATE, rates),
+            ReportSection(RESULTS, "Gain on fresh seeds", "rates", "List", gain, gains, note, level=0),
+            ReportSection(RESULTS, "Win rate on fresh seeds", "rates", "List", WIN_RATE, rates),
         ]
     for place, (name, each) in enumerate(named, bool(sections)):
-        rows = [Row(line, ()) for line in changes(search.army, each.army, catalogue)]
-        note = f"{judgement(each)} {search.needs_in_words(each)}"
-        sections.insert(place, Section(RESULTS, name, "list", "Changes", (), rows, note))
+        rows = [Row(line, ()) for line in describe_changes(search.army, each.army, catalogue)]
+        note = f"{describe_gain(each)} {search.needs_in_words(each)}"
+        sections.insert(place, ReportSection(RESULTS, name, "list", "Changes", (), rows, note))
     opponents = ", ".join(trial.names[1:])
     return Findings(
         f"Improving {trial.names[trial.subject]}",
         *_words(search),
         sections,
         [
-            *basis(trial, f"The lists are tuned against {opponents}. {seating_words(trial)}"),
+            *basis_lines(trial, f"The lists are tuned against {opponents}. {seating_words(trial)}"),
             search.limits.in_words(catalogue),
         ],
         search.check.notices,

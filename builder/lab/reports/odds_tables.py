@@ -7,8 +7,8 @@ from builder.engine.actions import Refused
 from builder.lab.odds.branching import TooManyOutcomes
 from builder.lab.odds.calculation import Odds
 from builder.lab.odds.duels import ATTACKER, DEFENDER, charge_odds, shooting_odds
-from builder.lab.reports.findings import Column, Findings, Row, Section
-from builder.lab.simulation import Pulse
+from builder.lab.reports.findings import Column, Findings, ReportSection, Row
+from builder.lab.simulation.scheduling import ProgressCallback
 from builder.lab.trials import distinct_names
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
@@ -56,12 +56,16 @@ _MEASURES: tuple[tuple[str, bool, Callable[[Odds], float]], ...] = (
 
 
 def _grids(
-    name: str, attackers: list[Disk], defenders: list[Disk], catalogue: Catalogue, pulse: Pulse
-) -> list[Section]:
+    name: str,
+    attackers: list[Disk],
+    defenders: list[Disk],
+    catalogue: Catalogue,
+    on_progress: ProgressCallback,
+) -> list[ReportSection]:
     worked = {}
     for attacker in attackers:
         for defender in defenders:
-            pulse()
+            on_progress()
             worked[attacker.id, defender.id] = _attacks(attacker, defender, catalogue)
     sections = []
     for title, shoots, measure in _MEASURES:
@@ -81,7 +85,7 @@ def _grids(
             columns = tuple(Column(disk.name, ".0%", disk.id) for disk in some)
             if rows:
                 page = f"{name} attacking"
-                sections.append(Section(page, f"{title} ({page})", "grid", "Attacker", columns, rows))
+                sections.append(ReportSection(page, f"{title} ({page})", "grid", "Attacker", columns, rows))
     return sections
 
 
@@ -89,8 +93,10 @@ def odds_data(one: Army, other: Army, catalogue: Catalogue) -> GameData:
     return game_data(catalogue, _OPEN_GROUND, [one, other])
 
 
-def odds_findings(one: Army, other: Army, catalogue: Catalogue, pulse: Pulse = lambda: None) -> Findings:
-    """Its rows are pictured by the catalogue of `odds_data`."""
+def odds_findings(
+    one: Army, other: Army, catalogue: Catalogue, on_progress: ProgressCallback = lambda: None
+) -> Findings:
+    """The tables of odds between two armies. Their rows are pictured by the catalogue of `odds_data`."""
     names = distinct_names([one.name, other.name])
     said = game_notices(catalogue, _OPEN_GROUND, [one, other])
     data = odds_data(one, other, catalogue)
@@ -100,7 +106,8 @@ def odds_findings(one: Army, other: Army, catalogue: Catalogue, pulse: Pulse = l
         f"Odds between {names[0]} and {names[1]}",
         f"{names[0]} and {names[1]}, disk against disk",
         "Each row attacks each column." if ours and theirs else "Both armies need some disks.",
-        _grids(names[0], ours, theirs, catalogue, pulse) + _grids(names[1], theirs, ours, catalogue, pulse),
+        _grids(names[0], ours, theirs, catalogue, on_progress)
+        + _grids(names[1], theirs, ours, catalogue, on_progress),
         [_BASIS],
         said,
         [f"No active pack has the disk “{disk}”, so it is left out." for disk in sorted(unknown)],

@@ -6,7 +6,7 @@ from builder.english.words import counted, join
 from builder.lab.balancing.fairness import TOLERANCE
 from builder.lab.intervals import Gain, Rate
 from builder.lab.reports import breakdown
-from builder.lab.reports.findings import Column, Findings, Row, Section, points, spread
+from builder.lab.reports.findings import Column, Findings, ReportSection, Row, format_interval, format_points
 from builder.lab.simulation import Simulation
 from builder.lab.trials import Trial
 from builder.model.scenario import Scenario
@@ -23,10 +23,10 @@ _NOISE = (
 
 
 def games_text(games: int) -> str:
-    return f"{games:,} game{'s' * (games != 1)}"
+    return f"{games:,} {'game' if games == 1 else 'games'}"
 
 
-def basis(trial: Trial, seats: str) -> list[str]:
+def basis_lines(trial: Trial, seats: str) -> list[str]:
     """What the figures rest on."""
     scenario = trial.fixtures[0].scenario
     by_name = dict.fromkeys(
@@ -37,7 +37,7 @@ def basis(trial: Trial, seats: str) -> list[str]:
     bots = list(dict.fromkeys(bot for _, bot in by_name))
     who = f"{bots[0]} bots"
     if len(bots) > 1:
-        plays = (f"{bot}: {join(name for name, its in by_name if its == bot)}" for bot in bots)
+        plays = (f"{bot}: {join(name for name, its_bot in by_name if its_bot == bot)}" for bot in bots)
         who = f"bots ({'; '.join(plays)})"
     terrain = "no terrain" if scenario.terrain_mode == "off" else "terrain"
     cards = "setup" in (scenario.ability_mode, scenario.objective_mode) or scenario.ability_mode == "fixed"
@@ -57,12 +57,12 @@ def seating_words(trial: Trial) -> str:
     return "The scenario's seats differ, so the armies keep theirs."
 
 
-def problems(simulation: Simulation) -> list[str]:
+def problem_lines(simulation: Simulation) -> list[str]:
     found = []
     if simulation.stopped:
         played = f"{simulation.done:,} of {games_text(simulation.total)}"
         found.append(f"{simulation.stopped} The figures are from the first {played}.")
-    return found + failure_lines([str(f) for ledger in simulation.ledgers for f in ledger.failures])
+    return found + failure_lines([str(f) for totals in simulation.trial_totals for f in totals.failures])
 
 
 def failure_lines(failures: list[str]) -> list[str]:
@@ -72,18 +72,18 @@ def failure_lines(failures: list[str]) -> list[str]:
 
 
 def _findings(
-    simulation: Simulation, title: str, words: tuple[str, str], sections: list[Section], seats: str = ""
+    simulation: Simulation, title: str, words: tuple[str, str], sections: list[ReportSection], seats: str = ""
 ) -> Findings:
     trial = simulation.trials[0]
-    headline, verdict = words if simulation.ledgers[0].games else (NO_GAMES, "")
+    headline, verdict = words if simulation.trial_totals[0].games else (NO_GAMES, "")
     return Findings(
         title,
         headline,
         verdict,
         [section for section in sections if section.rows],
-        basis(trial, seats or seating_words(trial)),
+        basis_lines(trial, seats or seating_words(trial)),
         simulation.notices,
-        problems(simulation),
+        problem_lines(simulation),
     )
 
 
@@ -100,7 +100,7 @@ def _standing(name: str, rate: Rate, share: float) -> tuple[str, str]:
     }
     return (
         f"{name}: {rate.value:.1%} of {games_text(rate.games)} won",
-        f"Its true rate is likely {spread(rate)}. {verdicts[rate.side_of(share)]}",
+        f"Its true rate is likely {format_interval(rate)}. {verdicts[rate.side_of(share)]}",
     )
 
 
@@ -109,7 +109,7 @@ def _opponents(trial: Trial) -> list[int]:
 
 
 def _army_row(simulation: Simulation, entrant: int, *rates: Rate) -> Row:
-    """Pictured by its first hero."""
+    """An army's row, pictured by its first hero."""
     heroes = (regiment.hero for regiment in simulation.army_as_played(entrant).regiments if regiment.hero)
     return Row(simulation.trials[0].names[entrant], rates, next(heroes, ""))
 
@@ -123,9 +123,9 @@ def contest_findings(simulation: Simulation) -> Findings:
     trial = simulation.trials[0]
     share, everyone = _share(trial.fixtures[0].scenario), range(len(trial.names))
     rows = [_army_row(simulation, entrant, simulation.entrant_rate(entrant)) for entrant in everyone]
-    sections = [Section(RESULTS, "Win rates", "rates", "Army", WIN_RATE, rows, level=share)]
+    sections = [ReportSection(RESULTS, "Win rates", "rates", "Army", WIN_RATE, rows, level=share)]
     if simulation.detail:
-        sections += breakdown.why(simulation, everyone)
+        sections += breakdown.army_sections(simulation, everyone)
     words = _standing(trial.names[trial.subject], simulation.entrant_rate(trial.subject), share)
     return _findings(simulation, " against ".join(trial.names), words, sections)
 
@@ -140,22 +140,22 @@ def gauntlet_findings(simulation: Simulation) -> Findings:
         rows.insert(0, Row("All opponents", (overall,), strong=True))
         note = "Two rates whose ranges overlap by much may differ only by chance."
     title = f"How often {trial.names[0]} wins"
-    sections = [Section(RESULTS, title, "rates", "Against", WIN_RATE, rows, note, share)]
+    sections = [ReportSection(RESULTS, title, "rates", "Against", WIN_RATE, rows, note, share)]
     if simulation.detail:
-        sections += breakdown.why(simulation, [0, *opponents] if len(opponents) == 1 else [0])
+        sections += breakdown.army_sections(simulation, [0, *opponents] if len(opponents) == 1 else [0])
     return _findings(simulation, _title(trial), _standing(trial.names[0], overall, share), sections)
 
 
 def comparison_findings(simulation: Simulation) -> Findings:
-    """Of two trials that differ only in the subject's list, which are called A and B."""
+    """The findings of two trials that differ only in the subject's list, which are called A and B."""
     first, second = simulation.trials
     subject, opponents = first.subject, _opponents(first)
     names = [f"{letter}: {t.army(subject).name or 'unnamed'}" for letter, t in (("A", first), ("B", second))]
     columns = tuple(map(Column, names))
-    gain = Gain.of(simulation.ledgers[1].pairs)
+    gain = Gain.of(simulation.trial_totals[1].pairs)
     versions = first.army(subject), second.army(subject)
     differences = [
-        *breakdown.changes(*versions, simulation.library),
+        *breakdown.describe_changes(*versions, simulation.library),
         *data_differences(versions, simulation.library),
     ]
 
@@ -165,7 +165,7 @@ def comparison_findings(simulation: Simulation) -> Findings:
     rows = [Row("All opponents" if len(opponents) > 1 else "All games", both(None), strong=True)]
     rows += [_army_row(simulation, number, *both(number)) for number in opponents if len(opponents) > 1]
     sections = [
-        Section(
+        ReportSection(
             RESULTS,
             "The difference",
             "rates",
@@ -176,20 +176,23 @@ def comparison_findings(simulation: Simulation) -> Findings:
             f"and lost {gain.lost:,} that A won.",
             level=0,
         ),
-        Section(
+        ReportSection(
             RESULTS, "Side by side", "rates", "Against", columns, rows, "", _share(first.fixtures[0].scenario)
         ),
     ]
     lines = [Row(line, ()) for line in differences or ["No disk or card differs."]]
-    sections.append(Section(RESULTS, "From A to B", "list", "Changes", (), lines))
+    sections.append(ReportSection(RESULTS, "From A to B", "list", "Changes", (), lines))
     if simulation.detail:
-        sections += breakdown.versions(simulation, names)
+        sections += breakdown.version_sections(simulation, names)
     size = f"{abs(100 * gain.value):.1f} points"
     headline = {1: f"B is better, by {size}", -1: f"A is better, by {size}"}.get(gain.side)
-    verdict = f"B's win rate less A's is {points(gain.value)} points, likely {spread(gain)}. " + (
-        "That is more than chance explains."
-        if gain.side
-        else "These games do not show that either list is better."
+    verdict = (
+        f"B's win rate less A's is {format_points(gain.value)} points, likely {format_interval(gain)}. "
+        + (
+            "That is more than chance explains."
+            if gain.side
+            else "These games do not show that either list is better."
+        )
     )
     words = (headline or "The difference is within the noise", verdict)
     return _findings(simulation, " and ".join(names), words, sections)
@@ -199,7 +202,9 @@ def _fairness_words(names: Sequence[str], rates: list[Rate], share: float) -> tu
     least, most = share - TOLERANCE, share + TOLERANCE
     band = f"{least:.0%} to {most:.0%}"
     best = max(range(len(rates)), key=lambda seat: rates[seat].value)
-    lead = f"The best seat, {names[best]}, wins {rates[best].value:.1%}, likely {spread(rates[best])}."
+    lead = (
+        f"The best seat, {names[best]}, wins {rates[best].value:.1%}, likely {format_interval(rates[best])}."
+    )
     if all(rate.side_of(least) > 0 > rate.side_of(most) for rate in rates):
         return "It is fair", f"Every seat wins {band} of games, even allowing for noise. {lead}"
     if any(rate.side_of(least) < 0 or rate.side_of(most) > 0 for rate in rates):
@@ -233,8 +238,8 @@ def fairness_findings(simulation: Simulation) -> Findings:
     for seat in everyone if swapped else ():
         rows.append(Row(f"{trial.names[seat]}, first in initiative", (_when_first(simulation, seat),)))
     note = f"The fair band is {share - TOLERANCE:.0%} to {share + TOLERANCE:.0%}."
-    sections = [Section(RESULTS, "Each seat", "rates", "Seat", WIN_RATE, rows, note, share, TOLERANCE)]
-    sections += breakdown.of_scenario(simulation)
+    sections = [ReportSection(RESULTS, "Each seat", "rates", "Seat", WIN_RATE, rows, note, share, TOLERANCE)]
+    sections += breakdown.scenario_sections(simulation)
     free = [seat for seat in everyone if scenario.seats[seat].army is None]
     count = len({fixture.armies[seat] for fixture in trial.fixtures for seat in free})
     seats = (

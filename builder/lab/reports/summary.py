@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from builder.army.summary import at_a_glance
 from builder.english.words import counted
 from builder.lab.simulation import Simulation
-from builder.lab.totals import Ledger
+from builder.lab.simulation.totals import GameTotals
 from builder.lab.trials import Trial
 from builder.model.catalogue import Catalogue
 from builder.scenarios.seats import allies_of
@@ -16,17 +16,17 @@ _MOST_USED = 0.8
 _LEAST_UNSPENT = 4
 
 
-def in_short(simulation: Simulation) -> list[str]:
-    """About the subject, from games played in detail."""
-    trial, ledger, catalogue = simulation.trials[0], simulation.ledgers[0], simulation.catalogue
-    if not ledger.games:
+def summary_lines(simulation: Simulation) -> list[str]:
+    """A few sentences about the subject, from games played in detail."""
+    trial, totals, catalogue = simulation.trials[0], simulation.trial_totals[0], simulation.catalogue
+    if not totals.games:
         return []
     enemies = _enemies(trial)
     return [
-        *_worst_enemy(ledger, trial, enemies, catalogue),
-        *_value_for_points(ledger, trial.subject, catalogue),
-        *_swings(ledger, trial.subject, enemies),
-        *_idlest_card(ledger, trial.subject),
+        *_worst_enemy(totals, trial, enemies, catalogue),
+        *_value_for_points(totals, trial.subject, catalogue),
+        *_swings(totals, trial.subject, enemies),
+        *_idlest_card(totals, trial.subject),
         *_unspent(simulation),
     ]
 
@@ -41,24 +41,24 @@ def _enemies(trial: Trial) -> list[int]:
     return list(dict.fromkeys(found))
 
 
-def _per_copy(ledger: Ledger, entrants: list[int], what: str) -> dict[tuple[int, str], float]:
+def _per_copy(totals: GameTotals, entrants: list[int], what: str) -> dict[tuple[int, str], float]:
     return {
-        (entrant, disk): ledger.disks[entrant, disk, what] / copies
-        for (entrant, disk, summed), copies in sorted(ledger.disks.items())
+        (entrant, disk): totals.disks[entrant, disk, what] / copies
+        for (entrant, disk, summed), copies in sorted(totals.disks.items())
         if summed == "copies" and entrant in entrants
     }
 
 
-def _worst_enemy(ledger: Ledger, trial: Trial, enemies: list[int], catalogue: Catalogue) -> Iterator[str]:
-    kills = _per_copy(ledger, enemies, "kills")
+def _worst_enemy(totals: GameTotals, trial: Trial, enemies: list[int], catalogue: Catalogue) -> Iterator[str]:
+    kills = _per_copy(totals, enemies, "kills")
     if any(kills.values()):
         entrant, disk = worst = max(kills, key=kills.__getitem__)
         whose = f" of {trial.names[entrant]}" if len(enemies) > 1 else ""
         yield f"Deadliest enemy: {catalogue.disks[disk].name}{whose}, with {kills[worst]:.1f} kills a game."
 
 
-def _value_for_points(ledger: Ledger, subject: int, catalogue: Catalogue) -> Iterator[str]:
-    dealt = {catalogue.disks[disk]: each for (_, disk), each in _per_copy(ledger, [subject], "dealt").items()}
+def _value_for_points(totals: GameTotals, subject: int, catalogue: Catalogue) -> Iterator[str]:
+    dealt = {catalogue.disks[disk]: each for (_, disk), each in _per_copy(totals, [subject], "dealt").items()}
     units = sorted((disk for disk in dealt if not disk.is_hero), key=lambda unit: dealt[unit] / unit.points)
     if len(units) > 1:
         for opening, unit in (("Most", units[-1]), ("Least", units[0])):
@@ -66,18 +66,18 @@ def _value_for_points(ledger: Ledger, subject: int, catalogue: Catalogue) -> Ite
             yield f"{opening} damage for its cost: {unit.name}, with {figures}."
 
 
-def _swings(ledger: Ledger, subject: int, enemies: list[int]) -> Iterator[str]:
-    rounds = range(1, max(number for _, number, _ in ledger.rounds) + 1)
-    leads = [0, *((ledger.score([subject], n) or 0) - (ledger.score(enemies, n) or 0) for n in rounds)]
+def _swings(totals: GameTotals, subject: int, enemies: list[int]) -> Iterator[str]:
+    rounds = range(1, max(number for _, number, _ in totals.rounds) + 1)
+    leads = [0, *((totals.score([subject], n) or 0) - (totals.score(enemies, n) or 0) for n in rounds)]
     worst = min(rounds, key=lambda number: leads[number] - leads[number - 1])
     if (slip := leads[worst - 1] - leads[worst]) >= _LEAST_SWING:
         yield f"It loses most ground in round {worst}: {slip:.1f} points on average."
 
 
-def _idlest_card(ledger: Ledger, subject: int) -> Iterator[str]:
+def _idlest_card(totals: GameTotals, subject: int) -> Iterator[str]:
     used = {
-        card: ledger.cards[subject, card, "used"] / offered
-        for (entrant, card, what), offered in sorted(ledger.cards.items())
+        card: totals.cards[subject, card, "used"] / offered
+        for (entrant, card, what), offered in sorted(totals.cards.items())
         if (entrant, what) == (subject, "offered") and offered
     }
     if used and used[card := min(used, key=used.__getitem__)] < _MOST_USED:

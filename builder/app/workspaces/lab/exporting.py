@@ -4,7 +4,8 @@ from builder.app.shell.print_preview.dialog import Values, show_preview
 from builder.app.shell.workspace import Workspace
 from builder.app.ui import dialogs
 from builder.formats.atomic import write_atomically
-from builder.lab.reports.findings import Findings, to_csv
+from builder.lab.reports.csv_export import to_csv
+from builder.lab.reports.findings import Findings
 from builder.model.catalogue import Catalogue
 from builder.printing.options import PrintOptions
 

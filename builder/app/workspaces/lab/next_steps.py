@@ -11,7 +11,7 @@ from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, IMPROVE, WIN_R
 from builder.app.workspaces.lab.model import LabRun
 from builder.app.workspaces.lab.panels.findings_view import NextStep, NextSteps, SectionExtras
 from builder.app.workspaces.lab.panels.swap_picture import SwapPicture
-from builder.lab.balancing.adjustments import Verdict
+from builder.lab.balancing.adjustments import BalanceResult
 from builder.lab.optimiser.search import IllegalList, Improvement
 from builder.lab.simulation import Simulation
 
@@ -43,7 +43,9 @@ def _onwards(lab: Workspace, choices: LabChoices, run: LabRun, played: Simulatio
         ]
     if run.kind is FAIRNESS:
         scenario = run.scenario.document
-        if not Verdict("", scenario, tuple(map(played.entrant_rate, range(len(scenario.seats))))).is_fair:
+        if not BalanceResult(
+            "", scenario, tuple(map(played.entrant_rate, range(len(scenario.seats))))
+        ).is_fair:
             hint = "Find a change that makes it fair, in the designer"
             return [NextStep("Even it out", partial(even_out, lab, run.scenario), hint=hint, is_main=True)]
     return []
@@ -72,7 +74,7 @@ def _typical_games(lab: Workspace, played: Simulation, *, by_seat: bool) -> list
         NextStep(f"{owner} {result}", partial(_watch, lab, played, number, version), "play", hint)
         for version, owner in enumerate(owners)
         for result in ("win", "loss")
-        if (number := played.ledgers[version].typical(result == "win")) is not None
+        if (number := played.trial_totals[version].typical(result == "win")) is not None
     ]
 
 

@@ -9,7 +9,7 @@ from builder.english.lengths import Unit
 from builder.lab.intervals import Gain, Rate
 from builder.lab.reports.charts.canvas import DASHES, LINE_HEIGHT, Chart, ChartColours, DiskFace
 from builder.lab.reports.charts.heat_map import draw_casualty_map
-from builder.lab.reports.findings import Cell, Row, Section, figure, spread
+from builder.lab.reports.findings import Cell, ReportSection, Row, format_cell, format_interval
 from builder.model.catalogue import Catalogue
 
 _FACE = 26
@@ -18,7 +18,7 @@ _LETTER = 7.4
 
 
 def draw_chart(
-    section: Section, width: float, colours: ChartColours, catalogue: Catalogue, unit: Unit = "cm"
+    section: ReportSection, width: float, colours: ChartColours, catalogue: Catalogue, unit: Unit = "cm"
 ) -> Chart:
     chart = Chart(width, colours)
     if section.chart == "map":
@@ -36,7 +36,7 @@ def _face_width(row: Row) -> int:
     return _FACE + 8 if row.disk else 0
 
 
-def _label_width(chart: Chart, section: Section, most: float) -> float:
+def _label_width(chart: Chart, section: ReportSection, most: float) -> float:
     longest = max(_LETTER * len(row.label) + _face_width(row) for row in section.rows)
     return min(max(110, longest + 16), chart.width * most)
 
@@ -58,7 +58,7 @@ def _row_height(row: Row, label_width: float, least: float) -> float:
     return max(least, _FACE + 2 if row.disk else 0, LINE_HEIGHT * _label_lines(row, label_width) + 6)
 
 
-def _draw_legend(chart: Chart, section: Section, left: float, *, dashed: bool) -> float:
+def _draw_legend(chart: Chart, section: ReportSection, left: float, *, dashed: bool) -> float:
     """Names each series, if there are several, and gives the depth taken."""
     if len(section.columns) < 2:
         return 0
@@ -73,7 +73,7 @@ def _draw_legend(chart: Chart, section: Section, left: float, *, dashed: bool) -
     return 28
 
 
-def _draw_rates(chart: Chart, section: Section) -> None:
+def _draw_rates(chart: Chart, section: ReportSection) -> None:
     """A mark for each figure, on a line that spans its interval."""
     colours, cells = chart.colours, [cell for row in section.rows for cell in row.cells]
     gains = [cell for cell in cells if isinstance(cell, Gain)]
@@ -109,13 +109,13 @@ def _draw_rates(chart: Chart, section: Section) -> None:
         _draw_label(chart, row, y + depth / 2, label_width)
         for series, (cell, column) in enumerate(zip(row.cells, section.columns, strict=True)):
             level = y + depth / 2 + pitch * (series - (len(row.cells) - 1) / 2)
-            chart.add_text(figure(cell, column), right + 10, level, 58, "right", bold=True)
+            chart.add_text(format_cell(cell, column), right + 10, level, 58, "right", bold=True)
             if isinstance(cell, Rate | Gain) and cell.games:
                 start, end = cell.interval
                 tint = mix(colours.background, colours.series[series % 4], 0.5)
                 chart.add(box(at(start), level - 4, at(end) - at(start), 8, rx=4, fill=tint))
                 chart.add_marker(series, at(cell.value), level, hollow=start <= section.level <= end)
-                chart.add_text(spread(cell), right + 78, level, 106, small=True)
+                chart.add_text(format_interval(cell), right + 78, level, 106, small=True)
         y += depth
     even = "no difference" if gains else f"{section.level:.0%}"
     chart.add_text(
@@ -128,7 +128,7 @@ def _draw_rates(chart: Chart, section: Section) -> None:
     chart.height = bottom + 39
 
 
-def _draw_bars(chart: Chart, section: Section) -> None:
+def _draw_bars(chart: Chart, section: ReportSection) -> None:
     """A table whose cells are bars. Shares fill theirs at 100%, and other figures at their column's most."""
     colours, label_width = chart.colours, _label_width(chart, section, 0.4)
     room = min(320, (chart.width - label_width) / len(section.columns))
@@ -148,7 +148,7 @@ def _draw_bars(chart: Chart, section: Section) -> None:
         for place, (cell, column) in enumerate(zip(row.cells, section.columns, strict=True)):
             x, length = label_width + place * room, room - 66
             level = middle - 6 if isinstance(cell, Rate) else middle
-            chart.add_text(figure(cell, column), x - 4, level, 50, "right")
+            chart.add_text(format_cell(cell, column), x - 4, level, 50, "right")
             if cell is not None:
                 chart.add(
                     box(x + 52, level - 4, length, 8, rx=2, fill=mix(colours.background, colours.grid, 0.45))
@@ -157,12 +157,12 @@ def _draw_bars(chart: Chart, section: Section) -> None:
                 filled = length * _value(cell) / fullest[place]
                 chart.add(box(x + 52, level - 4, filled, 8, rx=2, fill=colours.series[place % 4]))
             if isinstance(cell, Rate):
-                chart.add_text(spread(cell), x + 52, middle + 8, room - 52, small=True)
+                chart.add_text(format_interval(cell), x + 52, middle + 8, room - 52, small=True)
         y += depth
     chart.height = y
 
 
-def _draw_lines(chart: Chart, section: Section) -> None:
+def _draw_lines(chart: Chart, section: ReportSection) -> None:
     """A line for each series, with its figures under the chart."""
     values = [_value(cell) for row in section.rows for cell in row.cells]
     least, most = min(0, *values), max(1, *values)
@@ -188,11 +188,11 @@ def _draw_lines(chart: Chart, section: Section) -> None:
         chart.add_marker(series, 22, level)
         for (x, y), cell in zip(spots, cells, strict=True):
             chart.add_marker(series, x, y)
-            chart.add_text(figure(cell, column), x - room / 2, level, room, "center")
+            chart.add_text(format_cell(cell, column), x - room / 2, level, room, "center")
     chart.height = bottom + 24 + 18 * len(section.columns)
 
 
-def _draw_grid(chart: Chart, section: Section) -> None:
+def _draw_grid(chart: Chart, section: ReportSection) -> None:
     colours, label_width = chart.colours, _label_width(chart, section, 0.25)
     room = min(110, (chart.width - label_width) / len(section.columns))
     for place, column in enumerate(section.columns):
@@ -212,13 +212,13 @@ def _draw_grid(chart: Chart, section: Section) -> None:
             chart.add(box(x + 1, y + 1, room - 2, depth - 2, rx=4, fill=fill))
             colour = readable_on(fill) if chance else colours.muted
             chart.add_text(
-                figure(cell, column), x, y + depth / 2, room, "center", colour=colour, bold=chance >= 0.5
+                format_cell(cell, column), x, y + depth / 2, room, "center", colour=colour, bold=chance >= 0.5
             )
         y += depth
     chart.height = y
 
 
-_DRAWERS: dict[str, Callable[[Chart, Section], None]] = {
+_DRAWERS: dict[str, Callable[[Chart, ReportSection], None]] = {
     "rates": _draw_rates,
     "bars": _draw_bars,
     "lines": _draw_lines,

@@ -9,8 +9,8 @@ from builder.art.palette import FELT, INK, WHITE, mix
 from builder.art.svg import box
 from builder.english.lengths import Unit
 from builder.lab.reports.charts.canvas import Backdrop, Chart
-from builder.lab.reports.findings import Section
-from builder.lab.totals import CELL
+from builder.lab.reports.findings import ReportSection
+from builder.lab.simulation.totals import MAP_CELL
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
 from builder.scenarios.layout import scenario_layout
@@ -40,7 +40,7 @@ def _square(x: float, y: float, side: float, share: float, on_paper: bool) -> st
     )
 
 
-def draw_casualty_map(chart: Chart, section: Section, catalogue: Catalogue, unit: Unit) -> None:
+def draw_casualty_map(chart: Chart, section: ReportSection, catalogue: Catalogue, unit: Unit) -> None:
     assert section.scenario is not None
     on_paper = chart.colours.background == WHITE
     field, svg = _field(section.scenario, catalogue, unit, on_paper)
@@ -63,7 +63,7 @@ def draw_casualty_map(chart: Chart, section: Section, catalogue: Catalogue, unit
     squares = [cast(tuple[int, int, int], row.cells) for row in section.rows]
     worst = max(count for *_, count in squares)
     for x, y, count in squares:
-        chart.add(_square(left + x * scale, top + y * scale, CELL * scale, count / worst, on_paper))
+        chart.add(_square(left + x * scale, top + y * scale, MAP_CELL * scale, count / worst, on_paper))
     left = chart.backdrop.width + 18
     chart.add_text("Casualties in a square", left, 10, _KEY - 18, small=True, bold=True)
     for place, count in enumerate(

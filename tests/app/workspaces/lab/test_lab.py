@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPoint
 
+from builder.app.shell.requests import EvenOut
 from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, IMPROVE, WIN_RATES
 from builder.app.workspaces.lab.panels.chart_view import ChartView
 from builder.app.workspaces.lab.panels.swap_picture import SwapPicture
@@ -80,7 +81,7 @@ def test_one_opponent_is_played_explained_exported_and_watched(window, lab, tmp_
     simulation = lab.model.shown.result.work
     click_button(lab, "Watch a typical loss")
     wait_for(lambda: window.current is not lab)
-    number, battle = simulation.ledgers[0].typical(False), window.current.controller.session.record()
+    number, battle = simulation.trial_totals[0].typical(False), window.current.controller.session.record()
     assert battle.seed == simulation.trials[0].game_seed(number)
     assert battle.armies[battle.result.winners[0]].name != "The Emperor's Muster"
 
@@ -274,3 +275,12 @@ def test_a_stopped_search_leaves_the_finished_one_to_apply(source, lab):
     choose(history, history.itemText(0))
     click_button(lab, "Apply proposal 1")
     assert places(source.document) == places(proposal)
+
+
+def test_evening_out_a_scenario_leaves_the_labs_run_alone(window, lab, long_run):
+    designer = window.open_document(pitched_battle(2))
+    with dialogs("Close"):
+        window.request(EvenOut(designer))
+    played = long_run.progress[0]
+    wait_for(lambda: long_run.progress[0] > played)
+    assert long_run.state == "running" and not long_run.job.cancelled

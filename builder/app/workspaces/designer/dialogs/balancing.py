@@ -16,9 +16,9 @@ from builder.app.ui.widgets import button, clear, column, framed, label, row, sc
 from builder.art.palette import SEAT_COLOURS
 from builder.engine.specs.components import Unplayable
 from builder.lab.balancing import adjustments
-from builder.lab.balancing.adjustments import Verdict
+from builder.lab.balancing.adjustments import BalanceResult
 from builder.lab.balancing.fairness import seat_names
-from builder.lab.simulation import Stopped
+from builder.lab.simulation.scheduling import SimulationStopped
 from builder.lab.workers import Workers
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 class Shares(QWidget):
     """The wins as one bar in the seats' colours, with a notch where each would end in a fair game."""
 
-    def __init__(self, verdict: Verdict) -> None:
+    def __init__(self, verdict: BalanceResult) -> None:
         super().__init__()
         self._rates = [rate.value for rate in verdict.rates]
         self.setFixedHeight(14)
@@ -52,7 +52,7 @@ class EvenOut(QDialog):
         super().__init__(workspace)
         self.setWindowTitle("Even it out")
         self._workspace = workspace
-        self.verdicts: list[Verdict] = []
+        self.verdicts: list[BalanceResult] = []
         self._uses: list[QPushButton] = []
         self._cards, self._bar, self._advice = column(), JobBar(), label(wrap=True)
         self._bar.cancel_button.hide()
@@ -81,7 +81,7 @@ class EvenOut(QDialog):
         self.job.progressed.connect(self._found)
         self._bar.follow(self.job, "Playing")
 
-    def _found(self, _done: int, _total: int, verdict: Verdict | None) -> None:
+    def _found(self, _done: int, _total: int, verdict: BalanceResult | None) -> None:
         """Cards are only added, so that none moves from under the pointer."""
         if verdict is None:
             return
@@ -123,11 +123,11 @@ class EvenOut(QDialog):
             self._advice.setText("Use the fair change that suits your story.")
 
     def _failed(self, error: Exception) -> None:
-        if not isinstance(error, Unplayable | Stopped):
+        if not isinstance(error, Unplayable | SimulationStopped):
             raise error
         self._advice.setText(f"It cannot be played yet. {error}")
 
-    def _use(self, verdict: Verdict) -> None:
+    def _use(self, verdict: BalanceResult) -> None:
         self.job.cancel()
         self._workspace.edit("evening out", verdict.scenario)
         self._workspace.say(f"Changed: {verdict.words}. Edit > Undo takes it back.")

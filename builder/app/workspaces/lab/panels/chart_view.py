@@ -10,7 +10,7 @@ from builder.app.ui.widgets import tip
 from builder.english.lengths import Unit
 from builder.lab.reports.charts.canvas import DARK_SERIES_COLOURS, PAPER_COLOURS, Chart, ChartColours, TextBox
 from builder.lab.reports.charts.drawing import draw_chart
-from builder.lab.reports.findings import Section, in_words
+from builder.lab.reports.findings import ReportSection, format_with_interval
 
 _NARROWEST = 520
 _ALIGN = {
@@ -40,16 +40,19 @@ class ChartView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown: tuple[Section, Pictures, Unit] | None = None
+        self._shown: tuple[ReportSection, Pictures, Unit] | None = None
         self.chart: Chart | None = None
         self._pixmap: QPixmap | None = None
 
-    def show_section(self, section: Section, pictures: Pictures, unit: Unit) -> None:
+    def show_section(self, section: ReportSection, pictures: Pictures, unit: Unit) -> None:
         if self._shown != (section, pictures, unit):
             self._shown = (section, pictures, unit)
             self.setAccessibleName(section.title)
             rows = [] if section.chart == "map" else section.rows
-            lines = (f"{row.label}: {', '.join(map(in_words, row.cells, section.columns))}" for row in rows)
+            lines = (
+                f"{row.label}: {', '.join(map(format_with_interval, row.cells, section.columns))}"
+                for row in rows
+            )
             self.setAccessibleDescription(". ".join(lines))
             self._lay_out()
 

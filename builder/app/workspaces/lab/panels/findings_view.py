@@ -12,7 +12,7 @@ from builder.app.ui.widgets import button, clear, column, framed, label, literal
 from builder.app.workspaces.lab.experiment_kinds import ExperimentKind
 from builder.app.workspaces.lab.panels.chart_view import ChartView
 from builder.english.lengths import Unit
-from builder.lab.reports.findings import Findings, Section
+from builder.lab.reports.findings import Findings, ReportSection
 
 
 class NextStep(NamedTuple):
@@ -81,7 +81,9 @@ class _SectionPanel(QFrame):
             column(top, self.chart, self._picture, self.lines, self.note, margin=(14, 10), spacing=6)
         )
 
-    def show_section(self, section: Section, pictures: Pictures, unit: Unit, extras: SectionExtras) -> None:
+    def show_section(
+        self, section: ReportSection, pictures: Pictures, unit: Unit, extras: SectionExtras
+    ) -> None:
         listed = section.chart == "list"
         self.title.setText(section.title)
         show_if_any(self.lines, "\n".join(each.label for each in section.rows) if listed else "")

@@ -1,4 +1,4 @@
-"""Playing a batch of games. This is all that a worker needs, so it imports little."""
+"""Playing a batch of games. This is what a worker process runs."""
 
 import pickle
 from functools import lru_cache
@@ -11,15 +11,15 @@ from builder.engine.core.pieces import Terrain
 from builder.engine.game import Game, new_game
 from builder.engine.matchup import Matchup
 from builder.engine.rules.scoring import score
-from builder.lab.game_stats import observe
-from builder.lab.totals import Failure, Ledger
+from builder.lab.simulation.game_stats import add_game_stats
+from builder.lab.simulation.totals import GameFailure, GameTotals
 from builder.lab.trials import Fixture, Trial
 from builder.model.catalogue import Catalogue
 from builder.model.rules import Rules
 
 
 class Batch(NamedTuple):
-    """`catalogue` and `trials` are pickled, so that a worker which has seen them need not read them again."""
+    """Some games for one worker. `catalogue` and `trials` are pickled, so that it reads each only once."""
 
     catalogue: bytes
     trials: bytes
@@ -27,7 +27,7 @@ class Batch(NamedTuple):
     detail: bool = False
 
 
-class _Table:
+class _TrialPlayer:
     """A trial, with each fixture's matchup made once."""
 
     def __init__(self, catalogue: Catalogue, trial: Trial) -> None:
@@ -38,7 +38,7 @@ class _Table:
         self._terrain: dict[tuple[int, Rules], list[Terrain]] = {}
 
     def _matchup(self, fixture: Fixture) -> Matchup:
-        """Fixtures share a scenario's terrain, which on a large field is most of a matchup's cost."""
+        """A fixture's matchup. Fixtures share terrain, which on a large field is most of the cost."""
         scenario = fixture.scenario
         matchup = Matchup(self._catalogue, scenario.model_copy(update={"pieces": ()}), fixture.armies)
         key = id(scenario), matchup.components.catalogue.rules
@@ -48,7 +48,7 @@ class _Table:
         matchup.terrain = self._terrain[key]
         return matchup
 
-    def play(self, number: int, ledger: Ledger, detail: bool) -> bool | None:
+    def play(self, number: int, totals: GameTotals, detail: bool) -> bool | None:
         """Whether the subject won, or None if the game failed."""
         trial, seed = self.trial, self._first_seed + number
         index = number % len(trial.fixtures)
@@ -60,28 +60,28 @@ class _Table:
             scores = _play(game, fixture.bots, seed, detail)
         except Exception as error:
             seating = tuple(trial.names[entrant] for entrant in fixture.entrants)
-            ledger.failures.append(Failure(number, seed, seating, f"{type(error).__name__}: {error}"))
+            totals.failures.append(GameFailure(number, seed, seating, f"{type(error).__name__}: {error}"))
             return None
         state, outcome = game.state, game.outcome
         assert outcome is not None
         if detail:
-            observe(game, scores, fixture.entrants, ledger)
-        ledger.games += 1
-        ledger.actions += state.actions_taken
-        ledger.played[index] += 1
-        ledger.endings[outcome.reason] += 1
+            add_game_stats(game, scores, fixture.entrants, totals)
+        totals.games += 1
+        totals.actions += state.actions_taken
+        totals.played[index] += 1
+        totals.endings[outcome.reason] += 1
         for winner in outcome.winners:
-            ledger.won[index, winner] += 1
+            totals.won[index, winner] += 1
         seat = fixture.entrants.index(trial.subject)
         team, won = state.players[seat].team, seat in outcome.winners
         lead = outcome.scores[seat] - max(outcome.scores[p.id] for p in state.players if p.team != team)
-        ledger.margins[won, lead] += 1
-        ledger.examples.setdefault((won, lead), number)
+        totals.margins[won, lead] += 1
+        totals.examples.setdefault((won, lead), number)
         return won
 
 
 def _play(game: Game, names: tuple[str, ...], seed: int, detail: bool) -> list[list[int]]:
-    """In `detail`, gives each seat's score as each round but the last ended."""
+    """Plays a game out. In `detail`, gives each seat's score as each round but the last ended."""
     bots = [make_bot(name, seed, seat) for seat, name in enumerate(names)]
     scores: list[list[int]] = []
     if not detail:
@@ -102,18 +102,20 @@ def _catalogue(pickled: bytes) -> Catalogue:
 
 
 @lru_cache(maxsize=2)
-def _tables(catalogue: bytes, trials: bytes) -> list[_Table]:
-    return [_Table(_catalogue(catalogue), trial) for trial in pickle.loads(trials)]
+def _trial_players(catalogue: bytes, trials: bytes) -> list[_TrialPlayer]:
+    return [_TrialPlayer(_catalogue(catalogue), trial) for trial in pickle.loads(trials)]
 
 
-def play_batch(batch: Batch) -> tuple[list[Ledger], float]:
-    """Plays each number in every trial. Gives a ledger for each trial, and the seconds taken."""
-    tables = _tables(batch.catalogue, batch.trials)
-    ledgers = [Ledger() for _ in tables]
+def play_batch(batch: Batch) -> tuple[list[GameTotals], float]:
+    """Plays each number in every trial. Gives the totals of each trial, and the seconds taken."""
+    players = _trial_players(batch.catalogue, batch.trials)
+    trial_totals = [GameTotals() for _ in players]
     start = perf_counter()
     for number in batch.numbers:
-        wins = [table.play(number, ledgers[place], batch.detail) for place, table in enumerate(tables)]
-        for ledger, won in zip(ledgers, wins, strict=True):
+        wins = [
+            player.play(number, trial_totals[place], batch.detail) for place, player in enumerate(players)
+        ]
+        for totals, won in zip(trial_totals, wins, strict=True):
             if wins[0] is not None and won is not None:
-                ledger.pairs[wins[0], won] += 1
-    return ledgers, perf_counter() - start
+                totals.pairs[wins[0], won] += 1
+    return trial_totals, perf_counter() - start

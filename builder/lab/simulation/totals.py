@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 # The side of a square of the casualty map, in millimetres.
-CELL = 30
+MAP_CELL = 30
 
 
-class Failure(NamedTuple):
+class GameFailure(NamedTuple):
     """A game that raised an error. `seating` names the armies by seat."""
 
     number: int
@@ -22,12 +22,12 @@ class Failure(NamedTuple):
 
 
 @dataclass
-class Ledger:
-    """Its size depends on the armies and the field, not on the number of games."""
+class GameTotals:
+    """The sums over a trial's games. Their size depends on the armies and the field, not on the games."""
 
     games: int = 0
     actions: int = 0
-    failures: list[Failure] = field(default_factory=list)
+    failures: list[GameFailure] = field(default_factory=list)
     # By fixture; by fixture and seat.
     played: Counter[int] = field(default_factory=Counter)
     won: Counter[tuple[int, int]] = field(default_factory=Counter)
@@ -50,7 +50,7 @@ class Ledger:
     # By column and row.
     casualties: Counter[tuple[int, int]] = field(default_factory=Counter)
 
-    def add(self, later: "Ledger") -> None:
+    def add(self, later: "GameTotals") -> None:
         self.games += later.games
         self.actions += later.actions
         self.failures += later.failures

@@ -1,4 +1,4 @@
-"""What one finished game adds to a ledger's details."""
+"""What one finished game adds to the details of the totals."""
 
 from builder.battles.narration.disk_stats import count_stats
 from builder.engine.core.pieces import CASUALTY
@@ -6,27 +6,29 @@ from builder.engine.events import Event
 from builder.engine.game import Game
 from builder.engine.rules.scoring import objective_points
 from builder.engine.state import GameState
-from builder.lab.totals import CELL, Ledger
+from builder.lab.simulation.totals import MAP_CELL, GameTotals
 
 
-def observe(game: Game, scores: list[list[int]], entrants: tuple[int, ...], ledger: Ledger) -> None:
-    """`scores` are the seats' at the end of each round before the last that was played."""
+def add_game_stats(
+    game: Game, scores: list[list[int]], entrants: tuple[int, ...], totals: GameTotals
+) -> None:
+    """Adds a finished game. `scores` are the seats' at the end of each round before its last."""
     state, events = game.state, game.take_events()
     assert state.outcome is not None
-    _disks(state, events, entrants, ledger)
-    _cards_and_casualties(events, entrants, ledger)
-    _field(state, state.outcome.winners, ledger)
+    _add_disks(state, events, entrants, totals)
+    _add_cards_and_casualties(events, entrants, totals)
+    _add_objectives_and_field_cards(state, state.outcome.winners, totals)
     # A game that ends early keeps its final score through the rounds that were left.
     for number in range(state.matchup.rounds):
         standing = scores[number] if number < len(scores) else state.outcome.scores
         for seat, entrant in enumerate(entrants):
-            ledger.rounds[entrant, number + 1, "points"] += standing[seat]
-            ledger.rounds[entrant, number + 1, "games"] += 1
+            totals.rounds[entrant, number + 1, "points"] += standing[seat]
+            totals.rounds[entrant, number + 1, "games"] += 1
 
 
-def _disks(state: GameState, events: list[Event], entrants: tuple[int, ...], ledger: Ledger) -> None:
+def _add_disks(state: GameState, events: list[Event], entrants: tuple[int, ...], totals: GameTotals) -> None:
     counted = count_stats(events, [disk.team for disk in state.disks])
-    sums = ledger.disks
+    sums = totals.disks
     for disk, deeds in zip(state.disks, counted.disks, strict=True):
         entrant, name = entrants[disk.owner], disk.spec.id
         sums[entrant, name, "copies"] += 1
@@ -35,12 +37,12 @@ def _disks(state: GameState, events: list[Event], entrants: tuple[int, ...], led
         sums[entrant, name, "kills"] += deeds.kills
         sums[entrant, name, "survived"] += disk.place != CASUALTY
     for (seat, name), plays in counted.cards.items():
-        ledger.cards[entrants[seat], name, "played"] += plays
-        ledger.cards[entrants[seat], name, "ability"] += counted.abilities[seat, name]
+        totals.cards[entrants[seat], name, "played"] += plays
+        totals.cards[entrants[seat], name, "ability"] += counted.abilities[seat, name]
 
 
-def _cards_and_casualties(events: list[Event], entrants: tuple[int, ...], ledger: Ledger) -> None:
-    sums = ledger.cards
+def _add_cards_and_casualties(events: list[Event], entrants: tuple[int, ...], totals: GameTotals) -> None:
+    sums = totals.cards
     opened: set[int] = set()
     entrant, card = -1, ""
     for event in events:
@@ -58,22 +60,22 @@ def _cards_and_casualties(events: list[Event], entrants: tuple[int, ...], ledger
             opened.clear()
             card = ""
         elif kind == "casualty" and not event.text:
-            ledger.casualties[int(event.x // CELL), int(event.y // CELL)] += 1
+            totals.casualties[int(event.x // MAP_CELL), int(event.y // MAP_CELL)] += 1
 
 
-def _field(state: GameState, winners: tuple[int, ...], ledger: Ledger) -> None:
+def _add_objectives_and_field_cards(state: GameState, winners: tuple[int, ...], totals: GameTotals) -> None:
     for player in state.players:
         for index, objective in enumerate(player.objectives):
             key = (-1, objective.name) if objective.name else (player.id, str(index))
             points = objective_points(state, player, index)
-            ledger.objectives[*key, "held"] += 1
-            ledger.objectives[*key, "scored"] += points > 0
-            ledger.objectives[*key, "points"] += points
-            ledger.objectives[*key, "won"] += player.id in winners
+            totals.objectives[*key, "held"] += 1
+            totals.objectives[*key, "scored"] += points > 0
+            totals.objectives[*key, "points"] += points
+            totals.objectives[*key, "won"] += player.id in winners
     if state.matchup.zone_mode == "setup":
         for name, owner in {(zone.spec.name, zone.owner) for zone in state.zones}:
-            ledger.field_cards["deployment", name, "held"] += 1
-            ledger.field_cards["deployment", name, "won"] += owner in winners
+            totals.field_cards["deployment", name, "held"] += 1
+            totals.field_cards["deployment", name, "won"] += owner in winners
     if state.matchup.ability_mode == "setup" and state.scenario_card is not None:
-        ledger.field_cards["scenario", state.scenario_card.name, "held"] += 1
-        ledger.field_cards["scenario", state.scenario_card.name, "won"] += state.initiative[-1] in winners
+        totals.field_cards["scenario", state.scenario_card.name, "held"] += 1
+        totals.field_cards["scenario", state.scenario_card.name, "won"] += state.initiative[-1] in winners

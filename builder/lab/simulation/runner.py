@@ -1,18 +1,23 @@
-"""Many games, spread over any `concurrent.futures.Executor`."""
+"""`Simulation`, which plays many games on any `concurrent.futures.Executor`."""
 
 import pickle
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, wait
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
 from functools import cached_property
 from time import perf_counter
 from typing import TYPE_CHECKING
 
 from builder.engine.matchup import Matchup
-from builder.lab.batches import Batch, play_batch
 from builder.lab.intervals import Rate
-from builder.lab.totals import Ledger
+from builder.lab.simulation.batches import Batch
+from builder.lab.simulation.scheduling import (
+    ProgressCallback,
+    batches_in_flight,
+    check_failure_limit,
+    play_batches,
+    recording_stop_reason,
+)
+from builder.lab.simulation.totals import GameTotals
 from builder.lab.trials import Fixture, Trial, armies_of
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
@@ -20,73 +25,17 @@ from builder.model.scenario import pitched_battle
 from builder.packs.game_data import GameData, game_data
 from builder.packs.notices import series_notices
 from builder.packs.pairing import as_seated
-from builder.processes.pool import ProcessPool, default_worker_count
 from builder.scenarios.seating import check_seat
 
 if TYPE_CHECKING:
     from builder.battles.session import Session
-    from builder.lab.optimiser.search import Improvement
 
-MOST_GAMES = 10_000_000
-MOST_FAILURES = 100
-CANCELLED = "It was stopped early."
+MAX_GAMES = 10_000_000
 _BATCH_SECONDS = 0.1
-_PATIENCE_SECONDS = 0.1
-
-# Called after each batch, and ten times a second in between. Whatever it raises stops the work.
-Pulse = Callable[[], object]
-
-
-class Stopped(Exception):
-    """The work cannot go on. The message says why."""
-
-
-def backlog(executor: Executor) -> int:
-    """How many batches to keep handed out, so that no worker waits for one."""
-    return 3 * (executor.count if isinstance(executor, ProcessPool) else default_worker_count())
-
-
-def play_batches(
-    executor: Executor, batches: Iterable[Batch], pulse: Pulse
-) -> Iterator[tuple[list[Ledger], float]]:
-    """The results in order. Raises `Stopped` if a worker dies."""
-    pending: deque[Future[tuple[list[Ledger], float]]] = deque()
-    waiting, most = iter(batches), backlog(executor)
-    try:
-        while True:
-            while len(pending) < most and (batch := next(waiting, None)):
-                pending.append(executor.submit(play_batch, batch))
-            if not pending:
-                return
-            if wait([pending[0]], _PATIENCE_SECONDS).done:
-                yield pending.popleft().result()
-            pulse()
-    except BrokenExecutor as error:
-        raise Stopped("A worker process died, so it stopped early.") from error
-    finally:
-        for future in pending:
-            future.cancel()
-
-
-@contextmanager
-def noting_why_it_stops(work: "Simulation | Improvement") -> Iterator[None]:
-    """`Stopped` ends the work quietly, and anything else is passed on."""
-    try:
-        yield
-    except Stopped as why:
-        work.stopped = str(why)
-    except BaseException:
-        work.stopped = CANCELLED
-        raise
-
-
-def stop_after_too_many(failures: int) -> None:
-    if failures >= MOST_FAILURES:
-        raise Stopped("So many games failed that it stopped early.")
 
 
 def _check_playable(catalogue: Catalogue, trials: Sequence[Trial]) -> None:
-    """Each scenario and army is set up once, since laying a large field for every fixture is slow."""
+    """Raises `Unplayable` if need be. Each scenario is set up once, as laying a large field is slow."""
     fixtures = [fixture for trial in trials for fixture in trial.fixtures]
     for fixture in {id(fixture.scenario): fixture for fixture in fixtures}.values():
         Matchup(catalogue, fixture.scenario, fixture.armies)
@@ -96,9 +45,11 @@ def _check_playable(catalogue: Catalogue, trials: Sequence[Trial]) -> None:
 
 
 class Simulation:
-    """Plays the same game numbers in each trial. `ledgers` always hold the games so far, with no gap.
+    """A run of many games, with the same game numbers in each trial.
 
-    Each game is set up from its own files alone, so no army's data reaches a game that it is not in.
+    `trial_totals` always hold the games so far, with no gap. Each game is set up from its own files alone,
+    so no army's data reaches a game that it is not in.
+
     Raises `Unplayable` at once if a trial names something that the catalogue lacks.
     """
 
@@ -116,7 +67,7 @@ class Simulation:
         self.trials = tuple(trials)
         self.numbers = range(first, first + games)
         self.detail = detail
-        self.ledgers = [Ledger() for _ in trials]
+        self.trial_totals = [GameTotals() for _ in trials]
         self.seconds = 0.0
         # Why it ended before its last game, if it did.
         self.stopped = ""
@@ -124,7 +75,7 @@ class Simulation:
 
     @property
     def done(self) -> int:
-        return self.ledgers[0].games + len(self.ledgers[0].failures)
+        return self.trial_totals[0].games + len(self.trial_totals[0].failures)
 
     @property
     def total(self) -> int:
@@ -132,11 +83,11 @@ class Simulation:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        """For naming and drawing results: it has every army's disks, by the ids that they have in play."""
+        """The catalogue for naming and drawing results: every army's disks, by their ids in play."""
         return self._data(armies_of(self.trials)).catalogue
 
     def army_as_played(self, entrant: int, version: int = 0) -> Army:
-        """With the ids that `catalogue` and the results know its disks and cards by."""
+        """An entrant's army, with the ids that `catalogue` and the results know its disks and cards by."""
         return self._data([self.trials[version].army(entrant)]).armies[0]
 
     def _data(self, armies: Sequence[Army]) -> GameData:
@@ -165,17 +116,19 @@ class Simulation:
             )
         return said
 
-    def run(self, executor: Executor, pulse: Pulse = lambda: None) -> "Simulation":
-        """A dead worker, or too many failed games, ends it early with `stopped` set."""
+    def run(self, executor: Executor, on_progress: ProgressCallback = lambda: None) -> "Simulation":
+        """Plays the games. A dead worker, or too many failed games, ends it early with `stopped` set."""
         start, busy = perf_counter(), 0.0
-        with noting_why_it_stops(self):
-            for ledgers, seconds in play_batches(executor, self._batches(backlog(executor)), pulse):
-                for ledger, more in zip(self.ledgers, ledgers, strict=True):
-                    ledger.add(more)
+        with recording_stop_reason(self):
+            for trial_totals, seconds in play_batches(
+                executor, self._batches(batches_in_flight(executor)), on_progress
+            ):
+                for totals, more in zip(self.trial_totals, trial_totals, strict=True):
+                    totals.add(more)
                 busy += seconds
                 self.seconds = perf_counter() - start
                 self._batch_size = min(4 * self.done, int(_BATCH_SECONDS * self.done / (busy + 1e-6)))
-                stop_after_too_many(sum(len(ledger.failures) for ledger in self.ledgers))
+                check_failure_limit(sum(len(totals.failures) for totals in self.trial_totals))
         return self
 
     def _batches(self, at_once: int) -> Iterator[Batch]:
@@ -189,14 +142,14 @@ class Simulation:
 
     def rate(self, counts: Callable[[Fixture, int], bool], version: int = 0) -> Rate:
         """The win rate over the seats that `counts` picks from each fixture."""
-        ledger = self.ledgers[version]
+        totals = self.trial_totals[version]
         seats = [
             (index, seat)
             for index, fixture in enumerate(self.trials[version].fixtures)
             for seat in range(len(fixture.armies))
             if counts(fixture, seat)
         ]
-        return Rate(sum(ledger.won[key] for key in seats), sum(ledger.played[index] for index, _ in seats))
+        return Rate(sum(totals.won[key] for key in seats), sum(totals.played[index] for index, _ in seats))
 
     def entrant_rate(self, entrant: int, version: int = 0, opponent: int | None = None) -> Rate:
         return self.rate(lambda f, s: f.entrants[s] == entrant and opponent in (None, f.opponent), version)

@@ -103,8 +103,8 @@ def lab(window):
     tab.form.seed.setValue(SEED)
     tab.form.opponents.tick(key for key in tab.form.opponents.ticked() if "dwarfs" not in Path(key).name)
     window.session.update_settings(theme="dark")
-    tab.start()
-    wait_for(lambda: not tab.running, 600)
+    tab.model.start()
+    wait_for(lambda: not tab.model.is_busy, 600)
     return photograph(window)
 
 

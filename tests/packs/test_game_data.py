@@ -77,7 +77,7 @@ def test_starting_places_and_goals_find_an_armys_own_version(catalogue, buffed):
     [side, _] = Matchup(catalogue, FIELD.but(seats=[seat, FIELD.seats[1]]), [buffed, PLAIN]).sides
     [_, placed] = side.recruits
     assert placed.start == (300, 300) and placed.spec.model.attack == 9
-    assert placed.spec.fits(side.objectives[0].match, 0)
+    assert placed.spec.fits(side.objectives[0].where, 0)
 
 
 def test_an_army_cannot_borrow_a_disk_that_only_its_opponent_carries(catalogue):

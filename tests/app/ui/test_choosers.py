@@ -19,7 +19,7 @@ def test_the_lab(window, path):
     press("Ctrl+Shift+L")
     with dialogs(path):
         click_button(window.current, "Add from a file: army")
-    assert window.current.form.order().army == ARMY
+    assert window.current.model.choices.experiment().army == ARMY
 
 
 def test_the_table(window, path):

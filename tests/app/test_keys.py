@@ -114,7 +114,7 @@ def test_menu_entries_without_an_icon_are_indented_like_the_rest(window):
 
 def test_the_workshop_turns_pages_searches_and_saves_with_the_usual_keys(window):
     press("Ctrl+Shift+K", "Ctrl+2", "Ctrl+F")
-    assert window.current.rules.search.hasFocus()
+    assert window.current.rules_page.search.hasFocus()
     press("Ctrl+1", "Ctrl+F", "Ctrl+S")
-    assert window.current.packs.entries.search.hasFocus()
+    assert window.current.packs_page.entries.search.hasFocus()
     assert "Saved" in window.statusBar().currentMessage()

@@ -4,8 +4,17 @@ from collections.abc import Iterable
 
 from builder.engine.matchup import Matchup
 from builder.model.battle import Battle
-from builder.model.catalogue import Catalogue
+from builder.model.catalogue import Catalogue, shipped_catalogue
+from builder.model.components import Entry
 from builder.model.pack import Pack
+
+# The notes that version 0.2 shipped on entries whose notes have changed since.
+_EARLIER_NOTES = (
+    "",
+    "The rules are published; the outline is our own.",
+    "Assumed to come in Hammer and Hold.",
+    "Short range is assumed: the English and Spanish data disagree.",
+)
 
 
 def pack_for(matchup: Matchup, fielded: Iterable[str], *, sandbox: bool) -> Pack:
@@ -29,7 +38,7 @@ def pack_for(matchup: Matchup, fielded: Iterable[str], *, sandbox: bool) -> Pack
 
 def catalogue_of(battle: Battle, current: Catalogue | None = None) -> Catalogue:
     """What the battle was played with. `current` adds the disks that it lacks, for the sandbox to offer."""
-    packs = [battle.pack]
+    packs = [battle.pack.holding(map(_with_shipped_note, battle.pack.entries))]
     if current is not None:
         races = {race.id for race in battle.pack.races}
         disks = {disk.id for disk in battle.pack.disks}
@@ -41,3 +50,11 @@ def catalogue_of(battle: Battle, current: Catalogue | None = None) -> Catalogue:
         )
         packs.append(others)
     return Catalogue(packs, battle.rules)
+
+
+def _with_shipped_note(entry: Entry) -> Entry:
+    """The entry, or the shipped one if they differ only by an earlier note, which is no correction."""
+    shipped = shipped_catalogue().version_of(entry)
+    if shipped is None or entry.note not in _EARLIER_NOTES:
+        return entry
+    return shipped if entry.model_copy(update={"note": shipped.note}) == shipped else entry

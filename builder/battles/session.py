@@ -195,6 +195,29 @@ class Session:
         self.frames = self.frames[: step + 1]
         self._copies = self._copies[: step // _COPY_EVERY + 1]
 
+    @property
+    def ability_step(self) -> int:
+        """The step that began the ability now being aimed, if nothing has come of it yet, or else 0."""
+        decision = self.game.decision
+        if decision is None or decision.ability is None:
+            return 0
+        number = self.last_step
+        while (
+            (action := self.steps[number].action) and action.kind == "pick" and not self.steps[number].events
+        ):
+            number -= 1
+        is_use = action is not None and (action.kind == "ability" or action.kind == "reanimate")
+        return number if is_use and [event.kind for event in self.steps[number].events] == ["ability"] else 0
+
+    def cancel_ability(self) -> None:
+        """Goes back to before the ability now being aimed, which is then still to be used.
+
+        Raises `Refused` once it has rolled a die or changed anything, or if no player chose to use it.
+        """
+        if not self.ability_step:
+            raise Refused("There is no ability that can still be cancelled.")
+        self.rewind(self.ability_step - 1)
+
     def take_over(self, step: int, contestants: Sequence[Contestant] = ()) -> "Session":
         """A new battle that goes on from a step of this one, which stays as it is."""
         branch = copy(self)

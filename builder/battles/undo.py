@@ -49,7 +49,7 @@ class UndoHistory:
         steps, people = self._timeline.steps, self._timeline.people
         for number in range(self._timeline.last, 0, -1):
             step = steps[number]
-            by_hand = step.action is not None and step.action.kind.startswith("edit-")
+            by_hand = step.action is not None and Action(*step.action).is_edit
             if number not in self._joined and (by_hand or step.player in people or not people):
                 return number
         return 0
@@ -69,6 +69,19 @@ class UndoHistory:
             self._joined = {number for number in self._joined if number < first}
             self.session.rewind(first - 1)
             self._timeline.refresh()
+
+    def cancel_ability(self) -> None:
+        """Cancels the ability being aimed, and the disk's activation if one click began both."""
+        session = self.session
+        first = session.ability_step
+        session.cancel_ability()
+        before = session.steps[-1].action
+        if first in self._joined and before is not None and before.kind == "activate":
+            first -= 1
+            session.rewind(first - 1)
+        self._joined = {number for number in self._joined if number < first}
+        self._undone.clear()
+        self._timeline.refresh()
 
     @property
     def can_redo(self) -> bool:

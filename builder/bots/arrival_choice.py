@@ -8,7 +8,7 @@ from builder.engine.core.pieces import GameDisk, runs_across
 from builder.engine.core.random_streams import RandomStream
 from builder.engine.game import Game
 from builder.engine.rules.pinning import covers, would_pin
-from builder.engine.rules.placement import FLANK, flank_strips, region_of
+from builder.engine.rules.placement import FLANK, flank_strips, is_zone, region_of
 from builder.engine.rules.stats import profile_of
 from builder.engine.specs import disk_flags
 from builder.engine.state import GameState
@@ -46,7 +46,7 @@ def in_zone(game: Game, disk: GameDisk, ways: list[int]) -> Action | None:
     for row in range(4):
         depth = row / 3.0 if from_low_end else 1.0 - row / 3.0
         for way in ways:
-            if way < 0:
+            if not is_zone(way):
                 continue
             box = region_of(state, disk, way)
             for side in (left, 1.0 - left):
@@ -99,37 +99,50 @@ def best_arrival(
 ) -> Action | None:
     """The best place for a disk by any of its ways."""
     action = in_zone(game, disk, ways)
-    others = [Action.place(disk.id, way) for way in ways if way < 0 or action is None]
+    others = [Action.place(disk.id, way) for way in ways if not is_zone(way) or action is None]
     return (best_point(game, priorities, others, action, rng) or action) if others else action
 
 
-def _buries(state: GameState, disk: GameDisk, action: Action) -> bool:
-    """A unit waits in reserve rather than lie on a hero, or on any ally if it cannot move off again."""
-    if disk.spec.is_hero:
-        return False
-    stuck = profile_of(state, disk).movement < 1
-    return any(stuck or lower.spec.is_hero for lower in would_pin(state, disk, action.x, action.y))
+def _burial_cost(state: GameState, disk: GameDisk, action: Action) -> int:
+    """How bad a place is for what lies under it: 1 on a hero, 2 on any ally if it cannot move off again."""
+    under = [] if disk.spec.is_hero else would_pin(state, disk, action.x, action.y)
+    if under and profile_of(state, disk).movement < 1:
+        return 2
+    return 1 if any(lower.spec.is_hero for lower in under) else 0
 
 
-def choose_deployment(game: Game, priorities: Priorities, garrison: bool, rng: RandomStream) -> Action:
-    """The next disk to deploy, and where. No hero is a garrison, which stands alone in the open."""
+def choose_deployment(game: Game, priorities: Priorities, garrison: bool, rng: RandomStream) -> Action | None:
+    """The next disk to deploy, and where. One that would bury an ally waits in reserve, if the rules allow.
+
+    No hero is a garrison, which stands alone in the open.
+    """
     state = game.state
     options = [
         option
         for option in game.options()
         if option.kind == "place" and not (garrison and state.disks[option.disk].spec.is_hero)
     ]
+    least_bad: Action | None = None
+    least_cost = 0
     while options:
-        disk = state.disks[options[0].disk]
-        for option in options:
-            if option.disk != disk.id and arrival_priority(
-                state, state.disks[option.disk]
-            ) > arrival_priority(state, disk):
-                disk = state.disks[option.disk]
-        action = best_arrival(
-            game, priorities, disk, [each.option for each in options if each.disk == disk.id], rng
-        )
-        if action is not None and not _buries(state, disk, action):
-            return action
+        disk = _first_to_deploy(state, options)
+        ways = [option.option for option in options if option.disk == disk.id]
+        action = best_arrival(game, priorities, disk, ways, rng)
+        if action is not None:
+            cost = _burial_cost(state, disk, action)
+            if cost == 0:
+                return action
+            if least_bad is None or cost < least_cost:
+                least_bad = action
+                least_cost = cost
         options = [option for option in options if option.disk != disk.id]
-    return DONE
+    return least_bad if game.refusal(DONE) else DONE
+
+
+def _first_to_deploy(state: GameState, options: list[Action]) -> GameDisk:
+    first = state.disks[options[0].disk]
+    for option in options:
+        disk = state.disks[option.disk]
+        if disk is not first and arrival_priority(state, disk) > arrival_priority(state, first):
+            first = disk
+    return first

@@ -6,7 +6,7 @@ Putting a disk down by hand is not a flip: there is no impact, and no ability is
 from typing import Final, assert_never, cast, get_args
 
 from builder.engine.actions import DONE, Action, RemovalPlace, TokenName
-from builder.engine.core.pieces import FIELD, NOBODY, PLACES, GameDisk, Terrain
+from builder.engine.core.pieces import FIELD, NOBODY, PLACES, UNCHECKED, GameDisk, Terrain
 from builder.engine.phases.deployment import Garrison
 from builder.engine.rules.adding_pieces import add_disk, add_terrain, deal_hand, replace_terrain
 from builder.engine.rules.damage import remove
@@ -191,6 +191,7 @@ def _edit_disk(state: GameState, disk: GameDisk, action: Action) -> None:
 def _set_token(disk: GameDisk, token: TokenName, value: int) -> None:
     if token == "damage":
         disk.damage = value
+        disk.checked_penalty = UNCHECKED
     elif token == "wounds":
         disk.wounds = value
     elif token == "activated":

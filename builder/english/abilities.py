@@ -54,7 +54,7 @@ def describe_ranged(attack: RangedAttack) -> str:
     if attack.scatter == "misses":
         sentences.append("Scatters simply miss.")
     elif attack.scatter == "hits":
-        sentences.append("A scatter hits the nearest other disk without a reroll.")
+        sentences.append("A scatter deals that damage to the nearest other disk, with no reroll.")
     if attack.hits_scatter:
         sentences.append("Each hit or critical scatters as well.")
     return " ".join(sentences)

@@ -24,7 +24,7 @@ from builder.model.selectors import Count
 from builder.model.terms import TerrainRule
 
 TERRAIN_RULES: dict[TerrainRule, str] = {
-    "stops-moves": "Landing here ends a disk's move, unless it has strider.",
+    "stops-moves": "Landing here ends a disk's move, unless it has strider (our reading).",
     "no-deploying": "Only disks with flying or strider may be deployed here.",
     "enclosed": "Disks on and off this terrain cannot target each other, unless one pins the other.",
     "outpost": "Whoever controls this terrain may reinforce one disk onto it with each command card.",

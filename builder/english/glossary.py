@@ -11,7 +11,7 @@ from builder.english.words import capitalised, counted
 from builder.model.abilities import Ability
 from builder.model.base import Frozen, nested_models
 from builder.model.components import Disk, TerrainSide
-from builder.model.effects import Keyword, MassReanimate, Special, Token
+from builder.model.effects import Keyword, MassReanimate, Special, StatChange, Token
 from builder.model.goals import Goal
 from builder.model.rules import Rules
 from builder.model.selectors import Filter
@@ -19,9 +19,8 @@ from builder.model.terms import KeywordName, Strategy, TerrainKeyword
 
 # The terms whose whole text is confirmed by published sources. The rest are at least partly our reading.
 _CONFIRMED = frozenset({
-    "stalwart", "slow", "focus", "pinned", "engaged", "embattled", "stamina", "toughness", "attack",
-    "counter", "movement", "hero", "elite", "unique", "command", "initiative", "activation", "casualty",
-    "reserve",
+    "slow", "focus", "pinned", "engaged", "embattled", "stamina", "toughness", "attack", "counter",
+    "movement", "hero", "elite", "unique", "command", "initiative", "activation", "casualty", "reserve",
 })  # fmt: skip
 
 _IMPLIED: dict[str, tuple[str, ...]] = {
@@ -71,6 +70,8 @@ def _words(part: Frozen) -> Iterator[str]:
     match part:
         case Keyword():
             yield part.name
+        case StatChange(stat="toughness") if part.by > 0:
+            yield "toughness-bonus"
         case Token():
             yield part.change
         case Special():
@@ -103,7 +104,8 @@ def _keywords(rules: Rules) -> dict[KeywordName, str]:
         "impact": "Deals X physical damage to each enemy that it pins by a flip.",
         "guard": "Deals X physical damage to each enemy that pins it by a flip, at the same time as impact.",
         "mobile": "May move as well as shoot or use a focus ability, in either order.",
-        "stalwart": "May activate while pinned, to shoot or use a focus ability.",
+        "stalwart": "May activate while pinned, to shoot or use a focus ability. It may then also use magic "
+        "and reanimate.",
         "magic": f"{besides} may deal X magic damage to a target enemy {within(rules.magic_range)}.",
         "resistant-physical": f"Takes {rules.resistance} less from each instance of physical damage.",
         "resistant-magic": f"Takes {rules.resistance} less from each instance of magic damage.",
@@ -179,6 +181,8 @@ def _game(rules: Rules) -> dict[str, str]:
         "counter": "The damage that the disk deals in melee to an enemy that pins it.",
         "toughness": f"When the disk's damage {'exceeds' if rules.wound_must_exceed else 'reaches'} this "
         "number, it takes a wound and loses all its damage.",
+        "toughness-bonus": "If the bonus ends and the disk's damage is then enough for a wound, it takes "
+        f"{'one at once' if rules.losing_bonus_wounds else 'none until it is damaged again'}.",
         "stamina": "The number of wounds that the disk survives. The next makes it a casualty.",
         "casualty": "A disk that has been destroyed and taken off the field.",
         "flip": "Turning a disk over its edge, which moves it its own diameter in any direction. "

@@ -4,7 +4,7 @@ Seats and disks go by number, counted from 0, and -1 is nobody. The rows that a 
 named tuples, which are saved as short lists.
 """
 
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import Field, GetPydanticSchema, model_validator
 
@@ -18,6 +18,8 @@ from builder.model.scenario import Scenario
 MOST_STEPS = 20_000
 MOST_DISKS = 2000
 MOST_SEED = 2**63 - 1
+# How battles of version 1 were played, before these two readings became settings.
+VERSION_1_RULES = {"zones_must_be_filled": False, "losing_bonus_wounds": True}
 
 Number = Annotated[int, Field(ge=-1, lt=MOST_DISKS)]
 SeatNumber = Annotated[int, Field(ge=0, le=3)]
@@ -155,7 +157,7 @@ class Battle(Frozen):
     """
 
     kind: Literal["battle"] = "battle"
-    version: Literal[1] = 1
+    version: Literal[2] = 2
     seed: Annotated[int, Field(ge=-MOST_SEED, le=MOST_SEED)]
     sandbox: bool = False
     notices: Annotated[Many[Prose], Field(max_length=1000)] = ()
@@ -166,6 +168,17 @@ class Battle(Frozen):
     rules: Rules
     pack: Pack
     steps: Annotated[Many[StepRecord], Field(min_length=1, max_length=MOST_STEPS)]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_version_1(cls, fields: Any) -> Any:
+        if (
+            isinstance(fields, dict)
+            and fields.get("version", 1) == 1
+            and isinstance(fields.get("rules"), dict)
+        ):
+            return fields | {"version": 2, "rules": VERSION_1_RULES | fields["rules"]}
+        return fields
 
     @model_validator(mode="after")
     def _has_its_seats(self) -> Self:

@@ -27,6 +27,8 @@ class Rules(Frozen):
     empowered_until_wounded: bool = _setting("Switches", "Empowerment lasts until the disk is wounded")
     melee_untyped: bool = _setting("Switches", "Melee damage is untyped, not physical")
     duplicate_cards: bool = _setting("Switches", "An army may take a command card twice")
+    zones_must_be_filled: bool = _setting("Switches", "Zones must be filled when deploying")
+    losing_bonus_wounds: bool = _setting("Switches", "Losing a toughness bonus can wound")
 
     field_size: Annotated[float, Field(ge=400, le=3000)] = _setting(
         "Lengths", "Side of the field", assumed=False

@@ -71,6 +71,12 @@ def _pins(top_down):
     return {(a, b) for a, b in over if not any(upper == a and (c, b) in over for upper, c in over)}
 
 
+def _may_have_lost_a_bonus(state, disk):
+    """Damage may outlast a bonus to toughness, but never an effect that has lowered toughness since."""
+    is_checked = disk.checked_penalty == profile_of(state, disk).toughness_penalty
+    return is_checked and not state.rules.losing_bonus_wounds
+
+
 def check(game, disks=None, profiles=True):
     state = game.state
     assert (game.decision is None) != (game.outcome is None)
@@ -82,10 +88,8 @@ def check(game, disks=None, profiles=True):
         gaps = disk.x, disk.y, state.table.right - disk.x, state.table.bottom - disk.y
         assert min(gaps) >= disk.radius - 0.01, "a disk is off the field"
         assert 0 <= disk.wounds <= disk.spec.stamina
-        assert (
-            0 <= disk.damage < max(1, profile_of(state, disk).toughness + state.rules.wound_margin)
-            or game.outcome
-        )
+        most = profile_of(state, disk).toughness + state.rules.wound_margin
+        assert 0 <= disk.damage < max(1, most) or game.outcome or _may_have_lost_a_bonus(state, disk)
     pins = sorted(pins_by_geometry(state.field))
     assert sorted((disk.id, lower) for disk in state.disks for lower in disk.pins) == pins
     assert sorted((upper, disk.id) for disk in state.disks for upper in disk.pinned_by) == pins

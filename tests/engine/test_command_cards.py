@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.table import Table, dead
+from tests.engine.table import Table, dead, home_made
 
 
 def cast(card, user, target="dummy", *rolls, ally=False, **tokens):
@@ -314,3 +314,18 @@ def test_vermintide_uses_its_lower_die(rolls, damage, wounds):
     t.dice(*rolls)
     t.battle(ikit)
     assert (enemy.damage, friend.damage, ikit.damage, ikit.wounds) == (damage, damage, 0, wounds)
+
+
+def test_fulminating_cage_burns_at_every_flip_of_a_flight():
+    t, _, flier = cast("fulminating-cage", "bright-wizard", "screamers", 1, 3, 3, 3)
+    t.flip(flier, flips=3)
+    assert [event.amount for event in t.events("damage")] == [1, 1, 1]
+
+
+def test_acquiescence_stops_the_bloodthirster_doubling_wounds():
+    t = Table("acquiescence", own={"disks": [home_made("sorcerer", race="chaos", traits=["caster"])]})
+    hero = t.enemy("thorgrim-grudgebearer", damage=1)
+    daemon = t.onto(hero, "bloodthirster")
+    t.battle(t.add("sorcerer"), daemon)
+    t.fight()
+    assert hero.wounds == 1

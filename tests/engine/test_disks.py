@@ -135,7 +135,7 @@ def test_black_orcs_are_tough_only_while_pinning(t):
     orcs = t.onto(victim, "black-orcs", damage=3)
     assert t.profile(orcs).toughness == 6
     t.fight()
-    assert dead(victim) and dead(orcs)
+    assert dead(victim) and (dead(orcs), orcs.damage, t.profile(orcs).toughness) == (False, 5, 4)
 
 
 def test_river_troll_ignores_scatter(t):

@@ -7,7 +7,7 @@ from builder.engine.rules.scoring import score
 from builder.model.catalogue import shipped_catalogue
 from builder.model.scenario import Piece, Zone
 from tests.engine.staging import SetUp, army, deploying
-from tests.engine.table import Table
+from tests.engine.table import Table, home_made
 
 
 def on(terrain, *cards, **fields):
@@ -283,3 +283,19 @@ def test_gathering_storm_feeds_casters_and_wants_heroes_alive(caster, damage):
     enemy = t.enemy()
     t.magic(t.add(caster), enemy)
     assert enemy.damage == damage and t.finish().scores == (2, 0)
+
+
+def test_rough_terrain_never_takes_the_first_flip():
+    t = Table(own={"disks": [home_made("snail", movement=1)]})
+    t.terrain("Lake")
+    assert t.run(t.add("snail")) == 1
+
+
+def test_cave_does_not_part_disks_that_pin_each_other():
+    t = on("Cave")
+    edge = next(x for x in range(400, 600) if not t.state.terrain[0].shape.overlaps_circle(x, 400, 24))
+    inside = t.enemy(x=edge - 20)
+    teclis = t.add("teclis", edge + 20)
+    assert inside.ground and not teclis.ground and teclis.pins == (inside.id,)
+    t.magic(teclis, inside)
+    assert inside.damage

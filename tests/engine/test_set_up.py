@@ -2,12 +2,14 @@
 
 import pytest
 
+from builder.engine.actions import DONE
 from builder.engine.core.pieces import FIELD, RESERVE, WAITING
 from builder.engine.specs.components import Unplayable
 from builder.model.army import Regiment
+from builder.model.effects import Keyword
 from builder.model.scenario import StartingDisk, Wave
 from tests.engine.staging import SetUp, army, deploying
-from tests.engine.table import dead
+from tests.engine.table import dead, home_made
 
 
 def two_regiments(**fields):
@@ -132,10 +134,29 @@ def test_heroes_deploy_first_and_the_rest_fill_the_zone_or_wait():
         "place", hero, x=400, y=890
     )
     t.deploy(hero)
-    assert not t.why_not("done")
+    assert "Fill your zones" in t.why_not("done") and DONE not in t.game.options()
     t.deploy(first)
     t.deploy(second, 444, 762)
     assert (hero.pinned_by, third.place, t.game.decision.player) == ((first.id,), RESERVE, 1)
+
+
+def test_a_player_may_stop_after_the_heroes_if_zones_need_not_be_filled():
+    t = deploying("dummy", rules={"zones_must_be_filled": False})
+    hero, unit, _ = t.state.disks
+    t.deploy(hero)
+    t.do("done")
+    assert (unit.place, t.game.decision.player) == (RESERVE, 1)
+
+
+def test_nobody_has_to_emplace_once_the_zones_are_full():
+    t = deploying(
+        "stakes", card="rendezvous", own={"disks": [home_made("stakes", keywords=[Keyword(name="emplace")])]}
+    )
+    hero, stakes, _ = t.state.disks
+    t.deploy(hero)
+    assert {option.kind for option in t.game.options()} == {"place", "done"}
+    t.do("done")
+    assert stakes.place == RESERVE
 
 
 def test_no_disk_is_deployed_on_an_enemy_or_its_zone():

@@ -131,7 +131,15 @@ def faults(*units, **fields):
     ]
 
 
+def stops_early(rules):
+    t = deploying("dummy", rules=rules)
+    t.deploy(t.state.disks[0])
+    return t.why_not("done")
+
+
 PROBES = {
+    "zones_must_be_filled": (False, stops_early),
+    "losing_bonus_wounds": (True, melee("black-orcs", "militia-archers", damage=3)),
     "wound_must_exceed": (True, melee("kurgan-marauders", "orc-boyz")),
     "kills_score": (False, ending),
     "disks_block_sight": (True, aims("arrer-boyz", x=560)),

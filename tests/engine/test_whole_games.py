@@ -60,7 +60,12 @@ def test_invariants_hold_at_every_step(catalogue, seed):
 def test_invariants_hold_in_a_brawl(catalogue, seed):
     """Random bots seldom meet on a whole field, so these disks start in a heap."""
     rng, seats = Random(seed), range(2 + seed % 3)
-    t = Table(hands=[rng.sample(list(catalogue.command_cards), 4) for _ in seats], zones=["plain"], seed=seed)
+    t = Table(
+        hands=[rng.sample(list(catalogue.command_cards), 4) for _ in seats],
+        zones=["plain"],
+        seed=seed,
+        rules={"losing_bonus_wounds": seed >= 3},
+    )
     t.terrain(rng.choice([side.name for card in catalogue.terrain.values() for side in card.sides]))
     for number, disk in enumerate(rng.choices(list(catalogue.disks), k=30)):
         if number < 24:

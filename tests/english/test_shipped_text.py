@@ -6,6 +6,7 @@ from builder.english import components
 from builder.english.glossary import glossary, terms_used
 from builder.english.goals import describe_goal
 from builder.english.lengths import format_length
+from builder.english.notes import note_lines
 from builder.model.goals import Goal
 from builder.model.scenario import Marker, Piece, pitched_battle
 from builder.model.terms import KeywordName, Strategy, TerrainKeyword, TerrainRule
@@ -124,3 +125,32 @@ def test_lengths():
         "3 in",
         "0 cm",
     ]
+
+
+def test_no_terrain_rule_is_called_published(catalogue):
+    assert all(
+        "our reading" in card.note and "published" not in card.note for card in catalogue.terrain.values()
+    )
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Bloodthirster",
+        "Flame Cannon",
+        "Ratling Gun",
+        "Wardancers",
+        "Karak Hirn Miners",
+        "Queen Helga",
+        "Isha’s Mercy",
+    ],
+)
+def test_a_disputed_reading_is_printed_with_its_disk_or_card(catalogue, name):
+    entries = [*catalogue.disks.values(), *catalogue.command_cards.values()]
+    (note,) = note_lines(next(entry for entry in entries if entry.name.replace("'", "’") == name))
+    assert "Our reading" in note or "the Spanish" in note
+
+
+def test_what_a_pinned_stalwart_disk_may_do_is_marked_as_our_reading(catalogue):
+    term = glossary(catalogue.rules)["stalwart"]
+    assert term.assumed and "magic and reanimate" in term.text

@@ -93,7 +93,10 @@ def _wanted(game: Game, decision: Decision, names: DisplayNames) -> tuple[str, s
         return f"{join(choices, 'or')} ({left} left{card})", "End turn"
     wanted, done = _WANTED[decision.purpose or decision.kind]
     if decision.purpose == "deploy" and game.refusal(DONE):
-        wanted += ", heroes first"
+        if all(state.disks[option.disk].spec.is_hero for option in game.options()):
+            wanted += ", heroes first"
+        elif state.rules.zones_must_be_filled:
+            wanted += ", until your zones are full"
     ability = decision.ability.name if decision.ability else "an ability"
     if any(disk.spec.name == ability for disk in state.disks):
         ability = f"the ability of {ability}"

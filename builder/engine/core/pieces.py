@@ -19,6 +19,7 @@ from builder.model.battle_kinds import DiskPlace
 from builder.model.terms import Edge
 
 NOBODY: Final = -1
+UNCHECKED: Final = -1
 
 # Where a disk is, as an index into `PLACES`.
 FIELD: Final = 0
@@ -66,8 +67,7 @@ class GameDisk:
         "activated",
         "arrives",
         "auras",
-        "damage",
-        "empowered",
+        "checked_penalty", "damage", "empowered",
         "fresh_until",
         "ground",
         "height",
@@ -107,6 +107,8 @@ class GameDisk:
         self.pieces = 0
         self.ground: TerrainFlags = terrain_flags.NONE
         self.damage = 0
+        # Its toughness penalty when its damage was last checked for a wound, or UNCHECKED.
+        self.checked_penalty = 0
         self.wounds = 0
         self.activated = False
         self.empowered = False
@@ -133,6 +135,7 @@ class GameDisk:
         twin.pieces = self.pieces
         twin.ground = self.ground
         twin.damage = self.damage
+        twin.checked_penalty = self.checked_penalty
         twin.wounds = self.wounds
         twin.activated = self.activated
         twin.empowered = self.empowered
@@ -152,6 +155,7 @@ class GameDisk:
         return (
             self.place, self.x, self.y, self.height, self.damage, self.wounds, self.empowered, self.poisoned,
             self.returned, self.killer, self.lasting_effects, with_activation_token and self.activated,
+            self.checked_penalty if self.damage else 0,
         )  # fmt: skip
 
     def gap(self, other: "GameDisk") -> float:

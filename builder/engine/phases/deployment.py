@@ -8,6 +8,7 @@ from builder.engine.rules.placement import (
     bring_on,
     closed_way_refusal,
     deployment_ways,
+    is_zone,
     onto_piece,
     region_of,
     site_refusal,
@@ -125,9 +126,18 @@ class Deploy(PlaceDisks):
     def refusal(self, state: GameState, action: Action) -> str:
         if self.heroes_only and not (action.kind == "place" and state.disks[action.disk].spec.is_hero):
             return "Heroes are deployed first."
+        if action.kind == "done" and state.rules.zones_must_be_filled and self._has_room_in_a_zone(state):
+            return "Fill your zones first: each takes as many disks as its card says."
         if action.kind == "done" and not any(disk.owner == self.player for disk in state.field):
             return "Deploy at least one disk: a player with none on the field is out."
         return super().refusal(state, action)
+
+    def _has_room_in_a_zone(self, state: GameState) -> bool:
+        """Whether any disk in reserve fits in a zone. Nobody has to emplace."""
+        return any(
+            is_zone(option.option) and self.first_fit(state, option) is not None
+            for option in self.places(state, self.reserve(state))
+        )
 
     def answer(self, state: GameState, action: Action) -> None:
         if action.kind == "place":

@@ -46,6 +46,7 @@ def add_damage(
             )
     if amount:
         disk.damage += amount
+        disk.checked_penalty = profile.toughness_penalty
         state.record_disk_event("damage", disk, source, amount, cause)
     return amount
 
@@ -173,6 +174,14 @@ def change_token(
         state.record_disk_event("token", disk, source, 0, change)
 
 
+def _is_due_a_check(state: GameState, disk: GameDisk) -> bool:
+    """Whether old damage can wound now: when an effect has lowered toughness, but not when a bonus ends."""
+    penalty = profile_of(state, disk).toughness_penalty
+    is_lowered = penalty > disk.checked_penalty
+    disk.checked_penalty = penalty
+    return is_lowered or state.rules.losing_bonus_wounds
+
+
 def follow_up_changes(state: GameState) -> None:
     """Follows up changes: pins that form when a disk between goes, lost empowerment, fallen toughness."""
     while state.settled != state.version:
@@ -186,7 +195,7 @@ def follow_up_changes(state: GameState) -> None:
         for disk in state.field:
             if disk.empowered and profile_of(state, disk).flags & disk_flags.NEVER_EMPOWERED:
                 change_token(state, disk, "disempower", NOBODY)
-            if disk.damage and has_wounding_damage(state, disk):
+            if disk.damage and _is_due_a_check(state, disk) and has_wounding_damage(state, disk):
                 hurt.append((disk, NOBODY))
         if hurt:
             wound_together(state, hurt)

@@ -24,6 +24,10 @@ EMPLACE: Final = -3
 _FIRST_PIECE: Final = -4
 
 
+def is_zone(way: int) -> bool:
+    return way >= 0
+
+
 def onto_piece(index: int) -> int:
     """Turns a piece's index into a way, and a way back into the index."""
     return _FIRST_PIECE - index
@@ -89,7 +93,7 @@ def flank_strips(state: GameState, disk: GameDisk) -> list[Box]:
 def region_of(state: GameState, disk: GameDisk, way: int) -> Box:
     """A box round the centres that a way allows."""
     room = state.table.grown(-disk.radius)
-    if way >= 0:
+    if is_zone(way):
         return state.zones[way].box.clipped(room)
     if way <= _FIRST_PIECE:
         return state.terrain[onto_piece(way)].shape.box.grown(disk.radius).clipped(room)
@@ -118,7 +122,7 @@ def vacancy_refusal(state: GameState, disk: GameDisk, x: float, y: float) -> str
 
 
 def _way_refusal(state: GameState, disk: GameDisk, way: int, x: float, y: float) -> str:
-    if way >= 0:
+    if is_zone(way):
         if state.zones[way].box.distance_to(x, y) > SLACK:
             return "The disk's centre must be in the zone."
     elif way == FLANK:
@@ -150,7 +154,7 @@ def bring_on(state: GameState, disk: GameDisk, way: int, x: float, y: float) -> 
     disk.activated = reinforcing
     state.used_ways = (*state.used_ways, way)
     state.record_disk_event("place", disk, NOBODY, 0, "reinforce" if reinforcing else "deploy")
-    if way >= 0:
+    if is_zone(way):
         trigger_card(
             state, state.zones[way].spec.abilities, "reinforced" if reinforcing else "deployed", disk
         )

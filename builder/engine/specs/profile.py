@@ -42,7 +42,7 @@ class Profile:
 
     __slots__ = (
         "attack", "counter", "details", "flags", "guard", "impact", "magic", "movement", "ranged_damage",
-        "reanimate", "toughness", "traits", "weapons",
+        "reanimate", "toughness", "toughness_penalty", "traits", "weapons",
     )  # fmt: skip
 
     def __init__(self, movement: int, attack: int, counter: int, toughness: int, traits: int) -> None:
@@ -50,6 +50,8 @@ class Profile:
         self.attack = attack
         self.counter = counter
         self.toughness = toughness
+        # How much effects have taken off its toughness.
+        self.toughness_penalty = 0
         self.traits = traits
         self.flags: DiskFlags = disk_flags.NONE
         self.impact = 0
@@ -62,6 +64,7 @@ class Profile:
 
     def copy(self) -> "Profile":
         twin = Profile(self.movement, self.attack, self.counter, self.toughness, self.traits)
+        twin.toughness_penalty = self.toughness_penalty
         twin.flags = self.flags
         twin.impact = self.impact
         twin.guard = self.guard
@@ -103,6 +106,7 @@ class Profile:
             self.counter = _changed(self.counter, by, minimum)
         elif stat == "toughness":
             self.toughness = _changed(self.toughness, by, minimum)
+            self.toughness_penalty += max(0, -by)
         elif stat == "ranged-damage":
             self.ranged_damage += by
         else:

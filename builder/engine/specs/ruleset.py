@@ -23,6 +23,8 @@ class Ruleset:
         self.points_per_kill: int = rules.points_per_kill if rules.kills_score else 0
         self.disks_block_sight: bool = rules.disks_block_sight
         self.empowered_until_wounded: bool = rules.empowered_until_wounded
+        self.zones_must_be_filled: bool = rules.zones_must_be_filled
+        self.losing_bonus_wounds: bool = rules.losing_bonus_wounds
         self.melee_damage: DamageType = "untyped" if rules.melee_untyped else "physical"
         self.siege_minimum: float = rules.siege_minimum
         self.zone_width: float = rules.zone_width

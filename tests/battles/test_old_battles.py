@@ -1,6 +1,6 @@
 """A battle saved by version 0.2.0 goes on under the rules that it began with.
 
-In the sample, the Orcs stop deploying after their hero, and Black Orcs then die of winning a melee.
+In the unfinished sample, the Orcs stop deploying after their hero, and Black Orcs die of winning a melee.
 """
 
 import json
@@ -14,12 +14,21 @@ from builder.battles.timeline import BattleTimeline
 from builder.formats.json.documents import from_json, to_json
 from builder.model.catalogue import standing
 
-SAMPLE = (Path(__file__).parent / "samples" / "unfinished-version-1.battle.json").read_text(encoding="utf-8")
+SAMPLES = Path(__file__).parent / "samples"
+SAMPLE = (SAMPLES / "unfinished-version-1.battle.json").read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module")
 def battle():
     return from_json(SAMPLE)
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.name)
+def test_it_gains_the_old_readings_and_loses_nothing(sample):
+    text = sample.read_text(encoding="utf-8")
+    expected = json.loads(text) | {"version": 2}
+    expected["rules"] |= {"zones_must_be_filled": False, "losing_bonus_wounds": True}
+    assert json.loads(to_json(from_json(text))) == expected
 
 
 def test_it_ends_as_it_did_in_that_version(battle):

@@ -103,7 +103,7 @@ def test_goals(catalogue, goal, text):
 def test_the_glossary_has_every_keyword_and_marks_assumptions(catalogue):
     terms = glossary(catalogue.rules)
     assert {*get_args(KeywordName), *get_args(TerrainKeyword), *get_args(Strategy)} <= set(terms)
-    assert (terms["fear"].assumed, terms["stalwart"].assumed) == (True, False)
+    assert (terms["fear"].assumed, terms["stamina"].assumed) == (True, False)
     assert terms["bold"].text.startswith("Goes before Steady cards and after Devious ones.")
 
 
@@ -154,3 +154,8 @@ def test_a_disputed_reading_is_printed_with_its_disk_or_card(catalogue, name):
 def test_what_a_pinned_stalwart_disk_may_do_is_marked_as_our_reading(catalogue):
     term = glossary(catalogue.rules)["stalwart"]
     assert term.assumed and "magic and reanimate" in term.text
+
+
+def test_a_disk_with_a_toughness_bonus_says_what_losing_it_does(catalogue):
+    (term,) = terms_used([catalogue.disks["black-orcs"]], catalogue.rules)
+    assert term.assumed and "none until it is damaged again" in term.text

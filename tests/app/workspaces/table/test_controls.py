@@ -2,7 +2,8 @@ import math
 import re
 from random import Random
 
-from PySide6.QtCore import QPoint
+import pytest
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -22,6 +23,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario, pitched_battle
 from tests.app.driving import choose, click_button, dialogs, menu, press, wait_for, words
 from tests.app.workspaces.table.playing import (
+    BOT,
     PERSON,
     YOU,
     ScriptedPlayer,
@@ -29,6 +31,7 @@ from tests.app.workspaces.table.playing import (
     click_at,
     click_control,
     click_disk,
+    example,
     hover,
     panel_buttons,
     panel_tiles,
@@ -267,7 +270,10 @@ def test_keys_reach_an_enemy_and_end_an_activation(sandbox):
 
 
 def test_finishing_deployment_never_takes_the_place_of_a_button_for_the_bot(window):
-    table, person = start_battle(window, by_hand=True), ScriptedPlayer(Random(1))
+    catalogue, armies = window.session.catalogue, [example("empire"), example("orcs")]
+    rules = catalogue.rules.but(zones_must_be_filled=False)
+    session = Session.begin(catalogue, pitched_battle(2), armies, 1, (YOU, BOT), rules=rules)
+    table, person = without_animation(open_battle(window, session)), ScriptedPlayer(Random(1))
     places = set()
     while not panel_buttons(table, "Finish deploying"):
         places |= {offer.mapTo(table, QPoint()).y() for offer in panel_buttons(table, "Bot: ")}
@@ -304,3 +310,18 @@ def test_the_log_tells_the_secrets_once_the_battle_is_over_and_enter_goes_to_a_l
         and table.controller.playback.step == line.step < table.controller.timeline.last
     )
     assert log.lines == narrate(battle.steps[: line.step + 1], DisplayNames.of_battle(battle), 0)
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_an_ability_with_no_sensible_target_is_cancelled(sandbox, by_key):
+    table = stage_turn(sandbox, (0, "sun-dragon", 300, 600), (1, "orc-boyz", 700, 200))
+    start = table.controller.timeline.last
+    click_disk(table, 0)
+    click_control(table, "Focus ability")
+    assert [tile.spec.title for tile in panel_tiles(table)] == ["Sun Dragon"]
+    if by_key:
+        QTest.keyClick(table.board, Qt.Key.Key_Escape)
+    else:
+        click_control(table, "Cancel ability")
+    assert (table.controller.timeline.last, table.controller.game.decision.kind) == (start, "turn")
+    assert not panel_buttons(wait_for_person(table), "Cancel ability")

@@ -316,6 +316,11 @@ class BattleController(QObject):
             self._mode = TableMode.PLAYING if self.timeline.people else TableMode.PAUSED
         self._jump_to_end()
 
+    def cancel_ability(self) -> None:
+        """Gives up the ability that is being aimed, which can then still be used."""
+        self._history.cancel_ability()
+        self._jump_to_end()
+
     @property
     def can_redo(self) -> bool:
         return not self._mode.is_review and self._history.can_redo

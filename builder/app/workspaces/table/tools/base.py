@@ -34,6 +34,9 @@ class DecisionTool(TableTool):
         return self.controller.submit(self.preview(pointer))
 
     def press_key(self, key: str) -> bool:
+        if key == "Esc" and self.controller.session.ability_step:
+            self.controller.cancel_ability()
+            return True
         is_end = key == "E" and bool(self.prompt.done)
         if is_end:
             self.play(DONE)
@@ -44,6 +47,9 @@ class DecisionTool(TableTool):
         if self.prompt.done:
             end = partial(self.play, DONE)
             buttons.append(ButtonSpec("done", self.prompt.done, end, "E", primary=not self.has_more_to_do))
+        if controller.session.ability_step:
+            hint = "Nothing is spent, and it can still be used (Esc)"
+            buttons.append(ButtonSpec("cancel-ability", "Cancel ability", controller.cancel_ability, hint))
         if set_up_step(self.game) and not controller.is_in_manual_melee:
             this_step, the_rest = (
                 "Leave this step of set-up to the bot",

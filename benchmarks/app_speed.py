@@ -152,7 +152,7 @@ def time_many_tabs(size, window, edit):
     scenarios = example_files("scenario")[:3]
     report(f"{size}: open a scenario", [shown(lambda p=p: window.open_paths([p])) for p in scenarios])
     designer = window.current
-    report(f"{size}: the designer's disks", [shown(designer.palette_panel.find_disk)])
+    report(f"{size}: the designer's disks", [shown(designer.item_palette.find_disk)])
     report(f"{size}: open the lab", [shown(lambda: open_lab(window))])
     lab = window.current
     window.bring_forward(army)

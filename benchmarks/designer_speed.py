@@ -42,7 +42,7 @@ def report(name, work, times=FRAMES):
 
 
 def reaching(tool):
-    tool.chosen()
+    tool.activate()
     wait_for(lambda: not tool.job.running)
 
 
@@ -83,7 +83,8 @@ def measure(window, count):
     dragging("  dragging them all", canvas, top)
     press("Escape", "Shift+N", "Shift+N", "Shift+N")
     report(
-        "  turning one", lambda _: designer.edit("turn", turned(designer.plan, designer.selection, 1), "turn")
+        "  turning one",
+        lambda _: designer.edit("turn", turned(designer.model.plan, designer.model.selection, 1), "turn"),
     )
     report("  panning", lambda step: canvas.pan(QPointF(3 - step % 7, 1 - step % 3)))
     report("  zooming", lambda step: canvas.zoom(1.1 if step % 20 < 10 else 1 / 1.09), 40)

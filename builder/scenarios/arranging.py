@@ -29,6 +29,10 @@ def _shifted(plan: Plan, ref: Ref, dx: float, dy: float) -> Item:
     return plan.put_at(plan.items[ref], ref.seat, x + dx, y + dy)
 
 
+def _shifted_along(plan: Plan, ref: Ref, by: float, *, across: bool) -> Item:
+    return _shifted(plan, ref, by, 0) if across else _shifted(plan, ref, 0, by)
+
+
 def moved(plan: Plan, refs: Sequence[Ref], dx: float, dy: float) -> Scenario:
     """A group stops as one at the edge, so it keeps its shape."""
     if centres := [plan.centre(ref) for ref in refs if ref.kind != "zones"]:
@@ -88,8 +92,14 @@ def duplicated(plan: Plan, refs: Iterable[Ref]) -> tuple[Scenario, list[Ref]]:
     return pasted(plan, plan, refs)
 
 
-def pasted(plan: Plan, source: Plan, refs: Iterable[Ref]) -> tuple[Scenario, list[Ref]]:
-    """Copies of another plan's items, with any drawn terrain they need, beside any that are there already."""
+def pasted(
+    plan: Plan, source: Plan, refs: Iterable[Ref], *, same_scenario: bool = False
+) -> tuple[Scenario, list[Ref]]:
+    """Copies of another plan's items, with any drawn terrain they need, beside any that are there already.
+
+    An item that was cut is again what victory conditions name, if `source` is this scenario at an earlier
+    time or had the same conditions for it.
+    """
     scenario, copies, renamed = plan.scenario, [], {}
     refs = [ref for ref in refs if ref.seat < len(scenario.seats)]
     crowded = any(plan.items.get(ref) == source.items[ref] for ref in refs)
@@ -99,33 +109,38 @@ def pasted(plan: Plan, source: Plan, refs: Iterable[Ref]) -> tuple[Scenario, lis
             scenario, renamed[card.id] = with_own_card(scenario, plan.catalogue, card)
     for ref in refs:
         (x, y), item = source.centre(ref), source.items[ref]
-        offset = crowded * (plan.catalogue.rules.zone_width if ref.kind == "zones" else _COPY_OFFSET)
+        step = plan.catalogue.rules.zone_width if ref.kind == "zones" else _COPY_OFFSET
+        offset = step if crowded else 0
         if isinstance(item, Piece):
             item = item.but(card=renamed.get(item.card, item.card))
         copies.append((plan.put_at(item, ref.seat, x + offset, y + offset), ref.seat))
-    return with_new(scenario, copies)
+    known = {goal for seat in source.scenario.seats for goal in seat.goals}
+    goals = (goal for seat in scenario.seats for goal in seat.goals if same_scenario or goal in known)
+    return with_new(scenario, copies, returning={goal.spot for goal in goals if goal.spot})
 
 
 def aligned(plan: Plan, refs: Sequence[Ref], how: Alignment) -> Scenario:
     """Several items line up with each other, and one alone with the field."""
     whole = plan.bounds_of(refs) if len(refs) > 1 else plan.field
     across = how in ("left", "centre", "right")
+    axis = 0 if across else 1
     changes = {}
     for ref in refs:
         if how in ("centre", "middle"):
-            by = middle(whole)[not across] - plan.centre(ref)[not across]
+            by = middle(whole)[axis] - plan.centre(ref)[axis]
         else:
             by = getattr(whole, how) - getattr(plan.bounds(ref), how)
-        changes[ref] = _shifted(plan, ref, by * across, by * (not across))
+        changes[ref] = _shifted_along(plan, ref, by, across=across)
     return with_items(plan.scenario, changes)
 
 
 def spread(plan: Plan, refs: Sequence[Ref], *, across: bool) -> Scenario:
     """Equal steps between the centres; the outermost two stay."""
-    places = sorted((plan.centre(ref)[not across], ref) for ref in refs)
+    axis = 0 if across else 1
+    places = sorted((plan.centre(ref)[axis], ref) for ref in refs)
     step = (places[-1][0] - places[0][0]) / max(1, len(places) - 1)
     shifts = {ref: places[0][0] + step * number - place for number, (place, ref) in enumerate(places)}
-    changes = {ref: _shifted(plan, ref, by * across, by * (not across)) for ref, by in shifts.items()}
+    changes = {ref: _shifted_along(plan, ref, by, across=across) for ref, by in shifts.items()}
     return with_items(plan.scenario, changes)
 
 

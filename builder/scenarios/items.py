@@ -30,7 +30,7 @@ _LABEL_RADIUS = 12.0
 
 
 class Ref(NamedTuple):
-    """Names an item. Only zones and disks have a seat."""
+    """A reference to an item. Only zones and disks have a seat."""
 
     kind: Kind
     id: str
@@ -81,8 +81,14 @@ def fresh_id(stem: str, taken: Container[str]) -> str:
     return next(name for number in count(1) if (name := f"{stem}-{number}") not in taken)
 
 
-def with_new(scenario: Scenario, new: Iterable[tuple[Item, int]]) -> tuple[Scenario, list[Ref]]:
-    """Adds items, each for a seat if it needs one, under ids of their own. Terrain or zones become fixed."""
+def with_new(
+    scenario: Scenario, new: Iterable[tuple[Item, int]], returning: Container[str] = ()
+) -> tuple[Scenario, list[Ref]]:
+    """Adds items, each for a seat if it needs one, under ids of their own. Terrain or zones become fixed.
+
+    An item whose id is in `returning` was here before. It gets that id back if no other item has it, so that
+    the victory conditions that name it do so again.
+    """
     # A goal whose place was deleted must not quietly come to mean a new one.
     taken = {goal.spot or "" for seat in scenario.seats for goal in seat.goals}
     groups: dict[tuple[Kind, int], list[Item]] = {}
@@ -92,9 +98,12 @@ def with_new(scenario: Scenario, new: Iterable[tuple[Item, int]]) -> tuple[Scena
     refs = []
     for (kind, seat), items in groups.items():
         listed = list(_listed(scenario, kind, seat))
-        taken |= {item.id for item in listed}
+        present = {item.id for item in listed}
+        taken |= present | {item.id for item in items if item.id in returning}
         for item in items:
-            listed.append(item.but(id=fresh_id(NOUNS[kind], taken)))
+            keeps_id = item.id in returning and item.id not in present
+            listed.append(item if keeps_id else item.but(id=fresh_id(NOUNS[kind], taken)))
+            present.add(listed[-1].id)
             taken.add(listed[-1].id)
             refs.append(Ref(kind, listed[-1].id, seat))
         scenario = _relisted(scenario, kind, seat, listed)

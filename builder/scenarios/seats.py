@@ -27,7 +27,7 @@ def with_another_seat(scenario: Scenario) -> Scenario:
 def without_seat(scenario: Scenario, gone: int) -> Scenario:
     return scenario.but(
         seats=scenario.seats[:gone] + scenario.seats[gone + 1 :],
-        initiative=tuple(seat - (seat > gone) for seat in scenario.initiative if seat != gone),
+        initiative=tuple(seat - 1 if seat > gone else seat for seat in scenario.initiative if seat != gone),
     )
 
 

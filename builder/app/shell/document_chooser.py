@@ -108,7 +108,7 @@ class DocumentChooser(Generic[D]):
         """Every way to choose, as a menu's entries. `take` is given each chosen document."""
 
         def entries(choices: list[DocumentChoice[D]], icon: str = "") -> list[Item]:
-            return [Command(literal(c.document.name), partial(take, c.document), icon=icon) for c in choices]
+            return [Command(_menu_title(c), partial(take, c.document), icon=icon) for c in choices]
 
         def add(ask: Callable[[QWidget], list[DocumentChoice[D]]]) -> None:
             for choice in ask(parent):
@@ -144,3 +144,10 @@ class DocumentChooser(Generic[D]):
         if is_example:
             return DocumentChoice(f"example {path}", document.name, document, path=path, is_example=True)
         return DocumentChoice(f"file {path}", f"{document.name} (file)", document, path=path)
+
+
+def _menu_title(choice: DocumentChoice[Any]) -> str:
+    """An example army's file is named after its race, which its own name may not tell."""
+    if choice.is_example and choice.path and isinstance(choice.document, Army):
+        return literal(f"{title_of(choice.path).replace('-', ' ').title()}: {choice.document.name}")
+    return literal(choice.document.name)

@@ -29,6 +29,7 @@ class DocumentModel(QObject, Generic[D]):
     """An immutable document that is swapped for another by each edit, undo and redo."""
 
     changed = Signal()
+    announced = Signal(str)
 
     def __init__(self, document: D) -> None:
         super().__init__()
@@ -52,6 +53,10 @@ class DocumentModel(QObject, Generic[D]):
         if document != self.document:
             key = None if merge is None else (merge, self._gesture)
             self.history.push(SwapCommand(what, self.document, document, self.set_document, key))
+
+    def announce(self, text: str) -> None:
+        """Has a passing word shown in the status bar."""
+        self.announced.emit(text)
 
     def end_gesture(self) -> None:
         """Makes the next edit start a step of its own."""

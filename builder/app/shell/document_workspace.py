@@ -20,12 +20,13 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
 from builder.app.shell.autosave import Autosave, DraftFile, UnsavedWork
 from builder.app.shell.document_model import DocumentModel, with_name
 from builder.app.shell.registry import DocumentCommand, call
+from builder.app.shell.text_binding import bind_text
 from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui import dialogs
 from builder.app.ui.dialogs import CANCEL, ask
 from builder.app.ui.menus import Command, Item, Menus, StandardMenu
 from builder.app.ui.pending_input import commit_pending_input, has_pending_input
-from builder.app.ui.undo import share_undo, show_text, undo_commands
+from builder.app.ui.undo import undo_commands
 from builder.app.ui.widgets import button, delayed
 from builder.formats.documents import read_document, write_document
 from builder.formats.errors import Unreadable
@@ -59,12 +60,12 @@ class DocumentWorkspace(Workspace, Generic[D]):
         super().__init__(window)
         self.document_model = document if isinstance(document, DocumentModel) else DocumentModel(document)
         self.document_model.setParent(self)
-        self.document_model.changed.connect(self._on_document_changed)
+        self.document_model.changed.connect(self.refresh)
+        self.document_model.announced.connect(self.say)
         self.history = self.document_model.history
         self.autosave = Autosave(self, self.session.library.folder, self._unsaved_work)
         self.autosave.failed.connect(self._warn_of_draft)
         self._fingerprint: str | None = None
-        self._fields: dict[str, QLineEdit | QPlainTextEdit] = {}
         self._watcher = QFileSystemWatcher(self)
         self._settle_timer = delayed(self, SETTLE_DELAY_MS, self._check_file)
         self._watcher.fileChanged.connect(self._file_touched)
@@ -72,8 +73,10 @@ class DocumentWorkspace(Workspace, Generic[D]):
         self.history.cleanChanged.connect(self._history_moved)
 
     def refresh(self) -> None:
-        """Shows `self.document`. Called after every edit, undo and change of catalogue or settings."""
-        raise NotImplementedError
+        """Shows `self.document`, after every edit, undo and change of catalogue or settings.
+
+        A workspace whose panels follow its model need not have this.
+        """
 
     def print_preview(self) -> None:
         """Override this, with `preview.show_preview`, to get File > Print."""
@@ -122,26 +125,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
         self.autosave.schedule()
 
     def bind_text(self, field: QLineEdit | QPlainTextEdit, name: str, what: str) -> None:
-        """Keeps a text field and the document's field `name` the same, with typing merged for undo."""
-        limits = type(self.document).model_fields[name].metadata
-        longest = min(limit.max_length for limit in limits if hasattr(limit, "max_length"))
-
-        def typed(*_: object) -> None:
-            text = field.text() if isinstance(field, QLineEdit) else field.toPlainText()
-            self.edit(what, self.document.but(**{name: text[:longest]}), merge=name)
-            if len(text) > longest:
-                show_text(field, text[:longest])
-                self.say(f"There is room for {longest:,} characters here; the rest was left off.")
-
-        self._fields[name] = field
-        show_text(field, getattr(self.document, name))
-        share_undo(field)
-        field.textChanged.connect(typed)
-
-    def _on_document_changed(self) -> None:
-        for name, field in self._fields.items():
-            show_text(field, getattr(self.document, name))
-        self.refresh()
+        bind_text(self.document_model, field, name, what)
 
     def _history_moved(self) -> None:
         self.autosave.schedule()

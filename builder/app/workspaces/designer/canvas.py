@@ -1,18 +1,7 @@
-"""The field as a place to edit: it hands the mouse and keys to the tool in use."""
+"""The field as a place to edit: it draws the model, and hands the mouse and keys to the tool in use."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import (
-    QContextMenuEvent,
-    QFocusEvent,
-    QHelpEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPainterPath,
-    QPolygonF,
-)
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
 from builder.app.ui.field import sprites
@@ -22,127 +11,78 @@ from builder.app.ui.menus import pop_up
 from builder.app.ui.painting import badge, plate
 from builder.app.ui.theme import DARK, colours
 from builder.app.ui.widgets import tip
-from builder.app.workspaces.designer import commands
-from builder.app.workspaces.designer.tools.base import Pointer, Tool, stroke
+from builder.app.workspaces.designer import commands, menus
+from builder.app.workspaces.designer.model import DesignerModel, Pointer
+from builder.app.workspaces.designer.shapes import item_at, item_shape
+from builder.app.workspaces.designer.tools.base import stroke
 from builder.app.workspaces.designer.tools.crosshair import ARROWS, ENTER, Crosshair
-from builder.app.workspaces.designer.tools.measuring import Reach, Ruler, Sight
-from builder.app.workspaces.designer.tools.placing import AddLabel, AddMarker, DrawTerrain
-from builder.app.workspaces.designer.tools.selecting import Select
+from builder.app.workspaces.designer.tools.toolbox import TOOLS
 from builder.art.palette import INK, PARCHMENT
 from builder.english.components import terrain_lines
-from builder.english.lengths import MILLIMETRES
-from builder.model.components import Disk
-from builder.model.scenario import Label, Piece, Scenario, Zone
-from builder.scenarios import arranging
-from builder.scenarios.items import XY, Ref
-from builder.scenarios.layout import MapDisk, map_piece
+from builder.model.scenario import Piece
+from builder.scenarios.items import Ref
+from builder.scenarios.layout import map_piece, scenario_layout
 
-if TYPE_CHECKING:
-    from builder.app.workspaces.designer.workspace import ScenarioWorkspace
-
-ANGLE_STEP = 15
-# In pixels.
-_NEAR = 3
-_LEAST_GRID_GAP = 9
+_LEAST_GRID_PIXELS = 9
 _MOST_FAULTS_SHOWN = 20
 _Held = Qt.KeyboardModifier
 
 
 class Canvas(FieldView):
-    """`grid` is the snapping step in the user's unit, or 0 for none."""
+    """The designer's view of the field."""
 
-    tool_changed = Signal()
-    pointer_moved = Signal()
-
-    def __init__(self, workspace: "ScenarioWorkspace") -> None:
-        super().__init__(workspace.session)
-        self.workspace = workspace
+    def __init__(self, model: DesignerModel) -> None:
+        super().__init__(model.session)
+        self.model = model
         self.drawing_seconds = FRAME_SHARE_SECONDS
-        self.grid = 0.0
-        self.snaps_angles = True
-        self.pointer = Pointer(0, 0)
-        self.has_pointer = False
-        self.is_dragging = False
         self._button_down = self._tabbed_to = False
-        self.crosshair = Crosshair(self)
-        self.tools = [kind(self) for kind in (Select, DrawTerrain, AddMarker, AddLabel, Ruler, Sight, Reach)]
-        self.tool: Tool = self.tools[0]
+        self.crosshair = Crosshair(model)
+        self.tools = {name: kind(model, lambda: self.lens) for name, kind in TOOLS.items()}
+        self.tool = self.tools[model.tool]
+        model.changed.connect(self._on_scenario_changed)
+        model.tool_changed.connect(self._on_tool_changed)
+        model.measured_disk_changed.connect(self._on_measured_disk_changed)
+        model.snapping_changed.connect(self.redraw)
+        for signal in (
+            model.selection_changed,
+            model.findings_changed,
+            model.pointer_moved,
+            model.overlay_changed,
+        ):
+            signal.connect(self.update)
+        model.reveal_requested.connect(self.reveal)
+        model.field_focus_requested.connect(self.setFocus)
+        self._on_scenario_changed()
 
-    # Tools
+    # Following the model
 
-    def use(self, tool: Tool) -> None:
+    def _on_scenario_changed(self) -> None:
+        model = self.model
+        if self.pictures.catalogue is not model.catalogue:
+            self.pictures = model.pictures
+            self.redraw()
+        self.show_layout(scenario_layout(model.document, model.catalogue))
+        self.update()
+        if not model.is_dragging:
+            self.tool.interrupt()
+
+    def _on_tool_changed(self) -> None:
         self.tool.cancel()
-        self.crosshair.put_away()
-        self.tool, self._button_down = tool, False
-        self.setCursor(tool.cursor)
-        self.tool_changed.emit()
-        tool.chosen()
+        self.crosshair.hide()
+        self.tool, self._button_down = self.tools[self.model.tool], False
+        self.tool.activate()
+        self.setCursor(self.tool.cursor)
         self.update()
 
-    def put_down(self) -> None:
-        self.use(self.tools[0])
-
-    def drag_to(self, what: str, scenario: Scenario) -> None:
-        """An edit that is part of the gesture under way, so does not interrupt it."""
-        self.is_dragging = True
-        try:
-            self.workspace.edit(what, scenario, merge="drag")
-        finally:
-            self.is_dragging = False
-
-    @property
-    def grid_step(self) -> float:
-        return self.grid * MILLIMETRES[self.session.settings.unit]
-
-    def snapped(self, x: float, y: float, free: bool, share: float = 1) -> XY:
-        """To a `share` of the grid's step, or else to the millimetre."""
-        step = self.grid_step * share if self.grid and not free else 1.0
-        return round(round(x / step) * step, 2), round(round(y / step) * step, 2)
-
-    def snapped_angle(self, degrees: float, free: bool) -> float:
-        step = ANGLE_STEP if self.snaps_angles and not free else 1
-        return round(degrees / step) * step
-
-    def on_field(self, at: Pointer) -> XY:
-        x, y = self.snapped(at.x, at.y, at.free)
-        return min(self.field.width, max(0.0, x)), min(self.field.height, max(0.0, y))
-
-    # Shapes
-
-    def shape(self, ref: Ref) -> QPainterPath:
-        """An item's outline, in pixels."""
-        plan, lens, path = self.workspace.plan, self.lens, QPainterPath()
-        item = plan.items[ref]
-        if isinstance(item, Piece):
-            path.addPolygon(lens.transform.map(QPolygonF([QPointF(*at) for at in plan.outline(item).points])))
-            path.closeSubpath()
-        elif isinstance(item, Label):
-            path.addRoundedRect(sprites.caption_area(item.text, lens.pixel(item.x, item.y)), 5, 5)
-        else:
-            box = plan.bounds(ref)
-            area = lens.area(box.left, box.top, box.right, box.bottom)
-            (path.addRect if isinstance(item, Zone) else path.addEllipse)(area)
-        return path
-
-    def item_at(self, x: float, y: float) -> Ref | None:
-        """The topmost, except that an area lets what lies within it be picked through it."""
-        plan, near, found = self.workspace.plan, _NEAR / self.lens.scale, []
-        for ref in reversed(plan.items):
-            if ref.kind == "labels":
-                if self.shape(ref).contains(self.lens.pixel(x, y)):
-                    return ref
-            elif plan.bounds(ref).distance_to(x, y) <= near and plan.gap(ref, x, y) <= near:
-                if ref.kind != "markers" or QLineF(x, y, *plan.centre(ref)).length() <= 15 + near:
-                    return ref
-                found.append(ref)
-        return next(iter(found), None)
+    def _on_measured_disk_changed(self) -> None:
+        self.tool.activate()
 
     # Painting
 
     def paint_under(self, painter: QPainter) -> None:
-        if not (step := self.grid_step):
+        if not (step := self.model.grid_mm):
             return
-        while step * self.lens.scale < _LEAST_GRID_GAP:
+        while step * self.lens.scale < _LEAST_GRID_PIXELS:
             step *= 2
         pixel, width, height = self.lens.pixel, self.field.width, self.field.height
         lines = [QLineF(pixel(n * step, 0), pixel(n * step, height)) for n in range(1, int(width / step) + 1)]
@@ -155,43 +95,31 @@ class Canvas(FieldView):
         painter.drawLines(lines)
         painter.restore()
 
-    def paint_disk(self, painter: QPainter, disk: Disk, seat: int, at: XY) -> None:
-        sprites.draw_disk(
-            painter, MapDisk(disk, seat, *at), self.lens.pixel(*at), self.lens.scale, self.pictures
-        )
-
     def paint_over(self, painter: QPainter) -> None:
-        plan = self.workspace.plan
-        faulty = {ref: each.is_error for each in reversed(self.workspace.findings) for ref in each.refs}
-        for ref in [ref for ref in faulty if ref in plan.items][-_MOST_FAULTS_SHOWN:]:
-            colour, shape = DARK.error if faulty[ref] else DARK.warning, self.shape(ref)
-            stroke(painter, colour, 0)
-            painter.drawPath(shape)
-            badge(
-                painter,
-                QPointF(shape.boundingRect().center().x() + 14, shape.boundingRect().top() + 6),
-                "#d43b30" if faulty[ref] else "#b97a00",
-                text="!",
-            )
-        if not plan.items and self.tool is self.tools[0]:
+        self._paint_faults(painter)
+        if not self.model.plan.items and self.model.tool == "select":
             middle = self.lens.pixel(self.field.width / 2, self.field.height / 2)
             sprites.draw_caption(painter, "Drag terrain here, or press Generate", middle, 13, INK, PARCHMENT)
         self.tool.paint(painter)
-        self.crosshair.paint(painter)
+        self.crosshair.paint(painter, self.lens)
         if self._tabbed_to and self.hasFocus():
             plate(painter, QRectF(self.rect()), None, colours().accent, 6)
 
-    # Input
+    def _paint_faults(self, painter: QPainter) -> None:
+        plan = self.model.plan
+        is_error = {ref: each.is_error for each in reversed(self.model.findings) for ref in each.refs}
+        for ref in [ref for ref in is_error if ref in plan.items][-_MOST_FAULTS_SHOWN:]:
+            shape = item_shape(plan, self.lens, ref)
+            stroke(painter, DARK.error if is_error[ref] else DARK.warning, 0)
+            painter.drawPath(shape)
+            top = QPointF(shape.boundingRect().center().x() + 14, shape.boundingRect().top() + 6)
+            badge(painter, top, "#d43b30" if is_error[ref] else "#b97a00", text="!")
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        """The field has the focus most of the time, so it shows that only to someone who came by Tab."""
-        self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-        super().focusInEvent(event)
+    # The mouse
 
-    def point_at(self, x: float, y: float, event: QMouseEvent) -> Pointer:
+    def _track_pointer(self, x: float, y: float, event: QMouseEvent) -> Pointer:
         held = event.modifiers()
-        self.crosshair.put_away()
-        self.pointer = Pointer(
+        at = Pointer(
             x,
             y,
             adds=bool(held & _Held.ShiftModifier),
@@ -199,89 +127,105 @@ class Canvas(FieldView):
             held=self._button_down,
             double=event.type() == QEvent.Type.MouseButtonDblClick,
         )
-        self.has_pointer = self.rect().contains(self.lens.pixel(x, y).toPoint())
-        self.pointer_moved.emit()
-        self.update()
-        return self.pointer
+        self.crosshair.hide()
+        self.model.set_pointer(at, is_in_view=self.rect().contains(self.lens.pixel(x, y).toPoint()))
+        return at
 
     def pressed(self, x: float, y: float, event: QMouseEvent) -> bool:
         if event.button() == Qt.MouseButton.LeftButton:
             self._button_down = True
-            self.tool.press(self.point_at(x, y, event))
+            self.tool.press(self._track_pointer(x, y, event))
         return True
 
     def moved(self, x: float, y: float, event: QMouseEvent) -> None:
-        self.tool.move(self.point_at(x, y, event))
+        self.tool.move(self._track_pointer(x, y, event))
+        if self.cursor().shape() != self.tool.cursor:
+            self.setCursor(self.tool.cursor)
 
     def released(self, x: float, y: float, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._button_down:
             self._button_down = False
-            self.tool.release(self.point_at(x, y, event))
+            self.tool.release(self._track_pointer(x, y, event))
+
+    def drag_from_palette(self, event: QMouseEvent) -> Pointer:
+        """Follows a drag that began in the palette, which keeps the mouse until its button is released."""
+        return self._track_pointer(*self.lens.point(self.mapFromGlobal(event.globalPosition())), event)
+
+    def drop_from_palette(self, event: QMouseEvent) -> None:
+        at = self.drag_from_palette(event)
+        if self.model.has_pointer:
+            self.tool.release(at)
+        else:
+            self.model.set_tool("select")
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.has_pointer = False
-        self.pointer_moved.emit()
-        self.update()
-
-    def escape(self) -> None:
-        """Each press gives up one thing: the gesture, then the tool, then the selection."""
-        if not self.tool.cancel():
-            if self.tool is self.tools[0]:
-                self.workspace.select(())
-            self.put_down()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        workspace, key = self.workspace, event.key()
-        if key == Qt.Key.Key_Escape:
-            self.escape()
-        elif (self.tool is not self.tools[0] and self.crosshair.key_pressed(event)) or self.tool.key_pressed(
-            key
-        ):
-            pass
-        elif key in ARROWS and workspace.selection:
-            fine = event.modifiers() & _Held.ControlModifier or not self.grid
-            step = (1 if fine else self.grid_step) * (10 if event.modifiers() & _Held.ShiftModifier else 1)
-            dx, dy = (step * part for part in ARROWS[key])
-            moved = arranging.moved(workspace.plan, workspace.selection, dx, dy)
-            workspace.edit("nudge", moved, merge=("nudge", workspace.selection))
-        elif key in ARROWS:
-            self.pan(QPointF(*ARROWS[key]) * -40)
-        elif key == Qt.Key.Key_Backspace:
-            commands.delete(workspace)
-        elif key in ENTER:
-            workspace.edit_selected()
-        else:
-            super().keyPressEvent(event)
-        self.update()
+        self.model.set_pointer(self.model.pointer, is_in_view=False)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if self.tool is not self.tools[0] or self._button_down:
-            self.escape()
+        model = self.model
+        if model.tool != "select" or self._button_down:
+            self._escape()
             return
-        under = self.item_at(*self.lens.point(QPointF(event.pos())))
-        if event.reason() == QContextMenuEvent.Reason.Mouse and under not in self.workspace.selection:
-            self.workspace.select([under] if under else [])
-        pop_up(
-            self,
-            event.globalPos(),
-            [*commands.editing(self.workspace), None, *commands.arrange(self.workspace)],
-        )
+        under = self._item_under(event)
+        if event.reason() == QContextMenuEvent.Reason.Mouse and under not in model.selection:
+            model.select([under] if under else [])
+        pop_up(self, event.globalPos(), [*menus.edit_menu(model), None, *menus.arrange_menu(model)])
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            QToolTip.showText(
-                event.globalPos(), self._tip(self.item_at(*self.lens.point(QPointF(event.pos())))), self
-            )
+            ref = self._item_under(event)
+            QToolTip.showText(event.globalPos(), self._tooltip(ref) if ref else "", self)
             return True
         return super().event(event)
 
-    def _tip(self, ref: Ref | None) -> str:
-        if ref is None:
-            return ""
-        plan = self.workspace.plan
+    def _item_under(self, event: QContextMenuEvent | QHelpEvent) -> Ref | None:
+        return item_at(self.model.plan, self.lens, *self.lens.point(QPointF(event.pos())))
+
+    def _tooltip(self, ref: Ref) -> str:
+        plan = self.model.plan
         item = plan.items[ref]
         rules = (
             terrain_lines(map_piece(item, plan.cards).face, plan.catalogue) if isinstance(item, Piece) else []
         )
-        faults = [each.message for each in self.workspace.findings if ref in each.refs]
+        faults = [each.message for each in self.model.findings if ref in each.refs]
         return tip(plan.name(ref), *rules, *faults[:3])
+
+    # The keyboard
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """The field has the focus most of the time, so it shows that only to someone who came by Tab."""
+        self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        model, key = self.model, event.key()
+        if key == Qt.Key.Key_Escape:
+            self._escape()
+        elif self._tool_takes(event):
+            pass
+        elif key in ARROWS and model.selection:
+            step = 1 if event.modifiers() & _Held.ControlModifier else model.grid_mm or 1
+            if event.modifiers() & _Held.ShiftModifier:
+                step *= 10
+            commands.nudge(model, ARROWS[key][0] * step, ARROWS[key][1] * step)
+        elif key in ARROWS:
+            self.pan(QPointF(*ARROWS[key]) * -40)
+        elif key == Qt.Key.Key_Backspace:
+            commands.delete(model)
+        elif key in ENTER:
+            model.edit_selection()
+        else:
+            super().keyPressEvent(event)
+        self.update()
+
+    def _tool_takes(self, event: QKeyEvent) -> bool:
+        if self.model.tool != "select" and self.crosshair.key_pressed(event, self.tool):
+            return True
+        return self.tool.key_pressed(event.key())
+
+    def _escape(self) -> None:
+        """Each press gives up one thing: the gesture, then the tool, then the selection."""
+        if not self.tool.cancel():
+            if self.model.tool == "select":
+                self.model.select(())
+            self.model.set_tool("select")

@@ -19,5 +19,5 @@ PLUGIN = Plugin(
             "Ctrl+Shift+N",
         ),
     ),
-    handlers={EvenOut: f"{_HERE}.dialogs.balancing:even_out"},
+    handlers={EvenOut: f"{_HERE}.workspace:even_out"},
 )

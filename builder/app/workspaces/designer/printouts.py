@@ -1,21 +1,19 @@
 """What a scenario can be printed or saved as."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from builder.app.shell.document_workspace import DocumentWorkspace
 from builder.app.shell.print_preview.dialog import Option, Values, show_preview
 from builder.app.ui import dialogs
 from builder.app.ui.field.export import MAP_KINDS, map_file
 from builder.formats.atomic import write_atomically
 from builder.model.army import Army
+from builder.model.scenario import Scenario
 from builder.printing.options import PrintOptions
-
-if TYPE_CHECKING:
-    from builder.app.workspaces.designer.workspace import ScenarioWorkspace
 
 
 def preview_pack(
-    workspace: "ScenarioWorkspace", armies: Sequence[Army] = (), seats: Sequence[int] = ()
+    workspace: DocumentWorkspace[Scenario], armies: Sequence[Army] = (), seats: Sequence[int] = ()
 ) -> None:
     scenario, catalogue = workspace.named, workspace.session.catalogue
 
@@ -36,11 +34,11 @@ def preview_pack(
         "Game-night pack" if armies else "Scenario sheet",
         html,
         options,
-        lambda _: scenario.name + ", game night" * bool(armies),
+        lambda _: f"{scenario.name}, game night" if armies else scenario.name,
     )
 
 
-def export_map(workspace: "ScenarioWorkspace") -> None:
+def export_map(workspace: DocumentWorkspace[Scenario]) -> None:
     if path := dialogs.choose_save_path(workspace, "Export the map", workspace.title, MAP_KINDS):
         data = map_file(workspace.document, workspace.catalogue, workspace.session.settings.unit, path.suffix)
         if dialogs.written(workspace, path, lambda: write_atomically(path, data)):

@@ -23,19 +23,19 @@ def pull(designer, start, end, before_release=None):
     drag(canvas, pixel(designer, start), canvas, pixel(designer, end), before_release=before_release)
 
 
-def turn_to(tabs, title):
+def click_tab(tabs, title):
     click(tabs, next(tabs.tabRect(n).center() for n in range(tabs.count()) if tabs.tabText(n) == title))
 
 
 def page(designer, title):
-    turn_to(designer.tabs.tabBar(), title)
+    click_tab(designer.sidebar.tabs.tabBar(), title)
 
 
 def bring(designer, tab, name, at, before_release=None):
     """Drags from the palette."""
-    turn_to(designer.palette_panel.tabs, tab)
-    tray = designer.palette_panel.tray
-    item = next(tray.item(n) for n, offer in enumerate(tray.offers) if name in (offer.name, offer.lines[0]))
+    click_tab(designer.item_palette.tabs, tab)
+    tray = designer.item_palette.grid
+    item = next(tray.item(n) for n, offer in enumerate(tray.entries) if name in (offer.name, offer.lines[0]))
     tray.scrollToItem(item)
     start = tray.visualItemRect(item).center()
     drag(tray.viewport(), start, designer.canvas, pixel(designer, at), before_release=before_release)
@@ -61,12 +61,15 @@ def from_menu(button, *titles):
     """Clicks a button that drops a menu down, and then an entry of it."""
 
     def choose():
-        menu = QApplication.activePopupWidget()
+        menu = top = QApplication.activePopupWidget()
         for title in titles:
-            action = next(each for each in menu.actions() if each.text().replace("&", "") == title)
-            menu.setActiveAction(action)
+            texts = {each.text().replace("&", "").partition(": ")[0]: each for each in menu.actions()}
+            if title not in texts:
+                top.close()
+                raise AssertionError(f"no entry {title!r} among {list(texts)}")
+            menu.setActiveAction(texts[title])
             QTest.keyClick(menu, Qt.Key.Key_Return)
-            menu = action.menu()
+            menu = texts[title].menu()
 
     window = button.window()
     QTimer.singleShot(0, choose)
@@ -75,6 +78,6 @@ def from_menu(button, *titles):
 
 
 def faults(designer):
-    wait_for(lambda: not designer._check_timer.isActive())
-    listed = designer.checks.list
+    wait_for(lambda: designer.model.is_checked)
+    listed = designer.sidebar.checks.list
     return [listed.item(row).text() for row in range(listed.count())]

@@ -62,7 +62,7 @@ def test_undo_in_the_middle_of_a_drag_ends_it(laid):
 
 def test_the_grid_snaps_unless_ctrl_is_held(laid):
     press("G")
-    choose(laid.tool_bar.step, "5 cm")
+    choose(laid.hint_bar.step, "5 cm")
     pull(laid, (200, 300), (318, 512))
     assert places(laid)[0] == (300, 500)
 
@@ -77,14 +77,14 @@ def test_the_grid_snaps_unless_ctrl_is_held(laid):
 
 def test_the_handle_turns_in_steps(laid):
     tap(laid, (200, 300))
-    top = laid.plan.bounds(laid.selection[0]).top - 22 / laid.canvas.lens.scale
+    top = laid.model.plan.bounds(laid.model.selection[0]).top - 22 / laid.canvas.lens.scale
     pull(laid, (200, top), (400, 290))
     assert laid.document.pieces[0].angle == 90 and places(laid)[0] == (200, 300)
 
 
 def test_selecting_several_aligning_copying_and_deleting(laid):
     pull(laid, (30, 200), (800, 450))
-    assert len(laid.selection) == 2
+    assert len(laid.model.selection) == 2
     click_button(laid, "Align: centres, in a row")
     assert len({y for _, y in places(laid)}) == 1
     tap(laid, places(laid)[0], SHIFT)
@@ -93,7 +93,7 @@ def test_selecting_several_aligning_copying_and_deleting(laid):
     press("Ctrl+V")
     assert laid.document.pieces[2].card == "large-woods-swamp"
     press("Ctrl+A", "Delete")
-    assert not laid.plan.items
+    assert not laid.model.plan.items
 
 
 def test_exact_values_are_typed_in_the_users_unit(laid):
@@ -108,13 +108,13 @@ def test_a_fault_leads_to_its_place(laid):
     pull(laid, (200, 300), (520, 330))
     press("Escape")
     assert faults(laid) == ["The Rocks overlaps the Large Woods"]
-    listed = laid.checks.list
+    listed = laid.sidebar.checks.list
     click(listed.viewport(), listed.visualItemRect(listed.item(0)).center())
-    assert len(laid.selection) == 2
+    assert len(laid.model.selection) == 2
 
 
 def test_the_palette_works_from_the_keyboard(designer):
-    designer.palette_panel.tray.setFocus()
+    designer.item_palette.grid.setFocus()
     press("Right", "Return", "Left")
     assert places(designer) == [(456, 457)]
 
@@ -128,7 +128,7 @@ def test_a_corner_of_drawn_terrain_can_be_moved(designer):
 
 
 def test_measuring_changes_nothing(laid):
-    ruler, sight, reach = laid.canvas.tools[-3:]
+    ruler, sight, reach = (laid.canvas.tools[name] for name in ("ruler", "sight", "reach"))
     press("G", "D")
     pull(laid, (100, 600), (250, 600))
     assert ruler.reading == "15 cm · medium range"
@@ -140,7 +140,7 @@ def test_measuring_changes_nothing(laid):
     tap(laid, (457, 880))
     wait_for(lambda: not reach.job.running)
     on_foot = min(y for _, y in reach.rounds[1])
-    laid.tool_bar.disk.setCurrentText("Ellyrian Reavers")
+    laid.hint_bar.disk.setCurrentText("Ellyrian Reavers")
     wait_for(lambda: not reach.job.running)
     assert min(y for _, y in reach.rounds[1]) < on_foot - 200 and not laid.modified
 
@@ -211,10 +211,10 @@ def test_unsaved_work_is_recovered(laid):
 
 def test_n_steps_through_everything_on_the_field(laid):
     visited = []
-    for _ in laid.plan.items:
+    for _ in laid.model.plan.items:
         press("N")
-        visited += laid.selection
-    assert visited == list(laid.plan.items)
+        visited += laid.model.selection
+    assert visited == list(laid.model.plan.items)
 
 
 def test_terrain_is_drawn_in_the_far_corner_of_a_widget_on_a_dense_screen(laid):
@@ -236,6 +236,6 @@ def test_every_tool_works_from_the_keyboard(designer):
         "Esc", "Esc", "P", "Shift+Right", "Return", "Shift+Right", "Return", "Shift+Down", "Return", "Return"
     )
     (piece,) = designer.document.pieces
-    assert len(designer.plan.outline(piece).points) == 3
+    assert len(designer.model.plan.outline(piece).points) == 3
     press("Esc", "Esc", "D", "Return", "Shift+Up", "Shift+Up")
     assert designer.canvas.tool.reading == "20 cm · long range"

@@ -151,10 +151,10 @@ def test_every_page_shows_every_shipped_scenario_without_changing_it(window):
         for title in ("Story", "Seats", "Victory", "Rules"):
             page(window.current, title)
         # Things that differ only in where they stand have the same form.
-        for ref, item in window.current.plan.items.items():
+        for ref, item in window.current.model.plan.items.items():
             if (sort := (ref.kind, getattr(item, "card", ""), getattr(item, "side", 0))) not in seen:
                 seen.add(sort)
-                window.current.select([ref])
+                window.current.model.select([ref])
         assert not window.current.modified and faults(window.current) == []
 
 
@@ -218,7 +218,10 @@ def test_pages_disks_and_faults_have_the_same_keys_as_in_an_army(designer):
         press("Return")
     assert [each.disk for each in designer.document.seats[0].disks] == ["steam-tank"] * 2
     press(*["Shift+Up"] * 50, "Esc", "Ctrl+3")
-    assert designer.tabs.tabText(designer.tabs.currentIndex()) == "Seats" and not designer.selection
-    designer.check()
+    assert (
+        designer.sidebar.tabs.tabText(designer.sidebar.tabs.currentIndex()) == "Seats"
+        and not designer.model.selection
+    )
+    designer.model.check()
     press("F8")
-    assert designer.selection
+    assert designer.model.selection

@@ -30,17 +30,17 @@ def test_random_use(window, seed):
         press(chance.choice(KEYS))
 
     def form():
-        designer.tabs.setCurrentIndex(chance.randrange(designer.tabs.count()))
-        designer.victory_page.opened = 0
+        designer.sidebar.tabs.setCurrentIndex(chance.randrange(designer.sidebar.tabs.count()))
+        designer.model.open_goal(0)
         settle()
         kinds = (QComboBox, QAbstractSpinBox, QCheckBox)
-        if found := [w for kind in kinds for w in designer.tabs.findChildren(kind) if w.isVisible()]:
+        if found := [w for kind in kinds for w in designer.sidebar.tabs.findChildren(kind) if w.isVisible()]:
             (control := chance.choice(found)).setFocus()
             press("Space" if isinstance(control, QCheckBox) else chance.choice(("Up", "Down", "7", "Ctrl+Z")))
 
     def palette():
-        designer.palette_panel.tabs.setCurrentIndex(chance.randrange(3))
-        tray = designer.palette_panel.tray.viewport()
+        designer.item_palette.tabs.setCurrentIndex(chance.randrange(3))
+        tray = designer.item_palette.grid.viewport()
         drag(tray, somewhere(tray), canvas, somewhere())
 
     def dragging():
@@ -51,7 +51,7 @@ def test_random_use(window, seed):
 
     for _ in range(80):
         chance.choice((key, key, form, form, palette, dragging, clicking))()
-    designer.check()
+    designer.model.check()
     assert from_json(to_json(designer.document)) == designer.document
     designer.history.setIndex(0)
     assert designer.document == first

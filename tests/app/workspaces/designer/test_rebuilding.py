@@ -118,7 +118,7 @@ class Copyist:
                 self.place(item)
                 if key == "M":
                     self.length("Radius", item.radius)
-        far = designer.plan.field
+        far = designer.model.plan.field
         for seat in model.seats:
             for zone in seat.zones:
                 depth = {"south": far.bottom - 20, "east": far.right - 20}.get(seat.edge, 20)
@@ -133,7 +133,7 @@ class Copyist:
 
     def piece(self, piece):
         designer = self.designer
-        card = designer.plan.cards.get(piece.card)
+        card = designer.model.plan.cards.get(piece.card)
         if card:
             bring(designer, "Terrain", card.sides[piece.side].name, (piece.x, piece.y))
         else:

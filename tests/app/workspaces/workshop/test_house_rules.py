@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from builder.app.workspaces.designer.tools.measuring import Ruler
 from builder.battles.session import Session
 from builder.cli.main import main
 from builder.library.user_library import Library
@@ -37,7 +36,7 @@ def test_a_changed_range_changes_the_ruler_the_printout_and_play(window, rules, 
     press("D")
     start, end = (canvas.lens.pixel(x, 400).toPoint() for x in (300, 520))
     drag(canvas, start, canvas, end)
-    ruler = next(tool for tool in canvas.tools if isinstance(tool, Ruler))
+    ruler = canvas.tools["ruler"]
 
     def refusal():
         table = Table(rules=window.session.catalogue.rules.changes_from(Library(tmp_path).catalogue().rules))

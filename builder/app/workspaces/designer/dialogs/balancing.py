@@ -1,18 +1,16 @@
 """Finding a change that makes the scenario fair, and making it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from builder.app.shell.jobs import Job, JobBar
-from builder.app.shell.workspace import Shell
-from builder.app.ui.dialogs import disposing
 from builder.app.ui.painting import plate
 from builder.app.ui.theme import colours, styled
 from builder.app.ui.widgets import button, clear, column, framed, label, row, scrolling
+from builder.app.workspaces.designer.model import DesignerModel
 from builder.art.palette import SEAT_COLOURS
 from builder.engine.specs.components import Unplayable
 from builder.lab.balancing import adjustments
@@ -21,11 +19,8 @@ from builder.lab.balancing.fairness import seat_names
 from builder.lab.simulation.scheduling import SimulationStopped
 from builder.lab.workers import Workers
 
-if TYPE_CHECKING:
-    from builder.app.workspaces.designer.workspace import ScenarioWorkspace
 
-
-class Shares(QWidget):
+class WinShareBar(QWidget):
     """The wins as one bar in the seats' colours, with a notch where each would end in a fair game."""
 
     def __init__(self, verdict: BalanceResult) -> None:
@@ -45,13 +40,13 @@ class Shares(QWidget):
                 painter.fillRect(QRectF(self.width() * seat / seats - 1, 0, 2, 14), QColor(colours().text))
 
 
-class EvenOut(QDialog):
-    """Starts to search as it opens, and again after a change that leaves the scenario uneven."""
+class EvenOutDialog(QDialog):
+    """A search for fair changes. It starts as it opens, and again after a change that is not enough."""
 
-    def __init__(self, workspace: "ScenarioWorkspace") -> None:
-        super().__init__(workspace)
+    def __init__(self, parent: QWidget, model: DesignerModel) -> None:
+        super().__init__(parent)
         self.setWindowTitle("Even it out")
-        self._workspace = workspace
+        self._model = model
         self.verdicts: list[BalanceResult] = []
         self._uses: list[QPushButton] = []
         self._cards, self._bar, self._advice = column(), JobBar(), label(wrap=True)
@@ -67,7 +62,7 @@ class EvenOut(QDialog):
         self._search()
 
     def _search(self) -> None:
-        scenario, catalogue = self._workspace.document, self._workspace.catalogue
+        scenario, catalogue = self._model.document, self._model.catalogue
 
         def work(job: Job) -> None:
             with Workers() as workers:
@@ -78,10 +73,10 @@ class EvenOut(QDialog):
         clear(self._cards)
         self._advice.setText("Each change that helps appears here as it is found.")
         self.job = Job(self, work, self._finished, self._failed)
-        self.job.progressed.connect(self._found)
+        self.job.progressed.connect(self._add_verdict)
         self._bar.follow(self.job, "Playing")
 
-    def _found(self, _done: int, _total: int, verdict: BalanceResult | None) -> None:
+    def _add_verdict(self, _done: int, _total: int, verdict: BalanceResult | None) -> None:
         """Cards are only added, so that none moves from under the pointer."""
         if verdict is None:
             return
@@ -91,11 +86,11 @@ class EvenOut(QDialog):
         rates = label(f"{standing}: {wins}", "good" if verdict.is_fair else "warning-text", wrap=True)
         words = column(
             label(verdict.words, "heading", wrap=True),
-            row((Shares(verdict), 1), (rates, 1), spacing=12),
+            row((WinShareBar(verdict), 1), (rates, 1), spacing=12),
             spacing=2,
         )
         card = row((words, 1), margin=(12, 5), spacing=16)
-        use = button("Use this", partial(self._use, verdict), role="primary" * verdict.is_fair)
+        use = button("Use this", partial(self._use, verdict), role="primary" if verdict.is_fair else "")
         use.setAccessibleName(verdict.words)
         card.addWidget(use)
         self._cards.addWidget(framed(card))
@@ -129,15 +124,13 @@ class EvenOut(QDialog):
 
     def _use(self, verdict: BalanceResult) -> None:
         self.job.cancel()
-        self._workspace.edit("evening out", verdict.scenario)
-        self._workspace.say(f"Changed: {verdict.words}. Edit > Undo takes it back.")
+        self._model.edit("evening out", verdict.scenario)
+        self._model.announce(f"Changed: {verdict.words}. Edit > Undo takes it back.")
         if verdict.is_fair:
             self.accept()
         else:
             self._search()
 
-
-def even_out(window: Shell, workspace: "ScenarioWorkspace") -> None:
-    with disposing(EvenOut(workspace)) as dialog:
-        dialog.exec()
-        dialog.job.cancel()
+    def done(self, result: int) -> None:
+        self.job.cancel()
+        super().done(result)

@@ -1,17 +1,13 @@
 """Entering the measurements of a real terrain piece."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QWidget
 
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.forms.controls import LengthBox
 from builder.app.ui.widgets import button, column, default_button, label, row
+from builder.english.lengths import Unit
 from builder.model.components import TerrainCard
 from builder.scenarios.terrain import resized, size_of
-
-if TYPE_CHECKING:
-    from builder.app.workspaces.designer.workspace import ScenarioWorkspace
 
 _FOR_ALL = (
     "Our outlines are our own guesses. Measure your piece at its widest and its deepest, lying as it does "
@@ -20,10 +16,10 @@ _FOR_ALL = (
 )
 
 
-def ask_real_size(workspace: "ScenarioWorkspace", card: TerrainCard, *, is_own: bool) -> TerrainCard | None:
-    unit, before = workspace.session.settings.unit, size_of(card)
+def ask_real_size(parent: QWidget, card: TerrainCard, unit: Unit, *, is_own: bool) -> TerrainCard | None:
+    before = size_of(card)
     size = list(before)
-    with disposing(QDialog(workspace)) as dialog:
+    with disposing(QDialog(parent)) as dialog:
         dialog.setWindowTitle("Size of the piece")
         boxes = []
         for axis, name in enumerate(("Width", "Depth")):

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtWidgets import QDoubleSpinBox, QListWidget, QPushButton
+from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QListWidget, QPushButton
 
 from builder.app.shell.requests import KeepEntry
 from builder.app.ui.forms.controls import LengthBox, steady
 from builder.app.ui.forms.form import Path, worded
 from builder.app.ui.glossary import RulesText
-from builder.app.ui.menus import Command, pop_under
+from builder.app.ui.menus import pop_under
 from builder.app.ui.number_fields import DecimalBox
 from builder.app.ui.widgets import button, row
-from builder.app.workspaces.designer import commands, glyphs
+from builder.app.workspaces.designer import commands, glyphs, menus
 from builder.app.workspaces.designer.dialogs.real_size import ask_real_size
-from builder.app.workspaces.designer.panels.bars import icon_button
-from builder.app.workspaces.designer.panels.form_page import Page
+from builder.app.workspaces.designer.model import DesignerModel
+from builder.app.workspaces.designer.panels.form_page import FormPage
+from builder.app.workspaces.designer.panels.tool_bar import icon_button
 from builder.english.components import card_lines, terrain_lines, zone_line
 from builder.english.glossary import terms_used
 from builder.english.lengths import format_length
@@ -28,25 +29,34 @@ from builder.scenarios import arranging, terrain
 from builder.scenarios.items import NO_SEAT, NOUNS, Plan, Ref, with_items, with_new
 from builder.scenarios.layout import map_piece, seat_name
 
-if TYPE_CHECKING:
-    from builder.app.workspaces.designer.workspace import ScenarioWorkspace
-
 _PLACING = ("x", "y", "along", "angle", "radius")
 
 
-class FieldPage(Page):
+class FieldPage(FormPage):
+    """The page of the selection's exact values, or of the field's."""
+
+    topic = "field"
     what = "change"
 
-    def __init__(self, workspace: "ScenarioWorkspace") -> None:
-        super().__init__(workspace)
+    def __init__(self, model: DesignerModel) -> None:
+        # How to show each of the selection's numbers, by its field's name.
         self._numbers: dict[str, Callable[[float], None]] = {}
-        self._standing: object = None
+        self._unmoved: object = None
+        # The selection's name, or else its place.
+        self._first_field: QLineEdit | LengthBox | None = None
+        super().__init__(model)
+        model.selection_edit_requested.connect(self._focus_first_field)
+
+    def _focus_first_field(self) -> None:
+        if self._first_field:
+            self._first_field.setFocus()
+            self._first_field.selectAll()
 
     def subject(self) -> object:
-        return self.workspace.selection
+        return self.model.selection
 
     def _all_but_places(self, scenario: Scenario) -> object:
-        plan, selection = self.workspace.plan, self.workspace.selection
+        plan, selection = self.model.plan, self.model.selection
         if len(selection) != 1:
             return selection or scenario
         rest = {name: value for name, value in plan.items[selection[0]] if name not in _PLACING}
@@ -55,13 +65,13 @@ class FieldPage(Page):
 
     def refresh(self) -> None:
         """While something is only moved, the numbers change and the form stays."""
-        workspace = self.workspace
-        standing = self._all_but_places(workspace.document)
-        if standing == self._standing and workspace.selection:
-            self.value = workspace.document
+        model = self.model
+        unmoved = self._all_but_places(model.document)
+        if unmoved == self._unmoved and model.selection:
+            self.value = model.document
             for name, show in self._numbers.items():
-                show(getattr(workspace.plan.items[workspace.selection[0]], name))
-        self._standing = standing
+                show(getattr(model.plan.items[model.selection[0]], name))
+        self._unmoved = unmoved
         super().refresh()
 
     def checked(self, value: Scenario) -> Scenario:
@@ -74,23 +84,23 @@ class FieldPage(Page):
         return value.but(own_terrain=tuple(cards))
 
     def build(self) -> None:
-        self._numbers = {}
+        self._numbers, self._first_field = {}, None
         plan = Plan(self.value, self.catalogue)
-        selection = [ref for ref in self.workspace.selection if ref in plan.items]
+        selection = [ref for ref in self.model.selection if ref in plan.items]
         if not selection:
-            self._field(plan)
+            self._field_rows(plan)
             return
         buttons = (
             button(
                 "",
-                partial(commands.duplicate, self.workspace),
+                partial(commands.duplicate, self.model),
                 glyph="copy",
                 role="quiet",
                 hint="Duplicate",
                 keys="Ctrl+D",
             ),
             button(
-                "", partial(commands.delete, self.workspace), glyph="trash", role="quiet", hint="Delete (Del)"
+                "", partial(commands.delete, self.model), glyph="trash", role="quiet", hint="Delete (Del)"
             ),
         )
         if len(selection) > 1:
@@ -99,10 +109,10 @@ class FieldPage(Page):
             self.heading(
                 {"pieces": "Terrain"}.get(selection[0].kind, NOUNS[selection[0].kind].capitalize()), *buttons
             )
-            self._item(plan, selection[0])
-        self._arranging()
+            self._item_rows(plan, selection[0])
+        self._arrange_rows()
 
-    def _field(self, plan: Plan) -> None:
+    def _field_rows(self, plan: Plan) -> None:
         self.heading("The field")
         for title, name, length in (
             ("West to east", "width", plan.field.right),
@@ -112,12 +122,12 @@ class FieldPage(Page):
             box.setSingleStep(1)
             box.changed.connect(partial(self.set, (name,), typed=True))
             self.line(title, (box, 1))
-        usual = format_length(self.catalogue.rules.field_size, self.workspace.session.settings.unit)
+        usual = format_length(self.catalogue.rules.field_size, self.model.unit)
         self.line(
             "", button(f"The usual {usual}", lambda: self.apply(self.value.but(width=None, height=None)))
         )
         if plan.items:
-            self.line("Symmetry", self._counterparts())
+            self.line("Symmetry", self._counterparts_button())
         used = {piece.card for piece in self.value.pieces}
         if spare := [card for card in self.value.own_terrain if card.id not in used]:
             kept = tuple(card for card in self.value.own_terrain if card not in spare)
@@ -126,7 +136,7 @@ class FieldPage(Page):
 
         self.heading("On the field")
         if not plan.items:
-            self.aside("Nothing yet. Drag terrain, zones and disks from the palette.")
+            self.add_note("Nothing yet. Drag terrain, zones and disks from the palette.")
             return
         refs = list(plan.items)
         listed = QListWidget()
@@ -138,102 +148,99 @@ class FieldPage(Page):
             )
         listed.setFixedHeight(12 + listed.sizeHintForRow(0) * min(12, len(refs)))
         for signal in (listed.itemClicked, listed.itemActivated):
-            signal.connect(lambda item: self.workspace.point_to([refs[listed.row(item)]]))
+            signal.connect(lambda item: self.model.select_and_reveal([refs[listed.row(item)]]))
         self.across(listed)
 
-    def _counterparts(self) -> QPushButton:
-        offers = [
-            Command(title, partial(commands.add_counterparts, self.workspace, how))
-            for how, title in commands.COUNTERPARTS.items()
-        ]
+    def _counterparts_button(self) -> QPushButton:
         made = button(
             "Add counterparts",
-            lambda: pop_under(made, offers),
+            lambda: pop_under(made, menus.counterparts_menu(self.model)),
             glyph=glyphs.TURN_OVER,
         )
         return made
 
-    def _arranging(self) -> None:
+    def _arrange_rows(self) -> None:
         buttons = []
-        for how, title in commands.ALIGNMENTS.items():
+        for how, title in menus.ALIGNMENTS.items():
             buttons.append(icon_button(glyphs.ALIGN[how], f"Align: {title.lower()}"))
-            buttons[-1].clicked.connect(
-                lambda _=False, how=how: commands.change(self.workspace, "align", arranging.aligned, how)
-            )
+            buttons[-1].clicked.connect(lambda _=False, how=how: commands.align(self.model, how))
         self.line("Align", row(*buttons, None, spacing=0))
-        self.line("Symmetry", self._counterparts())
+        self.line("Symmetry", self._counterparts_button())
 
-    def _item(self, plan: Plan, ref: Ref) -> None:
+    def _item_rows(self, plan: Plan, ref: Ref) -> None:
         item = plan.items[ref]
         holder = self.value if ref.seat == NO_SEAT else self.value.seats[ref.seat]
         place = max(n for n, each in enumerate(getattr(holder, ref.kind)) if each.id == ref.id)
         path: Path = (*(() if ref.seat == NO_SEAT else ("seats", ref.seat)), ref.kind, place)
         if ref.seat != NO_SEAT:
             seats = [(seat_name(self.value, seat), seat) for seat in range(len(self.value.seats))]
-            self.line("Seat", (self.pick("Owner", seats, ref.seat, partial(self._hand_over, ref)), 1))
+            self.line("Seat", (self.pick("Owner", seats, ref.seat, partial(self._move_to_seat, ref)), 1))
         match item:
             case Piece():
-                self._piece(plan, item, path)
+                self._piece_rows(plan, item, path)
             case Zone():
-                self._zone(item, path, self.value.seats[ref.seat].edge in ("north", "south"))
+                self._zone_rows(item, path, self.value.seats[ref.seat].edge in ("north", "south"))
             case Marker():
-                self.line("Name", (self.text("Name", (*path, "name")), 1))
-                self._place(item, path)
-                self.line("Radius", self._length("Radius", (*path, "radius"), item.radius, 5, 1500))
+                self._name_row("Name", (*path, "name"))
+                self._place_rows(item, path)
+                self.line("Radius", self._length_field("Radius", (*path, "radius"), item.radius, 5, 1500))
             case Label():
-                self.line("Words", (self.text("Name", (*path, "text")), 1))
-                self._place(item, path)
+                self._name_row("Words", (*path, "text"))
+                self._place_rows(item, path)
             case StartingDisk():
                 disks = sorted((disk.name, disk.id) for disk in self.catalogue.disks.values())
                 self.line(
                     "Disk", (self.pick("Disk", disks, item.disk, partial(self.set, (*path, "disk"))), 1)
                 )
-                self._place(item, path)
-                self.aside("It comes from the seat's army if that has one, and is otherwise an extra.")
+                self._place_rows(item, path)
+                self.add_note("It comes from the seat's army if that has one, and is otherwise an extra.")
 
-    def _hand_over(self, ref: Ref, seat: int) -> None:
-        item = self.workspace.plan.items[ref]
-        self.workspace.add(
+    def _move_to_seat(self, ref: Ref, seat: int) -> None:
+        item = self.model.plan.items[ref]
+        self.model.add_items(
             "change of seat", lambda: with_new(with_items(self.value, {ref: None}), [(item, seat)])
         )
 
-    def _length(
+    def _name_row(self, title: str, path: Path) -> None:
+        self._first_field = field = self.text("Name", path)
+        self.line(title, (field, 1))
+
+    def _length_field(
         self, name: str, path: Path, value: float, least: float, most: float
     ) -> tuple[LengthBox, int]:
         box = self.length_box(name, value, least, most)
         box.changed.connect(partial(self.set, path, typed=True))
         self._numbers[str(path[-1])] = box.show_length
+        self._first_field = self._first_field or box
         return box, 1
 
-    def _place(self, item: Piece | Marker | Label | StartingDisk, path: Path) -> None:
-        field = self.workspace.plan.field
+    def _place_rows(self, item: Piece | Marker | Label | StartingDisk, path: Path) -> None:
+        field = self.model.plan.field
         for title, name, most in (("From west", "x", field.right), ("From north", "y", field.bottom)):
             value = getattr(item, name)
-            self.line(title, self._length(title, (*path, name), value, min(0, value), max(most, value)))
+            self.line(title, self._length_field(title, (*path, name), value, min(0, value), max(most, value)))
 
-    def _rules(self, lines: list[str], about: Any) -> None:
+    def _rules_row(self, lines: list[str], about: Any) -> None:
         text = RulesText()
-        text.show_lines(
-            lines, terms_used([about], self.catalogue.rules, self.workspace.session.settings.unit)
-        )
+        text.show_lines(lines, terms_used([about], self.catalogue.rules, self.model.unit))
         self.across(text)
 
-    def _zone(self, zone: Zone, path: Path, across: bool) -> None:
+    def _zone_rows(self, zone: Zone, path: Path, across: bool) -> None:
         cards = [
             (card.name, card.id)
             for card in (self.catalogue.plain_zone, *self.catalogue.deployment_cards.values())
         ]
         self.line("Card", (self.pick("Card", cards, zone.card, partial(self.set, (*path, "card"))), 1))
         title = "From west" if across else "From north"
-        self.line(title, self._length(title, (*path, "along"), zone.along, min(0, zone.along), 3000))
+        self.line(title, self._length_field(title, (*path, "along"), zone.along, min(0, zone.along), 3000))
         if card := self.catalogue.deployment_card(zone.card):
-            self._rules([" ".join([zone_line(card), *card_lines(card, self.catalogue)])], card)
+            self._rules_row([" ".join([zone_line(card), *card_lines(card, self.catalogue)])], card)
 
-    def _piece(self, plan: Plan, piece: Piece, path: Path) -> None:
+    def _piece_rows(self, plan: Plan, piece: Piece, path: Path) -> None:
         laid, own = map_piece(piece, plan.cards), [card.id for card in self.value.own_terrain]
         side: Path = ("own_terrain", own.index(piece.card), "sides", laid.side) if piece.card in own else ()
         if side:
-            self.line("Name", (self.text("Name", (*side, "name")), 1))
+            self._name_row("Name", (*side, "name"))
             self.line("Looks like", self.choice("Texture", (*side, "texture"), worded(Texture)))
             self.line(
                 "Keywords", self.several("Keywords", (*side, "keywords"), worded(TerrainKeyword), "None")
@@ -246,17 +253,19 @@ class FieldPage(Page):
             self.line(
                 "Side up", (self.pick("Side up", sides, laid.side, partial(self.set, (*path, "side"))), 1)
             )
-        self._place(piece, path)
-        self.line("Turned", (self._angle(piece, (*path, "angle")), 1))
+        self._place_rows(piece, path)
+        self.line("Turned", (self._angle_field(piece, (*path, "angle")), 1))
         if piece.card in plan.cards:
-            unit = self.workspace.session.settings.unit
+            unit = self.model.unit
             size = " × ".join(format_length(length, unit) for length in terrain.size_of(laid.card))
             hint = "Enter the measurements of your own piece"
-            self.line("Size", button(f"{size}…", partial(self._measure, laid.card, bool(side)), hint=hint))
+            self.line(
+                "Size", button(f"{size}…", partial(self._enter_real_size, laid.card, bool(side)), hint=hint)
+            )
         if not side:
-            self._rules(terrain_lines(laid.face, self.catalogue), laid.face)
+            self._rules_row(terrain_lines(laid.face, self.catalogue), laid.face)
 
-    def _angle(self, piece: Piece, path: Path) -> QDoubleSpinBox:
+    def _angle_field(self, piece: Piece, path: Path) -> QDoubleSpinBox:
         box = steady(DecimalBox(), "Turned")
         box.setRange(-360, 360)
         box.setDecimals(1)
@@ -273,9 +282,9 @@ class FieldPage(Page):
         box.valueChanged.connect(lambda angle: self.set(path, arranging.bearing(angle), typed=True))
         return box
 
-    def _measure(self, card: TerrainCard, is_own: bool) -> None:
-        if measured := ask_real_size(self.workspace, card, is_own=is_own):
+    def _enter_real_size(self, card: TerrainCard, is_own: bool) -> None:
+        if measured := ask_real_size(self, card, self.model.unit, is_own=is_own):
             if is_own:
                 self.apply(terrain.with_changed_card(self.value, measured))
             else:
-                self.workspace.shell.request(KeepEntry(measured))
+                self.model.shell_requested.emit(KeepEntry(measured))

@@ -1,40 +1,46 @@
 """The base of the forms beside the canvas."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QDoubleSpinBox, QLabel
 
 from builder.app.ui.forms.controls import LengthBox
 from builder.app.ui.forms.form import Form
 from builder.app.ui.widgets import label
+from builder.app.workspaces.designer.model import DesignerModel
 from builder.model.scenario import Scenario
-
-if TYPE_CHECKING:
-    from builder.app.workspaces.designer.workspace import ScenarioWorkspace
+from builder.scenarios.faults import Topic
 
 
-class Page(Form[Scenario]):
-    """Its value is the whole scenario. `what` follows "Undo" in the menu."""
+class FormPage(Form[Scenario]):
+    """A form whose value is the whole scenario. It follows the model only while it is the page in front."""
 
+    topic: Topic
+    # What follows "Undo" in the menu.
     what = ""
 
-    def __init__(self, workspace: "ScenarioWorkspace") -> None:
-        super().__init__(workspace.catalogue)
-        self.workspace = workspace
+    def __init__(self, model: DesignerModel) -> None:
+        super().__init__(model.catalogue)
+        self.model = model
         self._subject: object = None
         self.changed.connect(self._edited)
+        for signal in (model.changed, model.page_changed, model.selection_changed, model.seat_changed):
+            signal.connect(self._refresh_if_in_front)
+        self._refresh_if_in_front()
 
     def subject(self) -> object:
         """What the form depends on besides the scenario."""
         return None
 
+    def _refresh_if_in_front(self) -> None:
+        if self.model.page == self.topic:
+            self.refresh()
+
     def refresh(self) -> None:
-        workspace = self.workspace
-        subject = (self.subject(), workspace.plan.catalogue, workspace.session.settings.unit)
-        if subject != self._subject or workspace.document != self.value:
-            if self.catalogue is not workspace.plan.catalogue:
+        model = self.model
+        subject = (self.subject(), model.catalogue, model.unit)
+        if subject != self._subject or model.document != self.value:
+            if self.catalogue is not model.catalogue:
                 self.forget_parts()
-            self._subject, self.catalogue, self.value = subject, workspace.plan.catalogue, workspace.document
+            self._subject, self.catalogue, self.value = subject, model.catalogue, model.document
             self.rebuild()
 
     def rebuild(self) -> None:
@@ -45,17 +51,17 @@ class Page(Form[Scenario]):
         super().rebuild()
 
     def _edited(self, scenario: Scenario) -> None:
-        self.workspace.edit(self.what, scenario, merge=self.last_typed)
+        self.model.edit(self.what, scenario, merge=self.last_typed)
 
     def apply(self, scenario: Scenario) -> None:
         self.set((), scenario)
 
-    def aside(self, text: str, role: str = "muted") -> QLabel:
+    def add_note(self, text: str, role: str = "muted") -> QLabel:
         self.across(made := label(text, role, wrap=True))
         return made
 
     def length_box(self, name: str, millimetres: float, least: float, most: float) -> LengthBox:
-        box = LengthBox(name, self.workspace.session.settings.unit, least, most)
-        box.setDecimals(1 if self.workspace.session.settings.unit == "cm" else 2)
+        box = LengthBox(name, self.model.unit, least, most)
+        box.setDecimals(1 if self.model.unit == "cm" else 2)
         box.show_length(millimetres)
         return box

@@ -1,10 +1,8 @@
 """What can be put on the field: drag it there, or click it and then the field, or press Enter."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QListWidget,
@@ -21,8 +19,8 @@ from builder.app.ui.painting import plate, write
 from builder.app.ui.pictures import draw_centred
 from builder.app.ui.theme import colours, font, styled
 from builder.app.ui.widgets import column, label, search_box, tip
-from builder.app.workspaces.designer.tools.base import Pointer
-from builder.app.workspaces.designer.tools.placing import Stamp
+from builder.app.workspaces.designer.model import DesignerModel, Pointer
+from builder.app.workspaces.designer.panels.seat_chooser import SeatChooser
 from builder.art.palette import FELT
 from builder.english import components as english
 from builder.english.words import counted
@@ -32,64 +30,76 @@ from builder.scenarios.items import Item, middle
 from builder.scenarios.layout import MapPiece
 from builder.scenarios.terrain import size_of
 
-if TYPE_CHECKING:
-    from builder.app.workspaces.designer.workspace import ScenarioWorkspace
-
 WIDTH = 226
 _TILE = QSize(101, 92)
-_TABS = {
-    "Terrain": "Each row is a piece's two sides.",
-    "Zones": "A zone goes to the nearest seat's edge.",
-    "Disks": "It starts on the table for:",
+PaletteTab = Literal["terrain", "zones", "disks"]
+# The title and the hint.
+_TABS: dict[PaletteTab, tuple[str, str]] = {
+    "terrain": ("Terrain", "Each row is a piece's two sides."),
+    "zones": ("Zones", "A zone goes to the nearest seat's edge."),
+    "disks": ("Disks", "It starts on the table for:"),
 }
+_CARD_TILE = _TILE + QSize(0, 44)
 
 
-class Offer(NamedTuple):
+class PaletteEntry(NamedTuple):
+    """Something that can be placed, and how it is shown."""
+
     name: str
     lines: list[str]
     item: Item
     picture: MapPiece | DeploymentCard | Disk
 
 
-class _Tile(QStyledItemDelegate):
-    def __init__(self, tray: "Tray") -> None:
-        super().__init__(tray)
-        self._tray = tray
+class _TileDelegate(QStyledItemDelegate):
+    """The painter of the palette's tiles."""
+
+    def __init__(self, grid: "PaletteGrid") -> None:
+        super().__init__(grid)
+        self._grid = grid
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return _TILE + QSize(0, 44 * isinstance(self._tray.offers[index.row()].picture, DeploymentCard))
+        is_card = isinstance(self._grid.entries[index.row()].picture, DeploymentCard)
+        return _CARD_TILE if is_card else _TILE
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        offer, theme = self._tray.offers[index.row()], colours()
-        area = QRectF(self._tray.visualRect(index)).adjusted(2, 2, -2, -2)
+        entry, theme = self._grid.entries[index.row()], colours()
+        area = QRectF(self._grid.visualRect(index)).adjusted(2, 2, -2, -2)
         state = option.state  # type: ignore[attr-defined]
         lit = state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         plate(painter, area, theme.selected if lit else theme.panel, theme.accent if lit else theme.line)
-        room, ratio = area.adjusted(4, 4, -4, -21), self._tray.devicePixelRatioF()
-        if isinstance(offer.picture, MapPiece):
+        room, ratio = area.adjusted(4, 4, -4, -21), self._grid.devicePixelRatioF()
+        if isinstance(entry.picture, MapPiece):
             plate(painter, room, FELT, None, 5)
-            width, depth = size_of(offer.picture.card)
+            width, depth = size_of(entry.picture.card)
             scale = min(0.5, room.width() / (width + 14), room.height() / (depth + 14))
-            draw_piece(painter, offer.picture, room.center(), scale)
+            draw_piece(painter, entry.picture, room.center(), scale)
         else:
-            face: QPixmap = self._tray.workspace.canvas.pictures.face(
-                offer.picture, room.width(), room.height(), ratio
+            face: QPixmap = self._grid.designer.pictures.face(
+                entry.picture, room.width(), room.height(), ratio
             )
             draw_centred(painter, room.center(), face)
-        write(painter, area.adjusted(2, area.height() - 21, -2, -2), offer.name, font(11), theme.text)
+        write(painter, area.adjusted(2, area.height() - 21, -2, -2), entry.name, font(11), theme.text)
         painter.restore()
 
 
-class Tray(QListWidget):
-    def __init__(self, workspace: "ScenarioWorkspace") -> None:
+class PaletteGrid(QListWidget):
+    """The tiles of one tab."""
+
+    # With the mouse's event, while an item is dragged out of it and when that is let go.
+    dragged = Signal(object)
+    dropped = Signal(object)
+
+    def __init__(self, model: DesignerModel) -> None:
         super().__init__()
-        self.workspace = workspace
-        self.offers: list[Offer] = []
-        self._carried: Stamp | None = None
+        # A list view has a `model` of its own.
+        self.designer = model
+        self.entries: list[PaletteEntry] = []
+        self._is_pressed = False
         styled(self, "bare")
         self.setAccessibleName("Palette")
         self.setViewMode(QListWidget.ViewMode.IconMode)
@@ -98,47 +108,37 @@ class Tray(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMouseTracking(True)
-        self.setItemDelegate(_Tile(self))
+        self.setItemDelegate(_TileDelegate(self))
 
-    def show_offers(self, offers: list[Offer]) -> None:
+    def show_entries(self, entries: list[PaletteEntry]) -> None:
         self.clear()
-        self.offers = offers
-        for offer in offers:
-            QListWidgetItem(offer.name, self).setToolTip(tip(offer.name, *offer.lines))
-
-    def _pointer(self, event: QMouseEvent) -> Pointer:
-        canvas = self.workspace.canvas
-        pixel = self.viewport().mapTo(self.workspace, event.position()) - QPointF(
-            canvas.mapTo(self.workspace, QPoint())
-        )
-        return canvas.point_at(*canvas.lens.point(pixel), event)
+        self.entries = entries
+        for entry in entries:
+            QListWidgetItem(entry.name, self).setToolTip(tip(entry.name, *entry.lines))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        row, canvas = self.indexAt(event.position().toPoint()).row(), self.workspace.canvas
+        row = self.indexAt(event.position().toPoint()).row()
         if row >= 0 and event.button() == Qt.MouseButton.LeftButton:
             self.setCurrentRow(row)
-            self._carried = Stamp(canvas, self.offers[row].item)
-            canvas.use(self._carried)
-            canvas.setFocus()
+            self._is_pressed = True
+            self.designer.choose_tool("place", self.entries[row].item)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.indexAt(event.position().toPoint()).isValid():
             self.place_current()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._carried:
-            self._pointer(event)
+        if self._is_pressed:
+            self.dragged.emit(event)
         else:
             super().mouseMoveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        carried, self._carried, canvas = self._carried, None, self.workspace.canvas
-        if carried is canvas.tool:
-            at = self._pointer(event)
-            if canvas.has_pointer:
-                carried.release(at)
-            elif not self.viewport().rect().contains(event.position().toPoint()):
-                canvas.put_down()
+        """After a click in here, the item stays in hand for a click on the field."""
+        was_pressed, self._is_pressed = self._is_pressed, False
+        is_outside = not self.viewport().rect().contains(event.position().toPoint())
+        if was_pressed and is_outside and self.designer.tool == "place":
+            self.dropped.emit(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -147,67 +147,73 @@ class Tray(QListWidget):
             super().keyPressEvent(event)
 
     def place_current(self) -> None:
-        """In the middle of the field, or of the chosen seat's edge, to be moved from there."""
+        """Places it in the middle of the field, or of the chosen seat's edge, to be moved from there."""
         if self.currentRow() < 0:
             return
-        workspace, item = self.workspace, self.offers[self.currentRow()].item
-        x, y = middle(workspace.plan.field)
+        model, item = self.designer, self.entries[self.currentRow()].item
+        x, y = middle(model.plan.field)
         if isinstance(item, Zone):
-            edge = workspace.document.seats[workspace.seat].edge
+            edge = model.document.seats[model.seat].edge
             x, y = {"north": (x, 0), "south": (x, 2 * y), "west": (0, y), "east": (2 * x, y)}[edge]
-        Stamp(workspace.canvas, item).release(Pointer(x, y, free=True))
-        workspace.canvas.setFocus()
+        model.place(item, Pointer(x, y, free=True))
+        model.field_focus_requested.emit()
 
 
-class Palette(QWidget):
-    def __init__(self, workspace: "ScenarioWorkspace", seats: QWidget) -> None:
+class ItemPalette(QWidget):
+    """The terrain, zones and disks, each under a tab."""
+
+    def __init__(self, model: DesignerModel) -> None:
         super().__init__()
-        self._workspace, self._seats = workspace, seats
+        self._model = model
         self._shown: object = None
         self.tabs = QTabBar()
-        for title in _TABS:
+        for title, _hint in _TABS.values():
             self.tabs.addTab(title)
         self.search = search_box("Find a disk")
-        self.tray = Tray(workspace)
-        self._hint = label(role="caption", wrap=True)
+        self.grid = PaletteGrid(model)
+        self._hint, self._seats = label(role="caption", wrap=True), SeatChooser(model)
         self.setFixedWidth(WIDTH)
-        self.setLayout(
-            column(self.tabs, self.search, (self.tray, 1), self._hint, seats, margin=(5, 4), spacing=4)
-        )
-        self.tabs.currentChanged.connect(self.refresh)
-        self.search.textChanged.connect(self.refresh)
+        parts = self.tabs, self.search, (self.grid, 1), self._hint, self._seats
+        self.setLayout(column(*parts, margin=(5, 4), spacing=4))
+        for signal in (self.tabs.currentChanged, self.search.textChanged, model.changed):
+            signal.connect(self._refresh)
         self.search.returnPressed.connect(self._place_match)
+        self._refresh()
 
     def find_disk(self) -> None:
-        self.tabs.setCurrentIndex(list(_TABS).index("Disks"))
+        self.tabs.setCurrentIndex(list(_TABS).index("disks"))
         self.search.setFocus()
         self.search.selectAll()
 
     def _place_match(self) -> None:
-        if self.search.text() and self.tray.offers:
-            self.tray.setCurrentRow(0)
-            self.tray.place_current()
+        if self.search.text() and self.grid.entries:
+            self.grid.setCurrentRow(0)
+            self.grid.place_current()
 
-    def refresh(self) -> None:
-        workspace, tab = self._workspace, self.tabs.currentIndex()
-        shown = (tab, self.search.text(), workspace.plan.catalogue, workspace.document.own_terrain)
+    def _refresh(self) -> None:
+        model, tab = self._model, list(_TABS)[self.tabs.currentIndex()]
+        shown = (tab, self.search.text(), model.catalogue, model.document.own_terrain)
         if shown != self._shown:
             self._shown = shown
-            makers: tuple[Callable[[], list[Offer]], ...] = (
-                self._terrain,
-                self._zones,
-                partial(self._disks, self.search.text()),
-            )
-            self.tray.show_offers(makers[tab]())
-            self.search.setVisible(tab == 2)
-            self._seats.setVisible(tab == 2)
-            self._hint.setText(list(_TABS.values())[tab])
+            self.grid.show_entries(self._entries(tab))
+            self.search.setVisible(tab == "disks")
+            self._seats.setVisible(tab == "disks")
+            self._hint.setText(_TABS[tab][1])
 
-    def _terrain(self) -> list[Offer]:
-        plan = self._workspace.plan
+    def _entries(self, tab: PaletteTab) -> list[PaletteEntry]:
+        match tab:
+            case "terrain":
+                return self._terrain()
+            case "zones":
+                return self._zones()
+            case "disks":
+                return self._disks(self.search.text())
+
+    def _terrain(self) -> list[PaletteEntry]:
+        plan = self._model.plan
         cards = sorted(plan.cards.values(), key=lambda card: -len(card.sides))
         return [
-            Offer(
+            PaletteEntry(
                 side.name,
                 english.terrain_lines(side, plan.catalogue),
                 Piece(id="piece", card=card.id, side=1 if number else 0, x=0, y=0),
@@ -217,10 +223,10 @@ class Palette(QWidget):
             for number, side in enumerate(card.sides)
         ]
 
-    def _zones(self) -> list[Offer]:
-        catalogue = self._workspace.catalogue
+    def _zones(self) -> list[PaletteEntry]:
+        catalogue = self._model.catalogue
         return [
-            Offer(
+            PaletteEntry(
                 f"{counted(card.disks, 'disk')}, {card.range}",
                 [card.name, *english.card_lines(card, catalogue), english.origin_label(card)],
                 Zone(id="zone", card=card.id, along=0),
@@ -229,10 +235,10 @@ class Palette(QWidget):
             for card in (catalogue.plain_zone, *catalogue.deployment_cards.values())
         ]
 
-    def _disks(self, search: str) -> list[Offer]:
-        catalogue = self._workspace.catalogue
+    def _disks(self, search: str) -> list[PaletteEntry]:
+        catalogue = self._model.catalogue
         return [
-            Offer(
+            PaletteEntry(
                 disk.name,
                 [", ".join(english.keyword_names(disk, catalogue)), *english.disk_lines(disk, catalogue)],
                 StartingDisk(id="disk", disk=disk.id, x=0, y=0),

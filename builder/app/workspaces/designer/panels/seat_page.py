@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from builder.app.shell.document_chooser import DocumentChooser
 from builder.app.ui.forms.controls import PhraseButton
 from builder.app.ui.forms.form import Path, get, worded
+from builder.app.ui.menus import Command, Item, pop_under
 from builder.app.ui.widgets import button
-from builder.app.workspaces.designer.dialogs.army_chooser import choose_army
-from builder.app.workspaces.designer.panels.form_page import Page
+from builder.app.workspaces.designer.dialogs.random_army import random_army_for
+from builder.app.workspaces.designer.model import DesignerModel
+from builder.app.workspaces.designer.panels.form_page import FormPage
 from builder.model.army import MOST_REGIMENTS, Army
 from builder.model.scenario import SEATING, Wave
 from builder.model.terms import Edge
@@ -14,14 +17,21 @@ from builder.scenarios import seats
 from builder.scenarios.descriptions import disk_names
 
 
-class SeatPage(Page):
+class SeatPage(FormPage):
+    """The page of the model's seat."""
+
+    topic = "seats"
     what = "change of seat"
 
+    def __init__(self, model: DesignerModel, armies: DocumentChooser[Army]) -> None:
+        self._armies = armies
+        super().__init__(model)
+
     def subject(self) -> object:
-        return self.workspace.seat
+        return self.model.seat
 
     def build(self) -> None:
-        number = min(self.workspace.seat, len(self.value.seats) - 1)
+        number = min(self.model.seat, len(self.value.seats) - 1)
         seat, path = self.value.seats[number], ("seats", number)
         add = button("Add a seat", self._add_seat, glyph="plus", role="quiet")
         add.setEnabled(len(self.value.seats) < len(SEATING))
@@ -51,28 +61,44 @@ class SeatPage(Page):
             self.line(title, self.number(title, (*path, field), -99, 99), words, None)
         army = PhraseButton("Fixed army")
         army.show_phrase((seat.army.name or "An unnamed army") if seat.army else "The player's own")
-        army.clicked.connect(
-            lambda: choose_army(self.workspace, army, partial(self._fix_army, number), seat.army)
-        )
+        army.clicked.connect(lambda: pop_under(army, self._army_menu(number)))
         self.line("Army", army)
         self.heading("Reinforcements", self.adder("Add", [("", (*path, "waves"), Wave(round=2))]))
         if not seat.waves:
-            self.aside("Hold a regiment back, or add extra disks. They join the reserve as a round starts.")
+            self.add_note(
+                "Hold a regiment back, or add extra disks. They join the reserve as a round starts."
+            )
         for place in range(len(seat.waves)):
-            self._wave(
+            self._wave_rows(
                 (*path, "waves"), place, len(seat.army.regiments) if seat.army else seat.regiments or 3
             )
 
     def _add_seat(self) -> None:
         self.apply(seats.with_another_seat(self.value))
-        self.workspace.choose_seat(len(self.value.seats) - 1)
+        self.model.set_seat(len(self.value.seats) - 1)
+
+    def _army_menu(self, number: int) -> list[Item]:
+        def roll() -> None:
+            if army := random_army_for(self, self.model, number):
+                take(army)
+
+        take = partial(self._fix_army, number)
+        items = [
+            Command("The player's own", partial(take, None)),
+            None,
+            *self._armies.menu(self, take),
+            Command("A random army", roll, icon="dice"),
+        ]
+        if fixed := self.value.seats[number].army:
+            items += [None, Command("Open a copy to edit", partial(self.model.open_requested.emit, fixed))]
+        return items
 
     def _fix_army(self, number: int, army: Army | None) -> None:
         seat = self.value.seats[number]
         regiments = (len(army.regiments) or None) if army else seat.regiments
         self.set(("seats", number), seat.but(army=army, regiments=regiments))
 
-    def _wave(self, waves: Path, place: int, regiments: int) -> None:
+    def _wave_rows(self, waves: Path, place: int, regiments: int) -> None:
         path, title = (*waves, place), f"Reinforcements {place + 1}"
         wave: Wave = get(self.value, path)
         choices = [

@@ -1,25 +1,16 @@
-"""The briefing, and the rules that hold for everyone."""
-
-from functools import partial
-from itertools import permutations
-from typing import TYPE_CHECKING
+"""The scenario's briefing and credit."""
 
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from builder.app.ui.forms.ability_editor import AbilityList
+from builder.app.shell.text_binding import bind_text
 from builder.app.ui.widgets import column, label
-from builder.app.workspaces.designer.panels.form_page import Page
-from builder.english.components import card_lines
-from builder.scenarios.layout import seat_name
-
-if TYPE_CHECKING:
-    from builder.app.workspaces.designer.workspace import ScenarioWorkspace
-
-_USUAL = ("Normal set-up", "setup")
+from builder.app.workspaces.designer.model import DesignerModel
 
 
 class StoryPage(QWidget):
-    def __init__(self, workspace: "ScenarioWorkspace") -> None:
+    """The page of the scenario's own words."""
+
+    def __init__(self, model: DesignerModel) -> None:
         super().__init__()
         self.briefing, self.credit = QPlainTextEdit(), QLineEdit()
         self.briefing.setAccessibleName("Briefing")
@@ -28,45 +19,7 @@ class StoryPage(QWidget):
         self.briefing.setMinimumHeight(280)
         self.credit.setAccessibleName("Credit")
         self.credit.setPlaceholderText("Such as: designed by you, for your club")
-        workspace.bind_text(self.briefing, "briefing", "typing")
-        workspace.bind_text(self.credit, "credit", "typing")
+        bind_text(model, self.briefing, "briefing", "typing")
+        bind_text(model, self.credit, "credit", "typing")
         parts = label("Briefing", "heading"), self.briefing, label("Credit", "muted"), self.credit
         self.setLayout(column(*parts, margin=(0, 8)))
-
-    def refresh(self) -> None:
-        """The workspace keeps its fields up to date."""
-
-
-class RulesPage(Page):
-    what = "change of rules"
-
-    def build(self) -> None:
-        scenario, catalogue = self.value, self.catalogue
-        self.heading("Set-up")
-        usual = f"The usual {catalogue.rules.rounds}"
-        self.line("Rounds", (self.number("Rounds", ("rounds",), 1, 20, nothing=usual), 1))
-        orders = [
-            (", ".join(seat_name(scenario, seat) for seat in order), order)
-            for order in permutations(range(len(scenario.seats)))
-        ]
-        self.line(
-            "Initiative", self.choice("Initiative", ("initiative",), [("Rolled as usual", ()), *orders])
-        )
-        on_map, off = ("Fixed, as on the map", "fixed"), ("Off", "off")
-        self.line("Zones", self.choice("Zones", ("zone_mode",), [_USUAL, on_map]))
-        self.line("Terrain", self.choice("Terrain", ("terrain_mode",), [_USUAL, on_map, off]))
-        own = ("Fixed, under Victory", "fixed")
-        self.line("Objectives", self.choice("Objectives", ("objective_mode",), [_USUAL, own, off]))
-        cards = [(f"Fixed: {card.name}", ("fixed", card.id)) for card in catalogue.scenario_cards.values()]
-        now = (scenario.ability_mode, scenario.ability_card if scenario.ability_mode == "fixed" else None)
-        choices = [(_USUAL[0], ("setup", None)), *cards, ("Off", ("off", None))]
-        if now not in (value for _, value in choices):
-            choices.append((f"Fixed: {scenario.ability_card or 'no card'}", now))
-        self.line("Ability card", (self.pick("Scenario ability", choices, now, self._choose_ability), 1))
-        if card := catalogue.scenario_cards.get(now[1] or ""):
-            self.aside(" ".join(card_lines(card, catalogue)))
-        self.heading("Special rules")
-        self.part(("special_rules",), partial(AbilityList, catalogue, "scenario"))
-
-    def _choose_ability(self, choice: tuple[str, str | None]) -> None:
-        self.apply(self.value.but(ability_mode=choice[0], ability_card=choice[1]))

@@ -1,7 +1,6 @@
 """A seat's victory conditions, each as its sentence, with one open for editing."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QCheckBox, QLabel
 
@@ -9,7 +8,8 @@ from builder.app.ui.forms.filter_editor import FilterButton
 from builder.app.ui.forms.form import Form, worded
 from builder.app.ui.menus import Command, pop_under
 from builder.app.ui.widgets import button, column, framed, label, row
-from builder.app.workspaces.designer.panels.form_page import Page
+from builder.app.workspaces.designer.model import DesignerModel
+from builder.app.workspaces.designer.panels.form_page import FormPage
 from builder.english.goals import describe_goal
 from builder.model.goals import Goal
 from builder.model.scenario import Scenario
@@ -18,9 +18,6 @@ from builder.model.terms import Edge
 from builder.scenarios import seats
 from builder.scenarios.items import Plan
 
-if TYPE_CHECKING:
-    from builder.app.workspaces.designer.workspace import ScenarioWorkspace
-
 _MOST_GOALS = 20
 _HEROES = Filter(traits=("hero",))
 _KINDS = [("Destroy", "destroy"), ("Keep alive", "survive"), ("Hold", "hold"), ("Reach an edge", "reach")]
@@ -28,7 +25,7 @@ _PLACES = [
     ("The centre", "centre"), ("A marker", "marker"), ("Terrain", "terrain"),
     ("An enemy zone", "enemy-zone"), ("An own zone", "own-zone"),
 ]  # fmt: skip
-STARTS = {
+_TEMPLATES = {
     "Destroy units": Goal(kind="destroy", disks=Filter(not_traits=("hero",))),
     "Destroy heroes": Goal(kind="destroy", disks=_HEROES, points=3),
     "Keep heroes alive": Goal(kind="survive", disks=_HEROES, points=2),
@@ -41,6 +38,8 @@ STARTS = {
 
 
 class GoalForm(Form[Goal]):
+    """The form of one victory condition."""
+
     def __init__(self, plan: Plan) -> None:
         super().__init__(plan.catalogue)
         self._plan = plan
@@ -79,26 +78,25 @@ class GoalForm(Form[Goal]):
         self.across(self.switch("Secret, on a slip of its own", ("secret",), "Secret"))
 
 
-class VictoryPage(Page):
+class VictoryPage(FormPage):
+    """The page of the model's seat's victory conditions."""
+
+    topic = "victory"
     what = "change of victory conditions"
 
-    def __init__(self, workspace: "ScenarioWorkspace") -> None:
-        super().__init__(workspace)
-        self.opened: int | None = None
+    def __init__(self, model: DesignerModel) -> None:
         self._is_shared = False
+        super().__init__(model)
+        model.goal_opened.connect(self._refresh_if_in_front)
 
     def subject(self) -> object:
-        return self.workspace.seat
-
-    def open_goal(self, place: int | None) -> None:
-        self.opened = place
-        self.rebuild()
+        return self.model.seat, self.model.opened_goal
 
     def build(self) -> None:
-        scenario, seat = self.value, min(self.workspace.seat, len(self.value.seats) - 1)
+        scenario, seat = self.value, min(self.model.seat, len(self.value.seats) - 1)
         add = button(
             "Add",
-            lambda: pop_under(add, self._offers()),
+            lambda: pop_under(add, self._add_menu()),
             glyph="plus",
             role="quiet",
         )
@@ -111,19 +109,19 @@ class VictoryPage(Page):
                 if scenario.objective_mode == "setup"
                 else "Objectives are off"
             )
-            self.aside(f"{dealt}. Add a condition to use your own instead.")
+            self.add_note(f"{dealt}. Add a condition to use your own instead.")
         elif not scenario.seats[seat].goals:
-            self.aside("This seat has none yet.")
+            self.add_note("This seat has none yet.")
         for place, goal in enumerate(scenario.seats[seat].goals):
             self._card(seat, place, goal)
         self.across(self.switch("Every destroyed disk scores too", ("kills_score",)))
 
-    def _offers(self) -> list[Command | None]:
+    def _add_menu(self) -> list[Command | None]:
         """Those for every seat, and then two about each disk that starts on the table."""
         offers: list[Command | None] = [
-            Command(title, partial(self._add, goal)) for title, goal in STARTS.items()
+            Command(title, partial(self._add, goal)) for title, goal in _TEMPLATES.items()
         ]
-        seat = self.workspace.seat
+        seat = self.model.seat
         allies = seats.allies_of(self.value, seat)
         for verb, kind, ours in (
             ("Destroy a named disk", "destroy", False),
@@ -138,17 +136,20 @@ class VictoryPage(Page):
         return offers
 
     def _add(self, goal: Goal, only: int | None = None) -> None:
-        self.opened = len(self.value.seats[self.workspace.seat].goals)
+        self.model.opened_goal = len(self.value.seats[self.model.seat].goals)
         self.apply(seats.with_new_goal(self.value, goal, only))
 
     def _sentence(self, goal: Goal, scenario: Scenario) -> str:
-        return "Secret: " * goal.secret + describe_goal(goal, self.catalogue, scenario)
+        sentence = describe_goal(goal, self.catalogue, scenario)
+        return f"Secret: {sentence}" if goal.secret else sentence
 
     def _card(self, seat: int, place: int, goal: Goal) -> None:
-        is_open, shared = place == self.opened, seats.is_shared(self.value, goal)
+        is_open, shared = place == self.model.opened_goal, seats.is_shared(self.value, goal)
         sentence = label(self._sentence(goal, self.value), wrap=True)
         toggle = button(
-            "Done" if is_open else "Edit", partial(self.open_goal, None if is_open else place), role="quiet"
+            "Done" if is_open else "Edit",
+            partial(self.model.open_goal, None if is_open else place),
+            role="quiet",
         )
         toggle.setAccessibleName(f"Edit victory condition {place + 1}")
         remove = button(
@@ -165,7 +166,7 @@ class VictoryPage(Page):
             self._is_shared = shared
             form = GoalForm(Plan(self.value, self.catalogue))
             form.show_value(goal)
-            form.changed.connect(partial(self._changed, form, sentence, seat, place))
+            form.changed.connect(partial(self._on_goal_changed, form, sentence, seat, place))
             sharing = QCheckBox("The same for every seat")
             sharing.setAccessibleName(sharing.text())
             sharing.setChecked(shared)
@@ -178,11 +179,14 @@ class VictoryPage(Page):
             card.addWidget(form)
         self.across(framed(card))
 
-    def _changed(self, form: GoalForm, sentence: QLabel, seat: int, place: int, goal: Goal) -> None:
+    def _on_goal_changed(self, form: GoalForm, sentence: QLabel, seat: int, place: int, goal: Goal) -> None:
         sentence.setText(self._sentence(goal, self.value))
         self.value = seats.with_goal(self.value, seat, place, goal, shared=self._is_shared)
-        self.workspace.edit(self.what, self.value, merge=form.last_typed and (seat, place, form.last_typed))
+        self.model.edit(self.what, self.value, merge=form.last_typed and (seat, place, form.last_typed))
 
     def _remove(self, seat: int, place: int) -> None:
-        self.opened, shared = None, seats.is_shared(self.value, self.value.seats[seat].goals[place])
+        self.model.opened_goal, shared = (
+            None,
+            seats.is_shared(self.value, self.value.seats[seat].goals[place]),
+        )
         self.apply(seats.with_goal(self.value, seat, place, None, shared=shared))

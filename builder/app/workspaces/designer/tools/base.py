@@ -1,42 +1,37 @@
 """What every tool of the canvas is, and the strokes that they share."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from builder.app.ui.field.scene import Lens
 from builder.app.ui.field.sprites import draw_caption
+from builder.app.workspaces.designer.model import DesignerModel, Pointer
 from builder.art.palette import INK, WHITE
 from builder.english.lengths import format_length
-
-if TYPE_CHECKING:
-    from builder.app.workspaces.designer.canvas import Canvas
 
 HIGHLIGHT = "#ffe27a"
 
 
-class Pointer(NamedTuple):
-    """Where the mouse is, in millimetres. `adds` is Shift, and `free` is Ctrl, which suspends snapping."""
+class CanvasTool:
+    """A way for the mouse and keys to act on the model. `lens` gives the view's present zoom and pan."""
 
-    x: float
-    y: float
-    adds: bool = False
-    free: bool = False
-    held: bool = False
-    double: bool = False
-
-
-class Tool:
-    """`key` is its shortcut, and `hint` tells how to use it."""
-
-    name = key = glyph = hint = ""
+    name = glyph = ""
+    # Its shortcut, and how to use it.
+    key = hint = ""
+    uses_measured_disk = False
     cursor = Qt.CursorShape.CrossCursor
 
-    def __init__(self, canvas: "Canvas") -> None:
-        self.canvas, self.workspace = canvas, canvas.workspace
+    def __init__(self, model: DesignerModel, lens: Callable[[], Lens]) -> None:
+        self.model, self._lens = model, lens
 
-    def chosen(self) -> None:
-        pass
+    @property
+    def lens(self) -> Lens:
+        return self._lens()
+
+    def activate(self) -> None:
+        """It has become the tool in use, or one of its options has changed."""
 
     def press(self, at: Pointer) -> None:
         pass
@@ -60,13 +55,14 @@ class Tool:
     def paint(self, painter: QPainter) -> None:
         pass
 
-    def length(self, millimetres: float) -> str:
-        return format_length(millimetres, self.canvas.session.settings.unit)
+    def format_length(self, millimetres: float) -> str:
+        return format_length(millimetres, self.model.unit)
 
-    def note(self, painter: QPainter, text: str, pixel: QPointF) -> None:
+    def draw_note(self, painter: QPainter, text: str, pixel: QPointF) -> None:
         """A few words above a place, kept inside the canvas."""
-        margin = min(self.canvas.width() / 2, 12 + 3.6 * len(text))
-        x = min(self.canvas.width() - margin, max(margin, pixel.x()))
+        width = painter.window().width()
+        margin = min(width / 2, 12 + 3.6 * len(text))
+        x = min(width - margin, max(margin, pixel.x()))
         draw_caption(painter, text, QPointF(x, max(12, pixel.y() - 24)), 12, INK, WHITE)
 
 
@@ -78,7 +74,7 @@ def stroke(painter: QPainter, colour: str, width: float = 2, *, dashed: bool = F
     painter.setBrush(fill if wash else Qt.BrushStyle.NoBrush)
 
 
-def handle(painter: QPainter, pixel: QPointF, radius: float = 5) -> None:
+def draw_handle(painter: QPainter, pixel: QPointF, radius: float = 5) -> None:
     painter.setPen(QPen(QColor(INK), 1.2))
     painter.setBrush(QColor(HIGHLIGHT))
     painter.drawEllipse(pixel, radius, radius)

@@ -1,16 +1,13 @@
 """Working a tool without a mouse: the arrow keys move a crosshair, and Enter clicks."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from builder.app.workspaces.designer.tools.base import Pointer, stroke
+from builder.app.ui.field.scene import Lens
+from builder.app.workspaces.designer.model import DesignerModel, Pointer
+from builder.app.workspaces.designer.tools.base import CanvasTool, stroke
 from builder.art.palette import INK, WHITE
 from builder.scenarios.items import XY, middle
-
-if TYPE_CHECKING:
-    from builder.app.workspaces.designer.canvas import Canvas
 
 ARROWS: dict[int, XY] = {
     Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1),
@@ -21,41 +18,44 @@ _ARM = 11
 
 
 class Crosshair:
-    """`is_shown` from the first key until the mouse moves. After a click it drags, as the ruler needs."""
+    """A pointer for the keyboard, shown from the first key until the mouse moves.
 
-    def __init__(self, canvas: "Canvas") -> None:
-        self._canvas = canvas
+    After a click it drags, as the ruler needs.
+    """
+
+    def __init__(self, model: DesignerModel) -> None:
+        self._model = model
         self.is_shown = self._has_clicked = False
 
-    def put_away(self) -> None:
+    def hide(self) -> None:
         self.is_shown = self._has_clicked = False
 
-    def key_pressed(self, event: QKeyEvent) -> bool:
-        canvas, key = self._canvas, event.key()
+    def key_pressed(self, event: QKeyEvent, tool: CanvasTool) -> bool:
+        key = event.key()
         if key in ARROWS:
             free = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
-            step = 1 if free else canvas.grid_step or _STEP_MM
+            step = 1 if free else self._model.grid_mm or _STEP_MM
             step *= 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
-            canvas.tool.move(self._moved(ARROWS[key][0] * step, ARROWS[key][1] * step, free))
-        elif key in ENTER and (self.is_shown or not canvas.tool.key_pressed(key)):
-            at, tool = self._moved(0, 0, canvas.pointer.free), canvas.tool
+            tool.move(self._move_by(ARROWS[key][0] * step, ARROWS[key][1] * step, free))
+        elif key in ENTER and (self.is_shown or not tool.key_pressed(key)):
+            at = self._move_by(0, 0, self._model.pointer.free)
             self._has_clicked = True
             tool.press(at)
             tool.release(at)
         return key in ARROWS or key in ENTER
 
-    def _moved(self, dx: float, dy: float, free: bool) -> Pointer:
-        canvas = self._canvas
-        x, y = canvas.pointer[:2] if canvas.has_pointer else middle(canvas.workspace.plan.field)
-        at = Pointer(*canvas.on_field(Pointer(x + dx, y + dy, free=free)), free=free, held=self._has_clicked)
-        canvas.pointer, canvas.has_pointer, self.is_shown = at, True, True
-        canvas.reveal(at.x, at.y)
-        canvas.pointer_moved.emit()
+    def _move_by(self, dx: float, dy: float, free: bool) -> Pointer:
+        model = self._model
+        x, y = model.pointer[:2] if model.has_pointer else middle(model.plan.field)
+        at = Pointer(*model.on_field(Pointer(x + dx, y + dy, free=free)), free=free, held=self._has_clicked)
+        self.is_shown = True
+        model.set_pointer(at)
+        model.reveal_requested.emit(at.x, at.y)
         return at
 
-    def paint(self, painter: QPainter) -> None:
+    def paint(self, painter: QPainter, lens: Lens) -> None:
         if self.is_shown:
-            centre = self._canvas.lens.pixel(*self._canvas.pointer[:2])
+            centre = lens.pixel(*self._model.pointer[:2])
             for colour, width in ((INK, 3), (WHITE, 1)):
                 stroke(painter, colour, width)
                 painter.drawLines(

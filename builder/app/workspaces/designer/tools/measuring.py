@@ -1,25 +1,26 @@
 """The tools that ask about the field and change nothing: range, sight and reach."""
 
 import math
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from builder.app.shell.jobs import Job
-from builder.app.ui.field.sprites import draw_caption
+from builder.app.ui.field.scene import Lens
+from builder.app.ui.field.sprites import draw_caption, draw_disk
 from builder.app.ui.widgets import delayed
 from builder.app.workspaces.designer import glyphs
-from builder.app.workspaces.designer.tools.base import HIGHLIGHT, Pointer, Tool, handle, stroke
+from builder.app.workspaces.designer.model import DesignerModel, Pointer
+from builder.app.workspaces.designer.shapes import item_shape
+from builder.app.workspaces.designer.tools.base import HIGHLIGHT, CanvasTool, draw_handle, stroke
 from builder.art.palette import INK, WHITE
 from builder.engine.core.geometry import SLACK, Box, distance
 from builder.model.terms import Range
 from builder.scenarios.items import XY, Ref
+from builder.scenarios.layout import MapDisk
 from builder.scenarios.measurements import FieldSurvey
-
-if TYPE_CHECKING:
-    from builder.app.workspaces.designer.canvas import Canvas
 
 _BANDS: dict[Range, str] = {"short": "#8ff0a4", "medium": "#ffe27a", "long": "#ffa07a"}
 _ROUND_COLOURS = ("#ffffff", "#fde725", "#f89540", "#e0457b", "#9c3fd0", "#3b6fe0", "#21c1c8")
@@ -29,39 +30,43 @@ _REST_MS = 120
 _REACH_PIXELS = 700
 
 
-class _Measure(Tool):
-    def _whole_field(self) -> QRectF:
-        return self.canvas.lens.area(0, 0, self.canvas.field.width, self.canvas.field.height)
+class _MeasuringTool(CanvasTool):
+    """A tool that draws an answer over the field."""
 
-    def _overlay(self, painter: QPainter, image: QImage, opacity: float = 1) -> None:
+    def _whole_field(self) -> QRectF:
+        return self.lens.area(0, 0, self.model.plan.field.right, self.model.plan.field.bottom)
+
+    def _draw_overlay(self, painter: QPainter, image: QImage, opacity: float = 1) -> None:
         painter.save()
         painter.setOpacity(opacity)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(self._whole_field(), image)
         painter.restore()
 
-    def _rings(self, painter: QPainter, at: XY, beyond: float = 0) -> None:
+    def _draw_range_rings(self, painter: QPainter, at: XY, beyond: float = 0) -> None:
         """The range bands, from `beyond` the point."""
-        lens, rules = self.canvas.lens, self.workspace.catalogue.rules
+        lens, rules = self.lens, self.model.catalogue.rules
         for band, colour in _BANDS.items():
             centre, radius = lens.pixel(*at), (rules.reach(band) + beyond) * lens.scale
             stroke(painter, colour, 1.5, dashed=True)
             painter.drawEllipse(centre, radius, radius)
-            side = -1 if at[1] > self.canvas.field.height / 2 else 1
+            side = -1 if at[1] > self.model.plan.field.bottom / 2 else 1
             draw_caption(painter, band, centre + QPointF(0, side * radius), 10, colour, INK)
 
 
-class Ruler(_Measure):
+class RulerTool(_MeasuringTool):
+    """The tool that measures a distance."""
+
     name, key, glyph = "Ruler", "D", glyphs.RULER
     hint = "Drag to measure. The rings are the range bands from where you began."
     _ends: tuple[XY, XY] | None = None
 
     def press(self, at: Pointer) -> None:
-        self._ends = (self.canvas.on_field(at),) * 2
+        self._ends = (self.model.on_field(at),) * 2
 
     def move(self, at: Pointer) -> None:
         if self._ends and at.held:
-            self._ends = self._ends[0], self.canvas.on_field(at)
+            self._ends = self._ends[0], self.model.on_field(at)
 
     def cancel(self) -> bool:
         busy, self._ends = self._ends is not None, None
@@ -71,108 +76,115 @@ class Ruler(_Measure):
     def reading(self) -> str:
         if not self._ends:
             return ""
-        length, rules = distance(*self._ends[0], *self._ends[1]), self.workspace.catalogue.rules
+        length, rules = distance(*self._ends[0], *self._ends[1]), self.model.catalogue.rules
         band = next((band for band in _BANDS if length <= rules.reach(band) + SLACK), "siege")
-        return f"{self.length(length)} · {band} range"
+        return f"{self.format_length(length)} · {band} range"
 
     def paint(self, painter: QPainter) -> None:
         if self._ends:
-            start, end = (self.canvas.lens.pixel(*at) for at in self._ends)
-            self._rings(painter, self._ends[0])
+            start, end = (self.lens.pixel(*at) for at in self._ends)
+            self._draw_range_rings(painter, self._ends[0])
             for colour, width in ((INK, 4), (WHITE, 2)):
                 stroke(painter, colour, width)
                 painter.drawLine(start, end)
-            handle(painter, start, 4)
-            handle(painter, end, 4)
-            self.note(painter, self.reading, end)
+            draw_handle(painter, start, 4)
+            draw_handle(painter, end, 4)
+            self.draw_note(painter, self.reading, end)
 
 
-class Sight(_Measure):
+class SightTool(_MeasuringTool):
+    """The tool that shades what a disk cannot target."""
+
+    uses_measured_disk = True
     name, key, glyph = "Sight", "S", glyphs.SIGHT
     hint = "Click or drag: the shade is where this disk could not target another of its size."
 
-    def __init__(self, canvas: "Canvas") -> None:
-        super().__init__(canvas)
+    def __init__(self, model: DesignerModel, lens: Callable[[], Lens]) -> None:
+        super().__init__(model, lens)
         self.shade = QImage()
         self._eye: XY | None = None
         self._survey: FieldSurvey | None = None
-        self._rest = delayed(canvas, _REST_MS, lambda: self._look(_FINE_SIGHT))
+        self._pause = delayed(model, _REST_MS, lambda: self._compute_sight(_FINE_SIGHT))
 
     @property
     def _radius(self) -> float:
-        return self.workspace.catalogue.rules.diameter(self.workspace.measured_disk.size) / 2
+        return self.model.catalogue.rules.diameter(self.model.measured_disk.size) / 2
 
     def press(self, at: Pointer) -> None:
-        self._eye = self.canvas.on_field(at)
-        self._look(_QUICK_SIGHT)
-        self._rest.start()
+        self._eye = self.model.on_field(at)
+        self._compute_sight(_QUICK_SIGHT)
+        self._pause.start()
 
     def move(self, at: Pointer) -> None:
         if at.held and self._eye:
             self.press(at)
 
-    def chosen(self) -> None:
+    def activate(self) -> None:
         self.interrupt()
 
     def interrupt(self) -> None:
         self._survey = None
-        self._rest.start()
+        self._pause.start()
 
     def cancel(self) -> bool:
         busy, self._eye = self._eye is not None, None
         return busy
 
-    def _look(self, columns: int) -> None:
+    def _compute_sight(self, columns: int) -> None:
         if self._eye:
-            self._survey = self._survey or FieldSurvey(self.workspace.plan)
+            self._survey = self._survey or FieldSurvey(self.model.plan)
             rows = self._survey.sight(*self._eye, float(self._radius), columns)
             dark = bytes(0 if seen else 175 for row in rows for seen in row)
             self.shade = QImage(
                 dark, columns, len(rows), columns, QImage.Format.Format_Alpha8
             ).convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-            self.canvas.update()
+            self.model.overlay_changed.emit()
 
     def paint(self, painter: QPainter) -> None:
         if self._eye:
-            self._overlay(painter, self.shade)
-            self._rings(painter, self._eye, self._radius)
-            self.canvas.paint_disk(painter, self.workspace.measured_disk, self.workspace.seat, self._eye)
+            self._draw_overlay(painter, self.shade)
+            self._draw_range_rings(painter, self._eye, self._radius)
+            disk = MapDisk(self.model.measured_disk, self.model.seat, *self._eye)
+            draw_disk(painter, disk, self.lens.pixel(*self._eye), self.lens.scale, self.model.pictures)
 
 
-class Reach(_Measure):
+class ReachTool(_MeasuringTool):
+    """The tool that colours how far a disk can get from a zone, round by round."""
+
+    uses_measured_disk = True
     name, key, glyph = "Reach", "W", glyphs.REACH
     hint = "Click a zone: the colours are what this disk can land on by each round, if nobody is in its way."
 
-    def __init__(self, canvas: "Canvas") -> None:
-        super().__init__(canvas)
+    def __init__(self, model: DesignerModel, lens: Callable[[], Lens]) -> None:
+        super().__init__(model, lens)
         self.rounds: list[list[XY]] = []
         self._zone: Ref | None = None
         self._picture = QImage()
         self.job: Job | None = None
-        self._rest = delayed(canvas, _REST_MS, self._walk)
+        self._pause = delayed(model, _REST_MS, self._compute_reach)
 
-    def chosen(self) -> None:
-        self._walk()
+    def activate(self) -> None:
+        self._compute_reach()
 
     def interrupt(self) -> None:
-        self._rest.start()
+        self._pause.start()
 
     def press(self, at: Pointer) -> None:
-        plan = self.workspace.plan
+        plan = self.model.plan
         zones = [ref for ref in plan.items if ref.kind == "zones"]
         self._zone = min(zones, key=lambda ref: plan.gap(ref, at.x, at.y), default=None)
-        self._walk()
+        self._compute_reach()
 
-    def _walk(self) -> None:
-        survey, disk = FieldSurvey(self.workspace.plan), self.workspace.measured_disk
+    def _compute_reach(self) -> None:
+        survey, disk = FieldSurvey(self.model.plan), self.model.measured_disk
         zone = self._zone if self._zone in survey.ways else None
         self._zone = zone or next(
-            (ref for ref in (*self.workspace.selection, *survey.ways) if ref in survey.ways), None
+            (ref for ref in (*self.model.selection, *survey.ways) if ref in survey.ways), None
         )
         if self.job:
             self.job.cancel()
         if (zone := self._zone) is None:
-            self.workspace.say("Put a zone on the field first.")
+            self.model.announce("Put a zone on the field first.")
             return
 
         def work(_: Job) -> tuple[list[list[XY]], QImage]:
@@ -180,20 +192,20 @@ class Reach(_Measure):
             radius = survey.plan.catalogue.rules.diameter(disk.size) / 2
             return rounds, _reach_picture(rounds, survey.plan.field, radius)
 
-        self.job = Job(self.canvas, work, partial(self._walked, disk.name))
+        self.job = Job(self.model, work, partial(self._show_reach, disk.name))
 
-    def _walked(self, name: str, found: tuple[list[list[XY]], QImage]) -> None:
+    def _show_reach(self, name: str, found: tuple[list[list[XY]], QImage]) -> None:
         self.rounds, self._picture = found
         if not self.rounds:
-            self.workspace.say(f"{name} cannot deploy there.")
-        self.canvas.update()
+            self.model.announce(f"{name} cannot deploy there.")
+        self.model.overlay_changed.emit()
 
     def paint(self, painter: QPainter) -> None:
-        if not self.rounds or self._zone not in self.workspace.plan.items:
+        if not self.rounds or self._zone not in self.model.plan.items:
             return
-        self._overlay(painter, self._picture, 0.5)
+        self._draw_overlay(painter, self._picture, 0.5)
         stroke(painter, HIGHLIGHT)
-        painter.drawPath(self.canvas.shape(self._zone))
+        painter.drawPath(item_shape(self.model.plan, self.lens, self._zone))
         for number, places in enumerate(self.rounds):
             if places:
                 text = f"Round {number}" if number else "Set-up"

@@ -88,6 +88,11 @@ def set_hero(army: Army, regiment: int, hero: str | None) -> Army:
     return set_regiment(army, regiment, regiment_at(army, regiment).but(hero=hero))
 
 
+def swap_heroes(army: Army, first: int, second: int) -> Army:
+    swapped = set_hero(army, first, regiment_at(army, second).hero)
+    return set_hero(swapped, second, regiment_at(army, first).hero)
+
+
 def set_units(army: Army, regiment: int, units: tuple[str, ...]) -> Army:
     return set_regiment(army, regiment, regiment_at(army, regiment).but(units=units))
 

@@ -9,6 +9,14 @@ from builder.model.collection import Collection
 from builder.model.house_rules import HouseRules
 
 MOST_RECENT = 10
+MOST_SAVED_SEATS = 200
+
+
+class SavedSeat(Frozen):
+    """A scenario's file, and one of its seats counted from 0."""
+
+    scenario: str
+    seat: Annotated[int, Field(ge=0)]
 
 
 class Settings(Frozen):
@@ -16,6 +24,7 @@ class Settings(Frozen):
 
     `recent` holds file paths, the latest first. `house_rules` names the one of `rule_sets` in use.
     `house_designs` lets random armies and improved lists take the cards that this program invented.
+    `army_seats` has the seat that an army is built for, by the path of its file.
     """
 
     disabled_packs: Many[Id] = ()
@@ -25,6 +34,7 @@ class Settings(Frozen):
     use_collection: bool = False
     house_designs: bool = False
     recent: Annotated[Many[str], Field(max_length=100)] = ()
+    army_seats: dict[str, SavedSeat] = Field(default_factory=dict)
     unit: Literal["cm", "in"] = "cm"
     paper: Literal["a4", "letter"] = "a4"
     theme: Literal["system", "light", "dark"] = "system"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from builder.army.checks import check_army
+from builder.army.collection import shortages
 from builder.army.summary import Points, at_a_glance, pick_list, regiment_points
 from builder.art.disk import disk_svg, race_colour
 from builder.art.palette import STAT_COLOURS, STRATEGY_COLOURS
@@ -19,6 +20,7 @@ from builder.english.components import (
 )
 from builder.english.glossary import Term, terms_used
 from builder.english.notes import note_lines
+from builder.english.words import counted, join
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
@@ -33,6 +35,7 @@ Listable = Disk | CommandCard | DeploymentCard
 
 # Past this many lines, a roster is set smaller so that it keeps to its pages.
 _MAX_ROOMY_LINES = 51
+_MOST_SHARES_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -132,6 +135,7 @@ def roster_context(
         "player": army.player or options.player,
         "format": _format_name(army, catalogue),
         "report": report,
+        "shortages": [fault.message for fault in report.shortages],
         "notices": notices,
         "glance": at_a_glance(army, catalogue, handicap=handicap),
         "regiments": regiments,
@@ -154,6 +158,30 @@ def roster_context(
 def roster_html(
     armies: Iterable[Army], catalogue: Catalogue, options: PrintOptions, collection: Collection | None = None
 ) -> str:
-    """Each army starts a new page. With a `collection`, a shortage is shown as a fault."""
+    """Each army starts a new page. What a `collection` lacks for them all is named, apart from any faults."""
     rosters = [roster_context(army, catalogue, options, collection) for army in armies]
-    return render("roster.html", options, rosters=rosters)
+    return render_rosters(rosters, catalogue, options, collection)
+
+
+def render_rosters(
+    rosters: list[dict[str, Any]], catalogue: Catalogue, options: PrintOptions, collection: Collection | None
+) -> str:
+    """One document of these `roster_context`s."""
+    return render("roster.html", options, rosters=sharing_a_box(rosters, catalogue, collection))
+
+
+def sharing_a_box(
+    rosters: list[dict[str, Any]], catalogue: Catalogue, collection: Collection | None
+) -> list[dict[str, Any]]:
+    """The rosters, each naming what it is short of if they all come out of the collection at once."""
+    if collection is None or len(rosters) < 2:
+        return rosters
+    lines: list[list[str]] = [[] for _ in rosters]
+    for shortage in shortages((roster["army"] for roster in rosters), catalogue, collection):
+        users = [(number, needed) for number, needed in enumerate(shortage.by_army) if needed]
+        shares = [f"{needed} in {rosters[number]['title']}" for number, needed in users[:_MOST_SHARES_NAMED]]
+        if len(users) > len(shares):
+            shares.append(f"the rest in {counted(len(users) - len(shares), 'more army', 'more armies')}")
+        for number, _ in users:
+            lines[number].append(f"{shortage.message} ({join(shares)})" if users[1:] else shortage.message)
+    return [roster | {"shortages": short} for roster, short in zip(rosters, lines, strict=True)]

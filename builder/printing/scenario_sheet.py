@@ -20,7 +20,7 @@ from builder.model.scenario import Marker, Scenario, Zone
 from builder.packs.notices import document_notices
 from builder.packs.pairing import catalogue_for
 from builder.printing.options import PrintOptions
-from builder.printing.roster import roster_context
+from builder.printing.roster import roster_context, sharing_a_box
 from builder.printing.templating import render
 from builder.scenarios import descriptions
 from builder.scenarios.checks import find_faults
@@ -235,5 +235,6 @@ def scenario_html(
         if number == 0:
             seated += zip(seats or default_seats(scenario, armies, catalogue), armies, strict=True)
         rosters = [seat_roster_context(scenario, *each, known, options, collection) for each in seated]
+        rosters = sharing_a_box(rosters, catalogue, collection)
         sheets.append(_sheet_context(scenario, known, options) | {"rosters": rosters})
     return render("scenario.html", options, sheets=sheets, slips=slips)

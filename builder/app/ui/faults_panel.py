@@ -38,7 +38,7 @@ class Checks(QFrame):
         self._shown: object = None
         self._height = 0
         self.faults: tuple[Fault, ...] = ()
-        self.verdict = label()
+        self.verdict = label(wrap=True)
         self.notices = label(role="warning-text", wrap=True)
         self.notices.hide()
         self.list = styled(QListWidget(), "bare")
@@ -57,18 +57,28 @@ class Checks(QFrame):
         show_if_any(self.notices, "Uses home-made data or house rules" if notices else "")
         self.notices.setToolTip(tip(*notices))
 
-    def show_faults(self, errors: Sequence[Fault], warnings: Sequence[Fault]) -> None:
+    def show_faults(
+        self, errors: Sequence[Fault], warnings: Sequence[Fault], shortages: Sequence[Fault] = ()
+    ) -> None:
+        """`shortages` are what the player does not own, which breaks no rule."""
         theme = colours()
-        if self._shown == (shown := (errors, warnings, theme)):
+        if self._shown == (shown := (errors, warnings, shortages, theme)):
             return
-        self._shown, self.faults = shown, (*errors, *warnings)
-        verdict = f"{counted(len(errors), 'fault')} to mend" if errors else f"✓ {self._all_well}"
-        self.verdict.setText(verdict + f" · {counted(len(warnings), 'warning')}" * bool(warnings))
+        self._shown, self.faults = shown, (*errors, *shortages, *warnings)
+        verdict = [f"{counted(len(errors), 'fault')} to mend" if errors else f"✓ {self._all_well}"]
+        if shortages:
+            verdict.append(f"{len(shortages)} not owned")
+        if warnings:
+            verdict.append(counted(len(warnings), "warning"))
+        self.verdict.setText(" · ".join(verdict))
         styled(self.verdict, "error" if errors else "good")
         self.list.clear()
         height, metrics = 0, self.fontMetrics()
         for place, fault in enumerate(self.faults[:MOST_LISTED]):
-            mark = icon("error", theme.error) if place < len(errors) else icon("warning", theme.warning)
+            if place < len(errors):
+                mark = icon("error", theme.error)
+            else:
+                mark = icon("box" if place < len(errors) + len(shortages) else "warning", theme.warning)
             item = QListWidgetItem(mark, fault.message)
             item.setSizeHint(
                 QSize(

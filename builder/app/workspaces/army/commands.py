@@ -1,169 +1,189 @@
 """The army's menus, and what they do."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
+from builder.app.shell.document_chooser import DocumentChooser
 from builder.app.shell.requests import ShowEntry
+from builder.app.shell.workspace import Workspace
+from builder.app.ui.dialogs import disposing, tell
 from builder.app.ui.menus import Command, Item, Submenu
 from builder.app.ui.widgets import literal
-from builder.app.workspaces.army.panels.army_layout import HERO, Panel, id_in
-from builder.app.workspaces.army.starters import rolled
+from builder.app.workspaces.army.model import ArmyModel, Slot
 from builder.army import edits
+from builder.army.collection import Component
 from builder.model.army import Army
-from builder.model.components import Disk, Entry
-
-if TYPE_CHECKING:
-    from builder.app.workspaces.army.workspace import ArmyWorkspace
+from builder.model.components import Disk
+from builder.model.scenario import Scenario
 
 STYLES = {"plain": "plain text", "markdown": "Markdown", "bbcode": "BBCode"}
 
 
-def copy_list(workspace: "ArmyWorkspace", style: str) -> None:
-    from builder.formats.lists.writer import write_list
+def roll_or_say_why(model: ArmyModel, parent: QWidget) -> Army | None:
+    from builder.army.random_army import NoLegalArmy
 
-    QGuiApplication.clipboard().setText(write_list(workspace.document, workspace.catalogue, style))
-    workspace.say(f"Copied the list as {STYLES[style]}.")
-
-
-def copying(workspace: "ArmyWorkspace") -> list[Item]:
-    return [
-        Command(f"Copy as {name}", partial(copy_list, workspace, style), "Ctrl+Shift+C" * (style == "plain"))
-        for style, name in STYLES.items()
-    ]
+    try:
+        return model.rolled()
+    except NoLegalArmy as why:
+        tell(parent, "No legal army can be made.", str(why))
+        return None
 
 
-def roll(workspace: "ArmyWorkspace") -> None:
-    if army := rolled(workspace.shell, workspace.document):
-        workspace.edit("random army", army)
-        workspace.say("A random legal army. Roll again, or undo to get yours back.")
+class ArmyCommands:
+    """What can be done to an army from its menus and buttons. Dialogs open over `tab`.
 
+    Dialogs and printing are imported on first use, to keep a new tab quick.
+    """
 
-def complete(workspace: "ArmyWorkspace", regiment: int) -> None:
-    from builder.app.workspaces.army.dialogs.completion import complete_regiment
+    def __init__(self, model: ArmyModel, tab: Workspace) -> None:
+        self._model, self._tab = model, tab
+        self._scenarios = DocumentChooser.of(tab.shell, Scenario)
 
-    if workspace.state.hero_of(regiment):
-        complete_regiment(workspace, regiment)
-    else:
-        workspace.say("Choose a hero first: the hero says how many points there are to spend.")
+    def roll(self) -> None:
+        if army := roll_or_say_why(self._model, self._tab):
+            self._model.edit("random army", army)
+            self._tab.say("A random legal army. Roll again, or undo to get yours back.")
 
+    def complete(self, regiment: int) -> None:
+        from builder.app.workspaces.army.dialogs.completion import CompletionDialog
 
-def moved(army: Army, source: int, target: int, key: str) -> Army:
-    """One unit changes regiment. Heroes change places."""
-    if not key.startswith(HERO):
-        return edits.move_unit(army, source, target, id_in(key))
-    other = edits.regiment_at(army, target).hero
-    return edits.set_hero(edits.set_hero(army, source, other), target, id_in(key))
+        if self._model.state.hero_of(regiment) is None:
+            self._tab.say("Choose a hero first: the hero says how many points there are to spend.")
+            return
+        with disposing(CompletionDialog(self._model, regiment, self._tab)) as dialog:
+            dialog.exec()
 
+    def choose_seat(self) -> None:
+        from builder.app.workspaces.army.dialogs.seat_choice import SeatDialog
 
-def print_replacement(workspace: "ArmyWorkspace", piece: Entry) -> None:
-    # Imported on first use, since printing is heavy.
-    from builder.app.shell.print_preview.print_and_play import preview_pieces
-    from builder.printing.print_and_play import piece_selection
+        with disposing(SeatDialog(self._model, self._scenarios, self._tab)) as dialog:
+            dialog.exec()
 
-    preview_pieces(workspace, piece_selection(piece), workspace.catalogue)
+    def show_collection(self) -> None:
+        from builder.app.workspaces.army.dialogs.collection import show_collection
 
+        show_collection(self._tab.shell)
 
-def for_offer(workspace: "ArmyWorkspace", key: str) -> list[Item]:
-    """The context menu of a disk or card in the catalogue."""
-    state, page = workspace.state, workspace.page
-    if (piece := state.find(page.section, key)) is None:
-        return []
-    targets = range(len(state.regiments)) if isinstance(piece, Disk) else ()
-    adding = [Command(f"Add to {state.name_of(t)}", partial(workspace.put_in, piece, t)) for t in targets]
-    return [
-        *(adding or [Command("Add\t+", partial(workspace.put_in, piece))]),
-        None,
-        Command(
-            "Remove one\tDel",
-            partial(workspace.pick, page, "remove", key),
-            enabled=lambda: state.copies(piece) > 0,
-        ),
-        None,
-        Command(
-            "Correct or edit in the workshop",
-            partial(workspace.shell.request, ShowEntry(piece)),
-            icon="workshop",
-            enabled=lambda: workspace.session.catalogue.version_of(piece) == piece,
-        ),
-        Command(
-            "Print a replacement…",
-            partial(print_replacement, workspace, piece),
-            icon="print",
-        ),
-    ]
+    def copy_list(self, style: str) -> None:
+        from builder.formats.lists.writer import write_list
 
-
-def for_piece(workspace: "ArmyWorkspace", panel: Panel, key: str) -> list[Item]:
-    """The context menu of a disk or card in the army."""
-    if not id_in(key):
-        return [Command("Choose…", partial(workspace.browse, panel))]
-    state = workspace.state
-    remove = Command("Remove\tDel", partial(workspace.take_out, panel, key), icon="minus")
-    if panel.regiment is None:
-        return [remove]
-    another = Command("Add another\t+", partial(workspace.repeat, panel, key), icon="plus")
-    moves: list[Item] = [
-        Command(f"Move to {literal(state.name_of(other))}", partial(workspace.transfer, panel, key, other))
-        for other in range(len(state.regiments))
-        if other != panel.regiment
-    ]
-    return [*[another] * (not key.startswith(HERO)), remove, None, *moves]
-
-
-def for_regiment(workspace: "ArmyWorkspace", regiment: int) -> list[Item]:
-    state = workspace.state
-
-    def change(title: str, what: str, army: Army, icon: str = "") -> Command:
-        return Command(
-            title, partial(workspace.edit, what, army), icon=icon, enabled=lambda: army != state.army
+        QGuiApplication.clipboard().setText(
+            write_list(self._model.document, self._model.state.catalogue, style)
         )
+        self._tab.say(f"Copied the list as {STYLES[style]}.")
 
-    army = state.army
-    swaps = [
-        change(f"Swap with {state.name_of(other)}", "swap", edits.swap_regiments(army, regiment, other))
-        for other in range(len(state.regiments))
-        if other != regiment
-    ]
-    return [
-        change("Remove the units", "removing the units", edits.set_units(army, regiment, ())),
-        change("Empty the regiment", "emptying a regiment", edits.clear_regiment(army, regiment)),
-        change("Delete the regiment", "deleting a regiment", edits.remove_regiment(army, regiment), "trash"),
-        None,
-        *swaps,
-    ]
+    def print_roster(self) -> None:
+        from builder.app.workspaces.army.printouts import preview_roster
 
+        preview_roster(self._tab, self._model)
 
-def army_menu(workspace: "ArmyWorkspace") -> list[Item]:
-    session = workspace.session
-    pages = [
-        Command(title, partial(workspace.search_page, page), f"Ctrl+{page + 1}")
-        for page, title in enumerate(("&Disks", "&Command cards", "De&ployment cards"))
-    ]
-    return [
-        Command("&Search the catalogue", workspace.search_page, "Ctrl+F", "search"),
-        *pages,
-        None,
-        Command("&Next regiment", partial(workspace.step_regiment, 1), "Ctrl+Down"),
-        Command("Pre&vious regiment", partial(workspace.step_regiment, -1), "Ctrl+Up"),
-        Command("Go to the regiment's dis&ks", workspace.enter_regiment, "F6"),
-        Command("Move disk to next regiment", partial(workspace.shift_disk, 1), "Alt+Down"),
-        Command("Move disk to previous regiment", partial(workspace.shift_disk, -1), "Alt+Up"),
-        workspace.checks.next_command(),
-        None,
-        Command(
-            "C&omplete this regiment…", lambda: complete(workspace, workspace.state.active), "Ctrl+K", "wand"
-        ),
-        Command("&Random legal army", partial(roll, workspace), "Ctrl+R", "dice"),
-        Command(
-            "&Add a regiment", lambda: workspace.edit("new regiment", edits.add_regiment(workspace.document))
-        ),
-        Command(
-            "Keep within &my collection",
-            lambda: session.update_settings(use_collection=not session.settings.use_collection),
-            checked=lambda: session.settings.use_collection,
-        ),
-        None,
-        Submenu("Cop&y the list", copying(workspace)),
-    ]
+    def print_and_play(self) -> None:
+        from builder.app.shell.print_preview.print_and_play import preview_pieces
+        from builder.printing.print_and_play import army_selection
+
+        catalogue = self._model.state.catalogue
+        preview_pieces(self._tab, army_selection([self._model.named], catalogue), catalogue)
+
+    def print_replacement(self, component: Component) -> None:
+        from builder.app.shell.print_preview.print_and_play import preview_pieces
+        from builder.printing.print_and_play import piece_selection
+
+        preview_pieces(self._tab, piece_selection(component), self._model.state.catalogue)
+
+    # Menus
+
+    def army_menu(self) -> list[Item]:
+        model = self._model
+        return [
+            Command("C&omplete this regiment…", lambda: self.complete(model.state.active), "Ctrl+K", "wand"),
+            Command("&Random legal army", self.roll, "Ctrl+R", "dice"),
+            Command(
+                "&Add a regiment", lambda: model.edit("new regiment", edits.add_regiment(model.document))
+            ),
+            Command("&Build for a scenario…", self.choose_seat, icon="map"),
+            None,
+            self._switch("Keep within &my collection", "use_collection"),
+            self._switch("Use &house designs", "house_designs"),
+            None,
+            Submenu("Cop&y the list", self.copy_menu()),
+        ]
+
+    def _switch(self, title: str, setting: str) -> Command:
+        session = self._model.session
+
+        def is_on() -> bool:
+            return bool(getattr(session.settings, setting))
+
+        return Command(title, lambda: session.update_settings(**{setting: not is_on()}), checked=is_on)
+
+    def copy_menu(self) -> list[Item]:
+        return [
+            Command(
+                f"Copy as {name}", partial(self.copy_list, style), "Ctrl+Shift+C" if style == "plain" else ""
+            )
+            for style, name in STYLES.items()
+        ]
+
+    def catalogue_menu(self, component: Component) -> list[Item]:
+        """The context menu of a disk or card in the catalogue."""
+        model, state = self._model, self._model.state
+        targets = range(len(state.regiments)) if isinstance(component, Disk) else ()
+        adding = [Command(f"Add to {state.name_of(t)}", partial(model.add, component, t)) for t in targets]
+        return [
+            *(adding or [Command("Add\t+", partial(model.add, component))]),
+            None,
+            Command(
+                "Remove one\tDel",
+                partial(model.remove_one, component),
+                enabled=lambda: state.copies(component) > 0,
+            ),
+            None,
+            Command(
+                "Correct or edit in the workshop",
+                partial(self._tab.shell.request, ShowEntry(component)),
+                icon="workshop",
+                enabled=lambda: model.session.catalogue.version_of(component) == component,
+            ),
+            Command("Print a replacement…", partial(self.print_replacement, component), icon="print"),
+        ]
+
+    def slot_menu(self, slot: Slot) -> list[Item]:
+        """The context menu of a disk or card in the army."""
+        model, state = self._model, self._model.state
+        if not slot.item:
+            return [Command("Choose…", partial(model.browse, slot.holder))]
+        items: list[Item] = [Command("Remove\tDel", partial(model.remove, slot), icon="minus")]
+        if slot.holder.regiment is None:
+            return items
+        if not slot.is_leader:
+            items.insert(0, Command("Add another\t+", partial(model.add_another, slot), icon="plus"))
+        others = (other for other in range(len(state.regiments)) if other != slot.holder.regiment)
+        moves = (
+            Command(f"Move to {literal(state.name_of(n))}", partial(model.move, slot, n)) for n in others
+        )
+        return [*items, None, *moves]
+
+    def regiment_menu(self, regiment: int) -> list[Item]:
+        state = self._model.state
+        army = state.army
+
+        def change(title: str, what: str, changed: Army, icon: str = "") -> Command:
+            edit = partial(self._model.edit, what, changed)
+            return Command(title, edit, icon=icon, enabled=lambda: changed != army)
+
+        swaps = [
+            change(f"Swap with {state.name_of(other)}", "swap", edits.swap_regiments(army, regiment, other))
+            for other in range(len(state.regiments))
+            if other != regiment
+        ]
+        return [
+            change("Remove the units", "removing the units", edits.set_units(army, regiment, ())),
+            change("Empty the regiment", "emptying a regiment", edits.clear_regiment(army, regiment)),
+            change(
+                "Delete the regiment", "deleting a regiment", edits.remove_regiment(army, regiment), "trash"
+            ),
+            None,
+            *swaps,
+        ]

@@ -1,83 +1,68 @@
 """Dragging disks and cards: into the army, between regiments, and back to the catalogue."""
 
-from functools import partial
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
-from builder.app.workspaces.army.panels.army_layout import Panel, id_in
-from builder.app.workspaces.army.panels.picker import Page
-from builder.app.workspaces.army.state import Piece
-
-if TYPE_CHECKING:
-    from builder.app.workspaces.army.workspace import ArmyWorkspace
-
-Source = Page | Panel
+from builder.app.workspaces.army.model import ArmyModel, Holder, Offered, Slot
+from builder.app.workspaces.army.panels.army_sheet import ArmySheet
+from builder.app.workspaces.army.panels.picker import CataloguePicker
+from builder.app.workspaces.army.state import ArmyPart
 
 
 def _is_under(widget: QWidget, point: QPoint) -> bool:
     return widget.isVisible() and widget.rect().contains(widget.mapFromGlobal(point))
 
 
-class Carrier(QLabel):
-    """The picture that follows the pointer."""
+def _part(subject: Slot | Offered) -> ArmyPart:
+    return subject.holder.part if isinstance(subject, Slot) else subject.part
 
-    def __init__(self, workspace: "ArmyWorkspace") -> None:
-        super().__init__(workspace)
-        self._workspace = workspace
+
+class DragAndDrop(QLabel):
+    """Follows drags from the catalogue and the army, and is the picture under the pointer."""
+
+    def __init__(self, model: ArmyModel, picker: CataloguePicker, sheet: ArmySheet, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model, self._picker, self._sheet, self._area = model, picker, sheet, parent
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
+        for drags in (picker.drags, sheet.drags):
+            drags.moved.connect(self._follow)
+            drags.dropped.connect(self._drop)
+            drags.cancelled.connect(self._end)
 
-    def serve(self, source: Source) -> None:
-        source.shelf.dragged.connect(partial(self._follow, source))
-        source.shelf.dropped.connect(partial(self._drop, source))
-        source.shelf.drag_cancelled.connect(self._put_down)
-
-    def _piece(self, source: Source, key: str) -> Piece | None:
-        return self._workspace.state.find(source.section, id_in(key))
-
-    def _target(self, source: Source, point: QPoint) -> Panel | None:
+    def _target(self, subject: Slot | Offered, point: QPoint) -> Holder | None:
         """A card may be dropped anywhere on the army."""
-        if not _is_under(self._workspace.sheet, point):
+        if not _is_under(self._sheet, point):
             return None
-        panels = [panel for panel in self._workspace.panels() if panel.section == source.section]
-        return next((p for p in panels if p.regiment is None or _is_under(p, point)), None)
+        panels = [panel for panel in self._sheet.panels() if panel.holder.part == _part(subject)]
+        return next((p.holder for p in panels if p.holder.regiment is None or _is_under(p, point)), None)
 
-    def _follow(self, source: Source, key: str, point: QPoint) -> None:
-        workspace, piece = self._workspace, self._piece(source, key)
-        if piece is None:
-            return
+    def _follow(self, subject: Slot | Offered, picture: QPixmap, point: QPoint) -> None:
         if self.isHidden():
-            self.setPixmap(source.shelf.pixmap(piece))
+            self.setPixmap(picture)
             self.adjustSize()
             self.show()
             self.raise_()
-        self.move(workspace.mapFromGlobal(point) - self.rect().center())
-        target = self._target(source, point)
-        for panel in workspace.panels():
-            panel.light(panel is target)
-        if _is_under(workspace.sheet, point) and (table := workspace.sheet.widget()):
-            spot = table.mapFromGlobal(point)
-            workspace.sheet.ensureVisible(spot.x(), spot.y(), 0, 24)
-        if target and isinstance(source, Page):
-            workspace.inspector.show_piece(
-                piece, workspace.state.if_added(piece, target.regiment), workspace.state.supposing(piece)
-            )
+        self.move(self._area.mapFromGlobal(point) - self.rect().center())
+        target = self._target(subject, point)
+        self._model.drag_over(target)
+        if _is_under(self._sheet, point):
+            self._sheet.scroll_to(point)
+        if target and isinstance(subject, Offered):
+            self._model.inspect(subject._replace(regiment=target.regiment))
 
-    def _drop(self, source: Source, key: str, point: QPoint) -> None:
-        workspace, piece, target = self._workspace, self._piece(source, key), self._target(source, point)
-        self._put_down()
-        if piece is None:
-            return
-        if isinstance(source, Page):
-            if target:
-                workspace.put_in(piece, target.regiment)
-        elif _is_under(workspace.picker, point):
-            workspace.take_out(source, key)
-        elif target and target is not source and target.regiment is not None:
-            workspace.transfer(source, key, target.regiment)
+    def _drop(self, subject: Slot | Offered, point: QPoint) -> None:
+        model, target = self._model, self._target(subject, point)
+        self._end()
+        if isinstance(subject, Offered):
+            if target and (component := model.state.find(subject.part, subject.item)):
+                model.add(component, target.regiment)
+        elif _is_under(self._picker, point):
+            model.remove(subject)
+        elif target and target != subject.holder and target.regiment is not None:
+            model.move(subject, target.regiment)
 
-    def _put_down(self) -> None:
+    def _end(self) -> None:
         self.hide()
-        self._workspace.light_panels()
+        self._model.end_drag()

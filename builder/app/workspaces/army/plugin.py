@@ -27,7 +27,9 @@ PLUGIN = Plugin(
     ),
     menu_entries=(
         MenuEntry("My &collection…", "box", f"{_HERE}.dialogs.collection:show_collection", "Ctrl+M"),
-        MenuEntry("Check and print armies &together…", "check", f"{_HERE}.dialogs.shared_box:show_sharing"),
+        MenuEntry(
+            "Check and print armies &together…", "check", f"{_HERE}.dialogs.shared_box:show_shared_box"
+        ),
     ),
     shortcuts=(
         Starter(

@@ -1,82 +1,86 @@
-"""What an army can be printed as."""
+"""The print preview of one army's roster, or of several."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Any
 
-from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
 from builder.app.shell.print_preview.dialog import Option, Values, show_preview
-from builder.app.shell.print_preview.print_and_play import preview_pieces
 from builder.app.shell.workspace import Workspace
+from builder.app.workspaces.army.model import ArmyModel
+from builder.app.workspaces.army.seat import ScenarioSeat
 from builder.army.summary import pick_list
 from builder.english.words import join
 from builder.model.army import Army
+from builder.model.catalogue import Catalogue
+from builder.model.collection import Collection
 from builder.packs.pairing import catalogue_for
 from builder.printing.options import PrintOptions
-from builder.printing.print_and_play import army_selection
-
-if TYPE_CHECKING:
-    pass
 
 LAYOUTS = (("Full roster", "full"), ("Compact, low ink", "compact"), ("Tournament sheet", "tournament"))
 MOST_OTHERS = 6
 LONGEST_NAME = 24
 
+# An army, and the seat that it is built for.
+SeatedArmy = tuple[Army, ScenarioSeat | None]
+
+
+def _html(
+    armies: Sequence[SeatedArmy], catalogue: Catalogue, options: PrintOptions, collection: Collection | None
+) -> str:
+    from builder.printing.roster import render_rosters, roster_context
+
+    def context(army: Army, seat: ScenarioSeat | None) -> dict[str, Any]:
+        if seat is None:
+            return roster_context(army, catalogue, options, collection)
+        from builder.printing.scenario_sheet import seat_roster_context
+
+        made = seat_roster_context(seat.scenario, seat.number, army, catalogue, options, collection)
+        return made | {"format": f"{seat.scenario.name} · {made['format']}"}
+
+    return render_rosters([context(*each) for each in armies], catalogue, options, collection)
+
 
 def preview_rosters(
-    workspace: Workspace, armies: list[Army], others: Sequence[Army] = (), player: str | None = None
+    tab: Workspace,
+    armies: Sequence[SeatedArmy],
+    collection: Collection | None,
+    others: Sequence[SeatedArmy] = (),
+    player: str | None = None,
 ) -> Values:
     """`others` can be ticked to print as well. Given a `player`, it asks for the first army's."""
-    catalogue, collection = (
-        workspace.session.catalogue,
-        workspace.session.collection,
-    )
-    usual_player = workspace.session.settings.player if player is None else ""
+    catalogue = tab.session.catalogue
+    usual_player = tab.session.settings.player if player is None else ""
+    (first, first_seat), *rest = armies
 
-    def chosen(values: Values) -> list[Army]:
-        first = armies[0].but(player=values.get("player", armies[0].player))
-        return [first, *armies[1:], *(army for n, army in enumerate(others) if values[f"also {n}"])]
+    def chosen(values: Values) -> list[SeatedArmy]:
+        ticked = (other for number, other in enumerate(others) if values[f"also {number}"])
+        return [(first.but(player=values.get("player", first.player)), first_seat), *rest, *ticked]
 
     def html(values: Values) -> str:
-        from builder.printing.roster import roster_html
-
-        options = PrintOptions(
-            values["layout"],
-            values["paper"],
-            values["unit"],
-            values.get("cut_outs", False),
-            player=usual_player,
-        )
-        return roster_html(chosen(values), catalogue, options, collection)
+        layout, paper, unit = values["layout"], values["paper"], values["unit"]
+        options = PrintOptions(layout, paper, unit, values.get("cut_outs", False), player=usual_player)
+        return _html(chosen(values), catalogue, options, collection)
 
     def stem(values: Values) -> str:
-        names = join(army.name for army in chosen(values))
+        names = join(army.name for army, _ in chosen(values))
         return f"{names}, tournament sheet" if values["layout"] == "tournament" else names
 
-    options = [
-        Option("layout", "Layout", "tournament" if armies[0].format == "tournament" else "full", LAYOUTS)
-    ]
-    if any(
-        box.box is None
-        for army in (*armies, *others)
-        for box in pick_list(army, catalogue_for(army, catalogue))
-    ):
+    options = [Option("layout", "Layout", "tournament" if first.format == "tournament" else "full", LAYOUTS)]
+    boxes = (box for army, _ in (*armies, *others) for box in pick_list(army, catalogue_for(army, catalogue)))
+    if any(box.box is None for box in boxes):
         options.append(Option("cut_outs", "House cards to cut out", False))
     if player is not None:
         options.append(Option("player", "Player's name", player))
-    for number, army in enumerate(others):
-        name = army.name[:LONGEST_NAME] + "…" * (len(army.name) > LONGEST_NAME)
+    for number, (army, _) in enumerate(others):
+        name = army.name if len(army.name) <= LONGEST_NAME else f"{army.name[:LONGEST_NAME]}…"
         options.append(Option(f"also {number}", f"Also print {name}", False))
-    return show_preview(workspace, "Rosters" if armies[1:] else "Roster", html, options, stem)
+    return show_preview(tab, "Rosters" if rest else "Roster", html, options, stem)
 
 
-def preview_roster(workspace: DocumentWorkspace[Army]) -> None:
+def preview_roster(tab: Workspace, model: ArmyModel) -> None:
     """A name that is typed for the sheet stays with the army."""
-    player = workspace.document.player or workspace.session.settings.player
-    others = [tab.named for tab in open_documents(workspace.shell, "army") if tab is not workspace]
-    typed = preview_rosters(workspace, [workspace.named], others[-MOST_OTHERS:], player)["player"]
+    session = model.session
+    player = model.document.player or session.settings.player
+    others = [(other.named, other.seat) for other in model.other_models()[-MOST_OTHERS:]]
+    typed = preview_rosters(tab, [(model.named, model.seat)], session.collection, others, player)["player"]
     if typed != player.strip():
-        workspace.edit("player's name", workspace.document.but(player=typed))
-
-
-def preview_print_and_play(workspace: DocumentWorkspace[Army]) -> None:
-    preview_pieces(workspace, army_selection([workspace.named], workspace.catalogue), workspace.catalogue)
+        model.edit("player's name", model.document.but(player=typed))

@@ -1,6 +1,6 @@
 """The ways to begin an army."""
 
-from random import Random
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit
 
 from builder.app.shell.opening import read_with_help, show_loaded
 from builder.app.shell.workspace import Shell
-from builder.app.ui.dialogs import disposing, tell
+from builder.app.ui.dialogs import disposing
 from builder.app.ui.widgets import button, column, default_button, key_name, label, row, tip
+from builder.app.workspaces.army.commands import roll_or_say_why
+from builder.app.workspaces.army.model import ArmyModel
+from builder.app.workspaces.army.open_armies import open_army_models
 from builder.army import edits
 from builder.formats.documents import read_data
 from builder.model.army import Army
@@ -27,27 +30,9 @@ def new(window: Shell) -> None:
 
 
 def random(window: Shell) -> None:
-    if army := rolled(window, _blank(window)):
+    model = ArmyModel(_blank(window), window.session, partial(open_army_models, window))
+    if army := roll_or_say_why(model, window):
         window.open_document(army, unsaved=True)
-
-
-def rolled(window: Shell, army: Army) -> Army | None:
-    """The army with random contents, to its own format and size. If there is none, the user is told why."""
-    from builder.army.random_army import NoLegalArmy, random_army
-
-    try:
-        made = random_army(
-            window.session.catalogue,
-            Random(),
-            regiments=army.regiment_count or len(army.regiments) or edits.STANDARD_REGIMENTS,
-            race=army.core_race,
-            collection=window.session.collection,
-            format=army.format,
-        )
-    except NoLegalArmy as why:
-        tell(window, "No legal army can be made.", str(why))
-        return None
-    return made.but(name=army.name, player=army.player, notes=army.notes, core_race=army.core_race)
 
 
 class ListText(QPlainTextEdit):

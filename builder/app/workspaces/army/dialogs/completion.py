@@ -1,25 +1,20 @@
 """Complete this regiment: every legal way to spend what is left, ranked and filterable."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPointF, QRectF, QSize, QStringListModel
 from PySide6.QtGui import QFontMetricsF, QPainter
-from PySide6.QtWidgets import QDialog, QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QDialog, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from builder.app.shell.jobs import Job
-from builder.app.ui.dialogs import disposing
 from builder.app.ui.painting import LEFT, RIGHT, plate, write
 from builder.app.ui.pictures import draw_centred
 from builder.app.ui.shelf import Shelf
 from builder.app.ui.shelf_painter import Index, Look
 from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import button, column, combo, default_button, label, row
+from builder.app.workspaces.army.model import ArmyModel
 from builder.army import edits, regiments
 from builder.army.regiments import RegimentListing, RegimentOption
 from builder.english.words import counted
-
-if TYPE_CHECKING:
-    from builder.app.workspaces.army.workspace import ArmyWorkspace
 
 ROW_HEIGHT = 58
 UNSPENT = (
@@ -38,6 +33,8 @@ ORDERS = {
 
 
 class _OptionPainter(QStyledItemDelegate):
+    """Draws one way to fill the regiment: its disks, their names and its points."""
+
     def __init__(self, dialog: "CompletionDialog") -> None:
         super().__init__(dialog)
         self.dialog = dialog
@@ -64,7 +61,9 @@ class _OptionPainter(QStyledItemDelegate):
         for face, width in zip(faces, widths, strict=True):
             draw_centred(painter, QPointF(left + width / 2, area.center().y()), face)
             left += width * squeeze
-        names = ", ".join(f"{f'{n}× ' * (n > 1)}{disks[unit].name}" for unit, n in option.counts.items())
+        names = ", ".join(
+            f"{n}× {disks[u].name}" if n > 1 else disks[u].name for u, n in option.counts.items()
+        )
         words = area.adjusted(280, 0, -116, 0)
         if QFontMetricsF(font(13)).horizontalAdvance(names) < words.width():
             write(painter, words, names, font(13), theme.text, LEFT)
@@ -84,13 +83,15 @@ class _OptionPainter(QStyledItemDelegate):
 
 
 class CompletionDialog(QDialog):
-    def __init__(self, workspace: "ArmyWorkspace", regiment: int) -> None:
-        super().__init__(workspace)
+    """Lists the legal ways to fill a regiment, and recruits the one that is chosen."""
+
+    def __init__(self, model: ArmyModel, regiment: int, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self.setWindowTitle("Complete this regiment")
-        self.session, self._state, self._regiment = workspace.session, workspace.state, regiment
-        self.catalogue = workspace.catalogue
+        self._model, self._state, self._regiment = model, model.state, regiment
+        self.session, self.catalogue = model.session, model.state.catalogue
         # What the chosen units are added to.
-        self.army = workspace.document
+        self.army = model.document
         self.options: list[RegimentOption] = []
         self.job: Job | None = None
         self._listing = RegimentListing()
@@ -112,8 +113,8 @@ class CompletionDialog(QDialog):
         self.list.setUniformItemSizes(True)
         self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.list.setItemDelegate(_OptionPainter(self))
-        self.list.doubleClicked.connect(self.accept)
-        self.recruit = default_button("Recruit these", self.accept)
+        self.list.doubleClicked.connect(self._recruit)
+        self.recruit = default_button("Recruit these", self._recruit)
         hint = label("Click a unit to insist on it, and again to rule it out.", "muted", wrap=True)
         results = column(row((self.found, 1), self.unspent, self.order), self.list)
         ranking = label("Strength is a rough rating from stats and abilities, not a win rate.", "muted")
@@ -167,6 +168,7 @@ class CompletionDialog(QDialog):
                 most_unspent=most_unspent,
                 include=include,
                 exclude=exclude,
+                handicap=state.handicap,
             )
 
         self.job = Job(self, find, self._show)
@@ -190,14 +192,13 @@ class CompletionDialog(QDialog):
         self._sort()
 
     def _sort(self) -> None:
-        self.options = sorted(self._listing.options, key=ORDERS[self.order.currentText()])
+        self.options = sorted(self._listing.options, key=ORDERS[self.order.currentData()])
         disks = self.catalogue.disks
         self._rows.setStringList([", ".join(disks[unit].name for unit in o.added) for o in self.options])
         self.list.setCurrentIndex(self._rows.index(0))
         self.recruit.setEnabled(bool(self.options))
 
-
-def complete_regiment(workspace: "ArmyWorkspace", regiment: int) -> None:
-    with disposing(CompletionDialog(workspace, regiment)) as dialog:
-        if dialog.exec() and dialog.chosen:
-            workspace.edit("completion", regiments.apply_option(dialog.army, regiment, dialog.chosen))
+    def _recruit(self) -> None:
+        if self.chosen and self.recruit.isEnabled():
+            self._model.edit("completion", regiments.apply_option(self.army, self._regiment, self.chosen))
+            self.accept()

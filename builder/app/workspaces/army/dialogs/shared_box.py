@@ -1,52 +1,68 @@
 """Checking that several armies can be on the table at once, out of one collection, and printing them."""
 
-from functools import partial
+from collections.abc import Callable
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
 
-from builder.app.shell.document_workspace import open_documents
-from builder.app.shell.opening import read_as
+from builder.app.session import Session
+from builder.app.shell.document_chooser import DocumentChoice, DocumentChooser
 from builder.app.shell.workspace import Shell
 from builder.app.ui.check_list import Ticks
-from builder.app.ui.dialogs import choose_files, disposing
+from builder.app.ui.dialogs import disposing
 from builder.app.ui.icons import glyph
 from builder.app.ui.theme import colours, styled
 from builder.app.ui.widgets import button, column, default_button, label, row
-from builder.app.workspaces.army.dialogs.collection import show_collection
-from builder.app.workspaces.army.printouts import preview_rosters
+from builder.app.workspaces.army.dialogs.collection import CollectionDialog
+from builder.app.workspaces.army.model import ArmyModel
+from builder.app.workspaces.army.printouts import SeatedArmy, preview_rosters
+from builder.app.workspaces.army.seat import ScenarioSeat
 from builder.army.checks import check_army
-from builder.army.collection import shortages
-from builder.english.words import counted, join
-from builder.formats.documents import read_document
+from builder.army.collection import Shortage, boxes_in_words, shortages
+from builder.english.words import counted
 from builder.model.army import Army
+from builder.packs.pairing import catalogue_for
+
+PICTURE = 52
 
 
-class SharingDialog(QDialog):
-    def __init__(self, window: Shell) -> None:
-        super().__init__(window)
+def _seat_of(choice: DocumentChoice[Army]) -> ScenarioSeat | None:
+    model = choice.tab.document_model if choice.tab else None
+    return model.seat if isinstance(model, ArmyModel) else None
+
+
+class SharedBoxDialog(QDialog):
+    """Says what is short if the ticked armies are all fielded at once. Those in open tabs start ticked."""
+
+    # With a `SeatedArmy` for each tick.
+    print_wanted = Signal(object)
+
+    def __init__(
+        self, session: Session, chooser: DocumentChooser[Army], parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
         self.setWindowTitle("Check and print armies together")
-        self._window, self.session = window, window.session
-        self._armies: list[Army] = []
-        self.choices = Ticks[int]("Armies")
+        self.session, self._chooser = session, chooser
+        self._offered: dict[str, DocumentChoice[Army]] = {}
+        self.choices = Ticks[str]("Armies")
         self.choices.setSpacing(3)
         self.boxes = label(role="muted", wrap=True)
         self.verdict = label(wrap=True)
         self.missing = QListWidget()
         self.missing.setAccessibleName("Shortages")
-        self.missing.setIconSize(QSize(52, 52))
+        self.missing.setIconSize(QSize(PICTURE, PICTURE))
         self.missing.setWordWrap(True)
         self.missing.setSpacing(3)
-        for workspace in open_documents(window, "army"):
-            self._offer(workspace.named)
-        self.choices.changed.connect(self._check)
-        self.session.settings_changed.connect(self._check)
-        left = column(
-            label("Armies", "heading"), (self.choices, 1), button("Add files…", self._add, glyph="open")
+        adding = row(
+            (button("Add files…", lambda: self._add(chooser.add_files), glyph="open"), 1),
+            (button("Paste a list", lambda: self._add(chooser.add_copied), glyph="paste"), 1),
         )
-        collection = button("My collection…", partial(show_collection, window), glyph="box")
-        self.print_button = default_button("Print their rosters…", self._print)
+        left = column(label("Armies", "heading"), (self.choices, 1), adding)
+        collection = button("My collection…", self._edit_collection, glyph="box")
+        self.print_button = default_button(
+            "Print their rosters…", lambda: self.print_wanted.emit(self.ticked())
+        )
         self.setLayout(
             column(
                 label("Can they share the box?", "title"),
@@ -56,64 +72,67 @@ class SharingDialog(QDialog):
                 margin=20,
             )
         )
-        self.resize(820, 480)
+        self.resize(860, 520)
+        self.choices.changed.connect(self._check)
+        self._tick_too(chooser.tabs())
+
+    def ticked(self) -> list[SeatedArmy]:
+        choices = (self._offered[key] for key in self.choices.ticked())
+        return [(choice.document, _seat_of(choice)) for choice in choices]
+
+    def _add(self, ask: Callable[[QWidget], list[DocumentChoice[Army]]]) -> None:
+        self._tick_too(ask(self))
+
+    def _tick_too(self, more: list[DocumentChoice[Army]]) -> None:
+        choices = self._chooser.choices()
+        self._offered = {choice.key: choice for choice in choices}
+        self.choices.offer((choice.title, choice.key) for choice in choices)
+        self.choices.tick([*self.choices.ticked(), *(choice.key for choice in more)])
+
+    def _edit_collection(self) -> None:
+        with disposing(CollectionDialog(self.session, self)) as dialog:
+            dialog.exec()
         self._check()
-
-    def _offer(self, army: Army) -> None:
-        self._armies.append(army)
-        self.choices.offer((each.name, place) for place, each in enumerate(self._armies))
-        self.choices.tick([*self.choices.ticked(), len(self._armies) - 1])
-
-    def _add(self) -> None:
-        for path in choose_files(self, "Add armies"):
-            if army := read_as(Army, self, path.name, partial(read_document, path, self.session.catalogue)):
-                self._offer(army.but(name=army.name or path.name[:200]))
-        self._check()
-
-    def _ticked(self) -> list[Army]:
-        return [self._armies[place] for place in self.choices.ticked()]
-
-    def _print(self) -> None:
-        preview_rosters(self._window.current, self._ticked())
 
     def _check(self) -> None:
-        catalogue, collection = (
+        catalogue, collection, ticked = (
             self.session.catalogue,
             self.session.settings.collection,
+            self.ticked(),
         )
-        packs = catalogue.packs
-        boxes = [
-            f"{count} × {packs[box].name}"
-            for box, count in collection.boxes.items()
-            if count and box in packs
-        ]
-        singles = ", with your single disks" * bool(collection.disks)
-        self.boxes.setText(f"Out of {join(boxes) if boxes else 'no boxes'}{singles}.")
-        ticked = self._ticked()
-        self.print_button.setEnabled(bool(ticked))
-        short = shortages(ticked, catalogue, collection)
+        armies = [seat.fielded(army) if seat else army for army, seat in ticked]
+        singles = ", with your singles" if collection.has_singles else ""
+        self.boxes.setText(f"Out of {boxes_in_words(collection.boxes, catalogue)}{singles}.")
+        self.print_button.setEnabled(bool(armies))
+        short = shortages(armies, catalogue, collection)
         self.missing.clear()
         for shortage in short:
-            users = (f"{n} in {army.name}" for army, n in zip(ticked, shortage.by_army, strict=True) if n)
-            face = self.session.pictures_for(catalogue).face(shortage.entry, 52, 52, self.devicePixelRatioF())
-            QListWidgetItem(QIcon(face), f"{shortage.message}\n{' · '.join(users)}", self.missing)
-        for army in ticked:
-            if faults := check_army(army, catalogue).errors:
-                QListWidgetItem(
-                    QIcon(glyph("error", 22, self.devicePixelRatioF(), colours().error)),
-                    f"{army.name} is not legal yet.\n{faults[0].message}",
-                    self.missing,
-                )
+            self._list_shortage(shortage, armies)
+        for army, seat in ticked:
+            if faults := (seat.check(army, catalogue, None) if seat else check_army(army, catalogue)).errors:
+                mark = QIcon(glyph("error", 22, self.devicePixelRatioF(), colours().error))
+                QListWidgetItem(mark, f"{army.name} is not legal yet.\n{faults[0].message}", self.missing)
         self.missing.setVisible(self.missing.count() > 0)
-        if not ticked:
+        if not armies:
             text, role = "Tick the armies that will share the table, or add their files.", "muted"
         elif short:
-            text, role = f"{counted(sum(each.missing for each in short), 'piece')} short", "error"
+            text, role = f"{counted(sum(each.missing for each in short), 'piece')} short", "warning"
         else:
             text, role = "✓ There is enough of everything", "good"
         styled(self.verdict, role).setText(text)
 
+    def _list_shortage(self, shortage: Shortage, armies: list[Army]) -> None:
+        users = [(army, needed) for army, needed in zip(armies, shortage.by_army, strict=True) if needed]
+        pictures = self.session.pictures_for(catalogue_for(users[0][0], self.session.catalogue))
+        face = pictures.face(shortage.entry, PICTURE, PICTURE, self.devicePixelRatioF())
+        shares = " · ".join(f"{needed} in {army.name}" for army, needed in users)
+        QListWidgetItem(QIcon(face), f"{shortage.message}\n{shares}", self.missing)
 
-def show_sharing(window: Shell) -> None:
-    with disposing(SharingDialog(window)) as dialog:
+
+def show_shared_box(window: Shell) -> None:
+    def print_rosters(armies: list[SeatedArmy]) -> None:
+        preview_rosters(window.current, armies, window.session.settings.collection)
+
+    with disposing(SharedBoxDialog(window.session, DocumentChooser.of(window, Army), window)) as dialog:
+        dialog.print_wanted.connect(print_rosters)
         dialog.exec()

@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import TypeVar
 
-from builder.app.workspaces.army.state import Piece
-from builder.english.components import card_lines, disk_lines, keyword_names, trait_names
+from builder.army.collection import Component
+from builder.english.components import card_lines, disk_lines, keyword_names, terrain_lines, trait_names
 from builder.english.nouns import race_name
 from builder.formats.lists.names import fold
 from builder.model.catalogue import Catalogue
-from builder.model.components import CommandCard, Disk
+from builder.model.components import CommandCard, Disk, TerrainCard
 
-P = TypeVar("P", bound=Piece)
+Searchable = Component | TerrainCard
+P = TypeVar("P", bound=Searchable)
 
 KINDS: dict[str, Callable[[Disk], bool]] = {
     "All kinds": lambda disk: True,
@@ -42,23 +43,25 @@ CARD_ORDERS: dict[str, Callable[[CommandCard], str | int]] = {
 }
 
 
-def summary(piece: Piece, catalogue: Catalogue) -> str:
+def kind_line(piece: Searchable, catalogue: Catalogue) -> str:
     """What kind of thing it is, in a line."""
     if isinstance(piece, Disk):
         return " · ".join((race_name(piece.race, catalogue), piece.size.capitalize(), *trait_names(piece)))
     if isinstance(piece, CommandCard):
         only = race_name(piece.race, catalogue) if piece.race else (piece.faction or "any army").capitalize()
         return f"{piece.strategy.capitalize()} · {only}"
-    return "Deployment card"
+    return "Terrain" if isinstance(piece, TerrainCard) else "Deployment card"
 
 
-def rules_text(piece: Piece, catalogue: Catalogue) -> list[str]:
+def rules_text(piece: Searchable, catalogue: Catalogue) -> list[str]:
     if isinstance(piece, Disk):
         return [", ".join(keyword_names(piece, catalogue)), *disk_lines(piece, catalogue)]
+    if isinstance(piece, TerrainCard):
+        return [line for side in piece.sides for line in (side.name, *terrain_lines(side, catalogue))]
     return card_lines(piece, catalogue)
 
 
-class _Index:
+class _SearchIndex:
     """The folded names and texts of a catalogue's pieces, worked out as they are first wanted."""
 
     def __init__(self, catalogue: Catalogue) -> None:
@@ -66,22 +69,22 @@ class _Index:
         self._names: dict[str, str] = {}
         self._texts: dict[tuple[type, str], str] = {}
 
-    def name(self, piece: Piece) -> str:
+    def name(self, piece: Searchable) -> str:
         if piece.name not in self._names:
             self._names[piece.name] = fold(piece.name)
         return self._names[piece.name]
 
-    def text(self, piece: Piece) -> str:
+    def text(self, piece: Searchable) -> str:
         if (key := (type(piece), piece.id)) not in self._texts:
-            rules = summary(piece, self._catalogue), *rules_text(piece, self._catalogue)
+            rules = kind_line(piece, self._catalogue), *rules_text(piece, self._catalogue)
             self._texts[key] = fold(" ".join((self.name(piece), *piece.aliases, *rules)))
         return self._texts[key]
 
 
-_index = lru_cache(maxsize=4)(_Index)
+_index = lru_cache(maxsize=4)(_SearchIndex)
 
 
-def preparing(catalogue: Catalogue) -> Iterator[str]:
+def prepare_search(catalogue: Catalogue) -> Iterator[str]:
     """Readies the search a disk at a time, for idle moments."""
     return map(_index(catalogue).text, catalogue.disks.values())
 

@@ -1,4 +1,4 @@
-"""The points bar, and the army at a glance."""
+"""The points bar, and the strip that sums the army up."""
 
 from functools import partial
 
@@ -10,6 +10,7 @@ from builder.app.ui.painting import LEFT, RIGHT, backdrop, plate, write
 from builder.app.ui.pictures import stamp
 from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import tip
+from builder.app.workspaces.army.model import ArmyModel
 from builder.army.summary import ArmySummary, Points
 from builder.art.palette import STRATEGY_COLOURS, WHITE
 from builder.english.words import counted
@@ -17,7 +18,7 @@ from builder.model.terms import Strategy
 
 
 class PointsBar(QWidget):
-    """A segment for each unit, in its race's colour. Whatever is over the budget is in the error colour."""
+    """A regiment's points: a segment for each unit, and whatever is over the budget in the error colour."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -62,34 +63,39 @@ class PointsBar(QWidget):
             )
 
 
-class GlanceStrip(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.glance: ArmySummary | None = None
-        self.setFixedHeight(52)
+class SummaryStrip(QWidget):
+    """The army's disks, activations, initiative and cards of each strategy."""
 
-    def show_glance(self, glance: ArmySummary) -> None:
-        if glance != self.glance:
-            self.glance = glance
-            sizes = ", ".join(f"{count} {size}" for size, count in glance.sizes.items())
+    def __init__(self, model: ArmyModel) -> None:
+        super().__init__()
+        self._model = model
+        self.summary: ArmySummary | None = None
+        self.setFixedHeight(52)
+        model.state_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if (summary := self._model.state.summary) != self.summary:
+            self.summary = summary
+            sizes = ", ".join(f"{count} {size}" for size, count in summary.sizes.items())
             lines = (
-                f"{counted(glance.disks, 'disk')}: {sizes}.",
-                f"Your command cards give {counted(glance.activations, 'activation')} a round.",
-                f"Unspent points add {glance.initiative} to your initiative roll.",
+                f"{counted(summary.disks, 'disk')}: {sizes}.",
+                f"Your command cards give {counted(summary.activations, 'activation')} a round.",
+                f"Unspent points add {summary.initiative} to your initiative roll.",
             )
             self.setToolTip(tip(*lines))
             self.setAccessibleName(" ".join(lines))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (glance := self.glance) is None:
+        if (summary := self.summary) is None:
             return
         theme = colours()
-        short = 0 < glance.activations < glance.disks
+        short = 0 < summary.activations < summary.disks
         figures = (
-            (str(glance.disks), "disk" if glance.disks == 1 else "disks", theme.text, 56),
-            (str(glance.activations), "activations", theme.warning if short else theme.text, 80),
-            (f"+{glance.initiative}", "initiative", theme.text, 72),
+            (str(summary.disks), "disk" if summary.disks == 1 else "disks", theme.text, 56),
+            (str(summary.activations), "activations", theme.warning if short else theme.text, 80),
+            (f"+{summary.initiative}", "initiative", theme.text, 72),
         )
         with QPainter(self) as painter:
             backdrop(painter, QRectF(self.rect()))
@@ -102,9 +108,9 @@ class GlanceStrip(QWidget):
                     partial(_figure, figure, caption, ink),
                 )
                 left += width
-            room = max(1, min(72, (self.width() - left - 10) // len(glance.strategies)))
-            left = self.width() - 10 - room * len(glance.strategies)
-            for held in glance.strategies.items():
+            room = max(1, min(72, (self.width() - left - 10) // len(summary.strategies)))
+            left = self.width() - 10 - room * len(summary.strategies)
+            for held in summary.strategies.items():
                 stamp(painter, QRectF(left, 0, room, 50), ("strategy", held), partial(_strategy, *held))
                 left += room
 

@@ -1,20 +1,23 @@
 """The catalogue beside the army: a page each for disks, command cards and deployment cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from time import perf_counter
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from builder.app.session import Session
 from builder.app.ui.shelf import Shelf
 from builder.app.ui.shelf_painter import Look
 from builder.app.ui.undo import share_undo
-from builder.app.ui.widgets import button, column, combo, delayed, fill, row, search_box, tip
+from builder.app.ui.widgets import Tabs, button, column, combo, delayed, fill, row, search_box, tip
+from builder.app.workspaces.army.model import ArmyModel, Holder, Offered
 from builder.app.workspaces.army.panels import filters
-from builder.app.workspaces.army.state import Piece, Section, State
-from builder.army.collection import owned
+from builder.app.workspaces.army.panels.drag_signals import DragSignals
+from builder.app.workspaces.army.state import ArmyPart, ArmyState
+from builder.army.collection import Component, owned
+from builder.army.house_designs import is_house_design
 from builder.army.summary import STRATEGIES
 from builder.english.components import missing_line
 from builder.model.catalogue import CORE_BOX, Catalogue
@@ -25,28 +28,30 @@ SUITED, EVERYTHING = "?suited", "?all"
 SLICE_SECONDS, FRAME_MS = 0.0005, 16
 
 
-class Page(QWidget):
+class CataloguePage(QWidget):
     """A search box and filters over a shelf. From the box, Enter adds the first match and Down goes to it."""
 
-    section: Section
-    state: State
+    part: ArmyPart
 
-    def __init__(self, session: Session, prompt: str, *boxes: QComboBox) -> None:
+    def __init__(self, model: ArmyModel, prompt: str, *boxes: QComboBox) -> None:
         super().__init__()
-        self._named: tuple[Sequence[Piece], dict[str, str]] = (), {}
+        self.model = model
+        self._named: tuple[Sequence[Component], dict[str, str]] = (), {}
         self.search = search_box(prompt)
         share_undo(self.search)
-        self.legal_only = button("Legal only", role="chip", hint="Hide whatever would break a rule")
+        self.legal_only = button(
+            "Legal only", role="chip", hint="Hide whatever would break a rule, or is not in your collection"
+        )
         self.legal_only.setCheckable(True)
-        disks = self.section == "regiment"
+        disks = self.part == "regiment"
         self.shelf = Shelf(
-            session,
+            model.session,
             prompt,
             self._look,
             picture=108 if disks else 200,
             round=disks,
             caption_lines=2 if disks else 1,
-            text_height=46 if disks else 4,
+            text_height={"regiment": 46, "command": 4, "deployment": 20}[self.part],
         )
         self.shelf.setAccessibleName("Catalogue")
         self.shelf.empty_text = "Nothing matches. Clear the search, or widen the filters above."
@@ -60,35 +65,49 @@ class Page(QWidget):
         for box in boxes:
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.currentIndexChanged.connect(self._filters_changed)
+        self.shelf.pointed.connect(lambda key: model.inspect(self.offer(key)))
+        self.shelf.chosen.connect(partial(self._act, model.toggle))
+        self.shelf.more.connect(partial(self._act, model.add))
+        self.shelf.fewer.connect(partial(self._act, model.remove_one))
 
-    def offered(self) -> Sequence[Piece]:
+    def offered(self) -> Sequence[Component]:
         """What passes this page's own filters, in order."""
         raise NotImplementedError
 
-    def show_state(self, state: State) -> None:
-        self.state = state
+    def offer(self, key: str) -> Offered:
+        return Offered(self.part, key)
+
+    def _act(self, action: Callable[[Component], None], key: str) -> None:
+        if component := self.state.find(self.part, key):
+            action(component)
+
+    @property
+    def state(self) -> ArmyState:
+        return self.model.state
+
+    def refresh(self) -> None:
+        state = self.state
+        self.shelf.catalogue = state.catalogue
         pieces = self.offered()
         if self.search.text():
             pieces = filters.search(pieces, self.search.text(), state.catalogue)
         if self.legal_only.isChecked():
-            pieces = [piece for piece in pieces if not state.if_added(piece).errors]
+            pieces = [piece for piece in pieces if not state.if_added(piece).stand_in_the_way]
         if pieces is not self._named[0]:
             self._named = pieces, {piece.id: piece.name for piece in pieces}
         self.shelf.show_keys(self._named[1])
 
-    def within_reach(self, piece: Piece) -> bool:
+    def within_reach(self, piece: Component) -> bool:
         """Whether it is in a box that this army draws on. A search looks further."""
         state = self.state
         if self.search.text() or state.copies(piece):
             return True
         if state.army.format == "core" and state.catalogue.box_of(piece) != CORE_BOX:
             return False
-        if state.collection is None or isinstance(piece, DeploymentCard):
-            return True
-        return owned(piece, state.catalogue, state.collection) > 0
+        return state.collection is None or owned(piece, state.catalogue, state.collection) > 0
 
     def _filters_changed(self) -> None:
-        self.show_state(self.state)
+        self.refresh()
         if self.shelf.keys:
             self.shelf.setCurrentIndex(self.shelf.model().index(0, 0))
             self._pause.start()
@@ -99,17 +118,18 @@ class Page(QWidget):
 
     def _look(self, key: str) -> Look:
         state = self.state
-        piece = state.find(self.section, key)
+        piece = state.find(self.part, key)
         if piece is None:
             return Look(None)
-        errors, warnings = state.if_added(piece)
-        count = state.copies(piece)
+        remarks, count = state.if_added(piece), state.copies(piece)
+        marks = count, remarks.errors, remarks.cautions
         if not isinstance(piece, Disk):
-            return Look(piece, "", "", count, errors, warnings, faded=bool(errors) and not count)
+            caption = "House design" if is_house_design(piece) else ""
+            return Look(piece, caption, "", *marks, faded=remarks.stand_in_the_way and not count)
         detail = f"Hero · {piece.points} pts" if piece.is_hero else f"{piece.points} pts"
         if state.collection is not None and not piece.is_hero:
             detail += f" · own {owned(piece, state.catalogue, state.collection)}"
-        return Look(piece, piece.name, detail, count, errors, warnings, faded=bool(errors))
+        return Look(piece, piece.name, detail, *marks, faded=remarks.stand_in_the_way)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         first = self.shelf.current_key or next(iter(self.shelf.keys), None)
@@ -130,16 +150,18 @@ def _named(name: str, choices: Sequence[str]) -> QComboBox:
     return combo(name, [(choice, choice) for choice in choices])
 
 
-class DiskPage(Page):
-    section = "regiment"
+class DiskPage(CataloguePage):
+    """The disks, by race, kind and order."""
 
-    def __init__(self, session: Session) -> None:
+    part = "regiment"
+
+    def __init__(self, model: ArmyModel) -> None:
         self.race = combo("Race")
         self.kind = _named("Kind", list(filters.KINDS))
         self.order = _named("Order", list(filters.DISK_ORDERS))
         self._catalogue: Catalogue | None = None
         self._listed: tuple[object, list[Disk]] = None, []
-        super().__init__(session, "Search names, keywords and abilities", self.race, self.kind, self.order)
+        super().__init__(model, "Search names, keywords and abilities", self.race, self.kind, self.order)
         self.missing = button("", role="chip")
         self.missing.setAccessibleName("Missing disks")
         self.body.addWidget(self.missing)
@@ -153,9 +175,9 @@ class DiskPage(Page):
             self._idle.start(FRAME_MS if self._was_busy else 1)
         self._was_busy = False
 
-    def show_state(self, state: State) -> None:
+    def refresh(self) -> None:
         self._was_busy = True
-        super().show_state(state)
+        super().refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._idle.start()
@@ -164,7 +186,7 @@ class DiskPage(Page):
         catalogue = self.state.catalogue
         if catalogue is not self._catalogue:
             self._catalogue = catalogue
-            self._unprepared = filters.preparing(catalogue)
+            self._unprepared = filters.prepare_search(catalogue)
             self._idle.start()
             self.missing.setText("Own a core disk that is not listed? Enter it…")
             self.missing.setToolTip(tip(missing_line(catalogue)))
@@ -172,8 +194,8 @@ class DiskPage(Page):
             races = [(race.name, race.id) for race in catalogue.races.values()]
             scopes = [("For this regiment", SUITED), ("Every race", EVERYTHING), *races]
             fill(self.race, scopes, self.race.currentData())
-        scope, kind = self.race.currentData(), filters.KINDS[self.kind.currentText()]
-        order = filters.DISK_ORDERS[self.order.currentText()]
+        scope, kind = self.race.currentData(), filters.KINDS[self.kind.currentData()]
+        order = filters.DISK_ORDERS[self.order.currentData()]
         if scope == SUITED:
             return sorted(filter(kind, self._suited()), key=order)
         # No edit changes this list, which may be thousands long.
@@ -186,7 +208,7 @@ class DiskPage(Page):
         """The regiment's race. Until it has one, the heroes who might lead it."""
         state = self.state
         army, hero = state.army, state.hero_of(state.active)
-        core_race = army.core_race or next(iter(state.glance.races), None) if army.format == "core" else None
+        core_race = army.core_race or next(iter(state.summary.races), None) if army.format == "core" else None
         race = hero.race if hero else core_race
         disks = state.catalogue.disks.values()
         if self.search.text():
@@ -196,35 +218,92 @@ class DiskPage(Page):
         return list(filter(self.within_reach, disks_of_race))
 
 
-class CommandPage(Page):
-    section = "command"
+class CommandPage(CataloguePage):
+    """The command cards, by strategy and order."""
 
-    def __init__(self, session: Session) -> None:
+    part = "command"
+
+    def __init__(self, model: ArmyModel) -> None:
         self.scope = combo("Whose cards", [("For this army", SUITED), ("Every card", EVERYTHING)])
         self.strategy = combo(
             "Strategy", [("All strategies", None), *((s.capitalize(), s) for s in STRATEGIES)]
         )
         self.order = _named("Order", list(filters.CARD_ORDERS))
-        super().__init__(session, "Search command cards", self.scope, self.strategy, self.order)
+        super().__init__(model, "Search command cards", self.scope, self.strategy, self.order)
 
     def offered(self) -> list[CommandCard]:
         strategy, everything = self.strategy.currentData(), self.scope.currentData() == EVERYTHING
         cards = self.state.catalogue.command_cards.values()
         shown = [c for c in cards if strategy in (None, c.strategy) and (everything or self._suits(c))]
-        return sorted(shown, key=filters.CARD_ORDERS[self.order.currentText()])
+        return sorted(shown, key=filters.CARD_ORDERS[self.order.currentData()])
 
     def _suits(self, card: CommandCard) -> bool:
-        glance = self.state.glance
-        ours = card.race in (None, *glance.races) and card.faction in (None, glance.faction)
+        summary = self.state.summary
+        ours = card.race in (None, *summary.races) and card.faction in (None, summary.faction)
         return (ours or bool(self.search.text() or self.state.copies(card))) and self.within_reach(card)
 
 
-class DeploymentPage(Page):
-    section = "deployment"
+class DeploymentPage(CataloguePage):
+    """The deployment cards, and the plain zone."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, "Search deployment cards")
+    part = "deployment"
+
+    def __init__(self, model: ArmyModel) -> None:
+        super().__init__(model, "Search deployment cards")
 
     def offered(self) -> list[DeploymentCard]:
+        """The house designs come last."""
         catalogue = self.state.catalogue
-        return [*catalogue.deployment_cards.values(), catalogue.plain_zone]
+        return sorted([*catalogue.deployment_cards.values(), catalogue.plain_zone], key=is_house_design)
+
+
+class CataloguePicker(Tabs):
+    """The catalogue's three pages. The one in front is the part of the army that is selected."""
+
+    menu_wanted = Signal(object, QPoint)
+
+    def __init__(self, model: ArmyModel) -> None:
+        super().__init__()
+        self._model = model
+        self.drags = DragSignals(self)
+        self.disks = DiskPage(model)
+        self.pages = (self.disks, CommandPage(model), DeploymentPage(model))
+        for page, title in zip(self.pages, ("Disks", "Command cards", "Deployment cards"), strict=True):
+            page.setContentsMargins(0, 8, 0, 0)
+            self.addTab(page, title)
+            self.drags.watch(page.shelf, page.offer)
+            page.shelf.menu_wanted.connect(self._ask_for_menu)
+        self.currentChanged.connect(self._page_turned)
+        model.state_changed.connect(self._refresh)
+        model.selection_changed.connect(self._show_selected_page)
+        model.catalogue_wanted.connect(self._browse)
+        self._refresh()
+
+    @property
+    def page(self) -> CataloguePage:
+        return self.pages[self.currentIndex()]
+
+    def start_search(self, part: ArmyPart | None = None) -> None:
+        """Focuses the search box of that page, or of the one in front."""
+        if part is not None:
+            self._model.select(Holder(part))
+        self.page.search.setFocus()
+        self.page.search.selectAll()
+
+    def _refresh(self) -> None:
+        self.page.refresh()
+
+    def _page_turned(self) -> None:
+        self.page.refresh()
+        self._model.select(Holder(self.page.part))
+
+    def _show_selected_page(self) -> None:
+        self.setCurrentWidget(next(page for page in self.pages if page.part == self._model.part))
+
+    def _browse(self) -> None:
+        self.page.search.clear()
+        self.page.shelf.setFocus()
+
+    def _ask_for_menu(self, key: str, point: QPoint) -> None:
+        if component := self._model.state.find(self.page.part, key):
+            self.menu_wanted.emit(component, point)

@@ -86,7 +86,7 @@ def time_editing(size, example):
     window.open_paths([example])
     army = window.current
     choose(army.header.format, "Open")
-    choose(army.page.race, "Every race")
+    choose(army.picker.page.race, "Every race")
     rng, start = Random(1), army.document
     units = [disk for disk in army.catalogue.disks.values() if not disk.is_hero]
 
@@ -105,14 +105,17 @@ def time_editing(size, example):
     job.cancel()
 
     def key(letter):
-        QTest.keyClick(army.page.search, letter)
+        QTest.keyClick(army.picker.page.search, letter)
         settle()
 
     report(f"{size}: first letter of a search", [timed(lambda: key("s"))])
     report(f"{size}: later letters", [timed(lambda letter=letter: key(letter)) for letter in "wift attack"])
-    army.page.search.clear()
+    army.picker.page.search.clear()
     settle()
-    view, held = army.page.shelf.viewport(), spot(army.page.shelf, army.page.shelf.keys[4])
+    view, held = (
+        army.picker.page.shelf.viewport(),
+        spot(army.picker.page.shelf, army.picker.page.shelf.keys[4]),
+    )
 
     def frame():
         held.setX(held.x() + 8)

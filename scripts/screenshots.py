@@ -66,7 +66,7 @@ def army(window):
     tab.edit("edit", edits.set_units(tab.document, 1, tab.document.regiments[1].units[:3]))
     tab.history.setClean()
     press("Ctrl+Down")
-    tab.page.shelf.pointed.emit(tab.document.regiments[0].units[-1])
+    tab.picker.page.shelf.pointed.emit(tab.document.regiments[0].units[-1])
     return photograph(window)
 
 

@@ -102,7 +102,7 @@ def test_arrows_move_between_rows_of_the_start_page_and_enter_opens(window):
 def test_enter_presses_the_button_that_has_the_focus(army):
     army.header.random.setFocus()
     press("Return")
-    assert army.state.report.legal
+    assert army.model.state.report.legal
 
 
 def test_menu_entries_without_an_icon_are_indented_like_the_rest(window):

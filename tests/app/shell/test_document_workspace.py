@@ -39,10 +39,10 @@ def name_in(workspace):
 def test_typing_is_one_step_and_undo_works_from_any_field(army):
     blank = army.document
     rename(army, "Host")
-    click(army.writing.notes.viewport())
+    click(army.sheet.notes.text.viewport())
     type_text("Hold the hill")
     press("Ctrl+Z")
-    assert (army.document.name, army.writing.notes.toPlainText()) == ("Host", "")
+    assert (army.document.name, army.sheet.notes.text.toPlainText()) == ("Host", "")
     press("Ctrl+F", "Ctrl+Z")
     assert army.document == blank and not army.modified
     press("Ctrl+Y", "Ctrl+Shift+Z")

@@ -34,7 +34,7 @@ from tests.app.driving import (
 
 def test_an_example_opens_as_a_copy_with_no_file(window):
     click(window.start_page.examples.tiles[0])
-    assert window.current.state.report.legal and window.current.state.glance.races == ("empire",)
+    assert window.current.model.state.report.legal and window.current.model.state.summary.races == ("empire",)
     assert window.current.path is None
 
 
@@ -162,8 +162,8 @@ def test_tab_reaches_every_part_of_an_army(army):
     for _ in range(40):
         press("Tab")
         reached.add(QApplication.focusWidget())
-    shelves = [army.page.shelf, *(panel.shelf for panel in army.panels())]
-    assert {army.header.name, army.header.print, army.checks.list, army.writing.notes, *shelves} <= reached
+    shelves = [army.picker.page.shelf, *(panel.shelf for panel in army.sheet.panels())]
+    assert {army.header.name, army.header.print, army.checks.list, army.sheet.notes.text, *shelves} <= reached
 
 
 def test_another_workspace_can_offer_to_act_on_an_army(window):
@@ -221,9 +221,9 @@ def test_the_last_tab_closes_while_a_field_holds_an_unfinished_edit(window, army
 
 
 def test_a_tab_behind_follows_the_catalogue_only_when_it_comes_forward(window, army):
-    before = army.state.catalogue
+    before = army.model.state.catalogue
     press("Alt+Home")
     window.session.switch_pack("hammer-and-hold", False)
-    assert army.state.catalogue is before is not window.session.catalogue
+    assert army.model.state.catalogue is before is not window.session.catalogue
     press("Ctrl+PgDown")
-    assert army.state.catalogue is window.session.catalogue
+    assert army.model.state.catalogue is window.session.catalogue

@@ -33,7 +33,7 @@ def add(*names):
 
 
 def codes(workspace):
-    return [fault.code for fault in workspace.state.report.errors]
+    return [fault.code for fault in workspace.model.state.report.errors]
 
 
 def click_fault(workspace, code):
@@ -51,7 +51,7 @@ def test_a_core_army_from_the_start_page_to_its_roster(window, catalogue, tmp_pa
     first, second = plan.regiments
     click_button(window, "New army")
     army = window.current
-    disks, commands, deployments = (page.shelf for page in army.pages)
+    disks, commands, deployments = (page.shelf for page in army.picker.pages)
     choose(army.header.format, f"Core: {catalogue.races[race].name}")
     click(army.header.name)
     type_text("The Test Host")
@@ -109,7 +109,7 @@ def test_a_second_hero_takes_the_empty_regiment_and_a_third_replaces_it(army):
 def test_dragging_adds_moves_and_removes_and_esc_cancels(army):
     add("karl")
     press("Escape")
-    picker, (first, second) = army.page.shelf, army.regiments
+    picker, (first, second) = army.picker.page.shelf, army.sheet.regiments
 
     def units():
         return [regiment.units for regiment in army.document.regiments]
@@ -135,7 +135,7 @@ def test_the_keyboard_alone_repeats_moves_and_removes_a_unit(army):
 
 def test_the_minus_on_a_disk_removes_one(army):
     add("karl", "huntsmen", "huntsmen")
-    shelf = army.regiments[0].shelf
+    shelf = army.sheet.regiments[0].shelf
     click(shelf.viewport(), shelf.remove_spot(shelf.cell("unit:huntsmen")).toPoint())
     assert army.document.regiments[0].units == ("huntsmen",)
 
@@ -143,18 +143,18 @@ def test_the_minus_on_a_disk_removes_one(army):
 def test_a_disk_says_beforehand_what_it_would_break_and_can_still_be_added(army):
     add("karl", "steam tank", "knights panther")
     press("Escape")
-    picker = army.page.shelf
+    picker = army.picker.page.shelf
     QTest.mouseMove(picker.viewport(), spot(picker, "steam-tank"))
     wait_for(lambda: army.inspector.name.text() == "Steam Tank")
     assert "3 points over" in words(army.inspector)
     click_on(picker, "steam-tank")
-    assert army.regiments[0].bar.text == "36 / 33 · 3 over"
-    click(army.page.legal_only)
+    assert army.sheet.regiments[0].bar.text == "36 / 33 · 3 over"
+    click(army.picker.page.legal_only)
     assert "huntsmen" not in picker.keys and "luthor-huss" in picker.keys
 
 
 def test_the_catalogue_is_searched_filtered_and_sorted(army, catalogue):
-    page = army.page
+    page = army.picker.page
     assert len(page.shelf.keys) == 12, "the core heroes come first"
     type_text("FLYING")
     assert "sun-dragon" in page.shelf.keys and "huntsmen" not in page.shelf.keys
@@ -180,22 +180,22 @@ def test_a_keyword_explains_itself_on_hover(army):
 def test_formats_and_the_number_of_regiments(army):
     add("karl")
     QTest.keyClick(army.header.regiments, Qt.Key.Key_Up)
-    assert len(army.regiments) == 3
+    assert len(army.sheet.regiments) == 3
     choose(army.header.format, "Tournament")
-    assert [panel.title.text() for panel in army.regiments][1:] == ["Regiment 2", "Reserve"]
-    click(army.regiments[2], QPoint(4, 30))
+    assert [panel.title.text() for panel in army.sheet.regiments][1:] == ["Regiment 2", "Reserve"]
+    click(army.sheet.regiments[2], QPoint(4, 30))
     add("luthor")
     assert army.document.reserve.hero == "luthor-huss"
     choose(army.header.format, "Core: Orcs")
-    assert any(fault.place.item == "karl-franz" for fault in army.state.report.errors)
+    assert any(fault.place.item == "karl-franz" for fault in army.model.state.report.errors)
 
 
 def test_a_second_click_puts_a_card_back(army):
     press("Ctrl+2")
-    card = army.page.shelf.keys[0]
-    click_on(army.page.shelf, card)
+    card = army.picker.page.shelf.keys[0]
+    click_on(army.picker.page.shelf, card)
     assert army.document.command_cards == (card,)
-    click_on(army.page.shelf, card)
+    click_on(army.picker.page.shelf, card)
     assert army.document.command_cards == ()
 
 
@@ -213,7 +213,7 @@ def test_completing_a_regiment_with_filters(army):
 
     with dialogs(complete):
         press("Ctrl+K")
-    assert army.regiments[0].bar.text == "33 / 33 · all spent"
+    assert army.sheet.regiments[0].bar.text == "33 / 33 · all spent"
     assert {"huntsmen", "knights-panther"} <= set(army.document.regiments[0].units)
 
 
@@ -221,7 +221,7 @@ def test_a_random_army_is_legal_and_can_be_undone(army):
     choose(army.header.format, "Core: Chaos")
     before = army.document
     press("Ctrl+R")
-    assert army.state.report.legal and army.state.glance.races == ("chaos",)
+    assert army.model.state.report.legal and army.model.state.summary.races == ("chaos",)
     press("Ctrl+Z")
     assert army.document == before
 
@@ -233,16 +233,16 @@ def test_the_collection_limits_the_picker_and_the_checks(window, army):
     def lose_two_disks(dialog):
         assert dialog.use.isChecked()
         for disk in ("steam-tank", "hellblaster-volley-gun"):
-            dialog.shelf.point_at(disk)
+            dialog.pages[0].shelf.point_at(disk)
             press("Delete")
         click(dialog.save_button)
 
     with dialogs(lose_two_disks):
         press("Ctrl+M")
-    assert army.state.report.shortages
-    assert "hellblaster-volley-gun" not in army.page.shelf.keys
+    assert army.model.state.report.shortages
+    assert "hellblaster-volley-gun" not in army.picker.page.shelf.keys
     menu(window, "Army", "Keep within")
-    assert not army.state.report.shortages
+    assert not army.model.state.report.shortages
 
 
 def test_two_armies_are_checked_against_one_box(window, army):
@@ -271,7 +271,7 @@ def test_switching_an_expansion_off_keeps_its_disks_in_the_army(army, catalogue)
     with dialogs(switch_off):
         press("Ctrl+,")
     assert army.document.regiments[0].hero == hero.id
-    assert "unknown" in codes(army) and hero.id not in army.page.shelf.keys
+    assert "unknown" in codes(army) and hero.id not in army.picker.page.shelf.keys
 
 
 def test_two_armies_from_one_box_are_told_what_they_contest_and_print_together(window, tmp_path):
@@ -287,10 +287,10 @@ def test_two_armies_from_one_box_are_told_what_they_contest_and_print_together(w
     press("Ctrl+PgUp")
     assert "Lure is also in “Grimgor Ironhide’s army”" in empire.checks.faults[-1].message
     press("Ctrl+Z")
-    assert not empire.state.report.warnings
+    assert not empire.model.state.report.warnings
     # The catalogue says so before the card is picked.
-    assert "also in" in empire.page.shelf.look("lure").warnings[0]
-    assert not empire.page.shelf.look("attack").warnings
+    assert "also in" in empire.picker.page.shelf.look("lure").warnings[0]
+    assert not empire.picker.page.shelf.look("attack").warnings
 
     def print_both(dialog):
         with dialogs(saving_pdf(tmp_path / "both.pdf")):
@@ -303,11 +303,11 @@ def test_two_armies_from_one_box_are_told_what_they_contest_and_print_together(w
 
 
 def test_an_edit_repaints_every_cell_that_it_changes(army):
-    shelf = army.page.shelf
+    shelf = army.picker.page.shelf
     add("karl")
     press("Escape")
     for disk in ("steam-tank", "knights-panther", "huntsmen"):
-        army.put_in(army.catalogue.disks[disk])
+        army.model.add(army.catalogue.disks[disk])
         wait_for(lambda: all(shelf.painted.get(n) == shelf.look(shelf.keys[n]).seen for n in range(12)))
 
 
@@ -322,4 +322,4 @@ def test_completing_a_full_regiment_offers_other_ways_to_fill_it(window):
 
     with dialogs(replace):
         press("Ctrl+K")
-    assert army.document.regiments[0] != before.regiments[0] and army.state.report.legal
+    assert army.document.regiments[0] != before.regiments[0] and army.model.state.report.legal

@@ -141,10 +141,10 @@ def test_chatter_is_left_out_of_a_list_pasted_on_the_start_page(window):
 
 
 def test_the_preview_takes_a_name_and_another_army_and_saves_on_enter(window, army, tmp_path):
-    army.put_in(army.catalogue.disks["teclis"])
+    army.model.add(army.catalogue.disks["teclis"])
     press("Ctrl+N")
     orcs = window.current
-    orcs.put_in(orcs.catalogue.disks["grimgor-ironhide"])
+    orcs.model.add(orcs.catalogue.disks["grimgor-ironhide"])
     path = tmp_path / "sheets.pdf"
 
     def save(dialog):

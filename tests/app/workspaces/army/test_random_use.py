@@ -14,7 +14,9 @@ def test_random_use_raises_nothing_and_can_all_be_undone(army):
     rng, blank = Random(3), army.document
 
     def anywhere():
-        view = rng.choice([army.page.shelf] * 4 + [panel.shelf for panel in army.panels()]).viewport()
+        view = rng.choice(
+            [army.picker.page.shelf] * 4 + [panel.shelf for panel in army.sheet.panels()]
+        ).viewport()
         return view, QPoint(rng.randrange(1, view.width()), rng.randrange(1, view.height()))
 
     def some_format():

@@ -196,7 +196,7 @@ def test_evening_out_offers_a_change_that_can_be_undone(window, monkeypatch):
 
 
 def test_game_night_names_an_empty_seat_and_fills_it(window, army):
-    army.put_in(army.catalogue.disks["teclis"])
+    army.model.add(army.catalogue.disks["teclis"])
     window.session.update_settings(use_collection=True)
     designer = window.open_document(draft())
 

@@ -71,10 +71,10 @@ def test_a_new_race_is_made_fielded_printed_and_played(window, workshop, tmp_pat
     click_button(workshop, "Field it")
     army = window.current
     for _ in range(3):
-        click_on(army.page.shelf, id_of(window, "Leadbelchers"))
+        click_on(army.picker.page.shelf, id_of(window, "Leadbelchers"))
     press("Ctrl+2")
-    click_on(army.page.shelf, "push")
-    assert army.state.report.legal and "home-made" in words(army.checks)
+    click_on(army.picker.page.shelf, "push")
+    assert army.model.state.report.legal and "home-made" in words(army.checks)
 
     with dialogs(saving_pdf(tmp_path / "roster.pdf")):
         press("Ctrl+P")
@@ -128,8 +128,8 @@ def test_a_correction_keeps_its_place_and_box_and_is_reverted(window, workshop):
 
 
 def test_the_catalogue_leads_to_entering_the_missing_disks(window, army):
-    assert "4 disks of the core box" in army.page.missing.toolTip()
-    click(army.page.missing)
+    assert "4 disks of the core box" in army.picker.page.missing.toolTip()
+    click(army.picker.page.missing)
     workshop = window.current
     with dialogs(named("Chaos Hounds")):
         click_button(workshop, "Enter a missing disk")
@@ -140,7 +140,7 @@ def test_the_catalogue_leads_to_entering_the_missing_disks(window, army):
     window.bring_forward(army)
     settle()
     catalogue = army.catalogue
-    assert catalogue.missing_disks() == 0 and not army.page.missing.isVisible()
+    assert catalogue.missing_disks() == 0 and not army.picker.page.missing.isVisible()
     hero = next(disk for disk in catalogue.disks.values() if disk.race == "chaos")
     core = Army(
         format="core",

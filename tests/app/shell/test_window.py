@@ -216,7 +216,8 @@ def test_the_last_tab_closes_while_a_field_holds_an_unfinished_edit(window, army
     army.header.regiments.setFocus()
     press("Ctrl+A")
     type_text("3")
-    press("Ctrl+W")
+    with dialogs("Discard"):
+        press("Ctrl+W")
     assert window.current is window.start_page
 
 

@@ -312,16 +312,20 @@ def test_the_log_tells_the_secrets_once_the_battle_is_over_and_enter_goes_to_a_l
     assert log.lines == narrate(battle.steps[: line.step + 1], DisplayNames.of_battle(battle), 0)
 
 
-@pytest.mark.parametrize("by_key", [False, True])
-def test_an_ability_with_no_sensible_target_is_cancelled(sandbox, by_key):
+@pytest.mark.parametrize("way", ["Esc on the field", "Esc in the panel", "the button"])
+def test_an_ability_with_no_sensible_target_is_cancelled(sandbox, way):
     table = stage_turn(sandbox, (0, "sun-dragon", 300, 600), (1, "orc-boyz", 700, 200))
     start = table.controller.timeline.last
     click_disk(table, 0)
     click_control(table, "Focus ability")
     assert [tile.spec.title for tile in panel_tiles(table)] == ["Sun Dragon"]
-    if by_key:
+    if way == "Esc in the panel":
+        panel_tiles(table)[0].setFocus()
+        press("Esc")
+    elif way == "Esc on the field":
         QTest.keyClick(table.board, Qt.Key.Key_Escape)
     else:
         click_control(table, "Cancel ability")
     assert (table.controller.timeline.last, table.controller.game.decision.kind) == (start, "turn")
     assert not panel_buttons(wait_for_person(table), "Cancel ability")
+    assert table.controller.selection.disk == 0 and panel_buttons(table, "Focus ability")

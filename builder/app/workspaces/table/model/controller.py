@@ -316,11 +316,6 @@ class BattleController(QObject):
             self._mode = TableMode.PLAYING if self.timeline.people else TableMode.PAUSED
         self._jump_to_end()
 
-    def cancel_ability(self) -> None:
-        """Gives up the ability that is being aimed, which can then still be used."""
-        self._history.cancel_ability()
-        self._jump_to_end()
-
     @property
     def can_redo(self) -> bool:
         return not self._mode.is_review and self._history.can_redo
@@ -328,6 +323,19 @@ class BattleController(QObject):
     def redo(self) -> None:
         self._history.redo()
         self._jump_to_end()
+
+    @property
+    def can_cancel_ability(self) -> bool:
+        return self.awaits_person and self.session.ability_step > 0
+
+    def cancel_ability(self) -> None:
+        """Gives up the ability that is being aimed, unspent. A disk that used its own stays selected."""
+        activation = self.game.state.activation
+        self._history.cancel_ability()
+        self._jump_to_end()
+        if activation is not None:
+            self.selection = TableSelection(activation.disk)
+            self.refresh()
 
     def _jump_to_end(self) -> None:
         self.playback.seek(self.timeline.last)

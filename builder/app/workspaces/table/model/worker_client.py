@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 
 class _PendingCall(NamedTuple):
+    """The latest question, and who waits for its answer."""
+
     future: Future[Any]
     on_result: Callable[[Any], object]
     on_failure: Callable[[str], object]

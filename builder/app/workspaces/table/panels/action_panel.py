@@ -120,6 +120,8 @@ class ActionPanel(QFrame):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QAbstractButton):
             focused.click()
         elif event.key() == Qt.Key.Key_Escape:
+            if self.controller.can_cancel_ability:
+                self.controller.cancel_ability()
             self.controller.requests.focus_board.emit(True)
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self._scroll.keyPressEvent(event)

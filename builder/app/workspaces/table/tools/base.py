@@ -34,7 +34,7 @@ class DecisionTool(TableTool):
         return self.controller.submit(self.preview(pointer))
 
     def press_key(self, key: str) -> bool:
-        if key == "Esc" and self.controller.session.ability_step:
+        if key == "Esc" and self.controller.can_cancel_ability:
             self.controller.cancel_ability()
             return True
         is_end = key == "E" and bool(self.prompt.done)
@@ -47,7 +47,7 @@ class DecisionTool(TableTool):
         if self.prompt.done:
             end = partial(self.play, DONE)
             buttons.append(ButtonSpec("done", self.prompt.done, end, "E", primary=not self.has_more_to_do))
-        if controller.session.ability_step:
+        if controller.can_cancel_ability:
             hint = "Nothing is spent, and it can still be used (Esc)"
             buttons.append(ButtonSpec("cancel-ability", "Cancel ability", controller.cancel_ability, hint))
         if set_up_step(self.game) and not controller.is_in_manual_melee:

@@ -3,7 +3,7 @@ from filelock import FileLock
 
 from builder import compiled
 from builder.app.shell.engine_status import slow_engine_notice
-from tests.app.driving import dialogs, menu, words
+from tests.app.driving import dialogs, menu, press, words
 
 
 @pytest.fixture
@@ -28,6 +28,15 @@ def test_the_reason_follows_the_compile(built, monkeypatch):
     assert "asked for" in slow_engine_notice()
     monkeypatch.setattr(compiled, "in_use", lambda: built)
     assert slow_engine_notice() == ""
+
+
+def test_the_lab_says_so_and_keeps_up(window, built):
+    press("Ctrl+Shift+L")
+    assert "has not been compiled" in words(window.current)
+    built.mkdir()
+    press("Ctrl+Tab", "Ctrl+Tab")
+    assert "start the app again" in words(window.current)
+    assert "has not been compiled" not in words(window.current)
 
 
 def test_about_says_so(window, built):

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from builder.app.shell.document_chooser import DocumentChooser
+from builder.app.shell.engine_status import slow_engine_notice
 from builder.app.shell.jobs import JobBar
 from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui.menus import Command, Menus, StandardMenu
@@ -32,6 +33,7 @@ class LabWorkspace(Workspace):
 
     def __init__(self, window: Shell) -> None:
         super().__init__(window)
+        self._engine_notice = ""
         choosers = DocumentChooser.of(window, Army), DocumentChooser.of(window, Scenario)
         choices = LabChoices(self.session, *choosers, self)
         self.model = model = LabModel(choices, self)
@@ -89,6 +91,10 @@ class LabWorkspace(Workspace):
     def came_forward(self) -> None:
         super().came_forward()
         self.model.choices.reload()
+        # Once dismissed, it comes back only with news.
+        if (notice := slow_engine_notice()) != self._engine_notice:
+            self._engine_notice = notice
+            self.notify("engine", notice)
 
     def settings_changed(self) -> None:
         self.model.choices.changed.emit()

@@ -1,0 +1,1 @@
+"""The parts of scripts/build-windows and scripts/test-windows. See docs/development/windows.md."""

@@ -1,0 +1,1 @@
+"""What scripts/test-windows runs, inside the private Debian and on a virtual screen."""

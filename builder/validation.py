@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from builder.army.checks import check_army
+from builder.army.house_designs import is_house_design
 from builder.army.summary import regiment_points
 from builder.formats.json.documents import kind_of
 from builder.model.army import Army, Regiment
@@ -31,6 +32,10 @@ class Verdict:
     warnings: list[Fault] = field(default_factory=list)
     details: dict[str, Any] = field(default_factory=dict)
     outline: list[str] = field(default_factory=list)
+
+    @property
+    def shortages(self) -> list[Fault]:
+        return list(Report(warnings=tuple(self.warnings)).shortages)
 
     def take(self, report: Report) -> None:
         self.errors += report.errors
@@ -76,6 +81,10 @@ def _describe_army(verdict: Verdict, army: Army, catalogue: Catalogue, handicap:
     for key, names in cards.items():
         if names:
             verdict.outline.append(f"{key.replace('_', ' ').capitalize()}: {', '.join(names)}")
+    held = filter(None, map(catalogue.deployment_card, dict.fromkeys(army.deployment_cards)))
+    if house := [card.name for card in held if is_house_design(card)]:
+        verdict.outline.append(f"House designs, which are in no box: {', '.join(house)}")
+    verdict.details["house_designs"] = house
 
 
 def _judge_scenario(

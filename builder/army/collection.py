@@ -120,7 +120,9 @@ def contested(army: Army, other: Army, catalogue: Catalogue, collection: Collect
 
 def left_after(armies: Iterable[Army], catalogue: Catalogue, collection: Collection) -> Collection:
     """What is still in the boxes once these armies have been taken out."""
-    for entry, by_army in components_needed(list(armies), catalogue):
+    armies = list(armies)
+    catalogue = catalogue_for_counting(armies, catalogue)
+    for entry, by_army in components_needed(armies, catalogue):
         collection = collection.with_singles(entry, -min(sum(by_army), owned(entry, catalogue, collection)))
     return collection
 

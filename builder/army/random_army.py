@@ -9,7 +9,7 @@ from builder.army import edits
 from builder.army.addition_preview import AdditionPreview
 from builder.army.collection import left_after
 from builder.army.resolved_army import ResolvedArmy
-from builder.army.summary import at_a_glance
+from builder.army.summary import summarise
 from builder.army.useless_choices import UsefulnessCheck, needs_company
 from builder.english.nouns import race_adjective
 from builder.english.words import counted
@@ -97,7 +97,7 @@ class _Recruiter:
         )
 
     def share_spent(self, army: Army) -> float:
-        spent, budget = at_a_glance(army, self.catalogue, handicap=self.handicap).points
+        spent, budget = summarise(army, self.catalogue, handicap=self.handicap).points
         return spent / budget if budget else 1
 
     def line_ups(self, empty: Army, lead: str, mixed: bool) -> Iterator[Army]:

@@ -57,9 +57,10 @@ def list_regiments(
     *,
     exact: bool = False,
     limit: int = DEFAULT_LIMIT,
+    handicap: int = 0,
 ) -> RegimentListing:
     """Every legal regiment that the hero can lead, the one with no units included."""
-    resolved = ResolvedArmy(Army(regiments=(Regiment(hero=hero.id),)), catalogue, collection)
+    resolved = ResolvedArmy(Army(regiments=(Regiment(hero=hero.id),)), catalogue, collection, handicap)
     return _list(resolved, 0, 0 if exact else None, (), frozenset(), limit, least_units=0)
 
 

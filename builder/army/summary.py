@@ -65,7 +65,7 @@ def regiment_points(regiment: Regiment, catalogue: Catalogue, *, handicap: int =
     return _points(resolved, resolved.fielded[0])
 
 
-def at_a_glance(army: Army, catalogue: Catalogue, *, handicap: int = 0) -> ArmySummary:
+def summarise(army: Army, catalogue: Catalogue, *, handicap: int = 0) -> ArmySummary:
     resolved = ResolvedArmy(army, catalogue, handicap=handicap)
     points = [_points(resolved, regiment) for regiment in resolved.fielded]
     cards = [catalogue.command_cards[card] for card in army.command_cards if card in catalogue.command_cards]

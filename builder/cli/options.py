@@ -11,13 +11,13 @@ from builder.formats.errors import quoted
 from builder.library.user_library import Library
 from builder.model.army import MOST_REGIMENTS, Army
 from builder.model.catalogue import Catalogue
-from builder.model.collection import OWNED_KINDS, Collection
+from builder.model.collection import MOST_SINGLES, OWNED_KINDS, Collection
 from builder.model.components import Entry, TerrainCard
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        if not (text.isdecimal() and len(text) < 30 and least <= int(text) <= most):
+        if not (re.fullmatch(r"[-+]?\d{1,30}", text) and least <= int(text) <= most):
             raise ArgumentTypeError(f"{quoted(text)} is not a whole number from {least} to {most}")
         return int(text)
 
@@ -68,9 +68,11 @@ def chosen_collection(args: Namespace, library: Library) -> Collection | None:
         return None
     for single in args.single:
         name, _, count = single.partition("=")
-        if not re.fullmatch(r"[-+]?[0-9]{1,2}", count := count.strip() or "1"):
-            raise WrongCall(f"In --single, {quoted(count)} is not a whole number from -99 to 99.")
-        collection = collection.with_singles(_component(name, library.catalogue()), int(count))
+        try:
+            more = whole_number(-MOST_SINGLES, MOST_SINGLES)(count.strip() or "1")
+        except ArgumentTypeError as error:
+            raise WrongCall(f"In --single, {error}.") from None
+        collection = collection.with_singles(_component(name, library.catalogue()), more)
     return collection
 
 

@@ -38,7 +38,7 @@ KIND_NAMES: dict[type[Entry], str] = {
     ScenarioCard: "scenario card",
     TerrainCard: "terrain",
 }
-_ORIGINS = {"published": "", "partly-known": "Partly house design", "house": "House design"}
+_ORIGINS = {"published": "", "partly-known": "Partly assumed", "house": "House design"}
 
 
 def army_title(army: Army, catalogue: Catalogue) -> str:

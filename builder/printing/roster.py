@@ -7,7 +7,7 @@ from typing import Any
 
 from builder.army.checks import check_army
 from builder.army.collection import shortages
-from builder.army.summary import Points, at_a_glance, pick_list, regiment_points
+from builder.army.summary import Points, pick_list, regiment_points, summarise
 from builder.art.disk import disk_svg, race_colour
 from builder.art.palette import STAT_COLOURS, STRATEGY_COLOURS
 from builder.english.components import (
@@ -137,7 +137,7 @@ def roster_context(
         "report": report,
         "shortages": [fault.message for fault in report.shortages],
         "notices": notices,
-        "glance": at_a_glance(army, catalogue, handicap=handicap),
+        "glance": summarise(army, catalogue, handicap=handicap),
         "regiments": regiments,
         "commands": commands,
         "zones": zones,

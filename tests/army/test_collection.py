@@ -6,7 +6,7 @@ from builder.army import edits
 from builder.army.checks import check_army
 from builder.army.collection import boxes_needed, disks_needed, left_after, owned, shortages
 from builder.army.random_army import NoLegalArmy, random_army
-from builder.army.summary import at_a_glance
+from builder.army.summary import summarise
 from builder.lab.stand_ins import stand_in_army
 from builder.model.army import Army, Regiment
 from builder.model.collection import Collection
@@ -110,7 +110,7 @@ def test_random_armies_can_share_a_box(catalogue, seed, players, collection):
         )
     assert shortages(armies, catalogue, collection or Collection.one_of_each_box()) == []
     assert all(check_army(army, catalogue).legal for army in armies)
-    points = [at_a_glance(army, catalogue).points for army in armies]
+    points = [summarise(army, catalogue).points for army in armies]
     assert all(spent > 0.75 * budget for spent, budget in points)
 
 

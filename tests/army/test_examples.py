@@ -4,7 +4,7 @@ import pytest
 
 from builder.army.checks import check_army
 from builder.army.collection import shortages
-from builder.army.summary import at_a_glance
+from builder.army.summary import summarise
 from builder.model.army import Army
 from builder.model.catalogue import BOXES, shipped_catalogue
 from builder.model.collection import Collection
@@ -17,7 +17,7 @@ def example(race):
 @pytest.mark.parametrize("race", shipped_catalogue().races)
 def test_each_race_has_a_finished_example(catalogue, race):
     army = example(race)
-    glance = at_a_glance(army, catalogue)
+    glance = summarise(army, catalogue)
     assert check_army(army, catalogue, Collection(boxes=dict.fromkeys(BOXES, 1))) == ((), ())
     assert glance.races[0] == race
     assert len(army.regiments) == len(army.deployment_cards) == 2

@@ -1,5 +1,5 @@
 from builder.army import edits
-from builder.army.summary import at_a_glance, pick_list, regiment_points
+from builder.army.summary import pick_list, regiment_points, summarise
 from builder.model.army import Regiment
 
 
@@ -10,7 +10,7 @@ def test_points(army, catalogue):
 
 
 def test_at_a_glance_leaves_out_the_reserve(army, catalogue):
-    glance = at_a_glance(army.but(reserve=Regiment(hero="teclis")), catalogue)
+    glance = summarise(army.but(reserve=Regiment(hero="teclis")), catalogue)
     assert (glance.points, glance.disks, glance.activations, glance.initiative) == ((25, 67), 6, 12, 42)
     assert glance.strategies == {"steady": 1, "devious": 0, "bold": 1, "slow": 2}
     assert (glance.races, glance.faction, glance.cards_allowed) == (("empire",), "order", 4)

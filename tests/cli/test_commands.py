@@ -71,8 +71,8 @@ def test_what_was_agreed_overrides_the_list(run):
 def test_armies_together_share_one_collection(run):
     both = "validate entries/legal.txt entries/legal.txt --json"
     run(f"{both} --collection")
-    assert [codes(result) for result in run(f"{both} --together", 1)] == [{"collection"}] * 2
-    run(f"{both} --together --boxes core=2")
+    assert all(result["legal"] and result["shortages"] for result in run(f"{both} --together"))
+    assert not any(result["shortages"] for result in run(f"{both} --together --boxes core=2"))
 
 
 def test_catalogue(run):

@@ -18,6 +18,13 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--limit", type=whole_number(1, 1_000_000), default=DEFAULT_LIMIT, metavar="N", help="the strongest N"
     )
+    parser.add_argument(
+        "--handicap",
+        type=whole_number(-99, 99),
+        default=0,
+        metavar="N",
+        help="a seat's handicap: points added to the hero's, or taken away",
+    )
     add_json_option(parser)
     add_collection_options(parser)
 
@@ -27,13 +34,15 @@ def run(args: Namespace) -> int:
     catalogue = library.catalogue()
     hero = find_disk(" ".join(args.hero), catalogue, hero=True)
     collection = chosen_collection(args, library)
-    listing = list_regiments(hero, catalogue, collection, exact=args.exact, limit=args.limit)
+    listing = list_regiments(
+        hero, catalogue, collection, exact=args.exact, limit=args.limit, handicap=args.handicap
+    )
     found = [(Counter(names_of(option.added, catalogue.disks)), option.points) for option in listing.options]
     if args.json:
         say_json([{"units": units, "points": points} for units, points in found])
     elif found:
         say_table(("Points", "Units"), [(points, counted(units) or "no units") for units, points in found])
-        say(f"{len(found):,} for {hero.name}, who has {hero.points} points.")
+        say(f"{len(found):,} for {hero.name}, who has {max(0, hero.points + args.handicap)} points.")
     if listing.note:
         warn(listing.note)
     return SUCCESS

@@ -8,7 +8,8 @@
 A file is checked by the data that it carries. The armies in a folder are checked by your data,
 as an organiser checks entries. --data chooses otherwise.
 
-Exits with 0 if all are legal, 1 if any breaks the rules, and 2 if any cannot be read."""
+Exits with 0 if all are legal, 1 if any breaks the rules, and 2 if any cannot be read.
+Owning too few of something breaks no rule: it is listed as a shortage."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
@@ -37,11 +38,12 @@ from builder.cli.options import (
     chosen_collection,
     goes_by_own_data,
 )
+from builder.english.words import counted
 from builder.formats.errors import Unreadable
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
-from builder.model.report import Fault
+from builder.model.report import SHORTAGE, Fault
 from builder.model.scenario import Scenario
 from builder.packs.pairing import catalogue_for
 from builder.validation import Verdict, judge, judge_entry, judge_in_seat
@@ -135,7 +137,7 @@ def _add_shortages(verdicts: list[Verdict], catalogue: Catalogue, collection: Co
     for shortage in shortages(lists, catalogue, collection):
         for (verdict, _), needed in zip(armies, shortage.by_army, strict=True):
             if needed:
-                verdict.errors.append(Fault("collection", f"Between the armies, {shortage.message}"))
+                verdict.warnings.append(Fault(SHORTAGE, f"Between the armies, {shortage.message}"))
 
 
 def _as_json(verdict: Verdict) -> dict[str, Any]:
@@ -147,12 +149,14 @@ def _as_json(verdict: Verdict) -> dict[str, Any]:
         "legal": not verdict.errors,
         "errors": listed(verdict.errors),
         "warnings": listed(verdict.warnings),
+        "shortages": listed(verdict.shortages),
         **verdict.details,
     }
 
 
 def _say_one(verdict: Verdict) -> None:
-    say(f"{verdict.details.get('name') or verdict.path}: {'not legal' if verdict.errors else 'legal'}")
+    short = f", with {counted(len(verdict.shortages), 'shortage')}" if verdict.shortages else ""
+    say(f"{verdict.details.get('name') or verdict.path}: {'not legal' if verdict.errors else 'legal'}{short}")
     for line in verdict.outline:
         say(f"  {line}")
     if verdict.errors or verdict.warnings:
@@ -163,7 +167,8 @@ def _say_one(verdict: Verdict) -> None:
 def _say_faults(verdict: Verdict, indent: str) -> None:
     for word, faults in (("error", verdict.errors), ("warning", verdict.warnings)):
         for fault in faults:
-            say(f"{indent}{'note' if fault.code == 'reading' else f'{word} [{fault.code}]'}: {fault.message}")
+            kind = {"reading": "note", SHORTAGE: "shortage"}.get(fault.code, f"{word} [{fault.code}]")
+            say(f"{indent}{kind}: {fault.message}")
 
 
 def _say_many(verdicts: list[Verdict]) -> None:
@@ -188,3 +193,5 @@ def _say_many(verdicts: list[Verdict]) -> None:
     for notice in dict.fromkeys(line for verdict in verdicts for line in verdict.details.get("notices", ())):
         say(notice)
     say(f"{sum(not verdict.errors for verdict in verdicts)} of {len(verdicts)} pass.")
+    if short := sum(bool(verdict.shortages) for verdict in verdicts):
+        say(f"The collection is short for {short} of them, which breaks no rule.")

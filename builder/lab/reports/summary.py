@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from builder.army.summary import at_a_glance
+from builder.army.summary import summarise
 from builder.english.words import counted
 from builder.lab.simulation import Simulation
 from builder.lab.simulation.totals import GameTotals
@@ -88,7 +88,7 @@ def _unspent(simulation: Simulation) -> Iterator[str]:
     trial = simulation.trials[0]
     fixture = trial.fixtures[0]
     handicap = fixture.scenario.seats[fixture.entrants.index(trial.subject)].handicap
-    left = at_a_glance(
+    left = summarise(
         simulation.army_as_played(trial.subject), simulation.catalogue, handicap=handicap
     ).initiative
     if left >= _LEAST_UNSPENT:

@@ -67,8 +67,6 @@ class ArmyModel(DocumentModel[Army]):
     catalogue_wanted = Signal()
     # The player has chosen a seat, or none.
     seat_chosen = Signal()
-    # Something to tell the player in passing.
-    announced = Signal(str)
 
     def __init__(
         self, army: Army, session: Session, open_models: Callable[[], list["ArmyModel"]] = list
@@ -242,7 +240,9 @@ class ArmyModel(DocumentModel[Army]):
         """Takes the player's choice of seat, or None for an ordinary battle. Empty regiments come or go."""
         self.set_seat(seat)
         if seat and seat.regiments and seat.regiments != len(self.document.regiments):
-            self.edit("number of regiments", edits.set_regiment_count(self.document, seat.regiments))
+            resized = edits.set_regiment_count(self.document, seat.regiments)
+            if len(resized.regiments) == seat.regiments:
+                self.edit("number of regiments", resized)
         self.seat_chosen.emit()
 
     def set_seat(self, seat: ScenarioSeat | None) -> None:

@@ -47,7 +47,7 @@ class SeatMemory:
                     ScenarioSeat(choice.document, seat.number, choice.key, path) if is_there else None
                 )
                 if not is_there:
-                    self._model.announced.emit(f"“{choice.document.name}” no longer has this army's seat.")
+                    self._model.announce(f"“{choice.document.name}” no longer has this army's seat.")
                 self._save()
                 return
 
@@ -62,7 +62,7 @@ class SeatMemory:
             if isinstance(scenario, Scenario) and saved.seat < len(scenario.seats):
                 self._model.set_seat(ScenarioSeat(with_name(scenario, title_of(path)), saved.seat, path=path))
                 return
-        self._model.announced.emit(f"This army was built for a seat of {path}, which can no longer be found.")
+        self._model.announce(f"This army was built for a seat of {path}, which can no longer be found.")
 
     def _save(self) -> None:
         session, seat = self._model.session, self._model.seat

@@ -10,7 +10,7 @@ from builder.army.addition_preview import AdditionPreview
 from builder.army.checks import check_army
 from builder.army.collection import Component, contested
 from builder.army.resolved_army import ResolvedArmy
-from builder.army.summary import at_a_glance
+from builder.army.summary import summarise
 from builder.english.words import join
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
@@ -90,7 +90,7 @@ class ArmyState:
         count = len(army.regiments) + 1 if has_reserve else len(army.regiments)
         self.regiments = [edits.regiment_at(army, index) for index in range(count)]
         self.active = max(0, min(active, count - 1))
-        self.summary = at_a_glance(army, catalogue, handicap=self.handicap)
+        self.summary = summarise(army, catalogue, handicap=self.handicap)
         self._disks = Counter(disk for regiment in self.regiments for disk in regiment.disks)
         self._rivals = [(rival, _ids_in(rival)) for rival in rivals]
         report = seat.check(army, library, collection) if seat else check_army(army, library, collection)

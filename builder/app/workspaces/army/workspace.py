@@ -52,9 +52,6 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         self.inspector = ComponentInspector(model)
         self.checks = ArmyChecks(model, SIDEBAR_WIDTH)
         self._drag_and_drop = DragAndDrop(model, self.picker, self.sheet, self)
-        self.bind_text(self.header.name, "name", "rename")
-        self.bind_text(self.sheet.notes.player, "player", "player's name")
-        self.bind_text(self.sheet.notes.text, "notes", "notes")
         self._lay_out()
         self._connect()
         self.first_focus = self.picker.disks.search
@@ -84,7 +81,6 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         self.sheet.regiment_menu_wanted.connect(lambda n, under: pop_under(under, commands.regiment_menu(n)))
         self.sheet.completion_wanted.connect(commands.complete)
         self.checks.terms_wanted.connect(header.focus_terms)
-        self.model.announced.connect(self.say)
 
     @property
     def catalogue(self) -> Catalogue:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QScrollArea, QWidget
 
+from builder.app.shell.text_binding import bind_text
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import column, label, row
 from builder.app.workspaces.army.model import ArmyModel, Holder, Slot
@@ -15,7 +16,7 @@ from builder.app.workspaces.army.panels.holders import HandPanel, HolderPanel, R
 class NotesPanel(QFrame):
     """The player's name and notes."""
 
-    def __init__(self) -> None:
+    def __init__(self, model: ArmyModel) -> None:
         super().__init__()
         styled(self, "panel")
         self.player = QLineEdit()
@@ -26,6 +27,8 @@ class NotesPanel(QFrame):
         self.text.setPlaceholderText("Your plan, or anything else to print on the roster")
         self.text.setTabChangesFocus(True)
         self.text.setFixedHeight(84)
+        bind_text(model, self.player, "player", "player's name")
+        bind_text(model, self.text, "notes", "notes")
         self.setLayout(
             column(row((label("Notes", "heading"), 1), (self.player, 1)), self.text, margin=(12, 9))
         )
@@ -48,7 +51,7 @@ class ArmySheet(QScrollArea):
             HandPanel(model, "command", "Command cards"),
             HandPanel(model, "deployment", "Deployment cards"),
         )
-        self.notes = NotesPanel()
+        self.notes = NotesPanel(model)
         self._regiment_column = column()
         self._contents = QWidget()
         self._contents.setObjectName("scrolled")
@@ -87,7 +90,7 @@ class ArmySheet(QScrollArea):
         if panel and (key := panel.shelf.current_key):
             self._model.move(panel.slot(key), (panel.regiment + step) % len(self.regiments))
         else:
-            self._model.announced.emit("Select a disk in a regiment first: F6 goes there.")
+            self._model.announce("Select a disk in a regiment first: F6 goes there.")
 
     def _panel(self, holder: Holder) -> HolderPanel | None:
         return next((panel for panel in self.panels() if panel.holder == holder), None)

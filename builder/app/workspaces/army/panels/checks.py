@@ -34,4 +34,4 @@ class ArmyChecks(Checks):
             self.terms_wanted.emit(fault)
         else:
             self._model.go_to(Slot(Holder(part, regiment), item or ""))
-        self._model.announced.emit(fault.message)
+        self._model.announce(fault.message)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
+from builder.app.shell.text_binding import bind_text
 from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.theme import styled
 from builder.app.ui.undo import share_undo
@@ -27,6 +28,7 @@ class ArmyHeader(QFrame):
         self.name = styled(QLineEdit(), "title")
         self.name.setPlaceholderText("Name your army")
         self.name.setAccessibleName("Army name")
+        bind_text(model, self.name, "name", "rename")
         self.format = combo("Format")
         self.format.setSizeAdjustPolicy(self.format.SizeAdjustPolicy.AdjustToContents)
         self.format.setToolTip(

@@ -21,7 +21,7 @@ WELCOME = (
     "Click a hero to lead a regiment, then click or drag units to recruit them.",
     "Point at any disk or card to read it here.",
 )
-HOUSE_DESIGN = "A house design: this program invented it, so it is in no box. Print it to play with it."
+HOUSE_DESIGN = "A house design: we invented it, so it is in no box."
 
 
 class ComponentInspector(QFrame):

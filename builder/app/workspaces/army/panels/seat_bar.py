@@ -29,7 +29,7 @@ class SeatBar(QFrame):
 
     def _refresh(self) -> None:
         if seat := self._model.seat:
-            self.text.setText(f"For {seat.name} in “{seat.scenario.name}”: {seat.terms}")
+            self.text.setText(f"For {seat.name} in “{seat.scenario.name}”\n{seat.terms.capitalize()}")
         # Until it has a parent, showing it would open a window.
         if seat is None or self.parentWidget() is not None:
             self.setVisible(seat is not None)

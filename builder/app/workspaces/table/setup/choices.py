@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from builder.army.edits import STANDARD_REGIMENTS
 from builder.army.random_army import NoLegalArmy
-from builder.army.summary import ArmySummary, at_a_glance
+from builder.army.summary import ArmySummary, summarise
 from builder.battles.session import Session
 from builder.engine.specs.components import Unplayable
 from builder.lab.stand_ins import stand_in_army
@@ -140,7 +140,7 @@ class BattleSetup:
 
     def _summary(self, scenario: Scenario, seat: int, army: Army) -> ArmySummary:
         seated = army_in_seat(scenario, seat, army)
-        return at_a_glance(
+        return summarise(
             seated, catalogue_for(seated, self._catalogue), handicap=scenario.seats[seat].handicap
         )
 

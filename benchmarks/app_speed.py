@@ -76,13 +76,13 @@ def install_large_pack(home):
 def time_editing(size, example):
     from PySide6.QtTest import QTest
 
-    from builder.app.shell.garbage_collector import Collector
+    from builder.app.shell.garbage_collector import GarbageCollector
     from builder.app.shell.jobs import Job
     from builder.army import edits
     from tests.app.driving import LEFT, choose, dispose, open_window, settle, spot
 
     window = open_window()
-    Collector(window)
+    GarbageCollector(window)
     window.open_paths([example])
     army = window.current
     choose(army.header.format, "Open")

@@ -15,7 +15,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from builder.app.shell.garbage_collector import Collector
+from builder.app.shell.garbage_collector import GarbageCollector
 from builder.model.scenario import Piece
 from builder.printing.options import PrintOptions
 from builder.printing.pdf import to_pdf, warm_up
@@ -77,7 +77,7 @@ def measure(window, count):
     settle()
     wait_for(lambda: canvas.is_sharp)
     print(f"{count} pieces")
-    top = canvas.lens.pixel(pieces[-1].x, pieces[-1].y)
+    top = canvas.camera.pixel(pieces[-1].x, pieces[-1].y)
     dragging("  dragging one", canvas, top)
     press("Ctrl+A")
     dragging("  dragging them all", canvas, top)
@@ -102,7 +102,7 @@ def measure(window, count):
 def main():
     app = QApplication([])
     window = open_window()
-    Collector(window)
+    GarbageCollector(window)
     for count in (7, 100):
         measure(window, count)
     catalogue = window.session.catalogue

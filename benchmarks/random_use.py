@@ -17,7 +17,7 @@ from random import Random
 from PySide6.QtWidgets import QApplication
 
 from builder.app.shell import jobs
-from builder.app.shell.garbage_collector import Collector
+from builder.app.shell.garbage_collector import GarbageCollector
 from builder.library.user_library import Library
 from tests import senseless
 from tests.app.driving import dispose, open_window
@@ -37,7 +37,7 @@ def run(seed, actions, folder):
         name, changes = Random(seed).choice(list(senseless.house_rules().items()))
         library.update_settings(rule_sets=[{"name": name, "changes": changes}], house_rules=name)
     window, start = open_window(), time.perf_counter()
-    Collector(window)
+    GarbageCollector(window)
     user = RandomUser(window, folder, seed)
     faults = user.run(actions)
     jobs.stop_all()

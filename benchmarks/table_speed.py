@@ -15,8 +15,8 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from builder.app.session import Session as AppSession
-from builder.app.shell.garbage_collector import Collector
+from builder.app.session import AppSession
+from builder.app.shell.garbage_collector import GarbageCollector
 from builder.app.shell.window import MainWindow
 from builder.app.ui.field.view import ZOOM_STEP
 from builder.app.workspaces.plugins import PLUGINS
@@ -63,7 +63,7 @@ def point_about(table, chance):
         frame("select a disk", lambda: controller.tool.select(chance.choice(controller.tool.ready)))
         disk = controller.playback.frame.disks[controller.tool.activation.disk]
         for _ in range(24):
-            spot = board.lens.pixel(chance.gauss(disk.x, 150), chance.gauss(disk.y, 150)).toPoint()
+            spot = board.camera.pixel(chance.gauss(disk.x, 150), chance.gauss(disk.y, 150)).toPoint()
             frame("point: path and ghosts", lambda spot=spot: QTest.mouseMove(board, spot))
             run_for("point: odds and details", 0.04)
         QTest.mouseMove(board, QPoint(1, 1))
@@ -79,7 +79,7 @@ def main():
     app = QApplication([])
     window = MainWindow(AppSession(Library()), PLUGINS)
     window.show()
-    Collector(window)
+    GarbageCollector(window)
     catalogue, chance = window.session.catalogue, Random(seed)
     armies = [random_army(catalogue, chance, regiments=3) for _ in range(4)]
     whole = Session.begin(catalogue, pitched_battle(4), armies, seed, [Contestant(bot="quick")] * 4)

@@ -27,7 +27,7 @@ def time_validate(size):
 
 
 def time_workshop(size, pack_id):
-    from builder.app.shell.garbage_collector import Collector
+    from builder.app.shell.garbage_collector import GarbageCollector
     from builder.app.workspaces.workshop.starters import open_house_rules, open_workshop
     from tests.app.driving import dispose, open_window, settle
 
@@ -35,7 +35,7 @@ def time_workshop(size, pack_id):
         return timed(lambda: (work(), settle()))
 
     window = open_window()
-    Collector(window)
+    GarbageCollector(window)
     report(f"{size}: open the workshop", [shown(lambda: open_workshop(window))])
     workshop = window.current
     model, editor = workshop.model, workshop.packs_page.editor

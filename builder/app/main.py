@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 from builder import compiled
 from builder.app.desktop.single_instance import FileReceiver, InstanceLock, hand_over
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell import jobs
 from builder.app.shell.crash import CrashGuard
-from builder.app.shell.garbage_collector import Collector
+from builder.app.shell.garbage_collector import GarbageCollector
 from builder.app.shell.window import MainWindow
 from builder.app.ui.dialogs import APP_ID, APP_NAME
 from builder.app.ui.icons import app_icon
@@ -39,7 +39,7 @@ def launch(paths: list[Path], lock: InstanceLock | None = None) -> MainWindow:
 
     With a lock, it also takes the files that are opened from the desktop later.
     """
-    window = MainWindow(Session(Library()), PLUGINS)
+    window = MainWindow(AppSession(Library()), PLUGINS)
     guard = CrashGuard(window)
     guard.install()
     window.show()
@@ -72,7 +72,7 @@ def run(paths: list[Path], *, new_window: bool = False) -> int:
     # Qt's loop never lets Python see Ctrl-C. Unsaved work is in its draft.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = launch(paths, lock)
-    Collector(window)
+    GarbageCollector(window)
     QTimer.singleShot(WARM_UP_DELAY_MS, window, lambda: jobs.Job(window, warm_up_printing))
     code = app.exec()
     jobs.stop_all()

@@ -15,7 +15,9 @@ from builder.model.collection import Collection
 from builder.model.settings import MOST_RECENT, Settings
 
 
-class Session(QObject):
+class AppSession(QObject):
+    """The library, settings and catalogue of one window, with signals for their changes."""
+
     catalogue_changed = Signal()
     settings_changed = Signal()
 
@@ -60,7 +62,7 @@ class Session(QObject):
             self.pictures = Pictures(catalogue)
             self.catalogue_changed.emit()
 
-    def remember(self, path: Path) -> None:
+    def add_recent_file(self, path: Path) -> None:
         """Puts a file first among the recent ones."""
         others = (name for name in self.settings.recent if Path(name) != path)
         self.update_settings(recent=(str(path), *others)[:MOST_RECENT])

@@ -24,7 +24,7 @@ from builder.printing.roster import roster_context, sharing_a_box
 from builder.printing.templating import render
 from builder.scenarios import descriptions
 from builder.scenarios.checks import find_faults
-from builder.scenarios.items import Plan
+from builder.scenarios.items import FieldPlan
 from builder.scenarios.layout import scenario_layout, seat_name
 from builder.scenarios.seating import army_in_seat, check_seat, default_seats
 from builder.scenarios.seats import is_shared
@@ -93,7 +93,7 @@ def _seat_context(
     }
 
 
-def _place_rows(plan: Plan, options: PrintOptions) -> list[dict[str, str]]:
+def _place_rows(plan: FieldPlan, options: PrintOptions) -> list[dict[str, str]]:
     """Markers and starting disks, each measured from the west and north edges."""
     rows = []
     for ref, item in plan.items.items():
@@ -117,7 +117,7 @@ def _explain_goal_words(goals: Iterable[Goal]) -> str:
 
 
 def _sheet_context(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> dict[str, Any]:
-    plan, layout = Plan(scenario, catalogue), scenario_layout(scenario, catalogue)
+    plan, layout = FieldPlan(scenario, catalogue), scenario_layout(scenario, catalogue)
     numbers = range(len(scenario.seats))
     shown = dict.fromkeys(goal for seat in numbers for goal in _goals(scenario, seat, secret=False))
     ordered = sorted(shown, key=lambda goal: not is_shared(scenario, goal))

@@ -7,7 +7,7 @@ from builder.engine.core.geometry import heading
 from builder.engine.core.pieces import runs_across
 from builder.model.scenario import Piece, Scenario, Zone
 from builder.model.terms import Edge
-from builder.scenarios.items import XY, Item, Plan, Ref, middle, with_items, with_new
+from builder.scenarios.items import XY, FieldPlan, Item, ItemRef, middle, with_items, with_new
 from builder.scenarios.terrain import with_own_card
 
 Alignment = Literal["left", "centre", "right", "top", "middle", "bottom"]
@@ -24,16 +24,16 @@ _IMAGES: dict[Symmetry, tuple[Edge, ...]] = {
 _COPY_OFFSET = 30.0
 
 
-def _shifted(plan: Plan, ref: Ref, dx: float, dy: float) -> Item:
+def _shifted(plan: FieldPlan, ref: ItemRef, dx: float, dy: float) -> Item:
     x, y = plan.centre(ref)
     return plan.put_at(plan.items[ref], ref.seat, x + dx, y + dy)
 
 
-def _shifted_along(plan: Plan, ref: Ref, by: float, *, across: bool) -> Item:
+def _shifted_along(plan: FieldPlan, ref: ItemRef, by: float, *, across: bool) -> Item:
     return _shifted(plan, ref, by, 0) if across else _shifted(plan, ref, 0, by)
 
 
-def moved(plan: Plan, refs: Sequence[Ref], dx: float, dy: float) -> Scenario:
+def moved(plan: FieldPlan, refs: Sequence[ItemRef], dx: float, dy: float) -> Scenario:
     """A group stops as one at the edge, so it keeps its shape."""
     if centres := [plan.centre(ref) for ref in refs if ref.kind != "zones"]:
         xs, ys = zip(*centres, strict=True)
@@ -42,13 +42,13 @@ def moved(plan: Plan, refs: Sequence[Ref], dx: float, dy: float) -> Scenario:
     return with_items(plan.scenario, {ref: _shifted(plan, ref, dx, dy) for ref in refs})
 
 
-def pivot(plan: Plan, refs: Sequence[Ref]) -> XY:
+def pivot(plan: FieldPlan, refs: Sequence[ItemRef]) -> XY:
     """The mean of the centres, which a turn does not move."""
     xs, ys = zip(*(plan.centre(ref) for ref in refs), strict=True)
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
-def turned(plan: Plan, refs: Sequence[Ref], degrees: float) -> Scenario:
+def turned(plan: FieldPlan, refs: Sequence[ItemRef], degrees: float) -> Scenario:
     """Clockwise, as one. Zones keep to their edges."""
     refs = [ref for ref in refs if ref.kind != "zones"]
     if not refs:
@@ -67,7 +67,7 @@ def bearing(degrees: float) -> float:
     return round(degrees, 2) % 360
 
 
-def turned_over(plan: Plan, refs: Iterable[Ref]) -> Scenario:
+def turned_over(plan: FieldPlan, refs: Iterable[ItemRef]) -> Scenario:
     """Two-sided terrain shows its other side."""
     changes = {
         ref: item.but(side=1 - item.side)
@@ -79,7 +79,7 @@ def turned_over(plan: Plan, refs: Iterable[Ref]) -> Scenario:
     return with_items(plan.scenario, changes)
 
 
-def removed(plan: Plan, refs: Iterable[Ref]) -> Scenario:
+def removed(plan: FieldPlan, refs: Iterable[ItemRef]) -> Scenario:
     """With the last zone gone, zones go back to the normal set-up, since no one can play without."""
     refs = list(refs)
     scenario = with_items(plan.scenario, dict.fromkeys(refs))
@@ -88,13 +88,13 @@ def removed(plan: Plan, refs: Iterable[Ref]) -> Scenario:
     return scenario
 
 
-def duplicated(plan: Plan, refs: Iterable[Ref]) -> tuple[Scenario, list[Ref]]:
+def duplicated(plan: FieldPlan, refs: Iterable[ItemRef]) -> tuple[Scenario, list[ItemRef]]:
     return pasted(plan, plan, refs)
 
 
 def pasted(
-    plan: Plan, source: Plan, refs: Iterable[Ref], *, same_scenario: bool = False
-) -> tuple[Scenario, list[Ref]]:
+    plan: FieldPlan, source: FieldPlan, refs: Iterable[ItemRef], *, same_scenario: bool = False
+) -> tuple[Scenario, list[ItemRef]]:
     """Copies of another plan's items, with any drawn terrain they need, beside any that are there already.
 
     An item that was cut is again what victory conditions name, if `source` is this scenario at an earlier
@@ -119,7 +119,7 @@ def pasted(
     return with_new(scenario, copies, returning={goal.spot for goal in goals if goal.spot})
 
 
-def aligned(plan: Plan, refs: Sequence[Ref], how: Alignment) -> Scenario:
+def aligned(plan: FieldPlan, refs: Sequence[ItemRef], how: Alignment) -> Scenario:
     """Several items line up with each other, and one alone with the field."""
     whole = plan.bounds_of(refs) if len(refs) > 1 else plan.field
     across = how in ("left", "centre", "right")
@@ -134,7 +134,7 @@ def aligned(plan: Plan, refs: Sequence[Ref], how: Alignment) -> Scenario:
     return with_items(plan.scenario, changes)
 
 
-def spread(plan: Plan, refs: Sequence[Ref], *, across: bool) -> Scenario:
+def spread(plan: FieldPlan, refs: Sequence[ItemRef], *, across: bool) -> Scenario:
     """Equal steps between the centres; the outermost two stay."""
     axis = 0 if across else 1
     places = sorted((plan.centre(ref)[axis], ref) for ref in refs)
@@ -164,7 +164,7 @@ def _image(item: Item, edge: Edge, how: Symmetry, width: float, height: float) -
     return item.but(angle=bearing(angle)) if isinstance(item, Piece) else item
 
 
-def reflected(plan: Plan, how: Symmetry) -> Scenario:
+def reflected(plan: FieldPlan, how: Symmetry) -> Scenario:
     """The whole layout mirrored or turned, with the seats and the edges that goals name."""
     scenario, width, height = plan.scenario, plan.field.right, plan.field.bottom
 
@@ -185,7 +185,9 @@ def reflected(plan: Plan, how: Symmetry) -> Scenario:
     return scenario.but(seats=seats, **loose, **size)
 
 
-def with_counterparts(plan: Plan, refs: Iterable[Ref], how: Symmetry) -> tuple[Scenario, list[Ref]]:
+def with_counterparts(
+    plan: FieldPlan, refs: Iterable[ItemRef], how: Symmetry
+) -> tuple[Scenario, list[ItemRef]]:
     """Adds each item's image, or all three for a quarter turn, unless one of its kind is there already.
 
     The image of a zone or disk goes to the seat on the matching edge, if there is one.

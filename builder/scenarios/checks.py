@@ -13,9 +13,9 @@ from builder.model.scenario import Marker, Piece, Scenario, StartingDisk, Zone
 from builder.packs.needs import missing_packs_message, why_unknown
 from builder.packs.pairing import catalogue_for
 from builder.scenarios.faults import Finding
-from builder.scenarios.generator import stock_of
+from builder.scenarios.generator import owned_terrain
 from builder.scenarios.goal_checks import goal_findings
-from builder.scenarios.items import Plan, Ref
+from builder.scenarios.items import FieldPlan, ItemRef
 from builder.scenarios.layout import seat_name
 from builder.scenarios.measurements import FieldSurvey
 from builder.scenarios.seating import check_list_for_seat
@@ -27,7 +27,7 @@ def find_faults(
     scenario: Scenario, catalogue: Catalogue, collection: Collection | None = None
 ) -> list[Finding]:
     """Errors first. With a `collection`, terrain that it lacks is a warning."""
-    plan = Plan(scenario, catalogue_for(scenario, catalogue))
+    plan = FieldPlan(scenario, catalogue_for(scenario, catalogue))
     survey = FieldSurvey(plan)
     found = [*_items(plan, survey), *_overlaps(plan), *_table(plan), *_set_aside(scenario)]
     for seat in range(len(scenario.seats)):
@@ -52,7 +52,7 @@ def check_scenario(scenario: Scenario, catalogue: Catalogue, collection: Collect
     return _report(find_faults(scenario, catalogue, collection))
 
 
-def _titled(plan: Plan, ref: Ref) -> str:
+def _titled(plan: FieldPlan, ref: ItemRef) -> str:
     name = plan.name(ref)
     if ref.kind == "zones" and not name.lower().endswith("zone"):
         name += " zone"
@@ -61,11 +61,11 @@ def _titled(plan: Plan, ref: Ref) -> str:
     return f"The {name}" if ref.kind == "pieces" else f"“{name}”"
 
 
-def _unknown(plan: Plan, kind: str, entry_id: str) -> str:
+def _unknown(plan: FieldPlan, kind: str, entry_id: str) -> str:
     return f"{why_unknown(kind, entry_id, plan.scenario, plan.catalogue)}, or remove it"
 
 
-def _items(plan: Plan, survey: FieldSurvey) -> Findings:
+def _items(plan: FieldPlan, survey: FieldSurvey) -> Findings:
     catalogue = plan.catalogue
     for ref, item in plan.items.items():
         if isinstance(item, Piece) and item.card not in plan.cards:
@@ -90,9 +90,9 @@ def _items(plan: Plan, survey: FieldSurvey) -> Findings:
             )
 
 
-def _overlaps(plan: Plan) -> Findings:
+def _overlaps(plan: FieldPlan) -> Findings:
     zones = [ref for ref in plan.items if ref.kind == "zones"]
-    blamed: set[Ref] = set()
+    blamed: set[ItemRef] = set()
     for one, other in combinations(zones, 2):
         if other not in blamed and plan.bounds(one).overlaps(plan.bounds(other)):
             blamed.add(other)
@@ -112,7 +112,7 @@ def _overlaps(plan: Plan) -> Findings:
                 break
 
 
-def _table(plan: Plan) -> Findings:
+def _table(plan: FieldPlan) -> Findings:
     scenario, seats = plan.scenario, plan.scenario.seats
     for number, seat in enumerate(seats):
         if any(other.edge == seat.edge for other in seats[:number]):
@@ -146,7 +146,7 @@ def _set_aside(scenario: Scenario) -> Findings:
             yield Finding("set-aside", message, topic="rules", is_error=False)
 
 
-def _seat(plan: Plan, number: int) -> Findings:
+def _seat(plan: FieldPlan, number: int) -> Findings:
     scenario, catalogue, seat = plan.scenario, plan.catalogue, plan.scenario.seats[number]
     name, rounds = seat_name(scenario, number), scenario.rounds or catalogue.rules.rounds
 
@@ -183,9 +183,9 @@ def _army(scenario: Scenario, seat: int, catalogue: Catalogue) -> Findings:
             yield Finding(fault.code, message, topic="seats", seat=seat)
 
 
-def _shortages(plan: Plan, collection: Collection) -> Findings:
-    stock = stock_of(plan.catalogue, collection)
-    used: dict[str, list[Ref]] = {}
+def _shortages(plan: FieldPlan, collection: Collection) -> Findings:
+    stock = owned_terrain(plan.catalogue, collection)
+    used: dict[str, list[ItemRef]] = {}
     for ref, item in plan.items.items():
         if isinstance(item, Piece) and item.card in stock:
             used.setdefault(item.card, []).append(ref)

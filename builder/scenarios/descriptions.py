@@ -96,7 +96,7 @@ def special_lines(scenario: Scenario, catalogue: Catalogue) -> list[str]:
 
 
 def points_per_kill(scenario: Scenario, catalogue: Catalogue) -> int:
-    return catalogue.rules.points_per_kill * (scenario.kills_score and catalogue.rules.kills_score)
+    return catalogue.rules.points_per_kill if scenario.kills_score and catalogue.rules.kills_score else 0
 
 
 def scoring_line(scenario: Scenario, catalogue: Catalogue) -> str:

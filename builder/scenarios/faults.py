@@ -2,17 +2,20 @@
 
 from typing import Literal, NamedTuple
 
-from builder.scenarios.items import NO_SEAT, Ref
+from builder.scenarios.items import NO_SEAT, ItemRef
 
 Topic = Literal["field", "story", "seats", "victory", "rules"]
 
 
 class Finding(NamedTuple):
-    """`refs` are the things on the field that it is about. A `secret` one would give an objective away."""
+    """An error or warning about a scenario.
+
+    `refs` are the things on the field that it is about. A `secret` one would give an objective away.
+    """
 
     code: str
     message: str
-    refs: tuple[Ref, ...] = ()
+    refs: tuple[ItemRef, ...] = ()
     topic: Topic = "field"
     seat: int = NO_SEAT
     goal: int | None = None

@@ -13,7 +13,7 @@ from builder.model.collection import Collection
 from builder.model.components import TerrainCard
 from builder.model.scenario import Marker, Piece, Scenario, StartingDisk
 from builder.scenarios.arranging import bearing
-from builder.scenarios.items import NO_SEAT, Plan, middle, with_new
+from builder.scenarios.items import NO_SEAT, FieldPlan, middle, with_new
 from builder.scenarios.terrain import size_of
 
 Style = Literal["open", "dense", "symmetric"]
@@ -26,7 +26,7 @@ _CHOICES: dict[Style, int] = {"open": 5, "dense": 1, "symmetric": 2}
 _MARGIN = 15.0
 
 
-def stock_of(catalogue: Catalogue, collection: Collection) -> Counter[str]:
+def owned_terrain(catalogue: Catalogue, collection: Collection) -> Counter[str]:
     """How many of each terrain piece someone owns."""
     return Counter({card.id: owned(card, catalogue, collection) for card in catalogue.terrain.values()})
 
@@ -41,24 +41,26 @@ def generate(
     """
     named = {goal.spot for seat in scenario.seats for goal in seat.goals if goal.place == "terrain"}
     kept = tuple(piece for piece in scenario.pieces if piece.id in named)
-    plan = Plan(scenario.but(pieces=kept, terrain_mode="fixed"), catalogue)
+    plan = FieldPlan(scenario.but(pieces=kept, terrain_mode="fixed"), catalogue)
     area = plan.field.right * plan.field.bottom / catalogue.rules.field_size**2
     wanted = max(2, round(_PIECES[style] * area))
     stock = (
-        stock_of(catalogue, collection)
+        owned_terrain(catalogue, collection)
         if collection
         else Counter(dict.fromkeys(catalogue.terrain, 4 * wanted))
     )
     stock -= Counter(piece.card for piece in kept)
-    laying = _Laying(plan, style, Random(f"{style} {seed}"), stock)
+    laying = _TerrainPlacer(plan, style, Random(f"{style} {seed}"), stock)
     for _ in range(3 * wanted):
         if len(laying.pieces) < wanted and +laying.stock:
             laying.lay_another()
     return with_new(plan.scenario, [(piece, NO_SEAT) for piece in laying.pieces[len(kept) :]])[0]
 
 
-class _Laying:
-    def __init__(self, plan: Plan, style: Style, chance: Random, stock: Counter[str]) -> None:
+class _TerrainPlacer:
+    """A layout being generated, one piece or symmetric group at a time."""
+
+    def __init__(self, plan: FieldPlan, style: Style, chance: Random, stock: Counter[str]) -> None:
         self.plan, self.style, self.chance, self.stock = plan, style, chance, stock
         self.pieces = list(plan.scenario.pieces)
         self.shapes = [plan.outline(piece) for piece in self.pieces]

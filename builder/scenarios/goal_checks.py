@@ -9,7 +9,7 @@ from builder.english.words import counted
 from builder.model.goals import Goal
 from builder.model.scenario import Seat
 from builder.scenarios.faults import Finding
-from builder.scenarios.items import Ref, middle
+from builder.scenarios.items import ItemRef, middle
 from builder.scenarios.layout import seat_name
 from builder.scenarios.measurements import FieldSurvey
 from builder.scenarios.seats import allies_of
@@ -26,7 +26,7 @@ def goal_findings(survey: FieldSurvey) -> Iterator[Finding]:
             message = f"{name} has no way to score: add a victory condition, or let destroyed disks score"
             yield Finding("no-objective", message, topic="victory", seat=number, is_error=False)
         for place, goal in enumerate(seat.goals if fixed else ()):
-            judge = _Judge(survey, number, goal)
+            judge = _GoalChecker(survey, number, goal)
             if why := judge.impossible():
                 message, is_error = f"{name}'s victory condition {place + 1} cannot be met: {why}", True
             elif why := judge.doubtful():
@@ -49,20 +49,22 @@ def _idle_markers(survey: FieldSurvey) -> Iterator[Finding]:
         yield Finding("idle-marker", message, idle, "victory", is_error=False)
 
 
-def _extras(seat: Seat) -> list[str]:
+def _extra_disks(seat: Seat) -> list[str]:
     return [*(starter.disk for starter in seat.disks), *(disk for wave in seat.waves for disk in wave.disks)]
 
 
-def _certain(seat: Seat) -> list[str]:
+def _certain_disks(seat: Seat) -> list[str]:
     """The disks that a seat is sure to have. One that starts on the table comes from the army if it can."""
     army = [disk for regiment in seat.army.regiments for disk in regiment.disks] if seat.army else []
     for starter in seat.disks:
         if starter.disk in army:
             army.remove(starter.disk)
-    return army + _extras(seat)
+    return army + _extra_disks(seat)
 
 
-class _Judge:
+class _GoalChecker:
+    """The checks of one seat's victory condition."""
+
     def __init__(self, survey: FieldSurvey, seat: int, goal: Goal) -> None:
         self.survey, self.plan, self.goal = survey, survey.plan, goal
         self.scenario, self.catalogue = survey.plan.scenario, survey.plan.catalogue
@@ -70,11 +72,13 @@ class _Judge:
         self.rounds = self.scenario.rounds or self.catalogue.rules.rounds
         ours = goal.kind != "destroy"
         self.owners = [each for n, each in enumerate(self.scenario.seats) if (n in self.allies) == ours]
-        self.certain = survey.fitting(goal.disks, [disk for each in self.owners for disk in _certain(each)])
+        self.certain = survey.fitting(
+            goal.disks, [disk for each in self.owners for disk in _certain_disks(each)]
+        )
         self.armies_known = all(each.army for each in self.owners)
         self.spots = self._spots()
 
-    def _spots(self) -> list[Ref]:
+    def _spots(self) -> list[ItemRef]:
         goal, refs = self.goal, self.plan.items
         if goal.kind != "hold" or goal.place == "centre":
             return []

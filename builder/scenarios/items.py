@@ -29,7 +29,7 @@ _MODES = {"pieces": "terrain_mode", "zones": "zone_mode"}
 _LABEL_RADIUS = 12.0
 
 
-class Ref(NamedTuple):
+class ItemRef(NamedTuple):
     """A reference to an item. Only zones and disks have a seat."""
 
     kind: Kind
@@ -37,15 +37,15 @@ class Ref(NamedTuple):
     seat: int = NO_SEAT
 
 
-def items_of(scenario: Scenario) -> dict[Ref, Item]:
+def items_of(scenario: Scenario) -> dict[ItemRef, Item]:
     """What is on the field, from the bottom up. Terrain and zones are there only while they are fixed."""
-    found: dict[Ref, Item] = {}
+    found: dict[ItemRef, Item] = {}
     for kind in KINDS.values():
         if kind in _MODES and getattr(scenario, _MODES[kind]) != "fixed":
             continue
         holders = enumerate(scenario.seats) if kind in ("zones", "disks") else [(NO_SEAT, scenario)]
         for seat, holder in holders:
-            found |= {Ref(kind, item.id, seat): item for item in getattr(holder, kind)}
+            found |= {ItemRef(kind, item.id, seat): item for item in getattr(holder, kind)}
     return found
 
 
@@ -64,7 +64,7 @@ def with_seat(scenario: Scenario, seat: int, **changes: object) -> Scenario:
     return scenario.but(seats=(*seats[:seat], seats[seat].but(**changes), *seats[seat + 1 :]))
 
 
-def with_items(scenario: Scenario, changes: Mapping[Ref, Item | None]) -> Scenario:
+def with_items(scenario: Scenario, changes: Mapping[ItemRef, Item | None]) -> Scenario:
     """Replaces items, or removes those given as None."""
     for kind, seat in {(ref.kind, ref.seat) for ref in changes}:
         listed = list[Item | None](_listed(scenario, kind, seat))
@@ -83,7 +83,7 @@ def fresh_id(stem: str, taken: Container[str]) -> str:
 
 def with_new(
     scenario: Scenario, new: Iterable[tuple[Item, int]], returning: Container[str] = ()
-) -> tuple[Scenario, list[Ref]]:
+) -> tuple[Scenario, list[ItemRef]]:
     """Adds items, each for a seat if it needs one, under ids of their own. Terrain or zones become fixed.
 
     An item whose id is in `returning` was here before. It gets that id back if no other item has it, so that
@@ -105,7 +105,7 @@ def with_new(
             listed.append(item if keeps_id else item.but(id=fresh_id(NOUNS[kind], taken)))
             present.add(listed[-1].id)
             taken.add(listed[-1].id)
-            refs.append(Ref(kind, listed[-1].id, seat))
+            refs.append(ItemRef(kind, listed[-1].id, seat))
         scenario = _relisted(scenario, kind, seat, listed)
         if kind in _MODES:
             scenario = scenario.but(**{_MODES[kind]: "fixed"})
@@ -117,7 +117,7 @@ def _outline(outline: tuple[XY, ...], side: int, x: float, y: float, angle: floa
     return placed_outline(outline, side, float(x), float(y), float(angle))
 
 
-class Plan:
+class FieldPlan:
     """A scenario's items with their shapes and names."""
 
     def __init__(self, scenario: Scenario, catalogue: Catalogue) -> None:
@@ -136,7 +136,7 @@ class Plan:
             return self.catalogue.rules.diameter(disk.size if disk else "small") / 2
         return item.radius if isinstance(item, Marker) else _LABEL_RADIUS
 
-    def bounds(self, ref: Ref) -> Box:
+    def bounds(self, ref: ItemRef) -> Box:
         item = self.items[ref]
         if isinstance(item, Piece):
             return self.outline(item).box
@@ -144,7 +144,7 @@ class Plan:
             return zone_box(item, self.scenario.seats[ref.seat].edge, self.field, self.catalogue)
         return Box(item.x, item.y, item.x, item.y).grown(float(self.radius(item)))
 
-    def bounds_of(self, refs: Iterable[Ref]) -> Box:
+    def bounds_of(self, refs: Iterable[ItemRef]) -> Box:
         boxes = [self.bounds(ref) for ref in refs]
         return Box(
             min(box.left for box in boxes),
@@ -153,11 +153,11 @@ class Plan:
             max(box.bottom for box in boxes),
         )
 
-    def centre(self, ref: Ref) -> XY:
+    def centre(self, ref: ItemRef) -> XY:
         item = self.items[ref]
         return middle(self.bounds(ref)) if isinstance(item, Zone) else (item.x, item.y)
 
-    def gap(self, ref: Ref, x: float, y: float) -> float:
+    def gap(self, ref: ItemRef, x: float, y: float) -> float:
         """How far a point is from an item; 0 on it."""
         item = self.items[ref]
         if isinstance(item, Piece):
@@ -166,7 +166,7 @@ class Plan:
             return self.bounds(ref).distance_to(x, y)
         return max(0.0, distance(x, y, item.x, item.y) - self.radius(item))
 
-    def name(self, ref: Ref) -> str:
+    def name(self, ref: ItemRef) -> str:
         item = self.items[ref]
         if isinstance(item, Piece):
             return map_piece(item, self.cards).face.name or "Terrain"

@@ -18,6 +18,8 @@ _UNKNOWN_OUTLINE = ((-45.0, -35.0), (45.0, -35.0), (45.0, 35.0), (-45.0, 35.0))
 
 
 class MapPiece(NamedTuple):
+    """A piece of terrain as it lies."""
+
     card: TerrainCard
     side: int
     x: float
@@ -30,6 +32,8 @@ class MapPiece(NamedTuple):
 
 
 class MapZone(NamedTuple):
+    """A deployment zone as it lies."""
+
     name: str
     disks: int
     seat: int
@@ -40,6 +44,8 @@ class MapZone(NamedTuple):
 
 
 class MapDisk(NamedTuple):
+    """A disk as it stands."""
+
     disk: Disk
     seat: int
     x: float
@@ -47,13 +53,18 @@ class MapDisk(NamedTuple):
 
 
 class MapSeat(NamedTuple):
+    """A seat's name and edge."""
+
     name: str
     edge: Edge
 
 
 @dataclass(frozen=True)
 class Layout:
-    """Millimetres from the north-west corner. Later pieces and disks lie on earlier ones."""
+    """All that is drawn of a field.
+
+    Millimetres from the north-west corner. Later pieces and disks lie on earlier ones.
+    """
 
     width: float
     height: float

@@ -17,7 +17,7 @@ from builder.model.army import Army
 from builder.model.scenario import Scenario, Seat, StartingDisk
 from builder.model.selectors import Filter
 from builder.model.terms import Size
-from builder.scenarios.items import XY, Plan, Ref
+from builder.scenarios.items import XY, FieldPlan, ItemRef
 
 _SAMPLES = 10
 # Paths that end in the same square of this many along the field count as one.
@@ -35,7 +35,7 @@ def samples(box: Box, steps: int = _SAMPLES) -> Iterator[XY]:
             yield from ((box.left + (box.right - box.left) * n / steps, y) for n in range(steps + 1))
 
 
-def _playable(plan: Plan) -> Scenario:
+def _playable(plan: FieldPlan) -> Scenario:
     """Without what is unknown or has no bearing on the ground, so that any draft can be set up."""
     scenario, catalogue = plan.scenario, plan.catalogue
     one_team = len({seat.team for seat in scenario.seats}) == 1
@@ -58,35 +58,35 @@ def _playable(plan: Plan) -> Scenario:
 class FieldSurvey:
     """Measures a scenario's field: where disks can stand, see and get to."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: FieldPlan) -> None:
         self.plan = plan
-        self._footing: dict[Ref, bool] = {}
+        self._footing: dict[ItemRef, bool] = {}
         scenario = _playable(plan)
         self._matchup = Matchup(plan.catalogue, scenario, [Army()] * len(scenario.seats))
         self._probe = FieldProbe(self._matchup)
         self.state = self._probe.state
         seats = list(enumerate(scenario.seats))
-        zones = [Ref("zones", zone.id, number) for number, seat in seats for zone in seat.zones]
+        zones = [ItemRef("zones", zone.id, number) for number, seat in seats for zone in seat.zones]
         self.ways = {ref: way for way, ref in enumerate(zones) if ref in plan.items}
-        starters = [Ref("disks", disk.id, number) for number, seat in seats for disk in seat.disks]
+        starters = [ItemRef("disks", disk.id, number) for number, seat in seats for disk in seat.disks]
         self._starters = dict(zip(starters, self.state.disks, strict=True))
 
-    def has_room(self, zone: Ref, size: Size) -> bool:
+    def has_room(self, zone: ItemRef, size: Size) -> bool:
         """Whether a disk with no keywords can be deployed in a zone."""
         disk, way = self._probe.plain_disk(size, zone.seat), self.ways[zone]
         spots = samples(region_of(self.state, disk, way))
         return any(not site_refusal(self.state, disk, way, x, y) for x, y in spots)
 
-    def starting_refusal(self, ref: Ref, starter: StartingDisk) -> str:
+    def starting_refusal(self, ref: ItemRef, starter: StartingDisk) -> str:
         return vacancy_refusal(self.state, self._starters[ref], starter.x, starter.y)
 
-    def can_stand_on(self, ref: Ref) -> bool:
+    def can_stand_on(self, ref: ItemRef) -> bool:
         """Whether a small disk can overlap a marker or piece."""
         if ref not in self._footing:
             self._footing[ref] = self.can_stand_by(self.plan.bounds(ref), ref)
         return self._footing[ref]
 
-    def can_stand_by(self, box: Box, ref: Ref | None = None) -> bool:
+    def can_stand_by(self, box: Box, ref: ItemRef | None = None) -> bool:
         disk = self._probe.plain_disk("small", 0)
         room = box.grown(disk.radius * 0.95).clipped(self.state.table.grown(-disk.radius))
         return any(
@@ -109,7 +109,7 @@ class FieldSurvey:
         ys = [(row + 0.5) * field.bottom / rows for row in range(rows)]
         return [self._probe.can_target(x, y, radius, [(at, level) for at in xs]) for level in ys]
 
-    def reach(self, zone: Ref, disk_id: str) -> list[list[XY]]:
+    def reach(self, zone: ItemRef, disk_id: str) -> list[list[XY]]:
         """For each round, the new places that a disk deployed in a zone can end on, with no one in its way.
 
         Each is the end of a legal path. The first list, before round 1, has where it deploys or scouts to.

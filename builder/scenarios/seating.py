@@ -15,7 +15,7 @@ from builder.model.report import Fault, Report
 from builder.model.scenario import Scenario
 from builder.packs.pairing import as_seated, catalogue_for
 from builder.scenarios.goal_checks import goal_findings
-from builder.scenarios.items import Plan, with_seat
+from builder.scenarios.items import FieldPlan, with_seat
 from builder.scenarios.measurements import FieldSurvey
 from builder.scenarios.seats import open_seats, seats_for_guests
 
@@ -71,7 +71,7 @@ def army_in_seat(scenario: Scenario, seat: int, army: Army) -> Army:
 
 @lru_cache(maxsize=16)
 def _goal_faults(scenario: Scenario, catalogue: Catalogue) -> tuple[Fault, ...]:
-    found = goal_findings(FieldSurvey(Plan(scenario, catalogue_for(scenario, catalogue))))
+    found = goal_findings(FieldSurvey(FieldPlan(scenario, catalogue_for(scenario, catalogue))))
     return tuple(Fault(each.code, each.message) for each in found if each.is_error and not each.secret)
 
 

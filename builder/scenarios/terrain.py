@@ -8,7 +8,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.components import TerrainCard, TerrainSide
 from builder.model.scenario import Piece, Scenario
 from builder.packs.checks import encloses_ground
-from builder.scenarios.items import NO_SEAT, XY, Ref, fresh_id, middle, with_new
+from builder.scenarios.items import NO_SEAT, XY, ItemRef, fresh_id, middle, with_new
 from builder.scenarios.layout import terrain_cards
 
 MOST_CORNERS = 200
@@ -54,7 +54,9 @@ def with_changed_card(scenario: Scenario, card: TerrainCard) -> Scenario:
     return scenario.but(own_terrain=tuple(card if old.id == card.id else old for old in scenario.own_terrain))
 
 
-def with_drawn(scenario: Scenario, catalogue: Catalogue, points: Sequence[XY]) -> tuple[Scenario, list[Ref]]:
+def with_drawn(
+    scenario: Scenario, catalogue: Catalogue, points: Sequence[XY]
+) -> tuple[Scenario, list[ItemRef]]:
     """A new card with this outline, and a piece of it where it was drawn."""
     x, y = (round(value, 2) for value in middle(_polygon(points).box))
     name = f"New terrain {len(scenario.own_terrain) + 1}"

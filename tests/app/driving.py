@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
 )
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell.window import MainWindow
 from builder.app.workspaces.plugins import PLUGINS
 from builder.library.user_library import Library
@@ -25,7 +25,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 def open_window():
-    window = MainWindow(Session(Library()), PLUGINS)
+    window = MainWindow(AppSession(Library()), PLUGINS)
     window.setWindowState(Qt.WindowState.WindowNoState)
     window.resize(1280, 720)
     window.show()

@@ -6,7 +6,7 @@ from builder.model.goals import Goal
 from builder.model.scenario import Marker, StartingDisk
 from builder.scenarios import arranging, seats, terrain
 from builder.scenarios.checks import find_faults
-from builder.scenarios.items import Plan, Ref, with_new
+from builder.scenarios.items import FieldPlan, ItemRef, with_new
 from tests.scenarios.drafts import draft, piece, slab, zone
 
 BUSY = draft(
@@ -23,7 +23,7 @@ BUSY = draft(
 
 @pytest.fixture
 def plan(catalogue):
-    return Plan(BUSY, catalogue)
+    return FieldPlan(BUSY, catalogue)
 
 
 def pieces(plan):
@@ -34,7 +34,7 @@ def pieces(plan):
 def test_a_whole_layout_stays_legal_and_comes_round_again(catalogue, how):
     scenario = BUSY
     for turn in range(4):
-        scenario = arranging.reflected(Plan(scenario, catalogue), how)
+        scenario = arranging.reflected(FieldPlan(scenario, catalogue), how)
         assert [fault.code for fault in find_faults(scenario, catalogue)] == ["idle-marker"]
         assert turn or scenario != BUSY
     assert scenario == BUSY
@@ -56,7 +56,7 @@ def test_counterparts_go_to_the_opposite_seat_and_are_added_once(plan, catalogue
     scenario, _ = arranging.with_counterparts(plan, plan.items, "half-turn")
     assert [each.along for each in scenario.seats[1].zones] == [457, 714]
     assert (scenario.seats[1].disks[0].x, scenario.seats[1].disks[0].y) == (824, 200)
-    again = Plan(scenario, catalogue)
+    again = FieldPlan(scenario, catalogue)
     assert arranging.with_counterparts(again, again.items, "half-turn") == (scenario, [])
 
 
@@ -65,24 +65,24 @@ def test_a_group_keeps_its_shape_at_the_edge(plan):
 
 
 def test_aligning_and_spacing(plan, catalogue):
-    lined = Plan(arranging.aligned(plan, pieces(plan), "top"), catalogue)
+    lined = FieldPlan(arranging.aligned(plan, pieces(plan), "top"), catalogue)
     assert len({round(lined.bounds(ref).top, 1) for ref in pieces(plan)}) == 1
     assert arranging.aligned(plan, pieces(plan)[:1], "middle").pieces[0].y == 350
     assert [each.x for each in arranging.spread(plan, pieces(plan), across=True).pieces] == [200, 600, 400]
 
 
 def test_pasting_brings_drawn_terrain_without_displacing_any(catalogue):
-    source = Plan(draft(own_terrain=(slab(50, 50),), pieces=(piece(300, 300, "slab"),)), catalogue)
-    target = Plan(draft(own_terrain=(slab(90, 20),)), catalogue)
+    source = FieldPlan(draft(own_terrain=(slab(50, 50),), pieces=(piece(300, 300, "slab"),)), catalogue)
+    target = FieldPlan(draft(own_terrain=(slab(90, 20),)), catalogue)
     scenario, (ref,) = arranging.pasted(target, source, pieces(source))
-    after = Plan(scenario, catalogue)
+    after = FieldPlan(scenario, catalogue)
     assert terrain.size_of(after.cards[after.items[ref].card]) == (50, 50)
     assert terrain.size_of(after.cards["slab"]) == (90, 20)
 
 
 def test_a_new_marker_never_takes_the_id_that_a_goal_still_names():
     scenario = draft({"goals": (Goal(kind="hold", place="marker", spot="marker-1"),)})
-    assert with_new(scenario, [(Marker(id="any", x=1, y=1), 0)])[1] == [Ref("markers", "marker-2")]
+    assert with_new(scenario, [(Marker(id="any", x=1, y=1), 0)])[1] == [ItemRef("markers", "marker-2")]
 
 
 def test_an_outline_must_be_a_simple_shape():

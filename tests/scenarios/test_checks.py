@@ -8,7 +8,7 @@ from builder.model.goals import Goal
 from builder.model.scenario import Marker, StartingDisk, Wave
 from builder.model.selectors import Filter
 from builder.scenarios.checks import check_scenario, find_faults
-from builder.scenarios.items import Ref
+from builder.scenarios.items import ItemRef
 from builder.scenarios.seating import check_seat
 from tests.scenarios.drafts import draft, piece, slab, zone
 
@@ -105,7 +105,7 @@ def test_a_doubtful_design_is_a_warning(catalogue, words, scenario):
 def test_a_fault_points_to_its_place(catalogue):
     pieces = piece(400, 400), piece(450, 420), piece(700, 300)
     (finding,) = find_faults(draft(pieces=pieces), catalogue)
-    assert set(finding.refs) == {Ref("pieces", each.id) for each in pieces[:2]}
+    assert set(finding.refs) == {ItemRef("pieces", each.id) for each in pieces[:2]}
 
 
 def test_terrain_is_checked_against_a_collection_only_when_asked(catalogue):

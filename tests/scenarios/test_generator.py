@@ -8,7 +8,7 @@ from builder.model.collection import Collection
 from builder.model.goals import Goal
 from builder.scenarios.checks import find_faults
 from builder.scenarios.generator import Style, generate
-from builder.scenarios.items import Plan
+from builder.scenarios.items import FieldPlan
 from builder.scenarios.seats import new_scenario, with_another_seat
 from tests.scenarios.drafts import draft, piece
 
@@ -21,7 +21,7 @@ def test_layouts_are_legal_and_follow_their_seed(catalogue, style, collection):
     for seed, bare in enumerate((draft(), draft(width=1200, height=700), FOUR, new_scenario()) * 2):
         scenario = generate(bare, catalogue, style, seed, collection)
         assert len(scenario.pieces) >= 3 and not find_faults(scenario, catalogue, collection)
-        shapes = map(Plan(scenario, catalogue).outline, scenario.pieces)
+        shapes = map(FieldPlan(scenario, catalogue).outline, scenario.pieces)
         assert not any(one.is_within(76.0, other) for one, other in combinations(shapes, 2))
     assert scenario == generate(bare, catalogue, style, seed, collection)
     assert scenario != generate(bare, catalogue, style, seed + 1, collection)

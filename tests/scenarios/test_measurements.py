@@ -1,18 +1,18 @@
 import pytest
 
 from builder.model.abilities import Ability
-from builder.scenarios.items import Plan, Ref
+from builder.scenarios.items import FieldPlan, ItemRef
 from builder.scenarios.measurements import FieldSurvey
 from tests.scenarios.drafts import draft, piece, slab, zone
 
-HOME = Ref("zones", "zone-457", 0)
+HOME = ItemRef("zones", "zone-457", 0)
 # Marienburg Swordsmen make five flips of 48 mm, from the front of a zone 152 mm deep.
 FRONT = 914 - 152
 
 
 def flips(catalogue, scenario, disk="marienburg-swordsmen", diameter=48):
     """How many flips north of the zone the disk has got by each round."""
-    rounds = FieldSurvey(Plan(scenario, catalogue)).reach(HOME, disk)
+    rounds = FieldSurvey(FieldPlan(scenario, catalogue)).reach(HOME, disk)
     return [(FRONT - min(y for _, y in places)) / diameter for places in rounds if places]
 
 
@@ -43,13 +43,13 @@ def test_reach_follows_the_zones_card_and_the_special_rules(catalogue):
 
 def test_sight_is_blocked_behind_woods_but_not_from_a_hill(catalogue):
     scenario = draft(pieces=(piece(457, 457, "large-woods-swamp"), piece(457, 800, "lake-hill", side=1)))
-    survey = FieldSurvey(Plan(scenario, catalogue))
+    survey = FieldSurvey(FieldPlan(scenario, catalogue))
     seen = survey.sight(457.0, 620.0, 24.0, 9)
     assert not seen[1][4] and seen[4][4] and seen[6][0]
     assert all(map(all, survey.sight(457.0, 800.0, 24.0, 9)))
 
 
 def test_nothing_is_targeted_into_or_out_of_a_cave(catalogue):
-    survey = FieldSurvey(Plan(draft(pieces=(piece(457, 457, "small-woods-cave", side=1),)), catalogue))
+    survey = FieldSurvey(FieldPlan(draft(pieces=(piece(457, 457, "small-woods-cave", side=1),)), catalogue))
     outside, inside = survey.sight(457.0, 700.0, 24.0, 9), survey.sight(457.0, 457.0, 24.0, 9)
     assert not outside[4][4] and outside[7][0] and inside[4][4] and not inside[7][0]

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import button, column, default_button, label, literal, row, scrolling
@@ -32,7 +32,7 @@ MOST_PICTURED = 12
 class Question(QFrame):
     """One name in doubt. Nothing is chosen beforehand, so no name is ever settled by accident."""
 
-    def __init__(self, doubt: Doubt, session: Session, *, pictured: bool) -> None:
+    def __init__(self, doubt: Doubt, session: AppSession, *, pictured: bool) -> None:
         super().__init__()
         styled(self, "panel")
         self._session, self._pictured = session, pictured
@@ -70,12 +70,12 @@ class Question(QFrame):
         self.answers[key] = answer
 
     def _browse(self) -> None:
-        from builder.app.ui.entry_list import StartDialog
+        from builder.app.ui.entry_list import NewEntryDialog
 
         catalogue = self._session.catalogue
         zones = (*catalogue.deployment_cards.values(), catalogue.plain_zone)
         entries = [*catalogue.disks.values(), *catalogue.command_cards.values(), *zones]
-        with disposing(StartDialog(self, "Which did you mean?", catalogue, entries, name=None)) as dialog:
+        with disposing(NewEntryDialog(self, "Which did you mean?", catalogue, entries, name=None)) as dialog:
             if dialog.exec() and (entry := dialog.entries.current):
                 if key_of(entry) not in self.answers:
                     self._offer(key_of(entry), entry.name)
@@ -83,7 +83,7 @@ class Question(QFrame):
 
 
 class DoubtsDialog(QDialog):
-    def __init__(self, parent: QWidget, doubts: Sequence[Doubt], session: Session) -> None:
+    def __init__(self, parent: QWidget, doubts: Sequence[Doubt], session: AppSession) -> None:
         super().__init__(parent)
         self.setWindowTitle("Names in doubt")
         self.questions = {

@@ -85,7 +85,7 @@ class DraftFile:
 
 
 class Autosave(QObject):
-    """Keeps one tab's draft up to date. `unsaved_work` gives None when everything has been saved."""
+    """One tab's autosave, which keeps its draft up to date. `unsaved_work` gives None if all is saved."""
 
     failed = Signal(OSError)
 

@@ -11,7 +11,7 @@ from builder.library.error_log import log_error
 
 
 class CrashGuard:
-    """Logs the error, makes unsaved work recoverable, says so, and lets the app go on."""
+    """The exception hook: it logs the error, saves drafts, says so, and lets the app go on."""
 
     def __init__(self, window: MainWindow) -> None:
         self.window = window
@@ -25,7 +25,7 @@ class CrashGuard:
         where = log_error(folder, error)
         for workspace in self.window.workspaces():
             try:
-                workspace.keep_draft()
+                workspace.save_draft()
             except Exception as failure:
                 log_error(folder, failure)
         summary = f"{kind.__name__}: {error}"[:300]

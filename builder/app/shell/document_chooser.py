@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell.document_model import with_name
 from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
 from builder.app.shell.opening import read_as
@@ -49,7 +49,7 @@ class DocumentChooser(Generic[D]):
 
     def __init__(
         self,
-        session: Session,
+        session: AppSession,
         model: type[D],
         open_tabs: Callable[[], Sequence[DocumentWorkspace[D]]] = tuple,
     ) -> None:

@@ -163,9 +163,9 @@ class DocumentWorkspace(Workspace, Generic[D]):
             return False
         self.history.setClean()
         self.set_path(path, fingerprint(path))
-        self.keep_draft()
+        self.save_draft()
         self.dismiss("file")
-        self.session.remember(path)
+        self.session.add_recent_file(path)
         self.say(f"Saved {path}")
         return True
 
@@ -176,7 +176,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
 
     def _write(self, path: Path) -> bool:
         commit_pending_input()
-        return dialogs.written(self, path, lambda: write_document(path, self.document, self.catalogue))
+        return dialogs.try_to_write(self, path, lambda: write_document(path, self.document, self.catalogue))
 
     def duplicate(self) -> None:
         named = "name" in type(self.document).model_fields
@@ -241,7 +241,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
         document = self.document
         return lambda: document
 
-    def keep_draft(self) -> None:
+    def save_draft(self) -> None:
         commit_pending_input()
         self.autosave.save_now()
 

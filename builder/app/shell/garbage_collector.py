@@ -14,8 +14,8 @@ INTERVAL_MS = 100
 THRESHOLDS = (2000, 10, 20)
 
 
-class Collector(QTimer):
-    """In charge for as long as its owner lives."""
+class GarbageCollector(QTimer):
+    """A timer that takes over from Python's automatic collection for as long as its owner lives."""
 
     def __init__(self, owner: QObject) -> None:
         super().__init__(owner)

@@ -21,7 +21,9 @@ class Cancelled(Exception):
 
 
 class Job(QObject):
-    """Runs `work(job)` on a thread. The work touches no widget, and calls `job.report` as it goes.
+    """A piece of work on a thread of its own.
+
+    Runs `work(job)` on a thread. The work touches no widget, and calls `job.report` as it goes.
 
     `done(result)`, `failed(error)` and the signals arrive on the UI thread. After `cancel`, or once `owner`
     is deleted, only `ended` does. With no `failed`, an error goes to the exception hook.
@@ -94,7 +96,7 @@ def stop_all() -> None:
 
 
 class JobBar(QWidget):
-    """Shows a job's progress, with a button to cancel it, for as long as it runs."""
+    """A job's progress bar and cancel button, shown for as long as it runs."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from PySide6.QtWidgets import QWidget
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell.document_workspace import DocumentWorkspace, fingerprint, open_documents
 from builder.app.shell.registry import call
 from builder.app.shell.requests import ExplainCarriedData
@@ -55,7 +55,7 @@ def read_as(model: type[D], parent: QWidget, what: str, read: Reader) -> D | Non
     return loaded.document
 
 
-def _session_behind(widget: QWidget) -> Session:
+def _session_behind(widget: QWidget) -> AppSession:
     """Of the main window that the widget or its dialog belongs to."""
     while parent := widget.parentWidget():
         widget = parent
@@ -97,7 +97,7 @@ def open_file(window: Shell, path: Path) -> None:
         return
     if not loaded.imported:
         open_documents(window)[-1].set_path(path, known)
-    window.session.remember(path)
+    window.session.add_recent_file(path)
 
 
 def show_loaded(window: Shell, loaded: Loaded) -> bool:

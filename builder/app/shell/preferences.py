@@ -17,7 +17,9 @@ CHOICES = {
 }
 
 
-class Preferences(QDialog):
+class PreferencesDialog(QDialog):
+    """The dialog of preferences and of packs to switch on or off."""
+
     def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self.setWindowTitle("Preferences")
@@ -65,5 +67,5 @@ class Preferences(QDialog):
 
 
 def show_preferences(window: Shell) -> None:
-    with disposing(Preferences(window)) as dialog:
+    with disposing(PreferencesDialog(window)) as dialog:
         dialog.exec()

@@ -18,14 +18,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell import opening
 from builder.app.shell.registry import call
 from builder.app.shell.requests import PasteList
 from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui.icons import glyph
 from builder.app.ui.menus import Command, Menus, StandardMenu
-from builder.app.ui.painting import LEFT, plate, write
+from builder.app.ui.painting import LEFT, draw_rounded_rect, draw_text
 from builder.app.ui.pictures import draw_centred
 from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import clear, column, label, reveal, scrolling, tip
@@ -42,7 +42,7 @@ TILE_HEIGHT = 74
 class Banner(QWidget):
     """The name, on felt, beside a rank of heroes."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: AppSession) -> None:
         super().__init__()
         self.session = session
         self.setFixedHeight(140)
@@ -60,9 +60,9 @@ class Banner(QWidget):
             painter.fillRect(area, felt)
             painter.fillRect(QRectF(0, area.height() - 2, area.width(), 2), QColor("#b8923f"))
             title = font(38, bold=True, serif=True)
-            write(painter, QRectF(36, 28, 500, 54), "Diskwars Builder", title, "#f6e7c1", LEFT)
+            draw_text(painter, QRectF(36, 28, 500, 54), "Diskwars Builder", title, "#f6e7c1", LEFT)
             about = "An unofficial companion for Warhammer: Diskwars"
-            write(painter, QRectF(38, 80, 500, 24), about, font(15), "#cfd8c4", LEFT)
+            draw_text(painter, QRectF(38, 80, 500, 24), about, font(15), "#cfd8c4", LEFT)
             for place, hero in enumerate(reversed(leaders)):
                 centre = QPointF(area.right() - 92 - 120 * place, 69)
                 if centre.x() > 560:
@@ -119,12 +119,12 @@ class Tile(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             edge = look.accent if self.hasFocus() else look.muted if self.underMouse() else look.line
-            plate(painter, area, look.hover if self.underMouse() else look.panel, edge)
+            draw_rounded_rect(painter, area, look.hover if self.underMouse() else look.panel, edge)
             self.paint_picture(painter, QRectF(8, 7, 68, 60))
             width = area.width() - 92
             heading = font(16, bold=True, serif=True)
-            write(painter, QRectF(84, 10, width, 24), self.title, heading, look.text, LEFT)
-            write(painter, QRectF(84, 33, width, 34), self.hint, font(12), look.muted, LEFT, lines=2)
+            draw_text(painter, QRectF(84, 10, width, 24), self.title, heading, look.text, LEFT)
+            draw_text(painter, QRectF(84, 33, width, 34), self.hint, font(12), look.muted, LEFT, lines=2)
 
 
 class FileTile(Tile):
@@ -194,6 +194,8 @@ class TileGrid(QWidget):
 
 
 class StartPage(Workspace):
+    """The first tab, which is never closed."""
+
     icon = "home"
 
     def __init__(self, window: Shell) -> None:

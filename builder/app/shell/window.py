@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell import opening, recovery
 from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
 from builder.app.shell.registry import MenuEntry, Registry, Starter, call
@@ -18,7 +18,7 @@ from builder.app.ui import dialogs
 from builder.app.ui.icons import icon
 from builder.app.ui.menus import Command, CommandAction, Item, Menus, StandardMenu, Submenu, populate
 from builder.app.ui.pending_input import PendingInputWatcher, commit_pending_input
-from builder.app.ui.widgets import Tabs, button, literal, reveal, tip
+from builder.app.ui.widgets import DocumentTabs, button, literal, reveal, tip
 from builder.model.base import Frozen
 
 Key = QKeySequence.StandardKey
@@ -30,13 +30,13 @@ ROOMY = QSize(1440, 900)
 class MainWindow(Shell):
     """The window. It knows workspaces only through the manifests in its registry."""
 
-    def __init__(self, session: Session, registry: Registry) -> None:
+    def __init__(self, session: AppSession, registry: Registry) -> None:
         super().__init__(session, registry)
         self._menus: list[QMenu] = []
         self._actions: list[CommandAction] = []
         self._recent_in_menu: tuple[str, ...] = ()
         self._problems_told = 0
-        self.tabs = Tabs()
+        self.tabs = DocumentTabs()
         self.tabs.tabBar().setObjectName("documents")
         self.tabs.setDocumentMode(True)
         self.tabs.setMovable(True)
@@ -96,7 +96,7 @@ class MainWindow(Shell):
             workspace.state_changed.disconnect(self._sync)
             self.tabs.removeTab(self.tabs.indexOf(workspace))
             workspace.deleteLater()
-            self.current.came_forward()
+            self.current.on_activated()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         commit_pending_input()
@@ -114,7 +114,7 @@ class MainWindow(Shell):
         return moved
 
     def _on_tab_changed(self) -> None:
-        self.current.came_forward()
+        self.current.on_activated()
         self.rebuild_menus()
 
     def _on_settings_changed(self) -> None:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, TypeVar, overload
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QWidget
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell.registry import Registry, call
 from builder.app.shell.requests import Request
 from builder.app.ui.menus import Menus
@@ -23,7 +23,7 @@ W = TypeVar("W", bound="Workspace")
 class Shell(QMainWindow):
     """What a workspace may ask of the window. `window.MainWindow` implements it."""
 
-    def __init__(self, session: Session, registry: Registry) -> None:
+    def __init__(self, session: AppSession, registry: Registry) -> None:
         super().__init__()
         self.session, self.registry = session, registry
 
@@ -133,7 +133,7 @@ class Workspace(QWidget):
         else:
             self._missed[follow] = None
 
-    def came_forward(self) -> None:
+    def on_activated(self) -> None:
         """The tab is now in front, or one behind it has closed."""
         missed, self._missed = self._missed, {}
         for follow in missed:
@@ -146,7 +146,7 @@ class Workspace(QWidget):
     def closed(self) -> None:
         """The tab is going for good: stop jobs and let go of files."""
 
-    def keep_draft(self) -> None:
+    def save_draft(self) -> None:
         """Makes unsaved work recoverable now."""
 
     def say(self, text: str) -> None:

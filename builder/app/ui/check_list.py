@@ -12,8 +12,11 @@ from builder.app.ui.widgets import tip
 K = TypeVar("K", bound=Hashable)
 
 
-class Ticks(QListWidget, Generic[K]):
-    """A click anywhere on a line ticks it. Ticks go by key, so they outlast a change of the lines."""
+class CheckList(QListWidget, Generic[K]):
+    """A list of lines to tick.
+
+    A click anywhere on a line ticks it. Ticks go by key, so they outlast a change of the lines.
+    """
 
     # Once for each change of the ticks, and not for a change of the lines.
     changed = Signal()
@@ -28,7 +31,7 @@ class Ticks(QListWidget, Generic[K]):
         self.keys: list[K] = []
         self.itemChanged.connect(self.changed)
 
-    def offer(self, lines: Iterable[tuple[str, K]]) -> None:
+    def set_items(self, lines: Iterable[tuple[str, K]]) -> None:
         ticked, scrolled = self.ticked(), self.verticalScrollBar().value()
         self.blockSignals(True)
         self.clear()

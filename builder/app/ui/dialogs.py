@@ -54,7 +54,7 @@ def tell(parent: QWidget | None, headline: str, detail: str = "") -> None:
     ask(parent, headline, detail, "OK")
 
 
-def written(parent: QWidget, path: Path, write: Callable[[], object]) -> bool:
+def try_to_write(parent: QWidget, path: Path, write: Callable[[], object]) -> bool:
     """Runs `write`, and tells the user if the file could not be written."""
     try:
         write()

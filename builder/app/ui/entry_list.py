@@ -22,14 +22,14 @@ FACE = 38
 _ROOT = QModelIndex()
 
 
-def what_it_is(entry: Entry) -> str:
+def kind_name(entry: Entry) -> str:
     if isinstance(entry, Disk):
         return "hero" if entry.is_hero else "unit"
     return KIND_NAMES[type(entry)]
 
 
-class _Entries(QAbstractListModel):
-    """Draws only the faces that come into view."""
+class _EntryListModel(QAbstractListModel):
+    """The list's rows. Only the faces that come into view are drawn."""
 
     catalogue: Catalogue
 
@@ -46,7 +46,7 @@ class _Entries(QAbstractListModel):
         if role == Qt.ItemDataRole.DisplayRole:
             mark = {"corrected": "Corrected", "added": "Added"}.get(standing(entry))
             race = race_name(entry.race, self.catalogue) if isinstance(entry, Disk) else ""
-            detail = " · ".join(filter(None, (capitalised(what_it_is(entry)), mark or race)))
+            detail = " · ".join(filter(None, (capitalised(kind_name(entry)), mark or race)))
             return f"{entry.name or 'Unnamed'}\n{detail}"
         return self._icon(entry) if role == Qt.ItemDataRole.DecorationRole else None
 
@@ -71,7 +71,7 @@ class _Entries(QAbstractListModel):
 
 
 class EntryList(QWidget):
-    """`picked` gives the entry that the user goes to."""
+    """A searchable list of entries. `picked` gives the one that the user goes to."""
 
     picked = Signal(object)
 
@@ -82,7 +82,7 @@ class EntryList(QWidget):
         self._showing = False
         self.search = search_box(prompt)
         self.view = QListView()
-        self.model = _Entries(self.view)
+        self.model = _EntryListModel(self.view)
         self.view.setModel(self.model)
         self.view.setAccessibleName("Entries")
         self.view.setUniformItemSizes(True)
@@ -124,7 +124,7 @@ class EntryList(QWidget):
 
     def _matches(self, entry: Entry, words: list[str]) -> bool:
         race = race_name(entry.race, self.model.catalogue) if isinstance(entry, Disk) else ""
-        text = fold(" ".join((entry.name, *entry.aliases, what_it_is(entry), race, standing(entry))))
+        text = fold(" ".join((entry.name, *entry.aliases, kind_name(entry), race, standing(entry))))
         return all(word in text for word in words)
 
     def _searched(self, text: str) -> None:
@@ -138,8 +138,8 @@ class EntryList(QWidget):
             self.picked.emit(self.current)
 
 
-class StartDialog(QDialog):
-    """Asks for a name, and perhaps an entry to copy. If `name` is None, it asks only for an entry."""
+class NewEntryDialog(QDialog):
+    """A dialog for a name, and perhaps an entry to copy. If `name` is None, it asks only for an entry."""
 
     def __init__(
         self,

@@ -17,13 +17,17 @@ MOST_LISTED = 100
 _BESIDE_TEXT = 62
 
 
-class Fault(Protocol):
+class ListedFault(Protocol):
+    """Anything with a message."""
+
     @property
     def message(self) -> str: ...
 
 
-class Checks(QFrame):
-    """`followed` gives the fault that the user chooses.
+class FaultsPanel(QFrame):
+    """A document's verdict, over a list of its faults.
+
+    `followed` gives the fault that the user chooses.
 
     `width` is the least that the panel will have, and its list grows to `most_height` before it scrolls.
     """
@@ -37,7 +41,7 @@ class Checks(QFrame):
         self._room = QRect(0, 0, width - _BESIDE_TEXT, 0)
         self._shown: object = None
         self._height = 0
-        self.faults: tuple[Fault, ...] = ()
+        self.faults: tuple[ListedFault, ...] = ()
         self.verdict = label(wrap=True)
         self.notices = label(role="warning-text", wrap=True)
         self.notices.hide()
@@ -58,7 +62,10 @@ class Checks(QFrame):
         self.notices.setToolTip(tip(*notices))
 
     def show_faults(
-        self, errors: Sequence[Fault], warnings: Sequence[Fault], shortages: Sequence[Fault] = ()
+        self,
+        errors: Sequence[ListedFault],
+        warnings: Sequence[ListedFault],
+        shortages: Sequence[ListedFault] = (),
     ) -> None:
         """`shortages` are what the player does not own, which breaks no rule."""
         theme = colours()

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QDialog, QLabel, QTextBrowser, QToolTip, QWidget
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.theme import colours
 from builder.app.ui.widgets import column, default_button, label, row, search_box
@@ -58,7 +58,9 @@ class RulesText(QLabel):
 
 
 class GlossaryDialog(QDialog):
-    def __init__(self, parent: QWidget, session: Session) -> None:
+    """The searchable list of keywords."""
+
+    def __init__(self, parent: QWidget, session: AppSession) -> None:
         super().__init__(parent)
         self.setWindowTitle("Glossary")
         self._terms = sorted(glossary(session.catalogue.rules, session.settings.unit).values())
@@ -76,6 +78,6 @@ class GlossaryDialog(QDialog):
         self.page.setHtml("".join(f"<p>{explain(term, '†')}</p>" for term in found) or "No keyword matches.")
 
 
-def show_glossary(parent: QWidget, session: Session) -> None:
+def show_glossary(parent: QWidget, session: AppSession) -> None:
     with disposing(GlossaryDialog(parent, session)) as dialog:
         dialog.exec()

@@ -42,6 +42,8 @@ class Command:
 
 @dataclass(frozen=True)
 class Submenu:
+    """A menu within a menu."""
+
     title: str
     items: Sequence["Item"]
 
@@ -53,6 +55,8 @@ Menus = dict[str, list[Item]]
 
 
 class CommandAction(QAction):
+    """The Qt action for a `Command`."""
+
     def __init__(self, command: Command, parent: QWidget) -> None:
         super().__init__(parent)
         self.command = command

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from builder.app.ui.icons import glyph
-from builder.app.ui.pictures import draw_centred, stamp
+from builder.app.ui.pictures import draw_cached, draw_centred
 from builder.app.ui.theme import colours, font
 
 LEFT = Qt.AlignmentFlag.AlignLeft
@@ -12,7 +12,7 @@ CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
 
 
-def write(
+def draw_text(
     painter: QPainter,
     area: QRectF,
     text: str,
@@ -43,13 +43,13 @@ def write(
         ):
             taken -= 1
         strip = QRectF(area.left(), area.top() + line * metrics.height(), area.width(), metrics.height())
-        write(painter, strip, " ".join(words[:taken]), face, colour, align)
+        draw_text(painter, strip, " ".join(words[:taken]), face, colour, align)
         if not (words := words[taken:]):
             return line + 1
     return lines
 
 
-def plate(
+def draw_rounded_rect(
     painter: QPainter, area: QRectF, fill: str | None, edge: str | None = None, radius: float = 8
 ) -> None:
     painter.setPen(QPen(QColor(edge)) if edge else QPen(Qt.PenStyle.NoPen))
@@ -57,26 +57,26 @@ def plate(
     painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
 
 
-def backdrop(painter: QPainter, area: QRectF, *, lit: bool = False) -> None:
+def draw_backdrop(painter: QPainter, area: QRectF, *, lit: bool = False) -> None:
     """A panel's rounded ground, with a strong edge if `lit`."""
 
     def paint(fresh: QPainter, whole: QRectF) -> None:
         theme = colours()
-        plate(fresh, whole, theme.panel, theme.accent if lit else theme.line)
+        draw_rounded_rect(fresh, whole, theme.panel, theme.accent if lit else theme.line)
         if lit:
-            plate(fresh, whole.adjusted(1, 1, -1, -1), None, theme.accent, 7)
+            draw_rounded_rect(fresh, whole.adjusted(1, 1, -1, -1), None, theme.accent, 7)
 
-    stamp(painter, area, ("backdrop", lit), paint)
+    draw_cached(painter, area, ("backdrop", lit), paint)
 
 
-def badge(painter: QPainter, centre: QPointF, colour: str, *, text: str = "", icon: str = "") -> None:
+def draw_badge(painter: QPainter, centre: QPointF, colour: str, *, text: str = "", icon: str = "") -> None:
     """A small counter with a few characters or an icon on it."""
     face = font(11, bold=True)
     width = max(20, QFontMetricsF(face).horizontalAdvance(text) + 10)
     area = QRectF(centre.x() - width / 2, centre.y() - 10, width, 20)
     ink = colours().panel
-    plate(painter, area, colour, ink, 10)
+    draw_rounded_rect(painter, area, colour, ink, 10)
     if icon:
         draw_centred(painter, centre, glyph(icon, 13, painter.device().devicePixelRatioF(), ink))
     else:
-        write(painter, area, text, face, ink)
+        draw_text(painter, area, text, face, ink)

@@ -29,7 +29,7 @@ def commit_pending_input() -> None:
 
 
 class PendingInputWatcher(QObject):
-    """Signals each time that `has_pending_input` may have changed."""
+    """A source of a signal for each time that `has_pending_input` may have changed."""
 
     changed = Signal()
 

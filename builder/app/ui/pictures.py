@@ -39,7 +39,9 @@ def cached(key: str, svg: Callable[[], str], width: float, height: float, ratio:
     return pixmap
 
 
-def stamp(painter: QPainter, area: QRectF, key: Hashable, paint: Callable[[QPainter, QRectF], None]) -> None:
+def draw_cached(
+    painter: QPainter, area: QRectF, key: Hashable, paint: Callable[[QPainter, QRectF], None]
+) -> None:
     """Paints through the cache, since smooth curves and text cost far more than copying a pixmap.
 
     `paint` gets an area of the same size at the origin, and `key` must hold all that it depends on.

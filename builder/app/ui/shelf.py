@@ -6,7 +6,6 @@ from time import perf_counter
 from PySide6.QtCore import (
     QEvent,
     QPoint,
-    QPointF,
     QRectF,
     QSize,
     QStringListModel,
@@ -24,15 +23,15 @@ from PySide6.QtGui import (
     QPixmap,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QListView, QToolTip
+from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
-from builder.app.session import Session
-from builder.app.ui.painting import write
-from builder.app.ui.shelf_painter import CARD_SHAPE, Index, Look, ShelfPainter
+from builder.app.session import AppSession
+from builder.app.ui.painting import draw_text
+from builder.app.ui.shelf_painter import CARD_SHAPE, Index, ShelfItem, ShelfStyle, paint_cell
 from builder.app.ui.theme import colours, font, styled
 from builder.app.ui.widgets import delayed, tip
 from builder.model.catalogue import Catalogue
-from builder.model.components import Disk, Entry
+from builder.model.components import Entry
 
 # A pointer on its way somewhere else points at nothing that it crosses.
 DWELL_MS = 110
@@ -43,8 +42,9 @@ CAPTION_WIDTH = 90
 
 
 class Shelf(QListView):
-    """Holds keys, and asks `look` about only those in view, so a huge catalogue costs nothing.
+    """A wrapping row of drawn disks or cards.
 
+    It holds keys, and asks `item_for` about only those in view, so a huge catalogue costs nothing.
     `picture` is a card's height, or a large disk's diameter. If `snug`, the shelf is as tall as its rows.
     Drags are followed here, not by the system, since they never leave the window: `dragged` and `dropped`
     give the key and the point on the screen, and Esc gives `drag_cancelled`.
@@ -61,9 +61,9 @@ class Shelf(QListView):
 
     def __init__(
         self,
-        session: Session,
+        session: AppSession,
         name: str,
-        look: Callable[[str], Look],
+        item_for: Callable[[str], ShelfItem],
         *,
         picture: int,
         round: bool = True,
@@ -72,8 +72,8 @@ class Shelf(QListView):
         text_height: int = 32,
     ) -> None:
         super().__init__()
-        self.session, self.look = session, look
-        self.picture, self.round, self.snug, self.caption_lines = picture, round, snug, caption_lines
+        self.session, self.item_for = session, item_for
+        self.cell_style, self.snug = ShelfStyle(picture, round, caption_lines), snug
         self.keys: list[str] = []
         # Set this where the entries are not of the session's catalogue.
         self.catalogue: Catalogue | None = None
@@ -89,10 +89,10 @@ class Shelf(QListView):
         self._catch_up = delayed(self, 6, self._paint_put_off)
         self._pressed: tuple[str, QPoint] | None = None
         self._dragging = False
-        self._dwell = delayed(self, DWELL_MS, self._dwelt)
+        self._dwell = delayed(self, DWELL_MS, self._on_dwell)
         self._names = QStringListModel(self)
         self.setModel(self._names)
-        self.setItemDelegate(ShelfPainter(self))
+        self.setItemDelegate(_ShelfDelegate(self))
         self.setAccessibleName(name)
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
@@ -115,7 +115,10 @@ class Shelf(QListView):
             self.keys = keys
             self._names.setStringList(list(names.values()))
             if keys and current is not None:
-                place = keys.index(current) if current in names else min(place, len(keys) - 1) * self.snug
+                if current in names:
+                    place = keys.index(current)
+                else:
+                    place = min(place, len(keys) - 1) if self.snug else 0
                 self.setCurrentIndex(self._names.index(place))
             self._fit()
             # Left to its timer, this would come after a repaint and cause another.
@@ -133,7 +136,7 @@ class Shelf(QListView):
         view = self.viewport()
         for place, seen in list(self.painted.items()):
             cell = self.visualRect(self._names.index(place))
-            if not cell.intersects(view.rect()) or seen != self.look(self.keys[place]).seen:
+            if not cell.intersects(view.rect()) or seen != self.item_for(self.keys[place]).appearance:
                 del self.painted[place]
                 view.update(cell)
 
@@ -141,7 +144,7 @@ class Shelf(QListView):
     def current_key(self) -> str | None:
         return self._key(self.currentIndex())
 
-    def point_at(self, key: str | None) -> None:
+    def focus_key(self, key: str | None) -> None:
         """Takes the focus, on that key if it is here."""
         if key in self.keys:
             self.setCurrentIndex(self._names.index(self.keys.index(key)))
@@ -151,12 +154,23 @@ class Shelf(QListView):
         return QRectF(self.visualRect(self._names.index(self.keys.index(key))))
 
     def pixmap(self, entry: Entry) -> QPixmap:
-        pictures, ratio = self.session.pictures_for(self.catalogue), self.devicePixelRatioF()
-        if isinstance(entry, Disk):
-            return pictures.disk(entry, self.picture, ratio)
-        return pictures.face(entry, self.picture, self.picture, ratio)
+        return self.cell_style.pixmap(
+            entry, self.session.pictures_for(self.catalogue), self.devicePixelRatioF()
+        )
 
-    def has_time_for(self, entry: Entry, place: int) -> bool:
+    def paint_item(self, painter: QPainter, index: Index) -> None:
+        key = self.keys[index.row()]
+        item = self.item_for(key)
+        if item.entry and not self._has_time_for(item.entry, index.row()):
+            return
+        self.painted[index.row()] = item.appearance
+        cell, pictures = QRectF(self.visualRect(index)), self.session.pictures_for(self.catalogue)
+        focused = self.hasFocus() and index == self.currentIndex()
+        paint_cell(
+            painter, cell, item, self.cell_style, pictures, focused=focused, hovered=key == self.hovered
+        )
+
+    def _has_time_for(self, entry: Entry, place: int) -> bool:
         """Whether this frame should draw it. If not, another frame follows."""
         if (edition := self.session.pictures_for(self.catalogue).edition) != self._drawn[0]:
             self._drawn = edition, set()
@@ -173,9 +187,6 @@ class Shelf(QListView):
     def _paint_put_off(self) -> None:
         while self._put_off:
             self.update(self._names.index(self._put_off.pop()))
-
-    def remove_spot(self, cell: QRectF) -> QPointF:
-        return QPointF(cell.right() - 12, cell.top() + self.picture - 8)
 
     def _key(self, index: Index) -> str | None:
         return self.keys[index.row()] if 0 <= index.row() < len(self.keys) else None
@@ -198,7 +209,7 @@ class Shelf(QListView):
             self.hovered = key
             self._dwell.start()
 
-    def _dwelt(self) -> None:
+    def _on_dwell(self) -> None:
         if self.hovered is not None:
             self.pointed.emit(self.hovered)
 
@@ -213,14 +224,14 @@ class Shelf(QListView):
         if not self.keys:
             with QPainter(self.viewport()) as painter:
                 area = QRectF(30, 40, self.viewport().width() - 60, 80)
-                write(painter, area, self.empty_text, font(13), colours().muted, lines=4)
+                draw_text(painter, area, self.empty_text, font(13), colours().muted, lines=4)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
             self._hover(None)
         elif isinstance(event, QHelpEvent) and (key := self._key(self.indexAt(event.pos()))) is not None:
-            look = self.look(key)
-            reasons = ("If added:" * bool(look.faded and look.errors), *look.errors, *look.warnings)
+            item = self.item_for(key)
+            reasons = ("If added:" if item.faded and item.errors else "", *item.errors, *item.warnings)
             QToolTip.showText(event.globalPos(), tip(*reasons), self, self.cell(key).toRect())
             return True
         return super().viewportEvent(event)
@@ -249,7 +260,7 @@ class Shelf(QListView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # Two quick clicks on a disk mean two of it. On a card they would pick it and put it back.
-        if self.round:
+        if self.cell_style.round:
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -269,8 +280,8 @@ class Shelf(QListView):
             self.drag_cancelled.emit()
         elif dragging:
             self.dropped.emit(key, event.globalPosition().toPoint())
-        elif self.look(key).removable and (
-            (event.position() - self.remove_spot(self.cell(key))).manhattanLength() < 16
+        elif self.item_for(key).removable and (
+            (event.position() - self.cell_style.remove_spot(self.cell(key))).manhattanLength() < 16
         ):
             self.fewer.emit(key)
         else:
@@ -302,3 +313,17 @@ class Shelf(QListView):
         if key is not None:
             middle = self.viewport().mapToGlobal(self.cell(key).center().toPoint())
             self.menu_wanted.emit(key, middle if by_key else event.globalPos())
+
+
+class _ShelfDelegate(QStyledItemDelegate):
+    """The delegate through which Qt asks a shelf to paint its cells."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        super().__init__(shelf)
+        self._shelf = shelf
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._shelf.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        self._shelf.paint_item(painter, index)

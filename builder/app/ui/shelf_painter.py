@@ -2,40 +2,35 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from PySide6.QtCore import (
     QModelIndex,
     QPersistentModelIndex,
     QPointF,
     QRectF,
-    QSize,
     Qt,
 )
 from PySide6.QtGui import (
     QColor,
     QPainter,
     QPen,
+    QPixmap,
 )
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from builder.app.ui.icons import glyph
-from builder.app.ui.painting import badge, plate, write
-from builder.app.ui.pictures import draw_centred, stamp
+from builder.app.ui.painting import draw_badge, draw_rounded_rect, draw_text
+from builder.app.ui.pictures import Pictures, draw_cached, draw_centred
 from builder.app.ui.theme import colours, font
 from builder.art.cards import CARD_HEIGHT, CARD_WIDTH
-from builder.model.components import Entry
-
-if TYPE_CHECKING:
-    from builder.app.ui.shelf import Shelf
+from builder.model.components import Disk, Entry
 
 Index = QModelIndex | QPersistentModelIndex
 CARD_SHAPE = CARD_WIDTH / CARD_HEIGHT
 
 
 @dataclass(frozen=True)
-class Look:
+class ShelfItem:
     """How one place on a shelf is drawn. With no `entry` it is an outline with `slot_icon` in it.
 
     `errors` and `warnings` put a mark on it, and are its tooltip.
@@ -52,85 +47,99 @@ class Look:
     slot_icon: str = "plus"
 
     @property
-    def seen(self) -> tuple[object, ...]:
+    def appearance(self) -> tuple[object, ...]:
         """All of it that shows in the drawing."""
         face = (type(self.entry).__name__, self.entry.id) if self.entry else self.slot_icon
         marks = self.count, bool(self.errors), bool(self.warnings), self.faded, self.removable
         return face, self.caption, self.detail, marks
 
 
-class ShelfPainter(QStyledItemDelegate):
-    def __init__(self, shelf: "Shelf") -> None:
-        super().__init__(shelf)
-        self.shelf = shelf
+class ShelfStyle(NamedTuple):
+    """How every place on one shelf is laid out."""
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self.shelf.gridSize()
+    # A card's height, or a large disk's diameter.
+    picture: int
+    round: bool
+    caption_lines: int
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        shelf = self.shelf
-        key = shelf.keys[index.row()]
-        look = shelf.look(key)
-        if look.entry and not shelf.has_time_for(look.entry, index.row()):
-            return
-        shelf.painted[index.row()] = look.seen
-        focused, hovered = shelf.hasFocus() and index == shelf.currentIndex(), key == shelf.hovered
-        style = (
-            shelf.session.pictures_for(shelf.catalogue).edition,
-            shelf.picture,
-            shelf.round,
-            shelf.caption_lines,
-        )
-        paint = partial(self._cell, look, focused, hovered)
-        stamp(painter, QRectF(shelf.visualRect(index)), (style, look.seen, focused, hovered), paint)
+    def pixmap(self, entry: Entry, pictures: Pictures, ratio: float) -> QPixmap:
+        if isinstance(entry, Disk):
+            return pictures.disk(entry, self.picture, ratio)
+        return pictures.face(entry, self.picture, self.picture, ratio)
 
-    def _cell(self, look: Look, focused: bool, hovered: bool, painter: QPainter, cell: QRectF) -> None:
-        shelf, theme = self.shelf, colours()
-        if focused or hovered:
-            plate(
-                painter, cell, theme.selected if focused else theme.hover, theme.accent if focused else None
-            )
-        centre = QPointF(cell.center().x(), cell.top() + 4 + shelf.picture / 2)
-        painter.setOpacity((0.58 if shelf.round else 0.7) if look.faded else 1)
-        face = self._face(painter, centre, look)
-        painter.setOpacity(1)
-        top = cell.top() + shelf.picture + 7
-        ink = theme.muted if look.faded or look.entry is None else theme.text
-        caption = QRectF(cell.left() + 2, top, cell.width() - 4, 15)
-        lines = write(painter, caption, look.caption, font(11), ink, lines=shelf.caption_lines)
-        write(painter, caption.translated(0, 15 * lines - 1), look.detail, font(11), theme.muted)
-        # Counters sit on a disk's rim, or on a card's corners.
-        inset = face.width() * 0.1 if shelf.round else 4
-        corners = face.adjusted(inset, inset, -inset, -inset)
-        if look.count:
-            single_card = look.count == 1 and not shelf.round
-            text, icon = ("", "check") if single_card else (f"×{look.count}", "")
-            badge(
-                painter, corners.topRight(), theme.good if single_card else theme.text, text=text, icon=icon
-            )
-        if look.errors or look.warnings:
-            colour = theme.muted if look.faded else theme.error if look.errors else theme.warning
-            badge(painter, corners.topLeft(), colour, text="!" if look.errors else "?")
-        if look.removable and (focused or hovered):
-            badge(painter, shelf.remove_spot(cell), theme.accent, icon="minus")
+    def remove_spot(self, cell: QRectF) -> QPointF:
+        return QPointF(cell.right() - 12, cell.top() + self.picture - 8)
 
-    def _face(self, painter: QPainter, centre: QPointF, look: Look) -> QRectF:
-        shelf = self.shelf
-        if look.entry is None:
-            height = shelf.picture * (0.7 if shelf.round else 0.98)
-            outline = QRectF(0, 0, height * (1 if shelf.round else CARD_SHAPE), height)
-            outline.moveCenter(centre)
-            painter.setPen(QPen(QColor(colours().muted), 1.2, Qt.PenStyle.DashLine))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            radius = height / 2 if shelf.round else 6
-            painter.drawRoundedRect(outline, radius, radius)
-            draw_centred(painter, centre, glyph(look.slot_icon, 20, shelf.devicePixelRatioF()))
-            return outline
-        pixmap = shelf.pixmap(look.entry)
-        shadow = QRectF(QPointF(), pixmap.deviceIndependentSize())
-        shadow.moveCenter(centre + QPointF(1, 2))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(0, 0, 0, 55))
-        radius = shadow.width() / 2 if shelf.round else 5
-        painter.drawRoundedRect(shadow, radius, radius)
-        return draw_centred(painter, centre, pixmap)
+
+def paint_cell(
+    painter: QPainter,
+    cell: QRectF,
+    item: ShelfItem,
+    style: ShelfStyle,
+    pictures: Pictures,
+    *,
+    focused: bool,
+    hovered: bool,
+) -> None:
+    def paint(fresh: QPainter, whole: QRectF) -> None:
+        theme = colours()
+        if focused:
+            draw_rounded_rect(fresh, whole, theme.selected, theme.accent)
+        elif hovered:
+            draw_rounded_rect(fresh, whole, theme.hover)
+        if item.faded:
+            fresh.setOpacity(0.58 if style.round else 0.7)
+        centre = QPointF(whole.center().x(), whole.top() + 4 + style.picture / 2)
+        face = _paint_face(fresh, centre, item, style, pictures)
+        fresh.setOpacity(1)
+        _paint_words(fresh, whole, item, style)
+        _paint_badges(fresh, face, item, style)
+        if item.removable and (focused or hovered):
+            draw_badge(fresh, style.remove_spot(whole), theme.accent, icon="minus")
+
+    draw_cached(painter, cell, (pictures.edition, *style, item.appearance, focused, hovered), paint)
+
+
+def _paint_face(
+    painter: QPainter, centre: QPointF, item: ShelfItem, style: ShelfStyle, pictures: Pictures
+) -> QRectF:
+    ratio = painter.device().devicePixelRatioF()
+    if item.entry is None:
+        height = style.picture * (0.7 if style.round else 0.98)
+        outline = QRectF(0, 0, height * (1 if style.round else CARD_SHAPE), height)
+        outline.moveCenter(centre)
+        painter.setPen(QPen(QColor(colours().muted), 1.2, Qt.PenStyle.DashLine))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        radius = height / 2 if style.round else 6
+        painter.drawRoundedRect(outline, radius, radius)
+        draw_centred(painter, centre, glyph(item.slot_icon, 20, ratio))
+        return outline
+    pixmap = style.pixmap(item.entry, pictures, ratio)
+    shadow = QRectF(QPointF(), pixmap.deviceIndependentSize())
+    shadow.moveCenter(centre + QPointF(1, 2))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 0, 0, 55))
+    radius = shadow.width() / 2 if style.round else 5
+    painter.drawRoundedRect(shadow, radius, radius)
+    return draw_centred(painter, centre, pixmap)
+
+
+def _paint_words(painter: QPainter, cell: QRectF, item: ShelfItem, style: ShelfStyle) -> None:
+    theme = colours()
+    ink = theme.muted if item.faded or item.entry is None else theme.text
+    caption = QRectF(cell.left() + 2, cell.top() + style.picture + 7, cell.width() - 4, 15)
+    lines = draw_text(painter, caption, item.caption, font(11), ink, lines=style.caption_lines)
+    draw_text(painter, caption.translated(0, 15 * lines - 1), item.detail, font(11), theme.muted)
+
+
+def _paint_badges(painter: QPainter, face: QRectF, item: ShelfItem, style: ShelfStyle) -> None:
+    """They sit on a disk's rim, or on a card's corners."""
+    theme, inset = colours(), face.width() * 0.1 if style.round else 4
+    corners = face.adjusted(inset, inset, -inset, -inset)
+    if item.count == 1 and not style.round:
+        draw_badge(painter, corners.topRight(), theme.good, icon="check")
+    elif item.count:
+        draw_badge(painter, corners.topRight(), theme.text, text=f"×{item.count}")
+    if item.errors or item.warnings:
+        colour = theme.muted if item.faded else theme.error if item.errors else theme.warning
+        draw_badge(painter, corners.topLeft(), colour, text="!" if item.errors else "?")

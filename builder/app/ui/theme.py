@@ -18,6 +18,8 @@ SERIFS = ["Palatino Linotype", "Palatino", "Book Antiqua", "P052", "Georgia", "D
 
 @dataclass(frozen=True)
 class Colours:
+    """The colours of the light or the dark theme."""
+
     window: str
     panel: str
     sunken: str

@@ -15,7 +15,7 @@ Key = QKeySequence.StandardKey
 
 
 class SwapCommand(QUndoCommand):
-    """Swaps one immutable document for another. Neighbours with the same `merge` become one step."""
+    """An undo step that swaps one document for another. Neighbours with the same `merge` become one."""
 
     def __init__(
         self, text: str, before: Any, after: Any, show: Callable[[Any], None], merge: Hashable | None
@@ -60,6 +60,8 @@ def undo_commands(history: QUndoStack) -> list[Command]:
 
 
 class _SharedUndo(QObject):
+    """An event filter that keeps the undo and redo keys from a field."""
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         return isinstance(event, QKeyEvent) and (event.matches(Key.Undo) or event.matches(Key.Redo))
 

@@ -61,7 +61,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 
 
 class _Button(QPushButton):
-    """Enter presses it while it has the focus. Qt does that only for a dialog's default."""
+    """A button that Enter presses while it has the focus. Qt does that only for a dialog's default."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -81,7 +81,8 @@ def button(
 ) -> QPushButton:
     """`keys` names the menu's shortcut for the same thing, for the tooltip."""
     # Qt leaves no gap between an icon and its text.
-    made = _Button(icon(glyph), " " * bool(glyph and text) + literal(text))
+    gap = " " if glyph and text else ""
+    made = _Button(icon(glyph), gap + literal(text))
     made.setAutoDefault(False)
     made.setToolTip(tip(hint, key_name(keys)))
     made.setAccessibleName(text or hint)
@@ -198,8 +199,8 @@ def delayed(owner: QObject, milliseconds: int, run: Callable[[], None]) -> QTime
     return timer
 
 
-class Tabs(QTabWidget):
-    """Qt's own repaints the whole page whenever anything on it asks for a new layout."""
+class DocumentTabs(QTabWidget):
+    """A tab widget that, unlike Qt's own, does not repaint the whole page for each request for layout."""
 
     _needs: object = None
 

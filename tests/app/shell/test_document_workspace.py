@@ -71,7 +71,7 @@ def test_closing_asks_before_losing_changes(window, saved, catalogue):
 
 def test_discarded_work_is_not_recovered(window, army):
     rename(army, "Gone")
-    army.keep_draft()
+    army.save_draft()
     with dialogs("Discard"):
         press("Ctrl+W")
     window.recover()

@@ -4,14 +4,14 @@ import weakref
 
 from PySide6.QtCore import QObject
 
-from builder.app.shell.garbage_collector import Collector
+from builder.app.shell.garbage_collector import GarbageCollector
 from builder.app.shell.jobs import Job
 from tests.app.driving import dispose, open_window, wait_for
 
 
 def test_garbage_that_a_job_stirs_up_is_destroyed_on_the_ui_thread(qtbot):
     window = open_window()
-    Collector(window)
+    GarbageCollector(window)
     threads, heap = [], []
     forgotten = QObject()
     forgotten.itself = forgotten

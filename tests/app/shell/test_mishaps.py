@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell.crash import CrashGuard
 from builder.app.shell.window import MainWindow
 from builder.app.workspaces.plugins import PLUGINS
@@ -31,7 +31,7 @@ for workspace in window.documents():
     if workspace.kind != "battle":
         workspace.edit("rename", workspace.document.but(name="New"))
     workspace.history.resetClean()
-    workspace.keep_draft()
+    workspace.save_draft()
 os.fsync = lambda _: os._exit(9)
 window.current.save()
 """
@@ -71,7 +71,7 @@ def test_a_full_disk_spoils_no_file_and_the_save_can_be_made_later(window, paths
         window.open_paths([path])
         window.current.history.resetClean()
         with full_disk():
-            window.current.keep_draft()
+            window.current.save_draft()
             with dialogs("OK") as said:
                 press("Ctrl+S")
         assert "could not be saved" in said[0] and "Save it soon" in words(window.current)
@@ -168,7 +168,7 @@ def test_a_draft_is_written_unasked_and_a_failure_is_told(window, army, diskwars
 def test_damaged_settings_are_told_in_front_and_outlive_the_next_change(qtbot, diskwars_home, text):
     leave_drafts(diskwars_home, sound=HOME + ARMY)
     (diskwars_home / "settings.json").write_text(text)
-    window = MainWindow(Session(Library()), PLUGINS)
+    window = MainWindow(AppSession(Library()), PLUGINS)
     window.show()
     window.recover()
     wait_for(lambda: "settings.json" in words(window.current))

@@ -19,8 +19,8 @@ Phase, Held = Qt.ScrollPhase, Qt.KeyboardModifier
 def test_the_wheel_zooms_and_two_fingers_pan(window, qtbot, phase, held, zooms):
     qtbot.addWidget(view := FieldView(window.session))
     view.fit()
-    before, at = view.lens, QPointF(100, 100)
+    before, at = view.camera, QPointF(100, 100)
     event = QWheelEvent(at, at, QPoint(5, 20), QPoint(0, 120), Qt.MouseButton.NoButton, held, phase, False)
     QApplication.sendEvent(view, event)
-    assert (view.lens.scale > before.scale) == zooms
-    assert zooms or (view.lens.x, view.lens.y) == (before.x + 5, before.y + 20)
+    assert (view.camera.scale > before.scale) == zooms
+    assert zooms or (view.camera.x, view.camera.y) == (before.x + 5, before.y + 20)

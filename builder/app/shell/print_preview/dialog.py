@@ -204,7 +204,7 @@ class PrintPreviewDialog(QDialog):
     def _save(self, ending: str, name: str, data: bytes) -> bool:
         stem = self._stem(self.values) if self._stem else self._workspace.title
         path = dialogs.choose_save_path(self, f"Save {name}", stem, {ending: name})
-        if path is None or not dialogs.written(self, path, lambda: write_atomically(path, data)):
+        if path is None or not dialogs.try_to_write(self, path, lambda: write_atomically(path, data)):
             return False
         self.status.setText(f"Saved {path.name}")
         self._saved = QUrl.fromLocalFile(path)

@@ -11,14 +11,16 @@ from builder.app.ui.widgets import delayed
 FRAME_SHARE_SECONDS = 0.004
 
 
-class Allowance:
-    """What it does not grant is drawn roughly for now, and then it `owes` another frame.
+class FrameBudget:
+    """One frame's time for drawing new pictures.
 
-    The time runs from the first request, so any allowance but an empty one gets something done.
+    What it does not grant is drawn roughly for now, and another frame follows.
+
+    The time runs from the first request, so any budget but an empty one gets something done.
     """
 
     def __init__(self, seconds: float = FRAME_SHARE_SECONDS) -> None:
-        self.owes = False
+        self.is_overdrawn = False
         self._seconds = seconds
         self._first: float | None = None
 
@@ -26,16 +28,16 @@ class Allowance:
         now = perf_counter()
         self._first = self._first or now
         granted = now - self._first < self._seconds
-        self.owes |= not granted
+        self.is_overdrawn |= not granted
         return granted
 
 
-class Rationing(QObject):
-    """An allowance in each frame for a widget's new pictures. It repaints the widget until all are drawn."""
+class PictureBudget(QObject):
+    """A budget in each frame for a widget's new pictures. It repaints the widget until all are drawn."""
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
-        self._widget, self._allowance = widget, Allowance()
+        self._widget, self._budget = widget, FrameBudget()
         self._drawn: set[Hashable] = set()
         self._frame_over = delayed(self, 0, self._next_frame)
 
@@ -43,11 +45,11 @@ class Rationing(QObject):
         """What has been drawn once is always granted, or a slow frame would make it blink."""
         if picture not in self._drawn:
             self._frame_over.start()
-            if self._allowance.grants():
+            if self._budget.grants():
                 self._drawn.add(picture)
         return picture in self._drawn
 
     def _next_frame(self) -> None:
-        if self._allowance.owes:
+        if self._budget.is_overdrawn:
             self._widget.update()
-        self._allowance = Allowance()
+        self._budget = FrameBudget()

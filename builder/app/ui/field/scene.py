@@ -7,9 +7,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter, QPen, QRegion, QTransform
 
 from builder.app.ui.field import sprites
-from builder.app.ui.field.frame_budget import Allowance
-from builder.app.ui.painting import plate, write
-from builder.app.ui.pictures import Pictures, stamp
+from builder.app.ui.field.frame_budget import FrameBudget
+from builder.app.ui.painting import draw_rounded_rect, draw_text
+from builder.app.ui.pictures import Pictures, draw_cached
 from builder.app.ui.theme import font
 from builder.art.field import FRAME, edge_line, name_drop, ticks
 from builder.art.palette import INK, PARCHMENT, SEAT_COLOURS, WHITE, lighter, readable_on
@@ -24,7 +24,7 @@ _LEAST_SCALE_FOR_WORDS = 0.2
 
 
 @dataclass(frozen=True)
-class Lens:
+class Camera:
     """Where a field lies among pixels: `scale` pixels per millimetre, its north-west corner at (x, y)."""
 
     scale: float
@@ -32,7 +32,7 @@ class Lens:
     y: float
 
     @classmethod
-    def fitting(cls, layout: Layout, area: QRectF) -> "Lens":
+    def fitting(cls, layout: Layout, area: QRectF) -> "Camera":
         scale = max(0.02, min(area.width() / layout.width, area.height() / layout.height))
         middle = area.center()
         return cls(
@@ -54,41 +54,43 @@ class Lens:
         return QTransform(self.scale, 0, 0, self.scale, self.x, self.y)
 
 
-def paint_felt(painter: QPainter, layout: Layout, lens: Lens) -> None:
-    painter.setBrushOrigin(lens.pixel(0, 0).toPoint())
-    painter.fillRect(lens.area(0, 0, layout.width, layout.height).toRect(), QBrush(sprites.felt_tile()))
+def paint_felt(painter: QPainter, layout: Layout, camera: Camera) -> None:
+    painter.setBrushOrigin(camera.pixel(0, 0).toPoint())
+    painter.fillRect(camera.area(0, 0, layout.width, layout.height).toRect(), QBrush(sprites.felt_tile()))
 
 
-def paint_seats(painter: QPainter, layout: Layout, lens: Lens) -> None:
+def paint_seats(painter: QPainter, layout: Layout, camera: Camera) -> None:
     """Each seat's colour along its edge."""
     for seat, colour in zip(layout.seats, SEAT_COLOURS, strict=False):
         painter.setPen(QPen(QColor(colour), 3, c=Qt.PenCapStyle.FlatCap))
-        painter.drawLine(*(lens.pixel(*end) for end in edge_line(layout, seat.edge, 1.5 / lens.scale)))
+        painter.drawLine(*(camera.pixel(*end) for end in edge_line(layout, seat.edge, 1.5 / camera.scale)))
 
 
-def paint_frame(painter: QPainter, layout: Layout, lens: Lens, unit: Unit) -> None:
+def paint_frame(painter: QPainter, layout: Layout, camera: Camera, unit: Unit) -> None:
     """The frame, with the scale along the north and west edges and each seat's colour along its own."""
-    field = lens.area(0, 0, layout.width, layout.height)
+    field = camera.area(0, 0, layout.width, layout.height)
     painter.save()
     # The felt covers the middle.
     painter.setClipRegion(QRegion(painter.viewport()) - QRegion(field.toRect()))
-    plate(painter, field.adjusted(-BORDER, -BORDER, BORDER, BORDER), FRAME, lighter(FRAME, 0.15), 9)
+    draw_rounded_rect(
+        painter, field.adjusted(-BORDER, -BORDER, BORDER, BORDER), FRAME, lighter(FRAME, 0.15), 9
+    )
     painter.restore()
     face, ink = font(10), lighter(FRAME, 0.7)
-    for tick in ticks(layout.width, unit, 40 / lens.scale):
-        x = lens.pixel(tick.at, 0).x()
-        write(
+    for tick in ticks(layout.width, unit, 40 / camera.scale):
+        x = camera.pixel(tick.at, 0).x()
+        draw_text(
             painter, QRectF(x - 20, field.top() - BORDER, 40, 14), tick.text if tick.at else unit, face, ink
         )
         painter.drawLine(QLineF(x, field.top() - 6, x, field.top()))
-    for tick in ticks(layout.height, unit, 40 / lens.scale)[1:]:
-        y = lens.pixel(0, tick.at).y()
-        write(painter, QRectF(field.left() - BORDER - 2, y - 13, BORDER + 2, 12), tick.text, face, ink)
+    for tick in ticks(layout.height, unit, 40 / camera.scale)[1:]:
+        y = camera.pixel(0, tick.at).y()
+        draw_text(painter, QRectF(field.left() - BORDER - 2, y - 13, BORDER + 2, 12), tick.text, face, ink)
         painter.drawLine(QLineF(field.left() - 9, y, field.left(), y))
-    paint_seats(painter, layout, lens)
+    paint_seats(painter, layout, camera)
     for (name, edge), colour in zip(layout.seats, SEAT_COLOURS, strict=False):
         beyond = BORDER / 2 + (BORDER - 2 if edge in ("north", "west") else 2)
-        start, end = (lens.pixel(*end) for end in edge_line(layout, edge, beyond / lens.scale))
+        start, end = (camera.pixel(*end) for end in edge_line(layout, edge, beyond / camera.scale))
         painter.save()
         painter.translate(QLineF(start, end).center().toPoint())
         painter.rotate({"west": -90, "east": 90}.get(edge, 0))
@@ -96,8 +98,8 @@ def paint_frame(painter: QPainter, layout: Layout, lens: Lens, unit: Unit) -> No
         painter.restore()
 
 
-def paint_zone(painter: QPainter, zone: MapZone, lens: Lens) -> None:
-    area, colour = lens.area(zone.left, zone.top, zone.right, zone.bottom), QColor(SEAT_COLOURS[zone.seat])
+def paint_zone(painter: QPainter, zone: MapZone, camera: Camera) -> None:
+    area, colour = camera.area(zone.left, zone.top, zone.right, zone.bottom), QColor(SEAT_COLOURS[zone.seat])
     edge = colour.lighter(125)
     colour.setAlpha(95)
     paint_box(painter, area, colour, edge, 1)
@@ -108,15 +110,15 @@ def paint_zone(painter: QPainter, zone: MapZone, lens: Lens) -> None:
 
     def paint(fresh: QPainter, whole: QRectF) -> None:
         name = whole if lines == 2 else whole.adjusted(0, 0, 0, -size * 1.3)
-        used = write(fresh, name, zone.name, font(size), WHITE, lines=lines)
+        used = draw_text(fresh, name, zone.name, font(size), WHITE, lines=lines)
         below = QRectF(0, size * 1.3 * used, whole.width(), size * 1.3)
-        write(fresh, below, counted(zone.disks, "disk"), font(size, bold=True), WHITE)
+        draw_text(fresh, below, counted(zone.disks, "disk"), font(size, bold=True), WHITE)
 
     # In steps, so that a zoom seldom writes it anew.
     words = QRectF(0, 0, min(152, (area.width() - 2) // 4 * 4 + 2), round(size * 1.3 * (lines + 1)))
     words.moveCenter(area.center())
     words.moveTopLeft(words.topLeft().toPoint())
-    stamp(painter, words, ("zone", zone.name, zone.disks, size), paint)
+    draw_cached(painter, words, ("zone", zone.name, zone.disks, size), paint)
 
 
 @lru_cache(maxsize=256)
@@ -137,22 +139,22 @@ def paint_box(painter: QPainter, area: QRectF, fill: QColor | None, edge: QColor
 
 
 def paint_things(
-    painter: QPainter, layout: Layout, lens: Lens, pictures: Pictures, allowance: Allowance | None = None
+    painter: QPainter, layout: Layout, camera: Camera, pictures: Pictures, budget: FrameBudget | None = None
 ) -> None:
     """Terrain, zones, markers, disks and labels, from the bottom up."""
     for piece in layout.pieces:
-        sprites.draw_piece(painter, piece, lens.pixel(piece.x, piece.y), lens.scale, allowance)
+        sprites.draw_piece(painter, piece, camera.pixel(piece.x, piece.y), camera.scale, budget)
     for zone in layout.zones:
-        paint_zone(painter, zone, lens)
+        paint_zone(painter, zone, camera)
     for marker in layout.markers:
-        sprites.draw_marker(painter, marker, lens.pixel(marker.x, marker.y), lens.scale)
+        sprites.draw_marker(painter, marker, camera.pixel(marker.x, marker.y), camera.scale)
     for disk in layout.disks:
-        sprites.draw_disk(painter, disk, lens.pixel(disk.x, disk.y), lens.scale, pictures)
-    if lens.scale >= _LEAST_SCALE_FOR_WORDS:
+        sprites.draw_disk(painter, disk, camera.pixel(disk.x, disk.y), camera.scale, pictures)
+    if camera.scale >= _LEAST_SCALE_FOR_WORDS:
         for marker in layout.markers:
             if marker.name:
-                below = lens.pixel(marker.x, marker.y + name_drop(marker)) + QPointF(0, 11)
+                below = camera.pixel(marker.x, marker.y + name_drop(marker)) + QPointF(0, 11)
                 sprites.draw_caption(painter, marker.name, below, 10, INK, PARCHMENT)
         for label in layout.labels:
-            sprites.draw_caption(painter, label.text, lens.pixel(label.x, label.y))
+            sprites.draw_caption(painter, label.text, camera.pixel(label.x, label.y))
     painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -17,10 +17,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgRenderer
 
-from builder.app.ui.field.frame_budget import Allowance
+from builder.app.ui.field.frame_budget import FrameBudget
 from builder.app.ui.field.terrain_picture import blank, terrain_picture
-from builder.app.ui.painting import plate, write
-from builder.app.ui.pictures import Pictures, cached, draw_centred, stamp
+from builder.app.ui.painting import draw_rounded_rect, draw_text
+from builder.app.ui.pictures import Pictures, cached, draw_cached, draw_centred
 from builder.app.ui.theme import font
 from builder.art.field import marker_shapes
 from builder.art.palette import FELT, INK, PARCHMENT, SEAT_COLOURS
@@ -43,9 +43,9 @@ def felt_tile() -> QImage:
 
 
 def draw_piece(
-    painter: QPainter, piece: MapPiece, centre: QPointF, scale: float, allowance: Allowance | None = None
+    painter: QPainter, piece: MapPiece, centre: QPointF, scale: float, budget: FrameBudget | None = None
 ) -> None:
-    allowance = allowance or Allowance(math.inf)
+    budget = budget or FrameBudget(math.inf)
     picture = terrain_picture(side_outline(piece.card, piece.side), piece.face.texture)
     ratio = painter.device().devicePixelRatioF()
     placed = QTransform().translate(centre.x(), centre.y()).scale(scale, scale).rotate(piece.angle)
@@ -56,11 +56,11 @@ def draw_piece(
     box = turned.mapRect(picture.box)
     key, sprite = f"piece|{picture.serial}|{scale:.5f}|{ratio}|{piece.angle}", QPixmap()
     if not QPixmapCache.find(key, sprite):
-        is_sharp = picture.prepare(scale * ratio, allowance)
-        if not is_sharp or max(box.width(), box.height()) > _LARGEST_SPRITE or not allowance.grants():
+        is_sharp = picture.prepare(scale * ratio, budget)
+        if not is_sharp or max(box.width(), box.height()) > _LARGEST_SPRITE or not budget.grants():
             painter.save()
             painter.setTransform(placed, True)
-            picture.draw(painter, smooth=not allowance.owes)
+            picture.draw(painter, smooth=not budget.is_overdrawn)
             painter.restore()
             return
         sprite = blank(box.width() + 1, box.height() + 1)
@@ -113,7 +113,7 @@ def draw_caption(
     """A few words on a small plate."""
 
     def paint(fresh: QPainter, area: QRectF) -> None:
-        plate(fresh, area, fill, None, 5)
-        write(fresh, area.adjusted(3, 0, -3, 0), " ".join(text.split()), font(size, bold=True), ink)
+        draw_rounded_rect(fresh, area, fill, None, 5)
+        draw_text(fresh, area.adjusted(3, 0, -3, 0), " ".join(text.split()), font(size, bold=True), ink)
 
-    stamp(painter, caption_area(text, centre, size), ("caption", text, fill, ink), paint)
+    draw_cached(painter, caption_area(text, centre, size), ("caption", text, fill, ink), paint)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache, QPolygonF
 from PySide6.QtSvg import QSvgRenderer
 
-from builder.app.ui.field.frame_budget import Allowance
+from builder.app.ui.field.frame_budget import FrameBudget
 from builder.art.svg import XY
 from builder.art.terrain import MARGIN, terrain_svg
 from builder.art.textures import GROUNDS
@@ -29,7 +29,7 @@ def blank(width: float, height: float) -> QPixmap:
 
 
 class TerrainPicture:
-    """`box` is its extent, in the outline's own coordinates."""
+    """The cached picture of one outline and texture. `box` is its extent, in the outline's coordinates."""
 
     def __init__(self, outline: tuple[XY, ...], texture: Texture) -> None:
         self.serial = next(_serials)
@@ -41,7 +41,7 @@ class TerrainPicture:
         # The picture that is being drawn: its key, its pixels, and how far down it has got.
         self._begun = ("", QPixmap(), 0)
 
-    def prepare(self, pixels: float, allowance: Allowance) -> bool:
+    def prepare(self, pixels: float, budget: FrameBudget) -> bool:
         """Whether it is now ready to `draw` sharply at that many pixels a millimetre.
 
         It comes in a few sizes, a little over what is wanted, so that zooming and turning seldom draw anew.
@@ -49,16 +49,16 @@ class TerrainPicture:
         scale = 2 ** (math.ceil(2 * math.log2(pixels * 1.2)) / 2)
         scale = min(scale, _MOST_PIXELS / max(self.box.width(), self.box.height()))
         key = f"terrain|{self.serial}|{scale}"
-        if QPixmapCache.find(key, QPixmap()) or self._render(key, scale, allowance):
+        if QPixmapCache.find(key, QPixmap()) or self._render(key, scale, budget):
             self._last_key = key
             return True
         return False
 
-    def _render(self, key: str, scale: float, allowance: Allowance) -> bool:
-        if not self._renderer.isValid() and allowance.grants():
+    def _render(self, key: str, scale: float, budget: FrameBudget) -> bool:
+        if not self._renderer.isValid() and budget.grants():
             svg = terrain_svg(self._outline, TerrainSide(name="", texture=self._texture))
             self._renderer.load(QByteArray(svg.encode()))
-        if not allowance.grants():
+        if not budget.grants():
             return False
         if self._begun[0] != key:
             self._begun = (key, blank(self.box.width() * scale, self.box.height() * scale), 0)
@@ -70,7 +70,7 @@ class TerrainPicture:
             with QPainter(whole) as painter:
                 painter.drawPixmap(0, top, strip)
             top += strip.height()
-            if top < whole.height() and not allowance.grants():
+            if top < whole.height() and not budget.grants():
                 self._begun = (key, whole, top)
                 return False
         self._begun = ("", QPixmap(), 0)

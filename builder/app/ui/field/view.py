@@ -1,7 +1,7 @@
 """A field that zooms and pans.
 
 Give it a `builder.scenarios.layout.Layout` with `show_layout`. A subclass paints on top in `paint_over`,
-where `self.lens` turns millimetres into pixels, and takes input in `pressed`, `moved` and `released`, which
+where `self.camera` turns millimetres into pixels, and takes input in `pressed`, `moved` and `released`, which
 get millimetres. The field is cached, so `update()` costs one copy plus `paint_over`.
 
 The wheel zooms, as do + and −, and 0 fits. The middle button pans, as does the left while Space is held or
@@ -26,9 +26,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from builder.app.session import Session
-from builder.app.ui.field.frame_budget import Allowance
-from builder.app.ui.field.scene import BORDER, Lens, paint_felt, paint_frame, paint_things
+from builder.app.session import AppSession
+from builder.app.ui.field.frame_budget import FrameBudget
+from builder.app.ui.field.scene import BORDER, Camera, paint_felt, paint_frame, paint_things
 from builder.app.ui.menus import Command
 from builder.app.ui.theme import colours
 from builder.app.ui.widgets import delayed
@@ -45,15 +45,18 @@ _MARGIN = 2 * BORDER
 
 
 class FieldView(QWidget):
-    """`pictures` draws the layout's disks; set it to show disks that the session's catalogue lacks."""
+    """A view of a field's layout that zooms and pans.
 
-    def __init__(self, session: Session) -> None:
+    `pictures` draws the layout's disks; set it to show disks that the session's catalogue lacks.
+    """
+
+    def __init__(self, session: AppSession) -> None:
         super().__init__()
         self.session = session
         self.pictures = session.pictures
         size = session.catalogue.rules.field_size
         self.field = Layout(size, size)
-        self.lens = Lens(1, 0, 0)
+        self.camera = Camera(1, 0, 0)
         # Whether Space is kept for panning. A view that has another use for it turns this off.
         self.space_pans = True
         self._fitted = True
@@ -64,7 +67,7 @@ class FieldView(QWidget):
         self._scene_is_stale = True
         # How long a frame may draw pictures for, before it leaves the rest to the next.
         self.drawing_seconds = math.inf
-        self.allowance = Allowance()
+        self.budget = FrameBudget()
         self._zooming = delayed(self, _ZOOM_REST_MS, self.update)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -84,7 +87,7 @@ class FieldView(QWidget):
     @property
     def is_sharp(self) -> bool:
         """Whether all that was last painted has been drawn in full."""
-        return not (self.allowance.owes or self._scene_is_stale)
+        return not (self.budget.is_overdrawn or self._scene_is_stale)
 
     def redraw(self) -> None:
         """Call this when what `paint_under` or `paint_on` draws has changed."""
@@ -114,8 +117,10 @@ class FieldView(QWidget):
 
     # Zooming
 
-    def _fitting(self) -> Lens:
-        return Lens.fitting(self.field, QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -BORDER - 4))
+    def _fitting(self) -> Camera:
+        return Camera.fitting(
+            self.field, QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -BORDER - 4)
+        )
 
     def fit(self) -> None:
         self._look(self._fitting(), fitted=True)
@@ -123,37 +128,39 @@ class FieldView(QWidget):
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
         """The pixel `about`, by default the middle, stays over the same place."""
         about = QRectF(self.rect()).center() if about is None else about
-        x, y = self.lens.point(about)
-        scale = min(_MOST_SCALE, max(self._fitting().scale / 2, self.lens.scale * factor))
-        self._look(Lens(scale, about.x() - x * scale, about.y() - y * scale))
+        x, y = self.camera.point(about)
+        scale = min(_MOST_SCALE, max(self._fitting().scale / 2, self.camera.scale * factor))
+        self._look(Camera(scale, about.x() - x * scale, about.y() - y * scale))
 
     def close_up(self, x: float, y: float) -> None:
         """Fills the view with what lies round a place or, if it is zoomed already, fits the field again."""
         middle, scale = QRectF(self.rect()).center(), min(self.width(), self.height()) / _CLOSE_UP
-        if self.lens.scale >= scale:
+        if self.camera.scale >= scale:
             self.fit()
         else:
-            self._look(Lens(scale, middle.x() - x * scale, middle.y() - y * scale))
+            self._look(Camera(scale, middle.x() - x * scale, middle.y() - y * scale))
 
     def pan(self, by: QPointF) -> None:
-        self._look(Lens(self.lens.scale, self.lens.x + by.x(), self.lens.y + by.y()))
+        self._look(Camera(self.camera.scale, self.camera.x + by.x(), self.camera.y + by.y()))
 
     def reveal(self, x: float, y: float) -> None:
         """Pans to a place, if it is out of sight."""
-        whole, pixel = QRectF(self.rect()), self.lens.pixel(x, y)
+        whole, pixel = QRectF(self.rect()), self.camera.pixel(x, y)
         if not whole.adjusted(BORDER, BORDER, -BORDER, -BORDER).contains(pixel):
             by = whole.center() - pixel
-            self._look(Lens(self.lens.scale, self.lens.x + by.x(), self.lens.y + by.y()), anywhere=True)
+            self._look(
+                Camera(self.camera.scale, self.camera.x + by.x(), self.camera.y + by.y()), anywhere=True
+            )
 
-    def _look(self, lens: Lens, *, fitted: bool = False, anywhere: bool = False) -> None:
+    def _look(self, camera: Camera, *, fitted: bool = False, anywhere: bool = False) -> None:
         if not anywhere:
             # Some of the field always stays in sight.
-            x = min(self.width() - _MARGIN, max(_MARGIN - self.field.width * lens.scale, lens.x))
-            y = min(self.height() - _MARGIN, max(_MARGIN - self.field.height * lens.scale, lens.y))
-            lens = Lens(lens.scale, x, y)
-        if lens.scale != self.lens.scale and self.drawing_seconds < math.inf:
+            x = min(self.width() - _MARGIN, max(_MARGIN - self.field.width * camera.scale, camera.x))
+            y = min(self.height() - _MARGIN, max(_MARGIN - self.field.height * camera.scale, camera.y))
+            camera = Camera(camera.scale, x, y)
+        if camera.scale != self.camera.scale and self.drawing_seconds < math.inf:
             self._zooming.start()
-        self.lens, self._fitted = lens, fitted
+        self.camera, self._fitted = camera, fitted
         self.redraw()
 
     def zoom_commands(self) -> list[Command]:
@@ -167,27 +174,27 @@ class FieldView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         is_zooming = self._zooming.isActive()
-        self.allowance = Allowance(0) if is_zooming else Allowance(self.drawing_seconds)
+        self.budget = FrameBudget(0) if is_zooming else FrameBudget(self.drawing_seconds)
         self._paint_ground()
         if self._scene_is_stale:
             with QPainter(self._scene) as painter:
                 painter.drawPixmap(0, 0, self._ground)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self.paint_under(painter)
-                paint_things(painter, self.field, self.lens, self.pictures, self.allowance)
+                paint_things(painter, self.field, self.camera, self.pictures, self.budget)
                 self.paint_on(painter)
-            self._scene_is_stale = self.allowance.owes
+            self._scene_is_stale = self.budget.is_overdrawn
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._scene)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint_over(painter)
-        if self.allowance.owes and not is_zooming:
+        if self.budget.is_overdrawn and not is_zooming:
             self.update()
 
     def _paint_ground(self) -> None:
         ratio, field, unit = self.devicePixelRatioF(), self.field, self.session.settings.unit
         size = QSize(math.ceil(self.width() * ratio), math.ceil(self.height() * ratio))
-        key = (size, ratio, self.lens, field.width, field.height, field.seats, unit, colours().sunken)
+        key = (size, ratio, self.camera, field.width, field.height, field.seats, unit, colours().sunken)
         if key == self._ground_key:
             return
         self._ground_key, self._scene_is_stale = key, True
@@ -198,8 +205,8 @@ class FieldView(QWidget):
         self._ground.fill(QColor(colours().sunken))
         with QPainter(self._ground) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_frame(painter, field, self.lens, unit)
-            paint_felt(painter, field, self.lens)
+            paint_frame(painter, field, self.camera, unit)
+            paint_felt(painter, field, self.camera)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._fitted:
@@ -224,19 +231,19 @@ class FieldView(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         left = event.button() == Qt.MouseButton.LeftButton
         pans = event.button() == Qt.MouseButton.MiddleButton or (left and self._space_held)
-        if pans or (not self.pressed(*self.lens.point(event.position()), event) and left):
+        if pans or (not self.pressed(*self.camera.point(event.position()), event) and left):
             self._grip = event.position()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grip is None:
-            self.moved(*self.lens.point(event.position()), event)
+            self.moved(*self.camera.point(event.position()), event)
         else:
             self.pan(event.position() - self._grip)
             self._grip = event.position()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._grip is None:
-            self.released(*self.lens.point(event.position()), event)
+            self.released(*self.camera.point(event.position()), event)
         self._grip = None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -5,10 +5,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame, QLabel
 
-from builder.app.ui.forms.controls import reveal
-from builder.app.ui.forms.effect_rows import EffectRows
-from builder.app.ui.forms.form import Form, worded
-from builder.app.ui.forms.vocabulary import EFFECTS, RANGES, TRIGGERS, sort_of
+from builder.app.ui.forms.controls import reveal_later
+from builder.app.ui.forms.effect_rows import EffectForm
+from builder.app.ui.forms.form import Form, term_choices
+from builder.app.ui.forms.vocabulary import EFFECTS, RANGES, TRIGGERS, effect_kind
 from builder.app.ui.menus import Command, pop_under
 from builder.app.ui.widgets import button, column, framed, label, row
 from builder.english.abilities import describe
@@ -51,12 +51,14 @@ _CONDITIONS: dict[str, tuple[str, Any]] = {
 }
 
 
-class AbilityForm(EffectRows[Ability]):
+class AbilityForm(EffectForm[Ability]):
+    """The form of one ability."""
+
     def __init__(self, catalogue: Catalogue, holder: Holder) -> None:
         super().__init__(catalogue)
         self.holder = holder
 
-    def checked(self, value: Ability) -> Ability:
+    def normalise(self, value: Ability) -> Ability:
         return suited(value, self.holder)
 
     def build(self) -> None:
@@ -65,46 +67,50 @@ class AbilityForm(EffectRows[Ability]):
         self._selector_rows()
         self._effect_rows()
 
-    def _reshaping(self, name: str, current: Any, offers: list[tuple[str, Any]], change: Any) -> Any:
+    def _reshaping_choice(self, name: str, current: Any, offers: list[tuple[str, Any]], change: Any) -> Any:
         """A choice that may take other parts of the ability with it. `change` gives the fields for each."""
 
         def made(value: Any) -> Ability | None:
             return refitted(self.value, self.holder, **change(value))
 
         sound = [(words, value) for words, value in offers if value == current or made(value)]
-        return self.pick(name, sound, current, lambda value: self.set((), made(value) or self.value)), 1
+        return self.choice_box(name, sound, current, lambda value: self.set((), made(value) or self.value)), 1
 
     def _trigger_rows(self) -> None:
         when = self.value.when
         words = TRIGGERS | ({"always": "Until the round ends"} if self.holder == "command" else {})
         triggers = [(words[trigger], trigger) for trigger in TRIGGERS_OF[self.holder]]
         if len(triggers) > 1:
-            box = self._reshaping("When", when, triggers, lambda new: {"when": new})
-            risky = [self.switch("Unstable", ("unstable",))] if when in ("focus", "battle") else []
-            self.line("When", box, *risky)
+            box = self._reshaping_choice("When", when, triggers, lambda new: {"when": new})
+            risky = [self.check_box("Unstable", ("unstable",))] if when in ("focus", "battle") else []
+            self.add_row("When", box, *risky)
         if when == "battle":
-            self.line("Used by", self.disks("Used by", ("user",)))
+            self.add_row("Used by", self.filter_button("Used by", ("user",)))
 
     def _condition_rows(self) -> None:
         if (condition := self.value.condition) is None:
             return
 
-        def remover(part: str, nothing: Any = None) -> Any:
-            return self.remover(f"Remove the condition: {part}", ("condition", part), nothing)
+        def clearing(part: str, nothing: Any = None) -> Any:
+            return self.clear_button(f"Remove the condition: {part}", ("condition", part), nothing)
 
         if condition.this:
-            self.line("Only if it is", self.disks("Only if it is", ("condition", "this")), remover("this"))
+            self.add_row(
+                "Only if it is", self.filter_button("Only if it is", ("condition", "this")), clearing("this")
+            )
         if condition.exists:
             path = ("condition", "exists")
-            near = [self.nearness("Near", path)] if has_user(self.value.when, self.holder) else []
-            self.line("Only with", (self.disks("Only with", (*path, "where")), 1), *near, remover("exists"))
+            near = [self.range_choice("Near", path)] if has_user(self.value.when, self.holder) else []
+            self.add_row(
+                "Only with", (self.filter_button("Only with", (*path, "where")), 1), *near, clearing("exists")
+            )
         if condition.roll:
             roll = self.number("Roll needed", ("condition", "roll"), 2, 6)
-            self.line("Only on", "a d6 of", roll, "or more", None, remover("roll"))
+            self.add_row("Only on", "a d6 of", roll, "or more", None, clearing("roll"))
         if condition.faces:
             least = self.number("Faces needed", ("condition", "at_least"), 1, 20)
-            faces = self.several("Faces", ("condition", "faces"), worded(Face), "Any roll")
-            self.line("Only with", "at least", least, faces, remover("faces", ()))
+            faces = self.multi_choice("Faces", ("condition", "faces"), term_choices(Face), "Any roll")
+            self.add_row("Only with", "at least", least, faces, clearing("faces", ()))
 
     def _open_conditions(self) -> list[Command]:
         ability, commands = self.value, []
@@ -114,11 +120,11 @@ class AbilityForm(EffectRows[Ability]):
             if getattr(condition, part) or (part == "this" and not about_a_disk):
                 continue
             wider = condition.but(**{part: start})
-            if self.tried(("condition",), wider):
+            if self.try_change(("condition",), wider):
                 commands.append(Command(words, partial(self.set, ("condition",), wider)))
         return commands
 
-    def _repicked(self, pick: Any) -> dict[str, Selector]:
+    def _with_pick(self, pick: Any) -> dict[str, Selector]:
         old = self.value.select
         if pick in ("self", "it"):
             return {"select": Selector(pick=pick)}
@@ -127,7 +133,7 @@ class AbilityForm(EffectRows[Ability]):
             return {"select": Selector(pick=pick, within="short" if near else None, other=near)}
         return {"select": old.but(pick=pick, count=1, up_to=False)}
 
-    def _moved(self, among: Any) -> dict[str, Selector]:
+    def _with_place(self, among: Any) -> dict[str, Selector]:
         old = self.value.select
         where = old.where or (None if among == "field" else Filter(side="ally"))
         return {"select": Selector(pick=old.pick, count=old.count, where=where, among=among)}
@@ -137,48 +143,52 @@ class AbilityForm(EffectRows[Ability]):
         near, names = has_user(when, self.holder), _ARRIVAL_PICKS if when in ARRIVALS else _PICKS
         picks = [(names[pick], pick) for pick in picks_for(when, self.holder)]
         if len(picks) > 1:
-            self.line("Who", self._reshaping("Who", select.pick, picks, self._repicked))
-        which = self.disks("Which", ("select", "where"))
+            self.add_row("Who", self._reshaping_choice("Who", select.pick, picks, self._with_pick))
+        which = self.filter_button("Which", ("select", "where"))
         if select.pick in ("self", "it"):
-            self.line("If it is", which)
+            self.add_row("If it is", which)
         else:
-            self.line("Which", which)
+            self.add_row("Which", which)
             self._place_rows(select, near)
         if select.pick in ("target", "choose") and near:
             counts = [*((str(n), n) for n in range(1, 10)), ("any number", "any")]
             count = self.choice("How many", ("select", "count"), counts)
-            self.line("How many", count, self.switch("or fewer", ("select", "up_to")))
-        if select.pick != "each" and self.tried(("select", "spread"), "short"):
-            self.line("And also", self.choice("And also", ("select", "spread"), _SPREADS))
+            self.add_row("How many", count, self.check_box("or fewer", ("select", "up_to")))
+        if select.pick != "each" and self.try_change(("select", "spread"), "short"):
+            self.add_row("And also", self.choice("And also", ("select", "spread"), _SPREADS))
 
     def _place_rows(self, select: Selector, near: bool) -> None:
         if self.holder == "terrain":
-            self.line("Where", self.switch("Only on this terrain", ("select", "on_terrain")))
+            self.add_row("Where", self.check_box("Only on this terrain", ("select", "on_terrain")))
         if not near:
             return
         places = [(words, place) for place, words in _PLACES.items()]
-        among = self._reshaping("Where", select.among, places, self._moved)
+        among = self._reshaping_choice("Where", select.among, places, self._with_place)
         if select.among != "field":
-            self.line("Where", among)
+            self.add_row("Where", among)
             return
-        self.line("Where", among, self.nearness("How near", ("select",)))
-        if (select.within or select.engaged) and self.tried(("select", "around"), "it"):
+        self.add_row("Where", among, self.range_choice("How near", ("select",)))
+        if (select.within or select.engaged) and self.try_change(("select", "around"), "it"):
             centres = [("this disk", "self"), ("the other disk involved", "it")]
-            self.line("Measured from", self.choice("Measured from", ("select", "around"), centres))
+            self.add_row("Measured from", self.choice("Measured from", ("select", "around"), centres))
         centre = "this disk" if select.around == "self" else "that disk"
-        self.line("", self.switch(f"Not {centre} itself", ("select", "other"), "Others only"))
+        self.add_row("", self.check_box(f"Not {centre} itself", ("select", "other"), "Others only"))
 
     def _effect_rows(self) -> None:
         own_rule = self.holder == "disk" and self.value.when == "always" and self.value.select.pick == "self"
-        offered = [(words, new) for words, new in EFFECTS if own_rule or sort_of(new)[1] != "launched"]
+        offered = [(words, new) for words, new in EFFECTS if own_rule or effect_kind(new)[1] != "launched"]
         for index, effect in enumerate(self.value.effects):
             name, path = f"Effect {index + 1}", ("effects", index)
-            choices = [(words, effect if sort_of(new) == sort_of(effect) else new) for words, new in offered]
-            remove = [self.dropper(f"Remove effect {index + 1}", ("effects",), index)]
-            self.line(
+            choices = [
+                (words, effect if effect_kind(new) == effect_kind(effect) else new) for words, new in offered
+            ]
+            remove = []
+            if len(self.value.effects) > 1:
+                remove.append(self.remove_button(f"Remove effect {index + 1}", ("effects",), index))
+            self.add_row(
                 "And" if index else "Effect",
                 self.choice(name, path, choices),
-                *remove * (len(self.value.effects) > 1),
+                *remove,
             )
             self.effect_details(name, path)
         condition = self.quiet_button(
@@ -187,26 +197,29 @@ class AbilityForm(EffectRows[Ability]):
             "plus",
         )
         condition.setEnabled(bool(self._open_conditions()))
-        self.line(
-            "", self.adder("Effect", [(words, ("effects",), new) for words, new in offered]), condition, None
+        self.add_row(
+            "",
+            self.add_button("Effect", [(words, ("effects",), new) for words, new in offered]),
+            condition,
+            None,
         )
 
 
 class AbilityList(Form[tuple[Ability, ...]]):
-    """Each ability as its sentence, one of them open for editing. It takes `show_value`."""
+    """A list of abilities, each as its sentence, with one open for editing."""
 
     def __init__(self, catalogue: Catalogue, holder: Holder) -> None:
         super().__init__(catalogue)
         self.holder = holder
         self.opened: int | None = None
         self._sentences: list[QLabel] = []
-        self.changed.connect(self._reword)
+        self.changed.connect(self._update_sentences)
         self.show_value(())
 
     def build(self) -> None:
         self._sentences = [label(role="sentence", wrap=True) for _ in self.value]
         self._cards: list[QFrame] = []
-        self._reword()
+        self._update_sentences()
         for index, sentence in enumerate(self._sentences):
             is_open = index == self.opened
             toggle = button("Done" if is_open else "Edit", partial(self._open, None if is_open else index))
@@ -220,14 +233,14 @@ class AbilityList(Form[tuple[Ability, ...]]):
             )
             card = column(row((sentence, 1), toggle, remove, spacing=4), margin=(10, 8))
             if is_open:
-                card.addWidget(self.tie(AbilityForm(self.catalogue, self.holder), (index,)))
+                card.addWidget(self.bind(AbilityForm(self.catalogue, self.holder), (index,)))
             self._cards.append(framed(card))
-            self.across(self._cards[-1])
+            self.add_wide_row(self._cards[-1])
         add = button("Add an ability", self._add, glyph="plus")
         add.setEnabled(len(self.value) < MOST_ABILITIES)
-        self.across(framed(row(add, None), ""))
+        self.add_wide_row(framed(row(add, None), ""))
 
-    def _reword(self) -> None:
+    def _update_sentences(self) -> None:
         for sentence, ability in zip(self._sentences, self.value, strict=True):
             sentence.setText(describe(ability, self.catalogue, self.holder))
 
@@ -235,12 +248,12 @@ class AbilityList(Form[tuple[Ability, ...]]):
         self.opened = index
         self.rebuild()
         if index is not None:
-            reveal(self._cards[index])
+            reveal_later(self._cards[index])
 
     def _add(self) -> None:
         self.opened = len(self.value)
         self.set((), (*self.value, first_ability(self.holder)))
-        reveal(self._cards[-1])
+        reveal_later(self._cards[-1])
 
     def _remove(self, index: int) -> None:
         self.opened = None

@@ -29,6 +29,8 @@ SEARCH_FROM = 16
 
 
 class _WheelGuard(QObject):
+    """An event filter that keeps the wheel from a control without the focus."""
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Wheel and isinstance(watched, QWidget) and not watched.hasFocus():
             event.ignore()
@@ -36,8 +38,8 @@ class _WheelGuard(QObject):
         return False
 
 
-def steady(control: W, name: str) -> W:
-    """Named, and unmoved by a wheel that is only scrolling past."""
+def configure_input(control: W, name: str) -> W:
+    """The control, named, and unmoved by a wheel that is only scrolling past."""
     control.setAccessibleName(name)
     control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     control.installEventFilter(_WheelGuard(control))
@@ -46,7 +48,7 @@ def steady(control: W, name: str) -> W:
     return control
 
 
-def reveal(widget: QWidget) -> None:
+def reveal_later(widget: QWidget) -> None:
     """Scrolls to it, once it has been laid out."""
 
     def scroll() -> None:
@@ -67,7 +69,7 @@ class LengthBox(DecimalBox):
 
     def __init__(self, name: str, unit: Unit, least: float, most: float) -> None:
         super().__init__()
-        steady(self, name)
+        configure_input(self, name)
         self._scale, self._least, self._most = MILLIMETRES[unit], least, most
         self.setDecimals(2)
         self.setSingleStep(0.1)
@@ -85,19 +87,19 @@ class LengthBox(DecimalBox):
         self.changed.emit(min(self._most, max(self._least, round(value * self._scale, 1))))
 
 
-class Picker(QComboBox):
-    """One of some values, which need be nothing that Qt knows."""
+class ChoiceBox(QComboBox):
+    """A combo box of values that need be nothing that Qt knows."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        steady(self, name)
+        configure_input(self, name)
         self._texts: list[str] = []
         self._values: list[Any] = []
         self.setMaxVisibleItems(30)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.currentIndexChanged.connect(self._chosen)
 
-    def offer(self, choices: Choices, current: Any, choose: Callable[[Any], None]) -> None:
+    def set_choices(self, choices: Choices, current: Any, choose: Callable[[Any], None]) -> None:
         if current not in (value for _, value in choices):
             choices = [*choices, (str(current), current)]
         texts, self._values = [text for text, _ in choices], [value for _, value in choices]
@@ -120,7 +122,7 @@ class Picker(QComboBox):
 
 
 class PhraseButton(QPushButton):
-    """Shows a value in words, cut to the room there is, and opens something to change it."""
+    """A button that shows a value in words, cut to the room there is, and opens something to change it."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -151,8 +153,8 @@ class PhraseButton(QPushButton):
             QIcon("marks:down.svg").paint(painter, QRect(self.width() - 18, 0, 11, self.height()))
 
 
-class Several(PhraseButton):
-    """Any number of the choices, ticked in a list that drops down."""
+class MultiChoiceButton(PhraseButton):
+    """A button for any number of the choices, ticked in a list that drops down."""
 
     changed = Signal(object)
 
@@ -181,7 +183,7 @@ class Several(PhraseButton):
         ticks.setFixedSize(max(self.width(), 220), 12 + ticks.sizeHintForRow(0) * min(ticks.count(), 16))
         ticks.installEventFilter(self)
         search = search_box("Search")
-        search.textChanged.connect(self._narrow)
+        search.textChanged.connect(self._filter)
         panel = QWidget()
         panel.setLayout(column(search, ticks, spacing=4))
         search.setVisible(ticks.count() > SEARCH_FROM)
@@ -200,7 +202,7 @@ class Several(PhraseButton):
             return True
         return False
 
-    def _narrow(self, text: str) -> None:
+    def _filter(self, text: str) -> None:
         if self.list:
             for item in map(self.list.item, range(self.list.count())):
                 item.setHidden(text.casefold() not in item.text().casefold())

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar, get_args
 
 from builder.app.ui.forms.filter_editor import SIDES, FilterButton
-from builder.app.ui.forms.form import Form, Path, get, worded
+from builder.app.ui.forms.form import Form, Path, get, term_choices
 from builder.app.ui.forms.vocabulary import RANGES
 from builder.app.ui.widgets import Part, tip
 from builder.english.glossary import terms_used
@@ -25,12 +25,16 @@ def plain_keyword(name: Any) -> e.Keyword:
     return e.Keyword(name=name, value=int(name in NUMBERED))
 
 
-class EffectRows(Form[V]):
-    def disks(self, name: str, path: Path, offered: Iterable[str] = SIDES) -> FilterButton:
+class EffectForm(Form[V]):
+    """The base of forms that have rows for effects, amounts or keywords."""
+
+    def filter_button(self, name: str, path: Path, offered: Iterable[str] = SIDES) -> FilterButton:
         sides = [
-            side for side in offered if self.tried(path, Filter.model_validate({"side": side})) is not None
+            side
+            for side in offered
+            if self.try_change(path, Filter.model_validate({"side": side})) is not None
         ]
-        made = self.tied((name, *sides), partial(FilterButton, self.catalogue, name, sides), path)
+        made = self.bound_control((name, *sides), partial(FilterButton, self.catalogue, name, sides), path)
         made.catalogue = self.catalogue
         return made
 
@@ -46,7 +50,7 @@ class EffectRows(Form[V]):
             return [kind, "+", plus, "dice", lowest]
         return [kind] if isinstance(value, Count) else [kind, self.number(name, path, 0, 99)]
 
-    def nearness(self, name: str, path: Path) -> Part:
+    def range_choice(self, name: str, path: Path) -> Part:
         """Where a selector looks, as one choice."""
         select = get(self.value, path)
         places: list[tuple[str, Any]] = [("anywhere", (None, False)), ("engaged with it", (None, True))]
@@ -58,22 +62,24 @@ class EffectRows(Form[V]):
         def choose(place: tuple[str | None, bool]) -> None:
             self.set(path, get(self.value, path).but(within=place[0], engaged=place[1]))
 
-        return self.pick(name, places, current, choose), 1
+        return self.choice_box(name, places, current, choose), 1
 
     def keyword_lines(self, title: str, name: str, path: Path, *after: Part) -> None:
         keyword = get(self.value, path)
-        box = self.pick(name, KEYWORDS, keyword.name, lambda new: self.set(path, plain_keyword(new)))
+        box = self.choice_box(name, KEYWORDS, keyword.name, lambda new: self.set(path, plain_keyword(new)))
         box.setToolTip(tip(*(term.text for term in terms_used([keyword], self.catalogue.rules))))
         number = self.amount(f"{name}: number", (*path, "value")) if keyword.name in NUMBERED else []
         if isinstance(keyword.value, Roll):
-            self.line(title, (box, 1), *after)
-            self.line("", *number)
+            self.add_row(title, (box, 1), *after)
+            self.add_row("", *number)
         else:
-            self.line(title, (box, 1), *number, *after)
+            self.add_row(title, (box, 1), *number, *after)
         if isinstance(keyword.value, Count):
             per = (*path, "value", "per")
-            self.line(
-                "", (self.disks(f"{name}: counted", (*per, "where")), 1), self.nearness(name + ": near", per)
+            self.add_row(
+                "",
+                (self.filter_button(f"{name}: counted", (*per, "where")), 1),
+                self.range_choice(name + ": near", per),
             )
 
     def effect_details(self, name: str, path: Path) -> None:
@@ -86,38 +92,40 @@ class EffectRows(Form[V]):
             case e.Keyword():
                 self.keyword_lines("", f"{name}: keyword", path)
             case e.Damage() | e.Snare():
-                self.line(
+                self.add_row(
                     "", *self.amount(f"{name}: amount", (*path, "amount")), choice("type", DAMAGE_TYPES)
                 )
             case e.Ward():
-                self.line("", "less by", *self.amount(f"{name}: amount", (*path, "amount")))
+                self.add_row("", "less by", *self.amount(f"{name}: amount", (*path, "amount")))
             case e.StatChange(stat=stat):
                 parts: list[Part | str] = ["by", self.number(f"{name}: by", (*path, "by"), -99, 99)]
                 if stat != "ranged-damage":
                     parts += ["never under", self.number(f"{name}: minimum", (*path, "minimum"), 0, 99)]
-                self.line("", choice("stat", worded(Stat)), *parts)
+                self.add_row("", choice("stat", term_choices(Stat)), *parts)
             case e.PassActivation():
                 to = (*path, "to")
-                self.line(
+                self.add_row(
                     "",
                     "to",
-                    (self.disks(f"{name}: to", (*to, "where")), 1),
-                    self.nearness(f"{name}: near", to),
+                    (self.filter_button(f"{name}: to", (*to, "where")), 1),
+                    self.range_choice(f"{name}: near", to),
                 )
             case e.Flip():
                 ways = [("in any direction", "anywhere"), ("at the nearest disk", "nearest")]
-                self.line("", choice("toward", ways))
+                self.add_row("", choice("toward", ways))
             case e.Summon():
-                self.line("", "within", choice("within", RANGES))
+                self.add_row("", "within", choice("within", RANGES))
             case e.GainTrait():
-                self.line("", choice("trait", worded(Trait)))
+                self.add_row("", choice("trait", term_choices(Trait)))
             case e.Save():
-                self.line("", "on a d6 of", self.number(f"{name}: on", (*path, "on"), 2, 6), "or more", None)
+                self.add_row(
+                    "", "on a d6 of", self.number(f"{name}: on", (*path, "on"), 2, 6), "or more", None
+                )
             case e.Repel():
-                self.line("", "by an enemy:", self.disks(f"{name}: by", (*path, "by")))
+                self.add_row("", "by an enemy:", self.filter_button(f"{name}: by", (*path, "by")))
             case e.MassReanimate():
                 count = self.number(f"{name}: count", (*path, "count"), 1, 99)
                 kind = FilterButton(self.catalogue, f"{name}: which", ("any",))
                 kind.show_value(get(self.value, (*path, "where")))
                 kind.changed.connect(lambda new: self.set((*path, "where"), new or Filter(), typed=True))
-                self.line("", "up to", count, kind)
+                self.add_row("", "up to", count, kind)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog
 
 from builder.app.ui.forms.controls import PhraseButton
-from builder.app.ui.forms.form import Form, worded
+from builder.app.ui.forms.form import Form, term_choices
 from builder.app.ui.widgets import button, column, default_button, label, row
 from builder.english.nouns import disk_noun
 from builder.english.words import capitalised, name_from_id
@@ -23,6 +23,8 @@ def groups(catalogue: Catalogue) -> list[tuple[str, str]]:
 
 
 class FilterForm(Form[Filter]):
+    """The form of a filter on disks."""
+
     def __init__(self, catalogue: Catalogue, sides: Sequence[str] = tuple(SIDES)) -> None:
         super().__init__(catalogue)
         self._sides = sides
@@ -31,18 +33,22 @@ class FilterForm(Form[Filter]):
         races = [(race.name, race.id) for race in self.catalogue.races.values()]
         disks = [(disk.name, disk.id) for disk in self.catalogue.disks.values()]
         if len(self._sides) > 1:
-            self.line("Side", self.choice("Side", ("side",), [(SIDES[side], side) for side in self._sides]))
-        for title, field, choices in (("Race", "races", races), ("Trait", "traits", worded(Trait))):
-            barred = self.several(f"{title} barred", (f"not_{field}",), choices, "None")
-            self.line(title, self.several(title, (field,), choices, "Any"), "except", barred)
-        self.line("Size", self.several("Size", ("sizes",), worded(Size), "Any"))
-        self.line("While it is", self.several("State", ("states",), worded(State), "In any state"))
-        self.line("Group", self.several("Group", ("tags",), groups(self.catalogue), "Any"))
-        self.line("Named", self.several("Named", ("disks",), disks, "Any"))
+            self.add_row(
+                "Side", self.choice("Side", ("side",), [(SIDES[side], side) for side in self._sides])
+            )
+        for title, field, choices in (("Race", "races", races), ("Trait", "traits", term_choices(Trait))):
+            barred = self.multi_choice(f"{title} barred", (f"not_{field}",), choices, "None")
+            self.add_row(title, self.multi_choice(title, (field,), choices, "Any"), "except", barred)
+        self.add_row("Size", self.multi_choice("Size", ("sizes",), term_choices(Size), "Any"))
+        self.add_row(
+            "While it is", self.multi_choice("State", ("states",), term_choices(State), "In any state")
+        )
+        self.add_row("Group", self.multi_choice("Group", ("tags",), groups(self.catalogue), "Any"))
+        self.add_row("Named", self.multi_choice("Named", ("disks",), disks, "Any"))
 
 
 class FilterButton(PhraseButton):
-    """Shows a filter in words, and opens its form. None is any disk. `sides` are those to offer."""
+    """A button that shows a filter in words, and opens its form. None is any disk."""
 
     changed = Signal(object)
 

@@ -1,8 +1,8 @@
 """Forms over an immutable value, which offer only the choices that keep it valid.
 
 A subclass writes `build`, which is run again whenever a choice may have changed what there is to ask. A
-control is tied to a path into the value, such as `("effects", 0, "amount")`. The controls made here outlast a
-build, so set their properties in `build`, but connect nothing to them.
+control is bound to a path into the value, such as `("effects", 0, "amount")`. The controls made here outlast
+a build, so set their properties in `build`, but connect nothing to them.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -21,8 +21,8 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from builder.app.ui.forms.controls import Choices, Picker, Several, steady
-from builder.app.ui.forms.rows import Rows
+from builder.app.ui.forms.controls import ChoiceBox, Choices, MultiChoiceButton, configure_input
+from builder.app.ui.forms.rows import FormRows
 from builder.app.ui.menus import Command, pop_under
 from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.undo import share_undo, show_text
@@ -49,13 +49,16 @@ def put(value: Any, path: Path, new: Any) -> Any:
     return (*value[:step], inner, *value[step + 1 :]) if isinstance(step, int) else value.but(**{step: inner})
 
 
-def worded(terms: Any) -> list[tuple[str, Any]]:
+def term_choices(terms: Any) -> list[tuple[str, Any]]:
     """The values of a Literal, each with its words."""
     return [(capitalised(term.replace("-", " ")), term) for term in get_args(terms)]
 
 
 class Form(QWidget, Generic[V]):
-    """`changed` gives each new value. `last_typed` is the path being typed at, for merging undo steps."""
+    """A form over an immutable value.
+
+    `changed` gives each new value. `last_typed` is the path being typed at, for merging undo steps.
+    """
 
     changed = Signal(object)
     value: V
@@ -65,7 +68,7 @@ class Form(QWidget, Generic[V]):
         self.catalogue = catalogue
         self.last_typed: Path | None = None
         self.tab_after: QWidget | None = None
-        self._page = Rows(self)
+        self._page = FormRows(self)
         self._is_built = False
         self._presses: dict[QWidget, Callable[[], object]] = {}
         self._kept: dict[str, QWidget] = {}
@@ -76,7 +79,7 @@ class Form(QWidget, Generic[V]):
     def build(self) -> None:
         raise NotImplementedError
 
-    def checked(self, value: V) -> V:
+    def normalise(self, value: V) -> V:
         """The value as it is to be kept. Raises ValueError if it makes no sense here."""
         return value
 
@@ -101,7 +104,7 @@ class Form(QWidget, Generic[V]):
         outermost = self._outermost()
         outermost._page.order_tabs(outermost.tab_after)
         if name is not None:
-            (self.control(name) or self).setFocus()
+            (self._same_control(name) or self).setFocus()
 
     def _outermost(self) -> "Form[Any]":
         outer = self.parentWidget()
@@ -109,28 +112,28 @@ class Form(QWidget, Generic[V]):
             outer = outer.parentWidget()
         return outer._outermost() if isinstance(outer, Form) and outer.window() is self.window() else self
 
-    def turn_to(self, value: V) -> None:
+    def show_subject(self, value: V) -> None:
         """Shows another subject, with nothing left open from the last."""
         self._problem.hide()
-        self.forget_parts()
+        self.clear_subforms()
         self.value = value
         self.rebuild()
 
-    def forget_parts(self) -> None:
+    def clear_subforms(self) -> None:
         while self._kept:
             part = self._kept.popitem()[1]
             if isValid(part):
                 part.hide()
                 part.deleteLater()
 
-    def control(self, name: str) -> Any:
-        """The control with this accessible name, if there is one."""
+    def _same_control(self, name: str) -> QWidget | None:
+        """The control that a new build has made in place of the one that had this accessible name."""
         found: Iterable[QWidget] = self._page.findChildren(QWidget)
         return next((w for w in found if w.accessibleName() == name and w.isVisibleTo(self)), None)
 
-    def tried(self, path: Path, new: Any) -> V | None:
+    def try_change(self, path: Path, new: Any) -> V | None:
         try:
-            return self.checked(put(self.value, path, new))
+            return self.normalise(put(self.value, path, new))
         except ValueError:
             return None
 
@@ -138,7 +141,7 @@ class Form(QWidget, Generic[V]):
         """What is `typed` leaves the controls as they are."""
         self.last_typed = path if typed else None
         try:
-            value = self.checked(put(self.value, path, new))
+            value = self.normalise(put(self.value, path, new))
         except ValueError as error:
             why = error.errors()[0]["msg"] if isinstance(error, ValidationError) else str(error)
             self._problem.setText(f"That change was not made: {why.removeprefix('Value error, ')}.")
@@ -153,60 +156,62 @@ class Form(QWidget, Generic[V]):
 
     # Laying out
 
-    def line(self, title: str, *parts: Part | str) -> None:
+    def add_row(self, title: str, *parts: Part | str) -> None:
         """A row of controls, and of words between them."""
-        self._page.line(title, *parts)
+        self._page.add_row(title, *parts)
 
-    def across(self, widget: QWidget) -> None:
-        self._page.across(widget)
+    def add_wide_row(self, widget: QWidget) -> None:
+        self._page.add_wide_row(widget)
 
-    def heading(self, title: str, *buttons: QWidget) -> None:
-        self._page.heading(title, *buttons)
+    def add_heading(self, title: str, *buttons: QWidget) -> None:
+        self._page.add_heading(title, *buttons)
 
     # Controls
 
-    def tie(self, control: W, path: Path) -> W:
-        """Ties anything that has `show_value` and `changed` to a path."""
+    def bind(self, control: W, path: Path) -> W:
+        """Binds anything that has `show_value` and `changed` to a path."""
         editor: Any = control
         editor.show_value(get(self.value, path))
-        editor.changed.connect(partial(self._relay, editor, path))
+        editor.changed.connect(partial(self._on_bound_change, editor, path))
         return control
 
-    def tied(self, key: Hashable, make: Callable[[], W], path: Path) -> W:
+    def bound_control(self, key: Hashable, make: Callable[[], W], path: Path) -> W:
         """The same, for a control to keep for as long as builds ask for it by this key."""
-        control: Any = self._page.reuse((key, path), lambda: self.tie(make(), path))
+        control: Any = self._page.reuse((key, path), lambda: self.bind(make(), path))
         control.show_value(get(self.value, path))
         return cast(W, control)
 
-    def _relay(self, editor: Any, path: Path, new: Any) -> None:
+    def _on_bound_change(self, editor: Any, path: Path, new: Any) -> None:
         self.set(path, new, typed=True)
         inner = getattr(editor, "last_typed", None)
         self.last_typed = None if inner is None else (*path, *inner)
 
-    def part(self, path: Path, make: Callable[[], QWidget]) -> None:
+    def add_subform(self, path: Path, make: Callable[[], QWidget]) -> None:
         """A whole inner form, which outlives rebuilding so that what is open in it stays open."""
         # One that a build left out has gone with its row.
         if (key := repr(path)) not in self._kept or not isValid(self._kept[key]):
-            self._kept[key] = self.tie(make(), path)
+            self._kept[key] = self.bind(make(), path)
         editor: Any = self._kept[key]
         editor.show_value(get(self.value, path))
-        self.across(editor)
+        self.add_wide_row(editor)
 
-    def pick(self, name: str, choices: Choices, current: Any, choose: Callable[[Any], None]) -> Picker:
-        box = self._page.reuse(("pick", name), partial(Picker, name))
-        box.offer(choices, current, choose)
+    def choice_box(
+        self, name: str, choices: Choices, current: Any, choose: Callable[[Any], None]
+    ) -> ChoiceBox:
+        box = self._page.reuse(("pick", name), partial(ChoiceBox, name))
+        box.set_choices(choices, current, choose)
         return box
 
-    def choice(self, name: str, path: Path, choices: Choices) -> tuple[Picker, int]:
-        sound = [(text, value) for text, value in choices if self.tried(path, value) is not None]
-        return self.pick(name, sound, get(self.value, path), partial(self.set, path)), 1
+    def choice(self, name: str, path: Path, choices: Choices) -> tuple[ChoiceBox, int]:
+        sound = [(text, value) for text, value in choices if self.try_change(path, value) is not None]
+        return self.choice_box(name, sound, get(self.value, path), partial(self.set, path)), 1
 
     def number(self, name: str, path: Path, least: int, most: int, *, nothing: str = "") -> QSpinBox:
         """With words for `nothing`, one step below the least stands for None."""
 
         def make() -> QSpinBox:
-            box = steady(IntegerBox(), name)
-            box.setRange(least - bool(nothing), most)
+            box = configure_input(IntegerBox(), name)
+            box.setRange(least - 1 if nothing else least, most)
             box.setSpecialValueText(nothing)
             box.setMinimumWidth(52)
             box.valueChanged.connect(lambda new: self.set(path, None if new < least else new, typed=True))
@@ -217,7 +222,7 @@ class Form(QWidget, Generic[V]):
             box.setValue(box.minimum() if value is None else value)
         return box
 
-    def switch(self, text: str, path: Path, name: str = "") -> QCheckBox:
+    def check_box(self, text: str, path: Path, name: str = "") -> QCheckBox:
         def make() -> QCheckBox:
             box = QCheckBox(literal(text))
             box.setAccessibleName(name or text)
@@ -227,7 +232,7 @@ class Form(QWidget, Generic[V]):
         box, held = self._page.reuse((text, path, name), make), get(self.value, path)
         with QSignalBlocker(box):
             box.setChecked(held)
-        box.setEnabled(self.tried(path, not held) is not None)
+        box.setEnabled(self.try_change(path, not held) is not None)
         return box
 
     def text(self, name: str, path: Path, hint: str = "", longest: int = 200) -> QLineEdit:
@@ -250,8 +255,8 @@ class Form(QWidget, Generic[V]):
         field.setPlaceholderText(hint)
         return field
 
-    def several(self, name: str, path: Path, choices: Choices, nothing: str) -> Several:
-        return self.tied((name, *choices), partial(Several, name, choices, nothing), path)
+    def multi_choice(self, name: str, path: Path, choices: Choices, nothing: str) -> MultiChoiceButton:
+        return self.bound_control((name, *choices), partial(MultiChoiceButton, name, choices, nothing), path)
 
     def quiet_button(self, text: str, run: Callable[[], object], glyph: str, hint: str = "") -> QPushButton:
         def make() -> QPushButton:
@@ -261,13 +266,13 @@ class Form(QWidget, Generic[V]):
         self._presses[made] = run
         return made
 
-    def adder(self, text: str, offers: Iterable[tuple[str, Path, Any]]) -> QPushButton:
+    def add_button(self, text: str, offers: Iterable[tuple[str, Path, Any]]) -> QPushButton:
         """A button for the offers that make sense: words, a list's path and an item. Several make a menu."""
         offered = list(offers)
 
         def sound() -> Iterator[Command]:
             for words, path, item in offered:
-                if self.tried(path, longer := (*get(self.value, path), item)) is not None:
+                if self.try_change(path, longer := (*get(self.value, path), item)) is not None:
                     yield Command(literal(words), partial(self.set, path, longer))
 
         def offer() -> None:
@@ -280,19 +285,19 @@ class Form(QWidget, Generic[V]):
         made.setEnabled(next(sound(), None) is not None)
         return made
 
-    def remover(self, hint: str, path: Path, left: Any) -> QPushButton:
-        return self._taker(hint, path, lambda: left)
+    def clear_button(self, hint: str, path: Path, left: Any) -> QPushButton:
+        return self._removing_button(hint, path, lambda: left)
 
-    def dropper(self, hint: str, path: Path, index: int) -> QPushButton:
+    def remove_button(self, hint: str, path: Path, index: int) -> QPushButton:
         """Takes one item out of a list, as the list stands when it is clicked."""
 
         def rest() -> tuple[Any, ...]:
             items = get(self.value, path)
             return (*items[:index], *items[index + 1 :])
 
-        return self._taker(hint, path, rest)
+        return self._removing_button(hint, path, rest)
 
-    def _taker(self, hint: str, path: Path, left: Callable[[], Any]) -> QPushButton:
+    def _removing_button(self, hint: str, path: Path, left: Callable[[], Any]) -> QPushButton:
         made = self.quiet_button("", lambda: self.set(path, left()), "close", hint)
-        made.setEnabled(self.tried(path, left()) is not None)
+        made.setEnabled(self.try_change(path, left()) is not None)
         return made

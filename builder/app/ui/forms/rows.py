@@ -34,8 +34,11 @@ def _controls(layout: QLayout) -> Iterator[QWidget]:
             yield from _controls(inner)
 
 
-class Rows(QWidget):
-    """Add the rows between `begin` and `finish`. A row is kept if it has the same words and widgets."""
+class FormRows(QWidget):
+    """The rows of a form.
+
+    Add the rows between `begin` and `finish`. A row is kept if it has the same words and widgets.
+    """
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -61,7 +64,7 @@ class Rows(QWidget):
         self._widgets[key] = widget
         return widget
 
-    def line(self, title: str, *parts: Part | str) -> None:
+    def add_row(self, title: str, *parts: Part | str) -> None:
         words = self.reuse(("title", title), lambda: label(title, "muted"))
         self._titles.append(words)
 
@@ -71,10 +74,10 @@ class Rows(QWidget):
 
         self._wanted.append(self.reuse((words, parts), make))
 
-    def across(self, widget: QWidget) -> None:
+    def add_wide_row(self, widget: QWidget) -> None:
         self._wanted.append(self.reuse(widget, lambda: holder(column(widget))))
 
-    def heading(self, title: str, *buttons: QWidget) -> None:
+    def add_heading(self, title: str, *buttons: QWidget) -> None:
         def make() -> QWidget:
             made = holder(row(label(title, "heading"), None, *buttons))
             made.setContentsMargins(0, 8, 0, 0)

@@ -58,6 +58,6 @@ EFFECTS: list[tuple[str, e.Effect]] = [
 ]
 
 
-def sort_of(effect: e.Effect) -> tuple[str, str]:
+def effect_kind(effect: e.Effect) -> tuple[str, str]:
     """What tells the entries of EFFECTS apart."""
     return effect.do, getattr(effect, "change", "") or getattr(effect, "rule", "")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell.document_model import DocumentModel
 from builder.app.workspaces.army.seat import ScenarioSeat
 from builder.app.workspaces.army.state import ArmyPart, ArmyState, Remarks, part_of
@@ -69,7 +69,7 @@ class ArmyModel(DocumentModel[Army]):
     seat_chosen = Signal()
 
     def __init__(
-        self, army: Army, session: Session, open_models: Callable[[], list["ArmyModel"]] = list
+        self, army: Army, session: AppSession, open_models: Callable[[], list["ArmyModel"]] = list
     ) -> None:
         super().__init__(army)
         self.session, self._open_models = session, open_models

@@ -3,14 +3,14 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.ui.icons import glyph
 from builder.app.ui.pictures import draw_centred
 from builder.english.words import counted, join
 from builder.model.army import Army
 
 
-def paint_army(painter: QPainter, area: QRectF, army: Army, session: Session) -> str:
+def paint_army(painter: QPainter, area: QRectF, army: Army, session: AppSession) -> str:
     """Its first two heroes."""
     disks, ratio = session.catalogue.disks, painter.device().devicePixelRatioF()
     heroes = [disks[regiment.hero] for regiment in army.regiments if regiment.hero in disks]

@@ -90,8 +90,8 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         self.model.update()
         lay_out_now()
 
-    def came_forward(self) -> None:
-        super().came_forward()
+    def on_activated(self) -> None:
+        super().on_activated()
         self._seat_memory.follow_open_scenario()
         self.model.update()
 

@@ -8,7 +8,7 @@ from builder.app.ui.field import sprites
 from builder.app.ui.field.frame_budget import FRAME_SHARE_SECONDS
 from builder.app.ui.field.view import FieldView
 from builder.app.ui.menus import pop_up
-from builder.app.ui.painting import badge, plate
+from builder.app.ui.painting import draw_badge, draw_rounded_rect
 from builder.app.ui.theme import DARK, colours
 from builder.app.ui.widgets import tip
 from builder.app.workspaces.designer import commands, menus
@@ -20,7 +20,7 @@ from builder.app.workspaces.designer.tools.toolbox import TOOLS
 from builder.art.palette import INK, PARCHMENT
 from builder.english.components import terrain_lines
 from builder.model.scenario import Piece
-from builder.scenarios.items import Ref
+from builder.scenarios.items import ItemRef
 from builder.scenarios.layout import map_piece, scenario_layout
 
 _LEAST_GRID_PIXELS = 9
@@ -37,7 +37,7 @@ class Canvas(FieldView):
         self.drawing_seconds = FRAME_SHARE_SECONDS
         self._button_down = self._tabbed_to = False
         self.crosshair = Crosshair(model)
-        self.tools = {name: kind(model, lambda: self.lens) for name, kind in TOOLS.items()}
+        self.tools = {name: kind(model, lambda: self.camera) for name, kind in TOOLS.items()}
         self.tool = self.tools[model.tool]
         model.changed.connect(self._on_scenario_changed)
         model.tool_changed.connect(self._on_tool_changed)
@@ -82,9 +82,9 @@ class Canvas(FieldView):
     def paint_under(self, painter: QPainter) -> None:
         if not (step := self.model.grid_mm):
             return
-        while step * self.lens.scale < _LEAST_GRID_PIXELS:
+        while step * self.camera.scale < _LEAST_GRID_PIXELS:
             step *= 2
-        pixel, width, height = self.lens.pixel, self.field.width, self.field.height
+        pixel, width, height = self.camera.pixel, self.field.width, self.field.height
         lines = [QLineF(pixel(n * step, 0), pixel(n * step, height)) for n in range(1, int(width / step) + 1)]
         lines += [
             QLineF(pixel(0, n * step), pixel(width, n * step)) for n in range(1, int(height / step) + 1)
@@ -98,22 +98,22 @@ class Canvas(FieldView):
     def paint_over(self, painter: QPainter) -> None:
         self._paint_faults(painter)
         if not self.model.plan.items and self.model.tool == "select":
-            middle = self.lens.pixel(self.field.width / 2, self.field.height / 2)
+            middle = self.camera.pixel(self.field.width / 2, self.field.height / 2)
             sprites.draw_caption(painter, "Drag terrain here, or press Generate", middle, 13, INK, PARCHMENT)
         self.tool.paint(painter)
-        self.crosshair.paint(painter, self.lens)
+        self.crosshair.paint(painter, self.camera)
         if self._tabbed_to and self.hasFocus():
-            plate(painter, QRectF(self.rect()), None, colours().accent, 6)
+            draw_rounded_rect(painter, QRectF(self.rect()), None, colours().accent, 6)
 
     def _paint_faults(self, painter: QPainter) -> None:
         plan = self.model.plan
         is_error = {ref: each.is_error for each in reversed(self.model.findings) for ref in each.refs}
         for ref in [ref for ref in is_error if ref in plan.items][-_MOST_FAULTS_SHOWN:]:
-            shape = item_shape(plan, self.lens, ref)
+            shape = item_shape(plan, self.camera, ref)
             stroke(painter, DARK.error if is_error[ref] else DARK.warning, 0)
             painter.drawPath(shape)
             top = QPointF(shape.boundingRect().center().x() + 14, shape.boundingRect().top() + 6)
-            badge(painter, top, "#d43b30" if is_error[ref] else "#b97a00", text="!")
+            draw_badge(painter, top, "#d43b30" if is_error[ref] else "#b97a00", text="!")
 
     # The mouse
 
@@ -128,7 +128,7 @@ class Canvas(FieldView):
             double=event.type() == QEvent.Type.MouseButtonDblClick,
         )
         self.crosshair.hide()
-        self.model.set_pointer(at, is_in_view=self.rect().contains(self.lens.pixel(x, y).toPoint()))
+        self.model.set_pointer(at, is_in_view=self.rect().contains(self.camera.pixel(x, y).toPoint()))
         return at
 
     def pressed(self, x: float, y: float, event: QMouseEvent) -> bool:
@@ -149,7 +149,7 @@ class Canvas(FieldView):
 
     def drag_from_palette(self, event: QMouseEvent) -> Pointer:
         """Follows a drag that began in the palette, which keeps the mouse until its button is released."""
-        return self._track_pointer(*self.lens.point(self.mapFromGlobal(event.globalPosition())), event)
+        return self._track_pointer(*self.camera.point(self.mapFromGlobal(event.globalPosition())), event)
 
     def drop_from_palette(self, event: QMouseEvent) -> None:
         at = self.drag_from_palette(event)
@@ -178,10 +178,10 @@ class Canvas(FieldView):
             return True
         return super().event(event)
 
-    def _item_under(self, event: QContextMenuEvent | QHelpEvent) -> Ref | None:
-        return item_at(self.model.plan, self.lens, *self.lens.point(QPointF(event.pos())))
+    def _item_under(self, event: QContextMenuEvent | QHelpEvent) -> ItemRef | None:
+        return item_at(self.model.plan, self.camera, *self.camera.point(QPointF(event.pos())))
 
-    def _tooltip(self, ref: Ref) -> str:
+    def _tooltip(self, ref: ItemRef) -> str:
         plan = self.model.plan
         item = plan.items[ref]
         rules = (

@@ -10,7 +10,7 @@ from builder.formats.json.documents import expect, from_json, to_json
 from builder.formats.reading import decode
 from builder.model.scenario import Scenario
 from builder.scenarios import arranging
-from builder.scenarios.items import Plan
+from builder.scenarios.items import FieldPlan
 
 _SCENARIO = "application/x-diskwars-scenario"
 # Which open scenario it was copied from.
@@ -37,7 +37,7 @@ def paste(model: DesignerModel) -> None:
     except Unreadable:
         model.announce("Copy something from a scenario's field first.")
         return
-    source = Plan(copied, model.catalogue)
+    source = FieldPlan(copied, model.catalogue)
     is_home = bytes(data.data(_ORIGIN).data()) == model.identity.bytes
     model.add_items(
         "paste", lambda: arranging.pasted(model.plan, source, source.items, same_scenario=is_home)

@@ -7,7 +7,7 @@ from uuid import uuid4
 from pydantic import ValidationError
 from PySide6.QtCore import Signal
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell.document_model import DocumentModel
 from builder.app.ui.pictures import Pictures
 from builder.app.ui.widgets import delayed
@@ -18,7 +18,7 @@ from builder.model.scenario import Scenario, Zone
 from builder.packs.pairing import catalogue_for
 from builder.scenarios.checks import find_faults
 from builder.scenarios.faults import Finding, Topic
-from builder.scenarios.items import NO_SEAT, XY, Item, Plan, Ref, with_new
+from builder.scenarios.items import NO_SEAT, XY, FieldPlan, Item, ItemRef, with_new
 
 # "place" carries an item from the palette.
 ToolId = Literal["select", "draw", "marker", "label", "ruler", "sight", "reach", "place"]
@@ -73,12 +73,12 @@ class DesignerModel(DocumentModel[Scenario]):
     open_requested = Signal(object)
     shell_requested = Signal(object)
 
-    def __init__(self, session: Session, scenario: Scenario) -> None:
+    def __init__(self, session: AppSession, scenario: Scenario) -> None:
         super().__init__(scenario)
         self.session = session
         # Tells what was cut from this scenario from what was cut from another.
         self.identity = uuid4()
-        self.selection: tuple[Ref, ...] = ()
+        self.selection: tuple[ItemRef, ...] = ()
         # The one that the forms and the palette are about.
         self.seat = 0
         self.page: Topic = "field"
@@ -96,6 +96,8 @@ class DesignerModel(DocumentModel[Scenario]):
         self._check_timer = delayed(self, CHECK_DELAY_MS, self.check)
         self._update_plan()
         self.check()
+        # Panels wait for `reload`, which a tab puts off until it is in front.
+        session.catalogue_changed.connect(self._update_plan)
 
     # The scenario
 
@@ -122,11 +124,11 @@ class DesignerModel(DocumentModel[Scenario]):
         self.changed.emit()
 
     def _update_plan(self) -> None:
-        self.plan = Plan(self.document, catalogue_for(self.document, self.session.catalogue))
+        self.plan = FieldPlan(self.document, catalogue_for(self.document, self.session.catalogue))
         self.selection = tuple(ref for ref in self.selection if ref in self.plan.items)
         self.seat = min(self.seat, len(self.document.seats) - 1)
 
-    def add_items(self, what: str, make: Callable[[], tuple[Scenario, list[Ref]]]) -> bool:
+    def add_items(self, what: str, make: Callable[[], tuple[Scenario, list[ItemRef]]]) -> bool:
         """Makes an edit that adds to the field, selects what is new, and says whether anything is."""
         try:
             scenario, refs = make()
@@ -186,7 +188,7 @@ class DesignerModel(DocumentModel[Scenario]):
 
     # Selection and pages
 
-    def select(self, refs: Iterable[Ref]) -> None:
+    def select(self, refs: Iterable[ItemRef]) -> None:
         selection = tuple(ref for ref in dict.fromkeys(refs) if ref in self.plan.items)
         if selection != self.selection:
             self.selection = selection
@@ -194,7 +196,7 @@ class DesignerModel(DocumentModel[Scenario]):
                 self.show_page("field")
             self.selection_changed.emit()
 
-    def select_and_reveal(self, refs: Iterable[Ref]) -> None:
+    def select_and_reveal(self, refs: Iterable[ItemRef]) -> None:
         self.choose_tool("select")
         self.select(refs)
         if self.selection:

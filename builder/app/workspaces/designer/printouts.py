@@ -41,5 +41,5 @@ def preview_pack(
 def export_map(workspace: DocumentWorkspace[Scenario]) -> None:
     if path := dialogs.choose_save_path(workspace, "Export the map", workspace.title, MAP_KINDS):
         data = map_file(workspace.document, workspace.catalogue, workspace.session.settings.unit, path.suffix)
-        if dialogs.written(workspace, path, lambda: write_atomically(path, data)):
+        if dialogs.try_to_write(workspace, path, lambda: write_atomically(path, data)):
             workspace.say(f"Exported {path}")

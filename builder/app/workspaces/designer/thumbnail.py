@@ -3,35 +3,35 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from builder.app.session import Session
-from builder.app.ui.field.scene import Lens
-from builder.app.ui.painting import plate
+from builder.app.session import AppSession
+from builder.app.ui.field.scene import Camera
+from builder.app.ui.painting import draw_rounded_rect
 from builder.art.field import FRAME
 from builder.art.palette import FELT, GOLD, SEAT_COLOURS, darker
 from builder.art.textures import GROUNDS
 from builder.model.scenario import Marker, Piece, Scenario
 from builder.packs.pairing import catalogue_for
 from builder.scenarios.descriptions import at_a_glance
-from builder.scenarios.items import Plan
+from builder.scenarios.items import FieldPlan
 from builder.scenarios.layout import Layout, map_piece
 
 
-def paint_scenario(painter: QPainter, area: QRectF, scenario: Scenario, session: Session) -> str:
+def paint_scenario(painter: QPainter, area: QRectF, scenario: Scenario, session: AppSession) -> str:
     """Flat shapes: at this size textures would show nothing, and slow the launch."""
-    plan = Plan(scenario, catalogue_for(scenario, session.catalogue))
-    lens = Lens.fitting(Layout(plan.field.right, plan.field.bottom), area.adjusted(4, 4, -4, -4))
-    plate(
-        painter, lens.area(0, 0, plan.field.right, plan.field.bottom).adjusted(-2, -2, 2, 2), FELT, FRAME, 4
+    plan = FieldPlan(scenario, catalogue_for(scenario, session.catalogue))
+    camera = Camera.fitting(Layout(plan.field.right, plan.field.bottom), area.adjusted(4, 4, -4, -4))
+    draw_rounded_rect(
+        painter, camera.area(0, 0, plan.field.right, plan.field.bottom).adjusted(-2, -2, 2, 2), FELT, FRAME, 4
     )
     for ref, item in plan.items.items():
         box = plan.bounds(ref)
-        bounds = lens.area(box.left, box.top, box.right, box.bottom)
+        bounds = camera.area(box.left, box.top, box.right, box.bottom)
         if isinstance(item, Piece):
             colour = GROUNDS[map_piece(item, plan.cards).face.texture]
             painter.setPen(QColor(darker(colour, 0.4)))
             painter.setBrush(QColor(colour))
-            painter.drawPolygon(QPolygonF([lens.pixel(*point) for point in plan.outline(item).points]))
+            painter.drawPolygon(QPolygonF([camera.pixel(*point) for point in plan.outline(item).points]))
         elif ref.kind != "labels":
             colour = GOLD if isinstance(item, Marker) else SEAT_COLOURS[ref.seat]
-            plate(painter, bounds, colour, None, 0 if ref.kind == "zones" else bounds.width() / 2)
+            draw_rounded_rect(painter, bounds, colour, None, 0 if ref.kind == "zones" else bounds.width() / 2)
     return " · ".join(at_a_glance(scenario, plan.catalogue, session.settings.unit)[:-2])

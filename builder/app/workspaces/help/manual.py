@@ -11,8 +11,8 @@ _LINK = re.compile(r"\[([^\]]*)\]\(([^)]*)\)")
 _HEADING = re.compile(r"^```.*?^```|^#+ ([^\n]+)", re.MULTILINE | re.DOTALL)
 
 
-class Section(NamedTuple):
-    """`text` is without markup."""
+class ManualSection(NamedTuple):
+    """A heading of the manual and its text, without markup."""
 
     page: str
     heading: str
@@ -41,22 +41,22 @@ def anchor(heading: str) -> str:
 
 
 @cache
-def sections(page: str) -> list[Section]:
+def sections(page: str) -> list[ManualSection]:
     """The first one's heading is the page's title."""
     text = pages()[page]
     found = [match for match in _HEADING.finditer(text) if match[1]]
     ends = [*(match.start() for match in found[1:]), len(text)]
     return [
-        Section(page, plain(match[1]), plain(text[match.end() : end]))
+        ManualSection(page, plain(match[1]), plain(text[match.end() : end]))
         for match, end in zip(found, ends, strict=True)
     ]
 
 
-def search(words: list[str], page: str) -> list[Section]:
+def search(words: list[str], page: str) -> list[ManualSection]:
     """The sections that hold every word: first those of that page, and then by heading and by mentions."""
     words = [word.casefold() for word in words]
 
-    def weight(section: Section) -> tuple[bool, int, int]:
+    def weight(section: ManualSection) -> tuple[bool, int, int]:
         heading, text = section.heading.casefold(), section.text.casefold()
         return section.page == page, sum(word in heading for word in words), sum(map(text.count, words))
 

@@ -28,8 +28,8 @@ WIDEST_TEXT = 800
 _DIALECT = QTextDocument.MarkdownFeature.MarkdownDialectGitHub | QTextDocument.MarkdownFeature.MarkdownNoHTML
 
 
-class Reader(QTextBrowser):
-    """It follows no link by itself: connect to `anchorClicked`."""
+class ManualReader(QTextBrowser):
+    """A view of one page. It follows no link by itself: connect to `anchorClicked`."""
 
     page = ""
 

@@ -9,8 +9,8 @@ from builder.app.ui.menus import Command, Menus, StandardMenu
 from builder.app.ui.theme import font
 from builder.app.ui.widgets import column, framed, label, row, search_box
 from builder.app.workspaces.help import manual
-from builder.app.workspaces.help.manual import Section
-from builder.app.workspaces.help.reader import Reader
+from builder.app.workspaces.help.manual import ManualSection
+from builder.app.workspaces.help.reader import ManualReader
 from builder.english.words import counted
 
 Key = QKeySequence.StandardKey
@@ -18,6 +18,8 @@ SIDE_WIDTH = 290
 
 
 class ManualWorkspace(Workspace):
+    """The manual's tab."""
+
     icon = "book"
 
     def __init__(self, window: Shell) -> None:
@@ -28,24 +30,24 @@ class ManualWorkspace(Workspace):
         self.contents.setAccessibleName("Contents")
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.setSpacing(2)
-        self.reader = Reader()
-        self._listed: list[Section] = []
+        self.reader = ManualReader()
+        self._listed: list[ManualSection] = []
         # Where the reading began, however far a half-typed word has led from it.
         self._opened = manual.FIRST_PAGE
-        self._trail: list[tuple[str, int]] = []
+        self._visited: list[tuple[str, int]] = []
         side = framed(column(self.search, self.caption, (self.contents, 1)), "")
         side.setFixedWidth(SIDE_WIDTH)
         self.body.addLayout(row(side, (self.reader, 1), margin=(12, 8), spacing=12), 1)
-        self.search.textChanged.connect(self._searched)
-        self.contents.currentRowChanged.connect(self._chosen)
-        self.reader.anchorClicked.connect(self._follow)
+        self.search.textChanged.connect(self._search)
+        self.contents.currentRowChanged.connect(self._show_section)
+        self.reader.anchorClicked.connect(self._follow_link)
         self.first_focus = self.search
 
     @property
     def title(self) -> str:
         return "Manual"
 
-    def turn_to(self, page: str, anchor: str = "") -> None:
+    def show_page(self, page: str, anchor: str = "") -> None:
         self.search.clear()
         self.reader.show_place(page, anchor)
         self._list_contents(anchor)
@@ -56,9 +58,9 @@ class ManualWorkspace(Workspace):
         listed = [s for name in manual.pages() for s in manual.sections(name)[: None if name == page else 1]]
         here = [s for s in listed if s.page == page]
         current = next((s for s in here if manual.anchor(s.heading) == anchor), here[0])
-        self._list("Contents", listed, listed.index(current))
+        self._list_sections("Contents", listed, listed.index(current))
 
-    def _list(self, caption: str, sections: list[Section], current: int = 0) -> None:
+    def _list_sections(self, caption: str, sections: list[ManualSection], current: int = 0) -> None:
         self._listed = sections
         self.caption.setText(caption.upper())
         self.contents.blockSignals(True)
@@ -80,39 +82,41 @@ class ManualWorkspace(Workspace):
         # One letter is in every section, and marking each would only slow the typing.
         return tuple(self.search.text().split()) if len(self.search.text().strip()) > 1 else ()
 
-    def _searched(self) -> None:
+    def _search(self) -> None:
         self.reader.setExtraSelections([])
         if not self._words:
             self._list_contents()
             return
         found = manual.search(list(self._words), self._opened)
-        self._list(f"In {counted(len(found), 'section')}" if found else "Not found: try fewer words", found)
+        self._list_sections(
+            f"In {counted(len(found), 'section')}" if found else "Not found: try fewer words", found
+        )
         if found:
-            self._chosen(0)
+            self._show_section(0)
 
-    def _chosen(self, place: int) -> None:
+    def _show_section(self, place: int) -> None:
         section = self._listed[place]
         turning = section.page != self.reader.page
         self.reader.show_place(section.page, manual.anchor(section.heading), self._words)
         if turning and not self._words:
             self._list_contents()
 
-    def _follow(self, link: QUrl) -> None:
+    def _follow_link(self, link: QUrl) -> None:
         page = link.path().removesuffix(".md") or self.reader.page
         if link.scheme() in ("http", "https"):
             QDesktopServices.openUrl(link)
         elif page in manual.pages():
-            self._trail.append((self.reader.page, self.reader.verticalScrollBar().value()))
-            self.turn_to(page, link.fragment())
+            self._visited.append((self.reader.page, self.reader.verticalScrollBar().value()))
+            self.show_page(page, link.fragment())
             self.state_changed.emit()
 
     def _back(self) -> None:
-        page, place = self._trail.pop()
-        self.turn_to(page)
+        page, place = self._visited.pop()
+        self.show_page(page)
         self.reader.verticalScrollBar().setValue(place)
         self.state_changed.emit()
 
-    def find_words(self) -> None:
+    def focus_search(self) -> None:
         self.search.setFocus()
         self.search.selectAll()
 
@@ -133,8 +137,8 @@ class ManualWorkspace(Workspace):
 
     def menus(self) -> Menus:
         return {
-            StandardMenu.EDIT: [Command("&Search the manual", self.find_words, "Ctrl+F", "search")],
-            StandardMenu.VIEW: [Command("&Back", self._back, Key.Back, "undo", lambda: bool(self._trail))],
+            StandardMenu.EDIT: [Command("&Search the manual", self.focus_search, "Ctrl+F", "search")],
+            StandardMenu.VIEW: [Command("&Back", self._back, Key.Back, "undo", lambda: bool(self._visited))],
         }
 
 
@@ -143,8 +147,8 @@ def show_page(window: Shell, page: str) -> None:
     tab = next(iter(window.workspaces(ManualWorkspace)), None)
     tab = tab or window.add(ManualWorkspace(window))
     window.bring_forward(tab)
-    tab.turn_to(page)
-    tab.find_words()
+    tab.show_page(page)
+    tab.focus_search()
 
 
 def show_manual(window: Shell) -> None:

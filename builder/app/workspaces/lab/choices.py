@@ -6,7 +6,7 @@ from secrets import randbelow
 
 from PySide6.QtCore import QObject, Signal
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell.document_chooser import DocumentChoice, DocumentChooser
 from builder.app.workspaces.lab.experiment_kinds import (
     COMPARE,
@@ -62,7 +62,7 @@ class LabChoices(QObject):
 
     def __init__(
         self,
-        session: Session,
+        session: AppSession,
         army_chooser: DocumentChooser[Army],
         scenario_chooser: DocumentChooser[Scenario],
         parent: QObject | None = None,

@@ -12,7 +12,7 @@ from builder.printing.options import PrintOptions
 
 def export_csv(lab: Workspace, findings: Findings) -> None:
     path = dialogs.choose_save_path(lab, "Export", findings.title, {".csv": "CSV"})
-    if path and dialogs.written(lab, path, lambda: write_atomically(path, to_csv(findings))):
+    if path and dialogs.try_to_write(lab, path, lambda: write_atomically(path, to_csv(findings))):
         lab.say(f"Exported {path}")
 
 

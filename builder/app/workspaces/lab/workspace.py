@@ -88,8 +88,8 @@ class LabWorkspace(Workspace):
             each.setEnabled(self._has_findings())
         self.state_changed.emit()
 
-    def came_forward(self) -> None:
-        super().came_forward()
+    def on_activated(self) -> None:
+        super().on_activated()
         self.model.choices.reload()
         # Once dismissed, it comes back only with news.
         if (notice := slow_engine_notice()) != self._engine_notice:

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.ui.icons import glyph
 from builder.app.ui.pictures import draw_centred
 from builder.model.battle import Battle
 
 
-def paint_battle(painter: QPainter, area: QRectF, battle: Battle, session: Session) -> str:
+def paint_battle(painter: QPainter, area: QRectF, battle: Battle, session: AppSession) -> str:
     """The first two armies' leaders."""
     disks, ratio = session.catalogue.disks, painter.device().devicePixelRatioF()
     leaders = [disks[r.hero] for army in battle.armies for r in army.regiments[:1] if r.hero in disks]

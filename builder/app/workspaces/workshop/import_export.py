@@ -73,7 +73,9 @@ def send(window: Shell, workspace: DocumentWorkspace[Any]) -> None:
     document = self_contained(workspace.document, window.session.catalogue)
     kinds = {f".{workspace.kind}.json": workspace.kind.capitalize()}
     path = dialogs.choose_save_path(workspace, "Send with what it needs", f"{workspace.title} to send", kinds)
-    if path and dialogs.written(workspace, path, lambda: write_document(path, document, workspace.catalogue)):
+    if path and dialogs.try_to_write(
+        workspace, path, lambda: write_document(path, document, workspace.catalogue)
+    ):
         taken = [f"what it uses of “{pack.name}”" for pack in document.packs]
         if document.house_rules:
             taken.append(f"the house rules “{document.house_rules.name}”")

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.ui.undo import SwapCommand
 from builder.app.ui.widgets import delayed
 from builder.library.merging import RuleSets, joined_pack, joined_rule_sets
@@ -37,7 +37,7 @@ class LibraryEditor(QObject):
     changed = Signal()
     saved = Signal(str)
 
-    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+    def __init__(self, session: AppSession, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session
         self.history = QUndoStack(self)

@@ -5,7 +5,7 @@ from enum import Enum
 
 from PySide6.QtCore import QObject, Signal
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.workspaces.workshop.house_rules_editor import HouseRulesEditor
 from builder.app.workspaces.workshop.library_editor import LibraryEditor
 from builder.army import edits
@@ -43,7 +43,7 @@ class WorkshopModel(QObject):
     # A passing word for the status bar.
     message = Signal(str)
 
-    def __init__(self, session: Session, parent: QObject | None = None) -> None:
+    def __init__(self, session: AppSession, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.session = session
         self.library = LibraryEditor(session, self)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.app.ui import dialogs
 from builder.app.ui.dialogs import CANCEL, ask, disposing
-from builder.app.ui.entry_list import StartDialog, what_it_is
+from builder.app.ui.entry_list import NewEntryDialog, kind_name
 from builder.app.ui.menus import Command, Item
 from builder.app.workspaces.workshop.model import WorkshopModel
 from builder.english.words import capitalised
@@ -41,7 +41,9 @@ class PackCommands(QObject):
         self._model, self._parent = model, dialog_parent
 
     def _ask(self, title: str, entries: Sequence[Entry] = (), name: str | None = "") -> _NameAndEntry | None:
-        with disposing(StartDialog(self._parent, title, self._model.catalogue, entries, name=name)) as dialog:
+        with disposing(
+            NewEntryDialog(self._parent, title, self._model.catalogue, entries, name=name)
+        ) as dialog:
             return (
                 _NameAndEntry(dialog.name.text().strip(), dialog.entries.current) if dialog.exec() else None
             )
@@ -60,7 +62,7 @@ class PackCommands(QObject):
     def export_pack(self) -> None:
         pack, catalogue = self._model.pack, self._model.session.catalogue
         path = dialogs.choose_save_path(self._parent, "Export the pack", pack.name, {".pack.json": "Pack"})
-        if path and dialogs.written(self._parent, path, lambda: write_document(path, pack, catalogue)):
+        if path and dialogs.try_to_write(self._parent, path, lambda: write_document(path, pack, catalogue)):
             self._model.message.emit(f"Exported {path}")
 
     def remove_pack(self) -> None:
@@ -78,12 +80,12 @@ class PackCommands(QObject):
 
     def new_entry(self, kind: str) -> None:
         section = self._model.catalogue.section(type(blanks("any")[kind]))
-        if answer := self._ask(f"New {kind}", [e for e in section.values() if what_it_is(e) == kind]):
+        if answer := self._ask(f"New {kind}", [e for e in section.values() if kind_name(e) == kind]):
             self._model.new_entry(kind, *answer)
 
     def copy_entry(self) -> None:
         entry = self._model.entry
-        if entry and (answer := self._ask(f"Copy the {what_it_is(entry)}", name=f"{entry.name[:190]} II")):
+        if entry and (answer := self._ask(f"Copy the {kind_name(entry)}", name=f"{entry.name[:190]} II")):
             self._model.copy_entry(entry, answer.name)
 
     def start_correction(self) -> None:

@@ -91,7 +91,7 @@ class WorkshopWorkspace(Workspace):
     def hideEvent(self, event: QHideEvent) -> None:
         self.model.library.save()
 
-    def keep_draft(self) -> None:
+    def save_draft(self) -> None:
         self.model.library.save()
 
     def may_close(self) -> bool:

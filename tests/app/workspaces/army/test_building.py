@@ -136,7 +136,7 @@ def test_the_keyboard_alone_repeats_moves_and_removes_a_unit(army):
 def test_the_minus_on_a_disk_removes_one(army):
     add("karl", "huntsmen", "huntsmen")
     shelf = army.sheet.regiments[0].shelf
-    click(shelf.viewport(), shelf.remove_spot(shelf.cell("unit:huntsmen")).toPoint())
+    click(shelf.viewport(), shelf.cell_style.remove_spot(shelf.cell("unit:huntsmen")).toPoint())
     assert army.document.regiments[0].units == ("huntsmen",)
 
 
@@ -233,7 +233,7 @@ def test_the_collection_limits_the_picker_and_the_checks(window, army):
     def lose_two_disks(dialog):
         assert dialog.use.isChecked()
         for disk in ("steam-tank", "hellblaster-volley-gun"):
-            dialog.pages[0].shelf.point_at(disk)
+            dialog.pages[0].shelf.focus_key(disk)
             press("Delete")
         click(dialog.save_button)
 
@@ -289,8 +289,8 @@ def test_two_armies_from_one_box_are_told_what_they_contest_and_print_together(w
     press("Ctrl+Z")
     assert not empire.model.state.report.warnings
     # The catalogue says so before the card is picked.
-    assert "also in" in empire.picker.page.shelf.look("lure").warnings[0]
-    assert not empire.picker.page.shelf.look("attack").warnings
+    assert "also in" in empire.picker.page.shelf.item_for("lure").warnings[0]
+    assert not empire.picker.page.shelf.item_for("attack").warnings
 
     def print_both(dialog):
         with dialogs(saving_pdf(tmp_path / "both.pdf")):
@@ -308,7 +308,9 @@ def test_an_edit_repaints_every_cell_that_it_changes(army):
     press("Escape")
     for disk in ("steam-tank", "knights-panther", "huntsmen"):
         army.model.add(army.catalogue.disks[disk])
-        wait_for(lambda: all(shelf.painted.get(n) == shelf.look(shelf.keys[n]).seen for n in range(12)))
+        wait_for(
+            lambda: all(shelf.painted.get(n) == shelf.item_for(shelf.keys[n]).appearance for n in range(12))
+        )
 
 
 def test_completing_a_full_regiment_offers_other_ways_to_fill_it(window):

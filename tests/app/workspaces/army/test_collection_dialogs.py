@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QGuiApplication
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.workspaces.army.dialogs.collection import CollectionDialog
 from builder.library.user_library import Library
 from builder.model.collection import Collection
@@ -15,15 +15,15 @@ TRADED_CARD = "Army: Traded card\nLuthor Huss\nHuntsmen\nCards: Grim Resolve, Ra
 def test_single_cards_printed_house_designs_and_terrain_are_saved(qtbot, catalogue):
     library = Library()
     library.store(Pack(id="mine", name="Mine"))
-    qtbot.addWidget(dialog := CollectionDialog(Session(library)))
+    qtbot.addWidget(dialog := CollectionDialog(AppSession(library)))
     dialog.show()
     assert dialog.boxes["mine"].value() == 1
     terrain = list(catalogue.terrain)[-1]
     for page, key in zip(dialog.pages[1:], ("grim-resolve", "earthworks", terrain), strict=True):
         dialog.tabs.setCurrentWidget(page)
-        assert page.shelf.look(key).count == 0
+        assert page.shelf.item_for(key).count == 0
         click_on(page.shelf, key)
-    assert dialog.pages[2].shelf.look("earthworks").detail == "House design: 1 printed"
+    assert dialog.pages[2].shelf.item_for("earthworks").detail == "House design: 1 printed"
     click(dialog.save_button)
     assert Library().settings.collection == Collection(
         command_cards={"grim-resolve": 1}, deployment_cards={"earthworks": 1}, terrain={terrain: 1}

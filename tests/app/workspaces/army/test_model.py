@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.workspaces.army.model import ArmyModel, Holder, Offered, Slot
 from builder.app.workspaces.army.panels.army_sheet import ArmySheet
 from builder.app.workspaces.army.panels.checks import ArmyChecks
@@ -18,7 +18,7 @@ from tests.app.driving import click_on, words
 
 @pytest.fixture
 def model(qapp):
-    return ArmyModel(edits.new_army("core"), Session(Library()))
+    return ArmyModel(edits.new_army("core"), AppSession(Library()))
 
 
 def shown(qtbot, panel):
@@ -60,10 +60,10 @@ def test_a_house_design_can_be_picked_and_is_marked_wherever_it_shows(qtbot, mod
     picker, sheet = shown(qtbot, CataloguePicker(model)), shown(qtbot, ArmySheet(model))
     inspector = shown(qtbot, ComponentInspector(model))
     model.select(Holder("deployment"))
-    captions = [picker.page.shelf.look(key).caption for key in picker.page.shelf.keys]
+    captions = [picker.page.shelf.item_for(key).caption for key in picker.page.shelf.keys]
     assert captions == [""] * 5 + ["House design"] * 8
     click_on(picker.page.shelf, "earthworks")
-    assert sheet.hands[1].shelf.look("0:earthworks").detail == "House design"
+    assert sheet.hands[1].shelf.item_for("0:earthworks").detail == "House design"
     model.inspect(Offered("deployment", "earthworks"))
     assert "it is in no box" in words(inspector)
 

@@ -10,7 +10,7 @@ SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModi
 
 
 def pixel(designer, at):
-    return designer.canvas.lens.pixel(*at).toPoint()
+    return designer.canvas.camera.pixel(*at).toPoint()
 
 
 def tap(designer, at, held=Qt.KeyboardModifier.NoModifier):

@@ -69,10 +69,10 @@ def test_a_markers_rim_resizes_it(window):
 
 
 def test_dragging_with_space_held_pans_and_moves_nothing(laid):
-    canvas, before = laid.canvas, laid.canvas.lens
+    canvas, before = laid.canvas, laid.canvas.camera
     QTest.keyPress(canvas, Qt.Key.Key_Space)
     pull(laid, (330, 450), (430, 450))
     QTest.keyRelease(canvas, Qt.Key.Key_Space)
-    assert canvas.lens.x - before.x == pytest.approx(100 * before.scale, abs=1) and not laid.modified
+    assert canvas.camera.x - before.x == pytest.approx(100 * before.scale, abs=1) and not laid.modified
     pull(laid, (330, 450), (430, 450))
     assert laid.modified

@@ -77,7 +77,7 @@ def test_the_grid_snaps_unless_ctrl_is_held(laid):
 
 def test_the_handle_turns_in_steps(laid):
     tap(laid, (200, 300))
-    top = laid.model.plan.bounds(laid.model.selection[0]).top - 22 / laid.canvas.lens.scale
+    top = laid.model.plan.bounds(laid.model.selection[0]).top - 22 / laid.canvas.camera.scale
     pull(laid, (200, top), (400, 290))
     assert laid.document.pieces[0].angle == 90 and places(laid)[0] == (200, 300)
 
@@ -202,7 +202,7 @@ def test_the_map_is_exported(laid, tmp_path):
 
 def test_unsaved_work_is_recovered(laid):
     pull(laid, (200, 300), (300, 500))
-    laid.keep_draft()
+    laid.save_draft()
     # As when its process dies.
     laid.autosave.draft.release()
     laid.shell.recover()

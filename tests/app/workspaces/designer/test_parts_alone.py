@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell.document_chooser import DocumentChooser
-from builder.app.ui.field.scene import Lens
+from builder.app.ui.field.scene import Camera
 from builder.app.workspaces.designer import commands
 from builder.app.workspaces.designer.canvas import Canvas
 from builder.app.workspaces.designer.dialogs.game_night import GameNightDialog
@@ -24,18 +24,18 @@ from builder.app.workspaces.designer.panels.victory_page import VictoryPage
 from builder.app.workspaces.designer.tools.toolbox import TOOLS
 from builder.library.user_library import Library
 from builder.model.army import Army
-from builder.scenarios.items import Ref
+from builder.scenarios.items import ItemRef
 from tests.app.driving import activate, choose, click, click_button, drag, press, words
 from tests.app.workspaces.designer.hands import control, enter, from_menu
 from tests.scenarios.drafts import draft, piece
 
 ROCKS = piece(200, 300)
-ROCKS_REF = Ref("pieces", ROCKS.id)
+ROCKS_REF = ItemRef("pieces", ROCKS.id)
 
 
 @pytest.fixture
 def model(qapp):
-    made = DesignerModel(Session(Library()), draft(pieces=(ROCKS,)))
+    made = DesignerModel(AppSession(Library()), draft(pieces=(ROCKS,)))
     yield made
     made.close()
 
@@ -64,7 +64,7 @@ def show(qtbot, model):
 
 def use(model, name):
     """A tool, in a view of one pixel to the millimetre."""
-    return TOOLS[name](model, lambda: Lens(1, 0, 0))
+    return TOOLS[name](model, lambda: Camera(1, 0, 0))
 
 
 def pull(tool, start, end):
@@ -110,7 +110,7 @@ def test_the_ruler_reads_in_the_users_unit(model):
 
 def test_the_canvas(model, show):
     canvas = show(Canvas(model))
-    drag(canvas, canvas.lens.pixel(200, 300).toPoint(), canvas, canvas.lens.pixel(600, 300).toPoint())
+    drag(canvas, canvas.camera.pixel(200, 300).toPoint(), canvas, canvas.camera.pixel(600, 300).toPoint())
     assert model.plan.centre(ROCKS_REF) == pytest.approx((600, 300), abs=3)
     model.history.undo()
     assert canvas.field.pieces[0].x == 200

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell.document_chooser import DocumentChooser
 from builder.app.workspaces.lab.choices import LabChoices
 from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, IMPROVE, ODDS, WIN_RATES
@@ -20,7 +20,7 @@ from tests.app.driving import wait_for, words
 
 @pytest.fixture
 def choices(qapp):
-    session = Session(Library())
+    session = AppSession(Library())
     return LabChoices(session, DocumentChooser(session, Army), DocumentChooser(session, Scenario))
 
 

@@ -61,7 +61,7 @@ def wait_until_drawn(table):
 
 
 def pixel(table, x, y):
-    return table.board.lens.pixel(x, y).toPoint()
+    return table.board.camera.pixel(x, y).toPoint()
 
 
 def hover(table, x, y):

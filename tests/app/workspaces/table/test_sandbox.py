@@ -116,10 +116,10 @@ def test_each_side_keeps_its_shelf_and_a_melee_by_hand_is_explained(sandbox):
     add_disk(table, "Red", "Arrer Boyz", 420, 400)
     click_control(table, "For Blue")
     assert panel_combo(table, "What to add").currentText() == "Empire"
-    whole = table.board.lens
+    whole = table.board.camera
     click_disk(table, 1)
     click_control(table, "Zoom in")
-    assert table.board.lens.scale > 3 * whole.scale and table.board.rect().contains(pixel(table, 400, 400))
+    assert table.board.camera.scale > 3 * whole.scale and table.board.rect().contains(pixel(table, 400, 400))
     click_control(table, "Resolve this melee")
     assert "Arrer Boyz are destroyed, by 5 damage." in words(table.panel)
     assert "Karl Franz has 3 damage, for toughness 5." in words(table.panel)
@@ -127,7 +127,7 @@ def test_each_side_keeps_its_shelf_and_a_melee_by_hand_is_explained(sandbox):
     click_control(table, "Put the pile back")
     assert stacking_order(table) == [0, 1] and "AFTER THE MELEE" not in words(table.panel)
     press("Z")
-    assert table.board.lens == whole
+    assert table.board.camera == whole
 
 
 def test_a_disk_whose_enemy_fell_first_is_accounted_for(sandbox):

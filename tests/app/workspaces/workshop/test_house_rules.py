@@ -34,7 +34,7 @@ def test_a_changed_range_changes_the_ruler_the_printout_and_play(window, rules, 
     canvas = designer.canvas
     canvas.setFocus()
     press("D")
-    start, end = (canvas.lens.pixel(x, 400).toPoint() for x in (300, 520))
+    start, end = (canvas.camera.pixel(x, 400).toPoint() for x in (300, 520))
     drag(canvas, start, canvas, end)
     ruler = canvas.tools["ruler"]
 

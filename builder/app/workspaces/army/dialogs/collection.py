@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.shelf import Shelf
-from builder.app.ui.shelf_painter import Look
+from builder.app.ui.shelf_painter import ShelfItem
 from builder.app.ui.widgets import (
-    Tabs,
+    DocumentTabs,
     button,
     column,
     default_button,
@@ -42,7 +42,7 @@ class SinglesPage(QWidget):
     # With the component, and 1 or -1.
     adjusted = Signal(object, int)
 
-    def __init__(self, session: Session, name: str, entries: Iterable[Ownable], hint: str) -> None:
+    def __init__(self, session: AppSession, name: str, entries: Iterable[Ownable], hint: str) -> None:
         super().__init__()
         self.name = name
         self._catalogue: Catalogue = session.catalogue
@@ -73,14 +73,14 @@ class SinglesPage(QWidget):
         found = search(self._entries.values(), self.search.text(), self._catalogue)
         self.shelf.show_keys({entry.id: entry.name for entry in found})
 
-    def _look(self, key: str) -> Look:
+    def _look(self, key: str) -> ShelfItem:
         entry = self._entries[key]
         count, singles = owned(entry, self._catalogue, self._collection), self._collection.singles_of(entry)
         if is_house_design(entry):
             detail = f"House design: {count} printed" if count else "House design"
         else:
             detail = f"own {count} ({signed(singles)})" if singles else f"own {count}"
-        return Look(entry, entry.name, detail, count, faded=not count, removable=count > 0)
+        return ShelfItem(entry, entry.name, detail, count, faded=not count, removable=count > 0)
 
     def _adjust(self, step: int, key: str) -> None:
         if self._look(key).count + step >= 0:
@@ -90,7 +90,7 @@ class SinglesPage(QWidget):
 class CollectionDialog(QDialog):
     """Edits what the player owns, and whether armies keep within it and use house designs."""
 
-    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
+    def __init__(self, session: AppSession, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle("My collection")
         self.session, catalogue = session, session.catalogue
@@ -109,7 +109,7 @@ class CollectionDialog(QDialog):
             SinglesPage(session, "Deployment cards", catalogue.deployment_cards.values(), _PRINTED),
             SinglesPage(session, "Terrain", catalogue.terrain.values(), _GAINED_OR_LOST.format("a piece")),
         )
-        self.tabs = Tabs()
+        self.tabs = DocumentTabs()
         for page in self.pages:
             self.tabs.addTab(page, page.name)
             page.adjusted.connect(lambda entry, step: self._show(self.collection.with_singles(entry, step)))

@@ -5,10 +5,10 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QDialog, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from builder.app.shell.jobs import Job
-from builder.app.ui.painting import LEFT, RIGHT, plate, write
+from builder.app.ui.painting import LEFT, RIGHT, draw_rounded_rect, draw_text
 from builder.app.ui.pictures import draw_centred
 from builder.app.ui.shelf import Shelf
-from builder.app.ui.shelf_painter import Index, Look
+from builder.app.ui.shelf_painter import Index, ShelfItem
 from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import button, column, combo, default_button, label, row
 from builder.app.workspaces.army.model import ArmyModel
@@ -48,9 +48,9 @@ class _OptionPainter(QStyledItemDelegate):
         area = QRectF(dialog.list.visualRect(index))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if index == dialog.list.currentIndex():
-            plate(painter, area, theme.selected, theme.accent)
+            draw_rounded_rect(painter, area, theme.selected, theme.accent)
         elif index.row() % 2:
-            plate(painter, area, theme.hover)
+            draw_rounded_rect(painter, area, theme.hover)
         faces = [
             dialog.session.pictures_for(dialog.catalogue).disk(disks[u], 54, dialog.devicePixelRatioF())
             for u in option.added
@@ -66,13 +66,13 @@ class _OptionPainter(QStyledItemDelegate):
         )
         words = area.adjusted(280, 0, -116, 0)
         if QFontMetricsF(font(13)).horizontalAdvance(names) < words.width():
-            write(painter, words, names, font(13), theme.text, LEFT)
+            draw_text(painter, words, names, font(13), theme.text, LEFT)
         else:
-            write(painter, words.translated(0, 12), names, font(13), theme.text, LEFT, lines=2)
+            draw_text(painter, words.translated(0, 12), names, font(13), theme.text, LEFT, lines=2)
         figures = QRectF(area.right() - 112, area.top() + 10, 102, 20)
         spent = f"{option.unspent} left" if option.unspent else "All spent"
-        write(painter, figures, spent, font(13, bold=True), theme.text, RIGHT)
-        write(
+        draw_text(painter, figures, spent, font(13, bold=True), theme.text, RIGHT)
+        draw_text(
             painter,
             figures.translated(0, 18),
             f"strength {option.strength:.0f}",
@@ -139,10 +139,10 @@ class CompletionDialog(QDialog):
         index = self.list.currentIndex()
         return self.options[index.row()] if index.isValid() else None
 
-    def _look(self, key: str) -> Look:
+    def _look(self, key: str) -> ShelfItem:
         disk, wish = self.catalogue.disks[key], self._wishes.get(key)
         detail = {None: f"{disk.points} pts", True: "✓ must have", False: "✕ ruled out"}[wish]
-        return Look(disk, disk.name, detail, faded=wish is False)
+        return ShelfItem(disk, disk.name, detail, faded=wish is False)
 
     def _cycle(self, key: str) -> None:
         if (wish := self._wishes.pop(key, None)) is not False:

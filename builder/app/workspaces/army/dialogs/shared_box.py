@@ -6,10 +6,10 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell.document_chooser import DocumentChoice, DocumentChooser
 from builder.app.shell.workspace import Shell
-from builder.app.ui.check_list import Ticks
+from builder.app.ui.check_list import CheckList
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.icons import glyph
 from builder.app.ui.theme import colours, styled
@@ -39,13 +39,13 @@ class SharedBoxDialog(QDialog):
     print_wanted = Signal(object)
 
     def __init__(
-        self, session: Session, chooser: DocumentChooser[Army], parent: QWidget | None = None
+        self, session: AppSession, chooser: DocumentChooser[Army], parent: QWidget | None = None
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Check and print armies together")
         self.session, self._chooser = session, chooser
         self._offered: dict[str, DocumentChoice[Army]] = {}
-        self.choices = Ticks[str]("Armies")
+        self.choices = CheckList[str]("Armies")
         self.choices.setSpacing(3)
         self.boxes = label(role="muted", wrap=True)
         self.verdict = label(wrap=True)
@@ -86,7 +86,7 @@ class SharedBoxDialog(QDialog):
     def _tick_too(self, more: list[DocumentChoice[Army]]) -> None:
         choices = self._chooser.choices()
         self._offered = {choice.key: choice for choice in choices}
-        self.choices.offer((choice.title, choice.key) for choice in choices)
+        self.choices.set_items((choice.title, choice.key) for choice in choices)
         self.choices.tick([*self.choices.ticked(), *(choice.key for choice in more)])
 
     def _edit_collection(self) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 
-from builder.app.ui.faults_panel import Checks
+from builder.app.ui.faults_panel import FaultsPanel
 from builder.app.workspaces.army.model import ArmyModel, Holder, Slot
 from builder.model.report import Fault
 from builder.packs.notices import document_notices
@@ -10,7 +10,7 @@ from builder.packs.notices import document_notices
 MOST_HEIGHT = 190
 
 
-class ArmyChecks(Checks):
+class ArmyChecks(FaultsPanel):
     """The live checks of an army."""
 
     # With a fault that is mended by changing the format or the number of regiments.

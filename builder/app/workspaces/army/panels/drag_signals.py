@@ -21,7 +21,7 @@ class DragSignals(QObject):
         pictures: dict[str, QPixmap] = {}
 
         def moved(key: str, point: QPoint) -> None:
-            if key not in pictures and (entry := shelf.look(key).entry):
+            if key not in pictures and (entry := shelf.item_for(key).entry):
                 pictures[key] = shelf.pixmap(entry)
             if key in pictures:
                 self.moved.emit(subject(key), pictures[key], point)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from builder.app.ui.painting import LEFT, RIGHT, backdrop, plate, write
-from builder.app.ui.pictures import stamp
+from builder.app.ui.painting import LEFT, RIGHT, draw_backdrop, draw_rounded_rect, draw_text
+from builder.app.ui.pictures import draw_cached
 from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import tip
 from builder.app.workspaces.army.model import ArmyModel
@@ -49,16 +49,23 @@ class PointsBar(QWidget):
         scale = track.width() / max(spent, budget, 1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            stamp(painter, track, "track", lambda fresh, area: plate(fresh, area, theme.sunken, radius=4))
+            draw_cached(
+                painter,
+                track,
+                "track",
+                lambda fresh, area: draw_rounded_rect(fresh, area, theme.sunken, radius=4),
+            )
             left = 0.0
             for cost in self._costs:
-                plate(painter, QRectF(left, 4, cost * scale - 1, 10), self._colour, radius=3)
+                draw_rounded_rect(painter, QRectF(left, 4, cost * scale - 1, 10), self._colour, radius=3)
                 left += cost * scale
             if over:
-                plate(painter, QRectF(budget * scale, 4, left - budget * scale, 10), theme.error, radius=3)
+                draw_rounded_rect(
+                    painter, QRectF(budget * scale, 4, left - budget * scale, 10), theme.error, radius=3
+                )
                 painter.fillRect(QRectF(budget * scale - 1, 0, 2, 18), QColor(theme.text))
             ink = theme.error if over else theme.text if budget else theme.muted
-            write(
+            draw_text(
                 painter, QRectF(track.right(), 0, 150, 18), self.text, font(12, bold=bool(budget)), ink, RIGHT
             )
 
@@ -98,10 +105,10 @@ class SummaryStrip(QWidget):
             (f"+{summary.initiative}", "initiative", theme.text, 72),
         )
         with QPainter(self) as painter:
-            backdrop(painter, QRectF(self.rect()))
+            draw_backdrop(painter, QRectF(self.rect()))
             left = 14
             for figure, caption, ink, width in figures:
-                stamp(
+                draw_cached(
                     painter,
                     QRectF(left, 0, width, 50),
                     (figure, caption, ink),
@@ -111,18 +118,18 @@ class SummaryStrip(QWidget):
             room = max(1, min(72, (self.width() - left - 10) // len(summary.strategies)))
             left = self.width() - 10 - room * len(summary.strategies)
             for held in summary.strategies.items():
-                stamp(painter, QRectF(left, 0, room, 50), ("strategy", held), partial(_strategy, *held))
+                draw_cached(painter, QRectF(left, 0, room, 50), ("strategy", held), partial(_strategy, *held))
                 left += room
 
 
 def _figure(figure: str, caption: str, ink: str, painter: QPainter, area: QRectF) -> None:
-    write(painter, QRectF(0, 5, area.width(), 27), figure, font(22, bold=True, serif=True), ink, LEFT)
-    write(painter, QRectF(0, 30, area.width(), 16), caption, font(11), colours().muted, LEFT)
+    draw_text(painter, QRectF(0, 5, area.width(), 27), figure, font(22, bold=True, serif=True), ink, LEFT)
+    draw_text(painter, QRectF(0, 30, area.width(), 16), caption, font(11), colours().muted, LEFT)
 
 
 def _strategy(strategy: Strategy, count: int, painter: QPainter, area: QRectF) -> None:
     theme, colour = colours(), STRATEGY_COLOURS[strategy]
     card = QRectF(area.width() // 2 - 9, 6, 18, 23)
-    plate(painter, card, colour if count else None, colour if count else theme.line, 3)
-    write(painter, card, str(count), font(12, bold=True), WHITE if count else theme.muted)
-    write(painter, QRectF(0, 30, area.width(), 16), strategy, font(11), theme.muted)
+    draw_rounded_rect(painter, card, colour if count else None, colour if count else theme.line, 3)
+    draw_text(painter, card, str(count), font(12, bold=True), WHITE if count else theme.muted)
+    draw_text(painter, QRectF(0, 30, area.width(), 16), strategy, font(11), theme.muted)

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from builder.app.ui.painting import backdrop
+from builder.app.ui.painting import draw_backdrop
 from builder.app.ui.shelf import Shelf
-from builder.app.ui.shelf_painter import Look
+from builder.app.ui.shelf_painter import ShelfItem
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import button, column, label, row
 from builder.app.workspaces.army.model import ArmyModel, Holder, Slot
@@ -51,7 +51,7 @@ class HolderPanel(QWidget):
 
     def point_at(self, item: str) -> None:
         """Focuses the disk or card with that id, or with none the first vacancy."""
-        self.shelf.point_at(next((key for key in self.shelf.keys if self.slot(key).item == item), None))
+        self.shelf.focus_key(next((key for key in self.shelf.keys if self.slot(key).item == item), None))
 
     def _connect_shelf(self) -> None:
         model, shelf = self.model, self.shelf
@@ -62,14 +62,14 @@ class HolderPanel(QWidget):
 
     def _show_keys(self, keys: list[str]) -> None:
         self.shelf.catalogue = self.model.state.catalogue
-        self.shelf.show_keys({key: self.shelf.look(key).caption for key in keys})
+        self.shelf.show_keys({key: self.shelf.item_for(key).caption for key in keys})
 
-    def _filled_look(self, slot: Slot, count: int = 0) -> Look:
+    def _filled_look(self, slot: Slot, count: int = 0) -> ShelfItem:
         state = self.model.state
         held, remarks = state.find(self.holder.part, slot.item), state.at(slot.place)
         caption = held.name if held else name_from_id(slot.item)
         detail = "House design" if held and is_house_design(held) else ""
-        return Look(
+        return ShelfItem(
             held,
             caption,
             detail,
@@ -85,7 +85,7 @@ class HolderPanel(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            backdrop(painter, QRectF(self.rect()), lit=self.is_highlighted)
+            draw_backdrop(painter, QRectF(self.rect()), lit=self.is_highlighted)
 
 
 class RegimentPanel(HolderPanel):
@@ -123,10 +123,10 @@ class RegimentPanel(HolderPanel):
             keys.append(f"{_UNIT}:")
         self._show_keys(keys)
 
-    def _look(self, key: str) -> Look:
+    def _look(self, key: str) -> ShelfItem:
         slot = self.slot(key)
         if not slot.item:
-            return Look(None, "Choose a hero" if slot.is_leader else "Recruit units")
+            return ShelfItem(None, "Choose a hero" if slot.is_leader else "Recruit units")
         copies = 1 if slot.is_leader else self._copies[slot.item]
         return self._filled_look(slot, copies if copies > 1 else 0)
 
@@ -161,6 +161,6 @@ class HandPanel(HolderPanel):
         vacancies = [""] * max(wanted - len(cards), 0 if cards else 1)
         self._show_keys([f"{place}:{card}" for place, card in enumerate((*cards, *vacancies))])
 
-    def _look(self, key: str) -> Look:
+    def _look(self, key: str) -> ShelfItem:
         slot = self.slot(key)
-        return self._filled_look(slot) if slot.item else Look(None, "Pick a card")
+        return self._filled_look(slot) if slot.item else ShelfItem(None, "Pick a card")

@@ -9,9 +9,9 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from builder.app.ui.shelf import Shelf
-from builder.app.ui.shelf_painter import Look
+from builder.app.ui.shelf_painter import ShelfItem
 from builder.app.ui.undo import share_undo
-from builder.app.ui.widgets import Tabs, button, column, combo, delayed, fill, row, search_box, tip
+from builder.app.ui.widgets import DocumentTabs, button, column, combo, delayed, fill, row, search_box, tip
 from builder.app.workspaces.army.model import ArmyModel, Holder, Offered
 from builder.app.workspaces.army.panels import filters
 from builder.app.workspaces.army.panels.drag_signals import DragSignals
@@ -116,27 +116,27 @@ class CataloguePage(QWidget):
         if self.search.text() and self.shelf.current_key:
             self.shelf.pointed.emit(self.shelf.current_key)
 
-    def _look(self, key: str) -> Look:
+    def _look(self, key: str) -> ShelfItem:
         state = self.state
         piece = state.find(self.part, key)
         if piece is None:
-            return Look(None)
+            return ShelfItem(None)
         remarks, count = state.if_added(piece), state.copies(piece)
         marks = count, remarks.errors, remarks.cautions
         if not isinstance(piece, Disk):
             caption = "House design" if is_house_design(piece) else ""
-            return Look(piece, caption, "", *marks, faded=remarks.stand_in_the_way and not count)
+            return ShelfItem(piece, caption, "", *marks, faded=remarks.stand_in_the_way and not count)
         detail = f"Hero · {piece.points} pts" if piece.is_hero else f"{piece.points} pts"
         if state.collection is not None and not piece.is_hero:
             detail += f" · own {owned(piece, state.catalogue, state.collection)}"
-        return Look(piece, piece.name, detail, *marks, faded=remarks.stand_in_the_way)
+        return ShelfItem(piece, piece.name, detail, *marks, faded=remarks.stand_in_the_way)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         first = self.shelf.current_key or next(iter(self.shelf.keys), None)
         if event.key() == Qt.Key.Key_Escape:
             self.search.clear()
         elif self.search.hasFocus() and event.key() == Qt.Key.Key_Down:
-            self.shelf.point_at(first)
+            self.shelf.focus_key(first)
         elif self.search.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if first and self.search.text():
                 self.shelf.chosen.emit(first)
@@ -257,7 +257,7 @@ class DeploymentPage(CataloguePage):
         return sorted([*catalogue.deployment_cards.values(), catalogue.plain_zone], key=is_house_design)
 
 
-class CataloguePicker(Tabs):
+class CataloguePicker(DocumentTabs):
     """The catalogue's three pages. The one in front is the part of the army that is selected."""
 
     menu_wanted = Signal(object, QPoint)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
 from builder.app.shell.jobs import Job, JobBar
-from builder.app.ui.painting import plate
+from builder.app.ui.painting import draw_rounded_rect
 from builder.app.ui.theme import colours, styled
 from builder.app.ui.widgets import button, clear, column, framed, label, row, scrolling
 from builder.app.workspaces.designer.model import DesignerModel
@@ -34,7 +34,7 @@ class WinShareBar(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for seat, rate in enumerate(self._rates):
                 width = self.width() * rate / (sum(self._rates) or 1)
-                plate(painter, QRectF(left, 3, max(2, width), 8), SEAT_COLOURS[seat], radius=3)
+                draw_rounded_rect(painter, QRectF(left, 3, max(2, width), 8), SEAT_COLOURS[seat], radius=3)
                 left += width
             for seat in range(1, seats):
                 painter.fillRect(QRectF(self.width() * seat / seats - 1, 0, 2, 14), QColor(colours().text))

@@ -71,7 +71,7 @@ class GameNightDialog(QDialog):
         return seat_name(self._model.document, seat)
 
     def _add_random(self, seat: int) -> None:
-        if army := random_army_for(self, self._model, seat):
+        if army := random_army_for(self, self._model, seat, self.armies):
             self._add(army, [seat])
 
     def _add_menu(self) -> list[Item]:

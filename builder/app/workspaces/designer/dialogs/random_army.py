@@ -1,5 +1,6 @@
 """A random army for one of a scenario's seats."""
 
+from collections.abc import Sequence
 from random import Random
 
 from PySide6.QtWidgets import QWidget
@@ -12,12 +13,26 @@ from builder.lab.stand_ins import stand_in_army
 from builder.model.army import Army
 
 
-def random_army_for(parent: QWidget, model: DesignerModel, seat: int) -> Army | None:
-    """If there is no legal one, the user is told why."""
+def random_army_for(
+    parent: QWidget, model: DesignerModel, seat: int, guests: Sequence[Army] = ()
+) -> Army | None:
+    """A legal army that can share the box with the `guests` and the other seats' fixed armies.
+
+    If there is none, the user is told why.
+    """
     terms = model.document.seats[seat]
     regiments = terms.regiments or STANDARD_REGIMENTS
+    fixed = [each.army for number, each in enumerate(model.document.seats) if each.army and number != seat]
     try:
-        return stand_in_army(model.catalogue, Random(), regiments, terms.handicap, model.session.collection)
+        return stand_in_army(
+            model.catalogue,
+            Random(),
+            regiments,
+            terms.handicap,
+            model.session.collection,
+            sharing=[*fixed, *guests],
+            house_designs=model.session.settings.house_designs,
+        )
     except NoLegalArmy as why:
         tell(parent, "No legal army can be made.", str(why))
         return None

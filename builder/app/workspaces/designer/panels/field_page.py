@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QListWidget, QPushButton
 
 from builder.app.shell.requests import KeepEntry
-from builder.app.ui.forms.controls import LengthBox, steady
-from builder.app.ui.forms.form import Path, worded
+from builder.app.ui.forms.controls import LengthBox, configure_input
+from builder.app.ui.forms.form import Path, term_choices
 from builder.app.ui.glossary import RulesText
 from builder.app.ui.menus import pop_under
 from builder.app.ui.number_fields import DecimalBox
@@ -26,7 +26,7 @@ from builder.model.components import TerrainCard, Texture
 from builder.model.scenario import Label, Marker, Piece, Scenario, StartingDisk, Zone
 from builder.model.terms import TerrainKeyword, TerrainRule
 from builder.scenarios import arranging, terrain
-from builder.scenarios.items import NO_SEAT, NOUNS, Plan, Ref, with_items, with_new
+from builder.scenarios.items import NO_SEAT, NOUNS, FieldPlan, ItemRef, with_items, with_new
 from builder.scenarios.layout import map_piece, seat_name
 
 _PLACING = ("x", "y", "along", "angle", "radius")
@@ -74,7 +74,7 @@ class FieldPage(FormPage):
         self._unmoved = unmoved
         super().refresh()
 
-    def checked(self, value: Scenario) -> Scenario:
+    def normalise(self, value: Scenario) -> Scenario:
         """A piece drawn here has one side, so its card goes by that side's name."""
         if value.own_terrain == self.value.own_terrain:
             return value
@@ -85,7 +85,7 @@ class FieldPage(FormPage):
 
     def build(self) -> None:
         self._numbers, self._first_field = {}, None
-        plan = Plan(self.value, self.catalogue)
+        plan = FieldPlan(self.value, self.catalogue)
         selection = [ref for ref in self.model.selection if ref in plan.items]
         if not selection:
             self._field_rows(plan)
@@ -104,16 +104,16 @@ class FieldPage(FormPage):
             ),
         )
         if len(selection) > 1:
-            self.heading(f"{len(selection)} things", *buttons)
+            self.add_heading(f"{len(selection)} things", *buttons)
         else:
-            self.heading(
+            self.add_heading(
                 {"pieces": "Terrain"}.get(selection[0].kind, NOUNS[selection[0].kind].capitalize()), *buttons
             )
             self._item_rows(plan, selection[0])
         self._arrange_rows()
 
-    def _field_rows(self, plan: Plan) -> None:
-        self.heading("The field")
+    def _field_rows(self, plan: FieldPlan) -> None:
+        self.add_heading("The field")
         for title, name, length in (
             ("West to east", "width", plan.field.right),
             ("North to south", "height", plan.field.bottom),
@@ -121,20 +121,20 @@ class FieldPage(FormPage):
             box = self.length_box(title, length, 400, 3000)
             box.setSingleStep(1)
             box.changed.connect(partial(self.set, (name,), typed=True))
-            self.line(title, (box, 1))
+            self.add_row(title, (box, 1))
         usual = format_length(self.catalogue.rules.field_size, self.model.unit)
-        self.line(
+        self.add_row(
             "", button(f"The usual {usual}", lambda: self.apply(self.value.but(width=None, height=None)))
         )
         if plan.items:
-            self.line("Symmetry", self._counterparts_button())
+            self.add_row("Symmetry", self._counterparts_button())
         used = {piece.card for piece in self.value.pieces}
         if spare := [card for card in self.value.own_terrain if card.id not in used]:
             kept = tuple(card for card in self.value.own_terrain if card not in spare)
             title = f"Forget {counted(len(spare), 'unused drawing')}"
-            self.line("Palette", button(title, lambda: self.set(("own_terrain",), kept), glyph="trash"))
+            self.add_row("Palette", button(title, lambda: self.set(("own_terrain",), kept), glyph="trash"))
 
-        self.heading("On the field")
+        self.add_heading("On the field")
         if not plan.items:
             self.add_note("Nothing yet. Drag terrain, zones and disks from the palette.")
             return
@@ -149,7 +149,7 @@ class FieldPage(FormPage):
         listed.setFixedHeight(12 + listed.sizeHintForRow(0) * min(12, len(refs)))
         for signal in (listed.itemClicked, listed.itemActivated):
             signal.connect(lambda item: self.model.select_and_reveal([refs[listed.row(item)]]))
-        self.across(listed)
+        self.add_wide_row(listed)
 
     def _counterparts_button(self) -> QPushButton:
         made = button(
@@ -164,17 +164,19 @@ class FieldPage(FormPage):
         for how, title in menus.ALIGNMENTS.items():
             buttons.append(icon_button(glyphs.ALIGN[how], f"Align: {title.lower()}"))
             buttons[-1].clicked.connect(lambda _=False, how=how: commands.align(self.model, how))
-        self.line("Align", row(*buttons, None, spacing=0))
-        self.line("Symmetry", self._counterparts_button())
+        self.add_row("Align", row(*buttons, None, spacing=0))
+        self.add_row("Symmetry", self._counterparts_button())
 
-    def _item_rows(self, plan: Plan, ref: Ref) -> None:
+    def _item_rows(self, plan: FieldPlan, ref: ItemRef) -> None:
         item = plan.items[ref]
         holder = self.value if ref.seat == NO_SEAT else self.value.seats[ref.seat]
         place = max(n for n, each in enumerate(getattr(holder, ref.kind)) if each.id == ref.id)
         path: Path = (*(() if ref.seat == NO_SEAT else ("seats", ref.seat)), ref.kind, place)
         if ref.seat != NO_SEAT:
             seats = [(seat_name(self.value, seat), seat) for seat in range(len(self.value.seats))]
-            self.line("Seat", (self.pick("Owner", seats, ref.seat, partial(self._move_to_seat, ref)), 1))
+            self.add_row(
+                "Seat", (self.choice_box("Owner", seats, ref.seat, partial(self._move_to_seat, ref)), 1)
+            )
         match item:
             case Piece():
                 self._piece_rows(plan, item, path)
@@ -183,19 +185,19 @@ class FieldPage(FormPage):
             case Marker():
                 self._name_row("Name", (*path, "name"))
                 self._place_rows(item, path)
-                self.line("Radius", self._length_field("Radius", (*path, "radius"), item.radius, 5, 1500))
+                self.add_row("Radius", self._length_field("Radius", (*path, "radius"), item.radius, 5, 1500))
             case Label():
                 self._name_row("Words", (*path, "text"))
                 self._place_rows(item, path)
             case StartingDisk():
                 disks = sorted((disk.name, disk.id) for disk in self.catalogue.disks.values())
-                self.line(
-                    "Disk", (self.pick("Disk", disks, item.disk, partial(self.set, (*path, "disk"))), 1)
+                self.add_row(
+                    "Disk", (self.choice_box("Disk", disks, item.disk, partial(self.set, (*path, "disk"))), 1)
                 )
                 self._place_rows(item, path)
                 self.add_note("It comes from the seat's army if that has one, and is otherwise an extra.")
 
-    def _move_to_seat(self, ref: Ref, seat: int) -> None:
+    def _move_to_seat(self, ref: ItemRef, seat: int) -> None:
         item = self.model.plan.items[ref]
         self.model.add_items(
             "change of seat", lambda: with_new(with_items(self.value, {ref: None}), [(item, seat)])
@@ -203,7 +205,7 @@ class FieldPage(FormPage):
 
     def _name_row(self, title: str, path: Path) -> None:
         self._first_field = field = self.text("Name", path)
-        self.line(title, (field, 1))
+        self.add_row(title, (field, 1))
 
     def _length_field(
         self, name: str, path: Path, value: float, least: float, most: float
@@ -218,55 +220,62 @@ class FieldPage(FormPage):
         field = self.model.plan.field
         for title, name, most in (("From west", "x", field.right), ("From north", "y", field.bottom)):
             value = getattr(item, name)
-            self.line(title, self._length_field(title, (*path, name), value, min(0, value), max(most, value)))
+            self.add_row(
+                title, self._length_field(title, (*path, name), value, min(0, value), max(most, value))
+            )
 
     def _rules_row(self, lines: list[str], about: Any) -> None:
         text = RulesText()
         text.show_lines(lines, terms_used([about], self.catalogue.rules, self.model.unit))
-        self.across(text)
+        self.add_wide_row(text)
 
     def _zone_rows(self, zone: Zone, path: Path, across: bool) -> None:
         cards = [
             (card.name, card.id)
             for card in (self.catalogue.plain_zone, *self.catalogue.deployment_cards.values())
         ]
-        self.line("Card", (self.pick("Card", cards, zone.card, partial(self.set, (*path, "card"))), 1))
+        self.add_row(
+            "Card", (self.choice_box("Card", cards, zone.card, partial(self.set, (*path, "card"))), 1)
+        )
         title = "From west" if across else "From north"
-        self.line(title, self._length_field(title, (*path, "along"), zone.along, min(0, zone.along), 3000))
+        self.add_row(title, self._length_field(title, (*path, "along"), zone.along, min(0, zone.along), 3000))
         if card := self.catalogue.deployment_card(zone.card):
             self._rules_row([" ".join([zone_line(card), *card_lines(card, self.catalogue)])], card)
 
-    def _piece_rows(self, plan: Plan, piece: Piece, path: Path) -> None:
+    def _piece_rows(self, plan: FieldPlan, piece: Piece, path: Path) -> None:
         laid, own = map_piece(piece, plan.cards), [card.id for card in self.value.own_terrain]
         side: Path = ("own_terrain", own.index(piece.card), "sides", laid.side) if piece.card in own else ()
         if side:
             self._name_row("Name", (*side, "name"))
-            self.line("Looks like", self.choice("Texture", (*side, "texture"), worded(Texture)))
-            self.line(
-                "Keywords", self.several("Keywords", (*side, "keywords"), worded(TerrainKeyword), "None")
+            self.add_row("Looks like", self.choice("Texture", (*side, "texture"), term_choices(Texture)))
+            self.add_row(
+                "Keywords",
+                self.multi_choice("Keywords", (*side, "keywords"), term_choices(TerrainKeyword), "None"),
             )
-            self.line(
-                "Other rules", self.several("Other rules", (*side, "rules"), worded(TerrainRule), "None")
+            self.add_row(
+                "Other rules",
+                self.multi_choice("Other rules", (*side, "rules"), term_choices(TerrainRule), "None"),
             )
         if len(laid.card.sides) > 1 or not side:
             sides = [(each.name, number) for number, each in enumerate(laid.card.sides)]
-            self.line(
-                "Side up", (self.pick("Side up", sides, laid.side, partial(self.set, (*path, "side"))), 1)
+            self.add_row(
+                "Side up",
+                (self.choice_box("Side up", sides, laid.side, partial(self.set, (*path, "side"))), 1),
             )
         self._place_rows(piece, path)
-        self.line("Turned", (self._angle_field(piece, (*path, "angle")), 1))
+        self.add_row("Turned", (self._angle_field(piece, (*path, "angle")), 1))
         if piece.card in plan.cards:
             unit = self.model.unit
             size = " × ".join(format_length(length, unit) for length in terrain.size_of(laid.card))
             hint = "Enter the measurements of your own piece"
-            self.line(
+            self.add_row(
                 "Size", button(f"{size}…", partial(self._enter_real_size, laid.card, bool(side)), hint=hint)
             )
         if not side:
             self._rules_row(terrain_lines(laid.face, self.catalogue), laid.face)
 
     def _angle_field(self, piece: Piece, path: Path) -> QDoubleSpinBox:
-        box = steady(DecimalBox(), "Turned")
+        box = configure_input(DecimalBox(), "Turned")
         box.setRange(-360, 360)
         box.setDecimals(1)
         box.setSuffix("°")

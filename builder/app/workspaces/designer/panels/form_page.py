@@ -39,7 +39,7 @@ class FormPage(Form[Scenario]):
         subject = (self.subject(), model.catalogue, model.unit)
         if subject != self._subject or model.document != self.value:
             if self.catalogue is not model.catalogue:
-                self.forget_parts()
+                self.clear_subforms()
             self._subject, self.catalogue, self.value = subject, model.catalogue, model.document
             self.rebuild()
 
@@ -57,7 +57,7 @@ class FormPage(Form[Scenario]):
         self.set((), scenario)
 
     def add_note(self, text: str, role: str = "muted") -> QLabel:
-        self.across(made := label(text, role, wrap=True))
+        self.add_wide_row(made := label(text, role, wrap=True))
         return made
 
     def length_box(self, name: str, millimetres: float, least: float, most: float) -> LengthBox:

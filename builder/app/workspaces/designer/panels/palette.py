@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from builder.app.ui.field.sprites import draw_piece
-from builder.app.ui.painting import plate, write
+from builder.app.ui.painting import draw_rounded_rect, draw_text
 from builder.app.ui.pictures import draw_centred
 from builder.app.ui.theme import colours, font, styled
 from builder.app.ui.widgets import column, label, search_box, tip
@@ -71,10 +71,12 @@ class _TileDelegate(QStyledItemDelegate):
         lit = state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        plate(painter, area, theme.selected if lit else theme.panel, theme.accent if lit else theme.line)
+        draw_rounded_rect(
+            painter, area, theme.selected if lit else theme.panel, theme.accent if lit else theme.line
+        )
         room, ratio = area.adjusted(4, 4, -4, -21), self._grid.devicePixelRatioF()
         if isinstance(entry.picture, MapPiece):
-            plate(painter, room, FELT, None, 5)
+            draw_rounded_rect(painter, room, FELT, None, 5)
             width, depth = size_of(entry.picture.card)
             scale = min(0.5, room.width() / (width + 14), room.height() / (depth + 14))
             draw_piece(painter, entry.picture, room.center(), scale)
@@ -83,7 +85,7 @@ class _TileDelegate(QStyledItemDelegate):
                 entry.picture, room.width(), room.height(), ratio
             )
             draw_centred(painter, room.center(), face)
-        write(painter, area.adjusted(2, area.height() - 21, -2, -2), entry.name, font(11), theme.text)
+        draw_text(painter, area.adjusted(2, area.height() - 21, -2, -2), entry.name, font(11), theme.text)
         painter.restore()
 
 

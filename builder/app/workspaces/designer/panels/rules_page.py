@@ -19,31 +19,33 @@ class ScenarioRulesPage(FormPage):
 
     def build(self) -> None:
         scenario, catalogue = self.value, self.catalogue
-        self.heading("Set-up")
+        self.add_heading("Set-up")
         usual = f"The usual {catalogue.rules.rounds}"
-        self.line("Rounds", (self.number("Rounds", ("rounds",), 1, 20, nothing=usual), 1))
+        self.add_row("Rounds", (self.number("Rounds", ("rounds",), 1, 20, nothing=usual), 1))
         orders = [
             (", ".join(seat_name(scenario, seat) for seat in order), order)
             for order in permutations(range(len(scenario.seats)))
         ]
-        self.line(
+        self.add_row(
             "Initiative", self.choice("Initiative", ("initiative",), [("Rolled as usual", ()), *orders])
         )
         on_map, off = ("Fixed, as on the map", "fixed"), ("Off", "off")
-        self.line("Zones", self.choice("Zones", ("zone_mode",), [_USUAL, on_map]))
-        self.line("Terrain", self.choice("Terrain", ("terrain_mode",), [_USUAL, on_map, off]))
+        self.add_row("Zones", self.choice("Zones", ("zone_mode",), [_USUAL, on_map]))
+        self.add_row("Terrain", self.choice("Terrain", ("terrain_mode",), [_USUAL, on_map, off]))
         own = ("Fixed, under Victory", "fixed")
-        self.line("Objectives", self.choice("Objectives", ("objective_mode",), [_USUAL, own, off]))
+        self.add_row("Objectives", self.choice("Objectives", ("objective_mode",), [_USUAL, own, off]))
         cards = [(f"Fixed: {card.name}", ("fixed", card.id)) for card in catalogue.scenario_cards.values()]
         now = (scenario.ability_mode, scenario.ability_card if scenario.ability_mode == "fixed" else None)
         choices = [(_USUAL[0], ("setup", None)), *cards, ("Off", ("off", None))]
         if now not in (value for _, value in choices):
             choices.append((f"Fixed: {scenario.ability_card or 'no card'}", now))
-        self.line("Ability card", (self.pick("Scenario ability", choices, now, self._choose_ability), 1))
+        self.add_row(
+            "Ability card", (self.choice_box("Scenario ability", choices, now, self._choose_ability), 1)
+        )
         if card := catalogue.scenario_cards.get(now[1] or ""):
             self.add_note(" ".join(card_lines(card, catalogue)))
-        self.heading("Special rules")
-        self.part(("special_rules",), partial(AbilityList, catalogue, "scenario"))
+        self.add_heading("Special rules")
+        self.add_subform(("special_rules",), partial(AbilityList, catalogue, "scenario"))
 
     def _choose_ability(self, choice: tuple[str, str | None]) -> None:
         self.apply(self.value.but(ability_mode=choice[0], ability_card=choice[1]))

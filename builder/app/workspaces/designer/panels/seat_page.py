@@ -4,7 +4,7 @@ from functools import partial
 
 from builder.app.shell.document_chooser import DocumentChooser
 from builder.app.ui.forms.controls import PhraseButton
-from builder.app.ui.forms.form import Path, get, worded
+from builder.app.ui.forms.form import Path, get, term_choices
 from builder.app.ui.menus import Command, Item, pop_under
 from builder.app.ui.widgets import button
 from builder.app.workspaces.designer.dialogs.random_army import random_army_for
@@ -43,14 +43,17 @@ class SeatPage(FormPage):
             hint="Remove this seat",
         )
         remove.setEnabled(len(self.value.seats) > 2)
-        self.heading(f"Seat {number + 1} of {len(self.value.seats)}", add, remove)
-        self.line("Name", (self.text("Seat name", (*path, "name"), seat.edge.capitalize()), 1))
-        edge = self.pick(
-            "Edge", worded(Edge), seat.edge, lambda to: self.apply(seats.with_edge(self.value, number, to))
+        self.add_heading(f"Seat {number + 1} of {len(self.value.seats)}", add, remove)
+        self.add_row("Name", (self.text("Seat name", (*path, "name"), seat.edge.capitalize()), 1))
+        edge = self.choice_box(
+            "Edge",
+            term_choices(Edge),
+            seat.edge,
+            lambda to: self.apply(seats.with_edge(self.value, number, to)),
         )
         teams = [("No team", None), *((f"Team {team}", team) for team in range(1, 5))]
-        self.line("Edge", (edge, 1), self.choice("Team", (*path, "team"), teams))
-        self.line(
+        self.add_row("Edge", (edge, 1), self.choice("Team", (*path, "team"), teams))
+        self.add_row(
             "Regiments",
             (self.number("Regiments", (*path, "regiments"), 1, MOST_REGIMENTS, nothing="As agreed"), 1),
         )
@@ -58,12 +61,12 @@ class SeatPage(FormPage):
             ("Handicap", "handicap", "added to each hero's points"),
             ("Head start", "head_start", "added to the score"),
         ):
-            self.line(title, self.number(title, (*path, field), -99, 99), words, None)
+            self.add_row(title, self.number(title, (*path, field), -99, 99), words, None)
         army = PhraseButton("Fixed army")
         army.show_phrase((seat.army.name or "An unnamed army") if seat.army else "The player's own")
         army.clicked.connect(lambda: pop_under(army, self._army_menu(number)))
-        self.line("Army", army)
-        self.heading("Reinforcements", self.adder("Add", [("", (*path, "waves"), Wave(round=2))]))
+        self.add_row("Army", army)
+        self.add_heading("Reinforcements", self.add_button("Add", [("", (*path, "waves"), Wave(round=2))]))
         if not seat.waves:
             self.add_note(
                 "Hold a regiment back, or add extra disks. They join the reserve as a round starts."
@@ -105,22 +108,25 @@ class SeatPage(FormPage):
             ("No regiment", None),
             *((f"Regiment {n + 1}", n) for n in range(max(regiments, (wave.regiment or 0) + 1))),
         ]
-        self.line(
+        self.add_row(
             "In round",
             self.number(f"{title}: round", (*path, "round"), 1, 20),
             self.choice(f"{title}: regiment", (*path, "regiment"), choices),
-            self.dropper(f"Remove {title.lower()}", waves, place),
+            self.remove_button(f"Remove {title.lower()}", waves, place),
         )
         for disk, name in zip(dict.fromkeys(wave.disks), disk_names(wave.disks, self.catalogue), strict=True):
-            self.line(
-                "", name, None, self.dropper(f"One {name} fewer", (*path, "disks"), wave.disks.index(disk))
+            self.add_row(
+                "",
+                name,
+                None,
+                self.remove_button(f"One {name} fewer", (*path, "disks"), wave.disks.index(disk)),
             )
         disks = [
             ("An extra disk…", ""),
             *sorted((disk.name, disk.id) for disk in self.catalogue.disks.values()),
         ]
-        extra = self.pick(f"{title}: extra disk", disks, "", lambda disk: None)
-        self.line(
+        extra = self.choice_box(f"{title}: extra disk", disks, "", lambda disk: None)
+        self.add_row(
             "",
             (extra, 1),
             button(

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QTabWidget, QWidget
 
 from builder.app.shell.document_chooser import DocumentChooser
-from builder.app.ui.faults_panel import Checks
+from builder.app.ui.faults_panel import FaultsPanel
 from builder.app.ui.widgets import column, scrolling
 from builder.app.workspaces.designer.model import DesignerModel
 from builder.app.workspaces.designer.panels.field_page import FieldPage
@@ -46,7 +46,7 @@ class DesignerSidebar(QWidget):
             self.tabs.addTab(area, title)
         for area in self._areas.values():
             area.widget().installEventFilter(self)
-        self.checks = Checks("Ready to play", _NARROWEST - 16, 112)
+        self.checks = FaultsPanel("Ready to play", _NARROWEST - 16, 112)
         self.setFixedWidth(_NARROWEST)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.setLayout(column((self.tabs, 1), self.checks, margin=(8, 4), spacing=4))

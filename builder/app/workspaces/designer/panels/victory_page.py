@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QLabel
 
 from builder.app.ui.forms.filter_editor import FilterButton
-from builder.app.ui.forms.form import Form, worded
+from builder.app.ui.forms.form import Form, term_choices
 from builder.app.ui.menus import Command, pop_under
 from builder.app.ui.widgets import button, column, framed, label, row
 from builder.app.workspaces.designer.model import DesignerModel
@@ -16,7 +16,7 @@ from builder.model.scenario import Scenario
 from builder.model.selectors import Filter
 from builder.model.terms import Edge
 from builder.scenarios import seats
-from builder.scenarios.items import Plan
+from builder.scenarios.items import FieldPlan
 
 _MOST_GOALS = 20
 _HEROES = Filter(traits=("hero",))
@@ -40,11 +40,11 @@ _TEMPLATES = {
 class GoalForm(Form[Goal]):
     """The form of one victory condition."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: FieldPlan) -> None:
         super().__init__(plan.catalogue)
         self._plan = plan
 
-    def checked(self, value: Goal) -> Goal:
+    def normalise(self, value: Goal) -> Goal:
         """What the form no longer shows is cleared."""
         holds, counted_on_field = value.kind == "hold", value.kind in ("hold", "reach")
         return value.but(
@@ -56,26 +56,26 @@ class GoalForm(Form[Goal]):
 
     def build(self) -> None:
         goal = self.value
-        self.line("Aim", self.choice("Aim", ("kind",), _KINDS))
+        self.add_row("Aim", self.choice("Aim", ("kind",), _KINDS))
         if goal.kind == "hold":
-            self.line("What", self.choice("What", ("place",), _PLACES))
+            self.add_row("What", self.choice("What", ("place",), _PLACES))
             if kind := {"marker": "markers", "terrain": "pieces"}.get(goal.place):
                 refs = [ref for ref in self._plan.items if ref.kind == kind]
                 spots = [(f"{count}. {self._plan.name(ref)}", ref.id) for count, ref in enumerate(refs, 1)]
-                self.line("Which", self.choice("Which", ("spot",), [("Each one", None), *spots]))
+                self.add_row("Which", self.choice("Which", ("spot",), [("Each one", None), *spots]))
         if goal.kind == "reach":
-            self.line("Edge", self.choice("Edge", ("edge",), [("The far one", None), *worded(Edge)]))
+            self.add_row("Edge", self.choice("Edge", ("edge",), [("The far one", None), *term_choices(Edge)]))
         title = "With" if goal.kind in ("hold", "reach") else "Disks"
-        self.line(title, self.tie(FilterButton(self.catalogue, "Disks", ("any",)), ("disks",)))
+        self.add_row(title, self.bind(FilterButton(self.catalogue, "Disks", ("any",)), ("disks",)))
         if goal.kind in ("hold", "reach"):
             when = [("At the end of the game", False), ("At the end of each round", True)]
-            self.line("Counted", self.choice("Counted", ("each_round",), when))
+            self.add_row("Counted", self.choice("Counted", ("each_round",), when))
         limit = self.number("Most points", ("limit",), 1, 99, nothing="any")
-        self.line("Points each", self.number("Points", ("points",), 0, 99), "up to", (limit, 1))
+        self.add_row("Points each", self.number("Points", ("points",), 0, 99), "up to", (limit, 1))
         sudden = self.number("Sudden death", ("sudden_death",), 1, 99, nothing="Never")
         sudden.setPrefix("Lose below " if goal.kind == "survive" else "Win at ")
-        self.line("Sudden death", (sudden, 1))
-        self.across(self.switch("Secret, on a slip of its own", ("secret",), "Secret"))
+        self.add_row("Sudden death", (sudden, 1))
+        self.add_wide_row(self.check_box("Secret, on a slip of its own", ("secret",), "Secret"))
 
 
 class VictoryPage(FormPage):
@@ -102,7 +102,7 @@ class VictoryPage(FormPage):
         )
         add.setAccessibleName("Add a victory condition")
         add.setEnabled(all(len(each.goals) < _MOST_GOALS for each in scenario.seats))
-        self.heading("Victory conditions", add)
+        self.add_heading("Victory conditions", add)
         if scenario.objective_mode != "fixed":
             dealt = (
                 "Each player is dealt a secret objective card"
@@ -114,7 +114,7 @@ class VictoryPage(FormPage):
             self.add_note("This seat has none yet.")
         for place, goal in enumerate(scenario.seats[seat].goals):
             self._card(seat, place, goal)
-        self.across(self.switch("Every destroyed disk scores too", ("kills_score",)))
+        self.add_wide_row(self.check_box("Every destroyed disk scores too", ("kills_score",)))
 
     def _add_menu(self) -> list[Command | None]:
         """Those for every seat, and then two about each disk that starts on the table."""
@@ -164,7 +164,7 @@ class VictoryPage(FormPage):
         if is_open:
             # Remembered, so that a goal that passes by another seat's while it is typed at does not join it.
             self._is_shared = shared
-            form = GoalForm(Plan(self.value, self.catalogue))
+            form = GoalForm(FieldPlan(self.value, self.catalogue))
             form.show_value(goal)
             form.changed.connect(partial(self._on_goal_changed, form, sentence, seat, place))
             sharing = QCheckBox("The same for every seat")
@@ -177,7 +177,7 @@ class VictoryPage(FormPage):
             card.replaceWidget(whose, sharing)
             whose.deleteLater()
             card.addWidget(form)
-        self.across(framed(card))
+        self.add_wide_row(framed(card))
 
     def _on_goal_changed(self, form: GoalForm, sentence: QLabel, seat: int, place: int, goal: Goal) -> None:
         sentence.setText(self._sentence(goal, self.value))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from builder.app.ui.field.scene import Lens
+from builder.app.ui.field.scene import Camera
 from builder.app.ui.field.sprites import draw_caption
 from builder.app.workspaces.designer.model import DesignerModel, Pointer
 from builder.art.palette import INK, WHITE
@@ -15,7 +15,7 @@ HIGHLIGHT = "#ffe27a"
 
 
 class CanvasTool:
-    """A way for the mouse and keys to act on the model. `lens` gives the view's present zoom and pan."""
+    """A way for the mouse and keys to act on the model. `camera` gives the view's present zoom and pan."""
 
     name = glyph = ""
     # Its shortcut, and how to use it.
@@ -23,12 +23,12 @@ class CanvasTool:
     uses_measured_disk = False
     cursor = Qt.CursorShape.CrossCursor
 
-    def __init__(self, model: DesignerModel, lens: Callable[[], Lens]) -> None:
-        self.model, self._lens = model, lens
+    def __init__(self, model: DesignerModel, camera: Callable[[], Camera]) -> None:
+        self.model, self._camera = model, camera
 
     @property
-    def lens(self) -> Lens:
-        return self._lens()
+    def camera(self) -> Camera:
+        return self._camera()
 
     def activate(self) -> None:
         """It has become the tool in use, or one of its options has changed."""

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from builder.app.ui.field.scene import Lens
+from builder.app.ui.field.scene import Camera
 from builder.app.workspaces.designer.model import DesignerModel, Pointer
 from builder.app.workspaces.designer.tools.base import CanvasTool, stroke
 from builder.art.palette import INK, WHITE
@@ -53,9 +53,9 @@ class Crosshair:
         model.reveal_requested.emit(at.x, at.y)
         return at
 
-    def paint(self, painter: QPainter, lens: Lens) -> None:
+    def paint(self, painter: QPainter, camera: Camera) -> None:
         if self.is_shown:
-            centre = lens.pixel(*self._model.pointer[:2])
+            centre = camera.pixel(*self._model.pointer[:2])
             for colour, width in ((INK, 3), (WHITE, 1)):
                 stroke(painter, colour, width)
                 painter.drawLines(

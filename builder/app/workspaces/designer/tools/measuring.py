@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from builder.app.shell.jobs import Job
-from builder.app.ui.field.scene import Lens
+from builder.app.ui.field.scene import Camera
 from builder.app.ui.field.sprites import draw_caption, draw_disk
 from builder.app.ui.widgets import delayed
 from builder.app.workspaces.designer import glyphs
@@ -18,7 +18,7 @@ from builder.app.workspaces.designer.tools.base import HIGHLIGHT, CanvasTool, dr
 from builder.art.palette import INK, WHITE
 from builder.engine.core.geometry import SLACK, Box, distance
 from builder.model.terms import Range
-from builder.scenarios.items import XY, Ref
+from builder.scenarios.items import XY, ItemRef
 from builder.scenarios.layout import MapDisk
 from builder.scenarios.measurements import FieldSurvey
 
@@ -34,7 +34,7 @@ class _MeasuringTool(CanvasTool):
     """A tool that draws an answer over the field."""
 
     def _whole_field(self) -> QRectF:
-        return self.lens.area(0, 0, self.model.plan.field.right, self.model.plan.field.bottom)
+        return self.camera.area(0, 0, self.model.plan.field.right, self.model.plan.field.bottom)
 
     def _draw_overlay(self, painter: QPainter, image: QImage, opacity: float = 1) -> None:
         painter.save()
@@ -45,9 +45,9 @@ class _MeasuringTool(CanvasTool):
 
     def _draw_range_rings(self, painter: QPainter, at: XY, beyond: float = 0) -> None:
         """The range bands, from `beyond` the point."""
-        lens, rules = self.lens, self.model.catalogue.rules
+        camera, rules = self.camera, self.model.catalogue.rules
         for band, colour in _BANDS.items():
-            centre, radius = lens.pixel(*at), (rules.reach(band) + beyond) * lens.scale
+            centre, radius = camera.pixel(*at), (rules.reach(band) + beyond) * camera.scale
             stroke(painter, colour, 1.5, dashed=True)
             painter.drawEllipse(centre, radius, radius)
             side = -1 if at[1] > self.model.plan.field.bottom / 2 else 1
@@ -82,7 +82,7 @@ class RulerTool(_MeasuringTool):
 
     def paint(self, painter: QPainter) -> None:
         if self._ends:
-            start, end = (self.lens.pixel(*at) for at in self._ends)
+            start, end = (self.camera.pixel(*at) for at in self._ends)
             self._draw_range_rings(painter, self._ends[0])
             for colour, width in ((INK, 4), (WHITE, 2)):
                 stroke(painter, colour, width)
@@ -99,8 +99,8 @@ class SightTool(_MeasuringTool):
     name, key, glyph = "Sight", "S", glyphs.SIGHT
     hint = "Click or drag: the shade is where this disk could not target another of its size."
 
-    def __init__(self, model: DesignerModel, lens: Callable[[], Lens]) -> None:
-        super().__init__(model, lens)
+    def __init__(self, model: DesignerModel, camera: Callable[[], Camera]) -> None:
+        super().__init__(model, camera)
         self.shade = QImage()
         self._eye: XY | None = None
         self._survey: FieldSurvey | None = None
@@ -145,7 +145,7 @@ class SightTool(_MeasuringTool):
             self._draw_overlay(painter, self.shade)
             self._draw_range_rings(painter, self._eye, self._radius)
             disk = MapDisk(self.model.measured_disk, self.model.seat, *self._eye)
-            draw_disk(painter, disk, self.lens.pixel(*self._eye), self.lens.scale, self.model.pictures)
+            draw_disk(painter, disk, self.camera.pixel(*self._eye), self.camera.scale, self.model.pictures)
 
 
 class ReachTool(_MeasuringTool):
@@ -155,10 +155,10 @@ class ReachTool(_MeasuringTool):
     name, key, glyph = "Reach", "W", glyphs.REACH
     hint = "Click a zone: the colours are what this disk can land on by each round, if nobody is in its way."
 
-    def __init__(self, model: DesignerModel, lens: Callable[[], Lens]) -> None:
-        super().__init__(model, lens)
+    def __init__(self, model: DesignerModel, camera: Callable[[], Camera]) -> None:
+        super().__init__(model, camera)
         self.rounds: list[list[XY]] = []
-        self._zone: Ref | None = None
+        self._zone: ItemRef | None = None
         self._picture = QImage()
         self.job: Job | None = None
         self._pause = delayed(model, _REST_MS, self._compute_reach)
@@ -205,7 +205,7 @@ class ReachTool(_MeasuringTool):
             return
         self._draw_overlay(painter, self._picture, 0.5)
         stroke(painter, HIGHLIGHT)
-        painter.drawPath(item_shape(self.model.plan, self.lens, self._zone))
+        painter.drawPath(item_shape(self.model.plan, self.camera, self._zone))
         for number, places in enumerate(self.rounds):
             if places:
                 text = f"Round {number}" if number else "Set-up"

@@ -12,7 +12,7 @@ from builder.app.workspaces.designer.shapes import TOKEN_RADIUS
 from builder.app.workspaces.designer.tools.base import HIGHLIGHT, CanvasTool, draw_handle, stroke
 from builder.model.scenario import Label, Marker, Scenario
 from builder.scenarios import terrain
-from builder.scenarios.items import XY, Ref, with_new
+from builder.scenarios.items import XY, ItemRef, with_new
 from builder.scenarios.layout import scenario_layout
 
 _CLOSE_WITHIN = 9
@@ -36,14 +36,14 @@ class PlaceTool(CanvasTool):
         bare = model.document.but(seats=seats, pieces=(), markers=(), labels=())
         ghost, _ = with_new(bare, [model.landing(model.carried, model.pointer)])
         painter.setOpacity(0.8)
-        paint_things(painter, scenario_layout(ghost, model.catalogue), self.lens, model.pictures)
+        paint_things(painter, scenario_layout(ghost, model.catalogue), self.camera, model.pictures)
         painter.setOpacity(1)
 
 
 class _NamedItemTool(CanvasTool):
     """A tool that adds something that has words, and lets them be typed at once."""
 
-    def _add(self, what: str, make: Callable[[], tuple[Scenario, list[Ref]]]) -> None:
+    def _add(self, what: str, make: Callable[[], tuple[Scenario, list[ItemRef]]]) -> None:
         self.model.set_tool("select")
         if self.model.add_items(what, make):
             self.model.edit_selection()
@@ -91,8 +91,8 @@ class MarkerTool(_NamedItemTool):
     def paint(self, painter: QPainter) -> None:
         if marker := self._marker:
             centre, radius = (
-                self.lens.pixel(marker.x, marker.y),
-                marker.radius * self.lens.scale,
+                self.camera.pixel(marker.x, marker.y),
+                marker.radius * self.camera.scale,
             )
             stroke(painter, HIGHLIGHT, dashed=True, wash=60)
             painter.drawEllipse(centre, radius, radius)
@@ -107,7 +107,7 @@ class DrawTerrainTool(_NamedItemTool):
     _corners: tuple[XY, ...] = ()
 
     def _is_at(self, corner: XY, at: Pointer) -> bool:
-        return QLineF(*corner, at.x, at.y).length() * self.lens.scale <= _CLOSE_WITHIN
+        return QLineF(*corner, at.x, at.y).length() * self.camera.scale <= _CLOSE_WITHIN
 
     def release(self, at: Pointer) -> None:
         corners, corner = self._corners, self.model.on_field(at)
@@ -140,7 +140,7 @@ class DrawTerrainTool(_NamedItemTool):
         model, corners = self.model, list(self._corners)
         if model.has_pointer:
             corners.append(model.on_field(model.pointer))
-        pixels = [self.lens.pixel(*corner) for corner in corners]
+        pixels = [self.camera.pixel(*corner) for corner in corners]
         crossed = len(set(corners)) == len(corners) > 3 and terrain.outline_refusal(corners)
         stroke(painter, "#ff7a6b" if crossed else HIGHLIGHT, wash=60)
         painter.drawPolygon(QPolygonF(pixels))

@@ -16,7 +16,7 @@ from builder.app.workspaces.designer.tools.base import HIGHLIGHT, CanvasTool, dr
 from builder.art.palette import INK
 from builder.model.scenario import Marker, Piece
 from builder.scenarios import arranging, terrain
-from builder.scenarios.items import XY, Plan, Ref, with_items
+from builder.scenarios.items import XY, FieldPlan, ItemRef, with_items
 
 # In pixels.
 _DRAG_FROM = 4
@@ -34,7 +34,7 @@ class SelectTool(CanvasTool):
     cursor = Qt.CursorShape.ArrowCursor
     _drag: Drag | None = None
     _moving = False
-    _hovered: Ref | None = None
+    _hovered: ItemRef | None = None
     _band: QRectF | None = None
     _outline: list[XY] | None = None
     _readout = ""
@@ -46,25 +46,25 @@ class SelectTool(CanvasTool):
         if len(refs) < 2 and not any(ref.kind == "pieces" for ref in refs):
             return None
         plan = self.model.plan
-        top = self.lens.pixel(arranging.pivot(plan, refs)[0], plan.bounds_of(refs).top)
+        top = self.camera.pixel(arranging.pivot(plan, refs)[0], plan.bounds_of(refs).top)
         return QPointF(top.x(), max(_GRIP + 2, top.y() - _ROTATION_HANDLE_GAP))
 
     def _grips(self) -> list[tuple[QPointF, Drag]]:
         """For one item alone: a marker's rim, or the corners of terrain that was drawn here."""
         if len(self.model.selection) != 1:
             return []
-        plan, ref, lens = self.model.plan, self.model.selection[0], self.lens
+        plan, ref, camera = self.model.plan, self.model.selection[0], self.camera
         item = plan.items[ref]
         if isinstance(item, Marker):
-            rim = lens.pixel(item.x, item.y) + QPointF(max(14, item.radius * lens.scale), 0)
+            rim = camera.pixel(item.x, item.y) + QPointF(max(14, item.radius * camera.scale), 0)
             return [(rim, partial(self._resize, ref, item))]
         if isinstance(item, Piece) and any(card.id == item.card for card in plan.scenario.own_terrain):
             corners = plan.outline(item).points
-            return [(lens.pixel(*at), partial(self._reshape, corners, n)) for n, at in enumerate(corners)]
+            return [(camera.pixel(*at), partial(self._reshape, corners, n)) for n, at in enumerate(corners)]
         return []
 
     def _handle_at(self, at: Pointer) -> Drag | None:
-        pixel, handles = self.lens.pixel(at.x, at.y), self._grips()
+        pixel, handles = self.camera.pixel(at.x, at.y), self._grips()
         if (rotator := self._rotation_handle()) is not None:
             handles.insert(0, (rotator, self._turn))
         return next((drag for place, drag in handles if QLineF(place, pixel).length() <= _GRIP), None)
@@ -74,7 +74,7 @@ class SelectTool(CanvasTool):
     def press(self, at: Pointer) -> None:
         model = self.model
         self._start, self._before, self._moving = at, model.plan, False
-        self._selected, self._under = model.selection, item_at(self.model.plan, self.lens, at.x, at.y)
+        self._selected, self._under = model.selection, item_at(self.model.plan, self.camera, at.x, at.y)
         model.end_gesture()
         if drag := self._handle_at(at):
             self._drag, self._under = drag, None
@@ -89,13 +89,13 @@ class SelectTool(CanvasTool):
     def move(self, at: Pointer) -> None:
         if self._drag is None:
             grips = self._handle_at(at) is not None
-            self._hovered = None if grips else item_at(self.model.plan, self.lens, at.x, at.y)
+            self._hovered = None if grips else item_at(self.model.plan, self.camera, at.x, at.y)
             if grips:
                 self.cursor = Qt.CursorShape.PointingHandCursor
             else:
                 self.cursor = Qt.CursorShape.OpenHandCursor if self._hovered else Qt.CursorShape.ArrowCursor
             return
-        self._moving |= math.dist(at[:2], self._start[:2]) * self.lens.scale >= _DRAG_FROM
+        self._moving |= math.dist(at[:2], self._start[:2]) * self.camera.scale >= _DRAG_FROM
         if self._moving:
             self._drag(at)
 
@@ -143,7 +143,7 @@ class SelectTool(CanvasTool):
         self.model.drag_to("turn", arranging.turned(plan, refs, to - now))
         self._readout = f"{to % 360:.0f}°"
 
-    def _resize(self, ref: Ref, marker: Marker, at: Pointer) -> None:
+    def _resize(self, ref: ItemRef, marker: Marker, at: Pointer) -> None:
         radius, _ = self.model.snapped(math.dist(at[:2], (marker.x, marker.y)), 0, at.free, share=0.5)
         radius = min(_MARKER_RADII[1], max(_MARKER_RADII[0], radius))
         self.model.drag_to("resize", with_items(self._before.scenario, {ref: marker.but(radius=radius)}))
@@ -153,7 +153,7 @@ class SelectTool(CanvasTool):
         self._outline = [*corners[:number], self.model.on_field(at), *corners[number + 1 :]]
 
     def _apply_outline(self, outline: list[XY]) -> None:
-        plan: Plan = self.model.plan
+        plan: FieldPlan = self.model.plan
         piece = plan.items[self.model.selection[0]]
         if why := terrain.outline_refusal(outline):
             self.model.announce(why)
@@ -162,12 +162,12 @@ class SelectTool(CanvasTool):
             self.model.edit("change of outline", terrain.with_changed_card(plan.scenario, card))
 
     def _select_by_band(self, at: Pointer) -> None:
-        lens = self.lens
-        self._band = QRectF(lens.pixel(*self._start[:2]), lens.pixel(at.x, at.y)).normalized()
+        camera = self.camera
+        self._band = QRectF(camera.pixel(*self._start[:2]), camera.pixel(at.x, at.y)).normalized()
         caught = [
             ref
             for ref in self._before.items
-            if item_shape(self.model.plan, self.lens, ref).intersects(self._band)
+            if item_shape(self.model.plan, self.camera, ref).intersects(self._band)
         ]
         self.model.select([*(self._selected if self._start.adds else ()), *caught])
 
@@ -177,23 +177,23 @@ class SelectTool(CanvasTool):
         model, selection = self.model, self.model.selection
         if self._hovered in self.model.plan.items and self._hovered not in selection:
             stroke(painter, "#b0ffffff", 1.5)
-            painter.drawPath(item_shape(self.model.plan, self.lens, self._hovered))
+            painter.drawPath(item_shape(self.model.plan, self.camera, self._hovered))
         stroke(painter, HIGHLIGHT)
         if len(selection) > 12:
             # Qt strokes hairlines many times faster.
             stroke(painter, HIGHLIGHT, 0)
         for ref in selection:
-            painter.drawPath(item_shape(self.model.plan, self.lens, ref))
+            painter.drawPath(item_shape(self.model.plan, self.camera, ref))
         if self._outline:
             path = QPainterPath()
-            path.addPolygon(QPolygonF([self.lens.pixel(*at) for at in (*self._outline, self._outline[0])]))
+            path.addPolygon(QPolygonF([self.camera.pixel(*at) for at in (*self._outline, self._outline[0])]))
             stroke(painter, HIGHLIGHT, dashed=True, wash=50)
             painter.drawPath(path)
         if self._band is not None:
             stroke(painter, HIGHLIGHT, 1, dashed=True, wash=35)
             painter.drawRect(self._band)
         elif self._readout:
-            self.draw_note(painter, self._readout, self.lens.pixel(*model.pointer[:2]))
+            self.draw_note(painter, self._readout, self.camera.pixel(*model.pointer[:2]))
         elif not self._outline:
             self._paint_handles(painter)
 

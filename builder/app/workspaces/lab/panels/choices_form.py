@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSpinBox, QWidget
 
 from builder.app.shell.document_chooser import DocumentChoice
-from builder.app.ui.check_list import Ticks
+from builder.app.ui.check_list import CheckList
 from builder.app.ui.dialogs import tell
 from builder.app.ui.widgets import Part, button, column, combo, fill, label, row, tip
 from builder.app.workspaces.lab.choices import LabChoices
@@ -41,8 +41,8 @@ class ChoicesForm(QWidget):
         self.army, self.enemy = _narrow_combo("Army"), _narrow_combo("Enemy")
         self.other_version = _narrow_combo("Version B")
         self.scenario, self.games = _narrow_combo("Scenario"), _narrow_combo("Games")
-        self.opponents: Ticks[str] = Ticks("Opponents")
-        self.seated: Ticks[str] = Ticks("Armies to seat")
+        self.opponents: CheckList[str] = CheckList("Opponents")
+        self.seated: CheckList[str] = CheckList("Armies to seat")
         self.any_boxes, self._limits = (
             QCheckBox("Recruit from any number of boxes"),
             label("", "muted", wrap=True),
@@ -87,7 +87,7 @@ class ChoicesForm(QWidget):
             hint = f"Add from a file: {control.accessibleName().lower()}"
             return button("", add, glyph="open", role="quiet", hint=hint)
 
-        def army_button(control: QComboBox | Ticks[str]) -> QWidget:
+        def army_button(control: QComboBox | CheckList[str]) -> QWidget:
             return file_button(control, lambda: self._add_armies(control))
 
         def army_row(box: QComboBox) -> Part:
@@ -146,8 +146,8 @@ class ChoicesForm(QWidget):
         armies = [self._army_line(each) for each in choices.armies.values()]
         for box in (self.army, self.other_version, self.enemy):
             fill(box, armies)
-        self.seated.offer(armies)
-        self.opponents.offer(map(self._army_line, choices.opponents.values()))
+        self.seated.set_items(armies)
+        self.opponents.set_items(map(self._army_line, choices.opponents.values()))
         fill(self.scenario, [(each.title, key) for key, each in choices.scenarios_for(kind).items()])
         fill(self.games, [(f"{games:,}", games) for games in kind.game_counts])
         for name, part in self._parts.items():
@@ -215,10 +215,10 @@ class ChoicesForm(QWidget):
         if not self._is_showing:
             self._choices.choose_games(self.games.currentData())
 
-    def _add_armies(self, control: QComboBox | Ticks[str]) -> None:
+    def _add_armies(self, control: QComboBox | CheckList[str]) -> None:
         keys = [each.key for each in self._choices.army_chooser.add_files(self)]
         self._choices.reload()
-        if isinstance(control, Ticks):
+        if isinstance(control, CheckList):
             control.tick([*control.ticked(), *keys])
         elif keys:
             control.setCurrentIndex(control.findData(keys[0]))

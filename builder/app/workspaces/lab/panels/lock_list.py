@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from builder.app.ui.check_list import Ticks
+from builder.app.ui.check_list import CheckList
 from builder.app.ui.theme import styled
 from builder.app.workspaces.lab.choices import LabChoices
 from builder.lab.optimiser.variations import entry_at, places
@@ -17,7 +17,7 @@ _FACE = 44
 _MIN_WIDTH, _HEIGHT = 250, 52
 
 
-class LockList(Ticks[Place]):
+class LockList(CheckList[Place]):
     """The chosen army's disks and cards, to tick. It is as tall as its tiles need, so never scrolls."""
 
     def __init__(self, choices: LabChoices) -> None:
@@ -46,7 +46,7 @@ class LockList(Ticks[Place]):
             where = f"{place.section} card" if place.regiment is None else f"regiment {place.regiment + 1}"
             copies = f", {held[place]} copies" if held[place] > 1 else ""
             lines.append((f"{entry.name}\n{where.capitalize()}{copies}", place))
-        self.offer(lines)
+        self.set_items(lines)
         for number, entry in enumerate(entries.values()):
             self.item(number).setIcon(QIcon(pictures.face(entry, _FACE, _FACE, self.devicePixelRatioF())))
         self._fit()

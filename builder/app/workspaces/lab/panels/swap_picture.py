@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from builder.app.ui.painting import LEFT, badge, write
+from builder.app.ui.painting import LEFT, draw_badge, draw_text
 from builder.app.ui.pictures import Pictures, draw_centred
 from builder.app.ui.theme import colours, font
 from builder.lab.optimiser.variations import entry_at, places
@@ -42,7 +42,9 @@ class SwapPicture(QWidget):
             for word, ink, entries in (("Out", theme.error, self.leaving), ("In", theme.good, self.coming)):
                 if not entries:
                     continue
-                write(painter, QRectF(left, 0, _WORD, self.height()), word, font(13, bold=True), ink, LEFT)
+                draw_text(
+                    painter, QRectF(left, 0, _WORD, self.height()), word, font(13, bold=True), ink, LEFT
+                )
                 left += _WORD - _GAP
                 for entry, copies in entries.items():
                     face = self._pictures.face(entry, size, size, self.devicePixelRatioF())
@@ -50,6 +52,6 @@ class SwapPicture(QWidget):
                     area = draw_centred(painter, QPointF(left + size / 2, middle), face)
                     painter.setOpacity(1)
                     if copies > 1:
-                        badge(painter, area.topRight() + QPointF(-10, 8), theme.text, text=f"×{copies}")
+                        draw_badge(painter, area.topRight() + QPointF(-10, 8), theme.text, text=f"×{copies}")
                     left += step
                 left += _WORD

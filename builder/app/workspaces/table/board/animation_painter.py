@@ -7,10 +7,10 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
-from builder.app.ui.field.scene import Lens
+from builder.app.ui.field.scene import Camera
 from builder.app.ui.field.sprites import draw_caption
-from builder.app.ui.painting import plate, write
-from builder.app.ui.pictures import cached, draw_centred, stamp
+from builder.app.ui.painting import draw_rounded_rect, draw_text
+from builder.app.ui.pictures import cached, draw_cached, draw_centred
 from builder.app.ui.theme import font
 from builder.app.workspaces.table.board.disk_sprites import DiskSprites
 from builder.app.workspaces.table.board.markings import PLATE_COLOUR
@@ -39,7 +39,7 @@ class AnimationPainter:
 
     painter: QPainter
     room: QRectF
-    lens: Lens
+    camera: Camera
     sprites: DiskSprites
     timeline: BattleTimeline
 
@@ -55,9 +55,9 @@ class AnimationPainter:
                 self._paint_caption(keyframe)
 
     def _paint_disk_event(self, keyframe: Keyframe, progress: float) -> None:
-        painter, event, lens = self.painter, keyframe.event, self.lens
+        painter, event, camera = self.painter, keyframe.event, self.camera
         disk = keyframe.disks[event.disk]
-        spot = lens.pixel(disk.x, disk.y)
+        spot = camera.pixel(disk.x, disk.y)
         if event.kind == "flip":
             self._paint_flip(disk, event, progress)
         elif event.kind in MOVING and disk.place == "field":
@@ -66,9 +66,9 @@ class AnimationPainter:
             painter.setOpacity(1)
         elif event.kind in _BOLT_COLOURS:
             other = keyframe.disks[event.other]
-            _paint_bolt(painter, spot, lens.pixel(other.x, other.y), _BOLT_COLOURS[event.kind], progress)
+            _paint_bolt(painter, spot, camera.pixel(other.x, other.y), _BOLT_COLOURS[event.kind], progress)
         if event.kind in _CALLOUTS and disk.place == "field":
-            rise = self.sprites.radii[disk.id] * lens.scale + 8 + 14 * progress
+            rise = self.sprites.radii[disk.id] * camera.scale + 8 + 14 * progress
             fill = BLOOD if event.kind in ("damage", "wound", "casualty") else INK
             callout = _CALLOUTS[event.kind].format(amount=event.amount)
             draw_caption(painter, callout, spot - QPointF(0, rise), 13, fill, WHITE)
@@ -79,17 +79,17 @@ class AnimationPainter:
         targets = [each.other for each in (*keyframe.rolled, event) if each.kind in ("die", "shoot")]
         number = targets[0] if targets else event.disk
         disk = keyframe.disks[number] if number >= 0 else None
-        is_high = disk is not None and self.lens.pixel(disk.x, disk.y).y() < room.height() * 0.4
+        is_high = disk is not None and self.camera.pixel(disk.x, disk.y).y() < room.height() * 0.4
         y = room.height() - 58 if is_high else 58
         _paint_banner(self.painter, QPointF(room.center().x(), y), keyframe.caption, 14)
         _paint_dice(self.painter, QPointF(room.center().x(), y + (46 if y < 100 else -58)), keyframe.rolled)
 
     def _paint_flip(self, disk: DiskState, to: EventRecord, progress: float) -> None:
         """A disk that goes end over end about the point of its rim that leads, so is edge on half way."""
-        painter, start, end = self.painter, self.lens.pixel(disk.x, disk.y), self.lens.pixel(to.x, to.y)
+        painter, start, end = self.painter, self.camera.pixel(disk.x, disk.y), self.camera.pixel(to.x, to.y)
         turned = math.pi * progress
         flat, lift = abs(math.cos(turned)), math.sin(turned)
-        radius = self.sprites.radii[disk.id] * self.lens.scale
+        radius = self.sprites.radii[disk.id] * self.camera.scale
         heading = math.degrees(math.atan2(to.y - disk.y, to.x - disk.x))
         painter.save()
         painter.translate(start + (end - start) * (0.5 - math.cos(turned) / 2))
@@ -144,11 +144,11 @@ def _paint_banner(painter: QPainter, centre: QPointF, text: str, size: int) -> N
     width = min(2 * centre.x() - 8, math.ceil(QFontMetricsF(face).horizontalAdvance(text)) + 2 * size)
 
     def paint(fresh: QPainter, whole: QRectF) -> None:
-        plate(fresh, whole, PLATE_COLOUR, GOLD, 8)
-        write(fresh, whole.adjusted(4, 0, -4, 0), text, face, PARCHMENT)
+        draw_rounded_rect(fresh, whole, PLATE_COLOUR, GOLD, 8)
+        draw_text(fresh, whole.adjusted(4, 0, -4, 0), text, face, PARCHMENT)
 
     area = QRectF(round(centre.x() - width / 2), round(centre.y() - size), round(width), 2 * size + 2)
-    stamp(painter, area, ("banner", text, size), paint)
+    draw_cached(painter, area, ("banner", text, size), paint)
 
 
 def _paint_bolt(painter: QPainter, start: QPointF, end: QPointF, colour: str, progress: float) -> None:
@@ -169,7 +169,7 @@ def _paint_dice(painter: QPainter, centre: QPointF, rolled: tuple[EventRecord, .
             draw_centred(painter, spot, face)
         else:
             area = QRectF(spot.x() - size / 2, spot.y() - size / 2, size, size)
-            plate(painter, area, PARCHMENT, INK)
-            write(painter, area, str(die.amount), font(26, bold=True), INK)
+            draw_rounded_rect(painter, area, PARCHMENT, INK)
+            draw_text(painter, area, str(die.amount), font(26, bold=True), INK)
         name = die.text if die.kind == "die" else "d6"
         draw_caption(painter, name, spot + QPointF(0, 29), 10, PLATE_COLOUR, WHITE)

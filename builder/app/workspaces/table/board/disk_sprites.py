@@ -7,9 +7,9 @@ from functools import lru_cache, partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QRadialGradient
 
-from builder.app.ui.field.frame_budget import Allowance
+from builder.app.ui.field.frame_budget import FrameBudget
 from builder.app.ui.field.terrain_picture import blank
-from builder.app.ui.painting import plate, write
+from builder.app.ui.painting import draw_rounded_rect, draw_text
 from builder.app.ui.pictures import Pictures, cached, draw_centred
 from builder.app.ui.theme import font
 from builder.app.workspaces.table.model.field_layout import disk_radii
@@ -42,17 +42,17 @@ class DiskSprites:
     def __init__(self, pictures: Pictures) -> None:
         self.pictures = pictures
         self._cache: dict[Hashable, tuple[float, QPixmap]] = {}
-        self._scale, self._ratio, self._allowance = 1.0, 1.0, Allowance()
+        self._scale, self._ratio, self._budget = 1.0, 1.0, FrameBudget()
         self.radii = disk_radii(pictures.catalogue)
 
-    def begin_frame(self, scale: float, ratio: float, allowance: Allowance) -> None:
+    def begin_frame(self, scale: float, ratio: float, budget: FrameBudget) -> None:
         if ratio != self._ratio:
             self._cache.clear()
-        self._scale, self._ratio, self._allowance = scale, ratio, allowance
+        self._scale, self._ratio, self._budget = scale, ratio, budget
 
     def draw(self, painter: QPainter, disk: DiskState, centre: QPointF, glow: str | None = None) -> None:
         radius, face = self.radii[disk.id], (disk.id, disk.owner)
-        if face in self._cache or self._allowance.grants():
+        if face in self._cache or self._budget.grants():
             self._draw(painter, centre, radius, face, partial(self._paint_face, disk))
         else:
             self._draw(painter, centre, radius, (radius, disk.owner), partial(self._paint_rim, disk.owner))
@@ -76,7 +76,7 @@ class DiskSprites:
         self, painter: QPainter, centre: QPointF, radius: float, key: Hashable, paint: Painting
     ) -> None:
         scale, pixmap = self._cache.get(key, (0.0, None))
-        if pixmap is None or (scale != self._scale and self._allowance.grants()):
+        if pixmap is None or (scale != self._scale and self._budget.grants()):
             if len(self._cache) > _CACHE_SIZE:
                 del self._cache[next(iter(self._cache))]
             pixels = max(2.0, radius * self._scale)
@@ -122,8 +122,8 @@ class DiskSprites:
             spot = centre + QPointF(math.cos(angle) * out, math.sin(angle) * out)
             if count > 1 or (count and name == "damage"):
                 area = QRectF(spot.x() - size / 2 - 1, spot.y() - size / 2 - 1, size + 2, size + 2)
-                plate(painter, area, TOKEN_COLOURS[name], WHITE, size)
-                write(painter, area.adjusted(-4, 0, 4, 0), str(count), font(size - 3, bold=True), WHITE)
+                draw_rounded_rect(painter, area, TOKEN_COLOURS[name], WHITE, size)
+                draw_text(painter, area.adjusted(-4, 0, 4, 0), str(count), font(size - 3, bold=True), WHITE)
             elif count:
                 token = cached(f"token|{name}", partial(token_svg, name), size, size, self._ratio)
                 draw_centred(painter, spot, token)

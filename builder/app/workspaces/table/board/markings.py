@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from builder.app.ui.field.scene import Lens, paint_box
+from builder.app.ui.field.scene import Camera, paint_box
 from builder.app.ui.field.sprites import draw_caption
-from builder.app.ui.pictures import stamp
+from builder.app.ui.pictures import draw_cached
 from builder.app.workspaces.table.model.overlays import CHOSEN, READY, BoardMarks
 from builder.art.palette import BLOOD, INK, PARCHMENT, SEAT_COLOURS, WHITE, readable_on
 from builder.model.battle import DiskState
@@ -20,65 +20,76 @@ PLATE_COLOUR = "#1d1812"
 _LEAST_SHOWING_PIXELS = 4
 
 
-def paint_ring_tints(painter: QPainter, marks: BoardMarks, field: Layout, lens: Lens) -> None:
+def paint_ring_tints(painter: QPainter, marks: BoardMarks, field: Layout, camera: Camera) -> None:
     """The tint inside each ring, whose line hides its unsmoothed edge."""
     painter.save()
-    painter.setClipRect(lens.area(0, 0, field.width, field.height).toRect())
+    painter.setClipRect(camera.area(0, 0, field.width, field.height).toRect())
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setPen(Qt.PenStyle.NoPen)
     for ring in marks.rings:
         colour = QColor(ring.colour)
         colour.setAlpha(34)
         painter.setBrush(colour)
-        painter.drawEllipse(lens.pixel(ring.x, ring.y), ring.radius * lens.scale, ring.radius * lens.scale)
+        painter.drawEllipse(
+            camera.pixel(ring.x, ring.y), ring.radius * camera.scale, ring.radius * camera.scale
+        )
     painter.restore()
 
 
-def paint_marks(painter: QPainter, marks: BoardMarks, field: Layout, lens: Lens) -> None:
+def paint_marks(painter: QPainter, marks: BoardMarks, field: Layout, camera: Camera) -> None:
     painter.save()
-    painter.setClipRect(lens.area(0, 0, field.width, field.height).toRect())
+    painter.setClipRect(camera.area(0, 0, field.width, field.height).toRect())
     for box in marks.boxes:
-        area = lens.area(box.left, box.top, box.right, box.bottom)
+        area = camera.area(box.left, box.top, box.right, box.bottom)
         paint_box(painter, area, QColor(255, 226, 122, 60), QColor(READY), 2)
     for dot in marks.dots:
-        painter.fillRect(QRect(-2, -2, 4, 4).translated(lens.pixel(*dot).toPoint()), READY)
+        painter.fillRect(QRect(-2, -2, 4, 4).translated(camera.pixel(*dot).toPoint()), READY)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for outline in marks.outlines:
         painter.setPen(QPen(QColor(CHOSEN), 2))
-        painter.drawPolygon(QPolygonF([lens.pixel(*point) for point in outline]))
+        painter.drawPolygon(QPolygonF([camera.pixel(*point) for point in outline]))
     for ring in marks.rings:
         painter.setPen(QPen(QColor(ring.colour), 1))
-        painter.drawEllipse(lens.pixel(ring.x, ring.y), ring.radius * lens.scale, ring.radius * lens.scale)
+        painter.drawEllipse(
+            camera.pixel(ring.x, ring.y), ring.radius * camera.scale, ring.radius * camera.scale
+        )
     painter.restore()
 
 
-def paint_ring_titles(painter: QPainter, marks: BoardMarks, field: Layout, lens: Lens) -> None:
+def paint_ring_titles(painter: QPainter, marks: BoardMarks, field: Layout, camera: Camera) -> None:
     """The rings' titles. Each is to one side of the way to the middle, where a path is likeliest."""
     for place, ring in enumerate(marks.rings):
         inwards = math.atan2(field.height / 2 - ring.y, field.width / 2 - ring.x) + 0.5 * (place + 1)
         x, y = ring.x + ring.radius * math.cos(inwards), ring.y + ring.radius * math.sin(inwards)
         if 0 <= x <= field.width and 0 <= y <= field.height:
-            draw_caption(painter, ring.title, lens.pixel(x, y), 10, ring.colour, INK)
+            draw_caption(painter, ring.title, camera.pixel(x, y), 10, ring.colour, INK)
 
 
 def paint_pins(
-    painter: QPainter, laid: Sequence[DiskState], radii: dict[str, float], seats: Sequence[Seat], lens: Lens
+    painter: QPainter,
+    laid: Sequence[DiskState],
+    radii: dict[str, float],
+    seats: Sequence[Seat],
+    camera: Camera,
 ) -> None:
     """An arrow on each pin points from the upper disk to the lower. It is red between enemies.
 
     A disk that hardly shows under another gets a tag in its seat's colour.
     """
-    by_number, size = {disk.number: disk for disk in laid}, round(min(9.0, max(5.0, 5 * lens.scale)))
+    by_number, size = {disk.number: disk for disk in laid}, round(min(9.0, max(5.0, 5 * camera.scale)))
     for upper in laid:
         out, team = radii[upper.id], seats[upper.owner].team
         for lower in (by_number[number] for number in upper.pins if number in by_number):
             showing = math.hypot(lower.x - upper.x, lower.y - upper.y) + radii[lower.id] - out
-            if showing * lens.scale < _LEAST_SHOWING_PIXELS:
-                colour, above = SEAT_COLOURS[lower.owner], lens.pixel(upper.x, upper.y - out) - QPointF(0, 3)
+            if showing * camera.scale < _LEAST_SHOWING_PIXELS:
+                colour, above = (
+                    SEAT_COLOURS[lower.owner],
+                    camera.pixel(upper.x, upper.y - out) - QPointF(0, 3),
+                )
                 draw_caption(painter, "1 below", above, 9, colour, readable_on(colour))
                 continue
             angle = math.atan2(lower.y - upper.y, lower.x - upper.x)
-            spot = lens.pixel(upper.x + out * math.cos(angle), upper.y + out * math.sin(angle))
+            spot = camera.pixel(upper.x + out * math.cos(angle), upper.y + out * math.sin(angle))
             allied = upper.owner == lower.owner or (team is not None and team == seats[lower.owner].team)
             _paint_pin(
                 painter, spot, round(math.degrees(angle) / 15) * 15, size + (-0.5 if allied else 0.5), allied
@@ -95,4 +106,4 @@ def _paint_pin(painter: QPainter, spot: QPointF, degrees: int, size: float, alli
         fresh.drawPolygon(QPolygonF([QPointF(x * size, y * size) for x, y in corners]))
 
     area = QRectF(round(spot.x()) - 12, round(spot.y()) - 12, 24, 24)
-    stamp(painter, area, ("pin", degrees, size, allied), paint)
+    draw_cached(painter, area, ("pin", degrees, size, allied), paint)

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
-from builder.app.ui.field.scene import Lens, paint_zone
+from builder.app.ui.field.scene import Camera, paint_zone
 from builder.app.ui.field.sprites import draw_piece
-from builder.app.ui.painting import LEFT, plate, write
-from builder.app.ui.pictures import stamp
+from builder.app.ui.painting import LEFT, draw_rounded_rect, draw_text
+from builder.app.ui.pictures import draw_cached
 from builder.app.ui.theme import font
 from builder.app.workspaces.table.board.disk_sprites import DiskSprites
 from builder.app.workspaces.table.board.markings import PLATE_COLOUR
@@ -22,18 +22,20 @@ _CLEARANCE_MM, _LEAST_CLEARANCE_PIXELS = 45, 34
 _MOST_OUTCOMES = 4
 
 
-def paint_preview(painter: QPainter, preview: ActionPreview, lens: Lens, sprites: DiskSprites) -> None:
+def paint_preview(painter: QPainter, preview: ActionPreview, camera: Camera, sprites: DiskSprites) -> None:
     painter.setOpacity(0.45 if preview.refusal else 0.85)
     if preview.piece:
-        draw_piece(painter, preview.piece, lens.pixel(preview.piece.x, preview.piece.y), lens.scale)
+        draw_piece(painter, preview.piece, camera.pixel(preview.piece.x, preview.piece.y), camera.scale)
     if preview.zone:
-        paint_zone(painter, preview.zone, lens)
+        paint_zone(painter, preview.zone, camera)
     for place, ghost in enumerate(preview.ghosts, 1):
         painter.setOpacity(0.85 if place == len(preview.ghosts) and not preview.refusal else 0.4)
-        sprites.draw(painter, DiskState(0, ghost.disk.id, ghost.seat, "field"), lens.pixel(ghost.x, ghost.y))
+        sprites.draw(
+            painter, DiskState(0, ghost.disk.id, ghost.seat, "field"), camera.pixel(ghost.x, ghost.y)
+        )
     painter.setOpacity(1)
     painter.setPen(QPen(QColor(TARGET if preview.refusal else WHITE), 1.5, Qt.PenStyle.DashLine))
-    painter.drawPolyline(QPolygonF([lens.pixel(*point) for point in preview.trail]))
+    painter.drawPolyline(QPolygonF([camera.pixel(*point) for point in preview.trail]))
 
 
 def paint_crosshair(painter: QPainter, spot: QPointF) -> None:
@@ -66,9 +68,9 @@ def paint_note(
     area.moveLeft(max(4, min(area.left(), room.width() - width - 4)))
 
     def paint(fresh: QPainter, whole: QRectF) -> None:
-        plate(fresh, whole, darker(BLOOD, 0.35) if is_refused else PLATE_COLOUR, GOLD, 6)
+        draw_rounded_rect(fresh, whole, darker(BLOOD, 0.35) if is_refused else PLATE_COLOUR, GOLD, 6)
         for place, line in enumerate(lines):
             strip = QRectF(8, 4 + 17 * place, whole.width() - 14, 17)
-            write(fresh, strip, line, font(12, bold=not place), PARCHMENT, LEFT)
+            draw_text(fresh, strip, line, font(12, bold=not place), PARCHMENT, LEFT)
 
-    stamp(painter, area, ("note", *lines, is_refused), paint)
+    draw_cached(painter, area, ("note", *lines, is_refused), paint)

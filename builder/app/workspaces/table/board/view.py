@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.ui.field.frame_budget import FRAME_SHARE_SECONDS
 from builder.app.ui.field.scene import paint_box
 from builder.app.ui.field.view import FieldView
@@ -27,7 +27,7 @@ _TABBED = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 class BoardView(FieldView):
     """Draws the battle, and hands the mouse and keys to the tool. The arrows move the pointer too."""
 
-    def __init__(self, controller: BattleController, pictures: Pictures, session: Session) -> None:
+    def __init__(self, controller: BattleController, pictures: Pictures, session: AppSession) -> None:
         super().__init__(session)
         self.controller, self.pictures = controller, pictures
         self.sprites = DiskSprites(pictures)
@@ -89,7 +89,7 @@ class BoardView(FieldView):
             if not tile.checked:
                 tile.run()
             self.setFocus()
-            self.controller.tool.press(self._move_pointer(*self.lens.point(pixel)))
+            self.controller.tool.press(self._move_pointer(*self.camera.point(pixel)))
 
     def _centre_of_interest(self) -> BoardPointer:
         """The chosen disk, or else the pointer, or else the disk that was put down last."""
@@ -107,7 +107,7 @@ class BoardView(FieldView):
         return self._is_pointer_keyed and self.hasFocus()
 
     def _move_pointer(self, x: float, y: float, shift: bool = False) -> BoardPointer:
-        self.pointer = self._hover.locate(BoardPointer(x, y, shift=shift, pixels_per_mm=self.lens.scale))
+        self.pointer = self._hover.locate(BoardPointer(x, y, shift=shift, pixels_per_mm=self.camera.scale))
         self._report_pointer()
         return self.pointer
 
@@ -170,7 +170,7 @@ class BoardView(FieldView):
         elif key in _ARROWS:
             (dx, dy), step = (
                 _ARROWS[key],
-                (_FINE_STEP_PIXELS if shift else _KEY_STEP_PIXELS) / self.lens.scale,
+                (_FINE_STEP_PIXELS if shift else _KEY_STEP_PIXELS) / self.camera.scale,
             )
             self._move_by_keys(pointer.x + dx * step, pointer.y + dy * step)
         elif key == "T" and (stops := list(dict.fromkeys(controller.tool.pointer_stops()))):
@@ -190,28 +190,28 @@ class BoardView(FieldView):
     # Painting
 
     def paint_under(self, painter: QPainter) -> None:
-        markings.paint_ring_tints(painter, self.marks, self.field, self.lens)
+        markings.paint_ring_tints(painter, self.marks, self.field, self.camera)
 
     def paint_on(self, painter: QPainter) -> None:
-        markings.paint_marks(painter, self.marks, self.field, self.lens)
+        markings.paint_marks(painter, self.marks, self.field, self.camera)
 
     def paint_over(self, painter: QPainter) -> None:
         room, timeline = QRectF(self.rect()), self.controller.timeline
-        self.sprites.begin_frame(self.lens.scale, self.devicePixelRatioF(), self.allowance)
+        self.sprites.begin_frame(self.camera.scale, self.devicePixelRatioF(), self.budget)
         self._paint_disks(painter)
-        markings.paint_ring_titles(painter, self.marks, self.field, self.lens)
+        markings.paint_ring_titles(painter, self.marks, self.field, self.camera)
         if keyframe := self._playback.keyframe:
-            AnimationPainter(painter, room, self.lens, self.sprites, timeline).paint(
+            AnimationPainter(painter, room, self.camera, self.sprites, timeline).paint(
                 keyframe, self._playback.progress
             )
         else:
-            preview_painter.paint_preview(painter, self._hover.preview, self.lens, self.sprites)
+            preview_painter.paint_preview(painter, self._hover.preview, self.camera, self.sprites)
             self._paint_pointer(painter, room)
         if self._is_worked_by_keys:
             paint_box(painter, room, None, QColor(colours().accent), 2)
 
     def _paint_disks(self, painter: QPainter) -> None:
-        keyframe, laid, lens = self._playback.keyframe, self._playback.visible_frame.field, self.lens
+        keyframe, laid, camera = self._playback.keyframe, self._playback.visible_frame.field, self.camera
         if keyframe:
             halos = dict.fromkeys(keyframe.fighters, TARGET) | {keyframe.event.disk: CHOSEN}
             if keyframe.event.kind in MOVING:
@@ -220,17 +220,19 @@ class BoardView(FieldView):
             pointed_at = [*self._hover.preview.highlighted, *self._hover.highlighted]
             halos = self.marks.halos | dict.fromkeys(pointed_at, CHOSEN)
         for disk in laid:
-            self.sprites.draw(painter, disk, lens.pixel(disk.x, disk.y), halos.get(disk.number))
+            self.sprites.draw(painter, disk, camera.pixel(disk.x, disk.y), halos.get(disk.number))
         if not keyframe:
             # A chosen disk's halo shows through the disks that cover it.
             covered = {number for disk in laid for number in disk.pins if halos.get(number) == CHOSEN}
             for disk in (disk for disk in laid if disk.number in covered):
-                self.sprites.draw_halo(painter, disk, lens.pixel(disk.x, disk.y), CHOSEN)
-        markings.paint_pins(painter, laid, self.sprites.radii, self.controller.timeline.scenario.seats, lens)
+                self.sprites.draw_halo(painter, disk, camera.pixel(disk.x, disk.y), CHOSEN)
+        markings.paint_pins(
+            painter, laid, self.sprites.radii, self.controller.timeline.scenario.seats, camera
+        )
 
     def _paint_pointer(self, painter: QPainter, room: QRectF) -> None:
         if pointer := self._hover.pointer:
-            spot, outcomes = self.lens.pixel(pointer.x, pointer.y), self.controller.odds.forecast.outcomes
+            spot, outcomes = self.camera.pixel(pointer.x, pointer.y), self.controller.odds.forecast.outcomes
             if self._is_pointer_keyed:
                 preview_painter.paint_crosshair(painter, spot)
-            preview_painter.paint_note(painter, room, spot, self.lens.scale, self._hover.preview, outcomes)
+            preview_painter.paint_note(painter, room, spot, self.camera.scale, self._hover.preview, outcomes)

@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 
 from PySide6.QtWidgets import QLabel, QWidget
 
-from builder.app.ui.field.frame_budget import Rationing
+from builder.app.ui.field.frame_budget import PictureBudget
 from builder.app.ui.pictures import Pictures
 from builder.app.ui.widgets import label
 from builder.app.workspaces.table.model.controller import BattleController
@@ -40,7 +40,7 @@ class ControlList(QWidget):
         self.controller, self.pictures = controller, pictures
         self.controls: list[PanelControl] = []
         # A new hand of cards takes longer than a frame.
-        self._rationing = Rationing(self)
+        self._rationing = PictureBudget(self)
         self._pool: dict[Hashable, list[QWidget]] = defaultdict(list)
         self._used: Counter[Hashable] = Counter()
         self.setFixedSize(_WIDTH, 0)

@@ -17,9 +17,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QPushButton
 
-from builder.app.ui.field.frame_budget import Rationing
+from builder.app.ui.field.frame_budget import PictureBudget
 from builder.app.ui.menus import Command, pop_under
-from builder.app.ui.painting import plate, write
+from builder.app.ui.painting import draw_rounded_rect, draw_text
 from builder.app.ui.pictures import Pictures, cached, draw_centred
 from builder.app.ui.theme import colours, font, styled
 from builder.app.ui.widgets import literal, reveal, tip
@@ -43,7 +43,7 @@ _ARROWS = {
 class TileButton(QAbstractButton):
     """A disk, card or piece to click or drag. Tab stops once in its `grid`; the arrows go to the rest."""
 
-    def __init__(self, controller: BattleController, pictures: Pictures, rationing: Rationing) -> None:
+    def __init__(self, controller: BattleController, pictures: Pictures, rationing: PictureBudget) -> None:
         super().__init__()
         self.spec = TileSpec("", None)
         self._hover, self._requests = controller.hover, controller.requests
@@ -100,10 +100,12 @@ class TileButton(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if tile.checked or (tile.run and (self.underMouse() or self.hasFocus())):
-                plate(painter, whole, theme.selected, theme.accent if tile.checked else None)
+                draw_rounded_rect(painter, whole, theme.selected, theme.accent if tile.checked else None)
             if self.hasFocus():
                 for inset in (0, 1):
-                    plate(painter, whole.adjusted(inset, inset, -inset, -inset), None, theme.text, 8 - inset)
+                    draw_rounded_rect(
+                        painter, whole.adjusted(inset, inset, -inset, -inset), None, theme.text, 8 - inset
+                    )
             if not self._rationing.grants((tile.title, self.width())):
                 return
             frame = whole.adjusted(4, 4, -4, -4 if tile.is_card else -30)
@@ -114,7 +116,7 @@ class TileButton(QAbstractButton):
                 painter.drawEllipse(drawn)
             if not tile.is_card:
                 words = QRectF(QPointF(1, whole.bottom() - 29), whole.bottomRight() - QPointF(1, 0))
-                write(painter, words, tile.title, font(10), theme.text, lines=2)
+                draw_text(painter, words, tile.title, font(10), theme.text, lines=2)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in _ARROWS:

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from builder.app.ui.field.frame_budget import Rationing
-from builder.app.ui.painting import LEFT, RIGHT, plate, write
-from builder.app.ui.pictures import Pictures, draw_centred, stamp
+from builder.app.ui.field.frame_budget import PictureBudget
+from builder.app.ui.painting import LEFT, RIGHT, draw_rounded_rect, draw_text
+from builder.app.ui.pictures import Pictures, draw_cached, draw_centred
 from builder.app.ui.theme import colours, font
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.hover import Inspected
@@ -36,7 +36,7 @@ class StandingsPanel(QWidget):
         self._cache_keys: dict[int, int] = {}
         self._hot_spots: dict[int, list[tuple[QRectF, Inspected]]] = {}
         self._shown_for: object = None
-        self._rationing = Rationing(self)
+        self._rationing = PictureBudget(self)
         self.setMouseTracking(True)
         self.setAccessibleName("Round and scores")
         controller.changed.connect(self.refresh)
@@ -66,9 +66,9 @@ class StandingsPanel(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             head = QRectF(4, 0, self.width() - 8, _HEADING_HEIGHT - 2)
-            write(painter, head, self._round_text(), font(17, bold=True, serif=True), theme.text, LEFT)
+            draw_text(painter, head, self._round_text(), font(17, bold=True, serif=True), theme.text, LEFT)
             if not self.controller.is_unstarted_sandbox:
-                write(painter, head, _PHASES.get(clock.phase, ""), font(12), theme.muted, RIGHT)
+                draw_text(painter, head, _PHASES.get(clock.phase, ""), font(12), theme.muted, RIGHT)
             for seat in range(len(self._timeline.armies)):
                 off = [disk[:4] for disk in frame.disks if disk.owner == seat and disk.place != "field"]
                 turn = clock[2:5] if clock.turn == seat else None
@@ -82,7 +82,7 @@ class StandingsPanel(QWidget):
                 if self._painted.get(seat) != about:
                     self._painted[seat], self._cache_keys[seat] = about, next(_new_cache_keys)
                 area = QRectF(0, _HEADING_HEIGHT + seat * _SEAT_HEIGHT, self.width(), _SEAT_HEIGHT - 3)
-                stamp(painter, area, ("seat", self._cache_keys[seat]), partial(self._paint_seat, seat))
+                draw_cached(painter, area, ("seat", self._cache_keys[seat]), partial(self._paint_seat, seat))
 
     def _seat_title(self, seat: int) -> str:
         timeline = self._timeline
@@ -98,13 +98,15 @@ class StandingsPanel(QWidget):
         theme, timeline, frame = colours(), self._timeline, self._playback.visible_frame
         is_turn = frame.clock.turn == seat
         spots = self._hot_spots[seat] = []
-        plate(painter, area, theme.selected if is_turn else theme.panel, theme.line, 6)
-        plate(painter, QRectF(area.left(), area.top(), 7, area.height()), SEAT_COLOURS[seat], None, 3)
+        draw_rounded_rect(painter, area, theme.selected if is_turn else theme.panel, theme.line, 6)
+        draw_rounded_rect(
+            painter, QRectF(area.left(), area.top(), 7, area.height()), SEAT_COLOURS[seat], None, 3
+        )
         line = QRectF(13, area.top() + 2, area.width() - 58, 17)
-        write(painter, line, self._seat_title(seat), font(12, bold=True), theme.text, LEFT)
+        draw_text(painter, line, self._seat_title(seat), font(12, bold=True), theme.text, LEFT)
         score = QRectF(area.right() - 46, area.top() + 2, 40, 24)
-        write(painter, score, str(frame.scores[seat]), font(21, bold=True, serif=True), theme.text, RIGHT)
-        write(
+        draw_text(painter, score, str(frame.scores[seat]), font(21, bold=True, serif=True), theme.text, RIGHT)
+        draw_text(
             painter,
             score.translated(0, 14),
             "point" if frame.scores[seat] == 1 else "points",
@@ -115,10 +117,10 @@ class StandingsPanel(QWidget):
         line.translate(0, 16)
         if is_turn:
             left = f"{frame.clock.card}: {counted(frame.clock.activations, 'activation')} left"
-            write(painter, line, left, font(11, bold=True), theme.accent, LEFT)
+            draw_text(painter, line, left, font(11, bold=True), theme.accent, LEFT)
             spots.append((QRectF(line), timeline.card_named(seat, frame.clock.card)))
         else:
-            write(painter, line, self._cards_played_text(seat), font(11), theme.muted, LEFT)
+            draw_text(painter, line, self._cards_played_text(seat), font(11), theme.muted, LEFT)
         half = (area.width() - 20) / 2
         own = [disk for disk in frame.disks if disk.owner == seat]
         reserve = [disk for disk in own if disk.place in ("reserve", "waiting")]
@@ -139,7 +141,7 @@ class StandingsPanel(QWidget):
     def _paint_disk_row(
         self, painter: QPainter, area: QRectF, title: str, title_width: int, disks: list[DiskState]
     ) -> None:
-        write(painter, area, f"{title} {len(disks)}", font(11), colours().muted, LEFT)
+        draw_text(painter, area, f"{title} {len(disks)}", font(11), colours().muted, LEFT)
         pitch = min(_DISK_SIZE + 1.0, (area.width() - title_width - _DISK_SIZE) / max(1, len(disks) - 1))
         for place, disk in enumerate(disks):
             if not self._rationing.grants(disk.id):

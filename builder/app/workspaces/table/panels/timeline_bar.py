@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QWidget
 
 from builder.app.ui.icons import icon
-from builder.app.ui.painting import plate, write
+from builder.app.ui.painting import draw_rounded_rect, draw_text
 from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import button, row
 from builder.app.workspaces.table.model.controller import BattleController
@@ -43,12 +43,12 @@ class TimelineSlider(QAbstractSlider):
         theme, here = colours(), self.x_of(self.value())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            plate(painter, QRectF(_INSET, 20, self.width() - 2 * _INSET, 7), theme.line, None, 3)
-            plate(painter, QRectF(_INSET, 20, here - _INSET, 7), theme.accent, None, 3)
+            draw_rounded_rect(painter, QRectF(_INSET, 20, self.width() - 2 * _INSET, 7), theme.line, None, 3)
+            draw_rounded_rect(painter, QRectF(_INSET, 20, here - _INSET, 7), theme.accent, None, 3)
             for number, step in self.rounds.items():
                 x = self.x_of(step)
                 painter.fillRect(QRectF(x - 1, 15, 2, 16), QColor(theme.text))
-                write(painter, QRectF(x - 16, 0, 32, 14), f"R{number}", font(11, bold=True), theme.muted)
+                draw_text(painter, QRectF(x - 16, 0, 32, 14), f"R{number}", font(11, bold=True), theme.muted)
             painter.setPen(QColor(theme.text if self.hasFocus() else theme.panel))
             painter.setBrush(QColor(theme.accent))
             painter.drawEllipse(QPointF(here, 23.5), 7, 7)

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from builder.app.session import Session
-from builder.app.ui.field.scene import Lens, paint_felt, paint_seats, paint_things
-from builder.app.ui.painting import plate
+from builder.app.session import AppSession
+from builder.app.ui.field.scene import Camera, paint_felt, paint_seats, paint_things
+from builder.app.ui.painting import draw_rounded_rect
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import column, label, scrolling
 from builder.art.field import FRAME
@@ -24,7 +24,7 @@ _NO_STORY = "The sides lay out the field between them, and then fight for points
 class _ScenarioMap(QWidget):
     """A small picture of the field."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: AppSession) -> None:
         super().__init__()
         self.field, self.pictures = Layout(1, 1), session.pictures
         self.setFixedHeight(_MAP_HEIGHT)
@@ -32,15 +32,15 @@ class _ScenarioMap(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         field = self.field
-        lens = Lens.fitting(field, QRectF(self.rect()).adjusted(_FRAME, _FRAME, -_FRAME, -_FRAME))
+        camera = Camera.fitting(field, QRectF(self.rect()).adjusted(_FRAME, _FRAME, -_FRAME, -_FRAME))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            area = lens.area(0, 0, field.width, field.height)
-            plate(painter, area.adjusted(-_FRAME, -_FRAME, _FRAME, _FRAME), FRAME, None, 6)
-            paint_seats(painter, field, lens)
-            paint_felt(painter, field, lens)
+            area = camera.area(0, 0, field.width, field.height)
+            draw_rounded_rect(painter, area.adjusted(-_FRAME, -_FRAME, _FRAME, _FRAME), FRAME, None, 6)
+            paint_seats(painter, field, camera)
+            paint_felt(painter, field, camera)
             painter.setClipRect(area)
-            paint_things(painter, field, lens, self.pictures)
+            paint_things(painter, field, camera, self.pictures)
 
 
 def _tab_if_it_scrolls(page: QWidget, least: int, most: int) -> None:
@@ -50,7 +50,7 @@ def _tab_if_it_scrolls(page: QWidget, least: int, most: int) -> None:
 class BriefingPanel(QFrame):
     """A scenario's map, its main facts and its story."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: AppSession) -> None:
         super().__init__()
         self._session = session
         styled(self, "panel")

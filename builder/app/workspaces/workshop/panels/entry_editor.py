@@ -50,7 +50,7 @@ class EntryEditor(WorkshopPanel):
         if previous == self._shown_selection:
             self.form.show_value(entry)
         else:
-            self.form.turn_to(entry)
+            self.form.show_subject(entry)
             self._area.verticalScrollBar().setValue(0)
 
     def _make_form_for(self, entry: Entry | None) -> None:

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
 
 from builder.app.ui.forms.ability_editor import AbilityList
-from builder.app.ui.forms.controls import Several
-from builder.app.ui.forms.effect_rows import DAMAGE_TYPES, KEYWORDS, EffectRows, plain_keyword
-from builder.app.ui.forms.form import Path, worded
+from builder.app.ui.forms.controls import MultiChoiceButton
+from builder.app.ui.forms.effect_rows import DAMAGE_TYPES, KEYWORDS, EffectForm, plain_keyword
+from builder.app.ui.forms.form import Path, term_choices
 from builder.app.ui.forms.rows import holder
 from builder.app.ui.undo import show_text
 from builder.app.ui.widgets import button, column, label
@@ -47,7 +47,7 @@ _TERRAIN_RULES = [
 ]  # fmt: skip
 
 
-class EntryForm(EffectRows[E]):
+class EntryForm(EffectForm[E]):
     """The form of an entry: its name, the fields that a subclass adds, and its notes."""
 
     def __init__(self, catalogue: Catalogue, unit: Unit) -> None:
@@ -59,19 +59,19 @@ class EntryForm(EffectRows[E]):
 
     def build(self) -> None:
         self.name_field = self.text("Name", ("name",))
-        self.line("Name", self.name_field)
+        self.add_row("Name", self.name_field)
         self.add_fields()
-        self.heading("Notes")
-        self.line(
+        self.add_heading("Notes")
+        self.add_row(
             "Note",
             self.text("Note", ("note",), "A rule of its own, say. It is printed, but bots ignore it", 20_000),
         )
-        self.line(
+        self.add_row(
             "Other names",
             self.comma_list_field("Other names", "aliases", "For typed lists, with commas between", str, str),
         )
         if standing(self.value) != "home-made":
-            self.line("Source", self.choice("Source", ("origin",), _ORIGINS))
+            self.add_row("Source", self.choice("Source", ("origin",), _ORIGINS))
 
     def comma_list_field(
         self, name: str, field: str, hint: str, shown: Callable[[str], str], kept: Callable[[str], str]
@@ -87,22 +87,22 @@ class EntryForm(EffectRows[E]):
 
     def add_abilities(self, owner: Holder, path: Path = ()) -> None:
         if not path:
-            self.heading("Abilities")
-        self.part((*path, "abilities"), partial(AbilityList, self.catalogue, owner))
+            self.add_heading("Abilities")
+        self.add_subform((*path, "abilities"), partial(AbilityList, self.catalogue, owner))
 
 
 class RaceForm(EntryForm[c.Race]):
     """The form of a race."""
 
     def add_fields(self) -> None:
-        self.line("As a word", self.text("Adjective", ("adjective",), "As in “a Dwarf disk”"))
-        self.line("Faction", self.choice("Faction", ("faction",), worded(terms.Faction)))
+        self.add_row("As a word", self.text("Adjective", ("adjective",), "As in “a Dwarf disk”"))
+        self.add_row("Faction", self.choice("Faction", ("faction",), term_choices(terms.Faction)))
         swatch = QPixmap(32, 32)
         swatch.fill(QColor(self.value.colour))
         colour = button("Choose a colour…", self._choose_colour)
         colour.setIcon(QIcon(swatch))
         colour.setText(f" {colour.text()}")
-        self.line("Colour", colour, None)
+        self.add_row("Colour", colour, None)
 
     def _choose_colour(self) -> None:
         colour = QColorDialog.getColor(QColor(self.value.colour), self, "The race's colour")
@@ -115,40 +115,42 @@ class DiskForm(EntryForm[c.Disk]):
 
     def add_fields(self) -> None:
         disk = self.value
-        role = self.pick("Role", [("Unit", False), ("Hero", True)], disk.is_hero, self._set_hero)
+        role = self.choice_box("Role", [("Unit", False), ("Hero", True)], disk.is_hero, self._set_hero)
         race, size = (
             self.choice("Race", ("race",), self.race_options()),
-            self.choice("Size", ("size",), worded(terms.Size)),
+            self.choice("Size", ("size",), term_choices(terms.Size)),
         )
-        self.line("It is", race, size, role, self.switch("Unique", ("unique",)))
+        self.add_row("It is", race, size, role, self.check_box("Unique", ("unique",)))
         points = self.number("Points", ("points",), 1, 99)
         if disk.is_hero:
             cards = self.number("Command cards", ("command",), 0, 9)
-            self.line("Recruits", points, "points, and brings", cards, "command cards", None)
+            self.add_row("Recruits", points, "points, and brings", cards, "command cards", None)
         else:
-            self.line("Costs", points, "points", None)
+            self.add_row("Costs", points, "points", None)
         self._add_stats()
         traits = self._page.reuse("traits", self._traits_field)
         traits.show_value(tuple(trait for trait in disk.traits if trait != "hero"))
         groups = self.comma_list_field("Groups", "tags", "Groups, such as Boyz", name_from_id, id_from_name)
-        self.line("Traits", (traits, 1), (groups, 1))
+        self.add_row("Traits", (traits, 1), (groups, 1))
         self._add_copies()
         held = {keyword.name for keyword in disk.keywords}
         offers = [(words, ("keywords",), plain_keyword(name)) for words, name in KEYWORDS if name not in held]
-        self.heading("Keywords", self.adder("Add a keyword", offers))
+        self.add_heading("Keywords", self.add_button("Add a keyword", offers))
         for index in range(len(disk.keywords)):
             name = f"Keyword {index + 1}"
             self.keyword_lines(
-                "", name, ("keywords", index), self.dropper(f"Remove {name}", ("keywords",), index)
+                "", name, ("keywords", index), self.remove_button(f"Remove {name}", ("keywords",), index)
             )
         bow = RangedAttack(range="medium", dice=3, damage=2)
-        self.heading("Ranged attacks", self.adder("Add a ranged attack", [("", ("ranged",), bow)]))
+        self.add_heading("Ranged attacks", self.add_button("Add a ranged attack", [("", ("ranged",), bow)]))
         for index in range(len(disk.ranged)):
             self._add_ranged_attack(index)
         self.add_abilities("disk")
 
-    def _traits_field(self) -> Several:
-        made = Several("Traits", [pair for pair in worded(terms.Trait) if pair[1] != "hero"], "None")
+    def _traits_field(self) -> MultiChoiceButton:
+        made = MultiChoiceButton(
+            "Traits", [pair for pair in term_choices(terms.Trait) if pair[1] != "hero"], "None"
+        )
         made.changed.connect(
             lambda new: self.set(("traits",), ("hero", *new) if self.value.is_hero else new, typed=True)
         )
@@ -163,7 +165,7 @@ class DiskForm(EntryForm[c.Disk]):
             ("movement", 0, 20, "–"), ("attack", 0, 99, "–"), ("counter", 0, 99, "–"),
             ("toughness", 1, 99, ""), ("stamina", 0, 9, ""),
         )  # fmt: skip
-        self.line("Stats", *((self._stat_field(*limit), 1) for limit in limits))
+        self.add_row("Stats", *((self._stat_field(*limit), 1) for limit in limits))
 
     def _stat_field(self, stat: str, least: int, most: int, dash: str) -> QWidget:
         box = self.number(stat.title(), (stat,), least, most, nothing=dash)
@@ -174,24 +176,29 @@ class DiskForm(EntryForm[c.Disk]):
     def _add_copies(self) -> None:
         copies = self.number("Copies", ("copies",), 0, 99)
         if standing(self.value) in ("shipped", "corrected"):
-            self.line("Copies", copies, "in the box", None)
+            self.add_row("Copies", copies, "in the box", None)
         else:
             boxes = [(self.catalogue.packs[box].name, box) for box in BOXES if box in self.catalogue.packs]
-            self.line("Copies", copies, "in", self.choice("Box", ("box",), [("this pack", None), *boxes]))
+            self.add_row("Copies", copies, "in", self.choice("Box", ("box",), [("this pack", None), *boxes]))
 
     def _add_ranged_attack(self, index: int) -> None:
         name, path = f"Attack {index + 1}", ("ranged", index)
-        band = self.choice(f"{name}: range", (*path, "range"), worded(terms.Range))
+        band = self.choice(f"{name}: range", (*path, "range"), term_choices(terms.Range))
         dice = self.number(f"{name}: dice", (*path, "dice"), 1, 12)
-        self.line(
-            "Shoots", dice, "dice, at", band, "range", self.dropper(f"Remove {name}", ("ranged",), index)
+        self.add_row(
+            "Shoots",
+            dice,
+            "dice, at",
+            band,
+            "range",
+            self.remove_button(f"Remove {name}", ("ranged",), index),
         )
         kind = self.choice(f"{name}: type", (*path, "type"), DAMAGE_TYPES)
-        self.line("Damage a hit", *self.amount(f"{name}: damage", (*path, "damage")), kind)
-        self.line("A scatter", self.choice(f"{name}: scatter", (*path, "scatter"), _SCATTERS))
-        chaos = self.switch("Chaos faces hit", (*path, "chaos_hits"), f"{name}: chaos")
-        self.line(
-            "", chaos, self.switch("Hits scatter as well", (*path, "hits_scatter"), f"{name}: hits"), None
+        self.add_row("Damage a hit", *self.amount(f"{name}: damage", (*path, "damage")), kind)
+        self.add_row("A scatter", self.choice(f"{name}: scatter", (*path, "scatter"), _SCATTERS))
+        chaos = self.check_box("Chaos faces hit", (*path, "chaos_hits"), f"{name}: chaos")
+        self.add_row(
+            "", chaos, self.check_box("Hits scatter as well", (*path, "hits_scatter"), f"{name}: hits"), None
         )
 
 
@@ -200,17 +207,19 @@ class CommandCardForm(EntryForm[c.CommandCard]):
 
     def add_fields(self) -> None:
         card = self.value
-        strategy = self.choice("Strategy", ("strategy",), worded(terms.Strategy))
-        self.line("Strategy", strategy, self.number("Activations", ("activations",), 1, 20), "activations")
+        strategy = self.choice("Strategy", ("strategy",), term_choices(terms.Strategy))
+        self.add_row("Strategy", strategy, self.number("Activations", ("activations",), 1, 20), "activations")
         takers: list[tuple[str, Any]] = [("Any army", (None, None))]
-        takers += [(f"{words} only", (None, faction)) for words, faction in worded(terms.Faction)]
+        takers += [(f"{words} only", (None, faction)) for words, faction in term_choices(terms.Faction)]
         takers += [(f"{words} only", (race, None)) for words, race in self.race_options()]
 
         def restrict(taker: tuple[str | None, str | None]) -> None:
             self.set((), self.value.but(race=taker[0], faction=taker[1]))
 
-        self.line("For", self.pick("For", takers, (card.race, None if card.race else card.faction), restrict))
-        self.line("Copies", self.number("Copies", ("copies",), 0, 99), "in the box", None)
+        self.add_row(
+            "For", self.choice_box("For", takers, (card.race, None if card.race else card.faction), restrict)
+        )
+        self.add_row("Copies", self.number("Copies", ("copies",), 0, 99), "in the box", None)
         self.add_abilities("command")
 
 
@@ -219,11 +228,11 @@ class DeploymentCardForm(EntryForm[c.DeploymentCard]):
 
     def add_fields(self) -> None:
         depths = [
-            *((f"{words} range", band) for words, band in worded(terms.Range)[:3]),
+            *((f"{words} range", band) for words, band in term_choices(terms.Range)[:3]),
             ("Any depth", "siege"),
         ]
-        self.line("Holds", self.number("Disks", ("disks",), 1, 20), "disks", None)
-        self.line("Depth", self.choice("Depth", ("range",), depths))
+        self.add_row("Holds", self.number("Disks", ("disks",), 1, 20), "disks", None)
+        self.add_row("Depth", self.choice("Depth", ("range",), depths))
         self.add_abilities("deployment")
 
 
@@ -232,17 +241,19 @@ class ScenarioCardForm(EntryForm[c.ScenarioCard]):
 
     def add_fields(self) -> None:
         self.add_abilities("scenario")
-        self.heading("Secret objective")
+        self.add_heading("Secret objective")
         goal = self.value.objective
-        self.line("Called", self.text("Objective", ("objective_name",)))
-        self.line("Aim", self.pick("Aim", _GOALS, goal.kind, self._set_goal_kind))
+        self.add_row("Called", self.text("Objective", ("objective_name",)))
+        self.add_row("Aim", self.choice_box("Aim", _GOALS, goal.kind, self._set_goal_kind))
         if goal.kind == "hold":
-            self.line("Place", self.choice("Place", ("objective", "place"), _PLACES))
-        self.line("Counting", self.disks("Disks that count", ("objective", "disks"), ["any"]))
+            self.add_row("Place", self.choice("Place", ("objective", "place"), _PLACES))
+        self.add_row("Counting", self.filter_button("Disks that count", ("objective", "disks"), ["any"]))
         limit = self.number("Most points", ("objective", "limit"), 1, 99, nothing="no limit")
-        self.line("Scores", self.number("Points", ("objective", "points"), 0, 99), "each, up to", limit, None)
+        self.add_row(
+            "Scores", self.number("Points", ("objective", "points"), 0, 99), "each, up to", limit, None
+        )
         if goal.kind in ("hold", "reach"):
-            self.line("", self.switch("At the end of every round", ("objective", "each_round")))
+            self.add_row("", self.check_box("At the end of every round", ("objective", "each_round")))
 
     def _set_goal_kind(self, kind: Any) -> None:
         old = self.value.objective
@@ -254,20 +265,25 @@ class TerrainForm(EntryForm[c.TerrainCard]):
 
     def add_fields(self) -> None:
         sides = self.value.sides
-        self.part(("outline",), partial(OutlineEditor, self.unit))
+        self.add_subform(("outline",), partial(OutlineEditor, self.unit))
         for index in range(len(sides)):
             title, path = ("Front", "Back")[index], ("sides", index)
-            other = self.adder("Add a back", [("", ("sides",), c.TerrainSide(name="Open Ground"))])
-            self.heading(
-                title, self.dropper(f"Remove the {title.lower()}", ("sides",), index) if sides[1:] else other
+            other = self.add_button("Add a back", [("", ("sides",), c.TerrainSide(name="Open Ground"))])
+            self.add_heading(
+                title,
+                self.remove_button(f"Remove the {title.lower()}", ("sides",), index) if sides[1:] else other,
             )
-            look = self.choice(f"{title}: look", (*path, "texture"), worded(c.Texture))
-            self.line("Called", (self.text(f"{title}: name", (*path, "name")), 2), look)
-            self.line(
+            look = self.choice(f"{title}: look", (*path, "texture"), term_choices(c.Texture))
+            self.add_row("Called", (self.text(f"{title}: name", (*path, "name")), 2), look)
+            self.add_row(
                 "Keywords",
-                self.several(f"{title}: keywords", (*path, "keywords"), worded(terms.TerrainKeyword), "None"),
+                self.multi_choice(
+                    f"{title}: keywords", (*path, "keywords"), term_choices(terms.TerrainKeyword), "None"
+                ),
             )
-            self.line("Rules", self.several(f"{title}: rules", (*path, "rules"), _TERRAIN_RULES, "None"))
+            self.add_row(
+                "Rules", self.multi_choice(f"{title}: rules", (*path, "rules"), _TERRAIN_RULES, "None")
+            )
             self.add_abilities("terrain", path)
 
 

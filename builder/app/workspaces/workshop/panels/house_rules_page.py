@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLabel, QSpinBox, QWidget
 
 from builder.app.ui.dialogs import disposing
-from builder.app.ui.entry_list import StartDialog
-from builder.app.ui.forms.controls import LengthBox, steady
-from builder.app.ui.forms.form import worded
+from builder.app.ui.entry_list import NewEntryDialog
+from builder.app.ui.forms.controls import LengthBox, configure_input
+from builder.app.ui.forms.form import term_choices
 from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.pictures import render
 from builder.app.ui.theme import styled
@@ -52,7 +52,7 @@ class SettingRow(QFrame):
         if setting.kind is bool:
             switch = QCheckBox()
             switch.toggled.connect(change)
-            return steady(switch, setting.title)
+            return configure_input(switch, setting.title)
         if setting.kind is float:
             length = LengthBox(setting.title, self._unit, setting.least, setting.most)
             length.changed.connect(change)
@@ -62,10 +62,10 @@ class SettingRow(QFrame):
             number.setRange(int(setting.least), int(setting.most))
             number.setKeyboardTracking(False)
             number.valueChanged.connect(change)
-            return steady(number, setting.title)
-        band = combo(setting.title, worded(Range))
+            return configure_input(number, setting.title)
+        band = combo(setting.title, term_choices(Range))
         band.currentIndexChanged.connect(lambda: change(band.currentData()))
-        return steady(band, setting.title)
+        return configure_input(band, setting.title)
 
     def show_rules(self, rules: Rules) -> None:
         value, control = getattr(rules, self.setting.name), self.control
@@ -182,7 +182,7 @@ class HouseRulesPage(WorkshopPanel):
             frame.setHidden(group not in shown)
 
     def _ask_name(self, title: str, name: str = "") -> str:
-        with disposing(StartDialog(self, title, self.session.catalogue, name=name)) as dialog:
+        with disposing(NewEntryDialog(self, title, self.session.catalogue, name=name)) as dialog:
             dialog.go.setText("OK")
             return dialog.name.text().strip() if dialog.exec() else ""
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QWidget
 
 from builder.app.ui.forms.controls import LengthBox
-from builder.app.ui.painting import plate
+from builder.app.ui.painting import draw_rounded_rect
 from builder.app.ui.theme import colours
 from builder.app.ui.widgets import column, label, row
 from builder.art.scatter import bounds
@@ -110,7 +110,7 @@ class _OutlineCanvas(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            plate(painter, QRectF(self.rect()), colours().felt)
+            draw_rounded_rect(painter, QRectF(self.rect()), colours().felt)
             centre = self.to_screen((0, 0))
             corners = [centre + QPointF(*corner) * self._scale for corner in self.outline]
             painter.setPen(QPen(QColor("#f3e9d2"), 1.5))

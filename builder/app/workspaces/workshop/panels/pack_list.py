@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from builder.app.ui.faults_panel import Checks
+from builder.app.ui.faults_panel import FaultsPanel
 from builder.app.ui.widgets import button, column, row
 from builder.app.workspaces.workshop.model import WorkshopModel
 from builder.app.workspaces.workshop.pack_commands import PackCommands
@@ -28,7 +28,7 @@ class PackListPanel(WorkshopPanel):
         self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.currentRowChanged.connect(self._on_row_changed)
         self.view.itemChanged.connect(self._on_ticked)
-        self.checks = Checks("No faults", _WIDTH, 200)
+        self.checks = FaultsPanel("No faults", _WIDTH, 200)
         self.checks.followed.connect(self._go_to_fault)
         new = button("New pack", commands.new_pack, glyph="plus")
         add = button("Import", commands.import_packs, glyph="open", hint="Add a pack from a file")

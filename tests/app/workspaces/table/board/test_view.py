@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.workspaces.table.board.view import BoardView
 from builder.app.workspaces.table.model.tool import TableTool
 from builder.library.user_library import Library
@@ -14,7 +14,7 @@ from tests.app.workspaces.table.models import SKIRMISH, controller_for, first_tu
 @pytest.fixture
 def board_for(show_alone, pictures):
     def board_for(controller):
-        board = show_alone(BoardView(controller, pictures, Session(Library())), controller, (700, 700))
+        board = show_alone(BoardView(controller, pictures, AppSession(Library())), controller, (700, 700))
         board.setFocus()
         return board
 
@@ -35,7 +35,7 @@ def test_any_tool_is_told_what_is_clicked_and_typed(board_for):
 
     session = sandbox_with((0, "karl-franz", 400, 400), (1, "orc-boyz", 420, 400))
     board = board_for(controller_for(session, lambda _: Listener()))
-    QTest.mouseClick(board, LEFT, pos=board.lens.pixel(410, 400).toPoint())
+    QTest.mouseClick(board, LEFT, pos=board.camera.pixel(410, 400).toPoint())
     press("R", "Esc")
     assert heard == [(1, 0), "R", "Esc"]
 
@@ -56,4 +56,4 @@ def test_the_board_zooms_to_the_selection_when_asked(board_for):
     board = board_for(controller)
     controller.tool.select(1)
     controller.requests.zoom_to_selection.emit()
-    assert board.lens.point(board.rect().toRectF().center()) == pytest.approx((700, 800))
+    assert board.camera.point(board.rect().toRectF().center()) == pytest.approx((700, 800))

@@ -41,13 +41,13 @@ def time_workshop(size, pack_id):
     model, editor = workshop.model, workshop.packs_page.editor
     disks = model.library.packs[pack_id].disks[:20]
     report(f"{size}: go to a disk", [shown(lambda disk=disk: model.select(pack_id, disk)) for disk in disks])
-    edits, saves, box = [], [], editor.form.control("Attack")
+    edits, saves, box = [], [], editor.form.find_control("Attack")
     for attack in range(10, 50):
         edits.append(shown(lambda attack=attack: box.setValue(attack)))
         if attack % 4 == 0:
             saves.append(shown(model.library.save))
     report(f"{size}: edit a stat, with its preview", edits)
-    choices = [shown(lambda n=n: editor.form.control("Size").setCurrentIndex(n % 3)) for n in range(40)]
+    choices = [shown(lambda n=n: editor.form.find_control("Size").setCurrentIndex(n % 3)) for n in range(40)]
     report(f"{size}: make a choice, which may change the form", choices)
     report(f"{size}: save, check and apply", saves)
     open_house_rules(window)

@@ -104,7 +104,7 @@ class Form(QWidget, Generic[V]):
         outermost = self._outermost()
         outermost._page.order_tabs(outermost.tab_after)
         if name is not None:
-            (self._same_control(name) or self).setFocus()
+            (self.find_control(name) or self).setFocus()
 
     def _outermost(self) -> "Form[Any]":
         outer = self.parentWidget()
@@ -126,8 +126,8 @@ class Form(QWidget, Generic[V]):
                 part.hide()
                 part.deleteLater()
 
-    def _same_control(self, name: str) -> QWidget | None:
-        """The control that a new build has made in place of the one that had this accessible name."""
+    def find_control(self, name: str) -> QWidget | None:
+        """The visible control with this accessible name, by which the focus is kept through a new build."""
         found: Iterable[QWidget] = self._page.findChildren(QWidget)
         return next((w for w in found if w.accessibleName() == name and w.isVisibleTo(self)), None)
 

@@ -241,10 +241,10 @@ def test_a_form_shows_each_disk_afresh_and_tab_follows_its_rows(workshop):
     settle()
     click_button(workshop, "Edit ability 1")
     model.select("core", disks["huntsmen"])
-    assert page.editor.form.control("Name").text() == "Huntsmen" and not page.editor.form.control(
+    assert page.editor.form.find_control("Name").text() == "Huntsmen" and not page.editor.form.find_control(
         "Command cards"
     )
-    assert not page.editor.form.control("When") and not workshop.model.library.has_unsaved
+    assert not page.editor.form.find_control("When") and not workshop.model.library.has_unsaved
     enter(control(workshop, "Toughness"), 7)
     assert model.entry == disks["huntsmen"].but(toughness=7)
 

@@ -14,6 +14,8 @@ from builder.packs.pairing import catalogue_for_counting
 
 # What an army list can hold.
 Component = Disk | CommandCard | DeploymentCard
+# What a collection can hold.
+Ownable = Component | TerrainCard
 
 
 class Shortage(NamedTuple):
@@ -44,13 +46,16 @@ def boxes_owned(box: str, catalogue: Catalogue, collection: Collection) -> int:
     return collection.boxes.get(box, 1 if is_own_pack else 0)
 
 
-def owned(entry: Component | TerrainCard, catalogue: Catalogue, collection: Collection) -> int:
+def owned(entry: Ownable, catalogue: Catalogue, collection: Collection) -> int:
     """The copies in the collection. Every deployment card counts as a plain zone, which is its reverse."""
     if _is_plain_zone(entry):
         # A box has a real card for each of our stand-ins, and that has a reverse too.
         boxed = map(catalogue.box_of, catalogue.deployment_cards.values())
         in_boxes = sum(boxes_owned(box, catalogue, collection) for box in boxed)
         return max(0, in_boxes + sum(collection.deployment_cards.values()))
+    # What a box holds goes by the player's data, whatever a friend's file says of it.
+    if catalogue.box_of(entry) in BOXES:
+        entry = _as_in_library(entry, catalogue)
     in_boxes = _copies_per_box(entry) * boxes_owned(catalogue.box_of(entry), catalogue, collection)
     return max(0, in_boxes + collection.singles_of(entry))
 
@@ -155,11 +160,16 @@ def boxes_in_words(boxes: dict[str, int], catalogue: Catalogue) -> str:
     return join(f"{count} × {pack.name}" for pack, count in known if count) or "no boxes"
 
 
-def _is_plain_zone(entry: Component | TerrainCard) -> bool:
+def _is_plain_zone(entry: Ownable) -> bool:
     return isinstance(entry, DeploymentCard) and entry.id == PLAIN_ZONE
 
 
-def _copies_per_box(entry: Component | TerrainCard) -> int:
+def _as_in_library(entry: Ownable, catalogue: Catalogue) -> Ownable:
+    usual = catalogue.library.version_of(entry)
+    return usual if isinstance(usual, type(entry)) else entry
+
+
+def _copies_per_box(entry: Ownable) -> int:
     if is_house_design(entry):
         return 0
     return entry.copies if isinstance(entry, Disk | CommandCard) else 1

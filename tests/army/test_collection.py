@@ -10,6 +10,7 @@ from builder.army.summary import summarise
 from builder.lab.stand_ins import stand_in_army
 from builder.model.army import Army, Regiment
 from builder.model.collection import Collection
+from builder.model.pack import Pack
 
 SWORDSMEN = "marienburg-swordsmen"
 
@@ -63,6 +64,16 @@ def test_ones_own_pack_is_owned_unless_one_says_otherwise(army, catalogue, alter
     army = edits.add_unit(army, 1, "poachers")
     assert short(army, own, Collection()) == []
     assert short(army, own, Collection(boxes={"core": 1, "own": 0})) == ["Poachers: 1 needed, none owned"]
+
+
+def test_a_friends_file_adds_nothing_to_the_collection(army, catalogue):
+    poachers = catalogue.disks["huntsmen"].but(id="poachers", name="Poachers", origin="house")
+    theirs = Pack(id="theirs", name="Theirs", disks=(poachers, catalogue.disks[SWORDSMEN].but(copies=9)))
+    army = edits.set_units(army, 1, (SWORDSMEN, SWORDSMEN, "poachers")).but(packs=(theirs,))
+    assert short(army, catalogue, Collection()) == [
+        "Marienburg Swordsmen: 4 needed, 3 owned",
+        "Poachers: 1 needed, none owned",
+    ]
 
 
 def test_two_players_sharing_a_box(army, catalogue):

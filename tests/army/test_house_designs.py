@@ -59,5 +59,5 @@ def test_a_test_battle_still_drafts_them_as_stand_ins(catalogue):
         game = new_game(Matchup(catalogue, pitched_battle(2), armies), seed)
         while game.state.round < 1:
             game.apply(make_bot("random", seed, game.decision.player).decide(game))
-        drafted |= {zone.spec.id for zone in game.state.zones}
+        drafted |= {zone.spec.model.id for zone in game.state.zones}
     assert drafted - REAL

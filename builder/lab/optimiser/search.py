@@ -149,12 +149,14 @@ class Improvement:
         return next((proposal for proposal in self.proposals if proposal.gain.side > 0), None)
 
     def boxes_needed(self, proposal: Proposal) -> dict[str, int]:
-        return boxes_needed(proposal.army, self._variations.catalogue)
+        """By pack id. A pack that came in the army's file goes by the id that it has there."""
+        carried, boxes = self.catalogue.carried, boxes_needed(proposal.army, self.catalogue)
+        return {carried[box].id if box in carried else box: count for box, count in boxes.items()}
 
     def needs_in_words(self, proposal: Proposal) -> str:
         """The boxes that a proposal needs, the cards to print for it, and what the player lacks of it."""
-        catalogue, collection = self._variations.catalogue, self.limits.collection
-        sentences = [f"Needs {boxes_in_words(self.boxes_needed(proposal), catalogue)}."]
+        catalogue, collection = self.catalogue, self.limits.collection
+        sentences = [f"Needs {boxes_in_words(boxes_needed(proposal.army, catalogue), catalogue)}."]
         held = components_needed([proposal.army], catalogue)
         if to_print := [entry.name for entry, _ in held if is_house_design(entry)]:
             sentences.append(f"House designs, in no box: {join(to_print)}.")

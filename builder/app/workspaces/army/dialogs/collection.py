@@ -23,14 +23,12 @@ from builder.app.ui.widgets import (
     search_box,
 )
 from builder.app.workspaces.army.panels.filters import search
-from builder.army.collection import Component, boxes_owned, owned
+from builder.army.collection import Ownable, boxes_owned, owned
 from builder.army.house_designs import is_house_design
 from builder.english.words import signed
 from builder.model.catalogue import Catalogue
 from builder.model.collection import MOST_SINGLES, Collection
-from builder.model.components import Disk, TerrainCard
-
-Ownable = Component | TerrainCard
+from builder.model.components import Disk
 
 _GAINED_OR_LOST = "Click {} for one more than your boxes hold. Click its − or press Del for one that is lost."
 _PRINTED = "A house design is in no box. Click one that you have printed, and it counts as yours."

@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import TypeVar
 
-from builder.army.collection import Component
+from builder.army.collection import Ownable
 from builder.english.components import card_lines, disk_lines, keyword_names, terrain_lines, trait_names
 from builder.english.nouns import race_name
 from builder.formats.lists.names import fold
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, Disk, TerrainCard
 
-Searchable = Component | TerrainCard
-P = TypeVar("P", bound=Searchable)
+P = TypeVar("P", bound=Ownable)
 
 KINDS: dict[str, Callable[[Disk], bool]] = {
     "All kinds": lambda disk: True,
@@ -43,7 +42,7 @@ CARD_ORDERS: dict[str, Callable[[CommandCard], str | int]] = {
 }
 
 
-def kind_line(piece: Searchable, catalogue: Catalogue) -> str:
+def kind_line(piece: Ownable, catalogue: Catalogue) -> str:
     """What kind of thing it is, in a line."""
     if isinstance(piece, Disk):
         return " · ".join((race_name(piece.race, catalogue), piece.size.capitalize(), *trait_names(piece)))
@@ -53,7 +52,7 @@ def kind_line(piece: Searchable, catalogue: Catalogue) -> str:
     return "Terrain" if isinstance(piece, TerrainCard) else "Deployment card"
 
 
-def rules_text(piece: Searchable, catalogue: Catalogue) -> list[str]:
+def rules_text(piece: Ownable, catalogue: Catalogue) -> list[str]:
     if isinstance(piece, Disk):
         return [", ".join(keyword_names(piece, catalogue)), *disk_lines(piece, catalogue)]
     if isinstance(piece, TerrainCard):
@@ -69,12 +68,12 @@ class _SearchIndex:
         self._names: dict[str, str] = {}
         self._texts: dict[tuple[type, str], str] = {}
 
-    def name(self, piece: Searchable) -> str:
+    def name(self, piece: Ownable) -> str:
         if piece.name not in self._names:
             self._names[piece.name] = fold(piece.name)
         return self._names[piece.name]
 
-    def text(self, piece: Searchable) -> str:
+    def text(self, piece: Ownable) -> str:
         if (key := (type(piece), piece.id)) not in self._texts:
             rules = kind_line(piece, self._catalogue), *rules_text(piece, self._catalogue)
             self._texts[key] = fold(" ".join((self.name(piece), *piece.aliases, *rules)))

@@ -12,6 +12,8 @@ XY = tuple[float, float]
 
 # One family, since QtSvg reads no list. Every system has it or substitutes a match.
 FONT = "Arial"
+_TEXT_START = re.compile(r'<text x="([^"]+)" y="([^"]+)" font-size="([^"]+)"')
+_MAGNIFICATION = 50
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -139,6 +141,20 @@ class Picture:
             height=f"{view[3]}mm",
             viewBox=" ".join(view),
         )
+
+
+def with_magnified_text(svg: str) -> str:
+    """The same picture, with its text set large and then scaled down.
+
+    Newer QtSvg lays text out at a whole number of units, which for letters three millimetres high makes them
+    too small and, on Windows, runs them into each other.
+    """
+
+    def magnified(found: re.Match[str]) -> str:
+        x, y, size = (format_number(float(each) * _MAGNIFICATION) for each in found.groups())
+        return f'<text transform="scale({1 / _MAGNIFICATION})" x="{x}" y="{y}" font-size="{size}"'
+
+    return _TEXT_START.sub(magnified, svg)
 
 
 def view_box(svg: str) -> tuple[float, float, float, float]:

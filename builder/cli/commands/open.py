@@ -25,7 +25,7 @@ def run(args: Namespace) -> int:
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
-        raise WrongCall(f"Qt cannot start ({error}). scripts/run installs what it needs.") from error
+        raise WrongCall(f"Qt cannot start ({error}). Install the app again, or use scripts/run.") from error
     from builder.app.main import run as run_app
 
     return run_app(args.files, new_window=args.new_window)

@@ -38,7 +38,13 @@ def wait_for_window(title):
 def press(keys, title):
     """In the window with this title, if there is one."""
     for window in windows(title)[-1:]:
-        _xdotool("windowactivate", window, "sleep", "1", "key", keys)
+        _xdotool("windowactivate", window, "sleep", "1", "key", *keys.split())
+
+
+def dismiss(title):
+    # A key that was pressed once too often may still be about to open it.
+    time.sleep(3)
+    wait_for(lambda: not windows(title), lambda: press("Escape", title))
 
 
 def screenshot(name):

@@ -114,8 +114,9 @@ def test_the_preview_saves_a_pdf(pc, app):
     screen.wait_for(lambda: screen.windows("^Save PDF"), lambda: screen.press("Return", "^Roster"))
     saved = pc.documents / f"{content(pc, EMPIRE)['name']}.pdf"
     screen.wait_for(saved.exists, lambda: screen.press("Return", "^Save PDF"))
+    screen.dismiss("^Save PDF")
     screen.screenshot(f"{pc.home.name} preview")
-    screen.wait_for(lambda: not screen.windows("^Roster"), lambda: screen.press("Escape", "^Roster"))
+    screen.dismiss("^Roster")
     assert "Karl Franz" in texts(saved)[0]
 
 
@@ -126,7 +127,7 @@ def test_a_battle_opens_in_the_running_window_and_bots_finish_it_as_on_linux(pc,
     write_document(pc.documents / "битва.battle.json", unfinished, shipped_catalogue())
     assert pc.start(pc.program, "битва.battle.json").wait(PATIENCE_SECONDS) == 0
     screen.wait_for(
-        lambda: content(pc, "битва.battle.json").get("result"), lambda: screen.press("ctrl+s", APP)
+        lambda: content(pc, "битва.battle.json").get("result"), lambda: screen.press("space ctrl+s", APP)
     )
     screen.screenshot(f"{pc.home.name} table")
     assert content(pc, "битва.battle.json")["steps"] == content(pc, "whole.battle.json")["steps"]

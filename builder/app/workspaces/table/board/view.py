@@ -15,6 +15,7 @@ from builder.app.workspaces.table.board import markings, preview_painter
 from builder.app.workspaces.table.board.animation_painter import MOVING, AnimationPainter
 from builder.app.workspaces.table.board.disk_sprites import DiskSprites
 from builder.app.workspaces.table.model.controller import BattleController
+from builder.app.workspaces.table.model.mode import TableMode
 from builder.app.workspaces.table.model.overlays import CHOSEN, TARGET, BoardMarks
 from builder.app.workspaces.table.model.panel_items import TileSpec
 from builder.app.workspaces.table.model.tool import BoardPointer
@@ -182,6 +183,8 @@ class BoardView(FieldView):
             controller.tool.release(pointer)
         elif key == "Space" and controller.mode.is_review:
             controller.toggle_replay()
+        elif key == "Space" and controller.mode is TableMode.PAUSED:
+            controller.resume()
         elif key == "Space":
             controller.skip_animation()
         elif not controller.tool.press_key(f"Shift+{key}" if shift else key):

@@ -38,10 +38,11 @@ class BoardView(FieldView):
         self.pointer: BoardPointer | None = None
         self._is_pointer_keyed = False
         self._key_help_shown = ""
+        self._outcomes: list[str] = []
         self._playback, self._hover = controller.playback, controller.hover
         controller.tool_changed.connect(self._on_tool_changed)
         controller.hover.changed.connect(self.update)
-        controller.odds.changed.connect(self.update)
+        controller.odds.changed.connect(self._on_odds_changed)
         controller.playback.ticked.connect(self.update)
         controller.playback.keyframe_started.connect(self._follow_animation)
         controller.requests.show_point.connect(self._show_point)
@@ -57,6 +58,11 @@ class BoardView(FieldView):
             self.redraw()
         self.marks = marks
         self._show_key_help()
+
+    def _on_odds_changed(self) -> None:
+        if (outcomes := self.controller.odds.forecast.outcomes) != self._outcomes:
+            self._outcomes = outcomes
+            self.update()
 
     def _follow_animation(self) -> None:
         """Keeps the action in sight on a field that is zoomed in."""
@@ -235,7 +241,9 @@ class BoardView(FieldView):
 
     def _paint_pointer(self, painter: QPainter, room: QRectF) -> None:
         if pointer := self._hover.pointer:
-            spot, outcomes = self.camera.pixel(pointer.x, pointer.y), self.controller.odds.forecast.outcomes
+            spot = self.camera.pixel(pointer.x, pointer.y)
             if self._is_pointer_keyed:
                 preview_painter.paint_crosshair(painter, spot)
-            preview_painter.paint_note(painter, room, spot, self.camera.scale, self._hover.preview, outcomes)
+            preview_painter.paint_note(
+                painter, room, spot, self.camera.scale, self._hover.preview, self._outcomes
+            )

@@ -36,6 +36,7 @@ from builder.model.scenario import Scenario, pitched_battle
 from builder.scenarios.seating import without_options
 
 _WIDTH, _HEIGHT = 1100, 680
+_MESSAGES_WIDTH, _MESSAGES_HEIGHT = 730, 110
 # Left for the window's frame, on a screen that is too low for the whole page.
 _FRAME_HEIGHT = 40
 
@@ -122,12 +123,13 @@ class BattleSetupDialog(QDialog):
             self._options,
             _tick_panel("SET UP BY HAND", self.by_hand.values(), len(self.by_hand), hint),
             _tick_panel("RULES SWITCHES", self.switches.values(), 2, "For this battle only."),
-            self.problems,
-            self.notices,
             None,
             spacing=10,
         )
-        page = row(column(self.scenario, (self._briefing, 1)), (scrolling(choices), 1), spacing=10)
+        # They scroll apart from the choices, so that they are in sight however many seats there are.
+        self._messages = scrolling(column(self.problems, self.notices, None, spacing=2))
+        right = column((scrolling(choices), 1), self._messages)
+        page = row(column(self.scenario, (self._briefing, 1)), (right, 1), spacing=10)
         buttons = row(None, button("Cancel", self.reject), self.start)
         if offers_small_start:
             buttons.insertWidget(0, button("New to the game? Start small", self._start_small, glyph="info"))
@@ -194,6 +196,8 @@ class BattleSetupDialog(QDialog):
                 tick.setChecked(getattr(rules, name))
         show_if_any(self.problems, "\n".join(plan.problems))
         show_if_any(self.notices, "\n".join(plan.session.notices if plan.session else ()))
+        needed = self._messages.widget().heightForWidth(_MESSAGES_WIDTH)
+        self._messages.setFixedHeight(min(_MESSAGES_HEIGHT, max(0, needed)))
         self.start.setEnabled(plan.session is not None)
         self.start.setToolTip(tip(*plan.problems))
 

@@ -104,6 +104,7 @@ def test_the_page_and_the_battle_show_a_handicap_and_whose_rules_hold(window):
     def look(page):
         side = page.battle.matchup.sides[0]
         assert page.switches["disks_block_sight"].isChecked() and whose in words(page)
+        assert page.notices.visibleRegion().boundingRect() == page.notices.rect()
         assert "Handicap +5 a hero" in words(page.seats[0]) and "Handicap" not in words(page.seats[1])
         assert f"Initiative +{side.unspent}" in words(page.seats[0]) and side.unspent >= 10
         click(page.start)

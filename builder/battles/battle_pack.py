@@ -18,7 +18,10 @@ _EARLIER_NOTES = (
 
 
 def pack_for(matchup: Matchup, fielded: Iterable[str], *, sandbox: bool) -> Pack:
-    """`fielded` are the ids of the game's disks. The decks go whole and in order, as actions index them."""
+    """The pack to save with a battle whose disks have the ids in `fielded`.
+
+    The decks go whole and in order, as actions index them.
+    """
     catalogue = matchup.components.catalogue
     disks = set(fielded)
     disks.update(disk for army in matchup.armies if army.reserve for disk in army.reserve.disks)

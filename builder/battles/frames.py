@@ -40,7 +40,7 @@ _WHOLE_PARTS = Frame._fields[1:]
 
 
 def frames_of(steps: Iterable[StepRecord]) -> list[Frame]:
-    """One for each step. They share whatever has not changed."""
+    """The table after each step. The frames share whatever has not changed."""
     frames = [Frame()]
     for step in steps:
         frames.append(frames[-1].after(step))

@@ -87,7 +87,10 @@ class Session:
         sandbox: bool = False,
         rules: Rules | None = None,
     ) -> "Session":
-        """Each file plays by its own data, as the notices say. `rules` replace those that it would have."""
+        """A new battle, with notices of the data that it rests on. Each file plays by its own.
+
+        `rules` replace those that it would have.
+        """
         matchup = Matchup(catalogue, scenario, armies)
         if rules is not None:
             data = game_data(catalogue, scenario, armies, rules)
@@ -155,7 +158,7 @@ class Session:
             self.apply(self.bot_action())
 
     def apply(self, action: Action) -> StepRecord:
-        """Raises `Refused`, with nothing changed, if the action is not allowed."""
+        """Plays and records an action. Raises `Refused`, with nothing changed, if it is not allowed."""
         if len(self.steps) >= MOST_STEPS:
             raise Refused(f"A battle holds at most {MOST_STEPS:,} decisions.")
         decision = self.game.decision

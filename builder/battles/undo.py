@@ -23,7 +23,7 @@ class UndoHistory:
         return self._timeline.session
 
     def play(self, actions: Sequence[Action], *, joined: bool = False) -> None:
-        """As far as the dice let it go. Raises `Refused` if it cannot even start."""
+        """Plays actions as one click, as far as the dice allow. Raises `Refused` if the first is refused."""
         for index, action in enumerate(actions):
             try:
                 self._apply(action, joined or index > 0)
@@ -59,7 +59,10 @@ class UndoHistory:
         return self._timeline.session is not None and self._latest_own() > 0
 
     def take_back(self, *, whole_melee: bool) -> None:
-        """With the bots' replies. A `whole_melee`, fought by hand, goes with the choices made in it."""
+        """Takes back a person's last click, with the bots' replies.
+
+        A `whole_melee`, fought by hand, goes with the choices made in it.
+        """
         steps = self._timeline.steps
         if first := (whole_melee and start_of_melee(steps)) or self._latest_own():
             later = list(enumerate(steps))[first:]

@@ -12,8 +12,8 @@ from builder.engine.specs.components import CardSpec, ZoneSpec
 from builder.engine.state import GameState
 
 
-def command(state: GameState, player: Player, rng: RandomStream) -> Action:
-    """Big, fast cards while there is much to do, and abilities once the lines have met."""
+def choose_command_card(state: GameState, player: Player, rng: RandomStream) -> Action:
+    """The card to play: a big, fast one while there is much to do, and an ability once the lines have met."""
     wanted = 0
     engaged = 0
     for disk in state.disks:
@@ -59,12 +59,12 @@ def _zone_value(card: ZoneSpec) -> float:
     )
 
 
-def draft(game: Game) -> Action:
+def choose_zone_card(game: Game) -> Action:
     zones = game.state.matchup.components.zones
     return max(game.options(), key=lambda option: _zone_value(zones[option.option]))
 
 
-def scenario_card(game: Game, player: Player) -> Action:
+def choose_scenario_card(game: Game, player: Player) -> Action:
     """The card whose ability favours this side's disks most."""
     state = game.state
     options = game.options()
@@ -81,7 +81,7 @@ def scenario_card(game: Game, player: Player) -> Action:
     return options[edges.index(max(edges))]
 
 
-def zone(game: Game, rng: RandomStream) -> Action | None:
+def lay_zone(game: Game, rng: RandomStream) -> Action | None:
     """Lays the first card near the middle of the edge, face up, since it was chosen for its face."""
     option = game.options()[0]
     box = game.region(option)
@@ -99,8 +99,8 @@ def zone(game: Game, rng: RandomStream) -> Action | None:
     return game.complete(option)
 
 
-def terrain(game: Game, player: Player, rng: RandomStream) -> Action | None:
-    """Helpful terrain goes on this player's half of the field, and hindrances on the far half."""
+def lay_terrain(game: Game, player: Player, rng: RandomStream) -> Action | None:
+    """A piece and its place: helpful terrain on this player's half, and hindrances on the other."""
     state = game.state
     options = game.options()
     option = options[rng.below(len(options))]

@@ -46,7 +46,7 @@ class QuickBot(Bot):
         if kind == "turn":
             return choose_turn_action(game, self.priorities(state, seat), self.decision_stream(state))
         if kind == "command":
-            return card_choice.command(state, state.players[seat], self.decision_stream(state))
+            return card_choice.choose_command_card(state, state.players[seat], self.decision_stream(state))
         if kind == "pick":
             return choose_disk(game, self.priorities(state, seat), decision)
         if kind == "deploy":
@@ -67,13 +67,13 @@ class QuickBot(Bot):
         if kind == "scout":
             return game.options()[0]
         if kind == "zone":
-            return card_choice.zone(game, self.decision_stream(state))
+            return card_choice.lay_zone(game, self.decision_stream(state))
         if kind == "terrain":
-            return card_choice.terrain(game, state.players[seat], self.decision_stream(state))
+            return card_choice.lay_terrain(game, state.players[seat], self.decision_stream(state))
         if kind == "draft":
-            return card_choice.draft(game)
+            return card_choice.choose_zone_card(game)
         if kind == "scenario-card":
-            return card_choice.scenario_card(game, state.players[seat])
+            return card_choice.choose_scenario_card(game, state.players[seat])
         if kind == "initiative":
             return None if seat in state.initiative else Action.choose(seat)
         if kind == "sandbox":

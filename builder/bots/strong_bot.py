@@ -115,8 +115,8 @@ def _rollout(game: Game, seat: int, action: Action, bots: list[Bot]) -> float:
     while state.decision is not None and state.round <= horizon:
         game.apply(bots[state.decision.player].decide(game))
     team = state.players[seat].team
-    lead = _standing(state, team) - max(
-        [_standing(state, player.team) for player in state.players if player.team != team]
+    lead = _team_value(state, team) - max(
+        [_team_value(state, player.team) for player in state.players if player.team != team]
     )
     outcome = state.outcome
     if outcome is None:
@@ -124,7 +124,7 @@ def _rollout(game: Game, seat: int, action: Action, bots: list[Bot]) -> float:
     return (3.0 if seat in outcome.winners else -3.0) + 0.5 * lead
 
 
-def _standing(state: GameState, team: int) -> float:
+def _team_value(state: GameState, team: int) -> float:
     """A team's points, and what its disks that are left may yet do."""
     total = float(score(state, team))
     if state.outcome is None:

@@ -60,12 +60,12 @@ class SeatedArmy:
                 spent = sum(components.disk(unit).points for unit in regiment.units)
                 self.unspent += max(0, components.disk(regiment.hero).points + seat.handicap - spent)
         for starter in seat.disks:
-            self._spare(components.disk(starter.disk)).start = (starter.x, starter.y)
+            self._unplaced(components.disk(starter.disk)).start = (starter.x, starter.y)
         for wave in seat.waves:
             self.recruits += [Recruit(components.disk(disk), wave.round) for disk in wave.disks]
 
-    def _spare(self, spec: DiskSpec) -> Recruit:
-        """Such a disk of the army that has no place yet, or else an extra one."""
+    def _unplaced(self, spec: DiskSpec) -> Recruit:
+        """A disk of this kind that has no place yet: the army's own, or else an extra one."""
         for recruit in self.recruits:
             if recruit.spec is spec and recruit.start is None and not recruit.arrives:
                 return recruit

@@ -6,7 +6,7 @@ from builder.model.terms import DamageType, Range
 
 
 def amount(value: Amount) -> str:
-    """Such as "3", "d6−1" or "the lower of 2d6"."""
+    """A number or a roll in words: “3”, “d6−1”, “the lower of 2d6”."""
     if isinstance(value, int):
         return str(value)
     plus = signed(value.plus) if value.plus else ""

@@ -52,7 +52,7 @@ def trait_names(disk: Disk) -> list[str]:
 
 
 def keyword_names(disk: Disk, catalogue: Catalogue) -> list[str]:
-    """One for each of `disk.keywords`, in order. `disk_lines` explains any X."""
+    """The name of each of `disk.keywords`, in order. `disk_lines` explains any X."""
     return [capitalised(keyword_text(keyword)) for keyword in disk.keywords]
 
 
@@ -87,7 +87,7 @@ def card_lines(card: CommandCard | DeploymentCard | ScenarioCard, catalogue: Cat
 
 
 def restriction(card: CommandCard, catalogue: Catalogue) -> str:
-    """Such as "Orcs only", or nothing for a card that any army may take."""
+    """Who may take a card, such as “Orcs only”, or nothing if any army may."""
     if card.race:
         return f"{race_name(card.race, catalogue)} only"
     return f"{card.faction.title()} only" if card.faction else ""
@@ -114,7 +114,7 @@ def terrain_lines(side: TerrainSide, catalogue: Catalogue) -> list[str]:
 
 
 def origin_label(entry: Entry) -> str:
-    """Nothing for a published entry as it is shipped."""
+    """Where an entry comes from, or nothing for a published one as it is shipped."""
     kind, origin = standing(entry), _ORIGINS[entry.origin]
     if kind == "corrected":
         return f"{origin}, corrected" if origin else "Corrected"
@@ -122,7 +122,7 @@ def origin_label(entry: Entry) -> str:
 
 
 def contents_line(pack: Pack) -> str:
-    """Such as "1 race and 6 disks"."""
+    """What a pack holds, such as “1 race and 6 disks”."""
     nouns = KIND_NAMES | {TerrainCard: "terrain card"}
     return (
         join(counted(size, noun) for kind, noun in nouns.items() if (size := len(pack.section(kind))))

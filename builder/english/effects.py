@@ -60,7 +60,7 @@ def instruction(effect: e.Instant, who: Subject, select: Selector, referents: Re
 
 
 def predicates(effects: Sequence[e.Lasting], who: Subject, referents: Referents) -> list[str]:
-    """Gains come first and share one verb."""
+    """What is said of a subject for some lasting effects. Gains come first and share one verb."""
     gains = [gain for effect in effects if (gain := _gain(effect, referents))]
     gains += grouped_labels(k.name for k in effects if isinstance(k, e.Keyword) and k.name not in NUMBERED)
     rest = [said for effect in effects if (said := _predicate(effect, who, referents))]

@@ -46,7 +46,7 @@ class Term(NamedTuple):
 
 @lru_cache(maxsize=8)
 def glossary(rules: Rules, unit: Unit = "cm") -> dict[str, Term]:
-    """Keywords, terrain keywords and strategies go by their names in the data. Do not change the result."""
+    """Every term, by its name in the data. The result is shared, so do not change it."""
     terms: dict[str, Term] = {}
     key: str
     for key, text in _keywords(rules).items():

@@ -16,7 +16,7 @@ _PLACES = {
 
 
 def describe_goal(goal: Goal, catalogue: Catalogue, scenario: Scenario | None = None) -> str:
-    """With the `scenario`, a marker or terrain piece goes by its name."""
+    """An objective in words. With the `scenario`, a marker or terrain piece goes by its name."""
     scored, sudden = _hold(goal, catalogue, scenario) if goal.kind == "hold" else _disks(goal, catalogue)
     sentences = []
     if goal.points or not goal.sudden_death:
@@ -83,7 +83,7 @@ def _hold(
 
 
 def _tallied(thing: str, number: int, *, each: bool) -> str:
-    """Sudden death for a goal that is counted every round goes by the running total, at a round's end."""
+    """The words for sudden death by the running total of a goal that is counted every round."""
     if number == 1:
         return f"you win as soon as a round ends with {thing}"
     if not each:

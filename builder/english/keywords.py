@@ -13,13 +13,13 @@ NUMBERED = frozenset(get_args(NumberedKeyword))
 
 
 def keyword_label(name: str) -> str:
-    """Without its number: "swift (attack)", "impact"."""
+    """A keyword's name without its number: “swift (attack)”, “impact”."""
     family, _, detail = name.partition("-")
     return f"{family} ({detail})" if detail else family
 
 
 def keyword_text(keyword: Keyword) -> str:
-    """With its number, which is X where that takes a phrase to state."""
+    """A keyword's name with its number, which is X where that takes a phrase to state."""
     if keyword.name not in NUMBERED:
         return keyword_label(keyword.name)
     value = keyword.value
@@ -27,7 +27,7 @@ def keyword_text(keyword: Keyword) -> str:
 
 
 def grouped_labels(names: Iterable[str]) -> list[str]:
-    """Keywords of one family share a bracket: "swift (attack and counter)"."""
+    """Keywords' names, with one bracket for each family: “swift (attack and counter)”."""
     families: dict[str, list[str]] = {}
     for name in dict.fromkeys(names):
         family, _, detail = name.partition("-")

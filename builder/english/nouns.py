@@ -49,7 +49,7 @@ def state_phrase(state: State) -> str:
 
 
 def disk_noun(where: Filter | None, catalogue: Catalogue, *, printed_only: bool = False) -> Noun:
-    """Such as "unpinned enemy unit". `printed_only` leaves out the side and the states."""
+    """A kind of disk, such as “unpinned enemy unit”. `printed_only` leaves out the side and the states."""
     if where is None:
         return Noun(*_SIDE_NOUNS["any"])
     side = "any" if printed_only else where.side

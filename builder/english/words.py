@@ -21,12 +21,12 @@ def with_article(phrase: str) -> str:
 
 
 def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, this leaves the names further on alone."""
+    """The text with a first capital. Unlike `str.capitalize`, it leaves the names further on alone."""
     return text[:1].upper() + text[1:]
 
 
 def as_sentence(text: str) -> str:
-    """With a capital and a full stop, and never starting with a figure."""
+    """The text with a capital and a full stop, and never starting with a figure."""
     first, _, rest = text.partition(" ")
     if first.isdecimal():
         text = f"{_NUMBER_WORDS.get(int(first), f'a total of {first}')} {rest}"

@@ -20,7 +20,7 @@ def stand_in_army(
     sharing: Sequence[Army] = (),
     house_designs: bool = False,
 ) -> Army:
-    """Random, legal under the handicap, and named after its first hero. Raises `NoLegalArmy`.
+    """A random army, legal under the handicap and named after its first hero. Raises `NoLegalArmy`.
 
     It keeps clear of what the armies `sharing` the table hold, if they leave enough for an army.
     """

@@ -36,7 +36,7 @@ def samples(box: Box, steps: int = _SAMPLES) -> Iterator[XY]:
 
 
 def _playable(plan: FieldPlan) -> Scenario:
-    """Without what is unknown or has no bearing on the ground, so that any draft can be set up."""
+    """The scenario without what is unknown or does not affect the ground, so any draft can be set up."""
     scenario, catalogue = plan.scenario, plan.catalogue
     one_team = len({seat.team for seat in scenario.seats}) == 1
     seats = tuple(
@@ -174,7 +174,7 @@ class _ReachSearch:
         return list(ends.values())
 
     def _landings(self, front: list[XY], seen: set[int]) -> dict[int, XY]:
-        """By the number of each square that is not `seen`. This loop is most of the work."""
+        """The best landing in each square that is not `seen`, by number. This is most of the work."""
         best: dict[int, tuple[float, float, float]] = {}
         room, size, from_home = self.room, self.square, self.home.distance_to
         left, top, right, bottom = room.left, room.top, room.right, room.bottom

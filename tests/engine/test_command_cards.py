@@ -322,10 +322,10 @@ def test_fulminating_cage_burns_at_every_flip_of_a_flight():
     assert [event.amount for event in t.events("damage")] == [1, 1, 1]
 
 
-def test_acquiescence_stops_the_bloodthirster_doubling_wounds():
+def test_acquiescence_stops_a_bloodthirster_doubling_wounds_even_as_it_falls():
     t = Table("acquiescence", own={"disks": [home_made("sorcerer", race="chaos", traits=["caster"])]})
     hero = t.enemy("thorgrim-grudgebearer", damage=1)
-    daemon = t.onto(hero, "bloodthirster")
+    daemon = t.onto(hero, "bloodthirster", wounds=1, damage=5)
     t.battle(t.add("sorcerer"), daemon)
     t.fight()
-    assert hero.wounds == 1
+    assert dead(daemon) and hero.wounds == 1

@@ -62,9 +62,10 @@ class BattleStats:
 def count_stats(
     events: Iterable[Event | EventRecord], teams: list[int], fielded: Iterable[int] = ()
 ) -> BattleStats:
-    """Takes the engine's events or a record's. `teams` has each disk's team.
+    """Counts what disks and cards did, from the engine's events or a record's.
 
-    `fielded` are the disks that the scenario starts on the table, which no event tells of.
+    `teams` has each disk's team. `fielded` are the disks that the scenario starts on the table, which no
+    event tells of.
     """
     disks: defaultdict[int, DiskStats] = defaultdict(DiskStats)
     for disk in fielded:

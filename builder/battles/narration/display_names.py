@@ -25,7 +25,7 @@ class DisplayName(NamedTuple):
         return self.name
 
     def does(self, verb: str) -> str:
-        """With a verb that is given in the singular: "Orc Boyz flip", "Teclis flips"."""
+        """The name with a verb, which is given in the singular: “Orc Boyz flip”, “Teclis flips”."""
         return f"{self.name} {_IRREGULAR.get(verb, verb.removesuffix('s')) if self.plural else verb}"
 
 

@@ -90,7 +90,10 @@ def narrate(
 
 
 def _stat_used(strike: EventRecord, on_top: dict[int, bool], *, two_sides: bool) -> str:
-    """`on_top` has those in the engagement whose place is known. With two sides, each has only one."""
+    """Whether a strike is an attack or a counter, if that can be told.
+
+    `on_top` has the disks in the engagement whose place is known. With two sides, each has only one.
+    """
     for one, other in ((strike.disk, strike.other), (strike.other, strike.disk)):
         if two_sides and one in on_top:
             on_top.setdefault(other, not on_top[one])

@@ -27,15 +27,15 @@ _WANTED: dict[DecisionKind | Purpose, tuple[str, str]] = {
     "garrison": ("you may deploy a small or medium disk on the terrain that you laid", "Leave it empty"),
     "scout": ("choose a scout to move ahead", "Finish scouting"),
     "command": ("choose a command card, in secret", ""),
-    "target": ("pick a disk for {power}", "Pick no more"),
+    "target": ("pick a disk for {ability}", "Pick no more"),
     "strike": ("pick the enemy for {disk} to strike", ""),
     "scatter": ("pick which of the nearest disks the shot of {disk} scatters onto", ""),
     "nearest": ("pick which of the nearest disks {disk} must flip at", ""),
     "receive": ("pick the disk that takes the activation token from {disk}", ""),
     "fight": ("pick the enemy for {disk} to fight now", ""),
     "place": ("place {disk} on the field", ""),
-    "flip": ("flip {disk} once, for {power}", ""),
-    "confirm": ("choose whether to use {power} on {disk}", "Not this disk"),
+    "flip": ("flip {disk} once, for {ability}", ""),
+    "confirm": ("choose whether to use {ability} on {disk}", "Not this disk"),
 }
 _CHOICES: dict[tuple[DecisionKind, ActionKind], str] = {
     ("turn", "activate"): "activate a disk",
@@ -101,7 +101,7 @@ def _wanted(game: Game, decision: Decision, names: DisplayNames) -> tuple[str, s
     if any(disk.spec.name == ability for disk in state.disks):
         ability = f"the ability of {ability}"
     place = "next" if state.initiative else "first"
-    return wanted.format(disk=names.disk(decision.disk), power=ability, place=place), done
+    return wanted.format(disk=names.disk(decision.disk), ability=ability, place=place), done
 
 
 # The decisions that other players must not see being made.

@@ -106,7 +106,7 @@ def times(count: int) -> str:
 
 
 def sentence(event: EventRecord, names: DisplayNames, amount: str = "") -> str:
-    """`amount` stands in for the event's own. An unknown kind of event is told in bare words."""
+    """An event in words, or in bare words if its kind is unknown. `amount` stands in for its own."""
     fields = _Fields(event, names, amount)
     keys: tuple[_Key, ...] = ((event.kind, event.text), event.kind)
     of_disk = event.disk != NOBODY

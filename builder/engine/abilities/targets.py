@@ -13,7 +13,7 @@ from builder.engine.state import GameState
 
 
 def is_about_one_disk(ability: AbilitySpec) -> bool:
-    """Whether a card's power concerns just the disk that the card activated or brought on."""
+    """Whether a card's ability concerns just the disk that the card activated or brought on."""
     return ability.when in ("activated", "reinforced", "deployed")
 
 

@@ -44,7 +44,7 @@ class Box:
         self.bottom = bottom
 
     def distance_to(self, x: float, y: float) -> float:
-        """0 for a point inside."""
+        """How far a point is from the box; 0 inside it."""
         dx = self.left - x if x < self.left else x - self.right if x > self.right else 0.0
         dy = self.top - y if y < self.top else y - self.bottom if y > self.bottom else 0.0
         return math.sqrt(dx * dx + dy * dy)
@@ -139,7 +139,7 @@ class Polygon:
         return inside
 
     def distance_to(self, x: float, y: float) -> float:
-        """0 for a point inside."""
+        """How far a point is from the outline; 0 inside it."""
         if self.contains(x, y):
             return 0.0
         nearest = 1e18

@@ -152,7 +152,7 @@ class ContinueActivation(Task):
         if kind == "flip":
             flip(state, disk, activation, action.x, action.y)
             return
-        # A move is not split by another deed.
+        # A move is not split by another action.
         activation.move_over = activation.flips > 0
         if kind == "shoot":
             activation.acted = True

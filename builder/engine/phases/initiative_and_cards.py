@@ -10,7 +10,7 @@ def _choices(options: list[int]) -> list[Action]:
     return [Action.choose(option) for option in options]
 
 
-def last_first(state: GameState) -> list[int]:
+def reverse_initiative(state: GameState) -> list[int]:
     return list(state.initiative[::-1])
 
 
@@ -20,7 +20,7 @@ class RollInitiative(Task):
     def run(self, state: GameState) -> None:
         if state.matchup.initiative:
             for seat in state.matchup.initiative:
-                _rank(state, seat)
+                _add_to_initiative(state, seat)
             return
         rolling = list(range(len(state.players)))
         while len(rolling) > 1:
@@ -33,7 +33,7 @@ class RollInitiative(Task):
         state.stack.append(OrderInitiative(rolling[0]))
 
 
-def _rank(state: GameState, seat: int) -> None:
+def _add_to_initiative(state: GameState, seat: int) -> None:
     state.initiative = (*state.initiative, seat)
     state.record_player_event("initiative", seat, len(state.initiative))
 
@@ -49,13 +49,13 @@ class OrderInitiative(Task):
         if len(options) > 1:
             state.ask(self, "initiative", self.winner)
         else:
-            _rank(state, options[0].option)
+            _add_to_initiative(state, options[0].option)
 
     def options(self, state: GameState) -> list[Action]:
         return _choices([seat for seat in range(len(state.players)) if seat not in state.initiative])
 
     def answer(self, state: GameState, action: Action) -> None:
-        _rank(state, action.option)
+        _add_to_initiative(state, action.option)
         state.stack.append(self)
 
 
@@ -112,7 +112,7 @@ class DealZoneCards(Task):
         picks = [
             seat
             for turn in range(max([side.regiments for side in sides]))
-            for seat in last_first(state)
+            for seat in reverse_initiative(state)
             if turn < sides[seat].regiments and not sides[seat].zone_cards
         ]
         if picks:

@@ -53,7 +53,7 @@ class StartRound(Task):
         check_eliminations(state)
 
 
-def _holders(state: GameState) -> list[Player]:
+def _players_with_cards(state: GameState) -> list[Player]:
     players = [state.players[player] for player in state.initiative]
     return [player for player in players if player.hand and not player.out]
 
@@ -65,7 +65,7 @@ class ChooseCommandCards(Task):
     """
 
     def run(self, state: GameState) -> None:
-        holders = _holders(state)
+        holders = _players_with_cards(state)
         if not holders or not any(
             is_ready(disk) and not state.players[disk.owner].out for disk in state.field
         ):

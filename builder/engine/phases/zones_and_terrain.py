@@ -6,7 +6,7 @@ from builder.engine.actions import Action
 from builder.engine.core.geometry import Box
 from builder.engine.core.pieces import GameZone, Terrain, runs_across
 from builder.engine.phases.deployment import Garrison
-from builder.engine.phases.initiative_and_cards import last_first
+from builder.engine.phases.initiative_and_cards import reverse_initiative
 from builder.engine.rules.adding_pieces import add_terrain
 from builder.engine.rules.terrain import ground_at
 from builder.engine.specs import terrain_flags
@@ -20,7 +20,7 @@ class StartLayout(Task):
     """Queues the laying of zones, and then of terrain."""
 
     def run(self, state: GameState) -> None:
-        order = last_first(state)
+        order = reverse_initiative(state)
         if state.matchup.terrain_mode == "setup":
             for seat in reversed(order * state.matchup.terrain_each):
                 state.stack.append(LayTerrain(seat))
@@ -81,7 +81,7 @@ class LayZone(Task):
         state.record_player_event("zone", self.player, 0, zone.spec.name)
 
 
-def _closes(state: GameState, piece: Terrain, zone: GameZone) -> bool:
+def _blocks_zone(state: GameState, piece: Terrain, zone: GameZone) -> bool:
     """Whether a piece leaves a zone no room for a large disk, and so might win a game by itself."""
     radius = state.rules.model.large_diameter / 2.0
     if not piece.shape.box.overlaps(zone.box, radius):
@@ -144,7 +144,7 @@ class LayTerrain(Task):
             shape.overlaps_circle(d.x, d.y, d.radius) for d in state.field
         ):
             return "Impassable terrain cannot go under a disk."
-        if piece.flags & _BARS_DEPLOYING and any(_closes(state, piece, zone) for zone in state.zones):
+        if piece.flags & _BARS_DEPLOYING and any(_blocks_zone(state, piece, zone) for zone in state.zones):
             return "That terrain must leave room to deploy a large disk in every zone."
         return ""
 

@@ -15,14 +15,16 @@ from builder.model.terms import DamageType
 
 
 def is_immune(profile: Profile, damage_type: DamageType) -> bool:
-    return _has_for(profile, damage_type, disk_flags.IMMUNE_PHYSICAL, disk_flags.IMMUNE_MAGIC)
+    return _has_flag_for_type(profile, damage_type, disk_flags.IMMUNE_PHYSICAL, disk_flags.IMMUNE_MAGIC)
 
 
 def is_resistant(profile: Profile, damage_type: DamageType) -> bool:
-    return _has_for(profile, damage_type, disk_flags.RESISTANT_PHYSICAL, disk_flags.RESISTANT_MAGIC)
+    return _has_flag_for_type(profile, damage_type, disk_flags.RESISTANT_PHYSICAL, disk_flags.RESISTANT_MAGIC)
 
 
-def _has_for(profile: Profile, damage_type: DamageType, physical: DiskFlags, magic: DiskFlags) -> bool:
+def _has_flag_for_type(
+    profile: Profile, damage_type: DamageType, physical: DiskFlags, magic: DiskFlags
+) -> bool:
     if not profile.flags & (physical | magic) or damage_type == "untyped":
         return False
     return profile.flags & (physical if damage_type == "physical" else magic) != 0
@@ -36,12 +38,12 @@ def add_damage(
         return 0
     profile = profile_of(state, disk)
     if is_immune(profile, damage_type):
-        amount = _spare(state, disk, amount, amount, "immune")
+        amount = _reduce(state, disk, amount, amount, "immune")
     elif is_resistant(profile, damage_type):
-        amount = _spare(state, disk, amount, state.rules.resistance, "resistant")
+        amount = _reduce(state, disk, amount, state.rules.resistance, "resistant")
     for modifier in profile.details:
         if modifier.flag == disk_flags.WARD and amount:
-            amount = _spare(
+            amount = _reduce(
                 state, disk, amount, state.roll(modifier.amount, modifier.source), modifier.source
             )
     if amount:
@@ -51,7 +53,7 @@ def add_damage(
     return amount
 
 
-def _spare(state: GameState, disk: GameDisk, amount: int, by: int, cause: str) -> int:
+def _reduce(state: GameState, disk: GameDisk, amount: int, by: int, cause: str) -> int:
     spared = min(amount, by)
     if spared:
         state.record_disk_event("blocked", disk, NOBODY, spared, cause)

@@ -55,7 +55,7 @@ class ChooseDisk(Task):
 
 
 def nearest_to(disk: GameDisk, others: list[GameDisk], within: float) -> list[GameDisk]:
-    """Those that tie for nearest, edge to edge."""
+    """The disks that tie for nearest to one, edge to edge."""
     least = within
     for other in others:
         least = min(least, disk.gap(other))

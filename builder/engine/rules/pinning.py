@@ -114,11 +114,11 @@ def has_enemy(state: GameState, disk: GameDisk, ids: tuple[int, ...]) -> bool:
 
 def in_contact(disk: GameDisk, other: GameDisk) -> bool:
     """Whether either pins the other."""
-    return _holds(disk.pins, other.id) or _holds(disk.pinned_by, other.id)
+    return _contains(disk.pins, other.id) or _contains(disk.pinned_by, other.id)
 
 
-def _holds(ids: tuple[int, ...], wanted: int) -> bool:
-    """Compiled, this is several times quicker than `in`."""
+def _contains(ids: tuple[int, ...], wanted: int) -> bool:
+    """Whether an id is among these. Compiled, this is several times quicker than `in`."""
     return len(ids) > 0 and any(each == wanted for each in ids)
 
 

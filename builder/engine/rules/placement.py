@@ -163,7 +163,7 @@ def bring_on(state: GameState, disk: GameDisk, way: int, x: float, y: float) -> 
 
 
 def trigger_card(state: GameState, abilities: list[AbilitySpec], when: Trigger, disk: GameDisk) -> None:
-    """Triggers a card's powers for the disk that it has just activated or brought on."""
+    """Triggers a card's abilities for the disk that it has just activated or brought on."""
     for ability in abilities:
         if ability.when == when:
             state.triggered.append(AbilityUse(ability, disk.owner, disk.id, disk.id))

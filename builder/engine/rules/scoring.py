@@ -87,7 +87,8 @@ def is_kill(disk: GameDisk, team: int) -> bool:
     return disk.place == CASUALTY and disk.team != team and (disk.killer == team or disk.killer == NOBODY)
 
 
-def holds(state: GameState, site: ObjectiveSite, objective: Objective, team: int) -> bool:
+def is_held_by(state: GameState, site: ObjectiveSite, objective: Objective, team: int) -> bool:
+    """Whether a team alone has unpinned disks on a site, one of which the objective counts."""
     held = False
     for disk in state.field:
         if not disk.pinned_by and site.is_under(state, disk):
@@ -103,7 +104,7 @@ def count_now(state: GameState, player: Player, objective: Objective) -> int:
     kind = objective.kind
     if kind == "hold":
         return len(
-            [site for site in sites_of(state, player, objective) if holds(state, site, objective, team)]
+            [site for site in sites_of(state, player, objective) if is_held_by(state, site, objective, team)]
         )
     if kind == "destroy":
         disks = [disk for disk in state.disks if is_kill(disk, team)]
@@ -163,7 +164,7 @@ def tally_round(state: GameState) -> None:
                     state.record_player_event("score", player.id, gained, objective.name, objective.secret)
 
 
-def _standing(state: GameState) -> list[int]:
+def _teams_left(state: GameState) -> list[int]:
     """The teams that are still in, in initiative order."""
     teams: list[int] = []
     for seat in state.initiative:
@@ -174,11 +175,11 @@ def _standing(state: GameState) -> list[int]:
 
 
 def _knock_out(state: GameState, losers: list[Player], reason: OutcomeReason) -> None:
-    before = _standing(state)
+    before = _teams_left(state)
     for player in losers:
         player.out = True
         state.record_player_event("out", player.id)
-    after = _standing(state)
+    after = _teams_left(state)
     if not after:
         _end(state, before[0], "initiative")
     elif len(after) == 1:
@@ -200,7 +201,7 @@ def check_eliminations(state: GameState) -> None:
 
 
 def check_sudden_death(state: GameState, casualties_only: bool = False) -> None:
-    """Places count only once an activation has played out, but a casualty counts at once."""
+    """Ends the game if an objective says so. Casualties count at once, places between activations."""
     beaten: list[int] = []
     for seat in state.initiative:
         player = state.players[seat]
@@ -226,7 +227,7 @@ def _survivors(state: GameState, player: Player, objective: Objective) -> int:
 
 
 def score_game(state: GameState) -> None:
-    teams = _standing(state)
+    teams = _teams_left(state)
     points = [score(state, team) for team in teams]
     best = max(points)
     _end(state, teams[points.index(best)], "points" if points.count(best) == 1 else "initiative")

@@ -41,7 +41,7 @@ def is_in_state(state: GameState, disk: GameDisk, name: State) -> bool:
 
 
 def is_on_side(where: FilterSpec, disk: GameDisk, team: int) -> bool:
-    """With no team to be an ally or enemy of, only a filter for any side holds."""
+    """Whether a disk is on the side that a filter wants. With no team, only a filter for any side holds."""
     return where.side == "any" or (team != NOBODY and (disk.team == team) == (where.side == "ally"))
 
 

@@ -35,7 +35,7 @@ def _terrain_blocks(terrain: list[Terrain], ignored: int, line: Segment) -> bool
 
 
 def _disk_blocks(state: GameState, disk: GameDisk, other: GameDisk, line: Segment) -> bool:
-    """Like terrain, a disk that overlaps either end does not block."""
+    """Whether a third disk blocks a line of sight. Like terrain, one under either end does not."""
     for third in state.field:
         if line.squared_distance_to(third.x, third.y) < third.radius * third.radius and not (
             covers(disk.x, disk.y, disk.radius, third) or covers(other.x, other.y, other.radius, third)

@@ -1,4 +1,4 @@
-"""A disk's current profile: what is printed, and what tokens, boons and auras make of it."""
+"""A disk's current profile: what is printed, and what tokens, lasting effects and auras make of it."""
 
 from typing import Final
 
@@ -25,7 +25,7 @@ def profile_of(state: GameState, disk: GameDisk) -> Profile:
 def _refresh(state: GameState, disk: GameDisk) -> None:
     abilities = abilities_on(state, disk)
     counts = len(abilities) > 0 and any(ability.counts for ability in abilities)
-    # Most changes elsewhere on the field leave an untouched disk with the powers that it had.
+    # Most changes elsewhere on the field leave an untouched disk with the abilities that it had.
     if counts or disk.fresh_until < 0 or abilities != disk.abilities:
         disk.abilities = abilities
         disk.profile = (
@@ -50,7 +50,7 @@ def _worked_out(state: GameState, disk: GameDisk, abilities: list[AbilitySpec]) 
 
 
 def abilities_on(state: GameState, disk: GameDisk) -> list[AbilitySpec]:
-    """The powers whose lasting effects the disk has now."""
+    """The abilities whose lasting effects the disk has now."""
     abilities = list(disk.lasting_effects) if disk.lasting_effects else []
     if state.activation is not None and state.activation.disk == disk.id:
         abilities.extend(state.activation.lasting_effects)
@@ -61,7 +61,7 @@ def abilities_on(state: GameState, disk: GameDisk) -> list[AbilitySpec]:
 
 
 def _is_silenced(state: GameState, aura: Aura) -> bool:
-    """Whether its disk is blank. Auras that blank are lost only to a boon, which settles who goes first."""
+    """Whether an aura's disk is blank. Only an effect, not another aura, silences one that blanks."""
     source = state.disks[aura.disk]
     if any(lasting.blanks for lasting in source.lasting_effects):
         return True

@@ -15,7 +15,7 @@ def trigger(state: GameState, disk: GameDisk, when: Trigger, other_disk: int = N
 
 
 def trigger_engagements(state: GameState, pins: list[tuple[GameDisk, GameDisk]]) -> None:
-    """Both disks of each new pin engage: the active player's first, and otherwise the upper disks."""
+    """Triggers both disks of each new pin: the active player's first, and otherwise the upper disks."""
     pairs = pins + [(lower, upper) for upper, lower in pins]
     for active in (True, False):
         for disk, enemy in pairs:

@@ -76,7 +76,7 @@ def install_large_pack(home):
 def time_editing(size, example):
     from PySide6.QtTest import QTest
 
-    from builder.app.shell.garbage_collector import GarbageCollector
+    from builder.app.garbage_collector import GarbageCollector
     from builder.app.shell.jobs import Job
     from builder.army import edits
     from tests.app.driving import LEFT, choose, dispose, open_window, settle, spot

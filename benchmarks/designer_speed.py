@@ -15,7 +15,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from builder.app.shell.garbage_collector import GarbageCollector
+from builder.app.garbage_collector import GarbageCollector
 from builder.model.scenario import Piece
 from builder.printing.options import PrintOptions
 from builder.printing.pdf import to_pdf, warm_up

@@ -16,8 +16,8 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
+from builder.app.garbage_collector import GarbageCollector
 from builder.app.shell import jobs
-from builder.app.shell.garbage_collector import GarbageCollector
 from builder.library.user_library import Library
 from tests import senseless
 from tests.app.driving import dispose, open_window

@@ -15,8 +15,8 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from builder.app.garbage_collector import GarbageCollector
 from builder.app.session import AppSession
-from builder.app.shell.garbage_collector import GarbageCollector
 from builder.app.shell.window import MainWindow
 from builder.app.ui.field.view import ZOOM_STEP
 from builder.app.workspaces.plugins import PLUGINS

@@ -27,7 +27,7 @@ def time_validate(size):
 
 
 def time_workshop(size, pack_id):
-    from builder.app.shell.garbage_collector import GarbageCollector
+    from builder.app.garbage_collector import GarbageCollector
     from builder.app.workspaces.workshop.starters import open_house_rules, open_workshop
     from tests.app.driving import dispose, open_window, settle
 

@@ -70,7 +70,7 @@ class Question(QFrame):
         self.answers[key] = answer
 
     def _browse(self) -> None:
-        from builder.app.ui.entry_list import NewEntryDialog
+        from builder.app.ui.forms.entry_list import NewEntryDialog
 
         catalogue = self._session.catalogue
         zones = (*catalogue.deployment_cards.values(), catalogue.plain_zone)

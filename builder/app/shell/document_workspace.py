@@ -1,10 +1,7 @@
 """The base of every workspace that edits a document: undo, saving, outside changes and recovery.
 
-A subclass sets `kind`, builds its widgets into `self.body` in `__init__`, and shows `self.document` in
-`refresh`, which the window calls first. It changes the document only through its `DocumentModel`.
-
-Optionally it has `menus` (extend this class's), `exports`, `print_preview`, `header_buttons()` in its own
-header, and `bind_text` for text fields. Nothing else is needed for saving, prompts or recovery.
+A subclass sets `kind`, passes its `DocumentModel` to `__init__`, and builds its panels into `self.body`. It
+may extend `menus`, set `exports`, override `print_preview` and put `header_buttons()` in its header.
 """
 
 import hashlib
@@ -15,12 +12,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import QFileSystemWatcher
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
+from PySide6.QtWidgets import QPushButton
 
 from builder.app.shell.autosave import Autosave, DraftFile, UnsavedWork
 from builder.app.shell.document_model import DocumentModel, with_name
 from builder.app.shell.registry import DocumentCommand, call
-from builder.app.shell.text_binding import bind_text
 from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui import dialogs
 from builder.app.ui.dialogs import CANCEL, ask
@@ -56,9 +52,9 @@ class DocumentWorkspace(Workspace, Generic[D]):
     # The endings that `write_document` can export this kind to, with their names.
     exports: ClassVar[dict[str, str]] = {}
 
-    def __init__(self, window: Shell, document: D | DocumentModel[D]) -> None:
+    def __init__(self, window: Shell, model: DocumentModel[D]) -> None:
         super().__init__(window)
-        self.document_model = document if isinstance(document, DocumentModel) else DocumentModel(document)
+        self.document_model = model
         self.document_model.setParent(self)
         self.document_model.changed.connect(self.refresh)
         self.document_model.announced.connect(self.say)
@@ -79,7 +75,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
         """
 
     def print_preview(self) -> None:
-        """Override this, with `preview.show_preview`, to get File > Print."""
+        """Override this, with `show_preview`, to get File > Print."""
         raise NotImplementedError
 
     def catalogue_changed(self) -> None:
@@ -123,9 +119,6 @@ class DocumentWorkspace(Workspace, Generic[D]):
         if self.history.isClean():
             self.history.resetClean()
         self.autosave.schedule()
-
-    def bind_text(self, field: QLineEdit | QPlainTextEdit, name: str, what: str) -> None:
-        bind_text(self.document_model, field, name, what)
 
     def _history_moved(self) -> None:
         self.autosave.schedule()

@@ -223,7 +223,7 @@ class MainWindow(Shell):
     # These dialogs are imported on first use, to keep the launch short.
 
     def _preferences(self) -> None:
-        from builder.app.shell.preferences import show_preferences
+        from builder.app.shell.dialogs.preferences import show_preferences
 
         show_preferences(self)
 
@@ -233,12 +233,12 @@ class MainWindow(Shell):
         show_glossary(self, self.session)
 
     def _offer_launcher(self) -> None:
-        from builder.app.shell.launcher import offer_launcher
+        from builder.app.shell.dialogs.launcher import offer_launcher
 
         offer_launcher(self)
 
     def _about(self) -> None:
-        from builder.app.shell.about import show_about
+        from builder.app.shell.dialogs.about import show_about
 
         show_about(self)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from builder.app.desktop import single_instance
 from builder.app.desktop.single_instance import FileReceiver, InstanceLock, hand_over
-from builder.app.shell.launcher import ARGUMENTS
+from builder.app.shell.dialogs.launcher import ARGUMENTS
 from builder.library.examples import example_files
 from tests.app.driving import settle, wait_for
 

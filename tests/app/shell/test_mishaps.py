@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from builder.app.crash_guard import CrashGuard
 from builder.app.session import AppSession
-from builder.app.shell.crash import CrashGuard
 from builder.app.shell.window import MainWindow
 from builder.app.workspaces.plugins import PLUGINS
 from builder.formats.documents import read_document

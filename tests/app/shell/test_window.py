@@ -6,8 +6,8 @@ from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
+from builder.app.crash_guard import CrashGuard
 from builder.app.main import launch
-from builder.app.shell.crash import CrashGuard
 from builder.app.shell.jobs import Job, JobBar
 from builder.app.shell.print_preview.dialog import show_preview
 from builder.app.shell.registry import DocumentCommand, Plugin, Registry

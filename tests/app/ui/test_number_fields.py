@@ -1,11 +1,15 @@
+import re
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 
+import builder.app
 from builder.app.ui.number_fields import DecimalBox, IntegerBox
 
 
-@pytest.fixture(params=["en_GB", "de_DE", "fr_FR", "de_CH", "ar_EG"], autouse=True)
+@pytest.fixture(params=["en_GB", "de_DE", "fr_FR", "de_CH", "ar_EG"])
 def any_locale(request, qapp):
     before = QLocale()
     QLocale.setDefault(QLocale(request.param))
@@ -20,7 +24,7 @@ def entered(box, text):
     return box.value()
 
 
-def test_a_fraction_is_read_with_either_separator():
+def test_a_fraction_is_read_with_either_separator(any_locale):
     box = DecimalBox()
     box.setRange(-10, 3000)
     box.setDecimals(1)
@@ -41,7 +45,7 @@ def test_a_fraction_is_read_with_either_separator():
     assert entered(box, "0,5") == 1
 
 
-def test_a_fraction_in_a_whole_number_is_rounded_and_never_run_together():
+def test_a_fraction_in_a_whole_number_is_rounded_and_never_run_together(any_locale):
     box = IntegerBox()
     box.setRange(-99, 99)
     typed = {"2,0": 2, "7.5": 8, "3,2": 3, "-1.0": -1, "250": 99, "1,000": 1}
@@ -50,3 +54,9 @@ def test_a_fraction_in_a_whole_number_is_rounded_and_never_run_together():
     box.setPrefix("Seed ")
     typed = {"1,000": 1000, "12.500": 12500, "1,234,567": 1234567, "4,5": 5}
     assert {text: entered(box, text) for text in typed} == typed
+
+
+def test_no_other_kind_of_number_field_is_made():
+    plain = re.compile(r"\bQ(Double)?SpinBox\(|class \w+\(Q(Double)?SpinBox\)")
+    files = Path(builder.app.__file__).parent.rglob("*.py")
+    assert [file.name for file in files if plain.search(file.read_text("utf-8"))] == ["number_fields.py"]

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLineEdit, QWidget
 
+from builder.app.shell.dialogs.preferences import PAPERS
 from builder.app.shell.jobs import Job, JobBar
-from builder.app.shell.preferences import PAPERS
 from builder.app.shell.print_preview.page_ranges import select_pages
 from builder.app.shell.print_preview.pages import PagesView, choose_printer, print_pages
 from builder.app.shell.workspace import Workspace

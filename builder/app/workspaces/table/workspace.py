@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from builder.app.shell.document_model import DocumentModel
 from builder.app.shell.document_workspace import DocumentWorkspace
 from builder.app.shell.opening import read_with_help, show_loaded
 from builder.app.shell.workspace import Shell
@@ -51,7 +52,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
     ) -> None:
         """`automatic_steps` are the steps of set-up that the bot takes for people."""
         self._timeline = timeline = BattleTimeline(source, window.session.catalogue)
-        super().__init__(window, timeline.record)
+        super().__init__(window, DocumentModel(timeline.record))
         self._automatic_steps = frozenset(automatic_steps)
         self._last_refusal = ""
         self.controller = BattleController(timeline, make_tool, self)

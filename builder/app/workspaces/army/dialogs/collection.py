@@ -10,8 +10,8 @@ from builder.app.session import AppSession
 from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.number_fields import IntegerBox
-from builder.app.ui.shelf import Shelf
-from builder.app.ui.shelf_painter import ShelfItem
+from builder.app.ui.shelf.painter import ShelfItem
+from builder.app.ui.shelf.view import Shelf
 from builder.app.ui.widgets import (
     DocumentTabs,
     button,

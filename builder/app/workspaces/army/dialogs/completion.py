@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDialog, QListView, QStyledItemDelegate, QStyleOpt
 from builder.app.shell.jobs import Job
 from builder.app.ui.painting import LEFT, RIGHT, draw_rounded_rect, draw_text
 from builder.app.ui.pictures import draw_centred
-from builder.app.ui.shelf import Shelf
-from builder.app.ui.shelf_painter import Index, ShelfItem
+from builder.app.ui.shelf.painter import Index, ShelfItem
+from builder.app.ui.shelf.view import Shelf
 from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import button, column, combo, default_button, label, row
 from builder.app.workspaces.army.model import ArmyModel

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtGui import QPixmap
 
-from builder.app.ui.shelf import Shelf
+from builder.app.ui.shelf.view import Shelf
 from builder.app.workspaces.army.model import Offered, Slot
 
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from builder.app.ui.painting import draw_backdrop
-from builder.app.ui.shelf import Shelf
-from builder.app.ui.shelf_painter import ShelfItem
+from builder.app.ui.shelf.painter import ShelfItem
+from builder.app.ui.shelf.view import Shelf
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import button, column, label, row
 from builder.app.workspaces.army.model import ArmyModel, Holder, Slot

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from builder.app.ui.shelf import Shelf
-from builder.app.ui.shelf_painter import ShelfItem
+from builder.app.ui.shelf.painter import ShelfItem
+from builder.app.ui.shelf.view import Shelf
 from builder.app.ui.undo import share_undo
 from builder.app.ui.widgets import DocumentTabs, button, column, combo, delayed, fill, row, search_box, tip
 from builder.app.workspaces.army.model import ArmyModel, Holder, Offered

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
 
 from builder.app.shell.document_chooser import DocumentChoice
 from builder.app.ui.check_list import CheckList
 from builder.app.ui.dialogs import tell
+from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.widgets import Part, button, column, combo, fill, label, row, tip
 from builder.app.workspaces.lab.choices import LabChoices
 from builder.app.workspaces.lab.experiment_kinds import COMPARE, FAIRNESS, FormPart
@@ -53,7 +54,7 @@ class ChoicesForm(QWidget):
         self.bot, self.their_bot = combo("Bot", bots), combo("Their bot", bots)
         for box in (self.bot, self.their_bot):
             box.setToolTip(tip("Strong plays better than quick, and takes far longer: ask for few games."))
-        self.seed = QSpinBox()
+        self.seed = IntegerBox()
         self.seed.setAccessibleName("Seed")
         self.seed.setRange(0, 999_999)
         self.seed.setToolTip(tip("The same seed plays the same games."))

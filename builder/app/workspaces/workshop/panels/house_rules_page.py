@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLabel, QSpinBox, QWidget
 
 from builder.app.ui.dialogs import disposing
-from builder.app.ui.entry_list import NewEntryDialog
 from builder.app.ui.forms.controls import LengthBox, configure_input
+from builder.app.ui.forms.entry_list import NewEntryDialog
 from builder.app.ui.forms.form import term_choices
 from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.pictures import render

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from builder.app.ui.entry_list import EntryList
+from builder.app.ui.forms.entry_list import EntryList
 from builder.app.ui.menus import pop_under
 from builder.app.ui.widgets import button, column, row
 from builder.app.workspaces.workshop.model import WorkshopModel

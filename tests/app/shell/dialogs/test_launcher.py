@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QFileInfo
 from PySide6.QtGui import QImage
 
-from builder.app.shell import launcher
+from builder.app.shell.dialogs import launcher
 from tests.app.driving import dialogs, menu
 
 

@@ -4,7 +4,7 @@ import weakref
 
 from PySide6.QtCore import QObject
 
-from builder.app.shell.garbage_collector import GarbageCollector
+from builder.app.garbage_collector import GarbageCollector
 from builder.app.shell.jobs import Job
 from tests.app.driving import dispose, open_window, wait_for
 

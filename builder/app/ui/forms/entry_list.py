@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QLineEdit, QListView, QWidget
 
 from builder.app.ui.pictures import cached, draw_centred, entry_svg
-from builder.app.ui.shelf_painter import Index
+from builder.app.ui.shelf.painter import Index
 from builder.app.ui.widgets import button, column, default_button, label, row, search_box
 from builder.english.components import KIND_NAMES
 from builder.english.nouns import race_name

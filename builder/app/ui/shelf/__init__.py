@@ -1,0 +1,1 @@
+"""A wrapping row of drawn disks or cards."""

@@ -8,7 +8,6 @@ A scenario with armies makes a game-night pack. What breaks the rules is printed
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import get_args
 
 from builder.cli.console import SUCCESS, WrongCall, add_json_option, say_saved, warn
@@ -31,17 +30,10 @@ from builder.model.scenario import pitched_battle
 from builder.packs.game_data import game_data
 from builder.packs.pairing import carries_data, catalogue_for, without_own_data
 from builder.printing.cut_outs import TooMuchToPrint
+from builder.printing.documents import documents_html
 from builder.printing.options import Layout, Paper, PrintOptions
 from builder.printing.pdf import PdfUnavailable, to_pdf
 from builder.validation import judge
-
-# By kind. Each makes one HTML document of all the files given, which are of that kind.
-PRINTERS = {
-    "army": "builder.printing.roster:roster_html",
-    "scenario": "builder.printing.scenario_sheet:scenario_html",
-    "battle": "builder.printing.battle_report:battle_html",
-    "pack": "builder.printing.print_and_play:packs_html",
-}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -127,12 +119,7 @@ def _html(
 
         data = game_data(catalogue, pitched_battle(2), armies)
         return print_and_play_html(army_selection(data.armies, data.catalogue), data.catalogue, options)
-    if {kind, *others} == {"army", "scenario"}:
-        scenarios = [document for document in documents if not isinstance(document, Army)]
-        return str(
-            resolve_name(PRINTERS["scenario"])(scenarios, catalogue, options, collection, armies=armies)
-        )
-    if others:
+    if others and {kind, *others} != {"army", "scenario"}:
         other = max(others, key=lambda each: each in ("battle", "pack"))
         raise WrongCall(f"{KINDS[kind].noun.capitalize()} and {KINDS[other].noun} must be printed apart.")
-    return str(resolve_name(PRINTERS[kind])(documents, catalogue, options, collection))
+    return documents_html(documents, catalogue, options, collection)

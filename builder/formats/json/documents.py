@@ -2,7 +2,7 @@
 
 import json
 import re
-from importlib import import_module
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -12,30 +12,37 @@ from pydantic_core import ErrorDetails
 from builder.formats.errors import Unreadable, Unwritable, quoted
 from builder.formats.json.layout import to_json as to_json
 from builder.formats.limits import FILE_BYTES, JSON_FIELDS, JSON_OBJECTS, JSON_VALUES, refuse_over
+from builder.model.army import Army
 from builder.model.base import Frozen
+from builder.model.pack import Pack
+from builder.model.scenario import Scenario
 
 D = TypeVar("D", bound=Frozen)
 
 
 class Kind(NamedTuple):
-    """A kind of document. Its model is named, not imported, so that reading one kind loads no other."""
+    """A kind of document. `load` gives its model, so that a large one is imported only when it is read."""
 
     noun: str
-    module: str
-    class_name: str
+    load: Callable[[], type[Frozen]]
 
     @property
     def model(self) -> type[Frozen]:
-        model: type[Frozen] = getattr(import_module(self.module), self.class_name)
-        return model
+        return self.load()
+
+
+def _battle() -> type[Frozen]:
+    from builder.model.battle import Battle
+
+    return Battle
 
 
 # The key is the document's `kind`, and names its files (*.army.json) and its schema.
 KINDS = {
-    "army": Kind("an army", "builder.model.army", "Army"),
-    "battle": Kind("a battle", "builder.model.battle", "Battle"),
-    "pack": Kind("a pack", "builder.model.pack", "Pack"),
-    "scenario": Kind("a scenario", "builder.model.scenario", "Scenario"),
+    "army": Kind("an army", lambda: Army),
+    "battle": Kind("a battle", _battle),
+    "pack": Kind("a pack", lambda: Pack),
+    "scenario": Kind("a scenario", lambda: Scenario),
 }
 
 

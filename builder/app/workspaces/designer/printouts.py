@@ -16,6 +16,7 @@ def preview_pack(
     workspace: DocumentWorkspace[Scenario], armies: Sequence[Army] = (), seats: Sequence[int] = ()
 ) -> None:
     scenario, catalogue = workspace.named, workspace.session.catalogue
+    collection = workspace.session.collection
 
     def html(values: Values) -> str:
         from builder.printing.scenario_sheet import scenario_html
@@ -23,7 +24,7 @@ def preview_pack(
         rest = dict(values)
         slips = rest.pop("slips", True)
         return scenario_html(
-            [scenario], catalogue, PrintOptions(**rest), armies=armies, seats=seats, slips=slips
+            [scenario], catalogue, PrintOptions(**rest), collection, armies=armies, seats=seats, slips=slips
         )
 
     options = [Option("low_ink", "Low ink", False)]

@@ -11,6 +11,7 @@ from builder.army.edits import STANDARD_REGIMENTS
 from builder.army.random_army import NoLegalArmy
 from builder.lab.stand_ins import stand_in_army
 from builder.model.army import Army
+from builder.model.collection import Collection
 
 
 def random_army_for(
@@ -29,7 +30,7 @@ def random_army_for(
             Random(),
             regiments,
             terms.handicap,
-            model.session.collection,
+            model.session.collection or Collection.one_of_each_box(),
             sharing=[*fixed, *guests],
             house_designs=model.session.settings.house_designs,
         )

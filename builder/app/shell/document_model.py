@@ -15,6 +15,7 @@ from builder.app.ui.undo import SwapCommand
 from builder.formats.documents import title_of
 from builder.formats.json.documents import kind_of
 from builder.model.base import Frozen
+from builder.model.scenario import Scenario
 
 D = TypeVar("D", bound=Frozen)
 LONGEST_NAME = 200
@@ -47,6 +48,11 @@ class DocumentModel(QObject, Generic[D]):
     def named(self) -> D:
         """The document, under its title if it has no name, for printouts and results."""
         return with_name(self.document, self.title)
+
+    @property
+    def intended_seat(self) -> tuple[Scenario, int] | None:
+        """The scenario and seat that an army is being built for, so that it can be tried out there."""
+        return None
 
     def edit(self, what: str, document: D, merge: Hashable | None = None) -> None:
         """`what` follows "Undo" in the menu. Edits in a row with the same `merge` are one step."""

@@ -17,6 +17,7 @@ from builder.english.words import name_from_id
 from builder.model.army import Army
 from builder.model.components import Disk
 from builder.model.report import Place
+from builder.model.scenario import Scenario
 
 
 class Holder(NamedTuple):
@@ -89,6 +90,10 @@ class ArmyModel(DocumentModel[Army]):
         if self.document.regiments and self.state.hero_of(0) and not self.path:
             return army_title(self.document, self.state.catalogue)
         return super().title
+
+    @property
+    def intended_seat(self) -> tuple[Scenario, int] | None:
+        return (self.seat.scenario, self.seat.number) if self.seat else None
 
     def other_models(self) -> list["ArmyModel"]:
         return [model for model in self._open_models() if model is not self]

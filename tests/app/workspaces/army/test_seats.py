@@ -100,3 +100,16 @@ def test_the_seat_follows_its_scenario_in_another_tab(window, army, uphill):
     designer.edit("handicap", with_seat(designer.document, 1, handicap=-3))
     window.bring_forward(army)
     assert army.sheet.regiments[0].bar.text == "0 / 30 · 30 left"
+
+
+def test_a_test_battle_starts_in_the_seat(window, army, uphill):
+    take_north(window, uphill)
+    press("Ctrl+R")
+
+    def look(dialog):
+        assert dialog.scenario.currentText().startswith("Uphill") and not dialog.problems.text()
+        assert dialog.setup.seats[1].army == army.named
+        dialog.reject()
+
+    with dialogs(look):
+        click_button(army, "Test battle")

@@ -66,12 +66,14 @@ class BattleSetup:
         self._are_players_chosen = False
         self.set_scenario(pitched_battle(2))
 
-    def set_scenario(self, scenario: Scenario) -> None:
-        """Seats everyone afresh: the player's own army first, and then examples to oppose it."""
+    def set_scenario(self, scenario: Scenario, wanted_seat: int | None = None) -> None:
+        """Seats everyone afresh: the player's army first, in `wanted_seat` if that is open, then examples."""
         self.scenario = scenario
         free = open_seats(scenario)
         own_seat = free[0] if free else 0
-        if self._in_hand and free:
+        if wanted_seat is not None and wanted_seat in free:
+            own_seat = wanted_seat
+        elif self._in_hand and free:
             (own_seat,) = default_seats(scenario, [self._in_hand], self._catalogue)
         seated: list[Army] = []
         for seat in sorted(free, key=lambda seat: seat != own_seat):

@@ -77,6 +77,9 @@ class BattleSetupDialog(QDialog):
         )
         if isinstance(in_hand, Scenario):
             self.setup.set_scenario(in_hand)
+        elif tab and (intended := tab.document_model.intended_seat):
+            self.setup.set_scenario(*intended)
+            self._scenarios = list(dict.fromkeys([*self._scenarios, self.setup.scenario]))
         self._briefing = BriefingPanel(shell.session)
         self._make_controls()
         self._lay_out(offers_small_start=tab is None)

@@ -20,12 +20,12 @@ DIE_WHILE_SAVING = """
 import os, sys
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
-from builder.app.session import Session
+from builder.app.session import AppSession
 from builder.app.shell.window import MainWindow
 from builder.app.workspaces.plugins import PLUGINS
 from builder.library.user_library import Library
 
-app, window = QApplication([]), MainWindow(Session(Library()), PLUGINS)
+app, window = QApplication([]), MainWindow(AppSession(Library()), PLUGINS)
 window.open_paths([Path(name) for name in sys.argv[1:]])
 for workspace in window.documents():
     if workspace.kind != "battle":

@@ -18,7 +18,7 @@ from builder.model.components import Entry
 from builder.model.pack import Pack
 from builder.model.report import Fault, Report
 from builder.model.scenario import Scenario
-from builder.packs.notices import document_notices
+from builder.packs.notices import box_notices, document_notices
 from builder.packs.pairing import carries_data, catalogue_for, without_own_data
 
 
@@ -184,4 +184,5 @@ def _blank(path: Path, document: Frozen) -> Verdict:
 
 def _add_notices(verdict: Verdict, document: Army | Scenario, catalogue: Catalogue) -> None:
     verdict.details |= {"notices": document_notices(document, catalogue), "own_data": carries_data(document)}
-    verdict.outline += verdict.details["notices"]
+    verdict.details["box_notices"] = box_notices(document, catalogue)
+    verdict.outline += [*verdict.details["notices"], *verdict.details["box_notices"]]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from builder.engine.matchup import Matchup
 from builder.model.battle import Battle
+from builder.model.box_rules import NOTHING_CHECKED
 from builder.model.catalogue import Catalogue, shipped_catalogue
 from builder.model.components import Entry
 from builder.model.pack import Pack
@@ -52,7 +53,7 @@ def catalogue_of(battle: Battle, current: Catalogue | None = None) -> Catalogue:
             disks=tuple(disk for disk in current.disks.values() if disk.id not in disks),
         )
         packs.append(others)
-    return Catalogue(packs, battle.rules)
+    return Catalogue(packs, battle.rules, box=battle.box_rules or NOTHING_CHECKED)
 
 
 def _with_shipped_note(entry: Entry) -> Entry:

@@ -239,6 +239,7 @@ class Session:
             scenario=self.matchup.scenario,
             armies=self.matchup.armies,
             rules=self.catalogue.rules,
+            box_rules=self.catalogue.box or None,
             pack=pack_for(self.matchup, (disk.spec.id for disk in state.disks), sandbox=self.sandbox),
             steps=tuple(self.steps),
         )

@@ -38,7 +38,7 @@ KIND_NAMES: dict[type[Entry], str] = {
     ScenarioCard: "scenario card",
     TerrainCard: "terrain",
 }
-_ORIGINS = {"published": "", "partly-known": "Partly assumed", "house": "House design"}
+_ORIGINS = {"published": "", "partly-known": "Partly assumed", "house": "House design", "checked": ""}
 
 
 def army_title(army: Army, catalogue: Catalogue) -> str:
@@ -114,7 +114,9 @@ def terrain_lines(side: TerrainSide, catalogue: Catalogue) -> list[str]:
 
 
 def origin_label(entry: Entry) -> str:
-    """Where an entry comes from, or nothing for a published one as it is shipped."""
+    """Where an entry comes from, or nothing for a published one as it is shipped, or a checked one."""
+    if entry.is_checked:
+        return ""
     kind, origin = standing(entry), _ORIGINS[entry.origin]
     if kind == "corrected":
         return f"{origin}, corrected" if origin else "Corrected"

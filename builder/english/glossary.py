@@ -10,6 +10,7 @@ from builder.english.lengths import Unit, format_length
 from builder.english.words import capitalised, counted
 from builder.model.abilities import Ability
 from builder.model.base import Frozen, nested_models
+from builder.model.catalogue import Catalogue
 from builder.model.components import Disk, TerrainSide
 from builder.model.effects import Keyword, MassReanimate, Special, StatChange, Token
 from builder.model.goals import Goal
@@ -37,7 +38,7 @@ _IMPLIED: dict[str, tuple[str, ...]] = {
 
 
 class Term(NamedTuple):
-    """A glossary entry. It is `assumed` if its text is wholly or partly our reading."""
+    """A glossary entry. It is `assumed` if its text is wholly or partly our reading, and not yet checked."""
 
     name: str
     text: str
@@ -45,22 +46,23 @@ class Term(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def glossary(rules: Rules, unit: Unit = "cm") -> dict[str, Term]:
+def glossary(catalogue: Catalogue, unit: Unit = "cm") -> dict[str, Term]:
     """Every term, by its name in the data. The result is shared, so do not change it."""
+    rules, confirmed = catalogue.rules, _CONFIRMED.union(catalogue.box.terms)
     terms: dict[str, Term] = {}
     key: str
     for key, text in _keywords(rules).items():
         name = f"{keyword_label(key)} X" if key in NUMBERED else keyword_label(key)
-        terms[key] = Term(capitalised(name), text, key not in _CONFIRMED)
+        terms[key] = Term(capitalised(name), text, key not in confirmed)
     for key, text in (_terrain(rules) | _strategies() | _game(rules) | _ranges(rules, unit)).items():
         name = "slow (strategy)" if key == "slow" else key.replace("-", " ")
-        terms[key] = Term(capitalised(name), text, key not in _CONFIRMED)
+        terms[key] = Term(capitalised(name), text, key not in confirmed)
     return terms
 
 
-def terms_used(entries: Iterable[Frozen], rules: Rules, unit: Unit = "cm") -> list[Term]:
+def terms_used(entries: Iterable[Frozen], catalogue: Catalogue, unit: Unit = "cm") -> list[Term]:
     """The keywords and special terms on these components, by name. Everyday terms are left out."""
-    terms = glossary(rules, unit)
+    terms = glossary(catalogue, unit)
     words = {word for part in nested_models(tuple(entries)) for word in _words(part)}
     keys = {key for word in words for key in _IMPLIED.get(word, (word,))}
     return sorted(terms[key] for key in keys if key in terms)

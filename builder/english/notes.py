@@ -13,8 +13,9 @@ _CONTINUED = "… (see “Notes in full”)"
 def printed_note(entry: Entry) -> str:
     """The entry's note, unless it only details the "house design" label that a shipped entry carries."""
     shipped = shipped_catalogue().version_of(entry)
+    shipped_origin = (shipped or entry).origin if entry.is_checked else entry.origin
     is_ours = shipped.note == entry.note if shipped else standing(entry) == "shipped"
-    return "" if is_ours and entry.origin != "published" else entry.note.strip()
+    return "" if is_ours and shipped_origin != "published" else entry.note.strip()
 
 
 def _on_one_line(entry: Entry) -> str:

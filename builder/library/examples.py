@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from builder.model.catalogue import data_folder
+from builder.model.base import data_folder
 
 
 def example_files(kind: str = "*") -> list[Path]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from builder.model.box_rules import BoxRules
 from builder.model.house_rules import HouseRules
 from builder.model.pack import Pack
 
@@ -43,6 +44,11 @@ def joined_pack(base: Pack | None, mine: Pack, theirs: Pack | None) -> Pack:
 def joined_rule_sets(base: RuleSets, mine: RuleSets, theirs: RuleSets) -> RuleSets:
     old, new, other = ([each.model_dump(mode="json") for each in sets] for sets in (base, mine, theirs))
     return tuple(map(HouseRules.model_validate, merged(old, new, other, depth=3)))
+
+
+def joined_box_rules(base: BoxRules, mine: BoxRules, theirs: BoxRules) -> BoxRules:
+    old, new, other = (each.model_dump(mode="json") for each in (base, mine, theirs))
+    return BoxRules.model_validate(merged(old, new, other, depth=2))
 
 
 def _by_key(items: Any) -> dict[str, Any]:

@@ -199,19 +199,25 @@ class Library:
 
     def catalogue(self) -> Catalogue:
         """The active packs and rules: the same object until they change. The core box is always on."""
-        off, house = self.settings.disabled_packs, self.settings.rules_in_use
-        if (off, house) not in self._catalogues:
+        key = off, house, box = (
+            self.settings.disabled_packs,
+            self.settings.rules_in_use,
+            self.settings.box_rules,
+        )
+        if key not in self._catalogues:
             shipped = shipped_catalogue()
             active = [pack for pack in self.packs() if pack.id == CORE_BOX or pack.id not in off]
-            as_shipped = house is None and [pack.id for pack in active] == list(shipped.packs)
-            rules, name = (house.rules(), house.name) if house else (shipped.rules, "")
-            self._catalogues = {(off, house): shipped if as_shipped else Catalogue(active, rules, name)}
-        return self._catalogues[off, house]
+            as_shipped = house is None and not box and [pack.id for pack in active] == list(shipped.packs)
+            rules, name = (house.rules(box), house.name) if house else (box.rules(), "")
+            self._catalogues = {key: shipped if as_shipped else Catalogue(active, rules, name, box=box)}
+        return self._catalogues[key]
 
     def catalogue_with(self, pack: Pack) -> Catalogue:
         """What would be in use if this pack were stored and on."""
         catalogue = self.catalogue()
-        return Catalogue(_in_order((catalogue.packs | {pack.id: pack}).values()), catalogue.rules)
+        return Catalogue(
+            _in_order((catalogue.packs | {pack.id: pack}).values()), catalogue.rules, box=catalogue.box
+        )
 
     def _read_settings(self) -> tuple[dict[str, Any], bool]:
         """Sets `settings`. Returns what to store, with a newer version's keys, and whether all was sound."""

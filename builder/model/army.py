@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from builder.model.base import Frozen, Id, Many, Name, Prose
+from builder.model.box_rules import BoxRules
 from builder.model.house_rules import HouseRules
 from builder.model.pack import MOST_CARRIED, Carried
 
@@ -29,8 +30,9 @@ class Army(Frozen):
 
     `regiment_count` is the agreed number, if one was stated. `core_race` is the race of the core format.
     `reserve` is a tournament list's spare regiment, which takes no part in a battle. `needs` names the
-    home-made packs that it uses, for someone who lacks them. `packs` and `house_rules` are what it carries.
-    If it is `self_contained`, those are all that apply: the reader's own corrections and house rules do not.
+    home-made packs that it uses, for someone who lacks them. `packs`, `box_rules` and `house_rules` are what
+    it carries. If it is `self_contained`, those are all that apply: the reader's own corrections and rules do
+    not.
     """
 
     kind: Literal["army"] = "army"
@@ -47,5 +49,6 @@ class Army(Frozen):
     deployment_cards: Annotated[Many[Id], Field(max_length=MOST_CARDS)] = ()
     needs: Annotated[Many[Name], Field(max_length=MOST_CARRIED)] = ()
     packs: Carried = ()
+    box_rules: BoxRules | None = None
     house_rules: HouseRules | None = None
     self_contained: bool = False

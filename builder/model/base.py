@@ -1,6 +1,8 @@
 """What every document is made of."""
 
 from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -27,6 +29,11 @@ class Frozen(BaseModel):
     def but(self, /, **changes: Any) -> Self:
         """A copy with some fields changed, validated so that whatever is made can be saved and reopened."""
         return type(self)(**{**self.__dict__, **changes})
+
+
+def data_folder() -> Path:
+    # Not importlib.resources, whose imports would slow every command down.
+    return Path(import_module("builder.data").__path__[0])
 
 
 def nested_models(part: object) -> Iterator[Frozen]:

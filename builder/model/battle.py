@@ -11,6 +11,7 @@ from pydantic import Field, GetPydanticSchema, model_validator
 from builder.model.army import Army
 from builder.model.base import Frozen, Many, Name, Prose
 from builder.model.battle_kinds import ActionKind, DiskPlace, EventKind, OutcomeReason, Phase
+from builder.model.box_rules import BoxRules
 from builder.model.pack import Pack
 from builder.model.rules import Rules
 from builder.model.scenario import Scenario
@@ -166,6 +167,7 @@ class Battle(Frozen):
     scenario: Scenario
     armies: Many[Army]
     rules: Rules
+    box_rules: BoxRules | None = None
     pack: Pack
     steps: Annotated[Many[StepRecord], Field(min_length=1, max_length=MOST_STEPS)]
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from importlib import import_module
-from pathlib import Path
 from typing import Any, Literal
 
+from builder.model.base import data_folder
+from builder.model.box_rules import NOTHING_CHECKED, BoxRules
 from builder.model.components import (
     PLAIN_ZONE,
     CommandCard,
@@ -17,7 +17,7 @@ from builder.model.components import (
     TerrainCard,
 )
 from builder.model.pack import SECTIONS, Pack
-from builder.model.rules import Rules
+from builder.model.rules import PLAIN_ZONE_SETTINGS, Rules, shipped_rules
 
 CORE_BOX = "core"
 BOXES = (CORE_BOX, "hammer-and-hold", "legions-of-darkness")
@@ -30,8 +30,8 @@ class Catalogue:
     """Packs merged by id, in order: a later entry replaces an earlier one, and keeps its place and box.
 
     Disks and command cards come by race, so that the core armies are first wherever they are listed.
-    `rules_name` names the set of house rules, and `carried` holds the packs that came in a file, by the
-    ids that they have here.
+    `rules` are the shipped ones, corrected by `box`, and then changed by the set of house rules that
+    `rules_name` names. `carried` holds the packs that came in a file, by the ids that they have here.
     Treat it as immutable: make a new one when packs or rules change. It pickles, for worker processes.
     """
 
@@ -42,10 +42,11 @@ class Catalogue:
         rules_name: str = "",
         carried: dict[str, Pack] | None = None,
         library: "Catalogue | None" = None,
+        box: BoxRules = NOTHING_CHECKED,
     ) -> None:
         self.packs = {pack.id: pack for pack in packs}
         self.rules, self.rules_name, self.carried = rules, rules_name, carried or {}
-        self._library = library
+        self._library, self.box = library, box
         self._sources: dict[tuple[type[Entry], str], list[str]] = {}
         self.races: dict[str, Race] = self._merge(Race)
         rank: dict[str | None, int] = {None: -1} | {race: place for place, race in enumerate(self.races)}
@@ -68,16 +69,24 @@ class Catalogue:
             disks=rules.plain_zone_disks,
             range=rules.plain_zone_range,
         )
+        if all(box.settings.get(name) == getattr(rules, name) for name in PLAIN_ZONE_SETTINGS):
+            self.plain_zone = self.plain_zone.but(
+                origin="checked", note="The reverse of any deployment card."
+            )
 
     def __reduce__(self) -> tuple[Any, ...]:
         boxes = shipped_catalogue().packs
         packs = [key if boxes.get(key) is pack else pack for key, pack in self.packs.items()]
-        return _unpickled, (packs, self.rules, self.rules_name, self.carried, self._library)
+        return _unpickled, (packs, self.rules, self.rules_name, self.carried, self._library, self.box)
 
     @property
     def library(self) -> "Catalogue":
         """The user's own data: this catalogue before any document's data was added to it."""
         return self._library or self
+
+    @property
+    def has_house_rules(self) -> bool:
+        return self.rules != self.box.rules()
 
     def _merge(self, kind: type[Entry]) -> dict[str, Any]:
         merged: dict[str, Any] = {}
@@ -123,7 +132,7 @@ class Catalogue:
         if all(self.packs.get(pack.id) is pack for pack in packs):
             return self
         merged = self.packs | {pack.id: pack for pack in packs}
-        return Catalogue(merged.values(), self.rules, self.rules_name, self.carried)
+        return Catalogue(merged.values(), self.rules, self.rules_name, self.carried, box=self.box)
 
 
 def standing(entry: Entry) -> Standing:
@@ -143,14 +152,9 @@ def _unpickled(packs: list[Pack | str], *others: Any) -> Catalogue:
     return Catalogue([boxes[p] if isinstance(p, str) else p for p in packs], *others)
 
 
-def data_folder() -> Path:
-    # Not importlib.resources, whose imports would slow every command down.
-    return Path(import_module("builder.data").__path__[0])
-
-
 @cache
 def shipped_catalogue() -> Catalogue:
     """The three boxes under the shipped rules."""
     data = data_folder()
     packs = [Pack.model_validate_json((data / "packs" / f"{box}.pack.json").read_bytes()) for box in BOXES]
-    return Catalogue(packs, Rules.model_validate_json((data / "rules.json").read_bytes()))
+    return Catalogue(packs, shipped_rules())

@@ -34,15 +34,20 @@ class Entry(Frozen):
 
     `aliases` are other names that lists use, such as the Spanish one. `note` says what is assumed.
     In a battle, one army's own version of an entry has an id of its own, and `variant_of` is the usual one.
-    `origin` is `published`, `partly-known` (known facts completed by us) or `house` (our or the user's own).
+    `origin` is `published`, `partly-known` (known facts completed by us) or `house` (our or the user's own),
+    or `checked` once an owner has confirmed it against the box, or entered it from there.
     """
 
     id: Id
     name: Name
     aliases: Annotated[Many[Name], Field(max_length=20)] = ()
-    origin: Literal["published", "partly-known", "house"] = "house"
+    origin: Literal["published", "partly-known", "house", "checked"] = "house"
     note: Prose = ""
     variant_of: Id | None = None
+
+    @property
+    def is_checked(self) -> bool:
+        return self.origin == "checked"
 
     @property
     def original_id(self) -> str:

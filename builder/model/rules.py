@@ -1,18 +1,24 @@
 """The named settings of the rules. Their shipped values are in data/rules.json."""
 
+from functools import cache
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from builder.model.base import Frozen
+from builder.model.base import Frozen, data_folder
 from builder.model.terms import Face, Range, Size
 
 Length = Annotated[float, Field(ge=10, le=3000)]
 Number = Annotated[int, Field(ge=0, le=20)]
+# Some of the settings, by name.
+SettingValues = dict[str, bool | int | float | str]
+
+RANGE_SETTINGS = ("short_range", "medium_range", "long_range")
+PLAIN_ZONE_SETTINGS = ("plain_zone_disks", "plain_zone_range")
 
 
-def _setting(group: str, title: str, *, assumed: bool = True) -> Any:
-    return Field(title=title, json_schema_extra={"group": group, "assumed": assumed})
+def _setting(group: str, title: str, *, assumed: bool = True, term: str = "") -> Any:
+    return Field(title=title, json_schema_extra={"group": group, "assumed": assumed, "term": term})
 
 
 class Rules(Frozen):
@@ -24,11 +30,15 @@ class Rules(Frozen):
     wound_must_exceed: bool = _setting("Switches", "A wound needs damage above toughness", assumed=False)
     kills_score: bool = _setting("Switches", "Destroyed disks score as well as objectives")
     disks_block_sight: bool = _setting("Switches", "Disks block sight")
-    empowered_until_wounded: bool = _setting("Switches", "Empowerment lasts until the disk is wounded")
+    empowered_until_wounded: bool = _setting(
+        "Switches", "Empowerment lasts until the disk is wounded", term="empowered"
+    )
     melee_untyped: bool = _setting("Switches", "Melee damage is untyped, not physical")
     duplicate_cards: bool = _setting("Switches", "An army may take a command card twice")
     zones_must_be_filled: bool = _setting("Switches", "Zones must be filled when deploying")
-    losing_bonus_wounds: bool = _setting("Switches", "Losing a toughness bonus can wound")
+    losing_bonus_wounds: bool = _setting(
+        "Switches", "Losing a toughness bonus can wound", term="toughness-bonus"
+    )
 
     field_size: Annotated[float, Field(ge=400, le=3000)] = _setting(
         "Lengths", "Side of the field", assumed=False
@@ -39,7 +49,9 @@ class Rules(Frozen):
     short_range: Length = _setting("Lengths", "Short range")
     medium_range: Length = _setting("Lengths", "Medium range")
     long_range: Length = _setting("Lengths", "Long range")
-    siege_minimum: Annotated[float, Field(ge=0, le=3000)] = _setting("Lengths", "Least range of a siege shot")
+    siege_minimum: Annotated[float, Field(ge=0, le=3000)] = _setting(
+        "Lengths", "Least range of a siege shot", term="siege-range"
+    )
     zone_width: Length = _setting("Lengths", "Width of a deployment zone")
 
     small_copies: Number = _setting("Armies", "Copies of a small unit per regiment", assumed=False)
@@ -60,24 +72,30 @@ class Rules(Frozen):
     scatter_faces: Number = _setting("Shooting", "Scatter faces on the battle die")
     chaos_faces: Number = _setting("Shooting", "Chaos faces on the battle die")
     miss_faces: Number = _setting("Shooting", "Miss faces on the battle die")
-    scatter_range: Range = _setting("Shooting", "How far a shot scatters")
+    scatter_range: Range = _setting("Shooting", "How far a shot scatters", term="scatter")
 
-    empower_bonus: Number = _setting("Keywords", "Empowerment's bonus to attack, counter and toughness")
-    resistance: Number = _setting("Keywords", "Damage that resistant takes off")
-    fear_penalty: Number = _setting("Keywords", "Attack and counter that fear takes off")
-    scout_flips: Number = _setting("Keywords", "Flips that a scout makes after deployment")
-    relentless_flips: Number = _setting("Keywords", "Flips that relentless allows after landing on an enemy")
-    unstable_on: Annotated[int, Field(ge=0, le=6)] = _setting("Keywords", "Highest roll that fails unstable")
-    magic_range: Range = _setting("Keywords", "Range of magic")
-    reanimate_range: Range = _setting("Keywords", "Range of reanimate")
-    stealth_range: Range = _setting("Keywords", "Range from which stealth can be shot")
-    flank_range: Range = _setting("Keywords", "How far from an edge flank reinforces")
-    emplace_range: Range = _setting("Keywords", "How far from enemy zones emplace deploys")
+    empower_bonus: Number = _setting(
+        "Keywords", "Empowerment's bonus to attack, counter and toughness", term="empowered"
+    )
+    resistance: Number = _setting("Keywords", "Damage that resistant takes off", term="resistant-physical")
+    fear_penalty: Number = _setting("Keywords", "Attack and counter that fear takes off", term="fear")
+    scout_flips: Number = _setting("Keywords", "Flips that a scout makes after deployment", term="scout")
+    relentless_flips: Number = _setting(
+        "Keywords", "Flips that relentless allows after landing on an enemy", term="relentless"
+    )
+    unstable_on: Annotated[int, Field(ge=0, le=6)] = _setting(
+        "Keywords", "Highest roll that fails unstable", term="unstable"
+    )
+    magic_range: Range = _setting("Keywords", "Range of magic", term="magic")
+    reanimate_range: Range = _setting("Keywords", "Range of reanimate", term="reanimate")
+    stealth_range: Range = _setting("Keywords", "Range from which stealth can be shot", term="stealth")
+    flank_range: Range = _setting("Keywords", "How far from an edge flank reinforces", term="flank")
+    emplace_range: Range = _setting("Keywords", "How far from enemy zones emplace deploys", term="emplace")
 
-    rough_cost: Number = _setting("Terrain", "Flips that rough terrain costs")
-    cover_hits: Number = _setting("Terrain", "Plain hits that cover cancels")
-    defensive_bonus: Number = _setting("Terrain", "Counter that defensive terrain adds")
-    dangerous_damage: Number = _setting("Terrain", "Damage from dangerous terrain")
+    rough_cost: Number = _setting("Terrain", "Flips that rough terrain costs", term="rough")
+    cover_hits: Number = _setting("Terrain", "Plain hits that cover cancels", term="cover")
+    defensive_bonus: Number = _setting("Terrain", "Counter that defensive terrain adds", term="defensive")
+    dangerous_damage: Number = _setting("Terrain", "Damage from dangerous terrain", term="dangerous")
 
     def changes_from(self, other: "Rules") -> dict[str, Any]:
         """The settings that differ, with their values here."""
@@ -127,10 +145,16 @@ class Rules(Frozen):
         return lengths.get(band, float("inf"))
 
 
+@cache
+def shipped_rules() -> Rules:
+    return Rules.model_validate_json((data_folder() / "rules.json").read_bytes())
+
+
 class Setting(NamedTuple):
     """How a setting is shown and edited.
 
-    `kind` is bool, int, float for a length, or Range. `least` and `most` bound a number.
+    `kind` is bool, int, float for a length, or Range. `least` and `most` bound a number. `term` is the key
+    of the glossary term that it is part of, if any.
     """
 
     name: str
@@ -140,6 +164,7 @@ class Setting(NamedTuple):
     kind: Any
     least: float
     most: float
+    term: str
 
 
 def _described(name: str, field: Any) -> Setting:
@@ -147,7 +172,9 @@ def _described(name: str, field: Any) -> Setting:
         max((getattr(limit, key, 0) for limit in field.metadata), default=0) for key in ("ge", "le")
     )
     extra = field.json_schema_extra
-    return Setting(name, field.title, extra["group"], extra["assumed"], field.annotation, least, most)
+    return Setting(
+        name, field.title, extra["group"], extra["assumed"], field.annotation, least, most, extra["term"]
+    )
 
 
 SETTINGS = {name: _described(name, field) for name, field in Rules.model_fields.items()}

@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from builder.model.abilities import STANDING_TRIGGERS, Abilities, require_triggers
 from builder.model.army import MOST_REGIMENTS, Army
 from builder.model.base import Frozen, Id, Many, Millimetres, Name, Prose, Signed
+from builder.model.box_rules import BoxRules
 from builder.model.components import TerrainCard
 from builder.model.goals import Goal
 from builder.model.house_rules import HouseRules
@@ -123,6 +124,7 @@ class Scenario(Frozen):
     labels: Annotated[Many[Label], Field(max_length=MOST_ITEMS)] = ()
     needs: Annotated[Many[Name], Field(max_length=MOST_CARRIED)] = ()
     packs: Carried = ()
+    box_rules: BoxRules | None = None
     house_rules: HouseRules | None = None
     self_contained: bool = False
 

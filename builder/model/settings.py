@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from builder.model.base import Frozen, Id, Many, Name
+from builder.model.box_rules import BoxRules
 from builder.model.collection import Collection
 from builder.model.house_rules import HouseRules
 
@@ -20,7 +21,7 @@ class SavedSeat(Frozen):
 
 
 class Settings(Frozen):
-    """The user's preferences, collection and house rules.
+    """The user's preferences, collection, checked rules and house rules.
 
     `recent` holds file paths, the latest first. `house_rules` names the one of `rule_sets` in use.
     `house_designs` lets random armies and improved lists take the cards that this program invented.
@@ -28,6 +29,7 @@ class Settings(Frozen):
     """
 
     disabled_packs: Many[Id] = ()
+    box_rules: BoxRules = Field(default_factory=BoxRules)
     rule_sets: Annotated[Many[HouseRules], Field(max_length=200)] = ()
     house_rules: Name = ""
     collection: Collection = Field(default_factory=Collection)

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from secrets import token_hex
 from typing import TypeVar
 
-from builder.model.catalogue import Catalogue
+from builder.model.catalogue import Catalogue, shipped_catalogue
 from builder.model.components import (
     CommandCard,
     DeploymentCard,
@@ -80,6 +80,13 @@ def copy_of(entry: E, name: str) -> E:
     if isinstance(made, TerrainCard):
         return made.but(sides=(made.sides[0].but(name=name), *made.sides[1:]))
     return made.but(box=None) if isinstance(made, Disk) else made
+
+
+def as_checked(entry: E) -> E:
+    """The entry, marked as checked against the box. Our note on what we had made up of it goes."""
+    shipped = shipped_catalogue().version_of(entry)
+    is_spent = shipped is not None and shipped.origin != "published" and shipped.note == entry.note
+    return entry.but(origin="checked", note="" if is_spent else entry.note)
 
 
 def with_entry(pack: Pack, entry: Entry) -> Pack:

@@ -6,6 +6,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from builder.model.army import Army, Regiment
+from builder.model.box_rules import BoxRules
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, Race
 from builder.model.pack import Pack
@@ -23,6 +24,7 @@ class GameRules(NamedTuple):
     rules: Rules
     name: str
     source: Army | Scenario | None
+    box: BoxRules
 
 
 class GameData(NamedTuple):
@@ -46,8 +48,8 @@ def game_rules(catalogue: Catalogue, scenario: Scenario, armies: Sequence[Army])
     deciding: Sequence[Army | Scenario] = [scenario] if brings_rules(scenario) else armies
     own = [catalogue_for(document, library) for document in deciding]
     if own and all(each.rules == own[0].rules != library.rules for each in own):
-        return GameRules(own[0].rules, own[0].rules_name, deciding[0])
-    return GameRules(library.rules, library.rules_name, None)
+        return GameRules(own[0].rules, own[0].rules_name, deciding[0], own[0].box)
+    return GameRules(library.rules, library.rules_name, None, library.box)
 
 
 def game_data(
@@ -76,7 +78,7 @@ def game_data(
         seats = (*seated, *scenario_played.seats[len(seated) :])
         scenario_played = scenario_played.model_copy(update={"seats": seats})
     usual = game_rules(catalogue, scenario, armies)
-    whole = _as_played(field, tuple(added), rules or usual.rules, usual.name)
+    whole = _as_played(field, tuple(added), rules or usual.rules, usual.name, usual.box)
     return GameData(whole, scenario_played, played, tuple(missing))
 
 
@@ -123,12 +125,14 @@ def _seat(seat: Seat, army: Army, new_ids: _NewIds) -> Seat:
 
 
 @lru_cache(maxsize=32)
-def _as_played(field: Catalogue, added: tuple[Entry, ...], rules: Rules, rules_name: str) -> Catalogue:
+def _as_played(
+    field: Catalogue, added: tuple[Entry, ...], rules: Rules, rules_name: str, box: BoxRules
+) -> Catalogue:
     """It is its own library, so a game can be set up from it again, as a worker or a record does."""
-    if field is field.library and not added and rules == field.rules:
+    if field is field.library and not added and (rules, box) == (field.rules, field.box):
         return field
     packs, carried = list(field.packs.values()), dict(field.carried)
     if added:
         packs.append(Pack(id=f"carried-{len(packs)}", name="The armies' own data").holding(added))
         carried[packs[-1].id] = packs[-1]
-    return Catalogue(packs, rules, rules_name, carried)
+    return Catalogue(packs, rules, rules_name, carried, box=box)

@@ -2,7 +2,7 @@
 
 from builder.english.words import join
 from builder.model.army import Army
-from builder.model.catalogue import Catalogue, shipped_catalogue, standing
+from builder.model.catalogue import Catalogue, standing
 from builder.model.components import Entry
 from builder.model.house_rules import HouseRules
 from builder.model.pack import MOST_CARRIED, Pack
@@ -23,13 +23,13 @@ def packs_needed(document: Army | Scenario, catalogue: Catalogue) -> list[Pack]:
 
 
 def self_contained(document: Army | Scenario, catalogue: Catalogue) -> Army | Scenario:
-    """A copy that gets the same verdict anywhere, since it carries its packs and house rules."""
+    """A copy that gets the same verdict anywhere, since it carries its packs and rules."""
     own = catalogue_for(document, catalogue)
-    has_house_rules = own.rules != shipped_catalogue().rules
     return document.but(
         needs=needs_of(document, catalogue),
         packs=packs_needed(document, catalogue),
-        house_rules=HouseRules.of(own.rules, own.rules_name) if has_house_rules else None,
+        box_rules=own.box or None,
+        house_rules=HouseRules.of(own.rules, own.rules_name, own.box) if own.has_house_rules else None,
         self_contained=True,
     )
 

@@ -1,9 +1,10 @@
-"""Saying what a roster, battle or result owes to home-made data and house rules."""
+"""Saying what a roster, battle or result owes to home-made data, house rules and an owner's box."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from builder.english.words import join
+from builder.english.words import counted, join
 from builder.model.army import Army
+from builder.model.box_rules import BoxRules
 from builder.model.catalogue import BOXES, Catalogue, shipped_catalogue, standing
 from builder.model.components import Entry, Race
 from builder.model.rules import SETTINGS, Rules
@@ -13,6 +14,7 @@ from builder.packs.pairing import as_seated, brings_rules, catalogue_for
 from builder.packs.references import entries_of
 
 _MOST_NAMES = 12
+_MOST_CHECKED_NAMES = 4
 _MOST_PACKS = 50
 _OPENINGS = {"home-made": "Home-made, from", "corrected": "Corrected by", "added": "Added to the box by"}
 # What has no bearing on how an entry plays.
@@ -22,27 +24,63 @@ _FIELD_WORDS = {"ranged": "ranged attacks", "tags": "groups", "disks": "room for
 
 def entry_and_rules_notices(entries: Iterable[Entry], catalogue: Catalogue) -> list[str]:
     """Sentences on the home-made and corrected entries among these, and on the house rules."""
-    return [*entry_notices(entries, catalogue), *house_rules_notice(catalogue.rules, catalogue.rules_name)]
+    return [
+        *entry_notices(entries, catalogue),
+        *house_rules_notice(catalogue.rules, catalogue.rules_name, catalogue.box),
+    ]
 
 
 def document_notices(document: Army | Scenario, catalogue: Catalogue) -> list[str]:
     """What an army or scenario rests on, by its own data."""
     own = catalogue_for(document, catalogue)
     said = entry_notices(entries := entries_of([document], own), own)
-    mine = (own.library.version_of(entry) for entry in entries if standing(entry) == "shipped")
-    if unused := [entry.name for entry in mine if entry and standing(entry) == "corrected"]:
+    if unused := [entry.name for entry in _set_aside(entries, own) if not entry.is_checked]:
         said.append(
             f"It was sent with the data as shipped, so your corrections do not apply: {listed(unused)}."
         )
     return [*said, *rules_notices(document, own)]
 
 
+def box_notices(document: Army | Scenario, catalogue: Catalogue) -> list[str]:
+    """What it has from its owner's box, and where that is not the reader's. None of this is home-made."""
+    own = catalogue_for(document, catalogue)
+    said = checked_notice(entries := entries_of([document], own), own)
+    if unused := [entry.name for entry in _set_aside(entries, own) if entry.is_checked]:
+        said.append(f"It has these as shipped, and not as in your box: {listed(unused)}.")
+    if own.rules != own.library.rules and not _has_house_rules(own):
+        which = "the sender's box" if own.box.settings else "the rules as shipped"
+        said.append(f"This {document.kind} goes by {which}, and not by your box.")
+    return said
+
+
+def checked_notice(entries: Iterable[Entry], catalogue: Catalogue) -> list[str]:
+    """One sentence on what has been checked of these entries and of the rules, or none if nothing has."""
+    box = catalogue.box
+    names = list(dict.fromkeys(entry.name for entry in entries if entry.is_checked))
+    if len(names) > _MOST_CHECKED_NAMES:
+        names = [counted(len(names), "component")]
+    counts = {"rules setting": len(box.settings), "keyword": len(box.terms)}
+    parts = [*names, *(counted(count, noun) for noun, count in counts.items() if count)]
+    return [f"Checked against the owner's box: {join(parts)}."] if parts else []
+
+
+def _set_aside(entries: list[Entry], own: Catalogue) -> list[Entry]:
+    """The reader's corrections of what a document has as shipped."""
+    mine = (own.library.version_of(entry) for entry in entries if standing(entry) == "shipped")
+    return [entry for entry in mine if entry and standing(entry) == "corrected"]
+
+
+def _has_house_rules(own: Catalogue) -> bool:
+    """Whether a document has house rules, or its reader has."""
+    return own.has_house_rules or own.library.has_house_rules
+
+
 def rules_notices(document: Army | Scenario, catalogue: Catalogue) -> list[str]:
     """The house rules that it goes by, and whether they are the user's."""
     own = catalogue_for(document, catalogue)
-    said = house_rules_notice(own.rules, own.rules_name)
-    if own.rules != own.library.rules:
-        which = "the rules that it carries" if said else "the rules as shipped"
+    said = house_rules_notice(own.rules, own.rules_name, own.box)
+    if own.rules != own.library.rules and _has_house_rules(own):
+        which = "the rules that it carries" if said or own.box.settings else "the rules as shipped"
         said.append(f"This {document.kind} goes by {which}, and not by yours.")
     return said
 
@@ -84,16 +122,16 @@ def _data_notices(catalogue: Catalogue, scenario: Scenario, armies: Sequence[Arm
 def entry_notices(entries: Iterable[Entry], catalogue: Catalogue, carrier: str = "the file") -> list[str]:
     groups: dict[str, dict[str, None]] = {}
     for entry in entries:
-        if (kind := standing(entry)) != "shipped":
+        if (kind := standing(entry)) != "shipped" and not entry.is_checked:
             groups.setdefault(f"{_OPENINGS[kind]} {_source(entry, catalogue, carrier)}", {})[entry.name] = (
                 None
             )
     return [f"{opening}: {listed(list(names))}." for opening, names in groups.items()][:_MOST_PACKS]
 
 
-def house_rules_notice(rules: Rules, name: str) -> list[str]:
-    """One sentence, or none under the shipped rules."""
-    if not (changes := rules.changes_from(shipped_catalogue().rules)):
+def house_rules_notice(rules: Rules, name: str, box: BoxRules) -> list[str]:
+    """One sentence, or none under the rules of the box."""
+    if not (changes := rules.changes_from(box.rules())):
         return []
     title = f"House rules “{name}”" if name else "House rules"
     return [f"{title}. " + " ".join(_setting(*change) for change in changes.items())]
@@ -141,15 +179,17 @@ def _rules_notices(
 ) -> Iterator[str]:
     usual = game_rules(catalogue, scenario, armies)
     rules = chosen or usual.rules
-    yield from house_rules_notice(rules, usual.name)
+    yield from house_rules_notice(rules, usual.name, usual.box)
     if rules != usual.rules:
         whose = "the rules chosen for it"
     elif isinstance(usual.source, Scenario):
         whose = f"the rules that came with {_title(scenario)}"
     elif usual.source:
         whose = "the rules that came with the armies"
-    elif rules != shipped_catalogue().rules:
+    elif rules != usual.box.rules():
         whose = "the house rules of the player who set it up"
+    elif rules != shipped_catalogue().rules:
+        whose = "the box of the player who set it up"
     else:
         whose = "the rules as shipped"
     documents: list[Army | Scenario] = [scenario, *armies]
@@ -157,7 +197,7 @@ def _rules_notices(
     if overruled:
         others = join(dict.fromkeys(map(_title, overruled)))
         yield f"The game is played by {whose}, and not by those of {others}."
-    elif usual.source or rules == usual.rules != shipped_catalogue().rules:
+    elif usual.source or rules == usual.rules != usual.box.rules():
         yield f"The game is played by {whose}."
 
 

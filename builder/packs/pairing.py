@@ -10,11 +10,12 @@ from typing import NamedTuple, TypeVar
 
 from builder.model.army import Army
 from builder.model.base import Frozen
+from builder.model.box_rules import NOTHING_CHECKED, BoxRules
 from builder.model.catalogue import BOXES, Catalogue, shipped_catalogue, standing
 from builder.model.components import Entry
 from builder.model.house_rules import HouseRules
 from builder.model.pack import Pack
-from builder.model.rules import Rules
+from builder.model.rules import Rules, shipped_rules
 from builder.model.scenario import Scenario
 
 D = TypeVar("D", Army, Scenario)
@@ -26,6 +27,7 @@ class _OwnData(NamedTuple):
     packs: tuple[Pack, ...] = ()
     gap_fillers: tuple[Pack, ...] = ()
     needs: tuple[str, ...] = ()
+    box_rules: BoxRules | None = None
     house_rules: HouseRules | None = None
     self_contained: bool = False
 
@@ -35,8 +37,15 @@ def catalogue_for(document: Frozen, catalogue: Catalogue) -> Catalogue:
     if not isinstance(document, Army | Scenario):
         return catalogue.library
     fixed = tuple(pack for army in _fixed_armies(document) for pack in army.packs)
-    own = _OwnData(document.packs, fixed, document.needs, document.house_rules, document.self_contained)
-    return _paired(catalogue.library, own) if any(own) else catalogue.library
+    own = _OwnData(
+        document.packs,
+        fixed,
+        document.needs,
+        document.box_rules,
+        document.house_rules,
+        document.self_contained,
+    )
+    return _paired(catalogue.library, own) if own != _OwnData() else catalogue.library
 
 
 def catalogue_for_counting(armies: Iterable[Army], catalogue: Catalogue) -> Catalogue:
@@ -52,9 +61,10 @@ def carried_packs(document: Army | Scenario) -> Iterator[Pack]:
 
 
 def carries_data(document: Army | Scenario) -> bool:
-    """Whether it brings entries or house rules that are not the shipped ones."""
+    """Whether it brings entries or rules that are not the shipped ones."""
     entries = (entry for pack in carried_packs(document) for entry in pack.entries)
-    has_rules = document.house_rules is not None and document.house_rules.rules() != shipped_catalogue().rules
+    box = document.box_rules or NOTHING_CHECKED
+    has_rules = (document.house_rules.rules(box) if document.house_rules else box.rules()) != shipped_rules()
     return has_rules or any(standing(entry) != "shipped" for entry in entries)
 
 
@@ -67,14 +77,19 @@ def differs_from_library(document: Frozen, catalogue: Catalogue) -> bool:
     )
 
 
-def brings_rules(document: Army | Scenario) -> bool:
+def brings_rules(document: Army | Scenario | _OwnData) -> bool:
     """Whether the file settles its rules, or leaves them to the library."""
-    return document.house_rules is not None or document.self_contained
+    return document.house_rules is not None or document.box_rules is not None or document.self_contained
 
 
 def without_own_data(document: D, *, keep_needs: bool = True) -> D:
     """The same army or scenario, to be read by the library's data alone."""
-    changes: dict[str, object] = {"packs": (), "house_rules": None, "self_contained": False}
+    changes: dict[str, object] = {
+        "packs": (),
+        "box_rules": None,
+        "house_rules": None,
+        "self_contained": False,
+    }
     if not keep_needs:
         changes["needs"] = ()
     if isinstance(document, Scenario) and _fixed_armies(document):
@@ -96,7 +111,7 @@ def as_seated(army: Army, scenario: Scenario) -> Army:
     """The army with any rules that the scenario carries, and its data too if it is part of that file."""
     changes: dict[str, object] = {}
     if brings_rules(scenario):
-        changes["house_rules"] = scenario.house_rules or HouseRules(name="As shipped")
+        changes = {"box_rules": scenario.box_rules or NOTHING_CHECKED, "house_rules": scenario.house_rules}
     if not army.self_contained and army in _fixed_armies(scenario):
         changes |= {
             "packs": (*scenario.packs, *army.packs),
@@ -116,7 +131,7 @@ def _unmet(needs: Iterable[str], packs: list[Pack]) -> list[str]:
 
 @lru_cache(maxsize=64)
 def _paired(library: Catalogue, own: _OwnData) -> Catalogue:
-    rules, rules_name = _rules(library, own)
+    rules, rules_name, box = _rules(library, own)
     packs = _library_packs(library, own)
     known = {(type(entry), entry.id): entry for pack in packs for entry in pack.entries}
     carried: dict[str, Pack] = {}
@@ -130,15 +145,16 @@ def _paired(library: Catalogue, own: _OwnData) -> Catalogue:
             carried[key] = pack
             known |= {(type(entry), entry.id): entry for entry in news}
     in_library = {(type(entry), entry.id): entry for p in library.packs.values() for entry in p.entries}
-    if rules == library.rules and known == in_library:
+    if (rules, box) == (library.rules, library.box) and known == in_library:
         return library
-    return Catalogue(packs, rules, rules_name, carried, library)
+    return Catalogue(packs, rules, rules_name, carried, library, box)
 
 
-def _rules(library: Catalogue, own: _OwnData) -> tuple[Rules, str]:
-    if own.house_rules:
-        return own.house_rules.rules(), own.house_rules.name
-    return (shipped_catalogue().rules, "") if own.self_contained else (library.rules, library.rules_name)
+def _rules(library: Catalogue, own: _OwnData) -> tuple[Rules, str, BoxRules]:
+    if not brings_rules(own):
+        return library.rules, library.rules_name, library.box
+    box, house = own.box_rules or NOTHING_CHECKED, own.house_rules
+    return (house.rules(box), house.name, box) if house else (box.rules(), "", box)
 
 
 def _library_packs(library: Catalogue, own: _OwnData) -> list[Pack]:

@@ -18,6 +18,7 @@ from builder.engine.core.pieces import NOBODY
 from builder.model.battle import Battle, StepRecord
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
+from builder.packs.notices import checked_notice
 from builder.printing.options import PrintOptions
 from builder.printing.templating import render
 from builder.scenarios.layout import MapDisk, laid_layout
@@ -61,6 +62,7 @@ def _report(battle: Battle, options: PrintOptions) -> dict[str, Any]:
     rows = sorted(((disk.owner, cast.disk(disk.number).name, did) for disk, did in deeds), key=lambda r: r[0])
     return {
         "battle": battle,
+        "box_notices": checked_notice(battle.pack.entries, catalogue),
         "cast": cast,
         "title": " v ".join(
             army.name or noun.name for army, noun in zip(battle.armies, cast.players, strict=True)

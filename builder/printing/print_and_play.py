@@ -9,7 +9,7 @@ from builder.art.icons import die_svg, token_svg
 from builder.art.ruler import ruler_svgs
 from builder.english.notes import is_cut_short
 from builder.model.army import Army
-from builder.model.catalogue import Catalogue, shipped_catalogue
+from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import CommandCard, Disk, Entry
 from builder.model.pack import Pack
@@ -92,7 +92,7 @@ def print_and_play_html(selection: Selection, catalogue: Catalogue, options: Pri
     check_limit(len(selection.entries), MAX_PIECES, "pieces")
     sheets = lay_out(_pieces(selection, catalogue, options), options.paper)
     # Each home-made or corrected piece carries its own mark, but nothing shows that a size was changed.
-    house_rules = catalogue.rules != shipped_catalogue().rules
+    house_rules = catalogue.has_house_rules
     # A disk's note is on its back, and a race has no piece.
     disks = [entry for entry in selection.entries if isinstance(entry, Disk)]
     races = [catalogue.races[disk.race] for disk in disks if disk.race in catalogue.races]

@@ -25,7 +25,8 @@ from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import CommandCard, DeploymentCard, Disk, Race
-from builder.packs.notices import document_notices
+from builder.model.rules import RANGE_SETTINGS
+from builder.packs.notices import box_notices, document_notices
 from builder.packs.pairing import catalogue_for
 from builder.printing.cut_outs import lay_out, pieces_of
 from builder.printing.options import PrintOptions
@@ -124,7 +125,7 @@ def roster_context(
     zones = [
         _row(c, n, catalogue.deployment_card(c), catalogue) for c, n in Counter(army.deployment_cards).items()
     ]
-    terms = terms_used([pick.entry for box in picks for pick in box.picks], catalogue.rules, options.unit)
+    terms = terms_used([pick.entry for box in picks for pick in box.picks], catalogue, options.unit)
     rows = [*(row for regiment in regiments for row in regiment.rows), *commands, *zones]
     report = check_army(army, catalogue, collection, handicap=handicap)
     faults = [fault.message for fault in (*report.errors, *report.warnings)]
@@ -137,6 +138,8 @@ def roster_context(
         "report": report,
         "shortages": [fault.message for fault in report.shortages],
         "notices": notices,
+        "box_notices": box_notices(army, catalogue),
+        "ranges_assumed": catalogue.box.is_assumed(*RANGE_SETTINGS),
         "glance": summarise(army, catalogue, handicap=handicap),
         "regiments": regiments,
         "commands": commands,

@@ -16,8 +16,9 @@ from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import Entry, TerrainCard, TerrainSide
 from builder.model.goals import Goal
+from builder.model.rules import RANGE_SETTINGS
 from builder.model.scenario import Marker, Scenario, Zone
-from builder.packs.notices import document_notices
+from builder.packs.notices import box_notices, document_notices
 from builder.packs.pairing import catalogue_for
 from builder.printing.options import PrintOptions
 from builder.printing.roster import roster_context, sharing_a_box
@@ -142,6 +143,9 @@ def _sheet_context(scenario: Scenario, catalogue: Catalogue, options: PrintOptio
         "facts": descriptions.at_a_glance(scenario, catalogue, options.unit),
         "faults": list(dict.fromkeys(faults)),
         "notices": document_notices(open_part, catalogue),
+        "box_notices": box_notices(open_part, catalogue),
+        "ranges_assumed": catalogue.box.is_assumed(*RANGE_SETTINGS),
+        "outlines_assumed": any(card.origin == "partly-known" for card, _ in sides),
         "map": field_svg(layout, catalogue, unit=options.unit, low_ink=options.saves_ink, numbered=True),
         "map_width": (112 if options.paper == "a4" else 104)
         * min(1, (layout.width + 100) / (layout.height + 100)),
@@ -180,9 +184,7 @@ def _sheet_context(scenario: Scenario, catalogue: Catalogue, options: PrintOptio
             )
             for card in zone_cards
         ],
-        "terms": terms_used(
-            [*(side for _, side in sides), *zone_cards, rules], catalogue.rules, options.unit
-        ),
+        "terms": terms_used([*(side for _, side in sides), *zone_cards, rules], catalogue, options.unit),
     }
 
 

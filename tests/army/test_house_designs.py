@@ -6,7 +6,7 @@ from builder.bots.roster import make_bot
 from builder.engine.game import new_game
 from builder.engine.matchup import Matchup
 from builder.model.army import Army
-from builder.model.catalogue import data_folder
+from builder.model.base import data_folder
 from builder.model.collection import Collection
 from builder.model.scenario import Scenario, pitched_battle
 

@@ -7,6 +7,7 @@ from builder.english.glossary import glossary, terms_used
 from builder.english.goals import describe_goal
 from builder.english.lengths import format_length
 from builder.english.notes import note_lines
+from builder.model.catalogue import Catalogue
 from builder.model.goals import Goal
 from builder.model.scenario import Marker, Piece, pitched_battle
 from builder.model.terms import KeywordName, Strategy, TerrainKeyword, TerrainRule
@@ -101,14 +102,16 @@ def test_goals(catalogue, goal, text):
 
 
 def test_the_glossary_has_every_keyword_and_marks_assumptions(catalogue):
-    terms = glossary(catalogue.rules)
+    terms = glossary(catalogue)
     assert {*get_args(KeywordName), *get_args(TerrainKeyword), *get_args(Strategy)} <= set(terms)
     assert (terms["fear"].assumed, terms["stamina"].assumed) == (True, False)
     assert terms["bold"].text.startswith("Goes before Steady cards and after Devious ones.")
 
 
 def test_the_glossary_follows_the_rules_settings(catalogue):
-    terms = glossary(catalogue.rules.but(scout_flips=3, wound_must_exceed=True, short_range=127), "in")
+    terms = glossary(
+        Catalogue([], catalogue.rules.but(scout_flips=3, wound_must_exceed=True, short_range=127)), "in"
+    )
     assert "3 times" in terms["scout"].text
     assert "exceeds" in terms["toughness"].text
     assert "5 in" in terms["short-range"].text
@@ -116,7 +119,7 @@ def test_the_glossary_follows_the_rules_settings(catalogue):
 
 def test_only_the_terms_used_are_listed(catalogue):
     entries = [catalogue.disks["talabheim-greatswords"], catalogue.command_cards["storm-of-chaos"]]
-    assert [term.name for term in terms_used(entries, catalogue.rules)] == ["Empowered", "Swift (counter)"]
+    assert [term.name for term in terms_used(entries, catalogue)] == ["Empowered", "Swift (counter)"]
 
 
 def test_lengths():
@@ -152,10 +155,10 @@ def test_a_disputed_reading_is_printed_with_its_disk_or_card(catalogue, name):
 
 
 def test_what_a_pinned_stalwart_disk_may_do_is_marked_as_our_reading(catalogue):
-    term = glossary(catalogue.rules)["stalwart"]
+    term = glossary(catalogue)["stalwart"]
     assert term.assumed and "magic and reanimate" in term.text
 
 
 def test_a_disk_with_a_toughness_bonus_says_what_losing_it_does(catalogue):
-    (term,) = terms_used([catalogue.disks["black-orcs"]], catalogue.rules)
+    (term,) = terms_used([catalogue.disks["black-orcs"]], catalogue)
     assert term.assumed and "none until it is damaged again" in term.text

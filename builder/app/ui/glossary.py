@@ -63,7 +63,7 @@ class GlossaryDialog(QDialog):
     def __init__(self, parent: QWidget, session: AppSession) -> None:
         super().__init__(parent)
         self.setWindowTitle("Glossary")
-        self._terms = sorted(glossary(session.catalogue.rules, session.settings.unit).values())
+        self._terms = sorted(glossary(session.catalogue, session.settings.unit).values())
         self.search = search_box("Find a keyword")
         self.page = QTextBrowser()
         self.page.setAccessibleName("Keywords")

@@ -133,6 +133,8 @@ def _cell(value: Any) -> Any:
 def _origin(row: Row) -> str:
     if row["house_design"]:
         return "house design, in no box"
+    if row["origin"] == "checked":
+        return "checked against your box"
     return "" if row["origin"] == "published" else str(row["origin"]).replace("-", " ")
 
 

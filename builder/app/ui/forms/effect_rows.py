@@ -67,7 +67,7 @@ class EffectForm(Form[V]):
     def keyword_lines(self, title: str, name: str, path: Path, *after: Part) -> None:
         keyword = get(self.value, path)
         box = self.choice_box(name, KEYWORDS, keyword.name, lambda new: self.set(path, plain_keyword(new)))
-        box.setToolTip(tip(*(term.text for term in terms_used([keyword], self.catalogue.rules))))
+        box.setToolTip(tip(*(term.text for term in terms_used([keyword], self.catalogue))))
         number = self.amount(f"{name}: number", (*path, "value")) if keyword.name in NUMBERED else []
         if isinstance(keyword.value, Roll):
             self.add_row(title, (box, 1), *after)

@@ -45,6 +45,8 @@ class _EntryListModel(QAbstractListModel):
         entry = self.entries[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
             mark = {"corrected": "Corrected", "added": "Added"}.get(standing(entry))
+            if entry.is_checked:
+                mark = "Checked"
             race = race_name(entry.race, self.catalogue) if isinstance(entry, Disk) else ""
             detail = " · ".join(filter(None, (capitalised(kind_name(entry)), mark or race)))
             return f"{entry.name or 'Unnamed'}\n{detail}"

@@ -2,8 +2,7 @@
 
 from collections.abc import Hashable
 
-from builder.app.workspaces.workshop.library_editor import LibraryEditor
-from builder.model.catalogue import shipped_catalogue
+from builder.app.library_editor import LibraryEditor
 from builder.model.house_rules import HouseRules
 from builder.model.rules import Setting
 
@@ -25,14 +24,14 @@ class HouseRulesEditor:
         return self._session.settings.rules_in_use
 
     def use(self, name: str) -> None:
-        """Plays by the set of that name or, with none, by the rules as shipped."""
+        """Plays by the set of that name or, with none, by the rules of the box."""
         self._library.set_rules("the change of rules", self.sets, name)
 
     def change(self, setting: Setting, value: object) -> None:
         """Changes the set in use, and starts one if there is none."""
-        old, rules = self.in_use, self._session.catalogue.rules.but(**{setting.name: value})
+        old, catalogue = self.in_use, self._session.catalogue
         name = old.name if old else self._unused_name(FIRST_SET)
-        new = HouseRules(name=name, changes=rules.changes_from(shipped_catalogue().rules))
+        new = HouseRules.of(catalogue.rules.but(**{setting.name: value}), name, catalogue.box)
         self._replace(f"changing “{setting.title}”", old, new, ("rules", name, setting.name))
 
     def add(self, name: str) -> None:

@@ -17,7 +17,7 @@ from builder.model.pack import Pack
 from builder.packs.checks import check_pack
 from builder.packs.edits import merged, unique_id
 from builder.packs.needs import missing_packs_message, self_contained
-from builder.packs.notices import entry_notices, listed, rules_notices
+from builder.packs.notices import box_notices, entry_notices, listed, rules_notices
 from builder.packs.pairing import carried_packs, without_own_data
 
 MAX_FAULTS_SHOWN = 4
@@ -77,6 +77,8 @@ def send(window: Shell, workspace: DocumentWorkspace[Any]) -> None:
         workspace, path, lambda: write_document(path, document, workspace.catalogue)
     ):
         taken = [f"what it uses of “{pack.name}”" for pack in document.packs]
+        if document.box_rules:
+            taken.append("the rules of your box")
         if document.house_rules:
             taken.append(f"the house rules “{document.house_rules.name}”")
         workspace.say(f"Saved {path}" + (f", with {join(taken)}." if taken else ". It needs no pack."))
@@ -93,6 +95,7 @@ def tell_of_carried(window: Shell, workspace: DocumentWorkspace[Any]) -> None:
     brought = [entry for key in catalogue.carried for entry in catalogue.packs[key].entries]
     lines = [f"This {workspace.kind} brings data of its own, used for it alone. Your library is unchanged."]
     lines += [*entry_notices(brought, catalogue)[:3], *rules_notices(document, catalogue)]
+    lines += box_notices(document, catalogue)
 
     def adopt() -> None:
         for pack in dict.fromkeys(carried_packs(workspace.document)):

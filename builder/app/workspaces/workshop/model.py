@@ -5,9 +5,9 @@ from enum import Enum
 
 from PySide6.QtCore import QObject, Signal
 
+from builder.app.library_editor import LibraryEditor
 from builder.app.session import AppSession
 from builder.app.workspaces.workshop.house_rules_editor import HouseRulesEditor
-from builder.app.workspaces.workshop.library_editor import LibraryEditor
 from builder.army import edits
 from builder.model.army import Army
 from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue
@@ -15,7 +15,16 @@ from builder.model.components import Disk, Entry
 from builder.model.pack import SECTIONS, Pack
 from builder.model.report import Report
 from builder.packs.checks import check_pack, entry_key
-from builder.packs.edits import blanks, copy_of, likeliest_race, renamed, unique_id, with_entry, without_entry
+from builder.packs.edits import (
+    as_checked,
+    blanks,
+    copy_of,
+    likeliest_race,
+    renamed,
+    unique_id,
+    with_entry,
+    without_entry,
+)
 
 # Where something new goes while a shipped box is selected.
 FIRST_PACK = Pack(id="my-pack", name="My pack")
@@ -184,7 +193,7 @@ class WorkshopModel(QObject):
         # The race with the fewest disks is the likeliest to lack some.
         race = min({d.race for d in core}, key=lambda r: (sum(d.copies for d in core if d.race == r), r))
         made = copy_of(template or blanks(race)["unit"], name)
-        disk = made.but(box=CORE_BOX, origin="published", copies=1)
+        disk = made.but(box=CORE_BOX, origin="checked", copies=1)
         self.library.store_entry(disk, f"adding {disk.name}")
         self.reveal(CORE_BOX, disk)
 
@@ -195,6 +204,11 @@ class WorkshopModel(QObject):
             self.library.store_entry(entry, f"correcting {entry.name}", merge)
         else:
             self.library.set_pack(f"changing {entry.name}", self.pack_id, with_entry(self.pack, entry), merge)
+
+    def confirm_entry(self) -> None:
+        """Marks the selected entry as checked against the player's box."""
+        if entry := self.entry:
+            self.library.store_entry(as_checked(entry), f"confirming {entry.name}")
 
     def remove_entry(self) -> None:
         """Reverts a correction, and deletes anything else."""

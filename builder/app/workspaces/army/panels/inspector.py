@@ -84,7 +84,7 @@ class ComponentInspector(QFrame):
         self.picture.setFixedHeight(size)
         self.name.setText(piece.name)
         show_if_any(self.kind, f"{kind_line(piece, catalogue)}\n{_worth(piece)}")
-        self.text.show_lines(rules_text(piece, catalogue), terms_used([piece], catalogue.rules, unit))
+        self.text.show_lines(rules_text(piece, catalogue), terms_used([piece], catalogue, unit))
         show_if_any(self.house, HOUSE_DESIGN if is_house_design(piece) else "")
         show_if_any(self.origin, ". ".join(filter(None, (origin_label(piece), piece.note))))
 

@@ -226,7 +226,7 @@ class FieldPage(FormPage):
 
     def _rules_row(self, lines: list[str], about: Any) -> None:
         text = RulesText()
-        text.show_lines(lines, terms_used([about], self.catalogue.rules, self.model.unit))
+        text.show_lines(lines, terms_used([about], self.catalogue, self.model.unit))
         self.add_wide_row(text)
 
     def _zone_rows(self, zone: Zone, path: Path, across: bool) -> None:

@@ -99,7 +99,7 @@ class TableInspector(QTextBrowser):
         return f'{heading}<table cellspacing="3">{rows}</table>{terms}'
 
     def _glossary_html(self, entry: Entry | TerrainSide) -> str:
-        terms = terms_used([entry], self._timeline.catalogue.rules, self.unit)
+        terms = terms_used([entry], self._timeline.catalogue, self.unit)
         lines = [
             f"<b>{escape(term.name)}{'†' if term.assumed else ''}</b> {escape(term.text)}" for term in terms
         ]

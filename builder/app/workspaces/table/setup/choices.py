@@ -13,6 +13,7 @@ from builder.engine.specs.components import Unplayable
 from builder.lab.stand_ins import stand_in_army
 from builder.model.army import Army
 from builder.model.battle import Contestant
+from builder.model.box_rules import NOTHING_CHECKED
 from builder.model.catalogue import Catalogue
 from builder.model.house_rules import HouseRules
 from builder.model.rules import Rules
@@ -118,7 +119,11 @@ class BattleSetup:
         except (Unplayable, NoLegalArmy) as error:
             return PlannedBattle(None, [str(error)], [])
         # The switches also say what is legal.
-        judged = scenario.but(house_rules=HouseRules.of(rules, "")) if rules else scenario
+        judged = (
+            scenario.but(box_rules=None, house_rules=HouseRules.of(rules, "", NOTHING_CHECKED))
+            if rules
+            else scenario
+        )
         summaries = [self._summary(judged, seat, army) for seat, army in enumerate(armies)]
         if empty := [seat for seat, side in enumerate(session.matchup.sides) if not side.recruits]:
             problems = [f"{seat_name(scenario, seat)} has no disks. Choose another army." for seat in empty]

@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from builder.app.ui.forms.entry_preview import WIDTH, EntryPreview
 from builder.app.ui.widgets import button, column, framed, label, row, scrolling
 from builder.app.workspaces.workshop.model import WorkshopModel
 from builder.app.workspaces.workshop.pack_commands import PackCommands
 from builder.app.workspaces.workshop.panels.base import WorkshopPanel
-from builder.app.workspaces.workshop.panels.entry_preview import WIDTH, EntryPreview
+from builder.english.components import origin_label
 from builder.model.catalogue import standing
 from builder.model.components import Disk, Race, ScenarioCard
 
@@ -30,7 +31,10 @@ class EntrySidebar(WorkshopPanel):
         self._special = button(
             "The special scenario card", commands.open_special_scenario, glyph="map", hint=hint
         )
+        hint = "It then counts as the real thing, and not as our guess or as home-made"
+        self._confirm = button("It matches my box", model.confirm_entry, glyph="check", hint=hint)
         buttons = column(
+            self._confirm,
             row(*self._recruit, spacing=4),
             self._special,
             row(copy, self._print, spacing=4),
@@ -53,7 +57,9 @@ class EntrySidebar(WorkshopPanel):
             "corrected": f"A correction, kept in “{kept_in.name}”.",
             "added": "Counts as one of its box's own disks.",
         }
-        self._standing.setText(words.get(kind, "Home-made."))
+        checked = f"Checked against your box, and kept in “{kept_in.name}”."
+        self._standing.setText(checked if entry.is_checked else words.get(kind, "Home-made."))
+        self._confirm.setVisible(model.is_box and bool(origin_label(entry)))
         self._remove.setText("Revert" if kind in ("shipped", "corrected") else "Delete")
         self._remove.setEnabled(kind != "shipped" or not model.is_box)
         self._field.setVisible(isinstance(entry, Disk))

@@ -1,92 +1,23 @@
 """Every rules setting in plain words, and the named sets of house rules."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any, get_args
+from typing import get_args
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLabel, QSpinBox, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from builder.app.ui.dialogs import disposing
-from builder.app.ui.forms.controls import LengthBox, configure_input
 from builder.app.ui.forms.entry_list import NewEntryDialog
-from builder.app.ui.forms.form import term_choices
-from builder.app.ui.number_fields import IntegerBox
+from builder.app.ui.forms.setting_row import SettingRow
 from builder.app.ui.pictures import render
-from builder.app.ui.theme import styled
-from builder.app.ui.widgets import button, column, combo, fill, framed, label, row, scrolling, search_box, tip
+from builder.app.ui.widgets import button, column, combo, fill, framed, label, row, scrolling, search_box
 from builder.app.workspaces.workshop.model import WorkshopModel
 from builder.app.workspaces.workshop.panels.base import WorkshopPanel
 from builder.art.ruler import ruler_svgs
-from builder.english.lengths import Unit, format_length
+from builder.english.lengths import Unit
 from builder.english.words import counted
-from builder.model.catalogue import shipped_catalogue
-from builder.model.rules import SETTINGS, Rules, Setting
+from builder.model.rules import SETTINGS, Rules
 from builder.model.terms import Range
-
-ASSUMED = "The published wording was not available, so the shipped value is our reading."
-
-
-class SettingRow(QFrame):
-    """One rules setting: its words, its control, and a button that puts back the shipped value."""
-
-    def __init__(self, setting: Setting, unit: Unit, change: Callable[[object], object]) -> None:
-        super().__init__()
-        self.setting, self._unit = setting, unit
-        self.shipped = getattr(shipped_catalogue().rules, setting.name)
-        self.control = self._control(change)
-        self.control.setFixedWidth(96)
-        self.reset_button = button(
-            "", partial(change, self.shipped), glyph="undo", role="quiet", hint="Put it back"
-        )
-        self.reset_button.setAccessibleName(f"Put back: {setting.title}")
-        assumed = label("assumed" if setting.assumed else "", "warning-text")
-        assumed.setToolTip(tip(ASSUMED))
-        self.setMinimumHeight(32)
-        self.setLayout(
-            row((label(setting.title, wrap=True), 1), self.reset_button, assumed, self.control, margin=(8, 1))
-        )
-
-    def _control(self, change: Callable[[object], object]) -> QWidget:
-        setting = self.setting
-        if setting.kind is bool:
-            switch = QCheckBox()
-            switch.toggled.connect(change)
-            return configure_input(switch, setting.title)
-        if setting.kind is float:
-            length = LengthBox(setting.title, self._unit, setting.least, setting.most)
-            length.changed.connect(change)
-            return length
-        if setting.kind is int:
-            number = IntegerBox()
-            number.setRange(int(setting.least), int(setting.most))
-            number.setKeyboardTracking(False)
-            number.valueChanged.connect(change)
-            return configure_input(number, setting.title)
-        band = combo(setting.title, term_choices(Range))
-        band.currentIndexChanged.connect(lambda: change(band.currentData()))
-        return configure_input(band, setting.title)
-
-    def show_rules(self, rules: Rules) -> None:
-        value, control = getattr(rules, self.setting.name), self.control
-        control.blockSignals(True)
-        if isinstance(control, QCheckBox):
-            control.setChecked(value)
-            control.setText("Yes" if value else "No")
-        elif isinstance(control, QSpinBox):
-            control.setValue(value)
-        elif isinstance(control, QComboBox):
-            control.setCurrentIndex(control.findData(value))
-        elif isinstance(control, LengthBox):
-            control.show_length(value)
-        control.blockSignals(False)
-        self.is_changed = value != self.shipped
-        words: Any = {True: "yes", False: "no"}[self.shipped] if self.setting.kind is bool else self.shipped
-        self.reset_button.setText(
-            f" was {format_length(words, self._unit) if self.setting.kind is float else words}"
-        )
-        self.reset_button.setVisible(self.is_changed)
-        styled(self, "marked" if self.is_changed else "")
 
 
 class HouseRulesPage(WorkshopPanel):
@@ -144,12 +75,13 @@ class HouseRulesPage(WorkshopPanel):
         if settings.unit != self._unit:
             self._unit = settings.unit
             self._build(settings.unit)
-        names = [("The rules as shipped", ""), *((each.name, each.name) for each in settings.rule_sets)]
+        plain = "The rules of my box" if settings.box_rules.settings else "The rules as shipped"
+        names = [(plain, ""), *((each.name, each.name) for each in settings.rule_sets)]
         fill(self.sets, names, settings.house_rules)
         for own in (self.rename, self.delete):
             own.setEnabled(settings.rules_in_use is not None)
         for each in self.rows.values():
-            each.show_rules(rules)
+            each.show_rules(rules, settings.box_rules)
         changes = sum(each.is_changed for each in self.rows.values())
         self.summary.setText(
             f"{counted(changes, 'setting')} changed. Rosters, battles and results will say so."
@@ -172,7 +104,7 @@ class HouseRulesPage(WorkshopPanel):
         shown = set()
         for each in self.rows.values():
             text = f"{each.setting.group} {each.setting.title}".casefold()
-            wanted = (each.setting.assumed or not self._only_assumed.isChecked()) and (
+            wanted = (each.is_assumed or not self._only_assumed.isChecked()) and (
                 each.is_changed or not self._only_changed.isChecked()
             )
             each.setHidden(not (wanted and all(word in text for word in words)))

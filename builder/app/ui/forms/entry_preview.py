@@ -32,7 +32,7 @@ class EntryPreview(QWidget):
 
     def show_entry(self, entry: Entry, catalogue: Catalogue, unit: Unit) -> None:
         rules, face, caption = catalogue.rules, entry, ""
-        terms = terms_used([entry], rules, unit)
+        terms = terms_used([entry], catalogue, unit)
         # A card's face has its text already, so only its keywords follow, to be explained on hover.
         lines = [", ".join(term.name for term in terms)]
         if isinstance(entry, Race):

@@ -11,10 +11,10 @@ from builder.app.ui.forms.ability_editor import AbilityList
 from builder.app.ui.forms.controls import MultiChoiceButton
 from builder.app.ui.forms.effect_rows import DAMAGE_TYPES, KEYWORDS, EffectForm, plain_keyword
 from builder.app.ui.forms.form import Path, term_choices
+from builder.app.ui.forms.outline_editor import OutlineEditor
 from builder.app.ui.forms.rows import holder
 from builder.app.ui.undo import show_text
 from builder.app.ui.widgets import button, column, label
-from builder.app.workspaces.workshop.panels.outline_editor import OutlineEditor
 from builder.english.lengths import Unit
 from builder.english.words import name_from_id
 from builder.model import components as c
@@ -26,7 +26,12 @@ from builder.model.goals import Goal
 from builder.packs.edits import id_from_name
 
 E = TypeVar("E", bound=c.Entry)
-_ORIGINS = [("As published", "published"), ("Partly our own", "partly-known"), ("A house design", "house")]
+_ORIGINS = [
+    ("Checked against my box", "checked"),
+    ("As published", "published"),
+    ("Partly our own", "partly-known"),
+    ("A house design", "house"),
+]
 _SCATTERS = [
     ("rerolls on the nearest disk", "rerolls"),
     ("misses", "misses"),

@@ -9,7 +9,8 @@ from PySide6.QtGui import QUndoStack
 from builder.app.session import AppSession
 from builder.app.ui.undo import SwapCommand
 from builder.app.ui.widgets import delayed
-from builder.library.merging import RuleSets, joined_pack, joined_rule_sets
+from builder.library.merging import RuleSets, joined_box_rules, joined_pack, joined_rule_sets
+from builder.model.box_rules import BoxRules
 from builder.model.catalogue import BOXES, Catalogue, standing
 from builder.model.components import Entry
 from builder.model.pack import CORRECTIONS, Pack
@@ -29,7 +30,7 @@ class _MergingSwap(SwapCommand):
 
 
 class LibraryEditor(QObject):
-    """The user's packs and house rules, with their undo history.
+    """The user's packs, checked rules and house rules, with their undo history.
 
     `changed` follows each edit of a pack, and `saved` each try at saving, with any error's message.
     """
@@ -62,9 +63,10 @@ class LibraryEditor(QObject):
     def catalogue(self, also: str = "") -> Catalogue:
         """What is in use, with every box and one more pack, on or off."""
         packs = {key: pack for key, pack in self.packs.items() if key in (*BOXES, also) or self.is_on(key)}
-        last, rules, name = self._last, self.session.catalogue.rules, self.session.catalogue.rules_name
-        if (list(last.packs.items()), last.rules, last.rules_name) != (list(packs.items()), rules, name):
-            self._last = Catalogue(packs.values(), rules, name)
+        last, now = self._last, self.session.catalogue
+        same_rules = (last.rules, last.rules_name, last.box) == (now.rules, now.rules_name, now.box)
+        if not same_rules or list(last.packs.items()) != list(packs.items()):
+            self._last = Catalogue(packs.values(), now.rules, now.rules_name, box=now.box)
         return self._last
 
     def set_pack(self, what: str, pack_id: str, pack: Pack | None, merge: Hashable | None = None) -> None:
@@ -86,6 +88,13 @@ class LibraryEditor(QObject):
         settings = self.session.settings
         if (sets, in_use) != (before := (settings.rule_sets, settings.house_rules)):
             self.history.push(_MergingSwap(what, before, (sets, in_use), self._apply_rules, merge))
+
+    def set_box_rules(self, what: str, box: BoxRules) -> None:
+        if box != (before := self.session.settings.box_rules):
+            self.history.push(_MergingSwap(what, before, box, self._apply_box_rules, None))
+
+    def _apply_box_rules(self, change: tuple[BoxRules, BoxRules]) -> None:
+        self.session.update_settings(box_rules=joined_box_rules(*change, self.session.settings.box_rules))
 
     def _apply_rules(self, change: tuple[tuple[RuleSets, str], tuple[RuleSets, str]]) -> None:
         (left, _), (wanted, in_use) = change

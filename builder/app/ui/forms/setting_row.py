@@ -1,0 +1,98 @@
+"""The row that shows and changes one rules setting."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSpinBox, QWidget
+
+from builder.app.ui.forms.controls import LengthBox, configure_input
+from builder.app.ui.forms.form import term_choices
+from builder.app.ui.number_fields import IntegerBox
+from builder.app.ui.theme import styled
+from builder.app.ui.widgets import button, combo, label, row, tip
+from builder.english.lengths import Unit, format_length
+from builder.model.box_rules import BoxRules
+from builder.model.rules import Rules, Setting, shipped_rules
+from builder.model.terms import Range
+
+ASSUMED = "The published wording was not available, so the shipped value is our reading."
+
+
+class SettingRow(QFrame):
+    """One rules setting: its words, its control, and a button that puts back the box's value."""
+
+    def __init__(self, setting: Setting, unit: Unit, change: Callable[[object], object]) -> None:
+        super().__init__()
+        self.setting, self._unit = setting, unit
+        self.usual = getattr(shipped_rules(), setting.name)
+        self.control = self._control(change)
+        self.control.setFixedWidth(96)
+        self.reset_button = button(
+            "", lambda: change(self.usual), glyph="undo", role="quiet", hint="Put it back"
+        )
+        self.reset_button.setAccessibleName(f"Put back: {setting.title}")
+        self.source = label()
+        self.setMinimumHeight(32)
+        self.setLayout(
+            row(
+                (label(setting.title, wrap=True), 1),
+                self.reset_button,
+                self.source,
+                self.control,
+                margin=(8, 1),
+            )
+        )
+
+    def _control(self, change: Callable[[object], object]) -> QWidget:
+        setting = self.setting
+        if setting.kind is bool:
+            switch = QCheckBox()
+            switch.toggled.connect(change)
+            return configure_input(switch, setting.title)
+        if setting.kind is float:
+            length = LengthBox(setting.title, self._unit, setting.least, setting.most)
+            length.changed.connect(change)
+            return length
+        if setting.kind is int:
+            number = IntegerBox()
+            number.setRange(int(setting.least), int(setting.most))
+            number.setKeyboardTracking(False)
+            number.valueChanged.connect(change)
+            return configure_input(number, setting.title)
+        band = combo(setting.title, term_choices(Range))
+        band.currentIndexChanged.connect(lambda: change(band.currentData()))
+        return configure_input(band, setting.title)
+
+    def _show_source(self, box: BoxRules) -> None:
+        self.is_assumed = box.is_assumed(self.setting.name)
+        if self.is_assumed:
+            words, role, hint = "assumed", "warning-text", ASSUMED
+        elif self.setting.name in box.settings:
+            words, role, hint = "checked", "muted", "It has been checked against your box."
+        else:
+            words = role = hint = ""
+        styled(self.source, role).setText(words)
+        self.source.setToolTip(tip(hint))
+
+    def show_rules(self, rules: Rules, box: BoxRules) -> None:
+        self.usual = getattr(box.rules(), self.setting.name)
+        self._show_source(box)
+        value, control = getattr(rules, self.setting.name), self.control
+        control.blockSignals(True)
+        if isinstance(control, QCheckBox):
+            control.setChecked(value)
+            control.setText("Yes" if value else "No")
+        elif isinstance(control, QSpinBox):
+            control.setValue(value)
+        elif isinstance(control, QComboBox):
+            control.setCurrentIndex(control.findData(value))
+        elif isinstance(control, LengthBox):
+            control.show_length(value)
+        control.blockSignals(False)
+        self.is_changed = value != self.usual
+        words: Any = {True: "yes", False: "no"}[self.usual] if self.setting.kind is bool else self.usual
+        self.reset_button.setText(
+            f" was {format_length(words, self._unit) if self.setting.kind is float else words}"
+        )
+        self.reset_button.setVisible(self.is_changed)
+        styled(self, "marked" if self.is_changed else "")

@@ -14,7 +14,7 @@ from time import perf_counter
 from builder.army.random_army import random_army
 from builder.formats.documents import read_document
 from builder.lab.optimiser.search import Improvement
-from builder.lab.reports.findings import format_interval, format_points
+from builder.lab.reports.findings import format_gain, format_interval
 from builder.lab.simulation import Simulation
 from builder.lab.trials import gauntlet
 from builder.lab.workers import Workers
@@ -72,7 +72,7 @@ def improve(seed="100", *races):
         search = Improvement(CATALOGUE, gauntlet(pitched_battle(2), army, opponents, int(seed)))
         wall, cpu = timed(search, 2)
         gain = (search.best or search.proposals[0]).gain
-        found = f"{search.baseline.value:.1%}, {format_points(gain.value)} points ({format_interval(gain)})"
+        found = f"{search.baseline.value:.1%}, {format_gain(gain.value)} points ({format_interval(gain)})"
         print(f"{race:15} {found} in {wall:.0f} s ({cpu:.0f} s CPU)", flush=True)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 from builder.app.ui.pictures import Pictures
 from builder.app.ui.theme import apply_theme
+from builder.library.lab_results import LabResults
 from builder.library.user_library import Library
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
@@ -20,10 +21,12 @@ class AppSession(QObject):
 
     catalogue_changed = Signal()
     settings_changed = Signal()
+    lab_results_changed = Signal()
 
     def __init__(self, library: Library) -> None:
         super().__init__()
         self.library = library
+        self.lab_results = LabResults(library.folder)
         self.catalogue = library.catalogue()
         self.pictures = Pictures(self.catalogue)
         self._other_pictures = lru_cache(maxsize=16)(Pictures)

@@ -31,6 +31,26 @@ def add_battle_options(parser: ArgumentParser) -> None:
     parser.add_argument("--no-scenario-cards", action="store_true", help="play without scenario cards")
 
 
+def add_gauntlet_options(parser: ArgumentParser) -> None:
+    """For a command that sets lists against some opponents in turn."""
+    parser.add_argument(
+        "--against",
+        nargs="+",
+        type=Path,
+        required=True,
+        metavar="ARMY",
+        help="its opponents, or a folder of them",
+    )
+    parser.add_argument("--seed", type=whole_number(0, MOST_SEED), metavar="N", help="default: a new one")
+    parser.add_argument("--scenario", type=Path, metavar="FILE", help="default: a pitched battle")
+    parser.add_argument(
+        "--bots", default="quick", metavar="BOT,...", help="one for all, or the list's and its opponents'"
+    )
+    parser.add_argument("--no-terrain", action="store_true", help="play on open ground")
+    parser.add_argument("--no-scenario-cards", action="store_true", help="play without scenario cards")
+    parser.add_argument("--allow-illegal", action="store_true", help="play armies that break the rules")
+
+
 def chosen_seed(args: Namespace) -> int:
     return randbelow(1_000_000) if args.seed is None else int(args.seed)
 

@@ -1,30 +1,51 @@
-"""What `simulate` and `improve` share: workers, progress, and saying and exporting findings."""
+"""What the lab's commands share: workers, progress, and saying and exporting findings."""
 
 import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING
+from time import monotonic
+from typing import Any, Protocol
 
 from builder.cli.console import INTERRUPTED, SUCCESS, UNUSABLE, WrongCall, say, say_table, warn
 from builder.cli.inputs import check_output
 from builder.cli.options import whole_number
 from builder.formats.atomic import write_atomically
+from builder.lab.balancing.verdict import SeatRates
+from builder.lab.durations import time_left
 from builder.lab.reports.csv_export import to_csv
 from builder.lab.reports.findings import Findings, format_with_interval
-from builder.lab.simulation import Simulation
-from builder.lab.simulation.scheduling import CANCELLED
+from builder.lab.simulation.runner import MAX_GAMES
+from builder.lab.simulation.scheduling import CANCELLED, ProgressCallback
 from builder.model.catalogue import Catalogue
 from builder.model.settings import Settings
 from builder.processes.pool import MAX_WORKERS
 
-if TYPE_CHECKING:
-    from builder.lab.optimiser.search import Improvement
+_PROGRESS_WIDTH = 79
+
+
+class LongWork(Protocol):
+    """Games to play, which can be counted as they go."""
+
+    @property
+    def done(self) -> int: ...
+    @property
+    def total(self) -> int: ...
+    def run(self, executor: Executor, on_progress: ProgressCallback) -> object: ...
+
+
+def add_strong_games_option(parser: ArgumentParser, default: str) -> None:
+    parser.add_argument(
+        "--strong-games",
+        type=whole_number(0, MAX_GAMES),
+        metavar="N",
+        help=f"games in which strong bots check a verdict on fairness; 0 for none (default: {default})",
+    )
 
 
 def add_lab_options(parser: ArgumentParser, *export_names: str) -> None:
@@ -50,18 +71,28 @@ def check_exports(args: Namespace, inputs: list[Path]) -> None:
         check_output(path, inputs)
 
 
-def carry_out(work: "Simulation | Improvement", executor: Executor) -> None:
-    """Ctrl-C stops the games, and keeps those played."""
+def carry_out(work: LongWork, executor: Executor, news: Callable[[], str] = lambda: "") -> None:
+    """Ctrl-C stops the games, and keeps those played. `news` is said on stderr whenever it changes."""
+    interrupted, said = Event(), ""
+    started, total = monotonic(), work.total
 
-    interrupted = Event()
+    def show_progress(text: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{text:{_PROGRESS_WIDTH}}" + ("" if text else "\r"), end="", file=sys.stderr, flush=True)
 
     def on_progress() -> None:
+        nonlocal said, started, total
         # Raised here and nowhere else, so that a batch is never left half counted.
         if interrupted.is_set():
             raise KeyboardInterrupt
-        if sys.stderr.isatty():
-            progress = f"\r{work.done:,} of {work.total:,} games (Ctrl-C stops)"
-            print(progress, end="", file=sys.stderr, flush=True)
+        if (latest := news()) not in ("", said):
+            show_progress("")
+            warn(said := latest)
+            started = monotonic()
+        if work.total != total:
+            started, total = monotonic(), work.total
+        left = time_left(work.done, total, monotonic() - started)
+        show_progress(f"{work.done:,} of {total:,} games{', ' if left else ''}{left} (Ctrl-C stops)")
 
     usual = signal.signal(signal.SIGINT, lambda *_: interrupted.set())
     try:
@@ -69,8 +100,7 @@ def carry_out(work: "Simulation | Improvement", executor: Executor) -> None:
             work.run(executor, on_progress)
     finally:
         signal.signal(signal.SIGINT, usual)
-    if sys.stderr.isatty():
-        print(f"\r{'':60}\r", end="", file=sys.stderr, flush=True)
+    show_progress("")
 
 
 def say_findings(findings: Findings) -> None:
@@ -92,6 +122,18 @@ def say_findings(findings: Findings) -> None:
     say()
     for line in (*findings.basis, *findings.notices):
         say(line)
+
+
+def strong_json(rates: SeatRates) -> dict[str, Any] | None:
+    """What strong bots made of a verdict on fairness, if they have played."""
+    if not rates.strong:
+        return None
+    return {
+        "games": rates.strong[0].games,
+        "wins": [rate.wins for rate in rates.strong],
+        "intervals": [rate.interval for rate in rates.strong],
+        "overrules": rates.is_overruled,
+    }
 
 
 def path_to_save(path: Path, stopped: str) -> Path:

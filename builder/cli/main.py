@@ -28,6 +28,8 @@ COMMANDS = {
     "replay": "Retell a saved battle",
     "simulate": "Play many games: win rates, or whether a scenario is fair",
     "improve": "Search for a better version of a list",
+    "rank": "Rank versions of a list in the same games",
+    "balance": "Search for a change that makes a scenario fair",
     "odds": "Work out the exact odds of a charge or a volley",
 }
 

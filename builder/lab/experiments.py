@@ -4,19 +4,26 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from datetime import date
 from time import monotonic
 from typing import NamedTuple, assert_never
 
+from builder.engine.specs.components import Unplayable
+from builder.lab.balancing.check import FairnessCheck
 from builder.lab.balancing.fairness import fairness_trial
 from builder.lab.optimiser.limits import RecruitingLimits
 from builder.lab.optimiser.search import Improvement
+from builder.lab.ranking import Ranking
+from builder.lab.reports.fairness_report import fairness_findings
 from builder.lab.reports.findings import Findings
 from builder.lab.reports.improvement_report import improvement_findings
 from builder.lab.reports.odds_tables import odds_data, odds_findings
-from builder.lab.reports.simulation_report import comparison_findings, fairness_findings, gauntlet_findings
+from builder.lab.reports.ranking_report import ranking_findings
+from builder.lab.reports.simulation_report import gauntlet_findings
 from builder.lab.simulation import Simulation
-from builder.lab.trials import Trial, gauntlet, with_army
+from builder.lab.trials import gauntlet
 from builder.lab.workers import Workers
+from builder.library.lab_results import LabResult
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.report import Place
@@ -44,11 +51,10 @@ class WinRateExperiment:
 
 
 @dataclass(frozen=True)
-class ComparisonExperiment:
-    """Which of two versions of a list does better in the same games."""
+class RankingExperiment:
+    """Which of some lists does best in the same games."""
 
-    army: Army
-    other_version: Army
+    armies: tuple[Army, ...]
     opponents: tuple[Army, ...]
     settings: GameSettings
 
@@ -81,8 +87,9 @@ class FairnessExperiment:
     swap_fixed_initiative: bool = False
 
 
-GameExperiment = WinRateExperiment | ComparisonExperiment | ImprovementExperiment | FairnessExperiment
+GameExperiment = WinRateExperiment | RankingExperiment | ImprovementExperiment | FairnessExperiment
 Experiment = GameExperiment | OddsExperiment
+ExperimentWork = Simulation | Ranking | Improvement | FairnessCheck
 
 # Called often, with the games played, the games in all and, a few times a second, the findings so far.
 # Whatever it raises stops the run.
@@ -97,7 +104,7 @@ class ExperimentRun:
 
     def __init__(self, experiment: Experiment, library: Catalogue) -> None:
         self.experiment, self.library, self.catalogue = experiment, library, library
-        self.work: Simulation | Improvement | None = None
+        self.work: ExperimentWork | None = None
         self.findings: Findings | None = None
 
     def run(
@@ -116,11 +123,13 @@ class ExperimentRun:
         # The workers start first, so that they load while the games are got ready.
         with make_executor() as executor:
             work, findings_so_far = _prepare(experiment, library)
-            self.work, self.catalogue, due = work, work.catalogue, 0.0
+            self.work, self.catalogue = work, work.catalogue
+            due, has_begun = 0.0, False
 
             def on_progress() -> None:
-                nonlocal due
-                if work.done and monotonic() > due:
+                nonlocal due, has_begun
+                has_begun = has_begun or bool(work.done)
+                if has_begun and monotonic() > due:
                     report(work.done, work.total, findings_so_far())
                     due = monotonic() + _REPORT_SECONDS
                 else:
@@ -132,32 +141,54 @@ class ExperimentRun:
                 self.findings = findings_so_far()
         return self.findings
 
+    def list_results(self) -> dict[Army, LabResult]:
+        """The win rate of each list that was studied, if the run has played all its games."""
+        experiment, work = self.experiment, self.work
+        if isinstance(experiment, OddsExperiment | FairnessExperiment) or work is None or work.stopped:
+            return {}
+        if isinstance(work, Ranking):
+            rates = {each.army: each.rate for each in work.placings}
+        elif isinstance(work, Improvement):
+            rates = {work.trial.army(0): work.baseline} | {each.army: each.rate for each in work.proposals}
+        else:
+            assert isinstance(work, Simulation)
+            rates = {work.trials[0].army(0): work.entrant_rate(0)}
+        return {
+            army: LabResult(
+                win_rate=rate.value,
+                interval=rate.interval,
+                games=rate.games,
+                opponents=len(experiment.opponents),
+                scenario=experiment.settings.scenario.name,
+                played_on=date.today(),
+            )
+            for army, rate in rates.items()
+            if rate.games
+        }
+
 
 def _prepare(
     experiment: GameExperiment, catalogue: Catalogue
-) -> tuple[Simulation | Improvement, Callable[[], Findings]]:
+) -> tuple[ExperimentWork, Callable[[], Findings]]:
     """The work that answers it, and a function that reports on that work."""
     scenario, bots, games, seed = experiment.settings
-
-    def simulate(
-        describe: Callable[[Simulation], Findings], *trials: Trial
-    ) -> tuple[Simulation, Callable[[], Findings]]:
-        simulation = Simulation(catalogue, trials, games, detail=True)
-        return simulation, lambda: describe(simulation)
-
-    if isinstance(experiment, FairnessExperiment):
-        swap = experiment.swap_fixed_initiative
-        trial = fairness_trial(
-            scenario, catalogue, seed, experiment.armies, bots[:1], swap_fixed_initiative=swap
-        )
-        return simulate(fairness_findings, trial)
-    trial = gauntlet(scenario, experiment.army, experiment.opponents, seed, bots)
     match experiment:
-        case WinRateExperiment():
-            return simulate(gauntlet_findings, trial)
-        case ComparisonExperiment():
-            return simulate(comparison_findings, trial, with_army(trial, experiment.other_version))
-        case ImprovementExperiment(limits=limits):
+        case FairnessExperiment(armies=armies, swap_fixed_initiative=swap):
+            trial = fairness_trial(scenario, catalogue, seed, armies, bots[:1], swap_fixed_initiative=swap)
+            check = FairnessCheck(catalogue, trial, games)
+            return check, lambda: fairness_findings(check)
+        case WinRateExperiment(army=army, opponents=opponents):
+            trial = gauntlet(scenario, army, opponents, seed, bots)
+            simulation = Simulation(catalogue, [trial], games, detail=True)
+            return simulation, lambda: gauntlet_findings(simulation)
+        case RankingExperiment(armies=armies, opponents=opponents):
+            if not armies:
+                raise Unplayable("Tick the lists to rank.")
+            trial = gauntlet(scenario, armies[0], opponents, seed, bots)
+            ranking = Ranking(catalogue, trial, armies, games, detail=True)
+            return ranking, lambda: ranking_findings(ranking)
+        case ImprovementExperiment(army=army, opponents=opponents, limits=limits):
+            trial = gauntlet(scenario, army, opponents, seed, bots)
             search = Improvement(catalogue, trial, games, locked=experiment.locked, **limits._asdict())
             return search, lambda: improvement_findings(search)
         case _:

@@ -7,11 +7,39 @@ from typing import NamedTuple
 Z = 1.959964
 
 
+def _student_t(freedom: int) -> float:
+    """Student's counterpart of `Z`, by the first terms of Fisher's expansion."""
+    return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
+
+
 class Rate(NamedTuple):
-    """A win rate: games won out of games played."""
+    """A win rate: games won out of games played.
+
+    `design_effect` is how many of these games say as much as one that is independent of all the others.
+    """
 
     wins: int
     games: int
+    design_effect: float = 1
+
+    @classmethod
+    def of_groups(cls, groups: Mapping[tuple[int, int], int]) -> "Rate":
+        """From groups of games that may go alike, such as those of one line-up, counted by (wins, games).
+
+        The design effect is Korn and Graubard's: it comes from the spread between the groups, allows for
+        there being few of them, and is never less than 1.
+        """
+        count = sum(groups.values())
+        wins = sum(won * times for (won, _), times in groups.items())
+        games = sum(played * times for (_, played), times in groups.items())
+        if games == count:
+            return cls(wins, games)
+        all_alike = sum(played * played * times for (_, played), times in groups.items()) / games
+        if count < 2 or wins in (0, games):
+            return cls(wins, games, all_alike)
+        spread = sum((won * games - wins * played) ** 2 * times for (won, played), times in groups.items())
+        measured = spread * count / (count - 1) / (games * wins * (games - wins))
+        return cls(wins, games, min(all_alike, max(1, measured) * (_student_t(count - 1) / Z) ** 2))
 
     @property
     def value(self) -> float:
@@ -20,7 +48,7 @@ class Rate(NamedTuple):
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's interval, which stays sound for few games and for rates near 0 or 1."""
-        wins, games = self
+        wins, games = self.wins / self.design_effect, self.games / self.design_effect
         if not games:
             return 0.0, 1.0
         centre = (wins + Z * Z / 2) / (games + Z * Z)
@@ -34,15 +62,11 @@ class Rate(NamedTuple):
 
 
 class Gain(NamedTuple):
-    """A second list against a first on the same seeds: the games that only it won, and only the first won."""
+    """One list over another in the same games: the games that only it won, and that only the other won."""
 
     gained: int
     lost: int
     games: int
-
-    @classmethod
-    def of(cls, pairs: Mapping[tuple[bool, bool], int]) -> "Gain":
-        return cls(pairs.get((False, True), 0), pairs.get((True, False), 0), sum(pairs.values()))
 
     @property
     def value(self) -> float:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from builder.engine.core.random_streams import random_stream
 from builder.engine.specs.components import Unplayable
 from builder.model.army import Army
+from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
 from builder.scenarios.seating import seat_armies
 from builder.scenarios.seats import open_seats
@@ -22,13 +23,37 @@ class Fixture(NamedTuple):
     opponent: int = 0
 
 
+class LineUps(Protocol):
+    """A supply of new armies, for a trial whose games are not all between the same ones."""
+
+    @property
+    def games(self) -> int:
+        """How many games in a row each line-up plays."""
+
+    def armies(self, number: int, catalogue: Catalogue) -> tuple[Army, ...]:
+        """The armies of the game with that number, by seat."""
+
+
 class Trial(NamedTuple):
-    """A series of games, which go round its fixtures. `names` are the entrants'; `subject` is studied."""
+    """A series of games, which go round its fixtures. `names` are the entrants'; `subject` is studied.
+
+    With `line_ups`, the fixtures' own armies are only a sample of those that play.
+    """
 
     fixtures: tuple[Fixture, ...]
     names: tuple[str, ...]
     seed: int
     subject: int = 0
+    line_ups: LineUps | None = None
+
+    @property
+    def line_up_games(self) -> int:
+        return self.line_ups.games if self.line_ups else 1
+
+    def seated(self, number: int, catalogue: Catalogue) -> Fixture:
+        """A game's fixture, with the very armies that play it."""
+        fixture = self.fixture(number)
+        return fixture._replace(armies=self.line_ups.armies(number, catalogue)) if self.line_ups else fixture
 
     def fixture(self, number: int) -> Fixture:
         return self.fixtures[number % len(self.fixtures)]
@@ -130,3 +155,10 @@ def with_army(trial: Trial, army: Army) -> Trial:
         return fixture._replace(armies=tuple(army if e == trial.subject else old for e, old in seated))
 
     return trial._replace(fixtures=tuple(map(changed, trial.fixtures)))
+
+
+def with_bot(trial: Trial, bot: str) -> Trial:
+    """The same games, with that bot in every seat."""
+    return trial._replace(
+        fixtures=tuple(each._replace(bots=(bot,) * len(each.bots)) for each in trial.fixtures)
+    )

@@ -32,18 +32,18 @@ def run(capsys, tmp_path, monkeypatch):
 def test_it_keeps_to_a_collection_that_was_entered_and_names_the_boxes(run):
     assert Library().entered_collection is None
     Library().update_settings(collection=Collection(), use_collection=False)
-    assert [each["boxes"] for each in run(IMPROVE)["proposals"]] == [{"core": 1}] * 3
+    assert {tuple(each["boxes"].items()) for each in run(IMPROVE)["proposals"]} == {(("core", 1),)}
 
 
 def test_a_stopped_search_leaves_earlier_results_alone(run, monkeypatch):
-    race = Improvement._race
+    play_round = Improvement._try
 
-    def stop_after_one_race(search, *rest):
-        if search.leaders:
+    def stop_after_one_round(search, *rest):
+        if search.proposals:
             raise KeyboardInterrupt
-        return race(search, *rest)
+        return play_round(search, *rest)
 
-    monkeypatch.setattr(Improvement, "_race", stop_after_one_race)
+    monkeypatch.setattr(Improvement, "_try", stop_after_one_round)
     earlier = [Path("better.army.json"), Path("stopped-better.army.json"), Path("report.csv")]
     for path in earlier:
         path.write_text("earlier")

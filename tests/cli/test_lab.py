@@ -9,9 +9,12 @@ from pathlib import Path
 import pytest
 
 from builder.cli.main import main
+from builder.formats.documents import read_document, write_document
+from builder.lab.balancing import cures
 from builder.library.examples import example_files
 from builder.library.user_library import Library
 from builder.model.house_rules import HouseRules
+from tests.scenarios.drafts import draft
 
 PAIR = "dwarfs.army.json orcs.army.json"
 
@@ -81,10 +84,39 @@ def test_compare_and_fairness(run):
     assert "Objectives" in [table["title"] for table in fair["tables"]]
 
 
+def test_rank_tells_versions_with_one_name_apart_and_puts_the_best_first(run):
+    army = json.loads(Path("orcs.army.json").read_bytes())
+    bare = army | {"regiments": [{"hero": regiment["hero"]} for regiment in army["regiments"]]}
+    Path("bare.army.json").write_text(json.dumps(bare))
+    value = run(
+        "rank bare.army.json orcs.army.json --against warband-empire.army.json --games 20 --seed 1 --json"
+    )
+    best, worst = value["ranking"]
+    assert (best["name"], worst["name"]) == (f"{army['name']} (orcs)", f"{army['name']} (bare)")
+    assert best["interval"][0] < best["win_rate"] <= best["interval"][1]
+    assert worst["behind"] == pytest.approx(best["win_rate"] - worst["win_rate"]) and worst["behind"] > 0
+
+
+def test_strong_bots_check_fairness_and_balance_saves_a_cure(run, monkeypatch, catalogue):
+    monkeypatch.setattr("builder.lab.balancing.check.with_bot", lambda trial, bot: trial)
+    monkeypatch.setattr(cures, "SEARCH_GAMES", 8)
+    monkeypatch.setattr(cures, "CHECK_GAMES", 40)
+    uneven = draft({"regiments": 1}, {"regiments": 1, "head_start": 6}, rounds=2)
+    write_document(Path("a.scenario.json"), uneven, catalogue)
+    value = run("simulate --fairness --scenario a.scenario.json --games 24 --strong-games 4 --jobs 1 --json")
+    assert value["strong"]["games"] == 4 and "Strong bots" in value["verdict"]
+    value = run("balance a.scenario.json --strong-games 4 --seed 1 --jobs 1 -o b.scenario.json --json")
+    assert not value["results"][0]["fair"] and all(each["strong"] for each in value["results"])
+    assert value["best"] and read_document(Path("b.scenario.json"), catalogue).document != uneven
+
+
 def test_improve_saves_a_legal_list_with_its_locks(run):
     line = "improve empire.army.json --against orcs.army.json --games 200 --seed 1 --lock steam-tank"
     value = run(f"{line} --lock volkmar -o better.army.json --json")
-    assert len(value["proposals"]) == 3
+    assert "single" in [each["kind"] for each in value["proposals"]]
+    for share in (share for each in value["proposals"] for share in each["shares"]):
+        assert "add" in share["change"] or "lead with" in share["change"]
+        assert share["interval"][0] <= share["gain"] <= share["interval"][1]
     assert not any("drop Steam Tank" in line for each in value["proposals"] for line in each["changes"])
     assert not any("of Volkmar" in line for each in value["proposals"] for line in each["changes"])
     assert "Steam Tank" in run("validate better.army.json --json")["regiments"][0]["units"]
@@ -98,6 +130,9 @@ def test_improve_saves_a_legal_list_with_its_locks(run):
         (f"simulate {PAIR} -o out.xls", 2, "must end in"),
         (f"simulate {PAIR} -o nowhere/out.csv", 2, "no folder"),
         (f"simulate {PAIR} --against orcs.army.json", 2, "one army"),
+        (f"simulate {PAIR} --strong-games 4", 2, "only with --fairness"),
+        ("rank illegal.txt --against orcs.army.json", 1, "--allow-illegal"),
+        ("balance orcs.army.json", 2, "scenario"),
         ("simulate illegal.txt orcs.army.json", 1, "--allow-illegal"),
         ("improve orcs.army.json --against orcs.army.json -o orcs.army.json", 2, "also an input"),
         ("improve orcs.army.json --against orcs.army.json --lock teclis", 2, "not in the list"),

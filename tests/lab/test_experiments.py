@@ -1,7 +1,9 @@
 import pytest
 
+from builder.lab.durations import DurationEstimates, time_left
 from builder.lab.experiments import ExperimentRun, GameSettings, WinRateExperiment
 from builder.model.scenario import pitched_battle
+from builder.processes.pool import default_worker_count
 
 
 class Enough(Exception):
@@ -28,3 +30,12 @@ def test_a_run_that_is_stopped_keeps_its_findings_so_far(catalogue, examples, th
         run.run(report, lambda: thread)
     assert run.findings.headline.endswith(" won")
     assert "stopped early" in run.findings.problems[0]
+
+
+def test_the_time_that_a_run_will_take_follows_the_pace_of_the_last(catalogue, examples, thread):
+    run, estimates = ExperimentRun(win_rates(examples, 4), catalogue), DurationEstimates()
+    run.run(make_executor=lambda: thread)
+    run.work.busy_seconds = 4 * 3 * default_worker_count()
+    estimates.learn(run.experiment, run.work)
+    assert estimates.in_words(win_rates(examples, 100)) == "It will take about 5 minutes."
+    assert (time_left(100, 400, 10), time_left(0, 400, 10)) == ("about 30 seconds left", "")

@@ -1,20 +1,25 @@
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
 
-from builder.army import edits
 from builder.army.checks import check_army
 from builder.army.collection import boxes_needed, shortages
 from builder.army.house_designs import is_house_design
 from builder.army.random_army import random_army
-from builder.lab.optimiser.search import IllegalList, Improvement, _contents
+from builder.lab.intervals import Gain
+from builder.lab.optimiser.search import IllegalList, Improvement, Proposal
+from builder.lab.optimiser.shares import Share, design, shares_from
+from builder.lab.optimiser.swaps import Swap, split_into_swaps, with_swaps
+from builder.lab.optimiser.value_model import ValueModel
 from builder.lab.optimiser.variations import Variations, places
 from builder.lab.reports.breakdown import describe_changes
-from builder.lab.reports.improvement_report import improvement_findings
+from builder.lab.reports.improvement_report import assumed_rules, improvement_findings
 from builder.lab.simulation import Simulation
+from builder.lab.simulation.totals import GameTotals
 from builder.lab.trials import gauntlet
-from builder.model.army import Regiment
+from builder.model.army import Army, Regiment
 from builder.model.collection import Collection
 from builder.model.report import Place
 from builder.model.scenario import pitched_battle
@@ -73,10 +78,14 @@ def test_another_hero_of_the_race_is_tried_with_a_hand_to_suit_unless_locked_or_
     assert {each.regiments[0].hero for each in tried(collection=lost)} == {hero}
 
 
-def test_it_finds_a_real_gain_on_fresh_seeds_and_the_same_one_again(catalogue, careless, thread):
+def test_it_finds_a_real_gain_in_new_games_and_the_same_one_again(catalogue, careless, thread):
     trial = against_a_regiment(careless, catalogue)
     search = Improvement(catalogue, trial, 600).run(thread)
     assert search.best.gain.value >= 0.15
+    assert search.best == search.proposals[0] == max(search.proposals, key=lambda each: each.gain.value)
+    assert [len(each.shares) for each in search.proposals if each.kind == "single"] == [1]
+    assert all(share.gain.value > 0 for share in search.best.shares)
+    assert all(check_army(each.army, catalogue).legal for each in search.proposals)
     assert search.done <= 600 < search.check.numbers.start
     assert improvement_findings(search).headline.startswith("A better list")
     again = Simulation(catalogue, [trial], search.check.total, first=search.check.numbers.start).run(thread)
@@ -98,7 +107,7 @@ def test_stopping_keeps_the_best_so_far_and_claims_no_gain(catalogue, careless, 
     search = Improvement(catalogue, against_a_regiment(careless, catalogue), 200)
 
     def on_progress():
-        if search.leaders:
+        if search.proposals:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
@@ -114,8 +123,9 @@ def test_an_illegal_list_is_refused_with_the_reason(catalogue, careless):
 
 
 def lists_tried(army, catalogue, **limits):
-    search = Improvement(catalogue, against_a_regiment(army, catalogue), **limits)
-    return search._offspring([army], 40, 0)
+    space = Improvement(catalogue, against_a_regiment(army, catalogue), **limits)._space
+    variations = space.variations(catalogue, Random(1), {})
+    return set(filter(variations.allows, (variations.varied(army, 3) for _ in range(40))))
 
 
 def test_it_keeps_to_one_of_each_box_and_to_real_cards_unless_told_otherwise(catalogue, examples):
@@ -145,8 +155,47 @@ def test_it_keeps_to_the_collection_and_what_the_list_already_holds(catalogue, e
         assert short.needed <= held.get(short.entry.id, 0)
 
 
-def test_the_same_disks_in_other_regiments_are_not_tried_as_a_new_list(examples):
-    army = examples["orcs"]
-    moved = edits.move_unit(army, 0, 1, army.regiments[0].units[0])
-    assert moved != army and _contents(moved) == _contents(army)
-    assert _contents(edits.remove_unit(army, 0, army.regiments[0].units[0])) != _contents(army)
+@pytest.mark.parametrize("race", ["empire", "orcs", "skaven"])
+def test_any_change_is_cut_into_swaps_that_are_legal_alone_and_make_the_whole(catalogue, examples, race):
+    army, counts = examples[race], []
+    variations = Variations(army, catalogue, Random(1), Collection.one_of_each_box())
+    for changed in filter(variations.allows, (variations.varied(army, 5) for _ in range(12))):
+        swaps = split_into_swaps(army, changed, catalogue, variations.allows, {})
+        assert places(with_swaps(army, swaps, catalogue)) == places(changed)
+        assert all(variations.allows(with_swaps(army, [swap], catalogue)) for swap in swaps)
+        counts.append(len(swaps))
+    assert max(counts) >= 3
+
+
+@pytest.mark.parametrize("count", [2, 8, 11])
+def test_each_swaps_share_is_free_of_the_others(count):
+    worth = {Swap(coming=(Place("command", None, str(n)),)): n for n in range(count)}
+    swaps = list(worth)
+    gains = [Gain(*(sum(map(worth.get, side)) for side in sides), 100) for sides in design(swaps)]
+    assert [share.gain.value for share in shares_from(swaps, gains)] == [n / 100 for n in range(count)]
+
+
+def test_the_model_finds_the_one_card_that_wins_games(catalogue, examples):
+    army, model, rng = examples["empire"], ValueModel(catalogue), Random(1)
+    variations, cards = Variations(army, catalogue, rng), army.command_cards
+    for _ in range(80):
+        each = variations.varied(army, 5)
+        wins = sum(rng.random() < (0.7 if cards[0] in each.command_cards else 0.3) for _ in range(20))
+        model.add(each, GameTotals(20, margins=Counter({(True, 1): wins, (False, -1): 20 - wins})))
+    model.fit()
+    assert max(catalogue.command_cards, key=lambda card: model.values.get(card, 0)) == cards[0]
+
+
+def test_a_gain_that_comes_in_with_an_assumed_rule_is_named(catalogue):
+    wizard = next(d for d in catalogue.disks.values() if [k.name for k in d.keywords] == ["magic"])
+    plain = next(d for d in catalogue.disks.values() if not (d.keywords or d.abilities or d.stamina))
+
+    def rules(wizard_gain, leaving=plain):
+        swaps = [
+            Swap((Place("regiment", 0, leaving.id),), (Place("regiment", 0, d.id),)) for d in (wizard, plain)
+        ]
+        shares = Share(swaps[0], Gain(wizard_gain, 0, 100)), Share(swaps[1], Gain(10, 0, 100))
+        return assumed_rules(Proposal(Army(), "whole", shares), catalogue)
+
+    assert "Magic" in rules(10)
+    assert rules(1) == rules(10, leaving=wizard) == []

@@ -1,16 +1,19 @@
 import csv
 import io
+from collections import Counter
 from random import Random
 
 import pytest
 
+from builder.lab.balancing.check import FairnessCheck
 from builder.lab.balancing.fairness import fairness_trial
 from builder.lab.intervals import Gain, Rate
-from builder.lab.odds.duels import DEFENDER, shooting_odds
+from builder.lab.odds.duels import ATTACKER, DEFENDER, charge_odds, shooting_odds
 from builder.lab.reports import simulation_report
 from builder.lab.reports.charts.canvas import PAPER_COLOURS
 from builder.lab.reports.charts.drawing import draw_chart
 from builder.lab.reports.csv_export import to_csv
+from builder.lab.reports.fairness_report import fairness_findings
 from builder.lab.reports.findings import Column, format_cell
 from builder.lab.reports.odds_tables import odds_findings
 from builder.lab.simulation import Simulation
@@ -35,6 +38,33 @@ def test_the_interval_of_a_gain_covers_the_truth_95_times_in_100():
         low, high = Gain(games.count("+"), games.count("-"), 100).interval
         covered += low <= 0.1 <= high
     assert 0.935 < covered / 2000 < 0.97
+
+
+@pytest.mark.parametrize("line_ups", [12, 200])
+def test_the_interval_of_games_that_go_alike_in_fours_still_covers_the_truth(line_ups):
+    rng, covered, naive = Random(1), 0, 0
+    for _ in range(400):
+        chances = (rng.choice((0.05, 0.75)) for _ in range(line_ups))
+        rate = Rate.of_groups(Counter((sum(rng.random() < each for _ in range(4)), 4) for each in chances))
+        covered += rate.side_of(0.4) == 0
+        naive += Rate(rate.wins, rate.games).side_of(0.4) == 0
+    assert naive / 400 < 0.85 and 0.92 < covered / 400 < 0.99
+
+
+def test_charges_are_one_grid_of_wins_trades_bounces_and_losses(catalogue, examples):
+    findings = odds_findings(examples["empire"], examples["orcs"], catalogue)
+    ours, _ = (section for section in findings.sections if section.title.startswith("Charge"))
+    seen = set()
+    for row in ours.rows:
+        for cell, column in zip(row.cells, ours.columns, strict=True):
+            if cell is not None:
+                odds = charge_odds(catalogue, row.disk, column.disk)
+                assert cell.win + cell.trade == pytest.approx(odds.of(DEFENDER).destroyed)
+                assert cell.loss + cell.trade == pytest.approx(odds.of(ATTACKER).destroyed)
+                assert sum(cell[:4]) == pytest.approx(1)
+                seen.add(format_cell(cell, column))
+    assert seen >= {"Wins", "Trades", "Bounces", "Loses"}
+    assert ": trade," in to_csv(findings).decode()
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():
@@ -77,13 +107,11 @@ def test_every_kind_of_chart_keeps_inside_its_frame(catalogue, examples, thread,
         *simulation_report.contest_findings(
             Simulation(catalogue, [four], 1, detail=True).run(thread)
         ).sections,
-        *simulation_report.fairness_findings(
-            Simulation(catalogue, [fair], 2, detail=True).run(thread)
-        ).sections,
+        *fairness_findings(FairnessCheck(catalogue, fair, 2).run(thread)).sections,
         *odds_findings(*armies, catalogue).sections,
     ]
     sections = [section for section in sections if section.chart != "list"]
-    assert {section.chart for section in sections} == {"rates", "bars", "lines", "grid", "map"}
+    assert {section.chart for section in sections} == {"rates", "bars", "lines", "grid", "melee", "map"}
     for section in sections:
         chart = draw_chart(section, width, PAPER_COLOURS, catalogue)
         for words in chart.texts:

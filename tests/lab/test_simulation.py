@@ -6,13 +6,14 @@ import pytest
 from builder.army.checks import check_army
 from builder.battles.narration.disk_stats import battle_stats
 from builder.engine.specs.components import Unplayable
+from builder.lab.balancing.check import FairnessCheck
 from builder.lab.balancing.fairness import fairness_trial
-from builder.lab.intervals import Gain, Rate
 from builder.lab.reports import simulation_report
+from builder.lab.reports.fairness_report import fairness_findings
 from builder.lab.simulation import Simulation
 from builder.lab.simulation.scheduling import CANCELLED
 from builder.lab.simulation.totals import GameTotals
-from builder.lab.trials import contest, gauntlet, seatings, with_army
+from builder.lab.trials import contest, gauntlet, seatings
 from builder.model.army import Army, Regiment
 from builder.model.goals import Goal
 from builder.model.scenario import SEATING, Seat, pitched_battle
@@ -59,7 +60,7 @@ def test_the_counted_games_are_the_ones_that_are_replayed(catalogue, trial, thre
         plays.update({(entrants[seat], name): count for (seat, name), count in counted.cards.items()})
         fallen += sum(deeds.fate == "destroyed" for deeds in counted.disks)
     [totals] = simulation.trial_totals
-    assert [simulation.entrant_rate(entrant) for entrant in (0, 1)] == [(wins[0], 4), (wins[1], 4)]
+    assert [simulation.entrant_rate(entrant)[:2] for entrant in (0, 1)] == [(wins[0], 4), (wins[1], 4)]
     assert dealt == Counter({key[:2]: total for key, total in totals.disks.items() if key[2] == "dealt"})
     assert plays == Counter({key[:2]: total for key, total in totals.cards.items() if key[2] == "played"})
     assert [totals.rounds[entrant, 5, "points"] for entrant in (0, 1)] == [points[0], points[1]]
@@ -82,7 +83,7 @@ def test_a_failed_game_is_named_by_its_seed_and_not_counted(catalogue, trial, th
     assert simulation.entrant_rate(0).games == 2
     problems = simulation_report.contest_findings(simulation).problems
     assert problems[0] == "2 games failed and are not counted:"
-    assert [line.split(",")[0] for line in problems[1:]] == [f"Seed {trial.game_seed(n)}" for n in (1, 3)]
+    assert [line.split(",")[0] for line in problems[1:]] == [f"Game {trial.game_seed(n)}" for n in (1, 3)]
 
 
 def test_it_gives_up_when_every_game_fails(catalogue, examples, thread):
@@ -114,19 +115,6 @@ def test_adding_games_does_not_grow_a_ledger(catalogue, trial, thread):
         total.add(some)
     assert total.games == 2000
     assert len(pickle.dumps(total)) < 1.3 * len(pickle.dumps(some))
-
-
-def test_a_list_does_not_differ_from_itself_and_beats_its_bare_heroes(catalogue, examples, thread):
-    army = examples["orcs"]
-    first = gauntlet(PITCHED, army, [examples["empire"], examples["skaven"]], 2)
-    same = Simulation(catalogue, [first, with_army(first, army)], 8).run(thread)
-    assert Gain.of(same.trial_totals[1].pairs) == (0, 0, 8)
-    assert simulation_report.comparison_findings(same).headline == "The difference is within the noise"
-    bare = army.but(regiments=tuple(Regiment(hero=regiment.hero) for regiment in army.regiments))
-    findings = simulation_report.comparison_findings(
-        Simulation(catalogue, [first, with_army(first, bare)], 24).run(thread)
-    )
-    assert findings.headline.startswith("A is better")
 
 
 def test_something_missing_is_refused_before_any_game(catalogue, examples):
@@ -165,10 +153,10 @@ def test_random_armies_suit_their_seats(catalogue):
     ],
 )
 def test_a_verdict_on_fairness_claims_no_more_than_the_games_show(catalogue, examples, wins, games, verdict):
-    simulation = Simulation(catalogue, [fairness_trial(PITCHED, catalogue, 1, [examples["orcs"]])], games)
+    check = FairnessCheck(catalogue, fairness_trial(PITCHED, catalogue, 1, [examples["orcs"]]), games, 0)
     won = Counter({(0, 0): wins, (0, 1): games - wins})
-    simulation.trial_totals[0].add(GameTotals(games, played=Counter({0: games}), won=won))
-    assert simulation_report.fairness_findings(simulation).headline == verdict
+    check.main.trial_totals[0].add(GameTotals(games, played=Counter({0: games}), won=won))
+    assert fairness_findings(check).headline == verdict
 
 
 def test_a_lopsided_scenario_is_found_out(catalogue, examples, thread):
@@ -177,11 +165,9 @@ def test_a_lopsided_scenario_is_found_out(catalogue, examples, thread):
         {"goals": goals[0], "regiments": 1}, {"goals": goals[1], "head_start": 50, "regiments": 2}
     )
     trial = fairness_trial(lopsided.but(objective_mode="fixed", rounds=2), catalogue, 1)
-    findings = simulation_report.fairness_findings(
-        Simulation(catalogue, [trial], 24, detail=True).run(thread)
-    )
+    findings = fairness_findings(FairnessCheck(catalogue, trial, 24).run(thread))
     assert findings.headline == "It favours North"
     south, north = next(section for section in findings.sections if section.title == "Objectives").rows
-    assert south.cells[0] == Rate(0, 24)
+    assert south.cells[0][:2] == (0, 24)
     assert north.cells[0].wins > 12
     assert any(section.chart == "map" for section in findings.sections)

@@ -85,8 +85,12 @@ class DocumentChooser(Generic[D]):
 
     def add_files(self, parent: QWidget) -> list[DocumentChoice[D]]:
         """Asks for files, and gives those that could be read."""
+        return self.add_paths(parent, dialogs.choose_files(parent, f"Add {self._kind} files"))
+
+    def add_paths(self, parent: QWidget, paths: Iterable[Path]) -> list[DocumentChoice[D]]:
+        """Gives those that could be read, and tells the player of the others."""
         added = []
-        for path in map(Path.resolve, dialogs.choose_files(parent, f"Add {self._kind} files")):
+        for path in map(Path.resolve, paths):
             read = partial(read_document, path, self._session.catalogue)
             if document := read_as(self._model, parent, path.name, read):
                 self._added[path] = choice = self._file_choice(path, document)

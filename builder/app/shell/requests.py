@@ -6,6 +6,8 @@ Send one with `shell.request(ShowEntry(entry))`. The plugin that serves it lists
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from PySide6.QtWidgets import QWidget
 
     from builder.battles.session import Session
@@ -50,4 +52,19 @@ class EvenOut(NamedTuple):
     tab: "QWidget"
 
 
-Request = PasteList | ShowEntry | ShowMissingDisks | KeepEntry | ExplainCarriedData | WatchBattle | EvenOut
+class RankArmies(NamedTuple):
+    """Ranks the lists in these files in the lab."""
+
+    paths: tuple["Path", ...]
+
+
+Request = (
+    RankArmies
+    | PasteList
+    | ShowEntry
+    | ShowMissingDisks
+    | KeepEntry
+    | ExplainCarriedData
+    | WatchBattle
+    | EvenOut
+)

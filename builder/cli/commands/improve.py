@@ -1,9 +1,9 @@
 """Search legal changes of heroes, units and cards for a list that beats its opponents more often.
 
 Each regiment keeps its race, and whatever you --lock stays. It keeps to your collection if you have entered
-one, or else to one of each box, and may use whatever the list already holds. The best few lists are measured
-again on fresh seeds, and the first with a real gain is saved; if there is none, OUT gets the list unchanged.
-A stopped search leaves an earlier OUT alone. A seed gives the same result with any --jobs.
+one, or else to one of each box, and may use whatever the list already holds. It says what each swap is worth,
+and offers the best single swap too. The best proposal is saved if its gain is real; if not, OUT gets the list
+unchanged. A stopped search leaves an earlier OUT alone. A seed gives the same result with any --jobs.
 
 examples:
   diskwars improve mine.txt --against orcs.army.json chaos.army.json -o better.army.json
@@ -14,7 +14,13 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 from typing import Any
 
-from builder.cli.battle_options import chosen_bots, chosen_scenario, chosen_seed, entered
+from builder.cli.battle_options import (
+    add_gauntlet_options,
+    chosen_bots,
+    chosen_scenario,
+    chosen_seed,
+    entered,
+)
 from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, say_json, warn
 from builder.cli.inputs import check_output, expand, open_library
 from builder.cli.lab_output import (
@@ -35,12 +41,11 @@ from builder.formats.lists.names import key_of, name_index
 from builder.lab.optimiser.search import LEAST_BUDGET, USUAL_BUDGET, IllegalList, Improvement
 from builder.lab.optimiser.variations import entry_at, places
 from builder.lab.reports.breakdown import describe_changes
-from builder.lab.reports.improvement_report import improvement_findings
+from builder.lab.reports.improvement_report import assumed_rules, describe_swap, improvement_findings
 from builder.lab.simulation.runner import MAX_GAMES
 from builder.lab.trials import gauntlet
 from builder.lab.workers import Workers
 from builder.model.army import Army
-from builder.model.battle import MOST_SEED
 from builder.model.catalogue import Catalogue
 from builder.model.report import Place
 from builder.packs.pairing import catalogue_for
@@ -49,18 +54,10 @@ from builder.scenarios.seats import open_seats
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("army", type=Path, metavar="ARMY", help="a legal list")
-    parser.add_argument(
-        "--against",
-        nargs="+",
-        type=Path,
-        required=True,
-        metavar="ARMY",
-        help="its opponents, or a folder of them",
-    )
+    add_gauntlet_options(parser)
     parser.add_argument(
         "-o", "--output", type=Path, metavar="OUT", help="save the best list, in the format of its ending"
     )
-    parser.add_argument("--seed", type=whole_number(0, MOST_SEED), metavar="N", help="default: a new one")
     parser.add_argument(
         "--games",
         type=whole_number(LEAST_BUDGET, MAX_GAMES),
@@ -71,13 +68,6 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--lock", action="append", default=[], metavar="NAME", help="a disk or card to keep; may be repeated"
     )
-    parser.add_argument("--scenario", type=Path, metavar="FILE", help="default: a pitched battle")
-    parser.add_argument(
-        "--bots", default="quick", metavar="BOT,...", help="one for all, or the list's and its opponents'"
-    )
-    parser.add_argument("--no-terrain", action="store_true", help="play on open ground")
-    parser.add_argument("--no-scenario-cards", action="store_true", help="play without scenario cards")
-    parser.add_argument("--allow-illegal", action="store_true", help="play opponents that break the rules")
     parser.add_argument(
         "--any-boxes", action="store_true", help="recruit as if you owned any number of boxes"
     )
@@ -150,9 +140,9 @@ def run(args: Namespace) -> int:
         carry_out(search, workers)
     findings = improvement_findings(search)
     if search.best:
-        army, which = search.best.army, f"proposal {search.proposals.index(search.best) + 1}"
-    elif search.stopped and search.leaders:
-        army, which = search.leaders[0], "proposal 1, which is not proven to be better"
+        army, which = search.best.army, "proposal 1"
+    elif search.stopped and search.proposals:
+        army, which = search.proposals[0].army, "proposal 1, which is not proven to be better"
     else:
         army, which = search.army, "the list unchanged"
     output = args.output and path_to_save(args.output, search.stopped)
@@ -181,6 +171,12 @@ def _json(search: Improvement) -> dict[str, Any]:
                 "gain": each.gain.value if each.gain.games else None,
                 "interval": each.gain.interval,
                 "games": each.gain.games,
+                "kind": each.kind,
+                "shares": [
+                    {"change": describe_swap(search, swap), "gain": gain.value, "interval": gain.interval}
+                    for swap, gain in each.shares
+                ],
+                "assumed": assumed_rules(each, search.catalogue),
                 "boxes": search.boxes_needed(each),
             }
             for each in search.proposals

@@ -15,7 +15,7 @@ from builder.cli.inputs import find_disk, open_library
 from builder.cli.options import whole_number
 from builder.engine.actions import Refused
 from builder.lab.odds.branching import TooManyOutcomes
-from builder.lab.odds.duels import ATTACKER, DEFENDER, charge_odds, shooting_odds
+from builder.lab.odds.duels import ATTACKER, DEFENDER, MeleeOdds, charge_odds, shooting_odds
 from builder.lab.odds.explanation import percent
 from builder.packs.notices import entry_and_rules_notices
 
@@ -43,13 +43,16 @@ def run(args: Namespace) -> int:
     sides = {"attacker": (attacker.name, odds.of(ATTACKER)), "defender": (defender.name, odds.of(DEFENDER))}
     working = [step.text for step in odds.steps] + odds.assumptions
     notices = entry_and_rules_notices([attacker, defender], catalogue)
+    melee = MeleeOdds.of(odds) if args.how == "charge" else None
     if args.json:
         destroyed = {f"{side}_destroyed": each.destroyed for side, (_, each) in sides.items()}
         details = {
             side: {"name": name, "damage": each.damage, "wounds": each.wounds}
             for side, (name, each) in sides.items()
         }
-        say_json({**destroyed, **details, "steps": working, "notices": notices})
+        say_json(
+            {**destroyed, **details, "melee": melee and melee._asdict(), "steps": working, "notices": notices}
+        )
         return SUCCESS
     for line in (*notices, *working):
         say(line)
@@ -61,6 +64,10 @@ def run(args: Namespace) -> int:
             for name, each in sides.values()
         ),
     )
+    if melee:
+        say()
+        chances = (f"{word.lower()} {percent(chance)}" for word, chance in melee.outcomes())
+        say(f"The charge: {', '.join(chances)}.")
     return SUCCESS
 
 

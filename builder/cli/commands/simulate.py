@@ -2,6 +2,7 @@
 
 A seed gives the same results with any number of --jobs. Ctrl-C stops early and reports the games so far.
 In --json, `wins` and `intervals` go by army, in the order given.
+With --fairness, strong bots then check the verdict, which takes a minute or more.
 
 examples:
   diskwars simulate empire.army.json orcs.army.json --games 1000 --details
@@ -11,7 +12,6 @@ examples:
 """
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -20,21 +20,27 @@ from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, s
 from builder.cli.inputs import expand, open_library
 from builder.cli.lab_output import (
     add_lab_options,
+    add_strong_games_option,
     carry_out,
     check_exports,
     finish,
     saving_after,
     say_findings,
+    strong_json,
 )
 from builder.cli.options import whole_number
 from builder.engine.specs.components import Unplayable
+from builder.formats.documents import title_of
+from builder.lab.balancing.check import FairnessCheck
 from builder.lab.balancing.fairness import fairness_trial
-from builder.lab.intervals import Gain
+from builder.lab.ranking import Ranking, told_apart
 from builder.lab.reports import simulation_report
+from builder.lab.reports.fairness_report import fairness_findings, fairness_headline
 from builder.lab.reports.findings import Findings
+from builder.lab.reports.ranking_report import ranking_findings
 from builder.lab.simulation import Simulation
 from builder.lab.simulation.runner import MAX_GAMES
-from builder.lab.trials import Trial, contest, gauntlet, with_army
+from builder.lab.trials import Trial, contest, gauntlet
 from builder.lab.workers import Workers
 from builder.model.catalogue import Catalogue
 from builder.processes.pool import default_worker_count
@@ -62,7 +68,7 @@ def configure(parser: ArgumentParser) -> None:
         help="one army meets these, or a folder's, in turn",
     )
     group.add_argument(
-        "--compare", type=Path, metavar="ARMY", help="another version of the first army, on the same seeds"
+        "--compare", type=Path, metavar="ARMY", help="another version of the first army, in the same games"
     )
     group.add_argument(
         "--fairness",
@@ -72,14 +78,17 @@ def configure(parser: ArgumentParser) -> None:
     group.add_argument(
         "--swap-initiative", action="store_true", help="with --fairness, even if the scenario fixes it"
     )
+    add_strong_games_option(parser, "1 in 20")
 
 
-def _trials(args: Namespace, catalogue: Catalogue) -> tuple[list[Trial], Callable[[Simulation], Findings]]:
-    """No trials if an army is illegal."""
+def _prepare(args: Namespace, catalogue: Catalogue) -> Simulation | Ranking | FairnessCheck | None:
+    """None if an army is illegal."""
     if args.fairness and (args.against or args.compare):
         raise WrongCall("--fairness does not go with --against or --compare.")
     if args.swap_initiative and not args.fairness:
         raise WrongCall("--swap-initiative goes only with --fairness.")
+    if args.strong_games is not None and not args.fairness:
+        raise WrongCall("--strong-games goes only with --fairness.")
     if args.against and len(args.armies) != 1:
         raise WrongCall(f"--against needs one army before it, not {len(args.armies)}.")
     players = 2 if args.fairness or args.against else len(args.armies)
@@ -93,23 +102,34 @@ def _trials(args: Namespace, catalogue: Catalogue) -> tuple[list[Trial], Callabl
     second = [(args.compare, free[0])] if args.compare else []
     armies = entered([*zip(paths, seats, strict=True), *second], scenario, catalogue, args)
     if armies is None:
-        return [], simulation_report.contest_findings
+        return None
     other = armies.pop() if args.compare else None
-    bots = chosen_bots(args, 2 if args.against else len(scenario.seats))
+    bots, detail = (
+        chosen_bots(args, 2 if args.against else len(scenario.seats)),
+        bool(args.details or args.exports),
+    )
     if args.fairness:
         trial = fairness_trial(
             scenario, catalogue, seed, armies, bots, swap_fixed_initiative=args.swap_initiative
         )
-        return [trial], simulation_report.fairness_findings
+        return FairnessCheck(catalogue, trial, args.games, args.strong_games)
     if args.against:
         trial = gauntlet(scenario, armies[0], armies[1:], seed, bots)
     else:
         trial = contest(scenario, seat_armies(scenario, armies), bots, seed)
     if other:
-        return [trial, with_army(trial, other)], simulation_report.comparison_findings
-    return [
-        trial
-    ], simulation_report.gauntlet_findings if args.against else simulation_report.contest_findings
+        versions = told_apart(
+            [trial.army(trial.subject), other], [title_of(paths[0]), title_of(args.compare)]
+        )
+        return Ranking(catalogue, trial, versions, args.games, detail=detail, with_reserves=False)
+    return Simulation(catalogue, [trial], args.games, detail=detail)
+
+
+def _first_verdict(work: object) -> str:
+    """What can be said while the strong bots play."""
+    if not (isinstance(work, FairnessCheck) and work.is_checking):
+        return ""
+    return f"With quick bots: {fairness_headline(work)}. Strong bots are checking that in {work.total} games."
 
 
 def run(args: Namespace) -> int:
@@ -117,22 +137,28 @@ def run(args: Namespace) -> int:
     with Workers(min(args.jobs or default_worker_count(), args.games)) as workers:
         library = open_library()
         try:
-            trials, report = _trials(args, library.catalogue())
-            if not trials:
-                return BREAKS_RULES
-            detail = bool(args.details or args.fairness or args.exports)
-            simulation = Simulation(library.catalogue(), trials, args.games, detail=detail)
+            work = _prepare(args, library.catalogue())
         except Unplayable as error:
             raise WrongCall(str(error)) from error
-        carry_out(simulation, workers)
-    findings = report(simulation)
-    with saving_after(args, findings, simulation.catalogue, library.settings, simulation.stopped):
+        if work is None:
+            return BREAKS_RULES
+        carry_out(work, workers, lambda: _first_verdict(work))
+    more: dict[str, Any] = {"stopped": work.stopped or None}
+    if isinstance(work, FairnessCheck):
+        simulation, findings = work.main, fairness_findings(work)
+        seconds, more["strong"] = work.main.seconds + work.strong.seconds, strong_json(work.rates)
+    elif isinstance(work, Ranking):
+        simulation, findings, seconds = work.simulation, ranking_findings(work), work.simulation.seconds
+    else:
+        report = simulation_report.gauntlet_findings if args.against else simulation_report.contest_findings
+        simulation, findings, seconds = work, report(work), work.seconds
+    with saving_after(args, findings, simulation.catalogue, library.settings, work.stopped):
         if args.json:
-            say_json(_json(simulation, findings))
+            say_json(_json(simulation, findings) | more)
         else:
             say_findings(findings)
-            say(f"It took {simulation.seconds:.1f} s.")
-    return finish(findings, simulation.stopped)
+            say(f"It took {seconds:.1f} s.")
+    return finish(findings, work.stopped)
 
 
 def _json(simulation: Simulation, findings: Findings) -> dict[str, Any]:
@@ -152,10 +178,9 @@ def _json(simulation: Simulation, findings: Findings) -> dict[str, Any]:
             for name, won in (("win", True), ("loss", False))
         },
         "failures": [failure._asdict() for totals in trial_totals for failure in totals.failures],
-        "stopped": simulation.stopped or None,
     }
     if len(trial_totals) > 1:
-        gain = Gain.of(trial_totals[1].pairs)
+        gain = simulation.gain(1)
         wins = simulation.entrant_rate(trial.subject, 1).wins
         value["compared"] = {"wins": wins, "gain": gain.value, "interval": gain.interval}
     return value | findings.as_json()

@@ -35,13 +35,17 @@ class Odds:
 
     def __init__(self, tree: OutcomeTree) -> None:
         self._tree = tree
-        ends = tree.run()
+        self._ends = ends = tree.run()
         harmed = sorted({disk for end in ends for disk in end.harm})
         self.disks = {disk: _disk_odds(ends, disk) for disk in harmed}
 
     def of(self, disk: int) -> DiskOdds:
         """The odds of any disk, harmed or not."""
         return self.disks.get(disk) or DiskOdds({0: 1.0}, {0: 1.0}, 0.0)
+
+    def all_destroyed(self, *disks: int) -> float:
+        """The chance that every one of these disks is destroyed."""
+        return _all_destroyed(self._ends, disks)
 
     @cached_property
     def _names(self) -> DisplayNames:
@@ -69,8 +73,16 @@ def _disk_odds(ends: list[Branch], disk: int) -> DiskOdds:
     if unharmed > NEGLIGIBLE:
         damage[0] = damage.get(0, 0.0) + unharmed
         wounds[0] = wounds.get(0, 0.0) + unharmed
-    destroyed = sum(end.chance for end in ends if end.position.game.state.disks[disk].place == CASUALTY)
-    return DiskOdds(dict(sorted(damage.items())), dict(sorted(wounds.items())), round(float(destroyed), 14))
+    return DiskOdds(dict(sorted(damage.items())), dict(sorted(wounds.items())), _all_destroyed(ends, [disk]))
+
+
+def _all_destroyed(ends: list[Branch], disks: Sequence[int]) -> float:
+    chances = (
+        end.chance
+        for end in ends
+        if all(end.position.game.state.disks[disk].place == CASUALTY for disk in disks)
+    )
+    return round(float(sum(chances)), 14)
 
 
 def plain_choice(game: Game) -> Action:

@@ -1,5 +1,7 @@
 """The odds of a charge or a volley between two fresh disks on open ground."""
 
+from typing import NamedTuple
+
 from builder.engine.actions import Action, Refused
 from builder.engine.analysis.trial_activation import with_disk_active
 from builder.engine.game import Game, new_game
@@ -13,6 +15,30 @@ from builder.model.scenario import pitched_battle
 
 # The two disks' numbers in the odds.
 ATTACKER, DEFENDER = 0, 1
+
+
+class MeleeOdds(NamedTuple):
+    """How a charge ends: the chances that only its target is destroyed, both are, neither is, or only the
+    charger is. `wounds` is the chance that the target is wounded and lives.
+    """
+
+    win: float
+    trade: float
+    bounce: float
+    loss: float
+    wounds: float
+
+    @classmethod
+    def of(cls, charge: Odds) -> "MeleeOdds":
+        charger, target = charge.of(ATTACKER), charge.of(DEFENDER)
+        both = charge.all_destroyed(ATTACKER, DEFENDER)
+        neither = 1 - charger.destroyed - target.destroyed + both
+        wounded = 1 - target.wounds.get(0, 0.0) - target.destroyed
+        chances = target.destroyed - both, both, neither, charger.destroyed - both, wounded
+        return cls(*(max(0.0, round(chance, 12)) for chance in chances))
+
+    def outcomes(self) -> list[tuple[str, float]]:
+        return list(zip(("Wins", "Trades", "Bounces", "Loses"), self, strict=False))
 
 
 def charge_odds(catalogue: Catalogue, attacker: str, defender: str) -> Odds:

@@ -1,31 +1,34 @@
 """The search for a better list.
 
-Each generation varies the best lists so far and races them on the same seeds, dropping most after each heat.
-Winners of a race look better than they are, so what is proposed is measured again on seeds that the search
-never saw. Budgets are in games, so a seed always gives the same proposals.
+Each round plays a few games with each of many lists, fits the value of every disk and card to all the games
+so far, and makes the next lists from that fit. The best list is then cut into swaps, each swap is measured,
+and those worth nothing are dropped. What a search picks looks better than it is, so the proposals are
+measured again in games that it never saw. Budgets are in games, so a seed always gives the same proposals.
 """
 
 import pickle
-from collections import Counter
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from concurrent.futures import Executor
-from math import exp
 from random import Random
-from statistics import fmean
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from builder.army.checks import check_army
 from builder.army.collection import boxes_in_words, boxes_needed, components_needed, shortages
 from builder.army.house_designs import is_house_design
 from builder.english.words import join
 from builder.lab.intervals import Gain, Rate
+from builder.lab.optimiser.candidates import CandidateTask, SearchSpace, try_candidate
 from builder.lab.optimiser.limits import RecruitingLimits
-from builder.lab.optimiser.variations import Variations, places
+from builder.lab.optimiser.shares import Share, design, shares_from
+from builder.lab.optimiser.swaps import Swap, split_into_swaps, with_swaps
+from builder.lab.optimiser.value_model import ValueModel, value_of
+from builder.lab.optimiser.variations import places
 from builder.lab.simulation import Simulation
 from builder.lab.simulation.batches import Batch
 from builder.lab.simulation.scheduling import (
     ProgressCallback,
     check_failure_limit,
+    map_in_order,
     play_batches,
     recording_stop_reason,
 )
@@ -37,19 +40,24 @@ from builder.model.collection import Collection
 from builder.model.report import Place
 from builder.packs.pairing import as_seated, catalogue_for
 
-USUAL_BUDGET = 44_000
+USUAL_BUDGET = 10_500
 LEAST_BUDGET = 200
-PROPOSALS = 3
+# The number of the first game that measures the proposals, and the parts of the budget after the search.
 _FRESH = 1_000_000_000
-_FRESH_SHARE = 1 / 6
-_GENERATIONS = 6
-_FIELD = 64
-_HEATS = 3
-_THINNING = 3
-_PARENTS = 4
+_SHARES_PART, _FRESH_PART = 0.19, 0.19
+_ROUNDS = 13
+_GAMES_A_LIST = 20
+_MOST_LISTS_A_ROUND = 200
 _LONGEST_BATCH = 64
-# A point of lead is worth this much of a win. It tells lists apart in fewer games than wins alone.
-_LEAD = 0.08
+_PARENTS = 6
+_MOST_LEAPS = 6
+_STEPS, _LAST_STEPS = 8, 50
+_MEMORY = 0.92
+_SINGLE_SWAPS_TRIED, _SINGLE_SWAPS_CUT = 120, 6
+# In the model's units: about half a win in 100.
+_LEAST_WORTH = 0.012
+
+ProposalKind = Literal["whole", "short", "single"]
 
 
 class IllegalList(ValueError):
@@ -57,21 +65,16 @@ class IllegalList(ValueError):
 
 
 class Proposal(NamedTuple):
-    """A list that may be better. `rate` and `gain` count only games on fresh seeds, so none at first."""
+    """A list that may be better: with every swap worth making, with the best few, or with the best one.
+
+    `rate` and `gain` count only games that the search never saw, so none at first.
+    """
 
     army: Army
-    rate: Rate
-    gain: Gain
-
-
-def _merit(totals: GameTotals) -> float:
-    total = sum(count * (won + _LEAD * lead) for (won, lead), count in sorted(totals.margins.items()))
-    return total / totals.games if totals.games else -1.0
-
-
-def _contents(army: Army) -> frozenset[tuple[tuple[str, str | None], int]]:
-    """The same disks shared out differently between the regiments are no new list to try."""
-    return frozenset(Counter((place.section, place.item) for place in places(army).elements()).items())
+    kind: ProposalKind
+    shares: tuple[Share, ...] = ()
+    rate: Rate = Rate(0, 0)
+    gain: Gain = Gain(0, 0, 0)
 
 
 class Improvement:
@@ -102,20 +105,26 @@ class Improvement:
                 " ".join(["Only a legal list can be improved.", *(f"{e.message}." for e in errors)])
             )
         self.stopped = ""
-        self.leaders: list[Army] = []
+        self.limits = RecruitingLimits(collection, any_boxes, house_designs)
+        stock = self.limits.stock_for(self.army, catalogue)
+        self._space = SearchSpace(trial, self.army, stock, frozenset(locked), handicap, house_designs)
+        self._pickled = pickle.dumps(catalogue), pickle.dumps(self._space)
+        self._rng = Random(trial.seed)
+        self._model = ValueModel(catalogue)
+        self._allows = self._space.variations(catalogue, self._rng, {}).allows
+        self._tried = {self.army: None}
+        self._leaders: list[Proposal] = []
         self._failures: list[GameFailure] = []
         self._searched = 0
         self._next_number = 0
-        self._rng = Random(trial.seed)
-        self.limits = RecruitingLimits(collection, any_boxes, house_designs)
-        stock = self.limits.stock_for(self.army, catalogue)
-        self._variations = Variations(self.army, catalogue, self._rng, stock, locked, handicap, house_designs)
-        self._seen = {_contents(self.army)}
-        self._credit: dict[str, float] = {}
+
+    def _effort(self, usual: int) -> int:
+        """Thinking is cut down with a small budget, or it would take longer than the games."""
+        return max(2, min(usual, 3 * usual * self.total // USUAL_BUDGET))
 
     @property
     def tried(self) -> int:
-        return len(self._seen) - 1
+        return len(self._tried) - 1
 
     @property
     def done(self) -> int:
@@ -131,21 +140,22 @@ class Improvement:
 
     @property
     def proposals(self) -> list[Proposal]:
-        """In the search's order, since ranking by the fresh games would flatter the first."""
+        """The greatest gain first."""
         if len(self.check.trials) == 1:
-            return [Proposal(army, Rate(0, 0), Gain(0, 0, 0)) for army in self.leaders]
-        return [
-            Proposal(
-                army,
-                self.check.entrant_rate(self.trial.subject, n),
-                Gain.of(self.check.trial_totals[n].pairs),
-            )
-            for n, army in enumerate(self.leaders, 1)
-        ]
+            return self._leaders
+        measured = []
+        for version, leader in enumerate(self._leaders, 1):
+            rate, gain = self.check.entrant_rate(self.trial.subject, version), self.check.gain(version)
+            shares = (Share(leader.shares[0].swap, gain),) if len(leader.shares) == 1 else leader.shares
+            measured.append(leader._replace(shares=shares, rate=rate, gain=gain))
+        # More swaps for less gain than the best one alone is no offer.
+        least = max(each.gain.value for each in measured if each.kind == "single")
+        measured = [each for each in measured if each.kind != "short" or each.gain.value > least]
+        return sorted(measured, key=lambda each: (each.gain.side < 1, -each.gain.value, len(each.shares)))
 
     @property
     def best(self) -> Proposal | None:
-        """The first whose gain is more than noise."""
+        """The first proposal, if its gain is more than luck."""
         return next((proposal for proposal in self.proposals if proposal.gain.side > 0), None)
 
     def boxes_needed(self, proposal: Proposal) -> dict[str, int]:
@@ -166,78 +176,156 @@ class Improvement:
 
     def run(self, executor: Executor, on_progress: ProgressCallback = lambda: None) -> "Improvement":
         """However it ends, `proposals` has the best lists so far."""
-        fresh = int(self.total * _FRESH_SHARE)
+        for_shares, fresh = int(self.total * _SHARES_PART), int(self.total * _FRESH_PART)
         with recording_stop_reason(self):
-            self._search(executor, on_progress, self.total - fresh)
-            trials = [self.trial, *(with_army(self.trial, army) for army in self.leaders)]
-            self.check = Simulation(self.catalogue, trials, fresh // len(trials), first=_FRESH)
+            self._search(executor, on_progress, self.total - for_shares - fresh)
+            if self._leaders:
+                swaps = self._split(self._leaders[0].army)
+                self._leaders = self._propose(self._measure(swaps, executor, on_progress, for_shares))
+            trials = [self.trial, *(with_army(self.trial, leader.army) for leader in self._leaders)]
+            games = min(self.total - self._searched, fresh + for_shares) // len(trials)
+            self.check = Simulation(self.catalogue, trials, games, first=_FRESH)
             self.stopped = self.check.run(executor, on_progress).stopped
         return self
 
+    # Searching
+
     def _search(self, executor: Executor, on_progress: ProgressCallback, budget: int) -> None:
-        parents, each = [self.army], budget // _GENERATIONS
-        size = max(_PARENTS + 2, min(_FIELD * max(1, round((budget / USUAL_BUDGET) ** 0.5)), each // 24))
-        modest: list[Army] = []
-        for generation in range(_GENERATIONS):
-            field = parents + self._offspring(parents, size - len(parents), generation)
-            if len(field) == 1:
+        games = min(_GAMES_A_LIST, max(2, budget // (_ROUNDS * _PARENTS)))
+        games = max(games, budget // (_ROUNDS * _MOST_LISTS_A_ROUND))
+        # Whole turns round the opponents and seats, where those are few, so that no list gets easier games.
+        games -= games % len(self.trial.fixtures) if games > len(self.trial.fixtures) else 0
+        lists = budget // games
+        for number in range(_ROUNDS):
+            count = lists * (number + 1) // _ROUNDS - lists * number // _ROUNDS
+            self._model.fade(_MEMORY)
+            self._try(self._tasks(count, games), executor, on_progress)
+            if not self.tried and self._next_number >= _PARENTS * _GAMES_A_LIST:
                 return
-            parents = self._race(field, each, executor, on_progress)[:_PARENTS]
-            ranked = [army for army in parents if army is not self.army]
-            # The first generation's best is close to the list as it is, for those who want a smaller change.
-            modest = modest or ranked[:1]
-            self.leaders = list(dict.fromkeys([*ranked[: PROPOSALS - 1], *modest, *ranked]))[:PROPOSALS]
+        # The last climb plays no games, and takes no chances.
+        values = self._model.values
+        last = [
+            CandidateTask(
+                *self._pickled,
+                army,
+                values,
+                0,
+                self._effort(_LAST_STEPS),
+                self._rng.getrandbits(32),
+                range(0),
+            )
+            for army in self._most_promising()[:4]
+        ]
+        self._try(last, executor, on_progress)
 
-    def _offspring(self, parents: list[Army], count: int, generation: int) -> list[Army]:
-        rng, variations, found = self._rng, self._variations, list[Army]()
-        most_changes = max(1, 4 - generation)
-        for _ in range(8 * count):
-            army = parents[min(rng.randrange(len(parents)), rng.randrange(len(parents)))]
-            if len(parents) > 1 and rng.random() < 0.3:
-                army = variations.varied(variations.crossed(army, rng.choice(parents)), rng.randrange(2))
-            else:
-                army = variations.varied(army, rng.randint(1, most_changes + 1))
-            if _contents(army) not in self._seen and variations.allows(army):
-                self._seen.add(_contents(army))
-                found.append(army)
-                if len(found) == count:
-                    break
-        return found
+    def _most_promising(self) -> list[Army]:
+        values = self._model.values
+        return sorted(self._tried, key=lambda army: -self._space.promise(army, values, self.catalogue))
 
-    def _race(
-        self, field: list[Army], budget: int, executor: Executor, on_progress: ProgressCallback
-    ) -> list[Army]:
-        """The last heat's lists, best first."""
-        catalogue = pickle.dumps(self.catalogue)
-        trial_totals = {army: GameTotals() for army in field}
-        for heat in range(_HEATS):
-            field = field[: max(_PARENTS, len(field) // _THINNING)] if heat else field
-            numbers = range(self._next_number, self._next_number + max(1, budget // _HEATS // len(field)))
-            self._next_number = numbers.stop
-            parts = [numbers[at : at + _LONGEST_BATCH] for at in range(0, len(numbers), _LONGEST_BATCH)]
-            trials = (pickle.dumps((with_army(self.trial, army),)) for army in field)
-            batches = (Batch(catalogue, pickled, part) for pickled in trials for part in parts)
-            for done, ([totals], _) in enumerate(play_batches(executor, batches, on_progress)):
-                trial_totals[field[done // len(parts)]].add(totals)
-                self._searched += totals.games + len(totals.failures)
-                self._failures += totals.failures
-                check_failure_limit(len(self._failures))
-            if not heat:
-                self._learn({army: _merit(trial_totals[army]) for army in field})
-            field = sorted(field, key=lambda army: -_merit(trial_totals[army]))
-        return field
+    def _tasks(self, count: int, games: int) -> list[CandidateTask]:
+        """Each list is made for its own sample of the values, so what is in doubt gets tried."""
+        rng, parents, tasks = self._rng, self._most_promising()[:_PARENTS], []
+        for _ in range(count):
+            leaps, steps = (
+                (rng.randint(0, 1), self._effort(_STEPS)) if self.tried else (rng.randint(1, _MOST_LEAPS), 0)
+            )
+            parent, values, seed = rng.choice(parents), self._model.sample(rng), rng.getrandbits(32)
+            tasks.append(CandidateTask(*self._pickled, parent, values, leaps, steps, seed, self._take(games)))
+        return tasks
 
-    def _learn(self, merits: dict[Army, float]) -> None:
-        """Leans later changes towards the disks and cards that did well across the whole field."""
-        usual = fmean(merits.values())
-        with_it: dict[str, list[float]] = {}
-        for army, merit in merits.items():
-            for item in dict.fromkeys(place.item or "" for place in places(army)):
-                with_it.setdefault(item, []).append(merit - usual)
-        for item, leads in with_it.items():
-            without = len(merits) - len(leads)
-            effect = sum(leads) / (len(leads) * without / len(merits) + 5)
-            self._credit[item] = 0.8 * self._credit.get(item, 0) + effect
-        self._variations.liking = {
-            item: round(exp(max(-1.5, min(1.5, 8 * credit))), 3) for item, credit in self._credit.items()
-        }
+    def _take(self, games: int) -> range:
+        """The numbers of some games that have not been played."""
+        self._next_number += games
+        return range(self._next_number - games, self._next_number)
+
+    def _try(self, tasks: list[CandidateTask], executor: Executor, on_progress: ProgressCallback) -> None:
+        for army, totals in map_in_order(executor, try_candidate, tasks, on_progress):
+            self._tried[army] = None
+            self._count(totals)
+            self._model.add(army, totals)
+        self._model.fit()
+        others = (army for army in self._most_promising() if places(army) != places(self.army))
+        self._leaders = [Proposal(best, "whole")] if (best := next(others, None)) else []
+
+    def _count(self, totals: GameTotals) -> None:
+        self._searched += totals.games + len(totals.failures)
+        self._failures += totals.failures
+        check_failure_limit(len(self._failures))
+
+    # From the best list to the proposals
+
+    def _split(self, army: Army) -> list[Swap]:
+        return split_into_swaps(self.army, army, self.catalogue, self._allows, self._model.values)
+
+    def _with(self, swaps: Sequence[Swap]) -> Army:
+        return with_swaps(self.army, swaps, self.catalogue)
+
+    def _worth(self, swap: Swap) -> float:
+        before, after = (
+            value_of(a, self._model.values, self.catalogue) for a in (self.army, self._with([swap]))
+        )
+        return round(after - before, 6)
+
+    def _measure(
+        self, swaps: list[Swap], executor: Executor, on_progress: ProgressCallback, budget: int
+    ) -> list[Share]:
+        if len(swaps) == 1:
+            return [Share(swaps[0], Gain(0, 0, 0))]
+        rows = [tuple(map(self._with, sides)) for sides in design(swaps)]
+        games, batches = max(1, budget // (2 * len(rows))), []
+        for row, armies in enumerate(rows):
+            trials, numbers = (
+                pickle.dumps([with_army(self.trial, army) for army in armies]),
+                self._take(games),
+            )
+            parts = (numbers[at : at + _LONGEST_BATCH] for at in range(0, games, _LONGEST_BATCH))
+            batches += [(row, Batch(self._pickled[0], trials, part)) for part in parts]
+        sums = [(GameTotals(), GameTotals()) for _ in rows]
+        played = play_batches(executor, (batch for _, batch in batches), on_progress)
+        for (row, _), (both, _) in zip(batches, played, strict=True):
+            for totals, more in zip(sums[row], both, strict=True):
+                totals.add(more)
+                self._count(more)
+        for armies, pair in zip(rows, sums, strict=True):
+            for army, totals in zip(armies, pair, strict=True):
+                self._model.add(army, totals)
+        self._model.fit()
+        gains = [Gain(a.won_over.total(), b.won_over.total(), min(a.games, b.games)) for a, b in sums]
+        return shares_from(swaps, gains)
+
+    def _propose(self, shares: list[Share]) -> list[Proposal]:
+        def is_worthless(share: Share) -> bool:
+            return self._worth(share.swap) < _LEAST_WORTH or (share.gain.games > 0 and share.gain.value <= 0)
+
+        def allowed(some: list[Share]) -> bool:
+            return self._allows(self._with([share.swap for share in some]))
+
+        kept = sorted(shares, key=lambda share: -share.gain.value)
+        for share in filter(is_worthless, kept[::-1]):
+            fewer = [each for each in kept if each is not share]
+            kept = fewer if allowed(fewer) else kept
+        few: list[Share] = []
+        for share in sorted(kept, key=lambda share: -self._worth(share.swap)):
+            if len(few) < len(kept) // 2 and allowed([*few, share]):
+                few.append(share)
+        single = Share(self._best_single([share.swap for share in shares]), Gain(0, 0, 0))
+        offers: list[tuple[ProposalKind, list[Share]]] = [("single", [single])]
+        if len(few) > 1:
+            offers.append(("short", [share for share in kept if share in few]))
+        if kept and [share.swap for share in kept] != [single.swap]:
+            offers.append(("whole", kept))
+        return [
+            Proposal(self._with([share.swap for share in some]), kind, tuple(some))
+            for kind, some in reversed(offers)
+        ]
+
+    def _best_single(self, swaps: list[Swap]) -> Swap:
+        """It need not be one of the best list's."""
+        values = self._model.values
+        variations = self._space.variations(self.catalogue, self._rng, values)
+        near = dict.fromkeys(variations.varied(self.army) for _ in range(self._effort(_SINGLE_SWAPS_TRIED)))
+        best = sorted(near, key=lambda army: -self._space.promise(army, values, self.catalogue))
+        others = [
+            swap for army in filter(self._allows, best[:_SINGLE_SWAPS_CUT]) for swap in self._split(army)
+        ]
+        return max([*swaps, *others], key=self._worth)

@@ -39,7 +39,7 @@ def _is_hero(army: Army, place: Place) -> bool:
     return place.regiment is not None and army.regiments[place.regiment].hero == place.item
 
 
-def _without(army: Army, place: Place) -> Army:
+def without(army: Army, place: Place) -> Army:
     item = place.item or ""
     if place.regiment is not None:
         return edits.remove_unit(army, place.regiment, item)
@@ -99,7 +99,7 @@ class Variations:
             extra = rng.choice((0, 1, 1, 2, 3, len(beside)) if first.section == "regiment" else (0, 0, 1))
             changed = army
             for place in [first, *rng.sample(beside, min(extra, len(beside)))]:
-                changed = _without(changed, place)
+                changed = without(changed, place)
             army = self._with_cards(self.filled(changed, first.item), army, first.item)
         return army
 
@@ -128,17 +128,17 @@ class Variations:
             ]
             if not spare:
                 break
-            led = _without(led, self.rng.choice(spare))
+            led = without(led, self.rng.choice(spare))
         return self._with_cards(self.filled(led), army, None)
 
-    def crossed(self, one: Army, other: Army) -> Army:
-        """Each regiment, and each kind of card, from one list or the other."""
-        pick = self.rng.choice
-        return one.but(
-            regiments=tuple(map(pick, zip(one.regiments, other.regiments, strict=True))),
-            command_cards=pick((one, other)).command_cards,
-            deployment_cards=pick((one, other)).deployment_cards,
-        )
+    def with_legal_hand(self, army: Army) -> Army:
+        """With as many of its command cards as its heroes allow, and others to make up the number."""
+        kept = army.but(command_cards=())
+        for card in army.command_cards:
+            entry = self.catalogue.command_cards.get(card)
+            if entry and not self._preview(kept).command_card(entry):
+                kept = edits.add_command_card(kept, card)
+        return self._with_cards(kept, kept, None)
 
     def refitted(self, army: Army) -> Army:
         """A list made with no handicap, cut down or filled up to suit this one."""

@@ -1,11 +1,10 @@
 """Why games were won and lost: the tables made from the totals of games played in detail."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from builder.battles.narration.score_breakdown import WAYS_TO_WIN
 from builder.english.goals import describe_goal
 from builder.english.words import capitalised, join
-from builder.lab.intervals import Rate
 from builder.lab.optimiser.variations import entry_at, places
 from builder.lab.reports.findings import Column, ReportSection, Row
 from builder.lab.reports.summary import summary_lines
@@ -109,7 +108,7 @@ def _scores_section(page: str, lines: Sequence[tuple[str, GameTotals, Sequence[i
         Row(f"Round {number}", tuple(totals.score(entrants, number) for _, totals, entrants in lines))
         for number in sorted({key[1] for key in lines[0][1].rounds})
     ]
-    note = "The mean score if the game had ended then, with secret objectives counted."
+    note = "The average score if the game had ended then, with secret objectives counted."
     return ReportSection(
         page, "Score by round", "lines", "Round", tuple(Column(n[0], ".1f") for n in lines), rows, note
     )
@@ -131,8 +130,10 @@ def army_sections(simulation: Simulation, entrants: Iterable[int]) -> list[Repor
     return sections
 
 
-def version_sections(simulation: Simulation, names: Sequence[str]) -> list[ReportSection]:
-    subject, named = simulation.trials[0].subject, list(zip(names, simulation.trial_totals, strict=True))
+def version_sections(simulation: Simulation, names: Mapping[int, str]) -> list[ReportSection]:
+    """The details of the subject in some of the trials, which `names` has by number."""
+    subject = simulation.trials[0].subject
+    named = [(name, simulation.trial_totals[version]) for version, name in names.items()]
     return [
         _scores_section(WHY, [(name, totals, [subject]) for name, totals in named]),
         *(_disks_section(totals, subject, name, simulation.catalogue) for name, totals in named),
@@ -144,13 +145,12 @@ def scenario_sections(simulation: Simulation) -> list[ReportSection]:
     trial, totals, catalogue = simulation.trials[0], simulation.trial_totals[0], simulation.catalogue
     scenario, sums = trial.fixtures[0].scenario, totals.objectives
     goals = []
-    for seat, key in sorted({key[:2] for key in sums}):
-        label, held = key, sums[seat, key, "held"]
+    for seat, key in sorted(sums):
+        label, scored = key, totals.rate(("scored", seat, key))
         if seat >= 0:
             goal = scenario.seats[seat].goals[int(key)]
             label = f"{trial.names[seat]}: {describe_goal(goal, catalogue, scenario)}"
-        scored, points, won = (sums[seat, key, what] for what in ("scored", "points", "won"))
-        goals.append(Row(label, (Rate(scored, held), points / held, Rate(won, held))))
+        goals.append(Row(label, (scored, sums[seat, key] / scored.games, totals.rate(("holder", seat, key)))))
     endings = [
         Row(capitalised(words), (totals.endings[reason] / totals.games,))
         for reason, words in WAYS_TO_WIN.items()
@@ -163,7 +163,7 @@ def scenario_sections(simulation: Simulation) -> list[ReportSection]:
         )
         for (x, y), count in sorted(totals.casualties.items())
     ]
-    goal_columns = (Column("Scored in"), Column("Mean points", ".1f"), Column("Holder wins"))
+    goal_columns = (Column("Scored in"), Column("Average score", ".1f"), Column("Holder wins"))
     goal_note = "Of the games in which it was held: how many it scored anything in, and how many were won."
     map_note = "Each square is shaded by the disks destroyed in it, over all the games."
     if "setup" in (scenario.terrain_mode, scenario.zone_mode):
@@ -189,11 +189,9 @@ def scenario_sections(simulation: Simulation) -> list[ReportSection]:
 
 
 def _field_cards_section(simulation: Simulation, kind: str, note: str) -> ReportSection:
-    sums = simulation.trial_totals[0].field_cards
-    rows = [
-        Row(name, (Rate(sums[kind, name, "won"], sums[kind, name, "held"]),))
-        for name in sorted({name for its_kind, name, _ in sums if its_kind == kind})
-    ]
+    totals = simulation.trial_totals[0]
+    keys = sorted({key for key, _, _ in totals.line_ups if key[0] == kind})
+    rows = [Row(key[2], (totals.rate(key),)) for key in keys]
     mean = simulation.rate(lambda fixture, seat: True).value
     return ReportSection(
         "Cards", f"{kind.capitalize()} cards", "rates", "Card", (Column("Win rate"),), rows, note, mean

@@ -4,6 +4,7 @@ import csv
 import io
 
 from builder.lab.intervals import Gain, Rate
+from builder.lab.odds.duels import MeleeOdds
 from builder.lab.reports.findings import Findings
 
 
@@ -26,7 +27,12 @@ def to_csv(findings: Findings) -> bytes:
                 lines.append((section.title, section.heading, "Note", row.label, None, None, None))
             for column, cell in zip(section.columns, row.cells, strict=True):
                 where = (section.title, row.label, column.name)
-                if not isinstance(cell, Rate | Gain):
+                if isinstance(cell, MeleeOdds):
+                    lines += [
+                        (section.title, row.label, f"{column.name}: {outcome}", chance, None, None, None)
+                        for outcome, chance in cell._asdict().items()
+                    ]
+                elif not isinstance(cell, Rate | Gain):
                     lines.append((*where, cell, None, None, None))
                 elif cell.games:
                     lines.append((*where, cell.value, *cell.interval, cell.games))

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from builder.lab.intervals import Gain, Rate
+from builder.lab.odds.duels import MeleeOdds
 from builder.model.scenario import Scenario
 
-Cell = int | float | Rate | Gain | None
+Cell = int | float | Rate | Gain | MeleeOdds | None
 
 
 class Column(NamedTuple):
@@ -36,7 +37,7 @@ class ReportSection:
 
     page: str
     title: str
-    chart: Literal["rates", "bars", "lines", "grid", "map", "list"]
+    chart: Literal["rates", "bars", "lines", "grid", "melee", "map", "list"]
     heading: str
     columns: tuple[Column, ...]
     rows: list[Row]
@@ -62,7 +63,7 @@ class Findings:
         def value(cell: Cell) -> Any:
             if isinstance(cell, Rate | Gain):
                 return {"value": cell.value, "interval": cell.interval, "games": cell.games}
-            return cell
+            return cell._asdict() if isinstance(cell, MeleeOdds) else cell
 
         tables = [
             {
@@ -75,7 +76,16 @@ class Findings:
         return {"verdict": f"{self.headline}. {self.verdict}", "notices": self.notices, "tables": tables}
 
 
-def format_points(share: float) -> str:
+def wins_in_100(gain: Gain) -> str:
+    """A gain and its range, as a player would say them."""
+    low, high = (f"{round(100 * end):d}".replace("-", "−") for end in gain.interval)
+    count = round(100 * abs(gain.value))
+    size = f"{count} {'more' if gain.value >= 0 else 'fewer'} {'win' if count == 1 else 'wins'} in 100 games"
+    return size if gain.value < 0 else f"{size} (likely {low} to {high})"
+
+
+def format_gain(share: float) -> str:
+    """In wins out of 100 games. "Points" are only ever what disks cost."""
     return f"{round(100 * share, 1) + 0:+.1f}".replace("-", "−")
 
 
@@ -85,7 +95,12 @@ def format_cell(cell: Cell, column: Column) -> str:
     if isinstance(cell, Rate):
         return f"{cell.value:.1%}"
     if isinstance(cell, Gain):
-        return format_points(cell.value)
+        return format_gain(cell.value)
+    if isinstance(cell, MeleeOdds):
+        chances = [(word, chance) for word, chance in cell.outcomes() if chance]
+        if len(chances) == 1:
+            return chances[0][0]
+        return ", ".join(f"{word} {format_cell(chance, Column('', '.0%'))}" for word, chance in chances)
     # A mere chance is never rounded to a certainty, or to none.
     text = format(cell, column.style)
     return {"0%": "<1%", "100%": ">99%"}.get(text, text) if 1e-9 < cell < 1 - 1e-9 else text
@@ -94,9 +109,7 @@ def format_cell(cell: Cell, column: Column) -> str:
 def format_interval(cell: Rate | Gain) -> str:
     low, high = cell.interval
     return (
-        f"{low:.1%} to {high:.1%}"
-        if isinstance(cell, Rate)
-        else f"{format_points(low)} to {format_points(high)}"
+        f"{low:.1%} to {high:.1%}" if isinstance(cell, Rate) else f"{format_gain(low)} to {format_gain(high)}"
     )
 
 

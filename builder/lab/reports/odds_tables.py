@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Literal
 
 from builder.engine.actions import Refused
 from builder.lab.odds.branching import TooManyOutcomes
 from builder.lab.odds.calculation import Odds
-from builder.lab.odds.duels import ATTACKER, DEFENDER, charge_odds, shooting_odds
-from builder.lab.reports.findings import Column, Findings, ReportSection, Row
+from builder.lab.odds.duels import DEFENDER, MeleeOdds, charge_odds, shooting_odds
+from builder.lab.reports.findings import Cell, Column, Findings, ReportSection, Row
 from builder.lab.simulation.scheduling import ProgressCallback
 from builder.lab.trials import distinct_names
 from builder.model.army import Army
@@ -19,6 +20,9 @@ from builder.packs.notices import game_notices
 
 _WIDEST = 12
 _OPEN_GROUND = pitched_battle(2, terrain=False, scenario_cards=False)
+_MELEE_KEY = (
+    "Wins: only the target is destroyed. Trades: both are. Bounces: neither is. Loses: only the charger is."
+)
 _BASIS = (
     "These odds are exact, for two fresh disks on open ground with no help from other disks or cards, under "
     "this program's reading of the rules. A dash is an attack that cannot be made, or has too many outcomes "
@@ -42,16 +46,22 @@ def _attacks(attacker: Disk, defender: Disk, catalogue: Catalogue) -> tuple[list
     return charges, volleys
 
 
-def _wounded(odds: Odds, disk: int) -> float:
-    return 1 - odds.of(disk).wounds.get(0, 0.0)
+def _melee(charges: list[Odds]) -> MeleeOdds | None:
+    return MeleeOdds.of(charges[0]) if charges else None
 
 
-_MEASURES: tuple[tuple[str, bool, Callable[[Odds], float]], ...] = (
-    ("Charge: the target is destroyed", False, lambda odds: odds.of(DEFENDER).destroyed),
-    ("Charge: the charger is destroyed", False, lambda odds: odds.of(ATTACKER).destroyed),
-    ("Volley: the target is destroyed", True, lambda odds: odds.of(DEFENDER).destroyed),
-    ("Charge: the target is wounded or destroyed", False, lambda odds: _wounded(odds, DEFENDER)),
-    ("Volley: the target is wounded or destroyed", True, lambda odds: _wounded(odds, DEFENDER)),
+def _best_kill(volleys: list[Odds]) -> float | None:
+    return max((odds.of(DEFENDER).destroyed for odds in volleys), default=None)
+
+
+def _best_wound(volleys: list[Odds]) -> float | None:
+    return max((1 - odds.of(DEFENDER).wounds.get(0, 0.0) for odds in volleys), default=None)
+
+
+_MEASURES: tuple[tuple[str, bool, Callable[[list[Odds]], Cell]], ...] = (
+    ("Charge", False, _melee),
+    ("Volley: the target is destroyed", True, _best_kill),
+    ("Volley: the target is wounded or destroyed", True, _best_wound),
 )
 
 
@@ -76,7 +86,7 @@ def _grids(
             rows = [
                 Row(
                     a.name,
-                    tuple(max(map(measure, worked[a.id, d.id][shoots]), default=None) for d in some),
+                    tuple(measure(worked[a.id, d.id][shoots]) for d in some),
                     a.id,
                 )
                 for a in attackers
@@ -85,7 +95,11 @@ def _grids(
             columns = tuple(Column(disk.name, ".0%", disk.id) for disk in some)
             if rows:
                 page = f"{name} attacking"
-                sections.append(ReportSection(page, f"{title} ({page})", "grid", "Attacker", columns, rows))
+                chart: Literal["grid", "melee"] = "grid" if shoots else "melee"
+                note = "" if shoots else _MELEE_KEY
+                sections.append(
+                    ReportSection(page, f"{title} ({page})", chart, "Attacker", columns, rows, note)
+                )
     return sections
 
 

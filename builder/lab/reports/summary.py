@@ -71,7 +71,7 @@ def _swings(totals: GameTotals, subject: int, enemies: list[int]) -> Iterator[st
     leads = [0, *((totals.score([subject], n) or 0) - (totals.score(enemies, n) or 0) for n in rounds)]
     worst = min(rounds, key=lambda number: leads[number] - leads[number - 1])
     if (slip := leads[worst - 1] - leads[worst]) >= _LEAST_SWING:
-        yield f"It loses most ground in round {worst}: {slip:.1f} points on average."
+        yield f"It loses most ground in round {worst}: {slip:.1f} in the score, on average."
 
 
 def _idlest_card(totals: GameTotals, subject: int) -> Iterator[str]:

@@ -19,7 +19,10 @@ from builder.model.rules import Rules
 
 
 class Batch(NamedTuple):
-    """Some games for one worker. `catalogue` and `trials` are pickled, so that it reads each only once."""
+    """Some games for one worker. `catalogue` and `trials` are pickled, so that it reads each only once.
+
+    The games of one line-up must not be shared between batches.
+    """
 
     catalogue: bytes
     trials: bytes
@@ -54,8 +57,8 @@ class _TrialPlayer:
         index = number % len(trial.fixtures)
         fixture = trial.fixtures[index]
         try:
-            if index not in self._matchups:
-                self._matchups[index] = self._matchup(fixture)
+            if trial.line_ups or index not in self._matchups:
+                self._matchups[index] = self._matchup(trial.seated(number, self._catalogue))
             game = new_game(self._matchups[index], seed, detail)
             scores = _play(game, fixture.bots, seed, detail)
         except Exception as error:
@@ -72,6 +75,10 @@ class _TrialPlayer:
         totals.endings[outcome.reason] += 1
         for winner in outcome.winners:
             totals.won[index, winner] += 1
+        if trial.line_ups:
+            for player in state.players:
+                totals.count(("seat", player.id, ""), player.id in outcome.winners)
+            totals.count(("first", state.initiative[0], ""), state.initiative[0] in outcome.winners)
         seat = fixture.entrants.index(trial.subject)
         team, won = state.players[seat].team, seat in outcome.winners
         lead = outcome.scores[seat] - max(outcome.scores[p.id] for p in state.players if p.team != team)
@@ -110,12 +117,15 @@ def play_batch(batch: Batch) -> tuple[list[GameTotals], float]:
     """Plays each number in every trial. Gives the totals of each trial, and the seconds taken."""
     players = _trial_players(batch.catalogue, batch.trials)
     trial_totals = [GameTotals() for _ in players]
-    start = perf_counter()
+    trial, start = players[0].trial, perf_counter()
     for number in batch.numbers:
         wins = [
             player.play(number, trial_totals[place], batch.detail) for place, player in enumerate(players)
         ]
+        losers = [(place, trial.fixture(number).opponent) for place, won in enumerate(wins) if won is False]
         for totals, won in zip(trial_totals, wins, strict=True):
-            if wins[0] is not None and won is not None:
-                totals.pairs[wins[0], won] += 1
+            if won and losers:
+                totals.won_over.update(losers)
+            if (number + 1) % trial.line_up_games == 0 or number == batch.numbers[-1]:
+                totals.end_line_up()
     return trial_totals, perf_counter() - start

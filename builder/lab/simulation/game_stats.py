@@ -68,14 +68,11 @@ def _add_objectives_and_field_cards(state: GameState, winners: tuple[int, ...], 
         for index, objective in enumerate(player.objectives):
             key = (-1, objective.name) if objective.name else (player.id, str(index))
             points = objective_points(state, player, index)
-            totals.objectives[*key, "held"] += 1
-            totals.objectives[*key, "scored"] += points > 0
-            totals.objectives[*key, "points"] += points
-            totals.objectives[*key, "won"] += player.id in winners
+            totals.objectives[key] += points
+            totals.count(("scored", *key), points > 0)
+            totals.count(("holder", *key), player.id in winners)
     if state.matchup.zone_mode == "setup":
         for name, owner in {(zone.spec.name, zone.owner) for zone in state.zones}:
-            totals.field_cards["deployment", name, "held"] += 1
-            totals.field_cards["deployment", name, "won"] += owner in winners
+            totals.count(("deployment", -1, name), owner in winners)
     if state.matchup.ability_mode == "setup" and state.scenario_card is not None:
-        totals.field_cards["scenario", state.scenario_card.name, "held"] += 1
-        totals.field_cards["scenario", state.scenario_card.name, "won"] += state.initiative[-1] in winners
+        totals.count(("scenario", -1, state.scenario_card.name), state.initiative[-1] in winners)

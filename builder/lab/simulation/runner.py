@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from builder.engine.matchup import Matchup
-from builder.lab.intervals import Rate
+from builder.lab.intervals import Gain, Rate
 from builder.lab.simulation.batches import Batch
 from builder.lab.simulation.scheduling import (
     ProgressCallback,
@@ -68,7 +68,8 @@ class Simulation:
         self.numbers = range(first, first + games)
         self.detail = detail
         self.trial_totals = [GameTotals() for _ in trials]
-        self.seconds = 0.0
+        # By the clock, and summed over the workers.
+        self.seconds = self.busy_seconds = 0.0
         # Why it ended before its last game, if it did.
         self.stopped = ""
         self._batch_size = 1
@@ -116,18 +117,23 @@ class Simulation:
             )
         return said
 
-    def run(self, executor: Executor, on_progress: ProgressCallback = lambda: None) -> "Simulation":
-        """Plays the games. A dead worker, or too many failed games, ends it early with `stopped` set."""
-        start, busy = perf_counter(), 0.0
+    def run(
+        self, executor: Executor, on_progress: ProgressCallback = lambda: None, *, workers: int | None = None
+    ) -> "Simulation":
+        """Plays the games. A dead worker, or too many failed games, ends it early with `stopped` set.
+
+        Give `workers` for an executor that has more of them than this computer has cores.
+        """
+        at_once = batches_in_flight(executor, workers)
+        start = perf_counter()
         with recording_stop_reason(self):
-            for trial_totals, seconds in play_batches(
-                executor, self._batches(batches_in_flight(executor)), on_progress
-            ):
+            for trial_totals, seconds in play_batches(executor, self._batches(at_once), on_progress, workers):
                 for totals, more in zip(self.trial_totals, trial_totals, strict=True):
                     totals.add(more)
-                busy += seconds
+                self.busy_seconds += seconds
                 self.seconds = perf_counter() - start
-                self._batch_size = min(4 * self.done, int(_BATCH_SECONDS * self.done / (busy + 1e-6)))
+                pace = self.done / (self.busy_seconds + 1e-6)
+                self._batch_size = min(4 * self.done, int(_BATCH_SECONDS * pace))
                 check_failure_limit(sum(len(totals.failures) for totals in self.trial_totals))
         return self
 
@@ -137,6 +143,7 @@ class Simulation:
         while left:
             # The last ones are short, so that the workers finish together.
             size = max(1, min(self._batch_size, len(left) // at_once + 2))
+            size += -(left.start + size) % self.trials[0].line_up_games
             yield Batch(catalogue, trials, left[:size], self.detail)
             left = left[size:]
 
@@ -152,7 +159,19 @@ class Simulation:
         return Rate(sum(totals.won[key] for key in seats), sum(totals.played[index] for index, _ in seats))
 
     def entrant_rate(self, entrant: int, version: int = 0, opponent: int | None = None) -> Rate:
+        if self.trials[version].line_ups:
+            return self.trial_totals[version].rate(("seat", entrant, ""))
         return self.rate(lambda f, s: f.entrants[s] == entrant and opponent in (None, f.opponent), version)
+
+    def gain(self, version: int, over: int = 0, opponent: int | None = None) -> Gain:
+        """How much more often the subject wins in one trial than in another."""
+
+        def won_over(winner: int, loser: int) -> int:
+            sums = self.trial_totals[winner].won_over.items()
+            return sum(games for key, games in sums if key[0] == loser and opponent in (None, key[1]))
+
+        games = min(self.entrant_rate(self.trials[0].subject, n, opponent).games for n in (version, over))
+        return Gain(won_over(version, over), won_over(over, version), games)
 
     def replay(self, number: int, version: int = 0) -> "Session":
         """The very game that was counted under that number, played again and recorded."""
@@ -160,7 +179,7 @@ class Simulation:
         from builder.model.battle import Contestant
 
         trial = self.trials[version]
-        fixture = trial.fixture(number)
+        fixture = trial.seated(number, self.library)
         bots = [Contestant(bot=bot) for bot in fixture.bots]
         session = Session.begin(self.library, fixture.scenario, fixture.armies, trial.game_seed(number), bots)
         session.play_bots()

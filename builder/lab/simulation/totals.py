@@ -3,10 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from builder.lab.intervals import Rate
 
 # The side of a square of the casualty map, in millimetres.
 MAP_CELL = 30
+
+# What a rate counts, of which seat, and the objective or card, if any. A seat of -1 is any seat.
+RateKey = tuple[Literal["seat", "first", "scored", "holder", "deployment", "scenario"], int, str]
 
 
 class GameFailure(NamedTuple):
@@ -18,7 +23,7 @@ class GameFailure(NamedTuple):
     error: str
 
     def __str__(self) -> str:
-        return f"Seed {self.seed}, seated {', '.join(self.seating)}: {self.error}"
+        return f"Game {self.seed}, seated {', '.join(self.seating)}: {self.error}"
 
 
 @dataclass
@@ -34,19 +39,20 @@ class GameTotals:
     # By whether the subject won and by its lead in points: how many games, and the first one's number.
     margins: Counter[tuple[bool, int]] = field(default_factory=Counter)
     examples: dict[tuple[bool, int], int] = field(default_factory=dict)
-    # By whether the subject won a game in the first of the trials played together, and in this one.
-    pairs: Counter[tuple[bool, bool]] = field(default_factory=Counter)
+    # By another of the trials played together, and by opponent: the games won here and lost there.
+    won_over: Counter[tuple[int, int]] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
+    # By what is counted, and by the wins and games of one line-up: how many line-ups went so.
+    line_ups: Counter[tuple[RateKey, int, int]] = field(default_factory=Counter)
+    _this_line_up: dict[RateKey, tuple[int, int]] = field(default_factory=dict)
 
-    # The rest is kept only for games played in detail. A key ends with the name of what is summed.
+    # The rest is kept only for games played in detail. A key of three ends with what is summed.
     # By entrant and disk id; by entrant and card name; by entrant and round.
     disks: Counter[tuple[int, str, str]] = field(default_factory=Counter)
     cards: Counter[tuple[int, str, str]] = field(default_factory=Counter)
     rounds: Counter[tuple[int, int, str]] = field(default_factory=Counter)
-    # By seat and goal, with a seat of -1 for the objective of a scenario card.
-    objectives: Counter[tuple[int, str, str]] = field(default_factory=Counter)
-    # By "deployment" or "scenario", and the card's name.
-    field_cards: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    # By seat and goal, with a seat of -1 for the objective of a scenario card: all that it scored.
+    objectives: Counter[tuple[int, str]] = field(default_factory=Counter)
     # By column and row.
     casualties: Counter[tuple[int, int]] = field(default_factory=Counter)
 
@@ -58,6 +64,19 @@ class GameTotals:
         for each in fields(self):
             if isinstance(sums := getattr(self, each.name), Counter):
                 sums.update(getattr(later, each.name))
+
+    def count(self, key: RateKey, is_win: bool) -> None:
+        """Counts a game of the line-up that is playing towards a rate."""
+        wins, games = self._this_line_up.get(key, (0, 0))
+        self._this_line_up[key] = wins + is_win, games + 1
+
+    def end_line_up(self) -> None:
+        self.line_ups.update((key, *tally) for key, tally in self._this_line_up.items())
+        self._this_line_up.clear()
+
+    def rate(self, key: RateKey) -> Rate:
+        """Its interval allows for the games of one line-up going alike."""
+        return Rate.of_groups({each[1:]: times for each, times in self.line_ups.items() if each[0] == key})
 
     def score(self, entrants: Sequence[int], after_round: int) -> float | None:
         """The mean of these entrants' scores."""

@@ -1,6 +1,6 @@
 """What the player has chosen in the lab, and the armies and scenarios on offer. It knows no widget."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from secrets import randbelow
 
@@ -9,17 +9,19 @@ from PySide6.QtCore import QObject, Signal
 from builder.app.session import AppSession
 from builder.app.shell.document_chooser import DocumentChoice, DocumentChooser
 from builder.app.workspaces.lab.experiment_kinds import (
-    COMPARE,
     FAIRNESS,
     IMPROVE,
     ODDS,
+    RANK,
     WIN_RATES,
     ExperimentKind,
 )
+from builder.formats.documents import title_of
 from builder.lab import experiments
 from builder.lab.balancing.fairness import sparring_partners
 from builder.lab.optimiser.limits import RecruitingLimits
 from builder.lab.optimiser.variations import places
+from builder.lab.ranking import told_apart
 from builder.model.army import Army
 from builder.model.report import Place
 from builder.model.scenario import Scenario, pitched_battle
@@ -35,7 +37,7 @@ class FormValues:
     """The values in the lab's form. Armies and scenarios go by the keys of their choices."""
 
     army: str = ""
-    other_version: str = ""
+    ranked: frozenset[str] = frozenset()
     enemy: str = ""
     opponents: frozenset[str] = frozenset()
     seated: frozenset[str] = frozenset()
@@ -100,7 +102,7 @@ class LabChoices(QObject):
         self.values = replace(
             old,
             army=kept(old.army, self.armies, keys[0]),
-            other_version=kept(old.other_version, self.armies, keys[1]),
+            ranked=old.ranked.intersection(keys),
             enemy=kept(old.enemy, self.armies, keys[-1]),
             scenario=kept(old.scenario, self.scenarios_for(WIN_RATES), PITCHED_BATTLE.key),
             tested_scenario=kept(old.tested_scenario, self._scenarios, PITCHED_BATTLE.key),
@@ -131,6 +133,9 @@ class LabChoices(QObject):
     def set_values(self, values: FormValues) -> None:
         if values == self.values:
             return
+        if values.ranked != self.values.ranked and values.ranked and values.army not in values.ranked:
+            # The opponents are to suit the lists that are ranked.
+            values = replace(values, army=next(key for key in self.armies if key in values.ranked))
         old, self.values = self.values, values
         if values.army != old.army:
             self._suit_army()
@@ -144,11 +149,14 @@ class LabChoices(QObject):
             self.changed.emit()
 
     def choose_army(self, key: str) -> None:
-        """Its other version becomes its saved file, if it is a tab that has changed since."""
+        """It is ticked for ranking too, with its saved file if it is a tab that has changed since."""
         path = tab.path if (tab := self.armies[key].tab) else None
         saved = [each.key for each in self.armies.values() if path and each.path == path]
-        other = next(each for each in (*saved, self.values.other_version, *self.armies) if each != key)
-        self.set_values(replace(self.values, army=key, other_version=other))
+        ranked = self.values.ranked if key in self.values.ranked else frozenset([key])
+        self.set_values(replace(self.values, army=key, ranked=ranked.union(saved)))
+
+    def choose_ranked(self, keys: Iterable[str]) -> None:
+        self.set_values(replace(self.values, ranked=frozenset(keys)))
 
     def choose_again(self, army: str, opponents: frozenset[str]) -> None:
         """Goes back to an earlier run's army and opponents, if the army is still on offer."""
@@ -188,6 +196,11 @@ class LabChoices(QObject):
         )
         return RecruitingLimits(collection, self.values.any_boxes, house_designs)
 
+    def _ranked_armies(self) -> tuple[Army, ...]:
+        ticked = [each for key, each in self.armies.items() if key in self.values.ranked]
+        sources = [title_of(each.path) if each.path else "open tab" for each in ticked]
+        return tuple(told_apart([each.document for each in ticked], sources))
+
     def experiment(self) -> experiments.Experiment:
         values, army = self.values, self.army.document
         if self.kind is ODDS:
@@ -201,9 +214,8 @@ class LabChoices(QObject):
             seated = tuple(each.document for key, each in self.armies.items() if key in values.seated)
             return experiments.FairnessExperiment(seated, settings, values.swap_initiative)
         opponents = tuple(each.document for key, each in self.opponents.items() if key in values.opponents)
-        if self.kind is COMPARE:
-            other = self.armies[values.other_version].document
-            return experiments.ComparisonExperiment(army, other, opponents, settings)
+        if self.kind is RANK:
+            return experiments.RankingExperiment(self._ranked_armies(), opponents, settings)
         if self.kind is IMPROVE:
             return experiments.ImprovementExperiment(army, opponents, settings, self.limits, values.locked)
         return experiments.WinRateExperiment(army, opponents, settings)

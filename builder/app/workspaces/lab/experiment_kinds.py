@@ -5,7 +5,7 @@ from typing import Literal
 
 from builder.lab.optimiser.search import USUAL_BUDGET
 
-FormPart = Literal["army", "other_version", "enemy", "opponents", "limits", "scenario", "seated", "games"]
+FormPart = Literal["army", "ranked", "enemy", "opponents", "limits", "scenario", "seated", "games"]
 
 
 @dataclass(frozen=True)
@@ -34,13 +34,14 @@ WIN_RATES = ExperimentKind(
     "how often it wins, what each disk and card brings, and a typical win and loss to watch.",
     ("army", "opponents", "scenario", "games"),
 )
-COMPARE = ExperimentKind(
-    "Compare",
-    "Compare them",
-    "Which version is better?",
-    "Choose two versions of a list. Both play the same opponents on the same seeds. To make a second "
-    "version, use File > Duplicate in the army's tab, or set an edited list against its saved file.",
-    ("army", "other_version", "opponents", "scenario", "games"),
+RANK = ExperimentKind(
+    "Rank lists",
+    "Rank them",
+    "Which version is best?",
+    "Tick any number of lists. Each plays the same opponents with the same dice. To make another version, "
+    "use File > Duplicate in the army's tab, or set an edited list against its saved file. For a tournament "
+    "list with a reserve, you will also see which two regiments to field against whom.",
+    ("ranked", "opponents", "scenario", "games"),
 )
 ODDS = ExperimentKind(
     "Odds",
@@ -54,9 +55,9 @@ IMPROVE = ExperimentKind(
     "Search for better lists",
     "Could this list be better?",
     "Tick the opponents that you expect, and lock what you want to keep. The search tries hundreds of legal "
-    "changes of heroes, units and cards, and measures the best few again on fresh seeds.",
+    "changes of heroes, units and cards, says what each swap is worth, and offers the best single swap too.",
     ("army", "opponents", "limits", "scenario", "games"),
-    (USUAL_BUDGET // 11, USUAL_BUDGET, 4 * USUAL_BUDGET),
+    (USUAL_BUDGET // 3, USUAL_BUDGET, 4 * USUAL_BUDGET, 16 * USUAL_BUDGET),
     USUAL_BUDGET,
 )
 FAIRNESS = ExperimentKind(
@@ -69,4 +70,4 @@ FAIRNESS = ExperimentKind(
     (80, 400, 2000, 8000, 40_000),
     2000,
 )
-EXPERIMENT_KINDS = (WIN_RATES, COMPARE, ODDS, IMPROVE, FAIRNESS)
+EXPERIMENT_KINDS = (WIN_RATES, RANK, ODDS, IMPROVE, FAIRNESS)

@@ -10,10 +10,13 @@ from builder.model.catalogue import Catalogue
 from builder.printing.options import PrintOptions
 
 
-def export_csv(lab: Workspace, findings: Findings) -> None:
+def export_csv(lab: Workspace, findings: Findings) -> bool:
+    """Whether a file was written."""
     path = dialogs.choose_save_path(lab, "Export", findings.title, {".csv": "CSV"})
     if path and dialogs.try_to_write(lab, path, lambda: write_atomically(path, to_csv(findings))):
         lab.say(f"Exported {path}")
+        return True
+    return False
 
 
 def preview_report(lab: Workspace, findings: Findings, catalogue: Catalogue) -> None:

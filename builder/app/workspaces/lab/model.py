@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from functools import partial
+from time import monotonic
 from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
@@ -11,7 +12,9 @@ from builder.app.shell.jobs import Cancelled, Job
 from builder.app.workspaces.lab.choices import LabChoices
 from builder.app.workspaces.lab.experiment_kinds import ExperimentKind
 from builder.engine.specs.components import Unplayable
-from builder.lab.experiments import ExperimentRun
+from builder.lab.balancing.check import FairnessCheck
+from builder.lab.durations import DurationEstimates, time_left
+from builder.lab.experiments import ExperimentRun, OddsExperiment
 from builder.lab.optimiser.search import IllegalList
 from builder.lab.reports.findings import Findings
 
@@ -27,17 +30,29 @@ class LabRun:
         self.opponent_keys = choices.values.opponents
         self.result = ExperimentRun(choices.experiment(), choices.session.catalogue)
         self.started = datetime.now()
-        self.state: Literal["waiting", "running", "stopped", "finished"] = "waiting"
+        self.state: Literal["waiting", "running", "checking", "stopped", "finished"] = "waiting"
         self.job: Job | None = None
         # The latest findings that the UI thread was given, and of how many games out of how many.
         self.findings: Findings | None = None
         self.progress = (0, 0)
         # Why it could not be played.
         self.refusal: Exception | None = None
+        self.is_exported = False
+        # When the games that `progress` counts began.
+        self.games_began = monotonic()
 
     @property
     def is_over(self) -> bool:
         return self.state in ("stopped", "finished")
+
+    @property
+    def has_verdict(self) -> bool:
+        """Whether its main games are over, though strong bots may be checking them."""
+        return self.is_over or self.state == "checking"
+
+    @property
+    def time_left(self) -> str:
+        return time_left(*self.progress, monotonic() - self.games_began)
 
     def work(self, job: Job) -> None:
         """What its job's thread does."""
@@ -46,7 +61,8 @@ class LabRun:
             if job.cancelled:
                 raise Cancelled
             if findings:
-                job.report(done, total, findings)
+                work = self.result.work
+                job.report(done, total, (findings, isinstance(work, FairnessCheck) and work.is_checking))
 
         try:
             self.result.run(report)
@@ -57,7 +73,8 @@ class LabRun:
 class LabModel(QObject):
     """The lab's runs. One that plays games takes every core, so the next waits its turn.
 
-    Only the player stops a run, and a new run leaves the earlier results to go back to.
+    Nothing waits for strong bots that are checking a verdict. Only the player stops a run,
+    and a new run leaves the earlier results to go back to.
     """
 
     # A run was added, shown, started or ended.
@@ -69,6 +86,7 @@ class LabModel(QObject):
         super().__init__(parent)
         self.choices, self.session = choices, choices.session
         self.runs: list[LabRun] = []
+        self.durations = DurationEstimates()
         self._shown: dict[ExperimentKind, LabRun] = {}
         choices.changed.connect(self._follow_choices)
 
@@ -80,6 +98,18 @@ class LabModel(QObject):
     @property
     def is_busy(self) -> bool:
         return not all(run.is_over for run in self.runs)
+
+    @property
+    def unsaved(self) -> list[LabRun]:
+        """The results of games that would be lost if the lab closed."""
+        finished = (run for run in self.runs if run.is_over and run.kind.plays_games and run.findings)
+        return [run for run in finished if not run.is_exported]
+
+    @property
+    def duration(self) -> str:
+        """How long the chosen experiment would take, in words."""
+        experiment = self.choices.experiment()
+        return "" if isinstance(experiment, OddsExperiment) else self.durations.in_words(experiment)
 
     @property
     def shown(self) -> LabRun | None:
@@ -164,12 +194,16 @@ class LabModel(QObject):
         for run in self.runs:
             if run.state == "waiting" and not (run.kind.plays_games and self.playing):
                 run.state, run.job = "running", Job(self, run.work)
+                run.games_began = monotonic()
                 run.job.progressed.connect(partial(self._on_progress, run))
                 run.job.ended.connect(partial(self._on_ended, run, run.job))
         self.runs_changed.emit()
 
-    def _on_progress(self, run: LabRun, done: int, total: int, findings: Findings) -> None:
-        run.findings, run.progress = findings, (done, total)
+    def _on_progress(self, run: LabRun, done: int, total: int, news: tuple[Findings, bool]) -> None:
+        (run.findings, is_checking), run.progress = news, (done, total)
+        if is_checking and run.state == "running":
+            run.state, run.games_began = "checking", monotonic()
+            self._start_waiting()
         self.progressed.emit(run)
 
     def _on_ended(self, run: LabRun, job: Job) -> None:
@@ -177,4 +211,9 @@ class LabModel(QObject):
         was_cut_short = bool(work.stopped) if work else job.cancelled
         run.state, run.findings = "stopped" if was_cut_short else "finished", run.result.findings
         if isValid(self):
+            if work and not isinstance(experiment := run.result.experiment, OddsExperiment):
+                self.durations.learn(experiment, work)
+            if results := run.result.list_results():
+                self.session.lab_results.add(results)
+                self.session.lab_results_changed.emit()
             self._start_waiting()

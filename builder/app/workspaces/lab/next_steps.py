@@ -7,48 +7,43 @@ from builder.app.shell.requests import WatchBattle
 from builder.app.shell.workspace import Workspace
 from builder.app.workspaces.lab.applying import apply_proposal, even_out, go_to
 from builder.app.workspaces.lab.choices import LabChoices
-from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, IMPROVE, WIN_RATES
+from builder.app.workspaces.lab.experiment_kinds import IMPROVE
 from builder.app.workspaces.lab.model import LabRun
 from builder.app.workspaces.lab.panels.findings_view import NextStep, NextSteps, SectionExtras
 from builder.app.workspaces.lab.panels.swap_picture import SwapPicture
-from builder.lab.balancing.adjustments import BalanceResult
+from builder.lab.balancing.check import FairnessCheck
 from builder.lab.optimiser.search import IllegalList, Improvement
+from builder.lab.ranking import Ranking
+from builder.lab.reports.improvement_report import proposal_title
 from builder.lab.simulation import Simulation
 
 
 def next_steps(lab: Workspace, choices: LabChoices, run: LabRun) -> NextSteps:
-    """The buttons for a run that is over."""
+    """The buttons for a run that has a verdict."""
     work = run.result.work
     if isinstance(run.refusal, IllegalList):
         return NextSteps([NextStep("Go to the army", partial(go_to, lab, run.army), is_main=True)])
     if isinstance(work, Improvement):
         return NextSteps(by_section=_proposals(lab, run, work))
+    if isinstance(work, FairnessCheck):
+        hint = "Find a change that makes it fair, in the designer"
+        cure = NextStep("Even it out", partial(even_out, lab, run.scenario), hint=hint, is_main=True)
+        owner = f"{work.main.trials[0].names[0][:14]}: a typical"
+        return NextSteps([] if work.rates.is_fair else [cure], _typical_games(lab, work.main, owner))
+    if isinstance(work, Ranking):
+        best = work.placings[0].version
+        return NextSteps([], _typical_games(lab, work.simulation, "The best list's typical", best))
     if work is None:
         return NextSteps()
-    return NextSteps(
-        _onwards(lab, choices, run, work), _typical_games(lab, work, by_seat=run.kind is FAIRNESS)
-    )
 
+    # It does not start by itself, since there may be things to lock.
+    def improve() -> None:
+        choices.choose_again(run.army.key, run.opponent_keys)
+        choices.set_kind(IMPROVE)
+        lab.first_focus.setFocus()
 
-def _onwards(lab: Workspace, choices: LabChoices, run: LabRun, played: Simulation) -> list[NextStep]:
-    if run.kind is WIN_RATES:
-        # It does not start by itself, since there may be things to lock.
-        def improve() -> None:
-            choices.choose_again(run.army.key, run.opponent_keys)
-            choices.set_kind(IMPROVE)
-            lab.first_focus.setFocus()
-
-        return [
-            NextStep("Improve this list", improve, "wand", "Search for changes that beat these opponents")
-        ]
-    if run.kind is FAIRNESS:
-        scenario = run.scenario.document
-        if not BalanceResult(
-            "", scenario, tuple(map(played.entrant_rate, range(len(scenario.seats))))
-        ).is_fair:
-            hint = "Find a change that makes it fair, in the designer"
-            return [NextStep("Even it out", partial(even_out, lab, run.scenario), hint=hint, is_main=True)]
-    return []
+    onwards = NextStep("Improve this list", improve, "wand", "Search for changes that beat these opponents")
+    return NextSteps([onwards], _typical_games(lab, work, "Watch a typical"))
 
 
 def _proposals(lab: Workspace, run: LabRun, search: Improvement) -> dict[str, SectionExtras]:
@@ -61,25 +56,21 @@ def _proposals(lab: Workspace, run: LabRun, search: Improvement) -> dict[str, Se
             NextStep(f"Apply proposal {number}", apply, is_main=each == search.best),
         )
         picture = partial(SwapPicture, search.army, each.army, pictures)
-        found[f"Proposal {number}"] = SectionExtras(steps, picture)
+        found[proposal_title(number, each)] = SectionExtras(steps, picture)
     return found
 
 
-def _typical_games(lab: Workspace, played: Simulation, *, by_seat: bool) -> list[NextStep]:
-    owners = ("A's typical", "B's typical") if len(played.trials) > 1 else ("Watch a typical",)
-    if by_seat:
-        owners = (f"{played.trials[0].names[0][:14]}: a typical",)
+def _typical_games(lab: Workspace, played: Simulation, owner: str, version: int = 0) -> list[NextStep]:
     hint = "Watch this very game on the battle table"
     return [
         NextStep(f"{owner} {result}", partial(_watch, lab, played, number, version), "play", hint)
-        for version, owner in enumerate(owners)
         for result in ("win", "loss")
         if (number := played.trial_totals[version].typical(result == "win")) is not None
     ]
 
 
 def _watch(lab: Workspace, played: Simulation, number: int, version: int) -> None:
-    lab.say(f"Playing game {number + 1:,} again, from its seed {played.trials[version].game_seed(number)}")
+    lab.say(f"Playing game {number + 1:,} again")
     Job(
         lab, lambda job: played.replay(number, version), lambda battle: lab.shell.request(WatchBattle(battle))
     )

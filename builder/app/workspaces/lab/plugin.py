@@ -1,6 +1,7 @@
 """What the lab adds to the app."""
 
 from builder.app.shell.registry import DocumentCommand, MenuEntry, Plugin, Starter
+from builder.app.shell.requests import RankArmies
 
 _HERE = "builder.app.workspaces.lab.starters"
 
@@ -27,5 +28,6 @@ PLUGIN = Plugin(
             "Ctrl+L",
         ),
     ),
+    handlers={RankArmies: f"{_HERE}:rank_armies"},
     menu_entries=(MenuEntry("Open the &lab", "lab", f"{_HERE}:open_lab", "Ctrl+Shift+L"),),
 )

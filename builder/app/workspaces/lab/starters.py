@@ -1,9 +1,12 @@
 """The ways into the lab. A window has one lab, which keeps its results while lists are edited."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from builder.app.shell.document_chooser import tab_key
 from builder.app.shell.document_workspace import DocumentWorkspace
 from builder.app.shell.workspace import Shell
-from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, WIN_RATES
+from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, RANK, WIN_RATES
 from builder.app.workspaces.lab.workspace import LabWorkspace
 from builder.model.army import Army
 from builder.model.scenario import Scenario
@@ -25,6 +28,18 @@ def test_army(window: Shell, tab: DocumentWorkspace[Army]) -> None:
     lab.run_button.setFocus()
     # Win rates take seconds, so they need no asking for, unless they would have to wait.
     if choices.kind is WIN_RATES and not lab.model.playing:
+        lab.model.start()
+
+
+def rank_armies(window: Shell, paths: Sequence[Path]) -> None:
+    lab = open_lab(window)
+    choices = lab.model.choices
+    if keys := [each.key for each in choices.army_chooser.add_paths(lab, paths)]:
+        choices.reload()
+        choices.set_kind(RANK)
+        choices.choose_army(keys[0])
+        choices.choose_ranked(keys)
+        lab.run_button.setFocus()
         lab.model.start()
 
 

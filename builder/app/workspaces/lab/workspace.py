@@ -9,8 +9,9 @@ from builder.app.shell.document_chooser import DocumentChooser
 from builder.app.shell.engine_status import slow_engine_notice
 from builder.app.shell.jobs import JobBar
 from builder.app.shell.workspace import Shell, Workspace
+from builder.app.ui.dialogs import CANCEL, ask
 from builder.app.ui.menus import Command, Menus, StandardMenu
-from builder.app.ui.widgets import button, column, framed, row, scrolling
+from builder.app.ui.widgets import button, column, framed, label, row, scrolling, show_if_any
 from builder.app.workspaces.lab.choices import LabChoices
 from builder.app.workspaces.lab.experiment_kinds import EXPERIMENT_KINDS, IMPROVE
 from builder.app.workspaces.lab.exporting import export_csv, preview_report
@@ -19,6 +20,7 @@ from builder.app.workspaces.lab.next_steps import next_steps
 from builder.app.workspaces.lab.panels.choices_form import ChoicesForm
 from builder.app.workspaces.lab.panels.lock_list import LockList
 from builder.app.workspaces.lab.panels.results_page import ResultsPage
+from builder.english.words import counted, join
 from builder.model.army import Army
 from builder.model.scenario import Scenario
 
@@ -53,13 +55,14 @@ class LabWorkspace(Workspace):
         self._followed: LabRun | None = None
         self.run_button = self.first_focus = button("Run", self._start, role="primary", keys="F5")
         self.run_button.setMinimumHeight(34)
+        self._duration = label("", "muted", wrap=True)
         csv_hint, pdf_hint = "Every figure, for a spreadsheet", "Preview, save or print"
         self._exports = (
             button("Export CSV", self._export_csv, glyph="export", hint=csv_hint, keys="Ctrl+E"),
             button("Report PDF", self._preview_report, glyph="print", hint=pdf_hint, keys="Ctrl+P"),
         )
         header = row(self._tabs, None, (self._progress, 3), *self._exports, margin=(12, 7), spacing=8)
-        side = framed(column((scrolling(column(self.form)), 1), self.run_button, margin=10))
+        side = framed(column((scrolling(column(self.form)), 1), self._duration, self.run_button, margin=10))
         side.setFixedWidth(FORM_WIDTH)
         beside = column(side)
         beside.setContentsMargins(12, 10, 0, 6)
@@ -81,6 +84,7 @@ class LabWorkspace(Workspace):
         self._stack.setCurrentWidget(self.pages[kind])
         self.run_button.setText(kind.action)
         self.run_button.setAccessibleName(kind.action)
+        show_if_any(self._duration, self.model.duration)
         if playing and playing.job and playing is not self._followed:
             self._followed = playing
             self._progress.follow(playing.job, playing.kind.title)
@@ -102,6 +106,22 @@ class LabWorkspace(Workspace):
     def catalogue_changed(self) -> None:
         if self.model.runs:
             self.notify("rules", "The packs or rules have changed. Earlier results are from the old ones.")
+
+    def may_close(self) -> bool:
+        running = [run for run in self.model.runs if not run.is_over and run.kind.plays_games]
+        losses = []
+        if running:
+            titles = join(dict.fromkeys(f"“{run.kind.title}”" for run in running))
+            losses.append(f"Closing it ends {titles}, with games still to play.")
+        if unsaved := self.model.unsaved:
+            results = counted(len(unsaved), "result")
+            losses.append(
+                f"Its {results} will be gone. Export CSV or Report PDF keeps the one that is shown."
+            )
+        if not losses:
+            return True
+        self.shell.bring_forward(self)
+        return ask(self, "Close the lab?", " ".join(losses), "Close the lab", CANCEL) != CANCEL
 
     def closed(self) -> None:
         self.model.close()
@@ -125,11 +145,11 @@ class LabWorkspace(Workspace):
 
     def _has_findings(self) -> bool:
         run = self.model.shown
-        return bool(run and run.is_over and run.findings)
+        return bool(run and run.has_verdict and run.findings)
 
     def _export_csv(self) -> None:
         if (run := self.model.shown) and run.findings:
-            export_csv(self, run.findings)
+            run.is_exported |= export_csv(self, run.findings)
 
     def _preview_report(self) -> None:
         if (run := self.model.shown) and run.findings:

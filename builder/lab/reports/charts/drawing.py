@@ -7,9 +7,10 @@ from builder.art.palette import mix, readable_on
 from builder.art.svg import box, path, polyline
 from builder.english.lengths import Unit
 from builder.lab.intervals import Gain, Rate
+from builder.lab.odds.duels import MeleeOdds
 from builder.lab.reports.charts.canvas import DASHES, LINE_HEIGHT, Chart, ChartColours, DiskFace
 from builder.lab.reports.charts.heat_map import draw_casualty_map
-from builder.lab.reports.findings import Cell, ReportSection, Row, format_cell, format_interval
+from builder.lab.reports.findings import Cell, Column, ReportSection, Row, format_cell, format_interval
 from builder.model.catalogue import Catalogue
 
 _FACE = 26
@@ -29,6 +30,8 @@ def draw_chart(
 
 
 def _value(cell: Cell) -> float:
+    if isinstance(cell, MeleeOdds):
+        return cell.win
     return cell.value if isinstance(cell, Rate | Gain) else cell or 0
 
 
@@ -78,9 +81,11 @@ def _draw_rates(chart: Chart, section: ReportSection) -> None:
     colours, cells = chart.colours, [cell for row in section.rows for cell in row.cells]
     gains = [cell for cell in cells if isinstance(cell, Gain)]
     reach = max((abs(end) for gain in gains for end in gain.interval), default=0)
-    limit = next((step for step in (0.1, 0.2, 0.4, 0.6) if reach <= step), 1.0)
+    limit = next((step for step in (0.06, 0.12, 0.18, 0.3, 0.6) if reach <= step), 1.2)
     low, high = (-limit, limit) if gains else (0.0, 1.0)
-    label_width = _label_width(chart, section, 0.3)
+    if gains and min(gain.interval[0] for gain in gains) > -limit / 3:
+        low = -limit / 3
+    label_width = _label_width(chart, section, 0.42 if gains else 0.3)
     left, right = label_width + 6, chart.width - 184
 
     def at(value: float) -> float:
@@ -119,7 +124,7 @@ def _draw_rates(chart: Chart, section: ReportSection) -> None:
         y += depth
     even = "no difference" if gains else f"{section.level:.0%}"
     chart.add_text(
-        f"Bars are 95% intervals. A hollow mark is within the noise of {even}.",
+        f"A bar is the likely range. A hollow mark is too near to {even} to rule out luck.",
         0,
         bottom + 30,
         chart.width,
@@ -196,14 +201,18 @@ def _draw_grid(chart: Chart, section: ReportSection) -> None:
     colours, label_width = chart.colours, _label_width(chart, section, 0.25)
     room = min(110, (chart.width - label_width) / len(section.columns))
     for place, column in enumerate(section.columns):
-        chart.faces.append(DiskFace(column.disk, label_width + room * (place + 0.5) - 19, 0, 38))
+        if column.disk:
+            chart.faces.append(DiskFace(column.disk, label_width + room * (place + 0.5) - 19, 0, 38))
         chart.add_text(column.name, label_width + room * place, 56, room - 2, "center", lines=2, small=True)
     y = 74.0
     for row in section.rows:
-        depth = _row_height(row, label_width, 26)
+        depth = _row_height(row, label_width, 38 if section.chart == "melee" else 26)
         _draw_label(chart, row, y + depth / 2, label_width)
         for place, (cell, column) in enumerate(zip(row.cells, section.columns, strict=True)):
             x, chance = label_width + room * place, _value(cell)
+            if isinstance(cell, MeleeOdds):
+                _draw_melee(chart, cell, x, y, room, depth)
+                continue
             fill = (
                 mix(colours.background, colours.series[0], 0.14 + 0.86 * chance)
                 if chance
@@ -218,9 +227,31 @@ def _draw_grid(chart: Chart, section: ReportSection) -> None:
     chart.height = y
 
 
+def _draw_melee(chart: Chart, odds: MeleeOdds, x: float, y: float, width: float, depth: float) -> None:
+    """The likeliest outcome in words, on stripes that are as wide as the chances."""
+    colours, left = chart.colours, x + 1
+    inks = (colours.series[2], colours.series[0], colours.grid, colours.series[1])
+    for (_, chance), ink in zip(odds.outcomes(), inks, strict=True):
+        if chance:
+            fill = mix(colours.background, ink, 0.42)
+            chart.add(
+                box(left, y + 1, (width - 2) * chance, depth - 2, rx=4 if chance == 1 else 0, fill=fill)
+            )
+            left += (width - 2) * chance
+    word, chance = max(odds.outcomes(), key=lambda outcome: outcome[1])
+    detail = format_cell(chance, Column("", ".0%")) if chance < 1 else ""
+    if not detail and odds.wounds:
+        detail = "wounds it" if odds.wounds == 1 else "may wound"
+    middle = y + depth / 2
+    chart.add_text(word, x, middle - (7 if detail else 0), width, "center", bold=word == "Wins")
+    if detail:
+        chart.add_text(detail, x, middle + 8, width, "center", small=True, colour=colours.text)
+
+
 _DRAWERS: dict[str, Callable[[Chart, ReportSection], None]] = {
     "rates": _draw_rates,
     "bars": _draw_bars,
     "lines": _draw_lines,
     "grid": _draw_grid,
+    "melee": _draw_grid,
 }

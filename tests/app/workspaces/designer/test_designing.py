@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication
 
 from builder.army.collection import shortages
-from builder.lab.balancing import adjustments
+from builder.lab.balancing import cures
 from builder.library.examples import example_files
 from tests.app.driving import (
     activate,
@@ -176,8 +176,8 @@ def test_game_night_seats_each_army_where_it_is_legal(window):
 
 
 def test_evening_out_offers_a_change_that_can_be_undone(window, monkeypatch):
-    monkeypatch.setattr(adjustments, "SEARCH_GAMES", 20)
-    monkeypatch.setattr(adjustments, "CHECK_GAMES", 80)
+    monkeypatch.setattr(cures, "SEARCH_GAMES", 20)
+    monkeypatch.setattr(cures, "CHECK_GAMES", 80)
     uneven = draft({"regiments": 1}, {"regiments": 1, "head_start": 6}, rounds=2)
     designer = window.open_document(uneven)
 

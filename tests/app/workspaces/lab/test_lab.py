@@ -1,9 +1,10 @@
+import re
 from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint
 
-from builder.app.shell.requests import EvenOut
+from builder.app.shell.requests import EvenOut, RankArmies
 from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, IMPROVE, WIN_RATES
 from builder.app.workspaces.lab.panels.chart_view import ChartView
 from builder.app.workspaces.lab.panels.swap_picture import SwapPicture
@@ -96,7 +97,11 @@ def test_charts_fill_in_live_and_stopping_leaves_no_process(lab, monkeypatch, cl
     wait_for(lambda: charts(lab))
     assert "SO FAR" in words(lab)
     if closing:
-        press("Ctrl+W")
+        with dialogs("Cancel") as said:
+            press("Ctrl+W")
+        assert "ends “Win rates”" in said[0] and not job.cancelled
+        with dialogs("Close the lab"):
+            press("Ctrl+W")
     else:
         click_button(lab, "Cancel")
     wait_for(lambda: not job.running)
@@ -114,8 +119,51 @@ def test_an_edited_list_is_compared_with_its_saved_file(window, source, tmp_path
     choose(lab.form.games, "20")
     click(lab.run_button)
     finish(lab)
-    assert charts(lab) == ["The difference", "Side by side"]
-    assert "Command cards: drop Assault; add Inspire." in words(lab)
+    assert charts(lab) == ["The ranking", "The difference", "Side by side"]
+    assert "(open tab)" in words(lab) and "(mine)" in words(lab)
+    assert re.search("Command cards: drop (Assault; add Inspire|Inspire; add Assault).", words(lab))
+
+
+def test_chosen_files_are_ranked_on_request_and_their_results_are_kept_for_others(window, qtbot):
+    paths = tuple(example_files("army")[:3])
+    menu(window, "Tools", "Open the lab")
+    lab = window.current
+    press("Ctrl+2")
+    choose(lab.form.games, "20")
+    assert "It will take" in words(lab)
+    with qtbot.waitSignal(window.session.lab_results_changed, timeout=60_000):
+        window.request(RankArmies(paths))
+    placings = lab.model.shown.result.work.placings
+    assert len(placings) == len(lab.form.ranked.ticked()) == 3
+    for each in placings:
+        assert window.session.lab_results.last_for(each.army).win_rate == each.rate.value
+    assert not re.search(r"\bseed|noise|points", words(lab), re.IGNORECASE)
+
+
+def test_closing_asks_before_results_are_lost_unless_they_are_exported(window, lab, tmp_path):
+    choose(lab.form.games, "20")
+    press("F5")
+    finish(lab)
+    with dialogs("Cancel") as said:
+        press("Ctrl+W")
+    assert "1 result will be gone" in said[0] and window.current is lab
+    with dialogs(tmp_path / "out.csv"):
+        click_button(lab, "Export CSV")
+    press("Ctrl+W")
+    assert window.current is not lab
+
+
+def test_nothing_waits_for_the_strong_bots_who_check_a_verdict(window, lab):
+    scenario = pitched_battle(2, terrain=False).but(rounds=1)
+    seats = [seat.but(regiments=1, head_start=60 * number) for number, seat in enumerate(scenario.seats)]
+    window.open_document(scenario.but(seats=seats))
+    lab.model.choices.set_kind(FAIRNESS)
+    lab.model.choices.choose_games(200)
+    press("Ctrl+L")
+    run = lab.model.shown
+    wait_for(lambda: run.state == "checking", 60)
+    assert lab.model.playing is None
+    assert "Strong bots are now checking" in words(lab) and "Even it out" in words(lab)
 
 
 def test_an_army_of_another_size_gets_opponents_of_that_size(window, lab, catalogue):
@@ -154,11 +202,13 @@ def test_a_proposal_keeps_the_locks_and_is_one_undoable_edit(window, source, lab
     assert window.current is source
     assert places(source.document) != places(before)
     assert "knights-panther" in source.document.regiments[0].units
+    source.edit("change", source.document.but(command_cards=()))
     window.bring_forward(lab)
     with dialogs("Cancel") as said:
-        click_button(lab, "Apply proposal 2")
+        click_button(lab, "Apply proposal 1")
     assert "has changed since the search" in said[0]
     window.bring_forward(source)
+    menu(window, "Edit", "Undo")
     menu(window, "Edit", "Undo")
     assert source.document == before
 
@@ -225,6 +275,7 @@ def long_run(lab):
 
 def test_a_second_experiment_waits_for_the_first_and_starts_when_that_ends(lab, long_run):
     press("Ctrl+2")
+    tick(lab.form.ranked, "Dwarfs")
     choose(lab.form.games, "20")
     press("F5")
     assert "“Win rates” is still playing" in words(lab)
@@ -234,7 +285,7 @@ def test_a_second_experiment_waits_for_the_first_and_starts_when_that_ends(lab, 
     click_button(lab, "Cancel")
     finish(lab)
     press("Ctrl+2")
-    assert charts(lab) == ["The difference", "Side by side"]
+    assert charts(lab)[0] == "The ranking"
 
 
 def test_no_way_into_the_lab_ends_a_run(window, source, lab, long_run):
@@ -267,7 +318,7 @@ def test_a_stopped_search_leaves_the_finished_one_to_apply(source, lab):
     press("F5")
     finish(lab)
     proposal = lab.model.shown.result.work.proposals[0].army
-    choose(lab.form.games, "176,000")
+    choose(lab.form.games, "42,000")
     press("F5", "Esc")
     finish(lab)
     history = lab.pages[IMPROVE].history

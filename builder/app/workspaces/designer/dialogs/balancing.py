@@ -1,32 +1,36 @@
 """Finding a change that makes the scenario fair, and making it."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QFrame, QWidget
 
 from builder.app.shell.jobs import Job, JobBar
 from builder.app.ui.painting import draw_rounded_rect
 from builder.app.ui.theme import colours, styled
-from builder.app.ui.widgets import button, clear, column, framed, label, row, scrolling
+from builder.app.ui.widgets import button, clear, column, label, row, scrolling
 from builder.app.workspaces.designer.model import DesignerModel
 from builder.art.palette import SEAT_COLOURS
 from builder.engine.specs.components import Unplayable
-from builder.lab.balancing import adjustments
-from builder.lab.balancing.adjustments import BalanceResult
-from builder.lab.balancing.fairness import seat_names
-from builder.lab.simulation.scheduling import SimulationStopped
+from builder.lab.balancing.cures import BalanceResult, CureSearch
+from builder.lab.intervals import Rate
+from builder.lab.reports.cure_report import check_words, cure_advice, cure_headline, standing_words
 from builder.lab.workers import Workers
 
 
 class WinShareBar(QWidget):
     """The wins as one bar in the seats' colours, with a notch where each would end in a fair game."""
 
-    def __init__(self, verdict: BalanceResult) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._rates = [rate.value for rate in verdict.rates]
+        self._rates: list[float] = []
         self.setFixedHeight(14)
+
+    def show_rates(self, rates: Sequence[Rate]) -> None:
+        self._rates = [rate.value for rate in rates]
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         left, seats = 0.0, len(self._rates)
@@ -40,6 +44,37 @@ class WinShareBar(QWidget):
                 painter.fillRect(QRectF(self.width() * seat / seats - 1, 0, 2, 14), QColor(colours().text))
 
 
+class _ResultCard(QFrame):
+    """One version of the scenario, and how it played. Strong bots may yet change what it says."""
+
+    def __init__(self, words: str, use: Callable[[], object]) -> None:
+        super().__init__()
+        styled(self, "panel")
+        self._bar, self._standing, self._check = (
+            WinShareBar(),
+            label(wrap=True),
+            label("", "muted", wrap=True),
+        )
+        self.use = button("Use this", use)
+        self.use.setAccessibleName(words)
+        # Its room is kept where it is hidden, so that the bars line up.
+        policy = self.use.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.use.setSizePolicy(policy)
+        figures = row((self._bar, 1), (self._standing, 1), spacing=12)
+        text = column(label(words, "heading", wrap=True), figures, self._check, spacing=2)
+        self.setLayout(row((text, 1), self.use, margin=(12, 5), spacing=16))
+
+    def show_result(self, result: BalanceResult, as_it_is: BalanceResult) -> None:
+        is_fair = result.rates.is_fair
+        self._bar.show_rates(result.rates.deciding)
+        styled(self._standing, "good" if is_fair else "warning-text").setText(
+            standing_words(result, as_it_is)
+        )
+        self._check.setText(check_words(result))
+        styled(self.use, "primary" if is_fair else "").setVisible(result is not as_it_is)
+
+
 class EvenOutDialog(QDialog):
     """A search for fair changes. It starts as it opens, and again after a change that is not enough."""
 
@@ -48,14 +83,16 @@ class EvenOutDialog(QDialog):
         self.setWindowTitle("Even it out")
         self._model = model
         self.verdicts: list[BalanceResult] = []
-        self._uses: list[QPushButton] = []
+        self._shown: dict[str, _ResultCard] = {}
         self._cards, self._bar, self._advice = column(), JobBar(), label(wrap=True)
+        self._headline = label("", "title", wrap=True)
         self._bar.cancel_button.hide()
         about = (
-            "Bots play the scenario, with random armies in its open seats, and try one change at a time. "
-            f"Each result is from {adjustments.CHECK_GAMES:,} games, so may be out by a few in 100."
+            "Quick bots play the scenario, with random armies in its open seats, and try one change at a "
+            "time. Strong bots then check each result, which takes a few minutes. If they disagree, they "
+            "decide."
         )
-        top = label("Even it out", "title"), label(about, "muted", wrap=True)
+        top = self._headline, label(about, "muted", wrap=True)
         foot = row((self._bar, 9), None, button("Close", self.reject))
         self.setLayout(column(*top, (scrolling(column(self._cards, None)), 1), self._advice, foot, margin=20))
         self.resize(720, 620)
@@ -64,69 +101,58 @@ class EvenOutDialog(QDialog):
     def _search(self) -> None:
         scenario, catalogue = self._model.document, self._model.catalogue
 
-        def work(job: Job) -> None:
+        def work(job: Job) -> CureSearch:
             with Workers() as workers:
-                for verdict in adjustments.even_out(scenario, catalogue, workers, progress=job.report):
-                    job.report(0, 0, verdict)
+                search = CureSearch(scenario, catalogue)
+                return search.run(
+                    workers, lambda: job.report(search.done, search.total, (search.stage, search.results))
+                )
 
-        self.verdicts, self._uses = [], []
-        clear(self._cards)
+        self._show_results([])
         self._advice.setText("Each change that helps appears here as it is found.")
         self.job = Job(self, work, self._finished, self._failed)
-        self.job.progressed.connect(self._add_verdict)
+        self.job.progressed.connect(self._on_progress)
         self._bar.follow(self.job, "Playing")
 
-    def _add_verdict(self, _done: int, _total: int, verdict: BalanceResult | None) -> None:
-        """Cards are only added, so that none moves from under the pointer."""
-        if verdict is None:
-            return
-        shares = zip(seat_names(verdict.scenario), verdict.rates, strict=True)
-        wins = ", ".join(f"{name}\N{NO-BREAK SPACE}{rate.value:.1%}" for name, rate in shares)
-        standing = "Fair" if verdict.is_fair else "Nearer" if self.verdicts else "Uneven"
-        rates = label(f"{standing}: {wins}", "good" if verdict.is_fair else "warning-text", wrap=True)
-        words = column(
-            label(verdict.words, "heading", wrap=True),
-            row((WinShareBar(verdict), 1), (rates, 1), spacing=12),
-            spacing=2,
-        )
-        card = row((words, 1), margin=(12, 5), spacing=16)
-        use = button("Use this", partial(self._use, verdict), role="primary" if verdict.is_fair else "")
-        use.setAccessibleName(verdict.words)
-        card.addWidget(use)
-        self._cards.addWidget(framed(card))
-        if not self.verdicts:
-            # Its room is kept, so that the bars line up.
-            card.addSpacing(use.sizeHint().width() + card.spacing())
-            use.hide()
-        elif verdict.is_fair and not any(each.is_fair for each in self.verdicts):
-            use.setFocus()
-        self.verdicts.append(verdict)
-        self._uses.append(use)
+    def _on_progress(self, _done: int, _total: int, news: tuple[str, list[BalanceResult]]) -> None:
+        stage, results = news
+        self._advice.setText(f"{stage}…")
+        if results != self.verdicts:
+            self._show_results(results)
 
-    def _finished(self, _: None) -> None:
-        if self.verdicts[0].is_fair:
-            self._advice.setText("It needs no change.")
-        elif not self.verdicts[1:]:
-            self._advice.setText("No such change helps. Try moving the zones, or other victory conditions.")
-        elif not any(verdict.is_fair for verdict in self.verdicts):
-            self._advice.setText("No one change is enough. Use one, and the search goes on from there.")
-            _verdict, nearest = min(
-                zip(self.verdicts[1:], self._uses[1:], strict=True), key=lambda pair: pair[0].gap
-            )
-            styled(nearest, "primary").setFocus()
-        else:
-            self._advice.setText("Use the fair change that suits your story.")
+    def _show_results(self, results: list[BalanceResult]) -> None:
+        """Cards keep their places, so that none moves from under the pointer, unless cures are withdrawn."""
+        if not self._shown.keys() <= {result.words for result in results}:
+            clear(self._cards)
+            self._shown = {}
+        had_a_cure = any(each.rates.is_fair for each in self.verdicts[1:])
+        self.verdicts = results
+        self._headline.setText(cure_headline(results) if results else "Even it out")
+        for result in results:
+            if result.words not in self._shown:
+                self._shown[result.words] = _ResultCard(result.words, partial(self._use, result.words))
+                self._cards.addWidget(self._shown[result.words])
+            self._shown[result.words].show_result(result, results[0])
+        if not had_a_cure and (cure := next((each for each in results[1:] if each.rates.is_fair), None)):
+            self._shown[cure.words].use.setFocus()
+
+    def _finished(self, search: CureSearch) -> None:
+        self._show_results(search.results)
+        self._advice.setText(search.stopped or cure_advice(search.results))
+        if (best := search.best) and not best.rates.is_fair:
+            styled(self._shown[best.words].use, "primary").setFocus()
 
     def _failed(self, error: Exception) -> None:
-        if not isinstance(error, Unplayable | SimulationStopped):
+        if not isinstance(error, Unplayable):
             raise error
         self._advice.setText(f"It cannot be played yet. {error}")
 
-    def _use(self, verdict: BalanceResult) -> None:
+    def _use(self, words: str) -> None:
+        result = next(each for each in self.verdicts if each.words == words)
         self.job.cancel()
-        self._model.edit("evening out", verdict.scenario)
-        self._model.announce(f"Changed: {verdict.words}. Edit > Undo takes it back.")
-        if verdict.is_fair:
+        self._model.edit("evening out", result.scenario)
+        self._model.announce(f"Changed: {words}. Edit > Undo takes it back.")
+        if result.rates.is_fair:
             self.accept()
         else:
             self._search()

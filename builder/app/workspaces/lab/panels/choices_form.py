@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from builder.app.shell.document_chooser import DocumentChoice
 from builder.app.ui.check_list import CheckList
@@ -12,7 +12,7 @@ from builder.app.ui.dialogs import tell
 from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.widgets import Part, button, column, combo, fill, label, row, tip
 from builder.app.workspaces.lab.choices import LabChoices
-from builder.app.workspaces.lab.experiment_kinds import COMPARE, FAIRNESS, FormPart
+from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, FormPart
 from builder.bots.roster import BOT_NAMES
 from builder.english.nouns import race_name
 from builder.model.army import Army
@@ -25,8 +25,8 @@ def _narrow_combo(name: str) -> QComboBox:
     return box
 
 
-def _captioned(caption: str | QLabel, *parts: Part, beside: tuple[QWidget, ...] = ()) -> QWidget:
-    title = label(caption.upper(), "caption") if isinstance(caption, str) else caption
+def _captioned(caption: str, *parts: Part, beside: tuple[QWidget, ...] = ()) -> QWidget:
+    title = label(caption.upper(), "caption")
     made = QWidget()
     made.setLayout(column(row(title, None, *beside, spacing=0), *parts, spacing=3))
     return made
@@ -40,7 +40,7 @@ class ChoicesForm(QWidget):
         self._choices = choices
         self._is_showing = False
         self.army, self.enemy = _narrow_combo("Army"), _narrow_combo("Enemy")
-        self.other_version = _narrow_combo("Version B")
+        self.ranked: CheckList[str] = CheckList("Lists to rank")
         self.scenario, self.games = _narrow_combo("Scenario"), _narrow_combo("Games")
         self.opponents: CheckList[str] = CheckList("Opponents")
         self.seated: CheckList[str] = CheckList("Armies to seat")
@@ -55,24 +55,21 @@ class ChoicesForm(QWidget):
         for box in (self.bot, self.their_bot):
             box.setToolTip(tip("Strong plays better than quick, and takes far longer: ask for few games."))
         self.seed = IntegerBox()
-        self.seed.setAccessibleName("Seed")
+        self.seed.setAccessibleName("Run number")
         self.seed.setRange(0, 999_999)
-        self.seed.setToolTip(tip("The same seed plays the same games."))
-        self._army_caption = label("", "caption")
+        self.seed.setToolTip(tip("The same number plays the same games again. Another brings other dice."))
         self._their_bot_part = _captioned("Their bot", self.their_bot)
         self._parts = self._lay_out()
 
         for signal in (
-            *(
-                box.currentIndexChanged
-                for box in (self.army, self.other_version, self.enemy, self.bot, self.their_bot)
-            ),
+            *(box.currentIndexChanged for box in (self.army, self.enemy, self.bot, self.their_bot)),
             *(
                 box.toggled
                 for box in (self.any_boxes, self.terrain, self.scenario_cards, self.swap_initiative)
             ),
             self.opponents.changed,
             self.seated.changed,
+            self.ranked.changed,
             self.seed.valueChanged,
         ):
             signal.connect(self._on_edited)
@@ -108,11 +105,11 @@ class ChoicesForm(QWidget):
         limits, games = QWidget(), QWidget()
         limits.setLayout(column(self.any_boxes, self._limits, spacing=2))
         bots = row((_captioned("Bot", self.bot), 1), (self._their_bot_part, 1))
-        numbers = row((_captioned("Games", self.games), 1), (_captioned("Seed", self.seed), 1))
+        numbers = row((_captioned("Games", self.games), 1), (_captioned("Run number", self.seed), 1))
         games.setLayout(column(bots, numbers, spacing=6))
         parts: dict[FormPart, QWidget] = {
-            "army": _captioned(self._army_caption, army_row(self.army)),
-            "other_version": _captioned("Version B", army_row(self.other_version)),
+            "army": _captioned("Your army", army_row(self.army)),
+            "ranked": _captioned("Lists to rank", (self.ranked, 1), beside=(army_button(self.ranked),)),
             "enemy": _captioned("The enemy", army_row(self.enemy)),
             "opponents": _captioned("Opponents", (self.opponents, 1), beside=opponent_buttons),
             "limits": limits,
@@ -130,7 +127,9 @@ class ChoicesForm(QWidget):
             ),
             "games": games,
         }
-        stretched = ((part, 100 if name in ("opponents", "seated") else 0) for name, part in parts.items())
+        stretched = (
+            (part, 100 if name in ("ranked", "opponents", "seated") else 0) for name, part in parts.items()
+        )
         self.setLayout(column(*stretched, None, spacing=7))
         return parts
 
@@ -145,15 +144,15 @@ class ChoicesForm(QWidget):
     def _show_offers(self) -> None:
         choices, kind = self._choices, self._choices.kind
         armies = [self._army_line(each) for each in choices.armies.values()]
-        for box in (self.army, self.other_version, self.enemy):
+        for box in (self.army, self.enemy):
             fill(box, armies)
         self.seated.set_items(armies)
+        self.ranked.set_items(armies)
         self.opponents.set_items(map(self._army_line, choices.opponents.values()))
         fill(self.scenario, [(each.title, key) for key, each in choices.scenarios_for(kind).items()])
         fill(self.games, [(f"{games:,}", games) for games in kind.game_counts])
         for name, part in self._parts.items():
             part.setVisible(name in kind.form_parts)
-        self._army_caption.setText("VERSION A" if kind is COMPARE else "YOUR ARMY")
         self._their_bot_part.setVisible(kind is not FAIRNESS)
 
     def _show_values(self) -> None:
@@ -161,7 +160,6 @@ class ChoicesForm(QWidget):
         self._is_showing = True
         for box, chosen in (
             (self.army, values.army),
-            (self.other_version, values.other_version),
             (self.enemy, values.enemy),
             (self.scenario, choices.scenario.key),
             (self.games, choices.games),
@@ -176,7 +174,11 @@ class ChoicesForm(QWidget):
             (self.swap_initiative, values.swap_initiative),
         ):
             tick.setChecked(is_on)
-        for ticks, keys in ((self.opponents, values.opponents), (self.seated, values.seated)):
+        for ticks, keys in (
+            (self.opponents, values.opponents),
+            (self.seated, values.seated),
+            (self.ranked, values.ranked),
+        ):
             ticks.tick(keys)
         if self.seed.value() != values.seed:
             self.seed.setValue(values.seed)
@@ -194,7 +196,7 @@ class ChoicesForm(QWidget):
         values = replace(
             self._choices.values,
             army=self.army.currentData(),
-            other_version=self.other_version.currentData(),
+            ranked=frozenset(self.ranked.ticked()),
             enemy=self.enemy.currentData(),
             opponents=frozenset(self.opponents.ticked()),
             seated=frozenset(self.seated.ticked()),

@@ -210,9 +210,9 @@ class FindingsView(QWidget):
         self.pages.setVisible(len(pages) > 1)
         self._show_page()
 
-    def show_progress(self, done: int, total: int) -> None:
+    def show_progress(self, words: str) -> None:
         """Marks the findings just shown as unfinished, so that they are not taken for the last word."""
-        self.subject.setText(f"{self.subject.text()} · {done:,} OF {total:,} GAMES SO FAR")
+        self.subject.setText(f"{self.subject.text()} · {words.upper()}")
 
     def _show_page(self) -> None:
         if self._shown is None:

@@ -13,11 +13,12 @@ from builder.lab.optimiser.search import IllegalList
 
 
 def _describe(run: LabRun) -> str:
-    subject = run.army if "army" in run.kind.form_parts else run.scenario
-    words = run.findings.headline if run.is_over and run.findings else subject.document.name
+    subject = run.scenario if "seated" in run.kind.form_parts else run.army
+    words = run.findings.headline if run.has_verdict and run.findings else subject.document.name
     state = {
         "waiting": " (waiting)",
         "running": " (under way)",
+        "checking": " (strong bots are checking)",
         "stopped": " (stopped early)",
         "finished": "",
     }
@@ -25,7 +26,7 @@ def _describe(run: LabRun) -> str:
 
 
 class ResultsPage(QWidget):
-    """The results of one kind of experiment. `steps_for` gives the buttons for a run that is over."""
+    """The results of one kind of experiment. `steps_for` gives the buttons for a run that has a verdict."""
 
     def __init__(
         self,
@@ -75,11 +76,13 @@ class ResultsPage(QWidget):
             )
             self.view.show_message(headline, str(run.refusal), self._steps_for(run).main)
         elif run and run.findings:
-            session, steps = self._model.session, self._steps_for(run) if run.is_over else NextSteps()
+            session, steps = self._model.session, self._steps_for(run) if run.has_verdict else NextSteps()
             pictures = session.pictures_for(run.result.catalogue)
             self.view.show_findings(run.findings, pictures, session.settings.unit, steps)
             if not run.is_over:
-                self.view.show_progress(*run.progress)
+                games = "games of strong bots" if run.state == "checking" else "games"
+                progress = [f"{run.progress[0]:,} of {run.progress[1]:,} {games} so far", run.time_left]
+                self.view.show_progress(", ".join(filter(None, progress)))
             self._mark_out_of_date()
         elif run and not run.is_over:
             self.view.show_message("Setting up…", "")
@@ -103,5 +106,5 @@ class ResultsPage(QWidget):
     def _mark_out_of_date(self) -> None:
         run = self._model.shown_for(self._kind)
         self.view.stale.setVisible(
-            bool(run and run.is_over and run.findings and self._model.is_out_of_date(run))
+            bool(run and run.has_verdict and run.findings and self._model.is_out_of_date(run))
         )

@@ -1,0 +1,151 @@
+"""The search for a change that makes a scenario fair."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from typing import NamedTuple
+
+from builder.lab.balancing.adjustments import ScenarioChange, candidate_changes
+from builder.lab.balancing.check import seat_rates, strong_simulation
+from builder.lab.balancing.fairness import even_share, fairness_trial
+from builder.lab.balancing.verdict import SeatRates
+from builder.lab.intervals import Rate
+from builder.lab.simulation import Simulation
+from builder.lab.simulation.scheduling import ProgressCallback, SimulationStopped, recording_stop_reason
+from builder.model.catalogue import Catalogue
+from builder.model.scenario import Scenario
+from builder.scenarios.seats import allies_of
+
+SEARCH_GAMES, CHECK_GAMES, STRONG_GAMES = 240, 1000, 48
+
+
+class BalanceResult(NamedTuple):
+    """How a version of the scenario played."""
+
+    words: str
+    scenario: Scenario
+    rates: SeatRates
+
+
+class CureSearch:
+    """Tries each kind of change on an uneven scenario. Every result is from games that the search never saw.
+
+    Quick bots search first, and strong bots then check the scenario and each cure. If that leaves no fair
+    cure, and they disagree with the quick ones, they search for themselves until they have one.
+
+    `results` has the scenario as it is, and then the changes that help. `stage` says what is being played.
+    Raises `Unplayable` at once if the scenario cannot be played.
+    """
+
+    def __init__(
+        self, scenario: Scenario, catalogue: Catalogue, seed: int = 1, strong_games: int | None = None
+    ) -> None:
+        self.scenario, self.catalogue, self.seed = scenario, catalogue, seed
+        self.strong_games = STRONG_GAMES if strong_games is None else strong_games
+        self.results: list[BalanceResult] = []
+        self.stage = self.stopped = ""
+        self._share = even_share(scenario)
+        self._playing = Simulation(catalogue, [fairness_trial(scenario, catalogue, seed)], 0)
+        self.notices = self._playing.notices
+
+    @property
+    def done(self) -> int:
+        """Of the games of one version, since how many versions will be needed is not known."""
+        return self._playing.done
+
+    @property
+    def total(self) -> int:
+        return self._playing.total
+
+    @property
+    def best(self) -> BalanceResult | None:
+        """The fairest cure, if one is needed. One that strong bots have played comes before any other."""
+        if not self.results or self.results[0].rates.is_fair:
+            return None
+        cures = self.results[1:]
+        cures = [cure for cure in cures if cure.rates.is_fair or cure.rates.gap < self.results[0].rates.gap]
+        return min(cures, key=lambda c: (not c.rates.is_fair, not c.rates.strong, c.rates.gap), default=None)
+
+    def run(self, executor: Executor, on_progress: ProgressCallback = lambda: None) -> "CureSearch":
+        self._executor, self._on_progress = executor, on_progress
+        with recording_stop_reason(self):
+            self.stage = "Quick bots are playing it as it is"
+            self.results = [self._measure(ScenarioChange("As it is", self.scenario), is_strong=False)]
+            self._search(is_strong=False)
+            if self.strong_games:
+                self._check()
+        return self
+
+    def _check(self) -> None:
+        self._check_one(0)
+        if self.results[0].rates.is_overruled:
+            # They were cures for a fault that it does not have.
+            self.results = self.results[:1]
+        for place in sorted(range(1, len(self.results)), key=lambda n: self.results[n].rates.gap):
+            self._check_one(place)
+        rates = [result.rates for result in self.results]
+        if any(each.is_overruled for each in rates) and not any(each.is_fair for each in rates):
+            self._search(is_strong=True)
+
+    def _check_one(self, place: int) -> None:
+        result = self.results[place]
+        self.stage = f"Strong bots are checking “{result.words}”"
+        strong = self._play(result.scenario, self.strong_games, self.seed, is_strong=True)
+        checked = result._replace(rates=result.rates._replace(strong=strong))
+        self.results = [checked if each is result else each for each in self.results]
+
+    def _search(self, *, is_strong: bool) -> None:
+        now = self.results[0].rates
+        if now.is_fair:
+            return
+        order = sorted(range(len(self.scenario.seats)), key=lambda seat: now.deciding[seat].value)
+        weak = order[0]
+        favoured = [seat for seat in order if seat not in allies_of(self.scenario, weak)][-1]
+        low, high = now.deciding[weak].interval
+        games = max(1, self.strong_games // 2) if is_strong else SEARCH_GAMES
+
+        def judge(change: ScenarioChange) -> tuple[Rate, ...]:
+            self.stage = f"{'Strong' if is_strong else 'Quick'} bots are trying “{change.words}”"
+            return self._play(change.scenario, games, self.seed + 1, is_strong=is_strong)
+
+        for steps in candidate_changes(self.scenario, self.catalogue, weak, favoured):
+            change, gap = _fairest(steps, weak, self._share, judge)
+            if gap >= now.gap or any(each.scenario == change.scenario for each in self.results):
+                continue
+            result = self._measure(change, is_strong=is_strong)
+            if result.rates.is_fair or result.rates.gap < now.gap - (high - low):
+                self.results = [*self.results, result]
+            if is_strong and result.rates.is_fair:
+                return
+
+    def _measure(self, change: ScenarioChange, *, is_strong: bool) -> BalanceResult:
+        games = self.strong_games if is_strong else CHECK_GAMES
+        rates = self._play(change.scenario, games, self.seed, is_strong=is_strong)
+        main, strong = ((), rates) if is_strong else (rates, ())
+        return BalanceResult(*change, SeatRates(self._share, main, strong))
+
+    def _play(self, scenario: Scenario, games: int, seed: int, *, is_strong: bool) -> tuple[Rate, ...]:
+        trial = fairness_trial(scenario, self.catalogue, seed)
+        if is_strong:
+            self._playing = strong_simulation(self.catalogue, trial, games)
+        else:
+            self._playing = Simulation(self.catalogue, [trial], games)
+        if stopped := self._playing.run(self._executor, self._on_progress).stopped:
+            raise SimulationStopped(stopped)
+        return seat_rates(self._playing)
+
+
+def _fairest(
+    steps: list[ScenarioChange], weak: int, share: float, judge: Callable[[ScenarioChange], tuple[Rate, ...]]
+) -> tuple[ScenarioChange, float]:
+    """The fairest step and its gap, by bisection. The strongest goes first, as it bounds what can be had."""
+    tried: list[tuple[ScenarioChange, float]] = []
+    first, last = 0, len(steps) - 1
+    while first <= last:
+        place = (first + last) // 2 if tried else last
+        rates = judge(steps[place])
+        tried.append((steps[place], SeatRates(share, rates).gap))
+        if rates[weak].value < share:
+            first = place + 1
+        else:
+            last = place - 1
+    return min(tried, key=lambda each: each[1])

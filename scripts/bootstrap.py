@@ -139,8 +139,6 @@ def ensure_uv():
         else:
             succeeds(python, "-m", "ensurepip", "--user")
     say(f"Installing uv in {TOOLS}")
-    TOOLS.mkdir(exist_ok=True)
-    (TOOLS / ".gitignore").write_text("*\n")
     succeeds(python, "-m", "pip", "install", "--quiet", "--upgrade", "--target", str(TOOLS), "uv")
     if not shutil.which("uv"):
         sys.exit("uv could not be installed. Install it yourself (pip install uv), then try again.")

@@ -5,6 +5,9 @@ import pytest
 from builder.model.catalogue import shipped_catalogue
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if os.name == "nt":
+    # There, the offscreen platform finds no fonts by itself.
+    os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%WINDIR%\Fonts")
 
 
 @pytest.fixture(autouse=True)

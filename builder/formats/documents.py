@@ -1,13 +1,14 @@
 """Opening any file that the product reads, and saving by extension."""
 
 import re
-from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from builder.formats.atomic import write_atomically
 from builder.formats.errors import Unreadable, Unwritable
-from builder.formats.json.documents import KINDS, from_json, kind_of, saved_form
+from builder.formats.json.documents import KINDS, from_json, kind_of, parse_object, saved_form
+from builder.formats.lists.reading import Choices, ListReader, chosen_armies
 from builder.formats.reading import decode, read_bytes
 from builder.model.army import Army
 from builder.model.base import Frozen
@@ -18,31 +19,34 @@ from builder.packs.pairing import catalogue_for
 
 TEXT_STYLES = {".txt": "plain", ".md": "markdown", ".markdown": "markdown", ".bbcode": "bbcode"}
 ROSTER_SUFFIXES = (".ros", ".rosz")
-READABLE_SUFFIXES = (".json", *TEXT_STYLES, *ROSTER_SUFFIXES)
+READABLE_SUFFIXES = (".json", *TEXT_STYLES, ".csv", ".tsv", *ROSTER_SUFFIXES, ".html", ".htm")
+_HTML_TAG = re.compile(r"(?i)<(?:!doctype html|html|head|body|div|table|p|ul|h[1-6])\b")
 
 
 class Loaded(NamedTuple):
     """`notes` say how loose names were read and what was left aside.
 
-    `imported` is true for a typed list or a roster, which saving should not write over.
+    `imported` is true for a typed list or a roster, which saving should not write over. `others` are the
+    further armies in a list, if all were asked for.
     """
 
     document: Frozen
     notes: tuple[str, ...] = ()
     imported: bool = False
+    others: tuple[Army, ...] = ()
 
 
-def read_document(path: Path, catalogue: Catalogue, choices: Mapping[str, str] | None = None) -> Loaded:
+def read_document(path: Path, catalogue: Catalogue, choices: Choices | None = None) -> Loaded:
     """Goes by content, as files get renamed. Raises `Unreadable`, whose message does not name the file.
 
-    For a list or roster with names in doubt, that is a `text_list.NamesInDoubt`: put its `doubts` to the
-    user, and call again with their `choices`.
+    For a list or roster with open questions or several armies, that is an `UnclearList`: put the questions
+    to the user, and call again with their `choices`.
     """
     return read_data(read_bytes(path), catalogue, choices, suffix=path.suffix)
 
 
 def read_data(
-    data: bytes, catalogue: Catalogue, choices: Mapping[str, str] | None = None, *, suffix: str = ""
+    data: bytes, catalogue: Catalogue, choices: Choices | None = None, *, suffix: str = ""
 ) -> Loaded:
     """`suffix` settles only which format a broken file is blamed as."""
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -51,26 +55,44 @@ def read_data(
         data = unzip(data)
     elif data.startswith(b"%PDF"):
         raise Unreadable("It is a PDF: open the army's own file, or paste its list as text.")
-    text = decode(data).removeprefix("\ufeff")
-    if text.lstrip().startswith("```"):
-        # Copied from a chat, with its code fence. The line stays, so that messages count lines rightly.
-        text = "\n" + text.strip().partition("\n")[2].removesuffix("```")
+    text = _without_code_fence(decode(data).removeprefix("\ufeff"))
+    if read := list_reader(text, catalogue, suffix):
+        reading = chosen_armies(read, choices or {})
+        return Loaded(reading.armies[0], reading.notes, imported=True, others=reading.armies[1:])
+    return Loaded(from_json(text))
+
+
+def _without_code_fence(text: str) -> str:
+    """For a file copied from a chat. The fence's line stays, so that messages count lines rightly."""
+    return re.sub(r"\A\s*```\w*(?=\s)|```\s*\Z", "", text) if text.lstrip().startswith("```") else text
+
+
+def list_reader(text: str, catalogue: Catalogue, suffix: str = "") -> ListReader | None:
+    """What reads this list or roster, given the player's choices. None for one of our own JSON documents."""
+    text, suffix = _without_code_fence(text), suffix.lower()
     start = text.lstrip()[:200]
     if not start:
         raise Unreadable("It is empty.")
     if start.startswith("{\\rtf"):
         raise Unreadable("It is rich text: save it as plain text.")
-    if re.match(r"(?://.*\n\s*)?\{", start) or suffix.lower() == ".json":
-        return Loaded(from_json(text))
-    if start.startswith(("<?xml", "<!", "<roster", "<html")) or suffix.lower() in ROSTER_SUFFIXES:
-        from builder.formats.battlescribe import read_roster
+    if re.match(r"(?://.*\n\s*)?\{", start) or suffix == ".json":
+        if '"roster"' not in text or "roster" not in parse_object(text):
+            return None
+        from builder.formats.battlescribe import read_json_roster
 
-        reading = read_roster(text, catalogue, choices)
-    else:
-        from builder.formats.lists.reader import read_list
+        return partial(read_json_roster, text, catalogue)
+    is_html = start.startswith("<") and _HTML_TAG.search(text[:2000]) and "<roster" not in text[:2000]
+    if not is_html and (start.startswith(("<?xml", "<!", "<roster")) or suffix in ROSTER_SUFFIXES):
+        from builder.formats.battlescribe import read_xml_roster
 
-        reading = read_list(text, catalogue, choices)
-    return Loaded(reading.settled(), reading.notes, imported=True)
+        return partial(read_xml_roster, text, catalogue)
+    from builder.formats.lists.reader import read_list
+
+    if is_html:
+        from builder.formats.html_text import text_of_html
+
+        return partial(read_list, text_of_html(text), catalogue, place="Paragraph")
+    return partial(read_list, text, catalogue)
 
 
 def check_name(path: Path, kind: str) -> None:

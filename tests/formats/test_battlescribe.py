@@ -6,7 +6,7 @@ import pytest
 
 from builder.formats.documents import read_data
 from builder.formats.errors import Unreadable
-from builder.formats.lists.reader import NamesInDoubt
+from builder.formats.lists.reading import UnclearList
 from builder.model.army import Army, Regiment
 
 
@@ -60,9 +60,9 @@ def test_versions_and_languages(version, selections, catalogue):
 
 def test_an_unknown_selection_is_put_to_the_user(catalogue):
     data = roster(pick("Grom the Paunch", pick("Squig Hoppers")))
-    with pytest.raises(NamesInDoubt, match='Line 4: "Squig Hoppers"') as raised:
+    with pytest.raises(UnclearList, match='Line 4: "Squig Hoppers"') as raised:
         read_data(data, catalogue)
-    army = read_data(data, catalogue, {raised.value.doubts[0].key: "unit:wolf-riders"}).document
+    army = read_data(data, catalogue, {raised.value.read({}).questions[0].key: "unit:wolf-riders"}).document
     assert army.regiments[0].units == ("wolf-riders",)
 
 

@@ -1,6 +1,7 @@
-"""Opening documents, files and pasted lists, with the user settling any name in doubt."""
+"""Opening documents, files and pasted lists, with the user settling whatever is in doubt."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -15,32 +16,38 @@ from builder.app.ui.dialogs import disposing, tell
 from builder.formats.documents import Loaded, read_document
 from builder.formats.errors import Unreadable
 from builder.formats.json.documents import KINDS, kind_of
+from builder.formats.lists.reading import Choices, UnclearList
 from builder.library.examples import example_files
 from builder.model.base import Frozen
 from builder.packs.pairing import differs_from_library
 
-Reader = Callable[[Mapping[str, str]], Loaded]
+Reader = Callable[[Choices], Loaded]
 D = TypeVar("D", bound=Frozen)
 MOST_NOTES_SHOWN = 4
 
 
-def read_with_help(parent: QWidget, what: str, read: Reader) -> Loaded | None:
-    """Calls `read(choices)` until no name is in doubt. None if it is unreadable or the user gives up."""
-    choices: dict[str, str] = {}
+def read_with_help(
+    parent: QWidget, what: str, read: Reader, *, may_open_several: bool = False
+) -> Loaded | None:
+    """Calls `read(choices)`, asking what a list leaves open. None if it is unreadable or is given up."""
+    choices: Choices = {}
     while True:
         try:
             return read(choices)
-        except Unreadable as error:
-            from builder.app.shell.ambiguous_names_dialog import DoubtsDialog
-            from builder.formats.lists.draft import NamesInDoubt
+        except UnclearList as unclear:
+            from builder.app.shell.list_import.review_dialog import ListReviewDialog
 
-            if not isinstance(error, NamesInDoubt):
-                tell(parent, f"{what} cannot be opened.", str(error))
-                return None
-            with disposing(DoubtsDialog(parent, error.doubts, _session_behind(parent))) as dialog:
+            session, title = _session_behind(parent), "Check how the list is read"
+            with disposing(
+                ListReviewDialog(parent, session, title, may_open_several=may_open_several)
+            ) as dialog:
+                dialog.review(unclear.read)
                 if not dialog.exec():
                     return None
-                choices |= dialog.choices()
+                choices = dialog.choices
+        except Unreadable as error:
+            tell(parent, f"{what} cannot be opened.", str(error))
+            return None
 
 
 def read_as(model: type[D], parent: QWidget, what: str, read: Reader) -> D | None:
@@ -92,7 +99,7 @@ def open_file(window: Shell, path: Path) -> None:
     # Taken first: a change between the two is then noticed, not overwritten.
     known = fingerprint(path)
     catalogue = window.session.catalogue
-    loaded = read_with_help(window, path.name, lambda choices: read_document(path, catalogue, choices))
+    loaded = read_with_help(window, path.name, partial(read_document, path, catalogue), may_open_several=True)
     if loaded is None or not show_loaded(window, loaded) or is_example:
         return
     if not loaded.imported:
@@ -101,7 +108,9 @@ def open_file(window: Shell, path: Path) -> None:
 
 
 def show_loaded(window: Shell, loaded: Loaded) -> bool:
-    """Opens a tab, with a report of how loose names were read."""
+    """Opens a tab for each document. The first comes to the front, with a report of how a list was read."""
+    for other in loaded.others:
+        open_document(window, other, unsaved=True)
     workspace = open_document(window, loaded.document, unsaved=loaded.imported)
     if workspace and loaded.notes:
         notes = loaded.notes
@@ -112,6 +121,6 @@ def show_loaded(window: Shell, loaded: Loaded) -> bool:
 
 
 def _show_notes(parent: QWidget, notes: tuple[str, ...]) -> None:
-    from builder.app.shell.ambiguous_names_dialog import show_notes
+    from builder.app.shell.list_import.review_dialog import show_notes
 
     show_notes(parent, notes)

@@ -5,17 +5,21 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from builder.formats.lists.headings import split_heading
-from builder.formats.lists.items import Item, split_items
-from builder.formats.lists.markup import protect, without_bullet
+from builder.army.checks import check_army
 from builder.formats.lists.names import NameIndex, Role, fold, name_index
+from builder.formats.lists.syntax.lines import Line
+from builder.formats.lists.syntax.markup import protect, split_bullet
+from builder.formats.lists.syntax.parser import parse_line
 from builder.model.army import Army, Regiment
-from builder.model.catalogue import Catalogue
+from builder.model.catalogue import Catalogue, shipped_catalogue
+from builder.packs.needs import needs_of
 from builder.packs.notices import entry_and_rules_notices
 from builder.packs.references import entries_of
 
 
 class _Style(NamedTuple):
+    """The templates of one kind of markup."""
+
     title: str
     field: str
     heading: str
@@ -35,7 +39,7 @@ _PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ '’!-])*")
 
 
 def write_list(army: Army, catalogue: Catalogue, style: str = "plain") -> str:
-    """`style` is "plain", "markdown" or "bbcode"."""
+    """The army as text, which says if it is not legal. `style` is "plain", "markdown" or "bbcode"."""
     look, index = _STYLES[style], name_index(catalogue)
 
     def field(label: str, value: str) -> str:
@@ -49,6 +53,9 @@ def write_list(army: Army, catalogue: Catalogue, style: str = "plain") -> str:
     top += [field("Player", army.player)] if army.player else []
     top += [field("Format", _format(army, catalogue, index))]
     top += [field("Regiments", str(army.regiment_count))] if army.regiment_count else []
+    errors = check_army(army, catalogue).errors
+    top += [field("Not legal", " ".join(f"{error.message}.".split())) for error in errors]
+    top += [field("Needs pack", pack) for pack in needs_of(army, catalogue)]
     notices = entry_and_rules_notices(entries_of([army], catalogue), catalogue)
     top += [field("Rests on", " ".join(notice.split())) for notice in notices]
     blocks = [top]
@@ -93,18 +100,18 @@ def _items(ids: Iterable[str], role: Role, index: NameIndex) -> Iterable[str]:
 
 
 def _name(entry_id: str, role: Role, index: NameIndex) -> str:
-    """The name; with the id in braces if the name alone would not be read back as this, in this place."""
-    known = index.by_key.get(f"{role}:{entry_id}")
+    """The name, with the id in braces unless it is a shipped entry's own.
+
+    Someone who lacks a home-made disk's pack must never be given the shipped disk with the nearest name.
+    """
+    key = f"{role}:{entry_id}"
+    known, shipped = index.by_key.get(key), name_index(shipped_catalogue()).by_key.get(key)
     if not known:
         return f"{{{entry_id}}}"
-    name = known.name
-    if (
-        _PLAIN_NAME.fullmatch(name)
-        and index.exact(name) == [known]
-        and split_heading(without_bullet(name)) == (None, name)
-        and split_items(f"{name} (1/1 points)", index) == [Item(name)]
-    ):
-        return name
-    words = " ".join(re.findall(r"[^\W\d_]+", name))
-    is_harmless = split_heading(f"{words} x")[0] is None and split_items(words, index) == [Item(words)]
-    return f"{words if is_harmless else ''} {{{entry_id}}}".lstrip()
+    if shipped and shipped.name == known.name and index.exact(known.name) == [known]:
+        return known.name
+    words = " ".join(re.findall(r"[^\W\d_]+(?:['’-][^\W\d_]+)*", known.name))
+    text = f"{words} {{{entry_id}}}"
+    line = Line(1, text, text=split_bullet(text)[1])
+    read = [(s.label, [(m.id, m.numbers) for m in s.mentions]) for s in parse_line(line, index)]
+    return text.lstrip() if read == [(None, [(entry_id, [])])] else f"{{{entry_id}}}"

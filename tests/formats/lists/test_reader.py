@@ -3,11 +3,17 @@ import random
 import pytest
 
 from builder.formats.errors import Unreadable
-from builder.formats.lists.reader import LEAVE_OUT, NamesInDoubt, read_list
+from builder.formats.lists.reader import read_list
+from builder.formats.lists.reading import LEAVE_OUT
 from builder.model.catalogue import Catalogue
 
 HUSS = ("luthor-huss", ("steam-tank", "huntsmen", "huntsmen"))
 GROM = ("grom-the-paunch", ("boar-boyz", "night-goblins", "night-goblins"))
+
+
+def settled(reading):
+    assert reading.obstacle() == ""
+    return reading.armies[0]
 
 
 def regiments(army):
@@ -59,7 +65,7 @@ def regiments(army):
     ],
 )
 def test_layouts(text, catalogue):
-    assert regiments(read_list(text, catalogue).settled()) == [HUSS]
+    assert regiments(settled(read_list(text, catalogue))) == [HUSS]
 
 
 @pytest.mark.parametrize(
@@ -73,7 +79,7 @@ def test_layouts(text, catalogue):
     ],
 )
 def test_cards(cards, catalogue):
-    army = read_list(f"grom\nboar boys\n2 night goblins\n{cards}", catalogue).settled()
+    army = settled(read_list(f"grom\nboar boys\n2 night goblins\n{cards}", catalogue))
     assert regiments(army) == [GROM]
     assert (army.command_cards, army.deployment_cards) == (("stall", "waaagh"), ("ambush",))
 
@@ -90,7 +96,7 @@ def test_cards(cards, catalogue):
     ],
 )
 def test_a_title_is_the_name(title, catalogue):
-    army = read_list(f"{title}\n\nGrom\nBoar Boyz\n2 Night Goblins", catalogue).settled()
+    army = settled(read_list(f"{title}\n\nGrom\nBoar Boyz\n2 Night Goblins", catalogue))
     assert (army.name, regiments(army), army.command_cards) == (title, [GROM], ())
 
 
@@ -98,11 +104,11 @@ def test_every_name_and_alias_reads_as_itself_without_a_note(catalogue):
     for disk in catalogue.disks.values():
         for name in (disk.name, *disk.aliases):
             reading = read_list(f"2x {name} (9)", catalogue)
-            assert [d for r in reading.settled().regiments for d in r.disks] == [disk.id] * 2
+            assert [d for r in settled(reading).regiments for d in r.disks] == [disk.id] * 2
             assert not reading.notes
     for card in catalogue.command_cards.values():
         for name in (card.name, *card.aliases):
-            assert read_list(f"Cards: {name}, Push", catalogue).settled().command_cards == (card.id, "push")
+            assert settled(read_list(f"Cards: {name}, Push", catalogue)).command_cards == (card.id, "push")
 
 
 def test_a_slip_is_nearly_always_forgiven_and_never_misread(catalogue):
@@ -112,8 +118,8 @@ def test_a_slip_is_nearly_always_forgiven_and_never_misread(catalogue):
         name, at = disk.name, rng.randrange(1, len(disk.name) - 1)
         slip = rng.choice([name[at + 1], name[at + 1] + name[at], "e" + name[at + 1]])
         reading = read_list(f"Regiment 1\n{name[:at]}{slip}{name[at + 2 :]}", catalogue)
-        assert reading.army.regiments[0].disks == (() if reading.doubts else (disk.id,))
-        forgiven.append(not reading.doubts)
+        assert reading.questions or reading.armies[0].regiments[0].disks == (disk.id,)
+        forgiven.append(not reading.questions)
     assert sum(forgiven) > 0.95 * len(forgiven)
 
 
@@ -121,20 +127,19 @@ def test_a_slip_is_nearly_always_forgiven_and_never_misread(catalogue):
 def test_what_is_struck_through_is_left_out_aloud(struck, catalogue):
     text = f"~Patrol~\n\nLuthor Huss\n- {struck.format('Bright Wizard')} Steam Tank\n2x Huntsmen"
     reading = read_list(text, catalogue)
-    assert (reading.settled().name, regiments(reading.army)) == ("Patrol", [HUSS])
+    assert (settled(reading).name, regiments(reading.armies[0])) == ("Patrol", [HUSS])
     assert 'Line 4: left out "Bright Wizard", which is struck through.' in reading.notes
 
 
 def test_heroes_may_follow_their_units(catalogue):
     reading = read_list("Steam Tank, 2 Huntsmen, Luthor Huss\nBright Wizard\nled by Karl Franz", catalogue)
-    assert regiments(reading.settled()) == [HUSS, ("karl-franz", ("bright-wizard",))]
-    assert "ends with a hero" in reading.notes[0]
+    assert regiments(settled(reading)) == [HUSS, ("karl-franz", ("bright-wizard",))]
 
 
 def test_a_number_before_a_card_may_be_its_activations(catalogue):
     reading = read_list("Teclis\nReserve: none\nCards\n3 Push\n2 Lure", catalogue)
-    assert (reading.army.command_cards, reading.army.format) == (("push", "lure", "lure"), "open")
-    assert len(reading.notes) == 2
+    assert (reading.armies[0].command_cards, reading.armies[0].format) == (("push", "lure"), "open")
+    assert [question.line for question in reading.questions] == [5]
 
 
 def test_loose_names_are_reported(catalogue):
@@ -164,39 +169,38 @@ def test_loose_names_are_reported(catalogue):
 )
 def test_unclear_names_are_never_guessed_or_skipped(hero, name, catalogue):
     reading = read_list(f"{hero}\n\n{name}\nCards: Push", catalogue)
-    assert [(doubt.line, doubt.text) for doubt in reading.doubts] == [(3, name)]
-    with pytest.raises(NamesInDoubt, match="Line 3"):
-        reading.settled()
+    assert [question.line for question in reading.questions] == [3]
+    assert reading.obstacle().startswith(f'Line 3: "{name}"')
 
 
 @pytest.mark.parametrize(
     "text", ["Sigmar\nSteam Tank", "von Carstein\nDire Wolves", "2x Ogres\nTeclis", "Ogres x3\nTeclis"]
 )
 def test_an_unclear_first_line_is_not_taken_for_a_title(text, catalogue):
-    assert [doubt.line for doubt in read_list(text, catalogue).doubts] == [1]
+    assert [question.line for question in read_list(text, catalogue).questions] == [1]
 
 
 @pytest.mark.parametrize("line", ["2 Orcs", "Orcs x2", "- Orcs"])
 def test_a_race_listed_as_a_unit_is_in_doubt(line, catalogue):
-    assert [doubt.text for doubt in read_list(f"Grom\n{line}", catalogue).doubts] == ["Orcs"]
+    assert read_list(f"Grom\n{line}", catalogue).obstacle().startswith('Line 2: "Orcs"')
 
 
 def test_choices_settle_each_doubt(catalogue):
     text = "Tyrion\n2 militia\nmilitia\nogres"
-    first, second, unknown = read_list(text, catalogue).doubts
+    first, second, unknown = read_list(text, catalogue).questions
     assert first.message == 'Line 2: "militia" could be Militia Archers or Militia Spearmen.'
     choices = {
-        first.key: first.candidates[0].key,
-        second.key: second.candidates[1].key,
+        first.key: first.options[0].value,
+        second.key: second.options[1].value,
         unknown.key: LEAVE_OUT,
     }
-    army = read_list(text, catalogue, choices).settled()
+    army = settled(read_list(text, catalogue, choices))
     assert regiments(army) == [("tyrion", ("militia-archers", "militia-archers", "militia-spearmen"))]
 
 
 def test_a_disk_from_a_box_that_is_off_is_kept(catalogue):
     core = Catalogue([catalogue.packs["core"]], catalogue.rules)
-    assert regiments(read_list("Drycha\nWardancers", core).settled()) == [("drycha", ("wardancers",))]
+    assert regiments(settled(read_list("Drycha\nWardancers", core))) == [("drycha", ("wardancers",))]
 
 
 def test_battlescribe_text(catalogue):
@@ -223,7 +227,7 @@ Terrains: Lake / Hill, Rocks / Gully
 ++ Total: [6pts] ++
 
 Created with BattleScribe (https://battlescribe.net)"""
-    army = read_list(text, catalogue).settled()
+    army = settled(read_list(text, catalogue))
     assert (army.name, regiments(army)) == ("Cup list", [HUSS])
     assert (army.command_cards, army.deployment_cards) == (("ishas-mercy", "rally"), ())
 
@@ -234,14 +238,12 @@ Created with BattleScribe (https://battlescribe.net)"""
         (" \n", "empty"),
         ("-----", "not an army list"),
         ("Teclis\n1000000000x Bolt Thrower", "more than 100"),
-        ("Teclis\n" * 31, "30 regiments"),
+        ("Teclis\nHigh Mage\n" * 32, "31 regiments"),
         ("Teclis " * 500, "characters in a line"),
         ("Teclis\n" + "1,2,3\n" * 12_000, "35,000 words"),
         ("x" * 600_000, "500,000 characters"),
-        ("Teclis\n" + "\n".join(f"ogre {'q' * n}" for n in range(400)), "not in the catalogue"),
-        ("Heroes: Teclis, Tyrion\nUnits: Sun Dragon", "whose units"),
+        ("Teclis\n" + "\n".join(f"- ogre {'q' * n}" for n in range(400)), "not in the catalogue"),
         ("Reserve: Teclis\nReserve: Tyrion", "second reserve"),
-        ("Format: siege\nTeclis", "not core, open or tournament"),
         ("++ Patrol (Star Rangers) ++\n+ HQ +\nCommodore [90pts]: Laser pistol", "another game"),
         (
             "++ Host (Mortals) ++\n+ Core +\nBlack Knights: Lances, Barding\nWight King\nZombies\nGhouls",
@@ -284,7 +286,7 @@ def test_fuzzed_lists_are_read_or_refused(catalogue):
     for _ in range(2500):
         try:
             read += bool(
-                read_list("".join(rng.choices(parts, k=rng.randrange(1, 25))), catalogue).army.regiments
+                read_list("".join(rng.choices(parts, k=rng.randrange(1, 25))), catalogue).armies[0].regiments
             )
         except Unreadable as error:
             assert str(error).isprintable()

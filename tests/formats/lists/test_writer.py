@@ -60,7 +60,8 @@ armies = st.builds(
 @given(armies)
 def test_any_army_pastes_back(army):
     for style in STYLES:
-        assert read_list(write_list(army, BOXES, style), BOXES) == (army, (), ())
+        reading = read_list(write_list(army, BOXES, style), BOXES)
+        assert (reading.armies, reading.questions, reading.notes) == ((army,), (), ())
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -72,7 +73,8 @@ def test_home_made_names_paste_back(style):
                 regiments=[Regiment(hero=f"h-{n}", units=[f"u-{n}", "huntsmen", f"u-{n}", f"u-{n}"])],
                 command_cards=[f"c-{n}", "push", f"c-{n}", f"c-{n}"],
             )
-            assert read_list(write_list(army, catalogue, style), catalogue).settled() == army
+            reading = read_list(write_list(army, catalogue, style), catalogue)
+            assert ([read.but(needs=()) for read in reading.armies], reading.questions) == ([army], ())
 
 
 def test_markup_in_a_name_stays_text(catalogue):

@@ -4,6 +4,7 @@ from builder.app.shell.registry import MenuEntry, Plugin, Starter
 from builder.app.shell.requests import PasteList
 
 _HERE = "builder.app.workspaces.army"
+_PASTE = "builder.app.shell.list_import.paste_dialog:paste_list"
 
 PLUGIN = Plugin(
     kind="army",
@@ -21,7 +22,7 @@ PLUGIN = Plugin(
             "Paste a list",
             "From a chat, a forum or your notes",
             "paste",
-            f"{_HERE}.starters:paste",
+            _PASTE,
             "Ctrl+Shift+V",
         ),
     ),
@@ -39,5 +40,5 @@ PLUGIN = Plugin(
             f"{_HERE}.dialogs.collection:show_collection",
         ),
     ),
-    handlers={PasteList: f"{_HERE}.starters:paste"},
+    handlers={PasteList: _PASTE},
 )

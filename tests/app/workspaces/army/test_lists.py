@@ -1,12 +1,10 @@
 import pytest
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
 from builder.printing import pdf
 from tests.app.driving import (
     choose,
     click,
-    click_button,
     dialogs,
     menu,
     pdf_text,
@@ -22,46 +20,10 @@ from tests.app.driving import (
 def test_a_copied_list_pastes_back_the_same(window, army, style):
     press("Ctrl+R")
     menu(window, "Army", "Copy the list", f"Copy as {style}")
-    with dialogs("Read the list"):
+    with dialogs("Open the list"):
         press("Ctrl+Shift+V")
     assert window.current is not army and window.current.modified
     assert window.current.document == army.document
-
-
-def test_enter_reads_a_pasted_list_and_starts_a_line_while_typing(window):
-    QGuiApplication.clipboard().setText("Teclis")
-    with dialogs(lambda dialog: press("Return")):
-        press("Ctrl+Shift+V")
-    assert window.current.document.regiments[0].hero == "teclis"
-
-    def add_a_unit(dialog):
-        press("End")
-        press("Return")
-        type_text("High Mage")
-        press("Ctrl+Return")
-
-    with dialogs(add_a_unit):
-        press("Ctrl+Shift+V")
-    assert list(window.current.document.regiments[0].units) == ["high-mage"]
-
-
-def test_the_user_settles_a_name_in_doubt_and_sees_loose_readings(window):
-    QGuiApplication.clipboard().setText("Teclis\n2 militia\nSwordmastrs of Hoeth")
-
-    def settle(dialog):
-        assert not dialog.open_button.isEnabled()
-        click_button(dialog, "Militia Spearmen")
-        press("Return")
-
-    def read(dialog):
-        with dialogs(settle):
-            click(dialog.read_button)
-
-    with dialogs(read):
-        click_button(window, "Paste a list")
-    units = window.current.document.regiments[0].units
-    assert sorted(units) == ["militia-spearmen", "militia-spearmen", "swordmasters-of-hoeth"]
-    assert "Swordmastrs" in words(window.current)
 
 
 def test_saving_an_opened_list_never_writes_over_it(window, tmp_path):
@@ -122,22 +84,6 @@ def test_without_pango_there_is_advice_and_html(army, tmp_path, monkeypatch):
         press("Ctrl+P")
     assert "<html" in (tmp_path / "roster.html").read_text(encoding="utf-8")
     assert [url.fileName() for url in opened] == ["roster.html"]
-
-
-def test_chatter_is_left_out_of_a_list_pasted_on_the_start_page(window):
-    QGuiApplication.clipboard().setText("Teclis\nHigh Mage\nzzzz qqqq\nxxxx jjjj")
-
-    def leave_out(dialog):
-        click_button(dialog, "Leave out the rest")
-        press("Return")
-
-    def read(dialog):
-        with dialogs(leave_out):
-            press("Ctrl+Return")
-
-    with dialogs(read):
-        press("Ctrl+V")
-    assert window.current.document.regiments[0].units == ("high-mage",)
 
 
 def test_the_preview_takes_a_name_and_another_army_and_saves_on_enter(window, army, tmp_path):

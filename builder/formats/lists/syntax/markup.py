@@ -11,21 +11,30 @@ _HTML = re.compile(r"</?(?:b|i|u|p|br|em|strong|ul|ol|li|h[1-6]) ?/?>", re.IGNOR
 _LINK = re.compile(r"\[([^\]\[]{1,200})\]\(https?:[^()]{0,500}\)")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _EMOJI_CODE = re.compile(r"(?<!\S):[a-z][a-z0-9_]{1,40}:(?!\S)")
-_BULLET = re.compile(r"(?:[^\w(\[{]|\d{1,2}[.)](?!\d)|[a-z]\)|o(?=\s)|\[[ x]?\])+")
+_BULLET = re.compile(
+    r"""(?x)(?:
+        (?![+-][1-3]x?\ ) [^\w(\[{"“×]                    # a sign, but not that of "+1 Huntsmen"
+        | \d{1,2}(?:\.\d{1,2})*[.)](?!\d) | \d\.[1-9](?=\s)
+        | (?i:[a-z]|[ivx]{2,4})[.)](?=\s) | o(?=\s) | \[[\ xX✓]?\]
+    )+"""
+)
 
 
 def without_markup(line: str) -> str:
+    """The line as it would show, with a table's cells parted by bars."""
     line = re.sub(r"(?i)\[\*\]|\[li\]", "- ", _INVISIBLE.sub("", line))
+    line = re.sub("(\\d)\ufe0f?\u20e3", r"\1", line).replace("✕", "×").replace("✖", "×")
     line = _EMOJI_CODE.sub(" ", line)
-    line = re.sub(r"(?i)\[/?t[rdh]\]", "|", line)
+    line = re.sub(r"(?i)(?:\[/?t[rdh]\] ?)+", "|", line)
     line = html.unescape(_HTML.sub("", _BBCODE.sub("", _LINK.sub(r"\1", line))))
     line = re.sub(r"(?<=\d) ?\* (?=\w)|(?<=\w) ?\* ?(?=\d{1,2}\s*$)", " x ", line)
     return re.sub(r"(?<=.)\*|\*(?!\s)|[_`\\]", "", line.strip()).strip()
 
 
-def without_bullet(line: str) -> str:
-    bullet = _BULLET.match(line)
-    return line[bullet.end() :] if bullet else line
+def split_bullet(line: str) -> tuple[str, str]:
+    """The bullet, tick box or numbering that a line opens with, and the rest."""
+    end = bullet.end() if (bullet := _BULLET.match(line)) else 0
+    return line[:end].strip(), line[end:]
 
 
 def style_of(label: str) -> str:

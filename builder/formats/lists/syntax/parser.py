@@ -1,0 +1,510 @@
+"""From a line to statements: which of its words are names, remarks or prose, and whose each number is."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from builder.formats.errors import quoted
+from builder.formats.lists.names import Match, NameIndex, fold
+from builder.formats.lists.syntax.labels import CARD_ROLES, REGIMENT_LABELS, label_of, split_label
+from builder.formats.lists.syntax.lines import Line
+from builder.formats.lists.syntax.statements import Mention, Number, Remark, Statement
+from builder.formats.lists.syntax.tokens import Token, normalised, tokenize
+from builder.formats.lists.syntax.vocabulary import (
+    CHANGES,
+    COMMON,
+    DESCRIPTIONS,
+    HEDGES,
+    KNOWN_WORDS,
+    NARRATION,
+    RESERVE_WORDS,
+)
+
+_SENTENCE_END = re.compile(
+    r"(?i)(?<!\bvs)(?<!\bqty)(?<!\bno)(?<!\breg)(?<![.\s]\w)(?<!^\w)(?<!\.)[.!?]+ (?=\w)"
+)
+_INNER_LABEL = re.compile(r"(?<=[ ,;/|])(?=((?:\w+ ){0,2}\w+):)")
+_SECTION_LABELS = (*REGIMENT_LABELS, *CARD_ROLES, "excluded", "undecided", "summary")
+_NOTHING = re.compile(r"none|no|n a|ninguna|no hero|nil")
+_LEADING_FIGURES = re.compile(r"\((\d[^()]{0,12})\)")
+_STARTS_A_PURPOSE = ("to", "for", "as", "because", "on", "in", "at")
+_LONGEST_UNKNOWN_NAME = 5
+
+
+@dataclass
+class _Phrase:
+    """The tokens between two marks. `opener` is the mark before them, and `depth` counts open brackets."""
+
+    opener: Token | None
+    depth: int
+    follows_bracket: bool = False
+    tokens: list[Token] = field(default_factory=list)
+
+    @property
+    def mark(self) -> str:
+        return self.opener.kind if self.opener else "start"
+
+    @property
+    def names(self) -> list[Token]:
+        return [token for token in self.tokens if token.kind in ("name", "id")]
+
+    @property
+    def words(self) -> list[str]:
+        return [token.word for token in self.tokens if token.kind == "word"]
+
+    @property
+    def extras(self) -> list[str]:
+        """The words that neither describe nor narrate."""
+        return [word for word in self.words if word not in DESCRIPTIONS and word not in NARRATION]
+
+    @property
+    def is_chatty(self) -> bool:
+        extras = self.extras
+        is_told = not NARRATION.isdisjoint(self.words) and len(self.words) > 2
+        return bool(extras) and (
+            is_told or not COMMON.isdisjoint(extras) or len(extras) > _LONGEST_UNKNOWN_NAME
+        )
+
+    @property
+    def is_clean(self) -> bool:
+        return bool(self.names) and not self.extras
+
+    def has(self, kind: str) -> bool:
+        return any(token.kind == kind for token in self.tokens)
+
+    def leads_with_hero(self) -> bool:
+        return bool(self.names) and self.names[0].fit != "guess" and _mention(self.names[0]).role == "hero"
+
+
+def parse_line(line: Line, index: NameIndex, text: str | None = None) -> list[Statement]:
+    """The statements in a line, or in `text`, which is part of it."""
+    text = normalised(line.text if text is None else text)
+    pieces = [text] if index.exact(text) else _split_statements(text)
+    return [_StatementParser(line, piece, index).parse() for piece in pieces]
+
+
+def _split_statements(text: str) -> Iterator[str]:
+    """Cuts after each sentence, and before a label in the middle of the line."""
+    cuts = {found.end() for found in _SENTENCE_END.finditer(text)}
+    covered = text.find(":") if split_label(text)[0] else 0
+    for found in _INNER_LABEL.finditer(text):
+        label = label_of(found[1])
+        if found.start() > covered and label in _SECTION_LABELS and fold(found[1]) not in ("in", "out"):
+            cuts.add(found.start())
+            covered = found.end(1)
+    # A remark in brackets, or after //, is not cut.
+    whole = [found.span() for found in re.finditer(r"\([^()]*\)|\[[^\[\]]*\]| (?://|<-+) .*", text)]
+    edges = sorted(cut for cut in cuts if not any(start < cut < end for start, end in whole))
+    return (text[start:end].strip() for start, end in pairwise([0, *edges, len(text)]))
+
+
+def _mention(token: Token, after_word: str = "") -> Mention:
+    if token.kind == "id":
+        return Mention(token.text, id=token.text[1:-1], fit="exact")
+    return Mention(token.text, token.matches, token.fit, after_word=after_word)
+
+
+def mention_of(name: str, index: NameIndex) -> Mention:
+    """For text that is known to be one name, as a roster's selection is."""
+    if exact := index.exact(name):
+        return Mention(name, tuple(Match(candidate, whole=True) for candidate in exact), "exact")
+    tokens = tokenize(name, index)
+    return _mention(tokens[0]) if len(tokens) == 1 and tokens[0].kind == "name" else Mention(name)
+
+
+def mentions_in(tokens: list[Token]) -> list[Mention]:
+    """The names among words that are not a list, each with the word or numbers that stand by it."""
+    mentions = []
+    for place, token in enumerate(tokens):
+        if token.kind == "name":
+            before = [
+                each for each in tokens[max(0, place - 3) : place] if each.word not in ("the", "of", "my")
+            ]
+            mention = _mention(token, before[-1].word if before else "")
+            if before and (number := before[-1].number):
+                mention.numbers.append(number._replace(before=True))
+            following = tokens[place + 1].number if place + 1 < len(tokens) else None
+            if following and following.kind == "count":
+                mention.numbers.append(following)
+            mentions.append(mention)
+    return mentions
+
+
+def _phrases(tokens: list[Token]) -> list[_Phrase]:
+    phrases, depth = [_Phrase(None, 0)], 0
+    for place, token in enumerate(tokens):
+        current = phrases[-1]
+        if token.kind == "open":
+            depth += 1
+            phrases.append(_Phrase(token, depth))
+        elif token.kind == "close":
+            depth = max(0, depth - 1)
+            phrases.append(_Phrase(token, depth, follows_bracket=True))
+        elif token.kind in ("comma", "dash", "comment"):
+            phrases.append(_Phrase(token, depth))
+        elif token.word in _STARTS_A_PURPOSE and current.is_clean and _is_purpose(tokens[place + 1 :]):
+            phrases.append(_Phrase(token._replace(kind="dash"), depth, tokens=[token]))
+        else:
+            current.tokens.append(token)
+    # "(2) Swordsmen" is one phrase, as "2 Swordsmen" is.
+    for before, inside, after in zip(phrases, phrases[1:], phrases[2:], strict=False):
+        is_figure = inside.mark == "open" and inside.tokens and all(t.number for t in inside.tokens)
+        if (
+            is_figure
+            and not before.tokens
+            and before.mark != "close"
+            and after.follows_bracket
+            and after.names
+        ):
+            after.opener, after.tokens, inside.tokens = before.opener, inside.tokens + after.tokens, []
+    return [phrase for phrase in phrases if phrase.tokens]
+
+
+def _is_purpose(rest: list[Token]) -> bool:
+    """For "Huntsmen to hold the line": words follow, and no other name."""
+    return bool(rest) and rest[0].kind == "word" and all(t.fit in ("none", "guess") for t in rest)
+
+
+class _StatementParser:
+    """Sorts one statement's phrases into names, unknown names and remarks."""
+
+    def __init__(self, line: Line, text: str, index: NameIndex) -> None:
+        label, heading, self.text = (None, "", text) if index.exact(text) else split_label(text)
+        self.statement = Statement(line, text, "list", label, heading)
+        self.tokens = tokenize(self.text, index)
+        if (
+            label
+            and (figures := _LEADING_FIGURES.match(self.text))
+            and ":" in text
+            and "(" in text.split(":")[0]
+        ):
+            # In "Cards (4): Push", the number is the heading's.
+            self.statement.numbers.append(Number(0, "ordinal", figures[1]))
+            self.tokens = [token for token in self.tokens if token.start >= figures.end()]
+        self.phrases = _phrases(self.tokens)
+        self.mentions = self.statement.mentions
+        self.waiting: list[Number] = []
+        self.numbers_lead = False
+        self.in_remark = False
+
+    def parse(self) -> Statement:
+        statement = self.statement
+        statement.names = mentions_in(self.tokens)
+        if statement.label in ("notice", "metadata"):
+            statement.kind, statement.value = "skipped", "Set aside as information about the list"
+        elif statement.label and _NOTHING.fullmatch(fold(self.text)):
+            statement.value = fold(self.text)
+        elif self._is_prose():
+            statement.kind, statement.mentions = "prose", mentions_in(self.tokens)
+        else:
+            self._read_phrases()
+            if not statement.label and not any(m.matches or m.id for m in self.mentions):
+                statement.kind = "unknown" if self.mentions or statement.remarks else "figures"
+        statement.numbers += self.waiting
+        return statement
+
+    def _source(self, tokens: list[Token]) -> str:
+        return self.text[tokens[0].start : tokens[-1].end]
+
+    def _nickname_length(self) -> int:
+        """How many phrases only introduce the hero that follows: "Left flank - Luthor Huss"."""
+        for place, phrase in enumerate(self.phrases):
+            if place and phrase.mark in ("dash", "open", "close") and phrase.leads_with_hero():
+                return 0 if phrase.is_chatty else place
+            is_counted = any(token.number and token.number.kind == "count" for token in phrase.tokens)
+            is_named = phrase.is_clean and len(phrase.names) == 1 and phrase.names[0].fit != "guess"
+            is_unit = is_named and _mention(phrase.names[0]).role in ("hero", "unit")
+            if is_unit or phrase.has("id") or (phrase.names and is_counted):
+                return 0
+        return 0
+
+    def _is_prose(self) -> bool:
+        """True if sentence words stand among the names themselves, or no phrase is only a name."""
+        phrases = self.phrases[self._nickname_length() :]
+        if any(phrase.has("id") for phrase in phrases):
+            return False
+        main: list[_Phrase] = []
+        for phrase in phrases:
+            if phrase.mark in ("dash", "comment") and phrase.is_chatty and (main or self.statement.label):
+                break
+            if not phrase.depth:
+                main.append(phrase)
+        chatty = [phrase for phrase in main if phrase.is_chatty]
+        if any(token.fit != "guess" for phrase in chatty for token in phrase.names):
+            return True
+        has_names = any(phrase.is_clean for phrase in main)
+        return bool(chatty) and not has_names and self.statement.label not in REGIMENT_LABELS
+
+    def _read_phrases(self) -> None:
+        skipped = self._nickname_length()
+        nickname = [token for phrase in self.phrases[:skipped] for token in phrase.tokens]
+        if any(phrase.extras or phrase.names for phrase in self.phrases[:skipped]):
+            self._remark(nickname, is_nickname=True)
+        else:
+            skipped = 0
+        place = skipped
+        while place < len(self.phrases):
+            phrase = self.phrases[place]
+            is_remark = self._is_remark(phrase, place)
+            self.in_remark = is_remark and not phrase.depth
+            if is_remark:
+                end = self._end_of_remark(place)
+                self._remark([token for each in self.phrases[place:end] for token in each.tokens])
+                place = end
+                continue
+            if phrase.names:
+                self._read_names(phrase)
+            elif not self.mentions and _NOTHING.fullmatch(" ".join(phrase.extras)):
+                self._read_figures(phrase)
+            elif phrase.extras or self._is_race_as_unit(phrase):
+                self._read_unknown(phrase)
+            else:
+                self._read_figures(phrase)
+            place += 1
+        self._check_slashes()
+
+    def _is_race_as_unit(self, phrase: _Phrase) -> bool:
+        if not phrase.has("race") or phrase.depth or not set(phrase.words) <= {"a", "an", "units", "of"}:
+            return False
+        if self.statement.line.bullet in ("-", "*", "•") and self.statement.text == self._source(
+            phrase.tokens
+        ):
+            return True
+        is_counted = any(
+            t.number and t.number.kind in ("count", "bare") and t.number.value < 10 for t in phrase.tokens
+        )
+        return (
+            is_counted
+            or (phrase.mark == "comma" and bool(self.statement.named("unit")))
+            or (phrase.mark in ("comma", "dash") and bool(self.mentions) and self._lists_units())
+        )
+
+    def _lists_units(self) -> bool:
+        names = (token for phrase in self.phrases if phrase.is_clean for token in phrase.names)
+        return any(token.fit != "guess" and _mention(token).role == "unit" for token in names)
+
+    def _is_remark(self, phrase: _Phrase, place: int) -> bool:
+        if phrase.mark == "comment":
+            return True
+        if phrase.has("id"):
+            return False
+        last = self.mentions[-1] if self.mentions else None
+        is_set_off = phrase.depth > 0 or phrase.mark == "dash"
+        if phrase.is_clean:
+            return is_set_off and last is not None and self._only_describes(phrase, last)
+        if not phrase.extras:
+            return False
+        if phrase.is_chatty or (not phrase.names and RESERVE_WORDS.issuperset(phrase.extras)):
+            return True
+        if self.in_remark and not phrase.names and not phrase.has("number"):
+            return True
+        if last is None:
+            is_heading = self.statement.label in (*REGIMENT_LABELS, "summary", "next_army")
+            names_follow = any(each.is_clean for each in self.phrases[place + 1 :])
+            return phrase.depth > 0 or (is_heading and not phrase.names and not names_follow)
+        if not is_set_off:
+            return False
+        # After a hero, a colon or a bracket may open the list of its units.
+        is_first_after_hero = last.role == "hero" and phrase.opener is not None
+        following = self.phrases[place + 1] if place + 1 < len(self.phrases) else None
+        goes_on = following is not None and following.is_clean and following.depth == phrase.depth
+        if is_first_after_hero and phrase.opener and (phrase.opener.text == ":" or phrase.has("number")):
+            return phrase.depth > 0 and not goes_on
+        is_chain = (
+            goes_on and following is not None and (is_first_after_hero or following.mark == phrase.mark)
+        )
+        is_inner_item = phrase.depth > 0 and phrase.mark == "comma" and self._bracket_lists_names(place)
+        is_chain_end = phrase.mark == "dash" and place > 1 and self.phrases[place - 1].mark == "dash"
+        return not (is_chain or is_inner_item or (is_chain_end and self.phrases[place - 1].is_clean))
+
+    def _bracket_lists_names(self, place: int) -> bool:
+        while place and self.phrases[place].mark != "open":
+            place -= 1
+        return self.phrases[place].is_clean and self.phrases[place].names[0].fit != "guess"
+
+    @staticmethod
+    def _only_describes(phrase: _Phrase, last: Mention) -> bool:
+        """For a name that is set off after another, but is not one more entry: "Knights Panther (scout)"."""
+        named = _mention(phrase.names[0])
+        if named.role in ("hero", "unit") and named.likeliest == last.likeliest and phrase.mark == "open":
+            return True
+        if named.role not in ("hero", "unit"):
+            is_heros_card = last.role == "hero" and named.role == "command" and named.is_firm
+            return (
+                last.role in ("hero", "unit")
+                and not is_heros_card
+                and (phrase.depth > 0 or named.role != "command")
+            )
+        is_own_bracket = phrase.mark == "open" and last.role != "hero" and last.role is not None
+        return (is_own_bracket and named.role == "unit") or (named.fit == "guess" and last.role != "hero")
+
+    def _end_of_remark(self, place: int) -> int:
+        phrase = self.phrases[place]
+        end = place + 1
+        if phrase.depth:
+            while end < len(self.phrases) and self.phrases[end].depth >= phrase.depth:
+                if self.phrases[end].mark == "open" or not (phrase.is_chatty or self.phrases[end].extras):
+                    break
+                end += 1
+            return end
+        is_tail = phrase.mark == "comment" or (phrase.is_chatty and phrase.mark == "dash")
+        return len(self.phrases) if is_tail else end
+
+    def _remark(self, tokens: list[Token], *, is_nickname: bool = False) -> None:
+        words = {token.word for token in tokens if token.kind == "word"} - DESCRIPTIONS - NARRATION
+        is_about_regiment = not self.mentions or self.mentions[-1].role == "hero"
+        if (
+            words - {"optional", "tournament"} <= RESERVE_WORDS
+            and words & RESERVE_WORDS
+            and is_about_regiment
+            and self.statement.label not in CARD_ROLES
+        ):
+            self.statement.is_reserve = True
+            return
+        remark = Remark(self._source(tokens), () if is_nickname else tuple(mentions_in(tokens)))
+        (self.mentions[-1].remarks if self.mentions else self.statement.remarks).append(remark)
+
+    def _read_unknown(self, phrase: _Phrase) -> None:
+        words = [token for token in phrase.tokens if token.kind in ("word", "race", "name")]
+        while len(words) > 1 and words[0].word in ("a", "an", "the", "of", "units"):
+            del words[0]
+        mention = Mention(self._source(words))
+        numbers = [(token.number, token.start < words[0].start) for token in phrase.tokens if token.number]
+        self._add(mention)
+        mention.numbers += [number._replace(before=before) for number, before in numbers]
+
+    def _read_figures(self, phrase: _Phrase) -> None:
+        """A phrase of numbers and descriptions. Its numbers are the last name's, unless numbers lead here."""
+        numbers = [token.number for token in phrase.tokens if token.number]
+        if phrase.has("query") and self.mentions:
+            self.mentions[-1].doubt = "has a question mark."
+        if not set(phrase.words).isdisjoint(("left", "unspent", "spare", "remaining", "total", "regiments")):
+            numbers = [number._replace(kind="ordinal") for number in numbers]
+        if not self.mentions:
+            self.waiting += numbers
+            self.numbers_lead = bool(numbers) and not phrase.depth and not self.statement.label
+        elif phrase is not self.phrases[-1] and self.numbers_lead and len(self.mentions[-1].numbers) == 1:
+            is_last_name = not any(each.names for each in self.phrases[self.phrases.index(phrase) :])
+            (self.mentions[-1].numbers if is_last_name else self.waiting).extend(numbers)
+        else:
+            self.mentions[-1].numbers += numbers
+
+    def _add(self, mention: Mention) -> None:
+        if not self.statement.label or self.mentions:
+            mention.numbers += [number._replace(before=True) for number in self.waiting]
+            self.waiting = []
+        self.mentions.append(mention)
+
+    def _read_names(self, phrase: _Phrase) -> None:
+        names = phrase.names
+        if explicit := next((token for token in names if token.kind == "id"), None):
+            self._read_id(phrase, explicit)
+            return
+        is_run = len(names) > 1 and not self._may_run_on(phrase)
+        is_nicknamed = len(names) == 1 and phrase.leads_with_hero() and names[0].fit in ("exact", "whole")
+        is_nicknamed = is_nicknamed and CHANGES.isdisjoint(phrase.extras) and HEDGES.isdisjoint(phrase.extras)
+        has_race = phrase.has("race") and not phrase.leads_with_hero() and "cards" not in phrase.words
+        if (is_run or has_race or (phrase.extras and not is_nicknamed)) and not KNOWN_WORDS & set(
+            phrase.extras
+        ):
+            # "Savage Orc Boyz" and "Stone Troll" are names that we do not know, however like ours.
+            self._read_unknown(phrase)
+            unknown = self.mentions[-1]
+            unknown.matches = tuple(dict.fromkeys(match for token in names for match in token.matches))
+            unknown.fit, unknown.doubt = "guess", "is not a known disk or card."
+            return
+        previous = self.mentions[-1] if self.mentions else None
+        mentions = [_mention(token) for token in names]
+        for mention in mentions:
+            self._add(mention)
+        self._share_numbers(phrase, mentions)
+        self.statement.is_narrated |= not NARRATION.isdisjoint(phrase.words)
+        if phrase.extras and is_nicknamed:
+            mentions[0].remarks.append(
+                Remark(" ".join(t.text for t in phrase.tokens if t.word in phrase.extras))
+            )
+        elif phrase.extras or phrase.has("query"):
+            reason = (
+                f"has {quoted(' '.join(phrase.extras))} beside it."
+                if phrase.extras
+                else "has a question mark."
+            )
+            for mention in mentions:
+                mention.doubt = reason
+        is_arrow = phrase.opener is not None and phrase.opener.text.endswith((">", "→"))
+        if previous and is_arrow and previous.role == mentions[0].role != "hero" and len(self.phrases) < 4:
+            previous.doubt = mentions[0].doubt = "is on one side of an arrow."
+        self._note_owner(phrase, mentions[-1])
+
+    def _read_id(self, phrase: _Phrase, explicit: Token) -> None:
+        """An id in braces says exactly what is meant, so the words before it are only its name."""
+        mention = _mention(explicit)
+        mention.text = self._source([token for token in phrase.tokens if not token.number])
+        self._add(mention)
+        if count := re.match(r"(\d{1,9}) ?[x×]? ", self._source(phrase.tokens)):
+            mention.numbers.append(Number(int(count[1]), "count", count[0].strip()))
+
+    def _may_run_on(self, phrase: _Phrase) -> bool:
+        """Whether names with no mark between them are several, and not one that we do not know."""
+        touching = [(a, b) for a, b in pairwise(phrase.tokens) if a.kind == b.kind == "name"]
+        if any("guess" in (a.fit, b.fit) for a, b in touching) and len(phrase.names) < 4:
+            return False
+        return len(phrase.names) > 2 or all(
+            a.fit == b.fit == "exact" or _mention(a).role == "hero" for a, b in touching
+        )
+
+    def _share_numbers(self, phrase: _Phrase, mentions: list[Mention]) -> None:
+        """Gives each number to the name before it or after it."""
+        numbers = [token.number for token in phrase.tokens if token.number]
+        counts = [token for token in phrase.tokens if token.number and token.number.value <= 3]
+        units = [token for token, m in zip(phrase.names, mentions, strict=True) if m.role != "hero"]
+        leads = bool(counts and units) and counts[0].start < units[0].start
+        trails = bool(counts and units) and counts[-1].start > units[-1].start
+        passed = 0
+        for token in phrase.tokens if numbers else ():
+            passed += token.kind == "name"
+            if not (number := token.number):
+                continue
+            if passed in (0, len(mentions)):
+                mentions[max(0, passed - 1)].numbers.append(number._replace(before=not passed))
+                continue
+            last, following = mentions[passed - 1], mentions[passed]
+            is_suffix = number.text[0] in "xX×"
+            if number.kind == "points" or (number.kind == "bare" and number.value > 3):
+                last.numbers.append(number)
+            elif (
+                last.role == "hero"
+                or (leads and not trails)
+                or (number.kind == "count" and not is_suffix and not trails)
+            ):
+                following.numbers.append(number._replace(before=True))
+            elif not leads and (trails or is_suffix):
+                last.numbers.append(number)
+            else:
+                last.numbers.append(number._replace(kind="unclear"))
+                following.numbers.append(number._replace(kind="unclear"))
+
+    def _note_owner(self, phrase: _Phrase, mention: Mention) -> None:
+        """In "Steam Tank (Karl Franz)" and "Steam Tank, led by Karl Franz", the hero owns the unit."""
+        is_last = not any(each.names for each in self.phrases[self.phrases.index(phrase) + 1 :])
+        is_tied = phrase.mark in ("open", "dash") or not {"led", "under", "for", "in"}.isdisjoint(
+            phrase.words
+        )
+        is_tied = is_tied or (phrase.opener is not None and phrase.opener.word == "with")
+        if is_last and is_tied and self.statement.named("hero") == [mention] and self.statement.named("unit"):
+            mention.is_owner = True
+
+    def _check_slashes(self) -> None:
+        """A slash may part the items of a list, or offer a choice between two."""
+        marks = [phrase.opener.text for phrase in self.phrases[1:] if phrase.opener and phrase.is_clean]
+        entries = self.statement.named("unit", "command")
+        is_pair = len(self.mentions) == len(entries) == 2 and self.statement.label not in CARD_ROLES
+        if "/" not in marks or not (is_pair or "," in marks):
+            return
+        named = [phrase for phrase in self.phrases if phrase.is_clean]
+        for first, second in pairwise(named):
+            texts = (first.names[-1].text, second.names[0].text)
+            pair = [(a, b) for a, b in pairwise(entries) if (a.text, b.text) == texts and a.role == b.role]
+            if second.opener and second.opener.text == "/" and pair:
+                pair[0][0].doubt = pair[0][1].doubt = "may be one of two choices."

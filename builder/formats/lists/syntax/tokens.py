@@ -1,0 +1,162 @@
+"""Cutting a line into names, numbers, punctuation and other words. Nothing but decoration is dropped."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Literal, NamedTuple
+
+from builder.formats.lists.names import Match, NameIndex, fold
+from builder.formats.lists.syntax.statements import Fit, Number, NumberKind
+from builder.formats.lists.syntax.vocabulary import JOINERS, KNOWN_WORDS, NUMBER_WORDS
+
+TokenKind = Literal[
+    "name", "race", "word", "number", "id", "comma", "dash", "open", "close", "comment", "query"
+]
+
+_LONGEST_NAME = 8
+# A slip may leave a word like no other, as in "Volkmar teh Grim".
+_WORDS_ALWAYS_TRIED = 3
+_INSIDE_NAMES = ("the", "of", "for", "a", "de", "del", "la", "las", "el", "los")
+_N = r"\d{1,12}(?:\.0+)?"
+_POINTS = r"(?:points?|pts?|puntos?|ptos?|rp|p)\b\.?"
+_END = r"(?![^\W_])"
+_STAT = r"(?:move(?:ment)?|attack|counter|toughness|stamina|wounds?|range|mv|atk|att|ctr|tgh)[ :=]{0,2}\d+"
+_TOKEN = re.compile(
+    rf"""(?ix)
+    (?P<id>\{{[a-z0-9-]{{1,80}}\}})
+    | (?P<stats>{_STAT}(?:[ ,|/;]{{1,3}}{_STAT})+|\d+(?:/\d+){{3,}})
+    | (?P<ordinal>\#\ ?\d{{1,3}}|\d{{1,2}}(?:st|nd|rd|th)\b|(?:round|turn|rd|ronda|turno)\ ?\d\b|[rt]\d\b)
+    | (?P<unclear>\d\ ?(?:-|–|or|to)\ ?[1-3](?![\d.]|\ ?x)|\d{{1,2}}(?:\ ?\+\ ?\d{{1,2}})+(?=\ ?(?:$|[)\],=]))
+        |(?<!\S)[+-][1-3]x?(?=\ [^\W\d])(?!\ {_POINTS})|\d{{1,9}}\.\d*[1-9]\d*(?!\d|\ ?{_POINTS})|\d{{13,}})
+    | (?P<product>{_N}\ ?[x×*]\ ?{_N}(?:\ ?{_POINTS})?{_END}(?!\ ?x))
+    | (?P<points>(?:(?<![\w.])-)?\d{{1,4}}(?:\.\d+)?\ ?(?:{_POINTS}|each\b|ea\b|apiece\b)
+        |(?:(?:cost|points|pts|total)[:=]\ ?|cost\ |@\ ?){_N}{_END})
+    | (?P<count>{_N}\ ?[x×]{_END}|\d{{1,12}}[x×]|(?:(?<![^\W\d_])x|×)\ ?{_N}{_END}|x\d{{1,2}}{_END}
+        |(?:qty|quantity|count|copies|amount|number|times)[.:=]?\ ?{_N}{_END}
+        |{_N}\ ?(?:dis[kc]s?|units?|cop(?:y|ies)|lots?|off|times|pcs|models?|of\ th(?:em|ese))\b)
+    | (?P<bare>{_N})
+    | (?P<comment>(?<!\S)(?://|\#|<-+|←)(?=\s))
+    | (?P<comma>[,;|\t+•·&/]|\bw/)
+    | (?P<dash>-+>|=>|[→>]|[:=—–]|\.{{2,}}|(?<!\w)-+|-+(?!\w))
+    | (?P<word>[^\W\d_](?:(?!x\d{{1,2}}{_END})[^\W\d_]|['’‘`´](?=[^\W\d_]))*)
+    | (?P<open>[(\[{{“]|(?<![\w!?.])"(?=\w))
+    | (?P<close>[)\]}}”"])
+    | (?P<query>\?+)
+    """
+)
+_NUMBER_KINDS: dict[str | None, NumberKind] = {
+    "ordinal": "ordinal", "stats": "ordinal", "unclear": "unclear", "points": "points", "count": "count",
+    "bare": "bare",
+}  # fmt: skip
+_MARKS: dict[str | None, TokenKind] = {
+    "id": "id", "comment": "comment", "comma": "comma", "dash": "dash", "word": "word", "open": "open",
+    "close": "close", "query": "query",
+}  # fmt: skip
+
+
+class Token(NamedTuple):
+    """A piece of a line, which runs from `start` to `end` in it."""
+
+    kind: TokenKind
+    text: str
+    start: int
+    end: int
+    number: Number | None = None
+    matches: tuple[Match, ...] = ()
+    fit: Fit = "none"
+
+    @property
+    def word(self) -> str:
+        return fold(self.text)
+
+
+def normalised(text: str) -> str:
+    return re.sub(" +", " ", unicodedata.normalize("NFKC", text)).strip()
+
+
+def tokenize(text: str, index: NameIndex) -> list[Token]:
+    """`text` is `normalised`. The longest run of words that names something is one token."""
+    pieces, tokens, place = list(_pieces(text)), [], 0
+    while place < len(pieces):
+        token, length = _name_at(pieces, place, text, index) or (_plain(pieces[place]), 1)
+        tokens.append(token)
+        place += length
+    return tokens
+
+
+def _pieces(text: str) -> Iterator[Token]:
+    for found in _TOKEN.finditer(text):
+        typed, span = found[0], found.span()
+        if mark := _MARKS.get(found.lastgroup):
+            yield Token(mark, typed, *span)
+            continue
+        values = [int(digits[:13]) for digits in re.findall(r"(?<![\d.])\d+", typed)] or [0]
+        if found.lastgroup == "product":
+            # No disk costs less than 4, and no regiment holds more than 3 alike.
+            fewer, more = min(values), max(values)
+            yield Token("number", typed, *span, Number(fewer, "count" if more > 3 else "unclear", typed))
+        else:
+            yield Token("number", typed, *span, Number(values[0], _NUMBER_KINDS[found.lastgroup], typed))
+
+
+def _plain(piece: Token) -> Token:
+    if piece.kind != "word":
+        return piece
+    if piece.word in NUMBER_WORDS:
+        return piece._replace(kind="number", number=Number(NUMBER_WORDS[piece.word], "count", piece.text))
+    return piece._replace(kind="comma") if piece.word in JOINERS else piece
+
+
+def _name_at(pieces: list[Token], first: int, text: str, index: NameIndex) -> tuple[Token, int] | None:
+    """The name or race that starts with this piece, and how many pieces it takes up."""
+    run = list(
+        takewhile(lambda piece: piece.kind in ("word", "number"), pieces[first : first + _LONGEST_NAME])
+    )
+    exact = _exact_name(run, text, index)
+    return _loose_name(run, text, index, longer_than=exact[1] if exact else 0) or exact
+
+
+def _exact_name(run: list[Token], text: str, index: NameIndex) -> tuple[Token, int] | None:
+    best = None
+    for length, piece in enumerate(run, 1):
+        typed = text[run[0].start : piece.end]
+        if not index.starts_a_name(typed):
+            break
+        if exact := index.exact(typed):
+            matches = tuple(Match(candidate, whole=True) for candidate in exact)
+            best = Token("name", typed, run[0].start, piece.end, None, matches, "exact"), length
+        elif fold(typed) in index.races:
+            best = Token("race", typed, run[0].start, piece.end), length
+    return best
+
+
+def _loose_name(
+    run: list[Token], text: str, index: NameIndex, *, longer_than: int
+) -> tuple[Token, int] | None:
+    """A name that is shortened or misspelt has no word twice, and no word that means something in a list."""
+    best, words = None, set[str]()
+    for length, piece in enumerate(run, 1):
+        word = piece.word
+        is_plain = word in KNOWN_WORDS or word in NUMBER_WORDS
+        if piece.kind != "word" or word in words or (is_plain and (length == 1 or word not in _INSIDE_NAMES)):
+            break
+        words.add(word)
+        if is_plain or length <= longer_than:
+            continue
+        typed = text[run[0].start : piece.end]
+        if matches := index.loose(typed):
+            best = (
+                Token("name", typed, run[0].start, piece.end, None, matches, _fit(typed, matches, index)),
+                length,
+            )
+        elif length >= _WORDS_ALWAYS_TRIED and not index.resembles(word):
+            break
+    return best
+
+
+def _fit(typed: str, matches: tuple[Match, ...], index: NameIndex) -> Fit:
+    is_spelt_rightly = index.has_words(typed)
+    if any(match.whole for match in matches) and (is_spelt_rightly or len(typed) > 6):
+        return "whole"
+    return "part" if is_spelt_rightly else "guess"

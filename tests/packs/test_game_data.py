@@ -7,7 +7,8 @@ import pytest
 from builder.battles.session import Session
 from builder.engine.matchup import Matchup
 from builder.engine.specs.components import Unplayable
-from builder.lab.reports.simulation_report import comparison_findings
+from builder.lab.ranking import Ranking
+from builder.lab.reports.ranking_report import ranking_findings
 from builder.lab.simulation import Simulation
 from builder.lab.trials import gauntlet
 from builder.model.army import Army, Regiment
@@ -125,7 +126,11 @@ def test_an_armys_data_changes_no_game_that_it_is_not_in(catalogue):
     together = played(a, b)
     assert [each.disks for each in together.trial_totals] == [played(t).trial_totals[0].disks for t in (a, b)]
     assert together.entrant_rate(0, 1).value > together.entrant_rate(0, 0).value
-    said = [row.label for section in comparison_findings(together).sections for row in section.rows]
+    said = [
+        row.label
+        for section in ranking_findings(Ranking(catalogue, a, [plain, buffed], 0)).sections
+        for row in section.rows
+    ]
     assert any(line.startswith("Each army plays its own version of Knights Panther") for line in said)
 
     def orcs_record(third):

@@ -169,7 +169,11 @@ class DocumentWorkspace(Workspace, Generic[D]):
 
     def _write(self, path: Path) -> bool:
         commit_pending_input()
-        return dialogs.try_to_write(self, path, lambda: write_document(path, self.document, self.catalogue))
+        return dialogs.try_to_write(self, path, lambda: self.write_file(path))
+
+    def write_file(self, path: Path) -> None:
+        """Saves or exports the document, by the file's ending. Raises `OSError`."""
+        write_document(path, self.document, self.catalogue)
 
     def duplicate(self) -> None:
         named = "name" in type(self.document).model_fields

@@ -6,12 +6,15 @@ from itertools import groupby
 from typing import NamedTuple
 
 from builder.army.checks import check_army
+from builder.army.house_designs import is_house_design
+from builder.english.words import join
 from builder.formats.lists.names import NameIndex, Role, fold, name_index
 from builder.formats.lists.syntax.lines import Line
 from builder.formats.lists.syntax.markup import protect, split_bullet
 from builder.formats.lists.syntax.parser import parse_line
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue, shipped_catalogue
+from builder.model.report import Report
 from builder.packs.needs import needs_of
 from builder.packs.notices import entry_and_rules_notices
 from builder.packs.references import entries_of
@@ -38,7 +41,15 @@ _STYLES = {
 _PLAIN_NAME = re.compile(r"[^\W\d_](?:[^\W_]|[ '’!-])*")
 
 
-def write_list(army: Army, catalogue: Catalogue, style: str = "plain") -> str:
+class BuiltFor(NamedTuple):
+    """The seat of a scenario that a list is built for: a sentence on it, its handicap and its verdict."""
+
+    sentence: str
+    handicap: int
+    report: Report
+
+
+def write_list(army: Army, catalogue: Catalogue, style: str = "plain", seat: BuiltFor | None = None) -> str:
     """The army as text, which says if it is not legal. `style` is "plain", "markdown" or "bbcode"."""
     look, index = _STYLES[style], name_index(catalogue)
 
@@ -53,15 +64,21 @@ def write_list(army: Army, catalogue: Catalogue, style: str = "plain") -> str:
     top += [field("Player", army.player)] if army.player else []
     top += [field("Format", _format(army, catalogue, index))]
     top += [field("Regiments", str(army.regiment_count))] if army.regiment_count else []
-    errors = check_army(army, catalogue).errors
+    errors = (seat.report if seat else check_army(army, catalogue)).errors
     top += [field("Not legal", " ".join(f"{error.message}.".split())) for error in errors]
     top += [field("Needs pack", pack) for pack in needs_of(army, catalogue)]
     notices = entry_and_rules_notices(entries_of([army], catalogue), catalogue)
+    zones = filter(None, map(catalogue.deployment_cards.get, dict.fromkeys(army.deployment_cards)))
+    if house := [card.name for card in zones if is_house_design(card)]:
+        notices = [*notices, f"House designs, which are in no box: {join(house)}."]
+    if seat:
+        notices = [seat.sentence, *notices]
     top += [field("Rests on", " ".join(notice.split())) for notice in notices]
     blocks = [top]
     regiments = [(f"Regiment {number}", regiment) for number, regiment in enumerate(army.regiments, 1)]
     for label, regiment in regiments + ([("Reserve", army.reserve)] if army.reserve else []):
-        blocks.append(section(f"{label}: {_leader(regiment, catalogue, index)}", regiment.units, "unit"))
+        leader = _leader(regiment, catalogue, index, seat.handicap if seat else 0)
+        blocks.append(section(f"{label}: {leader}", regiment.units, "unit"))
     if army.command_cards:
         blocks.append(section("Command cards:", army.command_cards, "command"))
     if army.deployment_cards:
@@ -80,14 +97,14 @@ def _format(army: Army, catalogue: Catalogue, index: NameIndex) -> str:
     return f"{army.format.title()} ({race.name if race and is_clear else f'{{{army.core_race}}}'})"
 
 
-def _leader(regiment: Regiment, catalogue: Catalogue, index: NameIndex) -> str:
+def _leader(regiment: Regiment, catalogue: Catalogue, index: NameIndex, handicap: int) -> str:
     if not regiment.hero:
         return "no hero"
     name = _name(regiment.hero, "hero", index)
     if not all(disk in catalogue.disks for disk in regiment.disks):
         return name
     spent = sum(catalogue.disks[unit].points for unit in regiment.units)
-    return f"{name} ({spent}/{catalogue.disks[regiment.hero].points} points)"
+    return f"{name} ({spent}/{max(0, catalogue.disks[regiment.hero].points + handicap)} points)"
 
 
 def _items(ids: Iterable[str], role: Role, index: NameIndex) -> Iterable[str]:

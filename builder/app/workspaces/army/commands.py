@@ -67,11 +67,7 @@ class ArmyCommands:
         show_collection(self._tab.shell)
 
     def copy_list(self, style: str) -> None:
-        from builder.formats.lists.writer import write_list
-
-        QGuiApplication.clipboard().setText(
-            write_list(self._model.document, self._model.state.catalogue, style)
-        )
+        QGuiApplication.clipboard().setText(self._model.as_text(style))
         self._tab.say(f"Copied the list as {STYLES[style]}.")
 
     def print_roster(self) -> None:

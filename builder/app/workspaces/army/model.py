@@ -95,6 +95,16 @@ class ArmyModel(DocumentModel[Army]):
     def intended_seat(self) -> tuple[Scenario, int] | None:
         return (self.seat.scenario, self.seat.number) if self.seat else None
 
+    def as_text(self, style: str) -> str:
+        """The list for a chat or a forum, with its seat's points and verdict."""
+        from builder.formats.lists.writer import BuiltFor, write_list
+
+        built_for = None
+        if seat := self.seat:
+            sentence = f"Built for {seat.name} in “{seat.scenario.name}”: {seat.terms}."
+            built_for = BuiltFor(sentence, seat.handicap, self.state.report)
+        return write_list(self.document, self.state.catalogue, style, built_for)
+
     def other_models(self) -> list["ArmyModel"]:
         return [model for model in self._open_models() if model is not self]
 

@@ -24,6 +24,8 @@ from builder.app.workspaces.army.panels.inspector import ComponentInspector
 from builder.app.workspaces.army.panels.picker import CataloguePicker
 from builder.app.workspaces.army.panels.seat_bar import SeatBar
 from builder.app.workspaces.army.seat_memory import SeatMemory
+from builder.formats.atomic import write_atomically
+from builder.formats.documents import TEXT_STYLES
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
@@ -98,6 +100,12 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
     def set_path(self, path: Path, known: str | None) -> None:
         super().set_path(path, known)
         self._seat_memory.follow_path()
+
+    def write_file(self, path: Path) -> None:
+        if style := TEXT_STYLES.get(path.suffix.lower()):
+            write_atomically(path, self.model.as_text(style).encode())
+        else:
+            super().write_file(path)
 
     def print_preview(self) -> None:
         self.commands.print_roster()

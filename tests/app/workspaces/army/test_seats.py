@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder.formats.documents import write_document
+from builder.formats.documents import read_document, write_document
 from builder.model.scenario import pitched_battle
 from builder.scenarios.items import with_seat
 from tests.app.driving import (
@@ -113,3 +113,18 @@ def test_a_test_battle_starts_in_the_seat(window, army, uphill):
 
     with dialogs(look):
         click_button(army, "Test battle")
+
+
+def test_the_list_as_text_goes_by_the_seat_and_reads_back(window, army, uphill, tmp_path, catalogue):
+    take_north(window, uphill)
+    add("karl", "steam tank", "knights panther", "huntsmen", "marienburg", "marienburg")
+    press("Ctrl+2")
+    add("attack", "rally")
+    press("Ctrl+3")
+    add("earthworks")
+    with dialogs(path := tmp_path / "list.txt"):
+        press("Ctrl+E")
+    text = path.read_text(encoding="utf-8")
+    assert "(41/41 points)" in text and "Built for North in “Uphill”" in text and "Not legal" not in text
+    assert "House designs, which are in no box: Earthworks" in text
+    assert read_document(path, catalogue).document == army.document

@@ -11,7 +11,7 @@ from builder.app.ui.undo import SwapCommand
 from builder.app.ui.widgets import delayed
 from builder.library.merging import RuleSets, joined_box_rules, joined_pack, joined_rule_sets
 from builder.model.box_rules import BoxRules
-from builder.model.catalogue import BOXES, Catalogue, standing
+from builder.model.catalogue import BOXES, Catalogue, is_as_shipped
 from builder.model.components import Entry
 from builder.model.pack import CORRECTIONS, Pack
 from builder.packs.edits import with_entry, without_entry
@@ -78,7 +78,7 @@ class LibraryEditor(QObject):
         """Puts an entry in the active pack that has it, else among the corrections. Returns the pack's id."""
         own = [pack for pack in self.catalogue().sources(entry) if pack not in BOXES]
         pack = self.packs.get(own[-1] if own else CORRECTIONS.id, CORRECTIONS)
-        is_needless = standing(entry) == "shipped" and len(own) < 2
+        is_needless = is_as_shipped(entry) and len(own) < 2
         self.set_pack(what, pack.id, (without_entry if is_needless else with_entry)(pack, entry), merge)
         if not self.is_on(pack.id):
             self.session.switch_pack(pack.id, True)

@@ -17,16 +17,25 @@ from builder.art.palette import (
     lighter,
     mix,
 )
-from builder.art.scatter import bounds
-from builder.art.svg import Picture, box, circle, circle_path, path, polygon, rays, star, translated
-from builder.art.terrain import side_outline, terrain_shapes
+from builder.art.photos import photo_shapes
+from builder.art.scatter import bounds, rounded_path
+from builder.art.svg import XY, Area, Picture, box, circle, circle_path, path, polygon, rays, star, translated
+from builder.art.terrain import side_outline, side_shapes
 from builder.art.text_fitting import draw_heading, draw_paragraphs
 from builder.english.components import card_lines, origin_label, restriction, terrain_lines
 from builder.english.goals import describe_goal
 from builder.english.notes import note_lines
 from builder.english.words import counted
 from builder.model.catalogue import Catalogue
-from builder.model.components import CommandCard, DeploymentCard, Entry, ScenarioCard, TerrainCard
+from builder.model.components import (
+    CommandCard,
+    DeploymentCard,
+    Entry,
+    PicturedEntry,
+    ScenarioCard,
+    TerrainCard,
+)
+from builder.model.photo import Photo
 from builder.model.terms import Strategy
 
 CARD_WIDTH = 63
@@ -48,6 +57,24 @@ _GOES_BEFORE: dict[Strategy, str] = {
     "slow": "goes last",
 }
 
+_WHOLE_CARD: Area = (0.15, 0.15, 62.7, 87.7)
+# Where each kind of card has its illustration.
+_WINDOWS: dict[type[Entry], Area] = {
+    CommandCard: (3, 12.5, 57, 31.5),
+    DeploymentCard: (3, 12.5, 57, 38.5),
+    ScenarioCard: (3, 12.5, 57, 20),
+}
+
+
+def card_photo_frame(card: PicturedEntry, whole: bool) -> tuple[XY, ...]:
+    """The outline that a picture on this card fills."""
+    left, top, width, height = _WHOLE_CARD if whole else _WINDOWS[type(card)]
+    return (left, top), (left + width, top), (left + width, top + height), (left, top + height)
+
+
+def _shown_photo(card: PicturedEntry, low_ink: bool) -> Photo | None:
+    return None if low_ink else card.photo
+
 
 class _CardPicture(Picture):
     """A frame in one colour, with a title on top and a parchment panel below."""
@@ -66,6 +93,19 @@ class _CardPicture(Picture):
 
     def draw_panel(self, top: float, bottom: float, fill: str) -> None:
         self.add(box(3, top, 57, bottom - top, rx=1.5, fill=fill, stroke=self.trim, stroke_width=0.3))
+
+    def draw_photo(self, card: PicturedEntry, photo: Photo) -> None:
+        frame = card_photo_frame(card, photo.whole)
+        edge = rounded_path(frame, 3.5 if photo.whole else 1.5)
+        rim = path(edge, "none", self.deep if photo.whole else self.trim, 0.3)
+        self.add(photo_shapes(photo, bounds(frame), edge), rim)
+
+    def draw_corner_number(self, number: int) -> None:
+        """A card's large number, out of the way of its picture."""
+        self.add(
+            circle(11, 20.5, 6.4, self.paper, self.trim, 0.7),
+            letters(str(number), 11, 20.5, 6.8, self.deep, 7.8, 2),
+        )
 
     def draw_banner(self, text: str, y: float) -> None:
         ribbon = [(5, y - 3), (58, y - 3), (56, y), (58, y + 3), (5, y + 3), (7, y)]
@@ -93,15 +133,24 @@ class _CardPicture(Picture):
 
 def command_card_svg(card: CommandCard, catalogue: Catalogue, *, low_ink: bool = False) -> str:
     face = _CardPicture(card.name, STRATEGY_COLOURS[card.strategy], low_ink)
+    if photo := _shown_photo(card, low_ink):
+        face.draw_photo(card, photo)
+        if photo.whole:
+            return face.svg()
+        face.draw_corner_number(card.activations)
+        face.add(
+            circle(54, 18.5, 4.2, face.colour, face.trim, 0.4), icon(card.strategy, 54, 18.5, 5.4, WHITE)
+        )
+    else:
+        face.draw_panel(12.5, 44, face.ground)
+        face.draw_sunburst(27, 14.2)
+        face.add(
+            icon(card.strategy, 11, 27, 11, face.on_frame),
+            icon(card.strategy, 52, 27, 11, face.on_frame),
+            circle(_MIDDLE, 27, 10.8, face.paper, face.trim, 0.9),
+            letters(str(card.activations), _MIDDLE, 27, 11.5, face.deep, 13, 2),
+        )
     face.draw_name(card.name)
-    face.draw_panel(12.5, 44, face.ground)
-    face.draw_sunburst(27, 14.2)
-    face.add(
-        icon(card.strategy, 11, 27, 11, face.on_frame),
-        icon(card.strategy, 52, 27, 11, face.on_frame),
-        circle(_MIDDLE, 27, 10.8, face.paper, face.trim, 0.9),
-        letters(str(card.activations), _MIDDLE, 27, 11.5, face.deep, 13, 2),
-    )
     face.draw_panel(44, 80.5, face.paper)
     face.draw_banner(f"{card.strategy}: {_GOES_BEFORE[card.strategy]}", 44)
     lines = card_lines(card, catalogue) + note_lines(card)
@@ -149,9 +198,15 @@ def _draw_zone_diagram(face: _CardPicture, card: DeploymentCard, catalogue: Cata
 
 def deployment_card_svg(card: DeploymentCard, catalogue: Catalogue, *, low_ink: bool = False) -> str:
     face = _CardPicture(card.name, DECK_COLOURS["deployment"], low_ink)
+    if photo := _shown_photo(card, low_ink):
+        face.draw_photo(card, photo)
+        if photo.whole:
+            return face.svg()
+        face.draw_corner_number(card.disks)
+    else:
+        face.draw_panel(12.5, 51, WHITE if low_ink else FELT)
+        _draw_zone_diagram(face, card, catalogue)
     face.draw_name(card.name)
-    face.draw_panel(12.5, 51, WHITE if low_ink else FELT)
-    _draw_zone_diagram(face, card, catalogue)
     face.draw_panel(51, 80.5, face.paper)
     face.draw_banner(f"{card.range} range", 51)
     lines = card_lines(card, catalogue) + note_lines(card)
@@ -165,18 +220,38 @@ def deployment_card_svg(card: DeploymentCard, catalogue: Catalogue, *, low_ink: 
 
 def scenario_card_svg(card: ScenarioCard, catalogue: Catalogue, *, low_ink: bool = False) -> str:
     face = _CardPicture(card.name, DECK_COLOURS["scenario"], low_ink)
+    first, divide = 12.5, 46
+    if photo := _shown_photo(card, low_ink):
+        face.draw_photo(card, photo)
+        if photo.whole:
+            return face.svg()
+        first, divide = 33.5, 58
     face.draw_name(card.name)
     halves = (
-        (12.5, 42, "scenario", "Face up: for everyone", card_lines(card, catalogue) + note_lines(card)),
-        (46, 80.5, "hit", "Face down: your secret", [describe_goal(card.objective, catalogue)]),
+        (
+            first,
+            divide - 4,
+            "scenario",
+            "Face up: for everyone",
+            card_lines(card, catalogue) + note_lines(card),
+        ),
+        (divide, 80.5, "hit", "Face down: your secret", [describe_goal(card.objective, catalogue)]),
     )
     for top, bottom, emblem, caption, lines in halves:
-        start = top + (4.5 if top > 20 else 1.5)
+        start = top + (4.5 if top == divide else 1.5)
         face.draw_panel(top, bottom, face.paper)
-        face.add(icon(emblem, _MIDDLE, (start + bottom) / 2 + 1, 21, mix(face.paper, face.colour, 0.08)))
+        face.add(
+            icon(
+                emblem,
+                _MIDDLE,
+                (start + bottom) / 2 + 1,
+                15 if photo else 21,
+                mix(face.paper, face.colour, 0.08),
+            )
+        )
         face.add(letters(caption, _MIDDLE, start + 1.7, 1.9, face.colour, 50))
         face.draw_rules(lines, start + 4, bottom - 1)
-    face.draw_banner(card.objective_name, 46)
+    face.draw_banner(card.objective_name, divide)
     face.draw_footer("Scenario", card)
     return face.svg()
 
@@ -194,7 +269,7 @@ def terrain_card_svg(card: TerrainCard, catalogue: Catalogue, *, low_ink: bool =
         outline = side_outline(card, index)
         left, upper, width, height = bounds(outline)
         scale = min(19 / max(width, 1), 12.5 / max(height, 1))
-        piece = terrain_shapes(outline, side.texture, low_ink)
+        piece = side_shapes(outline, side, low_ink)
         face.add(
             translated(
                 piece, 14.5 - (left + width / 2) * scale, top + 7.5 - (upper + height / 2) * scale, scale

@@ -17,17 +17,20 @@ from builder.art.palette import (
     lighter,
     readable_on,
 )
-from builder.art.svg import Picture, box, circle, circle_path, path, polar, rays, star
+from builder.art.photos import photo_shapes
+from builder.art.svg import XY, Picture, box, circle, circle_path, path, polar, rays, star
 from builder.art.text_fitting import draw_heading, draw_paragraphs
 from builder.english.components import disk_text, origin_label, trait_names
 from builder.english.notes import note_lines
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk
+from builder.model.photo import Photo
 
 _STAT_BEARINGS = {"movement": 240, "attack": 200, "counter": 160, "toughness": 120}
 _STAT_PLACES = {stat: polar(35.6, bearing) for stat, bearing in _STAT_BEARINGS.items()}
 _RANGE_LETTERS = {"short": "S", "medium": "M", "long": "L", "siege": "∞"}
 _FIELD_RADIUS = 35
+_FACE_RADIUS = 48.6
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,27 @@ def _blank_disk(disk: Disk, catalogue: Catalogue, colours: _DiskColours) -> Pict
     if disk.is_hero or disk.is_elite:
         picture.add(circle(0, 0, 47.9, "none", colours.trim, 0.5 if colours.low_ink else 1.3))
     return picture
+
+
+def disk_photo_frame(whole: bool) -> tuple[XY, ...]:
+    """The outline that a picture on a disk fills."""
+    return tuple(polar(_FACE_RADIUS if whole else _FIELD_RADIUS, bearing) for bearing in range(0, 360, 5))
+
+
+def _draw_photo(picture: Picture, photo: Photo, radius: float, rim: str) -> None:
+    area = (-radius, -radius, 2 * radius, 2 * radius)
+    picture.add(photo_shapes(photo, area, circle_path(0, 0, radius)), circle(0, 0, radius, "none", rim, 1.1))
+
+
+def _draw_badge_plates(picture: Picture, disk: Disk, colours: _DiskColours) -> None:
+    """A plain ground for the badges that lie on a picture."""
+    for left, is_used in ((-32.5, disk.is_hero or disk.is_elite), (21, bool(disk.ranged))):
+        if is_used:
+            picture.add(
+                box(left, -18, 11.5, 20, rx=4, fill=colours.field, stroke=colours.trim, stroke_width=0.6)
+            )
+    if origin_label(disk):
+        picture.add(circle(0, 19.7, 4.6, colours.field))
 
 
 def _draw_emblem(picture: Picture, disk: Disk, colours: _DiskColours) -> None:
@@ -137,7 +161,14 @@ def disk_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -> str:
     """The face, at its true size, with the origin at its centre."""
     colours = _disk_colours(disk, catalogue, low_ink)
     picture = _blank_disk(disk, catalogue, colours)
-    _draw_emblem(picture, disk, colours)
+    if disk.photo is None or low_ink:
+        _draw_emblem(picture, disk, colours)
+    elif disk.photo.whole:
+        _draw_photo(picture, disk.photo, _FACE_RADIUS, colours.edge)
+        return picture.svg()
+    else:
+        _draw_photo(picture, disk.photo, _FIELD_RADIUS, colours.trim)
+        _draw_badge_plates(picture, disk, colours)
     _draw_name(picture, disk.name, colours)
     _draw_stats(picture, disk, colours)
     _draw_badges(picture, disk, colours)
@@ -148,7 +179,10 @@ def disk_token_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -
     """Just the colours and the emblem, for a disk shown too small to be read."""
     colours = _disk_colours(disk, catalogue, low_ink)
     picture = _blank_disk(disk, catalogue, colours)
-    picture.add(icon(disk.emblem, 0, 0, 66, colours.name))
+    if disk.photo and not low_ink:
+        _draw_photo(picture, disk.photo, _FACE_RADIUS if disk.photo.whole else 43, colours.edge)
+    else:
+        picture.add(icon(disk.emblem, 0, 0, 66, colours.name))
     return picture.svg()
 
 

@@ -20,7 +20,7 @@ from builder.art.svg import (
     star,
     translated,
 )
-from builder.art.terrain import side_outline, terrain_shapes
+from builder.art.terrain import side_outline, side_shapes
 from builder.art.text_fitting import draw_heading
 from builder.english.lengths import MILLIMETRES, Unit
 from builder.english.words import counted
@@ -62,7 +62,7 @@ def edge_line(layout: Layout, edge: Edge, outside: float = 0) -> tuple[XY, XY]:
 
 def piece_shapes(piece: MapPiece, *, low_ink: bool = False) -> str:
     """A piece round the origin, not yet turned."""
-    return terrain_shapes(side_outline(piece.card, piece.side), piece.face.texture, low_ink)
+    return side_shapes(side_outline(piece.card, piece.side), piece.face, low_ink)
 
 
 def name_drop(marker: Marker) -> float:

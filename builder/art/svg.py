@@ -9,6 +9,8 @@ from html import escape
 from builder.art.palette import INK
 
 XY = tuple[float, float]
+# Left, top, width and height.
+Area = tuple[float, float, float, float]
 
 # One family, since QtSvg reads no list. Every system has it or substitutes a match.
 FONT = "Arial"
@@ -141,6 +143,14 @@ class Picture:
             height=f"{view[3]}mm",
             viewBox=" ".join(view),
         )
+
+
+def for_qt(svg: str) -> bytes:
+    """The same picture, as QtSvg needs it. It knows no clipping paths, but a white mask does the same."""
+    if "<clipPath " in svg:
+        svg = svg.replace("<clipPath ", "<mask ").replace("</clipPath>", "</mask>")
+        svg = svg.replace('<g clip-path="', '<g mask="')
+    return with_magnified_text(svg).encode()
 
 
 def with_magnified_text(svg: str) -> str:

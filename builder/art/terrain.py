@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from builder.art.palette import INK, PARCHMENT, WHITE, darker, lighter
+from builder.art.photos import photo_shapes
 from builder.art.scatter import TerrainArea, bounds, rounded_path
-from builder.art.svg import XY, Picture, box, path
+from builder.art.svg import XY, Picture, box, path, polygon
 from builder.art.text_fitting import draw_heading
 from builder.art.textures import GROUNDS, TEXTURE_DRAWERS
 from builder.model.components import TerrainCard, TerrainSide, Texture
@@ -39,12 +40,24 @@ def terrain_shapes(
     return halo + path(edge, colour, rim, 1.2) + marks
 
 
+def side_shapes(
+    outline: tuple[XY, ...], side: TerrainSide, low_ink: bool = False, *, soft: bool = True, turn: int = 0
+) -> str:
+    """A side's own picture, or else its texture. `turn` says how the outline has been turned, if at all."""
+    if side.photo is None or low_ink:
+        return terrain_shapes(outline, side.texture, low_ink, soft)
+    edge = polygon(outline)
+    shadow = path(edge, "none", INK, MARGIN, stroke_opacity=0.25, stroke_linejoin="round") if soft else ""
+    rim = path(edge, "none", INK, 0.4, stroke_linejoin="round")
+    return shadow + photo_shapes(side.photo, bounds(outline), edge, turn) + rim
+
+
 def _faded(markup: str) -> str:
     return re.sub(r"#[0-9a-f]{6}", lambda colour: lighter(colour[0], 0.68), markup)
 
 
 def terrain_svg(
-    outline: Sequence[XY], side: TerrainSide, *, low_ink: bool = False, cut_out: bool = False
+    outline: Sequence[XY], side: TerrainSide, *, low_ink: bool = False, cut_out: bool = False, turn: int = 0
 ) -> str:
     """A piece of terrain as a picture of its own.
 
@@ -54,7 +67,7 @@ def terrain_svg(
     """
     left, top, width, height = bounds(outline)
     picture = Picture(width + 2 * MARGIN, height + 2 * MARGIN, side.name, left - MARGIN, top - MARGIN)
-    picture.add(terrain_shapes(tuple((x, y) for x, y in outline), side.texture, low_ink, soft=not cut_out))
+    picture.add(side_shapes(tuple((x, y) for x, y in outline), side, low_ink, soft=not cut_out, turn=turn))
     if cut_out:
         ground = TerrainArea(outline, WHITE)
         x, y = ground.inner_centre[0], ground.inner_centre[1] + ground.inner_radius * 0.68

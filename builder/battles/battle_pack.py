@@ -21,7 +21,7 @@ _EARLIER_NOTES = (
 def pack_for(matchup: Matchup, fielded: Iterable[str], *, sandbox: bool) -> Pack:
     """The pack to save with a battle whose disks have the ids in `fielded`.
 
-    The decks go whole and in order, as actions index them.
+    The decks go whole and in order, as actions index them. Pictures stay in the library.
     """
     catalogue = matchup.components.catalogue
     disks = set(fielded)
@@ -37,12 +37,16 @@ def pack_for(matchup: Matchup, fielded: Iterable[str], *, sandbox: bool) -> Pack
         deployment_cards=tuple(catalogue.deployment_cards.values()),
         scenario_cards=tuple(catalogue.scenario_cards.values()),
         terrain=tuple(catalogue.terrain.values()),
-    )
+    ).without_photos()
 
 
 def catalogue_of(battle: Battle, current: Catalogue | None = None) -> Catalogue:
-    """What the battle was played with. `current` adds the disks that it lacks, for the sandbox to offer."""
-    packs = [battle.pack.holding(map(_with_shipped_note, battle.pack.entries))]
+    """What the battle was played with.
+
+    `current` adds its pictures, and the disks that the battle lacks, for the sandbox to offer.
+    """
+    entries = (_with_photos(_with_shipped_note(entry), current) for entry in battle.pack.entries)
+    packs = [battle.pack.holding(entries)]
     if current is not None:
         races = {race.id for race in battle.pack.races}
         disks = {disk.id for disk in battle.pack.disks}
@@ -54,6 +58,11 @@ def catalogue_of(battle: Battle, current: Catalogue | None = None) -> Catalogue:
         )
         packs.append(others)
     return Catalogue(packs, battle.rules, box=battle.box_rules or NOTHING_CHECKED)
+
+
+def _with_photos(entry: Entry, current: Catalogue | None) -> Entry:
+    mine = current.section(type(entry)).get(entry.original_id) if current else None
+    return entry.with_photos_of(mine) if mine and mine.has_photo else entry
 
 
 def _with_shipped_note(entry: Entry) -> Entry:

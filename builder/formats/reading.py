@@ -10,20 +10,20 @@ from builder.formats.limits import FILE_BYTES, MEGABYTE
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = FILE_BYTES) -> bytes:
     if path.is_dir():
         raise Unreadable("It is a folder, not a file.")
     try:
         with path.open("rb") as file:
-            return read_stream(file)
+            return read_stream(file, limit)
     except OSError as error:
         raise Unreadable(f"It cannot be opened: {error.strerror or error}.") from error
 
 
-def read_stream(stream: BinaryIO) -> bytes:
-    data = stream.read(FILE_BYTES + 1)
-    if len(data) > FILE_BYTES:
-        raise Unreadable(f"It is too large: the limit is {FILE_BYTES // MEGABYTE} MB.")
+def read_stream(stream: BinaryIO, limit: int = FILE_BYTES) -> bytes:
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise Unreadable(f"It is too large: the limit is {limit // MEGABYTE} MB.")
     return data
 
 

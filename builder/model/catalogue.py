@@ -32,7 +32,8 @@ class Catalogue:
     Disks and command cards come by race, so that the core armies are first wherever they are listed.
     `rules` are the shipped ones, corrected by `box`, and then changed by the set of house rules that
     `rules_name` names. `carried` holds the packs that came in a file, by the ids that they have here.
-    Treat it as immutable: make a new one when packs or rules change. It pickles, for worker processes.
+    Treat it as immutable: make a new one when packs or rules change. It pickles, for worker processes,
+    which draw nothing and so are not sent its pictures.
     """
 
     def __init__(
@@ -76,8 +77,9 @@ class Catalogue:
 
     def __reduce__(self) -> tuple[Any, ...]:
         boxes = shipped_catalogue().packs
-        packs = [key if boxes.get(key) is pack else pack for key, pack in self.packs.items()]
-        return _unpickled, (packs, self.rules, self.rules_name, self.carried, self._library, self.box)
+        packs = [key if boxes.get(key) is pack else pack.without_photos() for key, pack in self.packs.items()]
+        carried = {key: pack.without_photos() for key, pack in self.carried.items()}
+        return _unpickled, (packs, self.rules, self.rules_name, carried, self._library, self.box)
 
     @property
     def library(self) -> "Catalogue":
@@ -136,15 +138,20 @@ class Catalogue:
 
 
 def standing(entry: Entry) -> Standing:
-    """How an entry relates to the shipped data."""
+    """How an entry relates to the shipped data. Its looks have no bearing on that."""
     if entry.variant_of:
         entry = entry.model_copy(update={"id": entry.variant_of, "variant_of": None})
     shipped = shipped_catalogue().version_of(entry)
     if shipped is not None:
-        return "shipped" if shipped is entry or shipped == entry else "corrected"
+        return "shipped" if shipped is entry or shipped == entry.without_looks() else "corrected"
     if isinstance(entry, DeploymentCard) and entry.id == PLAIN_ZONE:
         return "shipped"
     return "added" if isinstance(entry, Disk) and entry.box in BOXES else "home-made"
+
+
+def is_as_shipped(entry: Entry) -> bool:
+    """Whether it holds nothing of a player's to keep or send, not even a picture."""
+    return entry.without_looks() is entry and standing(entry) == "shipped"
 
 
 def _unpickled(packs: list[Pack | str], *others: Any) -> Catalogue:

@@ -16,6 +16,7 @@ from builder.model.abilities import (
 from builder.model.base import Frozen, Id, Many, Name, Point, Prose, Small
 from builder.model.effects import Keyword, Special
 from builder.model.goals import Goal
+from builder.model.photo import Photo
 from builder.model.selectors import Ids
 from builder.model.terms import Emblem, Faction, Range, Size, Strategy, TerrainKeyword, TerrainRule, Trait
 
@@ -54,6 +55,34 @@ class Entry(Frozen):
         """The id that armies, abilities and goals know it by."""
         return self.variant_of or self.id
 
+    @property
+    def has_photo(self) -> bool:
+        return False
+
+    def with_photos_of(self, other: Self | None) -> Self:
+        """The same entry with the pictures of another version of it, or with none."""
+        return self
+
+    def without_photos(self) -> Self:
+        return self.with_photos_of(None) if self.has_photo else self
+
+    def without_looks(self) -> Self:
+        """Less what only changes how it is drawn, for comparing two versions."""
+        return self.without_photos()
+
+
+class PicturedEntry(Entry):
+    """A disk or card, which can bear a player's own picture."""
+
+    photo: Photo | None = None
+
+    @property
+    def has_photo(self) -> bool:
+        return self.photo is not None
+
+    def with_photos_of(self, other: Self | None) -> Self:
+        return self.model_copy(update={"photo": other and other.photo})
+
 
 class Race(Entry):
     """`adjective` goes before "disk": "Dwarf"."""
@@ -64,7 +93,7 @@ class Race(Entry):
     core: bool = False
 
 
-class Disk(Entry):
+class Disk(PicturedEntry):
     """A hero has the hero trait, and its `points` are recruitment points. A stat of None is a dash.
 
     `box` names the shipped box that it comes in, for a disk that the shipped data lacks.
@@ -124,7 +153,7 @@ _EMBLEMS: tuple[tuple[Trait, Emblem], ...] = (
 )
 
 
-class CommandCard(Entry):
+class CommandCard(PicturedEntry):
     """`race` or `faction` restricts who may take it."""
 
     activations: Annotated[int, Field(ge=1, le=20)]
@@ -140,7 +169,7 @@ class CommandCard(Entry):
         return self
 
 
-class DeploymentCard(Entry):
+class DeploymentCard(PicturedEntry):
     disks: Annotated[int, Field(ge=1, le=20)]
     range: Range
     abilities: Abilities = ()
@@ -151,7 +180,7 @@ class DeploymentCard(Entry):
         return self
 
 
-class ScenarioCard(Entry):
+class ScenarioCard(PicturedEntry):
     """Face up, its abilities apply to everyone; face down, its objective is one player's secret."""
 
     abilities: Abilities
@@ -170,6 +199,7 @@ class TerrainSide(Frozen):
     keywords: Many[TerrainKeyword] = ()
     rules: Many[TerrainRule] = ()
     abilities: Abilities = ()
+    photo: Photo | None = None
 
     @model_validator(mode="after")
     def _has_standing_triggers(self) -> Self:
@@ -182,3 +212,13 @@ class TerrainCard(Entry):
 
     outline: Outline
     sides: Annotated[Many[TerrainSide], Field(min_length=1, max_length=2)]
+
+    @property
+    def has_photo(self) -> bool:
+        return any(side.photo for side in self.sides)
+
+    def with_photos_of(self, other: Self | None) -> Self:
+        """A picture of another outline would not fit, so it is left out."""
+        photos = [side.photo for side in other.sides] if other and other.outline == self.outline else []
+        pairs = zip(self.sides, [*photos, None, None], strict=False)
+        return self.model_copy(update={"sides": tuple(side.but(photo=photo) for side, photo in pairs)})

@@ -74,6 +74,12 @@ class Pack(Frozen):
             sections[SECTIONS[type(entry)]].append(entry)
         return self.but(**sections)
 
+    def without_photos(self) -> Self:
+        entries = self.entries
+        if not any(entry.has_photo for entry in entries):
+            return self
+        return self.holding(entry.without_photos() for entry in entries)
+
 
 # The packs that an army or scenario takes with it, so that it opens anywhere.
 Carried = Annotated[Many[Pack], Field(max_length=MOST_CARRIED)]

@@ -88,12 +88,16 @@ def _variants(army: Army, own: Catalogue, field: Catalogue) -> dict[Reference, E
     found: dict[Reference, Entry] = {}
     for entry in with_mentions(entries_of([army], own), own):
         reference, there = (type(entry), entry.id), field.version_of(entry)
-        if reference in listed and entry != there:
-            digest = blake2b(entry.model_dump_json().encode(), digest_size=4).hexdigest()
+        plain = entry.without_looks()
+        if reference in listed and plain != (there and there.without_looks()):
+            digest = blake2b(plain.model_dump_json().encode(), digest_size=4).hexdigest()
             key = f"{entry.id[:70].rstrip('-')}-{digest}"
             found[reference] = entry.model_copy(update={"id": key, "variant_of": entry.original_id})
         elif there is None and isinstance(entry, Race | Disk):
             # Only named, by a disk or an ability.
+            found[reference] = entry
+        elif reference in listed and there and there is there.without_looks() and entry is not plain:
+            # Looks make no variant, since workers lack pictures and must come by the same ids.
             found[reference] = entry
     return found
 

@@ -2,7 +2,7 @@
 
 from builder.english.words import join
 from builder.model.army import Army
-from builder.model.catalogue import Catalogue, standing
+from builder.model.catalogue import Catalogue, is_as_shipped, standing
 from builder.model.components import Entry
 from builder.model.house_rules import HouseRules
 from builder.model.pack import MOST_CARRIED, Pack
@@ -16,7 +16,7 @@ def packs_needed(document: Army | Scenario, catalogue: Catalogue) -> list[Pack]:
     catalogue = catalogue_for(document, catalogue)
     by_pack: dict[str, list[Entry]] = {}
     for entry in with_mentions(entries_of([document], catalogue), catalogue):
-        if standing(entry) != "shipped":
+        if not is_as_shipped(entry):
             by_pack.setdefault(catalogue.sources(entry)[-1], []).append(entry)
     packs = [catalogue.packs[key].holding(used) for key, used in by_pack.items()]
     return [p.but(id=catalogue.carried[p.id].id) if p.id in catalogue.carried else p for p in packs]

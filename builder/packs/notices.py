@@ -143,7 +143,9 @@ def data_differences(armies: Iterable[Army], catalogue: Catalogue) -> list[str]:
     for army in armies:
         for entry in entries_of([army], catalogue_for(army, catalogue)):
             if not isinstance(entry, Race):
-                versions.setdefault((type(entry), entry.id), {}).setdefault(entry, _title(army))
+                versions.setdefault((type(entry), entry.id), {}).setdefault(
+                    entry.without_looks(), _title(army)
+                )
     return [line for each in versions.values() if len(each) > 1 for line in _difference(each)][:_MOST_PACKS]
 
 

@@ -167,7 +167,7 @@ def _library_packs(library: Catalogue, own: _OwnData) -> list[Pack]:
 
     def applies(entry: Entry, pack: Pack) -> bool:
         if shipped_catalogue().version_of(entry) is not None:
-            return not own.self_contained
+            return not own.self_contained or standing(entry) == "shipped"
         return pack in needed or not (lacks_a_pack or (type(entry), entry.id) in meant)
 
     def cut_down(pack: Pack) -> Pack:

@@ -36,14 +36,18 @@ def battle_html(
     return render(
         "battle.html",
         options,
-        reports=[_report(battle, options) for battle in battles],
+        reports=[_report(battle, catalogue, options) for battle in battles],
         columns=COLUMNS,
         key=DAMAGE_COLUMNS,
     )
 
 
-def _report(battle: Battle, options: PrintOptions) -> dict[str, Any]:
-    cast, frames, catalogue = DisplayNames.of_battle(battle), frames_of(battle.steps), catalogue_of(battle)
+def _report(battle: Battle, current: Catalogue, options: PrintOptions) -> dict[str, Any]:
+    cast, frames, catalogue = (
+        DisplayNames.of_battle(battle),
+        frames_of(battle.steps),
+        catalogue_of(battle, current),
+    )
     told: list[list[LogLine]] = [[]]
     for line in narrate(battle.steps, cast, None if battle.result else NOBODY):
         if line.style == "round":

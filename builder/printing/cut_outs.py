@@ -107,15 +107,16 @@ def lay_out(pieces: Iterable[CutOut], paper: Paper) -> list[CuttingSheet]:
 
 
 def _terrain_piece(card: TerrainCard, low_ink: bool) -> CutOut:
-    def sides(card: TerrainCard) -> CutOut:
-        # A piece with one side has it on the back too.
-        faces = enumerate((card.sides[0], card.sides[-1]))
-        front, back = (terrain_svg(side_outline(card, i), s, low_ink=low_ink, cut_out=True) for i, s in faces)
+    def sides(card: TerrainCard, turn: int = 0) -> CutOut:
+        # A piece with one side has it on the back too, but for its picture, which would not fit.
+        reverse = card.sides[1] if card.sides[1:] else card.sides[0].but(photo=None)
+        front = terrain_svg(side_outline(card, 0), card.sides[0], low_ink=low_ink, cut_out=True, turn=turn)
+        back = terrain_svg(side_outline(card, 1), reverse, low_ink=low_ink, cut_out=True, turn=-turn)
         return CutOut.of(front, back)
 
     piece = sides(card)
     if piece.width > max(AREA_WIDTH, piece.height):
-        return sides(card.but(outline=tuple((y, -x) for x, y in card.outline)))
+        return sides(card.but(outline=tuple((y, -x) for x, y in card.outline)), -90)
     return piece
 
 

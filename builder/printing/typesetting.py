@@ -1,15 +1,20 @@
 """All that calls WeasyPrint. Importing this is slow, and raises `OSError` where there is no Pango."""
 
 import re
+from base64 import b64decode
 from collections.abc import Hashable, Sequence
+from io import BytesIO
 from threading import Lock
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 
+from PIL import Image, ImageFile
 from weasyprint import HTML
-from weasyprint.images import SVGImage
+from weasyprint.images import RasterImage, SVGImage
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
+
+from builder.art.photos import JPEG_ADDRESS
 
 # Users' text is escaped, so only our own pictures look like this.
 _PICTURE = re.compile(r"<svg [^>]*(?:/>|>.*?</svg>)", re.DOTALL)
@@ -19,6 +24,9 @@ _ROOM = {"x": "-10500", "y": "-10500", "width": _SPAN, "height": _SPAN}
 # WeasyPrint needs none of these rules, and would log warnings about them.
 _BROWSER_STYLE = re.compile(r'<style id="browser">.*?</style>', re.DOTALL)
 _NO_FETCHING = URLFetcher(allowed_protocols=())
+
+# WeasyPrint turns this on for the whole program, which would then take a picture that is cut short.
+ImageFile.LOAD_TRUNCATED_IMAGES = False
 
 _fonts = FontConfiguration()
 # All documents share the one font map, which Pango allows one thread at a time to use.
@@ -47,10 +55,13 @@ class _ImageStore:
     font_config = None
 
     def __init__(self) -> None:
-        self.images: dict[str, SVGImage] = {}
+        self.images: dict[str, SVGImage | RasterImage] = {}
         self._addresses: dict[Hashable, str] = {}
 
-    def get_image_from_uri(self, url: str, **_: object) -> SVGImage:
+    def get_image_from_uri(self, url: str, **_: object) -> SVGImage | RasterImage:
+        if url.startswith(JPEG_ADDRESS) and url not in self.images:
+            jpeg = b64decode(url.removeprefix(JPEG_ADDRESS))
+            self.images[url] = RasterImage(Image.open(BytesIO(jpeg)), f"photo{len(self.images)}", jpeg)
         return self.images[url]
 
     def extract_from(self, html: str) -> str:

@@ -79,10 +79,21 @@ def _run(dialog: QFileDialog) -> list[Path]:
 
 
 def choose_files(parent: QWidget, title: str, endings: tuple[str, ...] = READABLE_SUFFIXES) -> list[Path]:
+    return _choose_existing(parent, title, "Diskwars files", endings, QFileDialog.FileMode.ExistingFiles)
+
+
+def choose_file(parent: QWidget, title: str, kind: str, endings: tuple[str, ...]) -> Path | None:
+    return next(iter(_choose_existing(parent, title, kind, endings, QFileDialog.FileMode.ExistingFile)), None)
+
+
+def _choose_existing(
+    parent: QWidget, title: str, kind: str, endings: tuple[str, ...], mode: QFileDialog.FileMode
+) -> list[Path]:
     patterns = " ".join(f"*{ending}" for ending in endings)
-    filters = f"Diskwars files ({patterns});;All files (*)"
-    with disposing(QFileDialog(parent, title, str(_folder()), filters)) as dialog:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    with disposing(
+        QFileDialog(parent, title, str(_folder()), f"{kind} ({patterns});;All files (*)")
+    ) as dialog:
+        dialog.setFileMode(mode)
         return _run(dialog)
 
 

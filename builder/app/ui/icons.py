@@ -38,6 +38,7 @@ PATHS = {
     "more": _ring(5, 12, 0.8) + _ring(12, 12, 0.8) + _ring(19, 12, 0.8),
     "open": "M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
     "paste": "M8 5H5v16h14V5h-3M8 3h8v4H8zM9 12h6M9 16h6",
+    "picture": "M3 5h18v14H3zM3 17l6-6l5 5l3-3l4 4" + _ring(16, 9, 1),
     "play": "M7 4l13 8l-13 8z",
     "plus": "M5 12h14M12 5v14",
     "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from builder.app.ui.theme import colours
-from builder.art.svg import with_magnified_text
+from builder.art.svg import for_qt
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, ScenarioCard, TerrainCard
 
@@ -20,7 +20,7 @@ _editions = count()
 
 def render(svg: str, width: float, height: float, ratio: float) -> QPixmap:
     """The drawing as large as fits in width × height, which are in device-independent pixels."""
-    renderer = QSvgRenderer(QByteArray(with_magnified_text(svg).encode()))
+    renderer = QSvgRenderer(QByteArray(for_qt(svg)))
     box = QSizeF(width * ratio, height * ratio)
     pixmap = QPixmap(renderer.viewBoxF().size().scaled(box, Qt.AspectRatioMode.KeepAspectRatio).toSize())
     pixmap.fill(Qt.GlobalColor.transparent)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,6 +16,7 @@ from builder.formats.limits import FILE_BYTES, JSON_FIELDS, JSON_OBJECTS, JSON_V
 from builder.model.army import Army
 from builder.model.base import Frozen
 from builder.model.pack import Pack
+from builder.model.photo import PHOTO_CLEANER
 from builder.model.scenario import Scenario
 
 D = TypeVar("D", bound=Frozen)
@@ -132,9 +134,21 @@ def from_json(text: str) -> Frozen:
     # Editors use this key to find the schema.
     fields.pop("$schema", None)
     try:
-        return kind.model.model_validate(fields)
+        return kind.model.model_validate(fields, context={PHOTO_CLEANER: _photo_cleaner()})
     except ValidationError as error:
         raise Unreadable(f"It cannot be read as {kind.noun}: {explain(error)}.") from None
+
+
+def _photo_cleaner() -> Callable[[str], str]:
+    """One for each document. Pillow is imported only when a picture turns up."""
+
+    @cache
+    def cleaner() -> Callable[[str], str]:
+        from builder.formats.photos import PhotoCleaner
+
+        return PhotoCleaner().clean
+
+    return lambda data: cleaner()(data)
 
 
 def explain(error: ValidationError) -> str:

@@ -46,7 +46,7 @@ def draw_piece(
     painter: QPainter, piece: MapPiece, centre: QPointF, scale: float, budget: FrameBudget | None = None
 ) -> None:
     budget = budget or FrameBudget(math.inf)
-    picture = terrain_picture(side_outline(piece.card, piece.side), piece.face.texture)
+    picture = terrain_picture(side_outline(piece.card, piece.side), piece.face.texture, piece.face.photo)
     ratio = painter.device().devicePixelRatioF()
     placed = QTransform().translate(centre.x(), centre.y()).scale(scale, scale).rotate(piece.angle)
     # A widget's viewport is in logical pixels. A pixmap's is in real ones, which errs towards drawing.

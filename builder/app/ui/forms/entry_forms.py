@@ -13,6 +13,7 @@ from builder.app.ui.forms.effect_rows import DAMAGE_TYPES, KEYWORDS, EffectForm,
 from builder.app.ui.forms.form import Path, term_choices
 from builder.app.ui.forms.outline_editor import OutlineEditor
 from builder.app.ui.forms.rows import holder
+from builder.app.ui.looks.photo_controls import PhotoControls
 from builder.app.ui.undo import show_text
 from builder.app.ui.widgets import button, column, label
 from builder.english.lengths import Unit
@@ -58,6 +59,7 @@ class EntryForm(EffectForm[E]):
     def __init__(self, catalogue: Catalogue, unit: Unit) -> None:
         super().__init__(catalogue)
         self.unit = unit
+        self.photos = PhotoControls(self, unit)
 
     def add_fields(self) -> None:
         raise NotImplementedError
@@ -66,6 +68,9 @@ class EntryForm(EffectForm[E]):
         self.name_field = self.text("Name", ("name",))
         self.add_row("Name", self.name_field)
         self.add_fields()
+        if isinstance(self.value, c.PicturedEntry):
+            self.add_heading("Looks")
+            self.photos.add_row()
         self.add_heading("Notes")
         self.add_row(
             "Note",
@@ -280,6 +285,7 @@ class TerrainForm(EntryForm[c.TerrainCard]):
             )
             look = self.choice(f"{title}: look", (*path, "texture"), term_choices(c.Texture))
             self.add_row("Called", (self.text(f"{title}: name", (*path, "name")), 2), look)
+            self.photos.add_row(index)
             self.add_row(
                 "Keywords",
                 self.multi_choice(

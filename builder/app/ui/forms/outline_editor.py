@@ -17,6 +17,7 @@ from builder.english.lengths import Unit
 Outline = tuple[XY, ...]
 MAX_CORNERS = 200
 GRIP = 9
+SMALLEST = 10
 LARGEST = 1000
 NUDGE = 2
 _ARROWS: dict[int, XY] = {
@@ -132,7 +133,10 @@ class OutlineEditor(QWidget):
     def __init__(self, unit: Unit) -> None:
         super().__init__()
         self.canvas = _OutlineCanvas()
-        self.sizes = (LengthBox("Width", unit, 10, LARGEST), LengthBox("Depth", unit, 10, LARGEST))
+        self.sizes = (
+            LengthBox("Width", unit, SMALLEST, LARGEST),
+            LengthBox("Depth", unit, SMALLEST, LARGEST),
+        )
         self.canvas.dragged.connect(self._set_outline)
         self.sizes[0].changed.connect(lambda length: self._stretch(0, length))
         self.sizes[1].changed.connect(lambda length: self._stretch(1, length))

@@ -12,7 +12,7 @@ from builder.app.workspaces.workshop.starters import open_workshop
 from builder.english.components import contents_line
 from builder.english.words import join
 from builder.formats.documents import write_document
-from builder.model.catalogue import BOXES, standing
+from builder.model.catalogue import BOXES, is_as_shipped, standing
 from builder.model.pack import Pack
 from builder.packs.checks import check_pack
 from builder.packs.edits import merged, unique_id
@@ -31,7 +31,7 @@ def import_pack(window: Shell, pack: Pack, *, partial_pack: bool = False) -> Non
     if twin is None:
         answers = {"Add it": pack}
     elif pack.id in BOXES:
-        changes = [entry for entry in pack.entries if standing(entry) != "shipped"]
+        changes = [entry for entry in pack.entries if not is_as_shipped(entry)]
         answers = {"Add its changes": apart.holding(changes).but(disks_in_box=0)} if changes else {}
     else:
         update = merged(twin, pack) if partial_pack else pack

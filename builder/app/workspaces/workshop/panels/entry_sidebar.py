@@ -8,7 +8,7 @@ from builder.app.workspaces.workshop.model import WorkshopModel
 from builder.app.workspaces.workshop.pack_commands import PackCommands
 from builder.app.workspaces.workshop.panels.base import WorkshopPanel
 from builder.english.components import origin_label
-from builder.model.catalogue import standing
+from builder.model.catalogue import is_as_shipped, standing
 from builder.model.components import Disk, Race, ScenarioCard
 
 
@@ -57,11 +57,13 @@ class EntrySidebar(WorkshopPanel):
             "corrected": f"A correction, kept in “{kept_in.name}”.",
             "added": "Counts as one of its box's own disks.",
         }
+        if kind == "shipped" and not is_as_shipped(entry):
+            words[kind] = f"It plays as shipped. Its new look is kept in “{kept_in.name}”."
         checked = f"Checked against your box, and kept in “{kept_in.name}”."
         self._standing.setText(checked if entry.is_checked else words.get(kind, "Home-made."))
         self._confirm.setVisible(model.is_box and bool(origin_label(entry)))
         self._remove.setText("Revert" if kind in ("shipped", "corrected") else "Delete")
-        self._remove.setEnabled(kind != "shipped" or not model.is_box)
+        self._remove.setEnabled(not is_as_shipped(entry) or not model.is_box)
         self._field.setVisible(isinstance(entry, Disk))
         self._special.setVisible(isinstance(entry, ScenarioCard) and model.is_box)
         for each in self._recruit:

@@ -1,8 +1,13 @@
 """The page of packs."""
 
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtWidgets import QWidget
 
+from builder.app.ui.dialogs import tell
 from builder.app.ui.forms.entry_list import EntryList
+from builder.app.ui.looks.photo_drops import PhotoDropTarget
 from builder.app.ui.menus import pop_under
 from builder.app.ui.widgets import button, column, row
 from builder.app.workspaces.workshop.model import WorkshopModel
@@ -33,6 +38,22 @@ class PacksPage(WorkshopPanel):
             self.header, (row(listing, (self.editor, 1), self.sidebar, spacing=4), 1), spacing=6
         )
         self.setLayout(row(self.pack_list, (selected_pack, 1), margin=(10, 8), spacing=10))
+        PhotoDropTarget(self, self._take_photo)
+
+    def _take_photo(self, path: Path, at: QPoint) -> None:
+        """The picture is for the entry that it was dropped on in the list, or else for the selected one."""
+        rows = self.entries.view.viewport()
+        spot = at - rows.mapTo(self, QPointF()).toPoint()
+        if rows.rect().contains(spot) and (index := self.entries.view.indexAt(spot)).isValid():
+            self.entries.view.setCurrentIndex(index)
+        if self.editor.form:
+            self.editor.form.photos.take(path)
+        else:
+            tell(
+                self,
+                "Choose what the picture is of first.",
+                "Drop it on a disk, card or terrain in the list.",
+            )
 
     def refresh(self) -> None:
         model = self.model

@@ -1,0 +1,1 @@
+"""Changing how an entry looks: its picture and its emblem."""

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QResizeEvent,
 )
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QRadioButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QRadioButton, QWidget
 
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.theme import colours
@@ -54,11 +54,12 @@ def choose_printer(parent: QWidget, pdf: pypdfium2.PdfDocument) -> QPrinter | No
         dialog.setMinMax(1, len(pdf))
         if not dialog.exec():
             return None
-        # That dialog hands such a list to CUPS, which then expects to be sent every page.
         listed = dialog.findChild(QRadioButton, "pagesRadioButton")
-        to_cups = printer.outputFormat() == QPrinter.OutputFormat.NativeFormat
-        if to_cups and isinstance(listed, QRadioButton) and listed.isChecked():
-            printer.setPageRanges(QPageRanges())
+        pages = dialog.findChild(QLineEdit, "pagesLineEdit")
+        if isinstance(listed, QRadioButton) and isinstance(pages, QLineEdit) and listed.isChecked():
+            # That dialog hands such a list to CUPS, which then expects to be sent every page.
+            to_cups = printer.outputFormat() == QPrinter.OutputFormat.NativeFormat
+            printer.setPageRanges(QPageRanges() if to_cups else QPageRanges.fromString(pages.text()))
     return printer
 
 

@@ -155,6 +155,10 @@ def ensure_pango_on_macos():
             say("It could not be installed, so PDFs will not work. Try again with: brew install pango")
 
 
+def python_in(programs):
+    return str(programs / ("python.exe" if os.name == "nt" else "python"))
+
+
 def opens_window(arguments):
     return not arguments or arguments[0] == "open" or Path(arguments[0]).is_file()
 
@@ -189,7 +193,7 @@ def prepare(*, tests=False, window=False):
         sys.exit("The Python packages could not be installed: see uv's message above.")
     programs = environment / ("Scripts" if os.name == "nt" else "bin")
     if wants_compiled():
-        command = [str(programs / "python"), str(ROOT / "scripts" / "compile_engine.py")]
+        command = [python_in(programs), str(ROOT / "scripts" / "compile_engine.py")]
         if window or tests or has_new_compiler:
             command.append("--again")
         if window:

@@ -146,6 +146,8 @@ class NameIndex:
     @staticmethod
     def _is_other_plural(word: str, candidate: Candidate) -> bool:
         """Skeletons are Skeleton Warriors, but Zombies are not a Zombie Dragon."""
+        if candidate.role == "hero":
+            return False
         *describing, noun = _words(candidate.name) or [""]
         return word.endswith("s") and word[:-1] in describing and not noun.endswith(("s", "z", "men"))
 

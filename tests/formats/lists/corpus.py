@@ -84,6 +84,6 @@ def outcome(text, meaning, catalogue):
     reading = list_reader(text, catalogue)({})
     if reading.questions:
         return "asked"
-    if meaning == "two":
+    if meaning.startswith("two"):
         return "right" if len(reading.armies) == 2 else "wrong"
     return "right" if list(map(contents, reading.armies)) == [ARMIES.get(meaning.rstrip("?"))] else "wrong"

@@ -30,7 +30,7 @@ from builder.model.army import MOST_UNITS
 
 _COLUMNS = 3
 _FACE = 26
-_HEIGHT = 190
+_HEIGHT = 132
 _USES = (
     ("As it reads", ""),
     ("Part of the list", INCLUDE),

@@ -9,7 +9,7 @@ from builder.formats.errors import Unreadable
 from builder.formats.json.documents import explain
 from builder.formats.limits import refuse_over
 from builder.formats.lists.interpretation.commentary import check_prose, check_remarks
-from builder.formats.lists.interpretation.counts import settle_numbering
+from builder.formats.lists.interpretation.counts import MOST_ALIKE, settle_numbering
 from builder.formats.lists.interpretation.details import read_details
 from builder.formats.lists.interpretation.doubts import find_doubts
 from builder.formats.lists.interpretation.draft import Draft, DraftEntry, DraftRegiment
@@ -19,7 +19,7 @@ from builder.formats.lists.interpretation.recorder import Recorder
 from builder.formats.lists.names import NameIndex
 from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, Option, Part
 from builder.formats.lists.syntax.labels import Label
-from builder.formats.lists.syntax.statements import Statement
+from builder.formats.lists.syntax.statements import Number, Statement
 from builder.model.army import MOST_CARDS, MOST_REGIMENTS, MOST_UNITS, Army
 
 _HEADINGS: dict[Label | None, str] = {
@@ -113,12 +113,17 @@ def _texts(statement: Statement) -> list[str]:
     return [*(remark.text for remark in statement.remarks), *(number.text for number in statement.numbers)]
 
 
+def _as_shown(number: Number) -> str:
+    is_points = number.kind == "bare" and number.value > MOST_ALIKE
+    return f"{number.text} points" if is_points else number.text
+
+
 def _unused(entry: DraftEntry) -> str:
     """The remarks and numbers beside the name that did not go into the army."""
     statement, mention = entry.statement, entry.mention
     of_line = _texts(statement) if mention is statement.mentions[0] else []
     numbers = [n for n in mention.numbers if n.value != entry.count or n.kind in ("points", "ordinal")]
-    return ", ".join([*of_line, *(remark.text for remark in mention.remarks), *(n.text for n in numbers)])
+    return ", ".join([*of_line, *(remark.text for remark in mention.remarks), *map(_as_shown, numbers)])
 
 
 def _ids(entries: list[DraftEntry], limit: int, what: str) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from builder.formats.errors import quoted
-from builder.formats.lists.interpretation.draft import Draft, DraftRegiment
+from builder.formats.lists.interpretation.draft import Draft, DraftEntry, DraftRegiment
 from builder.formats.lists.interpretation.recorder import INCLUDE_OR_NOT, Recorder
 from builder.formats.lists.names import Candidate, fold
 from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, RESERVE, Option
@@ -12,19 +12,24 @@ from builder.formats.lists.syntax.statements import Mention, Remark, Statement
 from builder.formats.lists.syntax.vocabulary import (
     BEFORE_A_CHANGE,
     CHANGES,
+    COMMON,
+    CORRECTION,
     DECIDED,
+    DESCRIPTIONS,
     FORMERLY,
     HEDGES,
     MOVING,
     MUSING,
     NAMELESS_CHANGE,
     NUMBER_WORDS,
+    STRAY_COUNT,
     TYING,
 )
 
 # A remark this short is a tag, such as "not yet", and every word of it counts.
-_MOST_WORDS_IN_A_TAG = 4
-_ABOUT_THE_MODEL = re.compile(r"\b(?:paint|assembl|borrow|glu)\w*")
+_MOST_WORDS_IN_A_TAG = 3
+_ABOUT_THE_MODEL = re.compile(r"\b(?:paint|assembl|borrow|glu|prox[yi])\w*")
+_ARROW = re.compile("->|=>|→")
 _MAY_CHANGE = "may change the list: make the change in the list itself, or leave this out."
 
 
@@ -78,7 +83,7 @@ def check_prose(draft: Draft, recorder: Recorder) -> None:
         regiment = draft.regiment_at[statement] if is_inside else None
         if (
             concern := _title_concern(statement, army)
-            if statement.is_title
+            if statement.is_title and not statement.is_reply
             else _concern(statement, army, regiment)
         ):
             recorder.ask(statement, concern, INCLUDE_OR_NOT[:1] if concern == _MAY_CHANGE else INCLUDE_OR_NOT)
@@ -106,12 +111,16 @@ def _concern(statement: Statement, army: _Contents, regiment: DraftRegiment | No
     """Why a sentence cannot just be set aside, if it cannot. It may stand inside a `regiment`."""
     text = fold(statement.text)
     words = set(text.split())
-    has_cue = not CHANGES.isdisjoint(words)
+    has_cue = not CHANGES.isdisjoint(words) or bool(CORRECTION.search(text) or _ARROW.search(statement.text))
     is_about_cards = not words.isdisjoint(("card", "cards", "deployment"))
     named = [(m, c) for m in statement.names if (c := army.meant_by(m, has_cue=has_cue or is_about_cards))]
-    if MUSING.search(text) and not DECIDED.search(text) and army.regiment_of:
+    is_query = statement.text.endswith("?") and not has_cue and (statement.is_reply or len(words) > 4)
+    if (MUSING.search(text) or is_query) and not DECIDED.search(text) and army.regiment_of:
         return ""
-    if NAMELESS_CHANGE.search(text) if not named else has_cue:
+    if has_cue if named else NAMELESS_CHANGE.search(text):
+        return _MAY_CHANGE
+    listed = {count for _, candidate in named if candidate.role == "unit" for count in army.counts(candidate)}
+    if listed and any((NUMBER_WORDS.get(n) or int(n)) not in listed for n in STRAY_COUNT.findall(text)):
         return _MAY_CHANGE
     for mention, candidate in named:
         counts = army.counts(candidate)
@@ -147,7 +156,8 @@ def check_remarks(draft: Draft, recorder: Recorder) -> None:
         # After a hero with no units, a remark may be the name of one.
         is_lone = entry.candidate.role == "hero" and regiment is not None and not army.units.get(regiment)
         for remark in (*of_line, *entry.mention.remarks):
-            if entry.count and (is_lone or _may_change(remark, entry.candidate, army, regiment)):
+            is_concern = is_lone or _may_explain_a_fault(remark, entry, army, draft)
+            if entry.count and (is_concern or _may_change(remark, entry.candidate, army, regiment)):
                 entry.doubt = (
                     entry.doubt or f"has the remark {quoted(remark.text)}, which may change the list."
                 )
@@ -159,10 +169,41 @@ def check_remarks(draft: Draft, recorder: Recorder) -> None:
         ):
             regiment = draft.regiment_at[statement]
             lacks_hero = statement.label == "regiment" and regiment is not None and not regiment.hero
-            if any(lacks_hero or _may_change(remark, None, army, regiment) for remark in statement.remarks):
+            is_surplus = statement.label == "regiment" and _is_surplus(regiment, army, draft)
+            if any(
+                lacks_hero or is_surplus or _may_change(remark, None, army, regiment)
+                for remark in statement.remarks
+            ):
                 options = [Option(INCLUDE, "It changes nothing"), Option(RESERVE, "This is the reserve")]
                 options.append(Option(LEAVE_OUT, "Leave it out"))
                 recorder.ask(statement, "has words that may change the list.", options)
+
+
+def _is_surplus(regiment: DraftRegiment | None, army: _Contents, draft: Draft) -> bool:
+    """Whether the army has just the cards that it would have without this regiment, being its last."""
+    playing = [each for each in draft.regiments if not each.is_reserve]
+    hero = regiment.hero if regiment in playing[1:][-1:] and regiment else None
+    return hero is not None and bool(army.cards) and army.cards_wanted == hero.command
+
+
+def _may_explain_a_fault(remark: Remark, entry: DraftEntry, army: _Contents, draft: Draft) -> bool:
+    """Words that we do not understand matter where the army does not add up without them.
+
+    "(sold)" may be why a regiment is over its points, and "(doubled)" why it has room for one more.
+    """
+    words, regiment, role = fold(remark.text).split(), entry.regiment, entry.candidate.role
+    is_keyword = any(fold(mention.text) == " ".join(words) for mention in remark.mentions)
+    if is_keyword or (words and DESCRIPTIONS.issuperset(words)) or _ABOUT_THE_MODEL.search(" ".join(words)):
+        return False
+    if role == "hero":
+        return _is_surplus(regiment, army, draft)
+    if role == "command":
+        return army.cards_wanted != 0 and not remark.is_column
+    if role != "unit" or regiment is None or regiment.hero is None:
+        return False
+    unspent = regiment.hero.points - sum(unit.points * n for unit, n in army.units[regiment].items())
+    has_room = unspent >= entry.candidate.points and len(words) < _MOST_WORDS_IN_A_TAG
+    return unspent < 0 or (has_room and not (remark.is_column or entry.mention.is_counted))
 
 
 def _may_change(
@@ -173,10 +214,16 @@ def _may_change(
     if FORMERLY.match(text) or MUSING.search(text):
         return False
     is_tag = len(words) <= _MOST_WORDS_IN_A_TAG and not _ABOUT_THE_MODEL.search(text)
-    is_hedged = is_tag and (not HEDGES.isdisjoint(words) or "?" in remark.text)
-    if is_hedged or not CHANGES.isdisjoint(words) or "if" in words[:2] or NAMELESS_CHANGE.search(text):
+    is_hedged = is_tag and (not HEDGES.isdisjoint(words) or ("?" in remark.text and COMMON.isdisjoint(words)))
+    if (
+        is_hedged
+        or CORRECTION.search(text)
+        or not CHANGES.isdisjoint(words)
+        or "if" in words[:2]
+        or NAMELESS_CHANGE.search(text)
+    ):
         return True
-    has_number = any(word in ("2", "3", "both") or NUMBER_WORDS.get(word, 0) > 1 for word in words)
+    has_number = any(word in ("2", "3", "both", "each") or NUMBER_WORDS.get(word, 0) > 1 for word in words)
     if has_number and subject and own[subject] == 1:
         return True
     for mention in remark.mentions:

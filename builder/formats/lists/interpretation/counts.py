@@ -35,8 +35,10 @@ def count_of(mention: Mention, candidate: Candidate) -> Count:
         return _in_doubt(mention, by_kind["unclear"] or by_kind["count"])
     if candidate.role == "unit":
         return _unit_count(mention, candidate, next(iter(stated), None), by_kind["bare"])
+    if stated and candidate.role == "command" and max(stated) == candidate.activations >= MOST_ALIKE:
+        return _in_doubt(mention, by_kind["count"], 1)
     if stated:
-        # "Karl Franz (4 disks)" is the size of his regiment, and "Rally (2x)" may be its activations.
+        # "Karl Franz (4 disks)" is the size of his regiment.
         is_size = candidate.role == "hero" and not any(c in by_kind["count"][0].text.lower() for c in "x×")
         return Count((1,) if is_size and stated != {0} else tuple(stated))
     leading = [n for n in by_kind["bare"] if n.before and n.value != 1]
@@ -62,6 +64,9 @@ def _unit_count(mention: Mention, unit: Candidate, stated: int | None, bare: lis
         rivals = [n for n in small if n.value != stated and not n.before]
         is_swapped = stated == cost > MOST_ALIKE and bool(small)
         return _in_doubt(mention, rivals or small, stated) if rivals or is_swapped else Count((stated,))
+    labels = [n for n in mention.numbers if n.kind == "ordinal" and n.text[0] == "#" and not n.before]
+    if puzzling := [n for n in points if 1 < n.value <= MOST_ALIKE < cost] or labels[1:]:
+        return _in_doubt(mention, puzzling)
     if len({n.value for n in small}) > 1 or (small and len(bare) > 4):
         return _in_doubt(mention, small)
     if small:

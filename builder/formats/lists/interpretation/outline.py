@@ -46,8 +46,8 @@ def _apply_choice(statement: Statement, recorder: Recorder) -> bool:
         statement.kind, statement.value = "skipped", "Left out, as you chose"
         recorder.note(statement, f"left out {quoted(statement.text)}, as you chose.")
     elif use in (INCLUDE, RESERVE, NEW_ARMY):
-        if statement.kind == "prose":
-            statement.mentions = [mention for mention in statement.mentions if mention.fit != "guess"]
+        if statement.kind in ("prose", "detail", "skipped"):
+            statement.mentions = [mention for mention in statement.names if mention.fit != "guess"]
         if statement.label not in _STRUCTURE:
             statement.label = None
         statement.kind, statement.use = "list", use
@@ -142,7 +142,7 @@ class _Outline:
                 self._ask_about(group, "names things that may or may not be in the army.", "not taken")
 
     def settle_ticks(self) -> None:
-        """Boxes that are not ticked, among some that are, and lines that are crossed."""
+        """Boxes that are not ticked, among some that are, and lines that are crossed or taken away."""
         listed = [s for s in self.statements if s.kind == "list" and s.mentions and s not in self.chosen]
         has_ticks = any(_TICKED.search(s.line.bullet) for s in listed)
         marked = [
@@ -150,6 +150,13 @@ class _Outline:
             for s in listed
             if _CROSSED.search(s.line.bare) or (has_ticks and _UNTICKED.search(s.line.bullet))
         ]
+        units = [statement for statement in listed if statement.named("unit") and not statement.named("hero")]
+        if any(statement.line.bullet == "+" for statement in units) and not marked:
+            taken_away = [statement for statement in units if statement.line.bullet == "-"]
+            if taken_away:
+                self._ask_about(
+                    taken_away, "has a minus where others have a plus, so it may be dropped.", "dropped"
+                )
         if marked:
             self._ask_about(marked, "is crossed or not ticked, so it may not be taken.", "not ticked")
 
@@ -211,7 +218,7 @@ class _Outline:
 
     def _set_aside_courtesy(self, statement: Statement) -> bool:
         words = fold(statement.text)
-        names = [mention for mention in statement.mentions if mention.is_firm]
+        names = [mention for mention in statement.names if mention.is_firm]
         if not names and (GREETING.fullmatch(words) or SIGN_OFF.fullmatch(words)):
             statement.kind, statement.value = "skipped", "Set aside as a greeting"
             self.recorder.note(statement, f"set {quoted(statement.text)} aside as a greeting.")
@@ -282,8 +289,11 @@ class _Outline:
         if is_aside or statement.is_reply:
             return True
         is_repeat = any(is_old(m) for m in statement.mentions if m.role != "command" or is_done)
-        is_cry = is_done and statement.line.after_gap and statement.text.endswith("!")
-        has_remark = is_cry or any(mention.remarks or mention.doubt for mention in statement.mentions)
+        is_echo = is_done and statement.line.after_gap and not statement.named("hero", "unit", "deployment")
+        is_echo = is_echo and all(map(is_old, statement.mentions))
+        has_remark = is_echo or any(
+            mention.remarks or mention.doubt or not mention.matches for mention in statement.mentions
+        )
         is_vague = all(mention.fit == "guess" for mention in statement.mentions) and statement.kind == "list"
         return (is_repeat and (statement.is_narrated or (is_done and has_remark))) or (
             is_done and is_vague and not _is_itemised(statement)

@@ -71,7 +71,7 @@ class _Placer:
         if label in REGIMENT_LABELS and not is_empty_reserve:
             self._open_under_heading(statement)
         elif statement.is_reserve and not (is_listed and statement.mentions):
-            self._open(statement.key, is_headed=True, is_reserve=True)
+            self._open(statement.key, is_reserve=True)
         elif label in CARD_ROLES:
             self._expected = CARD_ROLES[label]
         elif label == "disks" and fold(statement.heading) != "selections":
@@ -150,7 +150,9 @@ class _Placer:
         hero, previous = entry.candidate, self._current
         heroes = entry.statement.named("hero")
         earlier = next((regiment for regiment in self.draft.regiments if regiment.hero == hero), None)
-        if previous and not previous.hero and (previous.is_headed or not earlier):
+        # A reserve of loose units is not led by whichever hero comes next.
+        is_free = previous is not None and not previous.hero and not (previous.is_reserve and previous.size)
+        if previous and is_free and (previous.is_headed or not earlier):
             regiment = previous
             if earlier and not (earlier.size or earlier.is_headed):
                 self.draft.merge(earlier, previous)

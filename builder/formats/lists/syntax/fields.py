@@ -17,7 +17,7 @@ from builder.formats.lists.syntax.tokens import normalised, tokenize
 _DETAILS = ("name", "player", "format", "regiment_count", "needs", "notes")
 _PLUS_HEADING = re.compile(r"[# ]*(\+{1,3}) ?([^+]+)\1(?: ?\[[^\]]*\])?")
 _CREDIT = re.compile(r"(?i)(?:created|exported) with (?:battlescribe|new ?recruit)|<?https?://\S+$|sep=.$")
-_PROFILE = re.compile(r"(?i)[. ]+(?:profile|card): ")
+_PROFILE = re.compile(r"(?i)[. ]+(?:profile|card): |[. ]*(?:categories|rules|abilities|profiles):")
 # " Order (2015.2) - Night watch - [4 pts]"
 _NEW_RECRUIT_TITLE = re.compile(r"(?i)(?:order|destruc\w+|orden)\b[^-]{0,40} - (.+?)(?: - \[[^\]]*\])?")
 
@@ -134,7 +134,7 @@ def _runs_on(first: Line, second: Line, index: NameIndex) -> bool:
     ending, opening = first.text.split()[-4:], re.split(r"[,;:(.]", second.text)[0].split()[:4]
     is_long = len(first.message) > 45
     if re.search(r"(?i)(?:\band|\bwith|\bthe|\bof|\ba|&|\+)$", first.text):
-        return is_long or first.text[-1].islower()
+        return is_long or first.text.endswith((" and", " with"))
     if re.search(r"(?i)(?:, |\band |\bwith |\bplus )(?:x?[1-3]x?|two|three)$", first.text):
         return is_long or not re.search(r", ?\d+$", first.text)
     if not ending[-1][-1].isalpha() or not opening:

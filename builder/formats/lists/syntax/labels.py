@@ -12,6 +12,7 @@ Label = Literal[
 
 _ORDINAL = r"(?:\d+(?:st|nd|rd|th)|first|second|third|fourth|primer|segundo|tercer)"
 _NUMBER = r"(?:\d{1,2}|one|two|three|four|i{1,3}|iv|[a-d])"
+_TALLY = r"(?: x?\d(?: \d)?)?"
 _SIDE = r"(?:(?:order|destruction) )?"
 _SPARE = "(?:reserves?|side ?board|bench|spare|back ?up|substitutes?|subs?|reserva)"
 _REGIMENT = "(?:regiment|regimiento|regt?|rgt|detachment|warband)"
@@ -29,21 +30,21 @@ _LABELS: dict[Label, str] = {
     rf"(?: {_REGIMENT}| hero)?",
     "disks": rf"(?:hero|heroe|heroes|leader|general|commander|units?|troops|unidades|selections)"
     rf"(?: {_NUMBER})?",
-    "command": rf"(?:my )?{_SIDE}(?:commands?|cmd)(?: cards?| hand| deck)?|orders|ccs?"
+    "command": rf"(?:my )?{_SIDE}(?:commands?|cmd)(?: cards?| hand| deck)?{_TALLY}|orders|ccs?"
     r"|cartas de mando(?: del? \w+)?|mando",
-    "cards": "(?:my |the )?(?:cards?|hand|deck)|cartas",
+    "cards": rf"(?:my |the )?(?:cards?|hand|deck){_TALLY}|cartas",
     "deployment": "(?:deployments?|deploy)(?: cards?| zones?)?|zones|(?:cartas de )?despliegue",
     "terrain": "terrains?(?: cards?)?|terrenos?",
     "summary": "(?:army |grand |sub ?|regiment )?totals?(?: points| cost)?|faction|race|races|faccion"
-    "|initiative(?: bonus)?",
+    "|summary|initiative(?: bonus)?",
     "notice": "rests on|not legal",
     "metadata": "from|to|bcc|date|sent|subject|re|fwd?|posted(?: by| on)?|posts|joined|location|event|venue"
     "|club|e ?mail|phone|tel|mobile|timestamp|result|score|record|categories|rules|profiles?|abilities"
-    "|keywords|traits|de|para|asunto|fecha",
+    "|scenario|objective|keywords|traits|de|para|asunto|fecha",
     "excluded": "not (?:taken|taking|used|using|included|in (?:the )?list)|left (?:out|at home)|unused"
     "|dropped|removed|cut|wish ?list|to (?:buy|paint)|(?:also )?consider(?:ed|ing)|rejected",
     "undecided": r"maybes?(?: board)?|options?|optional|alternat\w+|alts?|extras?|swaps?|changes?|ideas?"
-    rf"|possibles?|in|out|(?:my )?collection|owned|(?:{_SPARE}|extra|other|optional) (?:cards?|units?)",
+    rf"|possibles?|others?|in|out|(?:my )?collection|owned|(?:{_SPARE}|extra|other|optional) (?:cards?|units?)",
     "next_army": rf"vs?|versus|against|(?:my )?opponents?(?: list| army)?|enemy|or"
     rf"|(?:list|army|option|version|player|team|plan) {_NUMBER}|v\d"
     rf"|(?:my )?(?:{_ORDINAL}|old|new|other|original|revised|updated|final|his|her|their)"
@@ -84,4 +85,6 @@ def split_label(text: str) -> tuple[Label | None, str, str]:
     # A few labels are clear without a colon: "Regiment 2 Volkmar".
     if found := re.match(r"(?i)(?:reg(?:iment)? ?#?\d{1,2}|(?:(?:command|deployment) )?cards|vs\.?) ", text):
         return label_of(found[0]), found[0].strip(), text[found.end() :]
+    if found := re.match(rf"(?i)(?:(?:my|the|in|as) )?({_SPARE}(?: regiment)?) (?:is|will be|i have) ", text):
+        return "reserve", found[1], text[found.end() :]
     return None, "", text

@@ -36,6 +36,7 @@ _STRUCK = re.compile(
     r"|()((?:[^\u0336]\u0336){2,200})"
 )
 _SAID = re.compile(r"([^\W\d][\w.]{1,20}(?: [^\W\d]{1,20})?): ")
+_DITTO = re.compile("[-*• ]*(?:[\"”〃]|'')")
 _RULE = re.compile(r"([-=_*~#—─] ?){3,}|\[hr\]")
 _QUOTE_MARKS = re.compile(r"(?:> ?)+")
 _EARLIER_MAIL = re.compile(r"(?i)-+ ?(?:original|forwarded) message ?-+|on .{5,200} wrote:")
@@ -92,7 +93,7 @@ def split_lines(text: str, names_something: Callable[[str], bool]) -> list[Line]
         if not re.fullmatch(r"```\w*", line.message.strip()):
             kept, line.struck = _without_struck(line.message[:LIST_ITEM_CHARACTERS], names_something)
             line.bare = without_markup(kept)
-            line.bullet, line.text = split_bullet(line.bare)
+            line.bullet, line.text = ("", "ditto") if _DITTO.fullmatch(line.bare) else split_bullet(line.bare)
         line.after_rule = bool(lines) and bool(_RULE.fullmatch(lines[-1].raw))
         # A line of decoration parts a list as a blank one does.
         after_gap = after_gap or not (line.text or line.struck or name)

@@ -28,6 +28,13 @@ _INNER_LABEL = re.compile(r"(?<=[ ,;/|])(?=((?:\w+ ){0,2}\w+):)")
 _SECTION_LABELS = (*REGIMENT_LABELS, *CARD_ROLES, "excluded", "undecided", "summary")
 _NOTHING = re.compile(r"none|no|n a|ninguna|no hero|nil")
 _LEADING_FIGURES = re.compile(r"\((\d[^()]{0,12})\)")
+_SHARED_COUNT = re.compile(
+    r"(?i)(?<![\d.])(?:x?[23]x?|two|three) (?:of )?(?:each|both|apiece)\b|\beach x? ?[23]\b"
+)
+# May stand between a name and the word or number that goes with it.
+_BETWEEN = DESCRIPTIONS - {"a", "an"}
+_PLAIN = DESCRIPTIONS | NARRATION
+_PLAIN_WITHOUT_NUMBERS = _PLAIN - {"spare"}
 _STARTS_A_PURPOSE = ("to", "for", "as", "because", "on", "in", "at")
 _LONGEST_UNKNOWN_NAME = 5
 
@@ -56,7 +63,9 @@ class _Phrase:
     @property
     def extras(self) -> list[str]:
         """The words that neither describe nor narrate."""
-        return [word for word in self.words if word not in DESCRIPTIONS and word not in NARRATION]
+        # With no number, "spare" is not said of points.
+        plain = _PLAIN if self.has("number") else _PLAIN_WITHOUT_NUMBERS
+        return [word for word in self.words if word not in plain]
 
     @property
     def is_chatty(self) -> bool:
@@ -118,9 +127,7 @@ def mentions_in(tokens: list[Token]) -> list[Mention]:
     mentions = []
     for place, token in enumerate(tokens):
         if token.kind == "name":
-            before = [
-                each for each in tokens[max(0, place - 3) : place] if each.word not in ("the", "of", "my")
-            ]
+            before = [each for each in tokens[max(0, place - 3) : place] if each.word not in _BETWEEN]
             mention = _mention(token, before[-1].word if before else "")
             if before and (number := before[-1].number):
                 mention.numbers.append(number._replace(before=True))
@@ -161,6 +168,12 @@ def _phrases(tokens: list[Token]) -> list[_Phrase]:
     return [phrase for phrase in phrases if phrase.tokens]
 
 
+def _gives_first_name(hero: Token) -> bool:
+    return (
+        len(hero.matches) == 1 and fold(hero.matches[0].candidate.name)[:4] in hero.word or hero.fit != "part"
+    )
+
+
 def _is_purpose(rest: list[Token]) -> bool:
     """For "Huntsmen to hold the line": words follow, and no other name."""
     return bool(rest) and rest[0].kind == "word" and all(t.fit in ("none", "guess") for t in rest)
@@ -191,12 +204,14 @@ class _StatementParser:
     def parse(self) -> Statement:
         statement = self.statement
         statement.names = mentions_in(self.tokens)
-        if statement.label in ("notice", "metadata"):
+        if statement.label == "metadata" and sum(mention.is_firm for mention in statement.names) > 1:
+            statement.kind, statement.label = "prose", None
+        elif statement.label in ("notice", "metadata"):
             statement.kind, statement.value = "skipped", "Set aside as information about the list"
         elif statement.label and _NOTHING.fullmatch(fold(self.text)):
             statement.value = fold(self.text)
         elif self._is_prose():
-            statement.kind, statement.mentions = "prose", mentions_in(self.tokens)
+            statement.kind = "prose"
         else:
             self._read_phrases()
             if not statement.label and not any(m.matches or m.id for m in self.mentions):
@@ -263,9 +278,15 @@ class _StatementParser:
                 self._read_figures(phrase)
             place += 1
         self._check_slashes()
+        self._check_shared_count()
+        self._note_odd_marks()
 
     def _is_race_as_unit(self, phrase: _Phrase) -> bool:
-        if not phrase.has("race") or phrase.depth or not set(phrase.words) <= {"a", "an", "units", "of"}:
+        if (
+            not phrase.has("race")
+            or phrase.depth
+            or not set(phrase.words) <= {"a", "an", "the", "units", "of"}
+        ):
             return False
         if self.statement.line.bullet in ("-", "*", "•") and self.statement.text == self._source(
             phrase.tokens
@@ -352,10 +373,10 @@ class _StatementParser:
         return len(self.phrases) if is_tail else end
 
     def _remark(self, tokens: list[Token], *, is_nickname: bool = False) -> None:
-        words = {token.word for token in tokens if token.kind == "word"} - DESCRIPTIONS - NARRATION
+        words = {token.word for token in tokens if token.kind == "word"} - _PLAIN_WITHOUT_NUMBERS
         is_about_regiment = not self.mentions or self.mentions[-1].role == "hero"
         if (
-            words - {"optional", "tournament"} <= RESERVE_WORDS
+            words - {"optional", "tournament", "only"} <= RESERVE_WORDS
             and words & RESERVE_WORDS
             and is_about_regiment
             and self.statement.label not in CARD_ROLES
@@ -397,12 +418,19 @@ class _StatementParser:
         self.mentions.append(mention)
 
     def _read_names(self, phrase: _Phrase) -> None:
+        if (
+            len(phrase.names) == 2
+            and phrase.names[0].fit == "guess"
+            and _mention(phrase.names[1]).role == "hero"
+        ):
+            # A title that happens to look like the start of a name: "Grand Theogonist Volkmar".
+            phrase.tokens = [t._replace(kind="word") if t is phrase.names[0] else t for t in phrase.tokens]
         names = phrase.names
         if explicit := next((token for token in names if token.kind == "id"), None):
             self._read_id(phrase, explicit)
             return
         is_run = len(names) > 1 and not self._may_run_on(phrase)
-        is_nicknamed = len(names) == 1 and phrase.leads_with_hero() and names[0].fit in ("exact", "whole")
+        is_nicknamed = len(names) == 1 and phrase.leads_with_hero() and _gives_first_name(names[0])
         is_nicknamed = is_nicknamed and CHANGES.isdisjoint(phrase.extras) and HEDGES.isdisjoint(phrase.extras)
         has_race = phrase.has("race") and not phrase.leads_with_hero() and "cards" not in phrase.words
         if (is_run or has_race or (phrase.extras and not is_nicknamed)) and not KNOWN_WORDS & set(
@@ -494,6 +522,23 @@ class _StatementParser:
         is_tied = is_tied or (phrase.opener is not None and phrase.opener.word == "with")
         if is_last and is_tied and self.statement.named("hero") == [mention] and self.statement.named("unit"):
             mention.is_owner = True
+
+    def _note_odd_marks(self) -> None:
+        """A line that is in brackets, or commented out, may be meant as no part of the list."""
+        line, first = self.statement.line, next(iter(self.statement.named("hero", "unit")), None)
+        is_bracketed = self.statement.text.startswith(("(", "[")) and all(
+            phrase.depth for phrase in self.phrases
+        )
+        is_marked = line.bullet == "//" or (line.bullet == "#" and not self.statement.named("hero"))
+        if first and (is_bracketed or is_marked or self.text[:2].lower() == "x " and not first.numbers):
+            first.remarks.append(Remark("( )" if is_bracketed else line.bullet or "×", is_column=True))
+
+    def _check_shared_count(self) -> None:
+        """In "Archers and Spearmen, 2 of each", one count may be that of several names."""
+        shared = _SHARED_COUNT.search(self.text)
+        for mention in self.statement.named("unit") if shared else ():
+            if shared and (len(self.statement.named("unit")) > 1 or not mention.is_counted):
+                mention.numbers.append(Number(2, "unclear", shared[0]))
 
     def _check_slashes(self) -> None:
         """A slash may part the items of a list, or offer a choice between two."""

@@ -17,6 +17,8 @@ TokenKind = Literal[
 _LONGEST_NAME = 8
 # A slip may leave a word like no other, as in "Volkmar teh Grim".
 _WORDS_ALWAYS_TRIED = 3
+_SHORTEST_SLIP = 4
+_TALLIES = {"ii": 2, "iii": 3}
 _INSIDE_NAMES = ("the", "of", "for", "a", "de", "del", "la", "las", "el", "los")
 _N = r"\d{1,12}(?:\.0+)?"
 _POINTS = r"(?:points?|pts?|puntos?|ptos?|rp|p)\b\.?"
@@ -24,10 +26,11 @@ _END = r"(?![^\W_])"
 _STAT = r"(?:move(?:ment)?|attack|counter|toughness|stamina|wounds?|range|mv|atk|att|ctr|tgh)[ :=]{0,2}\d+"
 _TOKEN = re.compile(
     rf"""(?ix)
-    (?P<id>\{{[a-z0-9-]{{1,80}}\}})
+    (?P<id>\{{[a-z0-9-]{{1,80}}\}}(?!\ [^\W\d]))
     | (?P<stats>{_STAT}(?:[ ,|/;]{{1,3}}{_STAT})+|\d+(?:/\d+){{3,}})
     | (?P<ordinal>\#\ ?\d{{1,3}}|\d{{1,2}}(?:st|nd|rd|th)\b|(?:round|turn|rd|ronda|turno)\ ?\d\b|[rt]\d\b)
     | (?P<unclear>\d\ ?(?:-|–|or|to)\ ?[1-3](?![\d.]|\ ?x)|\d{{1,2}}(?:\ ?\+\ ?\d{{1,2}})+(?=\ ?(?:$|[)\],=]))
+        |(?<=\()\+[1-3](?=\))|(?<=[^\W\d]\ )(?P<mark>[^\w\s.!?*=_~#<>()\[\]-])(?P=mark){{1,2}}$
         |(?<!\S)[+-][1-3]x?(?=\ [^\W\d])(?!\ {_POINTS})|\d{{1,9}}\.\d*[1-9]\d*(?!\d|\ ?{_POINTS})|\d{{13,}})
     | (?P<product>{_N}\ ?[x×*]\ ?{_N}(?:\ ?{_POINTS})?{_END}(?!\ ?x))
     | (?P<points>(?:(?<![\w.])-)?\d{{1,4}}(?:\.\d+)?\ ?(?:{_POINTS}|each\b|ea\b|apiece\b)
@@ -103,6 +106,8 @@ def _pieces(text: str) -> Iterator[Token]:
 def _plain(piece: Token) -> Token:
     if piece.kind != "word":
         return piece
+    if piece.word in _TALLIES:
+        return piece._replace(kind="number", number=Number(_TALLIES[piece.word], "unclear", piece.text))
     if piece.word in NUMBER_WORDS:
         return piece._replace(kind="number", number=Number(NUMBER_WORDS[piece.word], "count", piece.text))
     return piece._replace(kind="comma") if piece.word in JOINERS else piece
@@ -144,6 +149,14 @@ def _loose_name(
         words.add(word)
         if is_plain or length <= longer_than:
             continue
+        if (
+            length > 1
+            and (longer_than or (best and best[0].fit == "whole"))
+            and len(word) < _SHORTEST_SLIP
+            and not index.resembles(word)
+        ):
+            # A short word after a name is no slip in it.
+            break
         typed = text[run[0].start : piece.end]
         if matches := index.loose(typed):
             best = (

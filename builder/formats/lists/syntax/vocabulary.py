@@ -43,14 +43,14 @@ CHANGES = _words("""
     except add adds added adding another extra forgot forgotten change changed changing edit update
     correction typo meant oops actually ignore sub subbed trade traded becomes reserve reserves sideboard
     bench benched backup optional maybe possibly perhaps either tbd tbc undecided alternatively alternative
-    cancel delete deleted ditto quito cambio
+    cancel delete deleted ditto quito cambio spare
 """)
 
 # The same, but too common in sentences to count there unless they stand by a name.
 HEDGES = _words("""
     or not no none out if unless only more less fewer both few several some again same too now was gone
     option alt probably might skip skipped lose unused nope sin o vs versus against opponent opponents enemy
-    old make give put move moved proxy proxied half dozen many all
+    make give put move moved half dozen many all each dont didnt cant wont
 """)
 
 # Mark a sentence, and are never taken for a slip of some name.
@@ -70,12 +70,12 @@ COMMON = _words("""
 KNOWN_WORDS = JOINERS | DESCRIPTIONS | NARRATION | CHANGES | HEDGES | COMMON
 
 # In a sentence about a unit, these say that it changes: just before its name, and anywhere.
-BEFORE_A_CHANGE = _words("a an also plus no not only second third more one lose skip")
+BEFORE_A_CHANGE = _words("a an also plus no not only second third more one skip")
 MOVING = _words("give put move moved make now too also out again only sorry")
 # Tie a unit to the hero that is named with it.
 TYING = _words("with joins join under gets takes has leads for regiment in to")
 
-RESERVE_WORDS = _words("reserve reserves reserva sideboard bench benched backup substitute sub")
+RESERVE_WORDS = _words("reserve reserves reserva sideboard bench benched backup substitute sub spare")
 
 # Each is searched for in a folded sentence.
 MUSING = re.compile(
@@ -85,10 +85,20 @@ MUSING = re.compile(
 DECIDED = re.compile(r"\b(?:edit|update|actually|please|forgot|oops|correction|sorry|decided|meant|so|now)\b")
 NAMELESS_CHANGE = re.compile(
     r"\b(?:make (?:that|it|those|them) (?:\d|one|two|three)|same (?:again|as|units|cards|regiment|for)|ditto"
-    r"|of (?:each|those|these|them|everything)|scratch|x ?\d|\d ?x|(?:one|two|\d) more(?! thing)|another one"
+    r"|of (?:each|those|these|them|everything)|scratch|scrap|never mind|forget (?:that|it)"
+    r"|x ?\d|\d ?x|(?:one|two|\d) more(?! thing)|another one"
     r"|(?:swap|drop|remov|replac|ignor|doubl|cut|add|forg[eo]t)\w* (?:the|one|an?|that|those|both|them|it|\d)"
     r"|(?:is|as|in|are)(?: the| my| a)? (?:reserve|sideboard|backup)"
     r"|(?:also|plus)(?: \w+)? (?:\d|two|three))\b"
+)
+CORRECTION = re.compile(
+    r"\b(?:should (?:be|have|say|read)|rather than|in place of|as well|same as|too many|after all|at home"
+    r"|(?:not|wont|dont|no longer)(?: be)? (?:tak|bring|us|run|field)\w*|leav\w+ .{0,40}(?:out|behind))\b"
+)
+# A small number, unless it plainly counts something other than disks.
+STRAY_COUNT = re.compile(
+    r"(?<!turn )(?<!round )(?<!game )(?<!won )(?<!lost )(?<!\d )\b(2|3|two|three|pair|couple)\b"
+    r"(?! (?:of )?(?:\d|games?|times?|rounds?|turns?|wins?|loss|regiments?|players?|points?|wounds?|weeks?|heroes))"
 )
 FORMERLY = re.compile(r"(?:instead of|replaces|replacing|in place of|was|previously|formerly|used to be)\b")
 GREETING = re.compile(r"(?:hi|hello|hey|dear|hola|(?:good )?(?:morning|evening))(?: \w+){0,2}|on .* wrote")

@@ -28,7 +28,7 @@ from builder.formats.lists.reader import read_statements
 from builder.formats.lists.reading import Choices, ListReading
 from builder.formats.lists.syntax.labels import CARD_ROLES, Label, label_of
 from builder.formats.lists.syntax.lines import Line
-from builder.formats.lists.syntax.parser import mention_of
+from builder.formats.lists.syntax.phrases import mention_of
 from builder.formats.lists.syntax.statements import Number, Statement
 from builder.formats.lists.syntax.tokens import normalised
 from builder.model.catalogue import Catalogue

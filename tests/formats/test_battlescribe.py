@@ -81,6 +81,14 @@ def test_an_unknown_selection_is_put_to_the_user(catalogue):
         ("nesting", roster("<a>" * 5000)),
         ("elements", roster("<a/>" * 60_000)),
         ("more than 100", roster(pick("Teclis", number=10**9))),
+        ("another game|Star", b'{"roster": {"gameSystemName": "Star Fleets"}}'),
+        ("list of objects", b'{"roster": {"gameSystemName": "Diskwars", "forces": [3]}}'),
+        (
+            "nesting",
+            b'{"roster": {"gameSystemName": "Diskwars"' + b', "forces": [{"a": 1' * 70 + b"}]" * 70 + b"}}",
+        ),
+        ("another game", b'<html><body class="battlescribe"><h2>Patrol</h2><h4>Commodore</h4></body></html>'),
+        ("HTML tags", b"<html>" + b"<b>" * 200_000),
         ("not a number", roster(pick("Teclis", number="NaN"))),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -88,6 +96,26 @@ def test_an_unknown_selection_is_put_to_the_user(catalogue):
 def test_refusals(cause, data, catalogue):
     with pytest.raises(Unreadable, match=cause):
         read_data(data, catalogue)
+
+
+def test_html_leaves_out_profiles_rules_and_styles(catalogue):
+    page = """<!DOCTYPE html><html><head><title>Teclis</title><style>h4 {color: red}</style></head>
+    <body class="battlescribe"><h1>Día de río (Warhammer Diskwars) [3pts]</h1><h2>Standard (Destruction)</h2>
+    <h3>Orcs</h3><h4>Da Big Lad - Grom the Paunch [11pts]</h4>
+    <p><span class="bold">Selections:</span> River Troll [-12pts],
+       2x Orc Boyz [-12pts]</p>
+    <p class="category-names"><span>Categories:</span> Orcs</p>
+    <p class="profile-names"><span>Unit:</span> River Troll, Orc Boyz</p>
+    <table><tr><th>Unit</th><th>Attack</th></tr><tr><td>River Troll</td><td>5</td></tr></table>
+    <h3>Command Cards</h3><h4>Destruction Command Cards</h4><p>Selections: Nurgle&#8217;s Rot, Push</p>
+    <div class="summary"><h2>Selection Rules</h2><div><p>Scout: moves first.</p></div><p>Rally</p></div>
+    </body></html>"""
+    assert read_data(page.encode(), catalogue).document == ARMY
+
+
+def test_a_unit_under_no_hero_is_asked_about(catalogue):
+    with pytest.raises(UnclearList, match='"River Troll" could be in more than one regiment'):
+        read_data(roster(pick("Grom the Paunch"), pick("Grimgor Ironhide"), pick("River Troll")), catalogue)
 
 
 def test_fuzzed_rosters_are_read_or_refused(catalogue):

@@ -47,7 +47,7 @@ def read_list(
                 Statement(line, struck, "skipped"), f"left out {quoted(struck)}, which is struck through."
             )
     reading = read_statements(lines, split_armies(statements, recorder), index, recorder)
-    is_listed = any(s.kind == "list" and (s.mentions or s.label) for s in statements)
+    is_listed = any(s.kind == "list" and s.mentions for s in statements)
     if not (is_listed or reading.asked or choices or any(s.label == "format" for s in statements)):
         raise Unreadable("It is not an army list: it names no disk or card.")
     return reading

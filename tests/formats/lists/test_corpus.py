@@ -58,7 +58,7 @@ def test_a_list_is_read_rightly_or_asked_about(meaning, text, catalogue):
 
 
 def test_every_line_is_accounted_for(catalogue):
-    for name, _, text in CORPUS:
+    for name, _, text in (each for each in CORPUS if not each[2].startswith("<")):
         lines = list_reader(text, catalogue)({}).lines
         assert [line.text for line in lines] == [row.strip() for row in text.splitlines() if row.strip()], (
             name

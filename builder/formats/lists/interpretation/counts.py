@@ -94,7 +94,7 @@ def _unit_count(mention: Mention, unit: Candidate, stated: int | None, bare: lis
 
 
 class _Leading(NamedTuple):
-    """A bare number that opens a statement."""
+    """A bare number in front of a name."""
 
     statement: Statement
     mention: Mention
@@ -112,9 +112,10 @@ def settle_numbering(statements: Sequence[Statement], recorder: Recorder) -> Non
     leading = [
         _Leading(statement, mention, mention.numbers[0].value)
         for statement in statements
-        for mention in statement.mentions[:1]
+        for mention in statement.mentions
         if mention.numbers and mention.numbers[0].before and mention.numbers[0].kind == "bare"
     ]
+    _settle_signs(statements)
     _settle_points(leading)
     _settle_regiment_numbers(leading)
     leading = [each for each in leading if each.mention.numbers[0].kind == "bare"]
@@ -138,6 +139,17 @@ def _attach_lone_figures(statements: Sequence[Statement]) -> None:
             if last and 1 < number.value <= MOST_ALIKE and (number.kind == "count" or is_whole_line):
                 is_labelled = is_whole_line and number.text[0].lower() in "qc"
                 last.numbers.append(number._replace(kind="count" if is_labelled else "unclear"))
+
+
+def _settle_signs(statements: Sequence[Statement]) -> None:
+    """Where every unit's line opens with the same sign, "-2 Huntsmen" is a bullet and a count."""
+    lines = [
+        statement for statement in statements if statement.mentions[:1] == statement.named("unit")[:1] != []
+    ]
+    if len(lines) > 1 and len({statement.line.bare[:1] for statement in lines}) == 1:
+        for numbers in (statement.mentions[0].numbers for statement in lines):
+            if numbers and numbers[0].kind == "unclear" and numbers[0].text[0] in "+-":
+                numbers[0] = numbers[0]._replace(kind="count")
 
 
 def _settle_points(leading: list[_Leading]) -> None:
@@ -197,7 +209,7 @@ def _settle_runs(leading: list[_Leading], recorder: Recorder) -> None:
 
 def _are_all_pairs(runs: list[list[_Leading]]) -> bool:
     is_set_off = any(each.statement.text[1:3].strip()[:1] in tuple("-–—:") for each in runs[0])
-    return all(len(run) == 2 for run in runs) and (len(runs) > 1 or is_set_off)
+    return all(len(run) == 2 for run in runs) and is_set_off
 
 
 def _settle_copy_numbers(statements: Sequence[Statement]) -> None:

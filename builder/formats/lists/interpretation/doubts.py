@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from builder.formats.errors import Unreadable
+from builder.formats.errors import Unreadable, quoted
 from builder.formats.lists.interpretation.draft import Draft, DraftEntry, DraftRegiment
 from builder.formats.lists.interpretation.recorder import Recorder
+from builder.formats.lists.names import fold
 from builder.formats.lists.reading import INCLUDE, RESERVE, Option
 from builder.formats.lists.syntax.labels import CARD_ROLES
 from builder.formats.lists.syntax.statements import Statement
@@ -15,6 +16,8 @@ def find_doubts(draft: Draft, recorder: Recorder) -> None:
     """Gives a `doubt` to each such entry, and asks about whole regiments. Raises `Unreadable`."""
     _settle_repeated_heroes(draft, recorder)
     _doubt_leaders(draft)
+    _ask_about_judged_counts(draft, recorder)
+    _doubt_split_names(draft)
     _doubt_units_after_breaks(draft)
     _doubt_lone_heroes(draft)
     _ask_about_reserves(draft, recorder)
@@ -57,6 +60,9 @@ def _without_units(draft: Draft) -> list[DraftRegiment]:
 def _doubt_leaders(draft: Draft) -> None:
     """Where heroes stand together, or after their units, only its race can say whose a unit is."""
     overspent, bare = _overspent(draft), _without_units(draft)
+    if any(s.label == "disks" and s.heading and s.regiment is None for s in draft.statements):
+        # One heading of "Units" may stand under several headings of regiments.
+        bare = [each for each in draft.regiments if each.hero and not each.size]
     first = next(iter(draft.taken("hero", "unit")), None)
     starts_with_unit = first is not None and first.candidate.role == "unit" and len(draft.regiments) > 1
     is_out_of_order = starts_with_unit and not draft.regiments[0].is_headed
@@ -73,6 +79,35 @@ def _doubt_leaders(draft: Draft) -> None:
             entry.doubt_leader()
         elif regiment.is_reserve and not (regiment.hero or regiment.is_leaderless):
             entry.doubt_leader("is in reserve under no hero")
+
+
+def _ask_about_judged_counts(draft: Draft, recorder: Recorder) -> None:
+    """A number was taken for a count on little evidence, and now the regiment is over its points."""
+    overspent = _overspent(draft)
+    for entry in draft.taken("unit"):
+        numbers = [n for n in entry.mention.numbers if n.value == entry.count > 1 and n.kind != "ordinal"]
+        is_judged = bool(numbers) and all(
+            n.is_between_names or (n.kind == "bare" and not n.before) for n in numbers
+        )
+        if is_judged and entry.regiment in overspent and not entry.is_leader_in_doubt:
+            options = [Option(str(n), f"{n} × {entry.candidate.name}") for n in (1, entry.count)]
+            problem = f"would put its regiment over its points, if {quoted(numbers[0].text)} is its count."
+            recorder.ask(entry.statement, problem, options, mention=entry.mention, aspect="count")
+
+
+def _doubt_split_names(draft: Draft) -> None:
+    """In "Swordsmen, Marienburg", two different parts of one name may be one disk."""
+    for first, second in pairwise(draft.taken("hero", "unit")):
+        is_partial = not (first.mention.is_firm and second.mention.is_firm)
+        is_reworded = fold(first.mention.text) != fold(second.mention.text)
+        if (
+            first.candidate == second.candidate
+            and first.candidate.role == "unit"
+            and is_partial
+            and is_reworded
+        ):
+            vaguer = first if second.mention.is_firm or second.mention.is_counted else second
+            vaguer.doubt = vaguer.doubt or "may only be part of the name beside it."
 
 
 def _with_what_lies_between(draft: Draft) -> Iterator[tuple[DraftEntry, DraftEntry, list[Statement]]]:

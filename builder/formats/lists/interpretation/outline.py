@@ -239,6 +239,8 @@ class _Outline:
         is_aside, author = False, ""
         for place, statement in enumerate(body):
             following = body[place + 1] if place + 1 < len(body) else None
+            if statement.label == "next_army":
+                listed, heroes, cards, is_aside = set(), 0, 0, False
             if statement.kind == "detail":
                 is_aside = is_aside or (statement.label == "notes" and bool(listed))
                 continue
@@ -284,7 +286,10 @@ class _Outline:
 
         heroes = statement.named("hero")
         leads_units = bool(statement.named("unit") or (following and named_in([following], "unit")))
-        if heroes and leads_units and not (is_old(heroes[0]) and (statement.is_narrated or is_aside)):
+        is_discussed = statement.is_narrated or (
+            is_aside and any(each.remarks for each in statement.mentions)
+        )
+        if heroes and leads_units and not (is_old(heroes[0]) and is_discussed):
             return False
         if is_aside or statement.is_reply:
             return True

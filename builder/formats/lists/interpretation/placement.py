@@ -87,7 +87,8 @@ class _Placer:
         heading = fold(statement.heading)
         known = self._by_heading.get(heading)
         is_second_leader = bool(known and known.hero and statement.named("hero"))
-        if known and statement.mentions and not is_second_leader:
+        is_unfilled = bool(known and not known.size and heading[-1:].isdecimal())
+        if known and (statement.mentions or is_unfilled) and not is_second_leader:
             self._enter(known)
             return
         is_reserve = statement.label == "reserve" or statement.is_reserve

@@ -48,7 +48,7 @@ class Recorder:
             seen[words] += 1
             statement.key = f"{words}#{seen[words]}"
             self._order[statement.key] = (place, -1)
-            for index, mention in enumerate(statement.mentions):
+            for index, mention in enumerate(statement.mentions + statement.names):
                 mention.key = f"{statement.key}/{index}"
                 self._order[mention.key] = (place, index)
 

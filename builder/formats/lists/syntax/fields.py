@@ -9,7 +9,8 @@ from builder.formats.lists.names import NameIndex
 from builder.formats.lists.syntax.labels import Label, label_of
 from builder.formats.lists.syntax.lines import Line
 from builder.formats.lists.syntax.markup import recover, split_bullet, style_of, without_markup
-from builder.formats.lists.syntax.parser import mentions_in, parse_line
+from builder.formats.lists.syntax.parser import parse_line
+from builder.formats.lists.syntax.phrases import mentions_in
 from builder.formats.lists.syntax.statements import Statement
 from builder.formats.lists.syntax.tables import parse_lines
 from builder.formats.lists.syntax.tokens import normalised, tokenize

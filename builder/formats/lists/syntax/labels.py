@@ -44,7 +44,8 @@ _LABELS: dict[Label, str] = {
     "excluded": "not (?:taken|taking|used|using|included|in (?:the )?list)|left (?:out|at home)|unused"
     "|dropped|removed|cut|wish ?list|to (?:buy|paint)|(?:also )?consider(?:ed|ing)|rejected",
     "undecided": r"maybes?(?: board)?|options?|optional|alternat\w+|alts?|extras?|swaps?|changes?|ideas?"
-    rf"|possibles?|others?|in|out|(?:my )?collection|owned|(?:{_SPARE}|extra|other|optional) (?:cards?|units?)",
+    rf"|possibles?|others?|in|out|(?:my )?collection|owned"
+    rf"|(?:{_SPARE}|extra|other|optional) (?:cards?|units?)",
     "next_army": rf"vs?|versus|against|(?:my )?opponents?(?: list| army)?|enemy|or"
     rf"|(?:list|army|option|version|player|team|plan) {_NUMBER}|v\d"
     rf"|(?:my )?(?:{_ORDINAL}|old|new|other|original|revised|updated|final|his|her|their)"

@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import pairwise
 
 from builder.formats.errors import quoted
-from builder.formats.lists.names import Match, NameIndex, fold
+from builder.formats.lists.names import NameIndex, fold
 from builder.formats.lists.syntax.labels import CARD_ROLES, REGIMENT_LABELS, label_of, split_label
 from builder.formats.lists.syntax.lines import Line
+from builder.formats.lists.syntax.phrases import (
+    PLAIN_WORDS,
+    Phrase,
+    as_mention,
+    gives_first_name,
+    mentions_in,
+    split_phrases,
+)
 from builder.formats.lists.syntax.statements import Mention, Number, Remark, Statement
 from builder.formats.lists.syntax.tokens import Token, normalised, tokenize
 from builder.formats.lists.syntax.vocabulary import (
     CHANGES,
-    COMMON,
-    DESCRIPTIONS,
     HEDGES,
     KNOWN_WORDS,
     NARRATION,
@@ -31,59 +36,6 @@ _LEADING_FIGURES = re.compile(r"\((\d[^()]{0,12})\)")
 _SHARED_COUNT = re.compile(
     r"(?i)(?<![\d.])(?:x?[23]x?|two|three) (?:of )?(?:each|both|apiece)\b|\beach x? ?[23]\b"
 )
-# May stand between a name and the word or number that goes with it.
-_BETWEEN = DESCRIPTIONS - {"a", "an"}
-_PLAIN = DESCRIPTIONS | NARRATION
-_PLAIN_WITHOUT_NUMBERS = _PLAIN - {"spare"}
-_STARTS_A_PURPOSE = ("to", "for", "as", "because", "on", "in", "at")
-_LONGEST_UNKNOWN_NAME = 5
-
-
-@dataclass
-class _Phrase:
-    """The tokens between two marks. `opener` is the mark before them, and `depth` counts open brackets."""
-
-    opener: Token | None
-    depth: int
-    follows_bracket: bool = False
-    tokens: list[Token] = field(default_factory=list)
-
-    @property
-    def mark(self) -> str:
-        return self.opener.kind if self.opener else "start"
-
-    @property
-    def names(self) -> list[Token]:
-        return [token for token in self.tokens if token.kind in ("name", "id")]
-
-    @property
-    def words(self) -> list[str]:
-        return [token.word for token in self.tokens if token.kind == "word"]
-
-    @property
-    def extras(self) -> list[str]:
-        """The words that neither describe nor narrate."""
-        # With no number, "spare" is not said of points.
-        plain = _PLAIN if self.has("number") else _PLAIN_WITHOUT_NUMBERS
-        return [word for word in self.words if word not in plain]
-
-    @property
-    def is_chatty(self) -> bool:
-        extras = self.extras
-        is_told = not NARRATION.isdisjoint(self.words) and len(self.words) > 2
-        return bool(extras) and (
-            is_told or not COMMON.isdisjoint(extras) or len(extras) > _LONGEST_UNKNOWN_NAME
-        )
-
-    @property
-    def is_clean(self) -> bool:
-        return bool(self.names) and not self.extras
-
-    def has(self, kind: str) -> bool:
-        return any(token.kind == kind for token in self.tokens)
-
-    def leads_with_hero(self) -> bool:
-        return bool(self.names) and self.names[0].fit != "guess" and _mention(self.names[0]).role == "hero"
 
 
 def parse_line(line: Line, index: NameIndex, text: str | None = None) -> list[Statement]:
@@ -108,77 +60,6 @@ def _split_statements(text: str) -> Iterator[str]:
     return (text[start:end].strip() for start, end in pairwise([0, *edges, len(text)]))
 
 
-def _mention(token: Token, after_word: str = "") -> Mention:
-    if token.kind == "id":
-        return Mention(token.text, id=token.text[1:-1], fit="exact")
-    return Mention(token.text, token.matches, token.fit, after_word=after_word)
-
-
-def mention_of(name: str, index: NameIndex) -> Mention:
-    """For text that is known to be one name, as a roster's selection is."""
-    if exact := index.exact(name):
-        return Mention(name, tuple(Match(candidate, whole=True) for candidate in exact), "exact")
-    tokens = tokenize(name, index)
-    return _mention(tokens[0]) if len(tokens) == 1 and tokens[0].kind == "name" else Mention(name)
-
-
-def mentions_in(tokens: list[Token]) -> list[Mention]:
-    """The names among words that are not a list, each with the word or numbers that stand by it."""
-    mentions = []
-    for place, token in enumerate(tokens):
-        if token.kind == "name":
-            before = [each for each in tokens[max(0, place - 3) : place] if each.word not in _BETWEEN]
-            mention = _mention(token, before[-1].word if before else "")
-            if before and (number := before[-1].number):
-                mention.numbers.append(number._replace(before=True))
-            following = tokens[place + 1].number if place + 1 < len(tokens) else None
-            if following and following.kind == "count":
-                mention.numbers.append(following)
-            mentions.append(mention)
-    return mentions
-
-
-def _phrases(tokens: list[Token]) -> list[_Phrase]:
-    phrases, depth = [_Phrase(None, 0)], 0
-    for place, token in enumerate(tokens):
-        current = phrases[-1]
-        if token.kind == "open":
-            depth += 1
-            phrases.append(_Phrase(token, depth))
-        elif token.kind == "close":
-            depth = max(0, depth - 1)
-            phrases.append(_Phrase(token, depth, follows_bracket=True))
-        elif token.kind in ("comma", "dash", "comment"):
-            phrases.append(_Phrase(token, depth))
-        elif token.word in _STARTS_A_PURPOSE and current.is_clean and _is_purpose(tokens[place + 1 :]):
-            phrases.append(_Phrase(token._replace(kind="dash"), depth, tokens=[token]))
-        else:
-            current.tokens.append(token)
-    # "(2) Swordsmen" is one phrase, as "2 Swordsmen" is.
-    for before, inside, after in zip(phrases, phrases[1:], phrases[2:], strict=False):
-        is_figure = inside.mark == "open" and inside.tokens and all(t.number for t in inside.tokens)
-        if (
-            is_figure
-            and not before.tokens
-            and before.mark != "close"
-            and after.follows_bracket
-            and after.names
-        ):
-            after.opener, after.tokens, inside.tokens = before.opener, inside.tokens + after.tokens, []
-    return [phrase for phrase in phrases if phrase.tokens]
-
-
-def _gives_first_name(hero: Token) -> bool:
-    return (
-        len(hero.matches) == 1 and fold(hero.matches[0].candidate.name)[:4] in hero.word or hero.fit != "part"
-    )
-
-
-def _is_purpose(rest: list[Token]) -> bool:
-    """For "Huntsmen to hold the line": words follow, and no other name."""
-    return bool(rest) and rest[0].kind == "word" and all(t.fit in ("none", "guess") for t in rest)
-
-
 class _StatementParser:
     """Sorts one statement's phrases into names, unknown names and remarks."""
 
@@ -195,7 +76,7 @@ class _StatementParser:
             # In "Cards (4): Push", the number is the heading's.
             self.statement.numbers.append(Number(0, "ordinal", figures[1]))
             self.tokens = [token for token in self.tokens if token.start >= figures.end()]
-        self.phrases = _phrases(self.tokens)
+        self.phrases = split_phrases(self.tokens)
         self.mentions = self.statement.mentions
         self.waiting: list[Number] = []
         self.numbers_lead = False
@@ -229,7 +110,7 @@ class _StatementParser:
                 return 0 if phrase.is_chatty else place
             is_counted = any(token.number and token.number.kind == "count" for token in phrase.tokens)
             is_named = phrase.is_clean and len(phrase.names) == 1 and phrase.names[0].fit != "guess"
-            is_unit = is_named and _mention(phrase.names[0]).role in ("hero", "unit")
+            is_unit = is_named and as_mention(phrase.names[0]).role in ("hero", "unit")
             if is_unit or phrase.has("id") or (phrase.names and is_counted):
                 return 0
         return 0
@@ -239,7 +120,7 @@ class _StatementParser:
         phrases = self.phrases[self._nickname_length() :]
         if any(phrase.has("id") for phrase in phrases):
             return False
-        main: list[_Phrase] = []
+        main: list[Phrase] = []
         for phrase in phrases:
             if phrase.mark in ("dash", "comment") and phrase.is_chatty and (main or self.statement.label):
                 break
@@ -281,7 +162,7 @@ class _StatementParser:
         self._check_shared_count()
         self._note_odd_marks()
 
-    def _is_race_as_unit(self, phrase: _Phrase) -> bool:
+    def _is_race_as_unit(self, phrase: Phrase) -> bool:
         if (
             not phrase.has("race")
             or phrase.depth
@@ -303,9 +184,9 @@ class _StatementParser:
 
     def _lists_units(self) -> bool:
         names = (token for phrase in self.phrases if phrase.is_clean for token in phrase.names)
-        return any(token.fit != "guess" and _mention(token).role == "unit" for token in names)
+        return any(token.fit != "guess" and as_mention(token).role == "unit" for token in names)
 
-    def _is_remark(self, phrase: _Phrase, place: int) -> bool:
+    def _is_remark(self, phrase: Phrase, place: int) -> bool:
         if phrase.mark == "comment":
             return True
         if phrase.has("id"):
@@ -345,9 +226,9 @@ class _StatementParser:
         return self.phrases[place].is_clean and self.phrases[place].names[0].fit != "guess"
 
     @staticmethod
-    def _only_describes(phrase: _Phrase, last: Mention) -> bool:
+    def _only_describes(phrase: Phrase, last: Mention) -> bool:
         """For a name that is set off after another, but is not one more entry: "Knights Panther (scout)"."""
-        named = _mention(phrase.names[0])
+        named = as_mention(phrase.names[0])
         if named.role in ("hero", "unit") and named.likeliest == last.likeliest and phrase.mark == "open":
             return True
         if named.role not in ("hero", "unit"):
@@ -373,7 +254,7 @@ class _StatementParser:
         return len(self.phrases) if is_tail else end
 
     def _remark(self, tokens: list[Token], *, is_nickname: bool = False) -> None:
-        words = {token.word for token in tokens if token.kind == "word"} - _PLAIN_WITHOUT_NUMBERS
+        words = {token.word for token in tokens if token.kind == "word"} - PLAIN_WORDS
         is_about_regiment = not self.mentions or self.mentions[-1].role == "hero"
         if (
             words - {"optional", "tournament", "only"} <= RESERVE_WORDS
@@ -386,7 +267,7 @@ class _StatementParser:
         remark = Remark(self._source(tokens), () if is_nickname else tuple(mentions_in(tokens)))
         (self.mentions[-1].remarks if self.mentions else self.statement.remarks).append(remark)
 
-    def _read_unknown(self, phrase: _Phrase) -> None:
+    def _read_unknown(self, phrase: Phrase) -> None:
         words = [token for token in phrase.tokens if token.kind in ("word", "race", "name")]
         while len(words) > 1 and words[0].word in ("a", "an", "the", "of", "units"):
             del words[0]
@@ -395,21 +276,24 @@ class _StatementParser:
         self._add(mention)
         mention.numbers += [number._replace(before=before) for number, before in numbers]
 
-    def _read_figures(self, phrase: _Phrase) -> None:
+    def _read_figures(self, phrase: Phrase) -> None:
         """A phrase of numbers and descriptions. Its numbers are the last name's, unless numbers lead here."""
         numbers = [token.number for token in phrase.tokens if token.number]
         if phrase.has("query") and self.mentions:
             self.mentions[-1].doubt = "has a question mark."
-        if not set(phrase.words).isdisjoint(("left", "unspent", "spare", "remaining", "total", "regiments")):
+        if not set(phrase.words).isdisjoint(("left", "unspent", "spare", "remaining", "regiments")):
             numbers = [number._replace(kind="ordinal") for number in numbers]
         if not self.mentions:
             self.waiting += numbers
             self.numbers_lead = bool(numbers) and not phrase.depth and not self.statement.label
-        elif phrase is not self.phrases[-1] and self.numbers_lead and len(self.mentions[-1].numbers) == 1:
-            is_last_name = not any(each.names for each in self.phrases[self.phrases.index(phrase) :])
-            (self.mentions[-1].numbers if is_last_name else self.waiting).extend(numbers)
-        else:
-            self.mentions[-1].numbers += numbers
+            return
+        last, rest = self.mentions[-1], self.phrases[self.phrases.index(phrase) + 1 :]
+        is_count = len(numbers) == 1 and numbers[0].value <= 3 and not phrase.depth
+        is_before_name = bool(rest and rest[0].names)
+        if last.role == "hero":
+            # In "Teclis, 2, Archers, 1, High Mage", each number goes with the name after it.
+            self.numbers_lead = is_count and is_before_name and bool(rest[-1].names)
+        (self.waiting if self.numbers_lead and is_count and is_before_name else last.numbers).extend(numbers)
 
     def _add(self, mention: Mention) -> None:
         if not self.statement.label or self.mentions:
@@ -417,11 +301,11 @@ class _StatementParser:
             self.waiting = []
         self.mentions.append(mention)
 
-    def _read_names(self, phrase: _Phrase) -> None:
+    def _read_names(self, phrase: Phrase) -> None:
         if (
             len(phrase.names) == 2
             and phrase.names[0].fit == "guess"
-            and _mention(phrase.names[1]).role == "hero"
+            and as_mention(phrase.names[1]).role == "hero"
         ):
             # A title that happens to look like the start of a name: "Grand Theogonist Volkmar".
             phrase.tokens = [t._replace(kind="word") if t is phrase.names[0] else t for t in phrase.tokens]
@@ -430,7 +314,7 @@ class _StatementParser:
             self._read_id(phrase, explicit)
             return
         is_run = len(names) > 1 and not self._may_run_on(phrase)
-        is_nicknamed = len(names) == 1 and phrase.leads_with_hero() and _gives_first_name(names[0])
+        is_nicknamed = len(names) == 1 and phrase.leads_with_hero() and gives_first_name(names[0])
         is_nicknamed = is_nicknamed and CHANGES.isdisjoint(phrase.extras) and HEDGES.isdisjoint(phrase.extras)
         has_race = phrase.has("race") and not phrase.leads_with_hero() and "cards" not in phrase.words
         if (is_run or has_race or (phrase.extras and not is_nicknamed)) and not KNOWN_WORDS & set(
@@ -443,7 +327,7 @@ class _StatementParser:
             unknown.fit, unknown.doubt = "guess", "is not a known disk or card."
             return
         previous = self.mentions[-1] if self.mentions else None
-        mentions = [_mention(token) for token in names]
+        mentions = [as_mention(token) for token in names]
         for mention in mentions:
             self._add(mention)
         self._share_numbers(phrase, mentions)
@@ -465,27 +349,28 @@ class _StatementParser:
             previous.doubt = mentions[0].doubt = "is on one side of an arrow."
         self._note_owner(phrase, mentions[-1])
 
-    def _read_id(self, phrase: _Phrase, explicit: Token) -> None:
+    def _read_id(self, phrase: Phrase, explicit: Token) -> None:
         """An id in braces says exactly what is meant, so the words before it are only its name."""
-        mention = _mention(explicit)
+        mention = as_mention(explicit)
         mention.text = self._source([token for token in phrase.tokens if not token.number])
         self._add(mention)
         if count := re.match(r"(\d{1,9}) ?[x×]? ", self._source(phrase.tokens)):
             mention.numbers.append(Number(int(count[1]), "count", count[0].strip()))
 
-    def _may_run_on(self, phrase: _Phrase) -> bool:
+    def _may_run_on(self, phrase: Phrase) -> bool:
         """Whether names with no mark between them are several, and not one that we do not know."""
         touching = [(a, b) for a, b in pairwise(phrase.tokens) if a.kind == b.kind == "name"]
         if any("guess" in (a.fit, b.fit) for a, b in touching) and len(phrase.names) < 4:
             return False
         return len(phrase.names) > 2 or all(
-            a.fit == b.fit == "exact" or _mention(a).role == "hero" for a, b in touching
+            a.fit == b.fit == "exact" or as_mention(a).role == "hero" for a, b in touching
         )
 
-    def _share_numbers(self, phrase: _Phrase, mentions: list[Mention]) -> None:
+    def _share_numbers(self, phrase: Phrase, mentions: list[Mention]) -> None:
         """Gives each number to the name before it or after it."""
         numbers = [token.number for token in phrase.tokens if token.number]
         counts = [token for token in phrase.tokens if token.number and token.number.value <= 3]
+        counts = [token for token in counts if token.number and token.number.kind != "ordinal"]
         units = [token for token, m in zip(phrase.names, mentions, strict=True) if m.role != "hero"]
         leads = bool(counts and units) and counts[0].start < units[0].start
         trails = bool(counts and units) and counts[-1].start > units[-1].start
@@ -499,10 +384,12 @@ class _StatementParser:
                 continue
             last, following = mentions[passed - 1], mentions[passed]
             is_suffix = number.text[0] in "xX×"
+            number = number._replace(is_between_names=last.role != "hero")
             if number.kind == "points" or (number.kind == "bare" and number.value > 3):
                 last.numbers.append(number)
             elif (
-                last.role == "hero"
+                number.kind == "ordinal"
+                or last.role == "hero"
                 or (leads and not trails)
                 or (number.kind == "count" and not is_suffix and not trails)
             ):
@@ -513,7 +400,7 @@ class _StatementParser:
                 last.numbers.append(number._replace(kind="unclear"))
                 following.numbers.append(number._replace(kind="unclear"))
 
-    def _note_owner(self, phrase: _Phrase, mention: Mention) -> None:
+    def _note_owner(self, phrase: Phrase, mention: Mention) -> None:
         """In "Steam Tank (Karl Franz)" and "Steam Tank, led by Karl Franz", the hero owns the unit."""
         is_last = not any(each.names for each in self.phrases[self.phrases.index(phrase) + 1 :])
         is_tied = phrase.mark in ("open", "dash") or not {"led", "under", "for", "in"}.isdisjoint(
@@ -530,7 +417,7 @@ class _StatementParser:
             phrase.depth for phrase in self.phrases
         )
         is_marked = line.bullet == "//" or (line.bullet == "#" and not self.statement.named("hero"))
-        if first and (is_bracketed or is_marked or self.text[:2].lower() == "x " and not first.numbers):
+        if first and (is_bracketed or is_marked or (self.text[:2].lower() == "x " and not first.numbers)):
             first.remarks.append(Remark("( )" if is_bracketed else line.bullet or "×", is_column=True))
 
     def _check_shared_count(self) -> None:

@@ -19,6 +19,7 @@ class Number(NamedTuple):
     kind: NumberKind
     text: str
     before: bool = False
+    is_between_names: bool = False
 
 
 @dataclass(eq=False)

@@ -7,11 +7,12 @@ from itertools import pairwise
 from typing import Literal, NamedTuple, cast
 
 from builder.formats.errors import quoted
-from builder.formats.lists.names import NameIndex, fold
+from builder.formats.lists.names import NameIndex, Role, fold
 from builder.formats.lists.syntax.labels import CARD_ROLES, REGIMENT_LABELS, label_of, split_label
 from builder.formats.lists.syntax.lines import Line
 from builder.formats.lists.syntax.markup import without_markup
-from builder.formats.lists.syntax.parser import mentions_in, parse_line
+from builder.formats.lists.syntax.parser import parse_line
+from builder.formats.lists.syntax.phrases import mentions_in
 from builder.formats.lists.syntax.statements import Mention, Number, NumberKind, Remark, Statement
 from builder.formats.lists.syntax.tokens import normalised, tokenize
 from builder.formats.lists.syntax.vocabulary import RESERVE_WORDS
@@ -42,7 +43,7 @@ _COLUMNS: dict[ColumnKind, str] = {
     "remark": "notes?|comments?|remarks?|status|notas?|type|kind|category|role|slot|section|tipo",
     "ignored": "id|row|line|index|order|size|race|faction|move(?:ment)?|mv|m|attack|att|atk|a|counter|ctr|c"
     "|toughness|tough|t|stamina|wounds|range|damage|dice|command|activations?|strategy|keywords?|traits?"
-    "|abilit(?:y|ies)|rules|owned|own|have|in box|max|available|painted|box|set|expansion|elite|unique|date"
+    "|abilit(?:y|ies)|rules|in box|max|available|painted|box|set|expansion|elite|unique|date"
     "|timestamp|e ?mail(?: address)?|round|turn|left|remaining|budget",
 }
 _HEADER = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _COLUMNS.items()))
@@ -114,6 +115,8 @@ class _Table:
                 break
             self.rows.append(line)
         self.tags: dict[int, str] = {}
+        self.uncounted: list[tuple[Mention, str]] = []
+        self.roles_counted_once: set[Role | None] = set()
 
     @classmethod
     def starting_at(cls, lines: Sequence[Line], place: int, index: NameIndex) -> "_Table | None":
@@ -177,27 +180,33 @@ class _Table:
                     yield from self._row(row, [(columns[place], padded[place]) for place in group], number)
                 elif not number:
                     yield from parse_line(row, self.index)
+        # A blank means one, unless others of its kind have a 1: then it may mean none.
+        for mention, header in self.uncounted:
+            if mention.role in self.roles_counted_once:
+                mention.numbers.append(Number(0, "unclear", f"no {header}"))
 
     def _side_by_side(self) -> Iterator[Statement]:
-        rows = [(line, _cells(line, self.delimiter)) for line in (self.header, *self.rows) if line.text]
-        width = max(len(cells) for _, cells in rows)
+        rows = [(self.header, self.headers)]
+        for line in self.rows:
+            if self._is_header(cells := _cells(line, self.delimiter), self.index):
+                yield Statement(line, line.text, "skipped", value="The table's header")
+            else:
+                rows.append((line, cells))
         starts = [place for place, cell in enumerate(self.headers) if re.search(r"[^\W\d]", cell)]
         starts = [place for place in starts if _kind_of(self.headers[place]) not in ("count", "points")]
         # Counts may stand in a column to the left of the names.
-        shift = starts[0] if starts and len(starts) > 1 and starts[1] - starts[0] > starts[0] else 0
-        edges = [0, *(start - shift for start in starts[1:]), width]
+        shift = starts[0] if len(starts) > 1 and starts[1] - starts[0] > starts[0] else 0
+        edges = [0, *(start - shift for start in starts[1:]), max(len(cells) for _, cells in rows)]
         for start, end in pairwise(edges):
             for line, cells in rows:
-                text = ", ".join(filter(None, cells[start:end]))
-                if (text and not self._is_header(cells, self.index)) or (text and line is self.header):
-                    for statement in parse_line(line, self.index, text.lstrip("-•* ")):
-                        self._doubt_if_unaligned(statement, len(cells) < len(starts))
-                        yield statement
-
-    def _doubt_if_unaligned(self, statement: Statement, is_short: bool) -> None:
-        """Spaces do not say which cell of a short row is the empty one."""
-        if is_short and self.delimiter == "  " and statement.line.message.startswith("    "):
-            statement.regiment = ""
+                text = ", ".join(filter(None, cells[start:end])).lstrip("-•* ")
+                # Spaces do not say which cell of a short row is the empty one.
+                is_unaligned = (
+                    self.delimiter == "  " and len(cells) < len(starts) and line.message[:4].isspace()
+                )
+                for statement in parse_line(line, self.index, text) if text else ():
+                    statement.regiment = "" if is_unaligned else None
+                    yield statement
 
     def _columns(self, grid: list[list[str]]) -> list[_Column]:
         rows = [cells for cells in grid if len(cells) > 1 and not self._is_labelled(cells)]
@@ -245,7 +254,9 @@ class _Table:
         named = [cell for column, cell in pairs if column.kind in _NAMING and cell]
         figures = (cell for column, cell in pairs if column.kind in ("count", "points", "taken"))
         is_shifted = any(mention.is_firm for cell in figures for mention in self._names_in(cell))
-        return bool(named) and not is_shifted
+        is_counted = any(column.kind == "count" and cell in ("1", "2", "3") for column, cell in pairs)
+        is_nameless = is_counted and not any(map(self._names_in, cells)) and len(self._groups(columns)) == 1
+        return (bool(named) or is_nameless) and not is_shifted
 
     @staticmethod
     def _groups(columns: list[_Column]) -> list[range]:
@@ -270,6 +281,10 @@ class _Table:
             if column.kind in _NAMING and cell and cell not in _NO
             for statement in parse_line(line, self.index, cell)
         ]
+        if not parsed and by_kind.get("count", "0") not in ("", "0"):
+            yield Statement(
+                line, line.text, "list", mentions=[Mention(line.text, doubt="has a count, but no name.")]
+            )
         place = by_kind.get("regiment", "")
         words = {
             word
@@ -324,16 +339,10 @@ class _Table:
 
         figure, is_tick = _figure(cell), cell.lower() in (*_YES, *_NO)
         if column.kind in ("count", "taken") and not cell:
-            # Blank may mean one, or none, unless all of its kind are blank.
-            is_ticked = column.kind == "taken"
-            if (
-                is_ticked
-                or (mention.role == "unit" and "1" in column.cells)
-                or ("0" not in column.cells and column.cells.count("") > 12)
-            ):
-                mention.numbers.append(
-                    Number(0, "count" if is_ticked else "unclear", f"an empty {column.header}")
-                )
+            if column.kind == "taken":
+                add(0, "stated")
+            else:
+                self.uncounted.append((mention, column.header))
         elif column.kind in ("count", "taken"):
             if is_tick and column.kind == "taken" and cell.lower() in _YES:
                 return
@@ -343,6 +352,8 @@ class _Table:
             numbers = [t.number for t in tokenize(normalised(cell), self.index) if t.number]
             if value is None and len(numbers) == 1 and cell.isalpha():
                 value = numbers[0].value
+            if value == 1:
+                self.roles_counted_once.add(mention.role)
             if value == 0:
                 mention.numbers.clear()
             add(abs(value or 0), "stated" if value is not None and value >= 0 else "unclear")

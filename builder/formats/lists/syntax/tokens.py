@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple
 
 from builder.formats.lists.names import Match, NameIndex, fold
@@ -30,8 +30,10 @@ _TOKEN = re.compile(
     | (?P<stats>{_STAT}(?:[ ,|/;]{{1,3}}{_STAT})+|\d+(?:/\d+){{3,}})
     | (?P<ordinal>\#\ ?\d{{1,3}}|\d{{1,2}}(?:st|nd|rd|th)\b|(?:round|turn|rd|ronda|turno)\ ?\d\b|[rt]\d\b)
     | (?P<unclear>\d\ ?(?:-|–|or|to)\ ?[1-3](?![\d.]|\ ?x)|\d{{1,2}}(?:\ ?\+\ ?\d{{1,2}})+(?=\ ?(?:$|[)\],=]))
-        |(?<=\()\+[1-3](?=\))|(?<=[^\W\d]\ )(?P<mark>[^\w\s.!?*=_~#<>()\[\]-])(?P=mark){{1,2}}$
-        |(?<!\S)[+-][1-3]x?(?=\ [^\W\d])(?!\ {_POINTS})|\d{{1,9}}\.\d*[1-9]\d*(?!\d|\ ?{_POINTS})|\d{{13,}})
+        |(?<=\()\+[1-3](?=\))
+        |(?<=[^\W\d]\ )(?P<mark>[^\w\s.!?*=_~#<>()\[\]-])(?P=mark){{1,2}}$
+        |(?:^\+|(?<!\S)-)[1-3]x?(?=\ [^\W\d])(?!\ {_POINTS})
+        |\d{{1,9}}\.\d*[1-9]\d*(?!\d|\ ?{_POINTS})|\d{{13,}})
     | (?P<product>{_N}\ ?[x×*]\ ?{_N}(?:\ ?{_POINTS})?{_END}(?!\ ?x))
     | (?P<points>(?:(?<![\w.])-)?\d{{1,4}}(?:\.\d+)?\ ?(?:{_POINTS}|each\b|ea\b|apiece\b)
         |(?:(?:cost|points|pts|total)[:=]\ ?|cost\ |@\ ?){_N}{_END})
@@ -88,11 +90,26 @@ def tokenize(text: str, index: NameIndex) -> list[Token]:
     return tokens
 
 
+def _inline_numbering(text: str) -> dict[int, int]:
+    """Where each number of "1) Tank 2) Knights" starts and ends. The first may have gone as the bullet."""
+    found = list(
+        re.finditer(r"(?<![^ ])(\d{1,2})(?=[.)] )" if "(" not in text else r"(?<![^ ])(\d{1,2})(?=\. )", text)
+    )
+    values = [int(each[1]) for each in found]
+    is_numbering = len(values) > 1 and values[0] <= 2 and all(b == a + 1 for a, b in pairwise(values))
+    return dict(each.span() for each in found) if is_numbering else {}
+
+
 def _pieces(text: str) -> Iterator[Token]:
+    numbering = _inline_numbering(text)
     for found in _TOKEN.finditer(text):
         typed, span = found[0], found.span()
         if mark := _MARKS.get(found.lastgroup):
-            yield Token(mark, typed, *span)
+            if found.start() not in numbering.values():
+                yield Token(mark, typed, *span)
+            continue
+        if found.start() in numbering and typed.isdecimal():
+            yield Token("number", typed, *span, Number(int(typed), "ordinal", typed))
             continue
         values = [int(digits[:13]) for digits in re.findall(r"(?<![\d.])\d+", typed)] or [0]
         if found.lastgroup == "product":

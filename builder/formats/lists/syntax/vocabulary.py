@@ -98,7 +98,8 @@ CORRECTION = re.compile(
 # A small number, unless it plainly counts something other than disks.
 STRAY_COUNT = re.compile(
     r"(?<!turn )(?<!round )(?<!game )(?<!won )(?<!lost )(?<!\d )\b(2|3|two|three|pair|couple)\b"
-    r"(?! (?:of )?(?:\d|games?|times?|rounds?|turns?|wins?|loss|regiments?|players?|points?|wounds?|weeks?|heroes))"
+    r"(?! (?:of )?(?:\d|games?|times?|rounds?|turns?|wins?|loss"
+    r"|regiments?|players?|points?|wounds?|weeks?|heroes))"
 )
 FORMERLY = re.compile(r"(?:instead of|replaces|replacing|in place of|was|previously|formerly|used to be)\b")
 GREETING = re.compile(r"(?:hi|hello|hey|dear|hola|(?:good )?(?:morning|evening))(?: \w+){0,2}|on .* wrote")

@@ -22,6 +22,7 @@ from builder.formats.lists.syntax.vocabulary import (
     MUSING,
     NAMELESS_CHANGE,
     NUMBER_WORDS,
+    PLAY,
     STRAY_COUNT,
     TYING,
 )
@@ -138,6 +139,8 @@ def _concern(statement: Statement, army: _Contents, regiment: DraftRegiment | No
         and not TYING.isdisjoint(words)
         and not all(army.units[next(iter(heroes))][unit] for unit in units)
     ):
+        return _MAY_CHANGE
+    if units and PLAY.isdisjoint(words):
         return _MAY_CHANGE
     opens_with_unit = bool(units) and text.lstrip("0123456789x ").startswith(fold(named[0][0].text))
     if regiment in army.units and units:

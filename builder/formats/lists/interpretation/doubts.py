@@ -142,6 +142,8 @@ def _doubt_units_after_breaks(draft: Draft) -> None:
         is_cut_off = any(
             s.line.after_rule or s.label == "summary" or (s.line.after_gap and not is_spaced) for s in between
         )
+        # The regiment was given whole on one line, and this is another.
+        is_cut_off |= bool(between and before.statement.named("hero"))
         is_after_cards = before.candidate.role in ("command", "deployment") and (
             not before.regiment or cards >= draft.hand
         )

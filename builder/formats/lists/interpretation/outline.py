@@ -252,6 +252,7 @@ class _Outline:
                     place and body[place - 1].label and not body[place - 1].mentions
                 )
                 is_apart = statement.line.after_gap and not is_spaced
+                is_aside = is_aside or (is_done and statement.line.after_rule)
                 statement.is_reply |= bool(author) and statement.line.speaker != author
                 if self._is_commentary(statement, following, listed, is_aside=is_aside, is_done=is_done):
                     statement.kind = "prose"

@@ -9,7 +9,7 @@ from builder.formats.lists.interpretation.recorder import Recorder
 from builder.formats.lists.names import Candidate, fold
 from builder.formats.lists.reading import INCLUDE, NEW_ARMY, RESERVE, Option
 from builder.formats.lists.syntax.statements import Statement
-from builder.formats.lists.syntax.vocabulary import CHANGES, HEDGES, MUSING
+from builder.formats.lists.syntax.vocabulary import CHANGES, HEDGES, MUSING, NARRATION
 from builder.model.army import MOST_REGIMENTS
 
 _OPTIONS = (
@@ -145,7 +145,12 @@ def _use_of(before: list[_Block], rest: list[_Block]) -> str | None:
     if is_repeat:
         return INCLUDE
     prose = " ".join(fold(s.text) for s in block.introduction if s.kind == "prose")
-    if MUSING.search(prose) or not (CHANGES | HEDGES).isdisjoint(prose.split()):
+    # "I own:" over one regiment and "I am playing:" over the next do not head parts of one army.
+    is_presented = any(
+        s.text.endswith(":") and not s.label and not NARRATION.isdisjoint(fold(s.text).split()[:1])
+        for s in block.introduction
+    )
+    if is_presented or MUSING.search(prose) or not (CHANGES | HEDGES).isdisjoint(prose.split()):
         return None
     has_speaker_changed = block.body[0].line.speaker != before[-1].body[0].line.speaker
     is_odd = block.is_interrupted and (is_stranger or (len(heroes) > 1 and not before[-1].is_interrupted))

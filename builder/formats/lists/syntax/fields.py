@@ -137,7 +137,9 @@ def _runs_on(first: Line, second: Line, index: NameIndex) -> bool:
     if re.search(r"(?i)(?:\band|\bwith|\bthe|\bof|\ba|&|\+)$", first.text):
         return is_long or first.text.endswith((" and", " with"))
     if re.search(r"(?i)(?:, |\band |\bwith |\bplus )(?:x?[1-3]x?|two|three)$", first.text):
-        return is_long or not re.search(r", ?\d+$", first.text)
+        # After a comma, it may as well be the count of the name before.
+        is_in_a_row = len(first.message) < 55 or second.text[-1].isdecimal()
+        return not (is_in_a_row and re.search(r", ?\S+$", first.text))
     if not ending[-1][-1].isalpha() or not opening:
         return False
     spans = (" ".join(ending[a:] + opening[: b + 1]) for a in range(len(ending)) for b in range(len(opening)))

@@ -32,7 +32,7 @@ _LABELS: dict[Label, str] = {
     rf"(?: {_NUMBER})?",
     "command": rf"(?:my )?{_SIDE}(?:commands?|cmd)(?: cards?| hand| deck)?{_TALLY}|orders|ccs?"
     r"|cartas de mando(?: del? \w+)?|mando",
-    "cards": rf"(?:my |the )?(?:cards?|hand|deck){_TALLY}|cartas",
+    "cards": rf"(?:my |the )?(?:cards?|hand|deck){_TALLY}|cartas|cartes|karten",
     "deployment": "(?:deployments?|deploy)(?: cards?| zones?)?|zones|(?:cartas de )?despliegue",
     "terrain": "terrains?(?: cards?)?|terrenos?",
     "summary": "(?:army |grand |sub ?|regiment )?totals?(?: points| cost)?|faction|race|races|faccion"

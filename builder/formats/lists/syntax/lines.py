@@ -37,7 +37,7 @@ _STRUCK = re.compile(
 )
 _SAID = re.compile(r"([^\W\d][\w.]{1,20}(?: [^\W\d]{1,20})?): ")
 _DITTO = re.compile("[-*• ]*(?:[\"”〃]|'')")
-_RULE = re.compile(r"([-=_*~#—─] ?){3,}|\[hr\]")
+_RULE = re.compile(r"([-=_*~#—─] ?){3,}|--|\[hr\]")
 _QUOTE_MARKS = re.compile(r"(?:> ?)+")
 _EARLIER_MAIL = re.compile(r"(?i)-+ ?(?:original|forwarded) message ?-+|on .{5,200} wrote:")
 

@@ -27,7 +27,7 @@ from builder.formats.lists.syntax.vocabulary import (
 )
 
 _SENTENCE_END = re.compile(
-    r"(?i)(?<!\bvs)(?<!\bqty)(?<!\bno)(?<!\breg)(?<![.\s]\w)(?<!^\w)(?<!\.)[.!?]+ (?=\w)"
+    r"(?i)(?<!\bvs)(?<!\bqty)(?<!\bno)(?<!\breg)(?<![.\s]\w)(?<!^\w)(?<![.!?])(?:\.|[!?]+) (?=\w)"
 )
 _INNER_LABEL = re.compile(r"(?<=[ ,;/|])(?=((?:\w+ ){0,2}\w+):)")
 _SECTION_LABELS = (*REGIMENT_LABELS, *CARD_ROLES, "excluded", "undecided", "summary")
@@ -127,10 +127,13 @@ class _StatementParser:
             if not phrase.depth:
                 main.append(phrase)
         chatty = [phrase for phrase in main if phrase.is_chatty]
+        is_firm = any(as_mention(token).is_firm for phrase in chatty for token in phrase.names)
+        if self.statement.label in REGIMENT_LABELS and not is_firm:
+            return False
         if any(token.fit != "guess" for phrase in chatty for token in phrase.names):
             return True
         has_names = any(phrase.is_clean for phrase in main)
-        return bool(chatty) and not has_names and self.statement.label not in REGIMENT_LABELS
+        return bool(chatty) and not has_names
 
     def _read_phrases(self) -> None:
         skipped = self._nickname_length()
@@ -187,8 +190,9 @@ class _StatementParser:
         return any(token.fit != "guess" and as_mention(token).role == "unit" for token in names)
 
     def _is_remark(self, phrase: Phrase, place: int) -> bool:
+        following = self.phrases[place + 1] if place + 1 < len(self.phrases) else None
         if phrase.mark == "comment":
-            return True
+            return not self._starts_section(phrase, following)
         if phrase.has("id"):
             return False
         last = self.mentions[-1] if self.mentions else None
@@ -204,12 +208,19 @@ class _StatementParser:
         if last is None:
             is_heading = self.statement.label in (*REGIMENT_LABELS, "summary", "next_army")
             names_follow = any(each.is_clean for each in self.phrases[place + 1 :])
-            return phrase.depth > 0 or (is_heading and not phrase.names and not names_follow)
+            heads_cards = following is not None and following.mark == "dash" and not phrase.names
+            heads_cards = heads_cards and all(
+                as_mention(t).role == "command" for t in self.tokens if t.matches
+            )
+            return (
+                phrase.depth > 0
+                or (heads_cards and names_follow)
+                or (is_heading and not phrase.names and not names_follow)
+            )
         if not is_set_off:
             return False
         # After a hero, a colon or a bracket may open the list of its units.
         is_first_after_hero = last.role == "hero" and phrase.opener is not None
-        following = self.phrases[place + 1] if place + 1 < len(self.phrases) else None
         goes_on = following is not None and following.is_clean and following.depth == phrase.depth
         if is_first_after_hero and phrase.opener and (phrase.opener.text == ":" or phrase.has("number")):
             return phrase.depth > 0 and not goes_on
@@ -219,6 +230,12 @@ class _StatementParser:
         is_inner_item = phrase.depth > 0 and phrase.mark == "comma" and self._bracket_lists_names(place)
         is_chain_end = phrase.mark == "dash" and place > 1 and self.phrases[place - 1].mark == "dash"
         return not (is_chain or is_inner_item or (is_chain_end and self.phrases[place - 1].is_clean))
+
+    @staticmethod
+    def _starts_section(phrase: Phrase, following: Phrase | None) -> bool:
+        """Whether "//" parts one regiment from the next, or from the cards, and starts no comment."""
+        goes_on = phrase.is_clean and following is not None and following.is_clean
+        return goes_on and as_mention(phrase.names[0]).role in ("hero", "command")
 
     def _bracket_lists_names(self, place: int) -> bool:
         while place and self.phrases[place].mark != "open":
@@ -363,7 +380,9 @@ class _StatementParser:
         if any("guess" in (a.fit, b.fit) for a, b in touching) and len(phrase.names) < 4:
             return False
         return len(phrase.names) > 2 or all(
-            a.fit == b.fit == "exact" or as_mention(a).role == "hero" for a, b in touching
+            (a.fit == "exact" and (b.fit == "exact" or as_mention(b).role == "hero"))
+            or as_mention(a).role == "hero"
+            for a, b in touching
         )
 
     def _share_numbers(self, phrase: Phrase, mentions: list[Mention]) -> None:

@@ -32,10 +32,10 @@ _COLUMNS: dict[ColumnKind, str] = {
     "regiment": r"(?:regiment|regimiento|regt?|rgt|group|warband|detachment)(?: (?:no|number|\w))?",
     "army": "army|list|player|army name|list name|player name|jugador",
     "count": "(?:unit |dis[kc] )?(?:qty|qnty|quantity|count|copies|amount|amt)(?: (?:taken|used|in list))?"
-    "|how many|x|q|cant|cantidad"
+    "|how many|x|q|cant|cantidad|anzahl|menge|quantite"
     "|(?:no|number|num) (?:of \\w+|taken)|of (?:dis[kc]s|units|copies)",
     "number": "no|nr|n|num|number",
-    "points": r"(?:\w+ )?(?:points?|pts?|costs?|price|rp|puntos|coste)(?: \w+){0,2}"
+    "points": r"(?:\w+ )?(?:points?|pts?|costs?|price|rp|puntos|coste|kosten|punkte)(?: \w+){0,2}"
     "|(?:sub|line )?total|each|sum",
     "taken": "(?:in )?(?:list|army|use)|take|taken|taking|used?|using|include|included|selected"
     "|fielded|picked|need|needed|bring",

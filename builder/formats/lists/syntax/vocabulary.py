@@ -22,10 +22,10 @@ DESCRIPTIONS = _words("""
     units troops disk disks disc discs copy copies lot lots model models total subtotal points point pts pt
     cost costs left unspent spent spare remaining leftover used recruitment budget name count qty quantity
     size order destruction steady devious bold slow activation activations core army list regiment regiments
-    remarks puntos unidades infantry cavalry artillery monster monsters beast beasts war machine machines
-    siege missile ranged melee shooting magic caster casters support special rare flying swift mobile frenzy
-    impact relentless card cards command commands cmd deployment hand these them warhammer diskwars standard
-    painted each ea
+    remarks puntos unidades infantry heavy hq cavalry artillery monster monsters beast beasts war machine
+    machines siege missile ranged melee shooting magic caster casters support special rare flying swift
+    mobile frenzy impact relentless card cards command commands cmd deployment hand these them warhammer
+    diskwars standard painted each ea
 """)
 
 # Tell a list as a sentence: "I am taking Teclis, who has a High Mage".
@@ -71,9 +71,22 @@ KNOWN_WORDS = JOINERS | DESCRIPTIONS | NARRATION | CHANGES | HEDGES | COMMON
 
 # In a sentence about a unit, these say that it changes: just before its name, and anywhere.
 BEFORE_A_CHANGE = _words("a an also plus no not only second third more one skip")
-MOVING = _words("give put move moved make now too also out again only sorry")
+MOVING = _words("give put move moved now too also out again only sorry")
 # Tie a unit to the hero that is named with it.
 TYING = _words("with joins join under gets takes has leads for regiment in to")
+
+# Talk of how a disk plays, or how good it is. A sentence about a disk that has none of it may be an edit.
+PLAY = _words("""
+    go goes going went advance advances charge charges charged charging flank flanks flanking middle centre
+    center front back behind forward left right hold holds holding sit sits stay stays near protect protects
+    screen screens guard guards cover covers shoot shoots shooting shot fire fires target targets hunt hunts
+    kill kills killed killing die dies died dead ate eat eats beat beats smash smashes pin pins pinned hit
+    hits fight fights attack attacks deploy deploys deployed scout scouts rush rushes fly flies heal heals
+    buff buffs support supports survive survives damage wound wounds melee range turn round game games win
+    wins won lose loses lost plan idea tactic tactics objective enemy opponent job work works worked does
+    did good great best amazing awesome brilliant strong solid tough fast slow weak bad fun cool love like
+    favourite favorite star mvp ftw hammer anvil nasty scary deadly reliable useful painted paint painting
+""")
 
 RESERVE_WORDS = _words("reserve reserves reserva sideboard bench benched backup substitute sub spare")
 
@@ -93,6 +106,7 @@ NAMELESS_CHANGE = re.compile(
 )
 CORRECTION = re.compile(
     r"\b(?:should (?:be|have|say|read)|rather than|in place of|as well|same as|too many|after all|at home"
+    r"|second thoughts|the box|the place of"
     r"|(?:not|wont|dont|no longer)(?: be)? (?:tak|bring|us|run|field)\w*|leav\w+ .{0,40}(?:out|behind))\b"
 )
 # A small number, unless it plainly counts something other than disks.

@@ -178,7 +178,11 @@ def test_damaged_settings_are_told_in_front_and_outlive_the_next_change(qtbot, d
     dispose(window)
 
 
-@pytest.mark.parametrize("lock", [b"", b"\0\0garbage", f"{os.getpid()}\npython\nanother-computer\n".encode()])
+@pytest.mark.parametrize(
+    "lock",
+    [b"", b"\0\0garbage", f"{os.getpid()}\npython\nanother-computer\n".encode()],
+    ids=["empty", "garbled", "from elsewhere"],
+)
 def test_a_lock_file_that_no_process_holds_does_not_hide_a_draft(window, diskwars_home, lock):
     leave_drafts(diskwars_home, sound=HOME + ARMY)
     (diskwars_home / "recovery" / "sound.lock").write_bytes(lock)

@@ -11,11 +11,12 @@ from filelock import FileLock
 from builder import compiled
 
 ENSURE = "import runpy; runpy.run_path('setup.py')['ensure_engine']()"
+built = compiled.folder()
+note = compiled.failure_note(built)
 
 
 def is_settled():
-    built = compiled.folder()
-    return built.is_dir() or ("--again" not in sys.argv and compiled.failure_note(built).exists())
+    return built.is_dir() or ("--again" not in sys.argv and note.exists())
 
 
 if not is_settled():
@@ -25,3 +26,6 @@ if not is_settled():
         if not is_settled():
             tools = ["--frozen", "--isolated", "--only-group", "compile", "--project", str(ROOT)]
             succeeds("uv", "run", "--quiet", *tools, "--python", sys.executable, "python", "-c", ENSURE)
+            if not (built.is_dir() or note.exists()):
+                note.parent.mkdir(exist_ok=True)
+                note.write_text("The tools that compile it could not be downloaded or run.", "utf-8")

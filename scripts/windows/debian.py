@@ -1,5 +1,6 @@
 """A private Debian 13, which has the compiler that matches CPython's C library, and a recent Wine."""
 
+import atexit
 import os
 import shutil
 import sys
@@ -24,6 +25,14 @@ exec chroot "$root" "$@"
 def require_root():
     if not is_debian() or os.geteuid() != 0:
         sys.exit("This runs on Debian, and as root, since it enters a private copy of Debian 13.")
+    atexit.register(_give_back)
+
+
+def _give_back():
+    """What root has made in the checkout goes to the checkout's owner, who must still be able to use it."""
+    made = [ROOT / name for name in (".tools", "build", "dist") if (ROOT / name).exists()]
+    if made:
+        run("chown", "--recursive", f"--reference={ROOT}", *made)
 
 
 def mirror():

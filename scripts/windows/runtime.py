@@ -10,21 +10,11 @@ from windows import cpython, debian, dlls, pango, tools
 from windows.stages import HERE, JOBS, run, stage
 
 PACKAGES = "Lib/site-packages"
-UNUSED_OF_PYTHON = shutil.ignore_patterns(
-    *(
-        "__pycache__",
-        "site-packages",
-        "test",
-        "idlelib",
-        "tkinter",
-        "turtle*",
-        "ensurepip",
-        "venv",
-        "sqlite3",
-    ),
-    *("pydoc_data", "*_test*", "xxlimited*", "_tkinter*", "_sqlite3*", "*.ico"),
+UNUSED_OF_PYTHON = (
+    "__pycache__ site-packages test idlelib tkinter turtle* ensurepip venv sqlite3 pydoc_data "
+    "*_test* xxlimited* _tkinter* _sqlite3* *.ico"
 )
-# qoffscreen and QtTest let scripts/test-windows drive the installed window.
+# qoffscreen and QtTest let scripts/test-windows run the tests on the installed app.
 QT_PLUGINS = ("qwindows", "qmodernwindowsstyle", "qsvgicon", "qsvg", "qico", "qicns", "qjpeg", "qoffscreen")
 QT_FOR_TESTS = "QtTest"
 
@@ -68,7 +58,9 @@ def build():
 
     def make(folder):
         for name in ("Lib", "DLLs"):
-            shutil.copytree(python / name, folder / name, ignore=UNUSED_OF_PYTHON)
+            shutil.copytree(
+                python / name, folder / name, ignore=shutil.ignore_patterns(*UNUSED_OF_PYTHON.split())
+            )
         for name in ("python.exe", "python3.dll"):
             shutil.copy(python / name, folder)
         # With this file, Python ignores the environment, the registry and any other Python's packages.

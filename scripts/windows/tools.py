@@ -42,17 +42,7 @@ def wheels(name, requirements, platform):
     def install(folder):
         target = ["--target", folder, "--python-version", PYTHON, "--python-platform", platform]
         options = ["--no-deps", "--only-binary", ":all:", "--link-mode", "copy", "--python", sys.executable]
-        run(
-            "uv",
-            "pip",
-            "install",
-            "--quiet",
-            *target,
-            *options,
-            "-r",
-            "-",
-            input=requirements.encode(),
-            cwd=CACHE,
-        )
+        command = ["uv", "pip", "install", "--quiet", *target, *options, "-r", "-"]
+        run(*command, input=requirements.encode(), cwd=CACHE)
 
     return stage(name, [requirements, platform, PYTHON], install)

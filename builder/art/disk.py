@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from builder.art.emblems.choosing import emblem_of
+from builder.art.emblems.composing import emblem_shapes
 from builder.art.icons import icon
 from builder.art.lettering import can_letter, curved_letters, letters
 from builder.art.palette import (
@@ -37,10 +39,11 @@ _FACE_RADIUS = 48.6
 class _DiskColours:
     """The colour of each part of a disk."""
 
+    race: str
     ring: str
     edge: str
     field: str
-    emblem: str
+    badge: str
     plaque: str
     trim: str
     low_ink: bool
@@ -59,17 +62,19 @@ def _disk_colours(disk: Disk, catalogue: Catalogue, low_ink: bool) -> _DiskColou
     colour = race_colour(disk.race, catalogue)
     edge = darker(colour, 0.72)
     if low_ink:
-        return _DiskColours(WHITE, darker(colour, 0.3), WHITE, darker(colour, 0.3), WHITE, INK, low_ink=True)
+        return _DiskColours(
+            colour, WHITE, darker(colour, 0.3), WHITE, darker(colour, 0.3), WHITE, INK, low_ink=True
+        )
     trim = GOLD if disk.is_hero else SILVER if disk.is_elite else lighter(colour, 0.4)
     return _DiskColours(
-        colour, edge, darker(colour, 0.58), GOLD if disk.is_hero else PARCHMENT, PARCHMENT, trim, False
+        colour, colour, edge, darker(colour, 0.7), GOLD if disk.is_hero else PARCHMENT, PARCHMENT, trim, False
     )
 
 
-def _blank_disk(disk: Disk, catalogue: Catalogue, colours: _DiskColours) -> Picture:
+def _blank_disk(disk: Disk, catalogue: Catalogue, colours: _DiskColours, *, trimmed: bool = True) -> Picture:
     picture = Picture(100, 100, disk.name, -50, -50, catalogue.rules.diameter(disk.size) / 100)
     picture.add(circle(0, 0, 49.3, colours.ring, colours.edge, 1.4))
-    if disk.is_hero or disk.is_elite:
+    if trimmed and (disk.is_hero or disk.is_elite):
         picture.add(circle(0, 0, 47.9, "none", colours.trim, 0.5 if colours.low_ink else 1.3))
     return picture
 
@@ -84,27 +89,18 @@ def _draw_photo(picture: Picture, photo: Photo, radius: float, rim: str) -> None
     picture.add(photo_shapes(photo, area, circle_path(0, 0, radius)), circle(0, 0, radius, "none", rim, 1.1))
 
 
-def _draw_badge_plates(picture: Picture, disk: Disk, colours: _DiskColours) -> None:
-    """A plain ground for the badges that lie on a picture."""
-    for left, is_used in ((-32.5, disk.is_hero or disk.is_elite), (21, bool(disk.ranged))):
-        if is_used:
-            picture.add(
-                box(left, -18, 11.5, 20, rx=4, fill=colours.field, stroke=colours.trim, stroke_width=0.6)
-            )
-    if origin_label(disk):
-        picture.add(circle(0, 19.7, 4.6, colours.field))
+def _draw_emblem(picture: Picture, disk: Disk, colours: _DiskColours, y: float, size: float) -> None:
+    picture.add(emblem_shapes(emblem_of(disk), 0, y, size, colours.race, low_ink=colours.low_ink))
 
 
-def _draw_emblem(picture: Picture, disk: Disk, colours: _DiskColours) -> None:
-    y, size = (-7, 42) if can_letter(disk.name) else (-3, 34)
+def _draw_field(picture: Picture, disk: Disk, colours: _DiskColours) -> None:
+    """The ground behind an emblem."""
     picture.add(circle(0, 0, _FIELD_RADIUS, colours.field, colours.trim, 0.5 if colours.low_ink else 1.1))
     if not colours.low_ink:
-        glow = darker(colours.ring, 0.44)
+        glow = darker(colours.ring, 0.58)
         picture.add(
-            path(rays(0, 0, _FIELD_RADIUS - 1, 12), glow) if disk.is_hero else circle(0, -5, 25, glow)
+            path(rays(0, 0, _FIELD_RADIUS - 1, 12), glow) if disk.is_hero else circle(0, -5, 26, glow)
         )
-        picture.add(icon(disk.emblem, 0.9, y + 1.4, size, colours.edge))
-    picture.add(icon(disk.emblem, 0, y, size, colours.emblem))
 
 
 def _draw_name(picture: Picture, name: str, colours: _DiskColours) -> None:
@@ -141,20 +137,31 @@ def _draw_badges(picture: Picture, disk: Disk, colours: _DiskColours) -> None:
             icon("stamina", 41, -0.3, 11, BLOOD),
             letters(str(disk.stamina), 41, -1, 4.4, WHITE, weight=2.1),
         )
-    if disk.is_hero:
-        picture.add(
-            icon("command", -26, -13, 7, colours.emblem),
-            letters(str(disk.command), -27, -3.5, 5.4, colours.emblem),
-        )
-    elif disk.is_elite:
-        picture.add(icon("elite", -26.5, -8, 10.5, colours.trim))
-    if disk.ranged:
-        reach = _RANGE_LETTERS[disk.ranged[0].range]
-        picture.add(
-            icon("ranged", 26.8, -12, 8.6, colours.emblem), letters(reach, 27.4, -2.6, 5, colours.emblem, 7)
-        )
     if origin_label(disk):
-        picture.add(icon("house", 0, 19.5, 6, colours.emblem))
+        picture.add(
+            circle(0, 21, 4, colours.field, colours.trim, 0.5), icon("house", 0, 20.7, 5, colours.badge)
+        )
+
+
+def _draw_side_badges(picture: Picture, disk: Disk, colours: _DiskColours) -> None:
+    """A hero's command value or an elite's star on the left, and the range of an attack on the right."""
+
+    def plate(x: float, symbol: str, text: str) -> None:
+        picture.add(
+            box(x - 4.4, -15, 8.8, 17, rx=4.4, fill=colours.field, stroke=colours.trim, stroke_width=0.5),
+            icon(symbol, x, -10.3, 5.8, colours.badge),
+            letters(text, x, -3.2, 4.6, colours.badge, 5.6),
+        )
+
+    if disk.is_hero:
+        plate(-29, "command", str(disk.command))
+    elif disk.is_elite:
+        picture.add(
+            circle(-30.5, -10, 5.4, colours.field, colours.trim, 0.5),
+            icon("elite", -30.5, -10.4, 8, colours.trim),
+        )
+    if disk.ranged:
+        plate(29.5, "ranged", _RANGE_LETTERS[disk.ranged[0].range])
 
 
 def disk_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -> str:
@@ -162,15 +169,16 @@ def disk_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -> str:
     colours = _disk_colours(disk, catalogue, low_ink)
     picture = _blank_disk(disk, catalogue, colours)
     if disk.photo is None or low_ink:
-        _draw_emblem(picture, disk, colours)
+        _draw_field(picture, disk, colours)
+        _draw_emblem(picture, disk, colours, *((-4, 56) if can_letter(disk.name) else (1, 44)))
     elif disk.photo.whole:
         _draw_photo(picture, disk.photo, _FACE_RADIUS, colours.edge)
         return picture.svg()
     else:
         _draw_photo(picture, disk.photo, _FIELD_RADIUS, colours.trim)
-        _draw_badge_plates(picture, disk, colours)
     _draw_name(picture, disk.name, colours)
     _draw_stats(picture, disk, colours)
+    _draw_side_badges(picture, disk, colours)
     _draw_badges(picture, disk, colours)
     return picture.svg()
 
@@ -178,11 +186,15 @@ def disk_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -> str:
 def disk_token_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -> str:
     """Just the colours and the emblem, for a disk shown too small to be read."""
     colours = _disk_colours(disk, catalogue, low_ink)
-    picture = _blank_disk(disk, catalogue, colours)
+    picture = _blank_disk(disk, catalogue, colours, trimmed=False)
     if disk.photo and not low_ink:
         _draw_photo(picture, disk.photo, _FACE_RADIUS if disk.photo.whole else 43, colours.edge)
     else:
-        picture.add(icon(disk.emblem, 0, 0, 66, colours.name))
+        rim = colours.trim if disk.is_hero or disk.is_elite else ""
+        picture.add(
+            circle(0, 0, 43, colours.field, rim, 1 if low_ink else 3),
+            emblem_shapes(emblem_of(disk), 0, 0, 89, colours.race, low_ink=low_ink, simple=True),
+        )
     return picture.svg()
 
 
@@ -197,7 +209,7 @@ def disk_back_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) ->
     if lines:
         draw_paragraphs(picture, lines, (0, 0.5), (76, 42), 5.6)
     else:
-        picture.add(icon(disk.emblem, 0, 0, 36, colours.edge))
+        _draw_emblem(picture, disk, colours, 0.5, 40)
     for x, stat in zip((-21, -7, 7, 21), _STAT_PLACES, strict=True):
         value = getattr(disk, stat)
         picture.add(

@@ -1,5 +1,7 @@
 """The product's colours, as `#rrggbb`."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
+
 from builder.model.terms import Strategy
 
 INK = "#231c16"
@@ -38,6 +40,13 @@ def darker(colour: str, share: float) -> str:
 
 def lighter(colour: str, share: float) -> str:
     return mix(colour, WHITE, share)
+
+
+def muted_tint(colour: str, lightness: float) -> str:
+    """The same hue, a little less vivid, at a lightness from 0 for black to 1 for white."""
+    hue, _, saturation = rgb_to_hls(*(channel / 255 for channel in _channels(colour)))
+    channels = hls_to_rgb(hue, lightness, 0.78 * saturation)
+    return "#" + bytes(round(channel * 255) for channel in channels).hex()
 
 
 def readable_on(colour: str) -> str:

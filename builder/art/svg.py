@@ -16,6 +16,8 @@ Area = tuple[float, float, float, float]
 FONT = "Arial"
 _TEXT_START = re.compile(r'<text x="([^"]+)" y="([^"]+)" font-size="([^"]+)"')
 _MAGNIFICATION = 50
+# How far along the tangent a cubic curve's handles lie, for a quarter of a circle.
+_HANDLE = 0.5523
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -73,10 +75,17 @@ def polygon(points: Iterable[XY]) -> str:
 
 
 def circle_path(x: float, y: float, radius: float) -> str:
-    """A circle as path data, so that many can share one element."""
-    arc, level = f"A{format_number(radius)} {format_number(radius)} 0 0 1", format_number(y)
-    left, right = format_number(x - radius), format_number(x + radius)
-    return f"M{left} {level}{arc} {right} {level}{arc} {left} {level}Z"
+    """A circle as path data, so that many can share one element.
+
+    It is four curves, since WeasyPrint draws an arc up to 2% out of round.
+    """
+    steps = (-radius, -_HANDLE * radius, 0, _HANDLE * radius, radius)
+    x0, x1, x2, x3, x4 = (format_number(x + step) for step in steps)
+    y0, y1, y2, y3, y4 = (format_number(y + step) for step in steps)
+    return (
+        f"M{x0} {y2}C{x0} {y1} {x1} {y0} {x2} {y0}C{x3} {y0} {x4} {y1} {x4} {y2}"
+        f"C{x4} {y3} {x3} {y4} {x2} {y4}C{x1} {y4} {x0} {y3} {x0} {y2}Z"
+    )
 
 
 def polar(radius: float, degrees: float, x: float = 0, y: float = 0) -> XY:

@@ -15,10 +15,11 @@ from builder.model.abilities import (
 )
 from builder.model.base import Frozen, Id, Many, Name, Point, Prose, Small
 from builder.model.effects import Keyword, Special
+from builder.model.emblem import Emblem
 from builder.model.goals import Goal
 from builder.model.photo import Photo
 from builder.model.selectors import Ids
-from builder.model.terms import Emblem, Faction, Range, Size, Strategy, TerrainKeyword, TerrainRule, Trait
+from builder.model.terms import Faction, Range, Size, Strategy, TerrainKeyword, TerrainRule, Trait
 
 # The id that stands for the reverse of any deployment card.
 PLAIN_ZONE = "plain"
@@ -97,6 +98,7 @@ class Disk(PicturedEntry):
     """A hero has the hero trait, and its `points` are recruitment points. A stat of None is a dash.
 
     `box` names the shipped box that it comes in, for a disk that the shipped data lacks.
+    With no `emblem`, it has the shipped disk's, or one that suits its traits.
     """
 
     race: Id
@@ -116,6 +118,7 @@ class Disk(PicturedEntry):
     keywords: Annotated[Many[Keyword], Field(max_length=20)] = ()
     ranged: Annotated[Many[RangedAttack], Field(max_length=6)] = ()
     abilities: Abilities = ()
+    emblem: Emblem | None = None
 
     @model_validator(mode="after")
     def _has_disk_triggers(self) -> Self:
@@ -136,21 +139,8 @@ class Disk(PicturedEntry):
         effects = (effect for a in self.abilities if a.select.pick == "self" for effect in a.effects)
         return any(isinstance(effect, Special) and effect.rule == "launched" for effect in effects)
 
-    @property
-    def emblem(self) -> Emblem:
-        return next((emblem for trait, emblem in _EMBLEMS if trait in self.traits), "foot")
-
-
-_EMBLEMS: tuple[tuple[Trait, Emblem], ...] = (
-    ("hero", "hero"),
-    ("war-machine", "engine"),
-    ("monument", "engine"),
-    ("monster", "monster"),
-    ("cavalry", "horse"),
-    ("caster", "caster"),
-    ("runesmith", "caster"),
-    ("missile", "bow"),
-)
+    def without_looks(self) -> Self:
+        return self.model_copy(update={"photo": None, "emblem": None}) if self.photo or self.emblem else self
 
 
 class CommandCard(PicturedEntry):

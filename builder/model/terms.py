@@ -9,7 +9,6 @@ DamageType = Literal["physical", "magic", "untyped"]
 Strategy = Literal["steady", "devious", "bold", "slow"]
 Face = Literal["hit", "critical", "scatter", "chaos", "miss"]
 Edge = Literal["south", "north", "west", "east"]
-Emblem = Literal["foot", "bow", "horse", "engine", "monster", "caster", "hero"]
 Stat = Literal["movement", "attack", "counter", "toughness", "ranged-damage"]
 
 Trait = Literal[

@@ -1,31 +1,16 @@
 """A player's pictures, as QtSvg and WeasyPrint draw them."""
 
 import pytest
-from PIL import Image, ImageQt
-from pypdfium2 import PdfDocument
 
-from builder.app.ui.pictures import entry_svg, render
+from builder.app.ui.pictures import entry_svg
 from builder.art.disk import disk_svg
 from builder.art.terrain import terrain_svg
 from builder.model.components import TerrainSide
 from builder.printing.cut_outs import pieces_of
-from builder.printing.pdf import to_pdf
-from builder.printing.templating import picture
+from tests.art.drawing import on_paper, on_screen
 from tests.photographs import BLUE, GREEN, RED, UPRIGHT, YELLOW, colour_at, photo, quarters
 
 WHITE = (255, 255, 255)
-
-
-def on_screen(svg):
-    drawn = ImageQt.fromqpixmap(render(svg, 200, 200, 1)).convert("RGBA")
-    return Image.alpha_composite(Image.new("RGBA", drawn.size, "white"), drawn)
-
-
-def on_paper(svg):
-    markup = str(picture(svg))
-    size = markup.split('"')[3].replace("width:", "").replace(";height:", " ")
-    style = f"<style>@page{{size:{size};margin:0}}body{{margin:0}}img{{display:block}}</style>"
-    return PdfDocument(to_pdf(style + markup))[0].render(scale=1).to_pil()
 
 
 @pytest.fixture(params=[on_screen, on_paper])

@@ -15,7 +15,7 @@ from builder.art.lettering import can_letter, curved_letters, letters
 from builder.art.svg import FONT, view_box
 from builder.art.terrain import MARGIN, side_outline, terrain_shapes, terrain_svg
 from builder.model.components import TerrainSide, Texture
-from builder.model.terms import Emblem, Face, Strategy
+from builder.model.terms import Face, Strategy
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -142,7 +142,7 @@ def test_low_ink_is_mostly_white(catalogue):
 
 
 def test_every_icon_is_different():
-    assert {*get_args(Emblem), *get_args(Strategy), *get_args(Face), *TOKEN_COLOURS} <= set(SHAPES)
+    assert {*get_args(Strategy), *get_args(Face), *TOKEN_COLOURS} <= set(SHAPES)
     pictures = [*map(icon_svg, (*SHAPES, "app")), *map(token_svg, TOKEN_COLOURS)]
     assert len(set(map(pixels, pictures))) == len(pictures)
 

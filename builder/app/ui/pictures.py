@@ -15,6 +15,8 @@ from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, S
 
 CACHE_KILOBYTES = 48 * 1024
 MOST_DRAWINGS = 300
+# Under this many pixels across, a disk's name and numbers cannot be read.
+SMALLEST_FULL_FACE = 48
 _editions = count()
 
 
@@ -69,15 +71,15 @@ def draw_centred(painter: QPainter, centre: QPointF, pixmap: QPixmap) -> QRectF:
     return QRectF(corner, size)
 
 
-# An entry being edited is drawn for its preview, and then for its line in the list.
-@lru_cache(maxsize=1)
-def entry_svg(entry: Entry, catalogue: Catalogue) -> str:
-    """The face of any disk or card."""
+# An entry being edited is drawn for its preview, and for its line in the list.
+@lru_cache(maxsize=2)
+def entry_svg(entry: Entry, catalogue: Catalogue, simple: bool = False) -> str:
+    """The face of any disk or card. A disk's `simple` face is just its emblem."""
     from builder.art import cards, disk
 
     match entry:
         case Disk():
-            return disk.disk_svg(entry, catalogue)
+            return (disk.disk_token_svg if simple else disk.disk_svg)(entry, catalogue)
         case CommandCard():
             return cards.command_card_svg(entry, catalogue)
         case DeploymentCard():
@@ -98,18 +100,19 @@ class Pictures:
         self._drawings: dict[str, str] = {}
         QPixmapCache.setCacheLimit(CACHE_KILOBYTES)
 
-    def drawing(self, entry: Entry) -> str:
+    def drawing(self, entry: Entry, simple: bool = False) -> str:
         """The latest few are kept, since making one costs more than rendering it at another size."""
-        key = f"{type(entry).__name__}|{entry.id}"
+        key = f"{type(entry).__name__}|{entry.id}|{simple}"
         if key not in self._drawings:
             if len(self._drawings) >= MOST_DRAWINGS:
                 del self._drawings[next(iter(self._drawings))]
-            self._drawings[key] = entry_svg(entry, self.catalogue)
+            self._drawings[key] = entry_svg(entry, self.catalogue, simple)
         return self._drawings[key]
 
     def face(self, entry: Entry, width: float, height: float, ratio: float) -> QPixmap:
         key = f"{self.edition}|{type(entry).__name__}|{entry.id}"
-        return cached(key, lambda: self.drawing(entry), width, height, ratio)
+        simple = isinstance(entry, Disk) and round(min(width, height)) < SMALLEST_FULL_FACE
+        return cached(key, lambda: self.drawing(entry, simple), width, height, ratio)
 
     def disk(self, disk: Disk, largest: float, ratio: float) -> QPixmap:
         """True to size, at the scale where the largest kind of disk is `largest` pixels across."""

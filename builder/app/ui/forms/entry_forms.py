@@ -7,12 +7,14 @@ from typing import Any, TypeVar
 from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
 
+from builder.app.ui.dialogs import disposing
 from builder.app.ui.forms.ability_editor import AbilityList
 from builder.app.ui.forms.controls import MultiChoiceButton
 from builder.app.ui.forms.effect_rows import DAMAGE_TYPES, KEYWORDS, EffectForm, plain_keyword
 from builder.app.ui.forms.form import Path, term_choices
 from builder.app.ui.forms.outline_editor import OutlineEditor
 from builder.app.ui.forms.rows import holder
+from builder.app.ui.looks.emblem_dialog import EmblemDialog
 from builder.app.ui.looks.photo_controls import PhotoControls
 from builder.app.ui.undo import show_text
 from builder.app.ui.widgets import button, column, label
@@ -64,13 +66,16 @@ class EntryForm(EffectForm[E]):
     def add_fields(self) -> None:
         raise NotImplementedError
 
+    def add_looks(self) -> None:
+        self.photos.add_row()
+
     def build(self) -> None:
         self.name_field = self.text("Name", ("name",))
         self.add_row("Name", self.name_field)
         self.add_fields()
         if isinstance(self.value, c.PicturedEntry):
             self.add_heading("Looks")
-            self.photos.add_row()
+            self.add_looks()
         self.add_heading("Notes")
         self.add_row(
             "Note",
@@ -156,6 +161,16 @@ class DiskForm(EntryForm[c.Disk]):
         for index in range(len(disk.ranged)):
             self._add_ranged_attack(index)
         self.add_abilities("disk")
+
+    def add_looks(self) -> None:
+        hint = "Choose its head, weapon, mount, beast, engine and banner"
+        self.add_row("Emblem", self.quiet_button("Compose…", self._compose_emblem, "wand", hint), None)
+        super().add_looks()
+
+    def _compose_emblem(self) -> None:
+        with disposing(EmblemDialog(self, self.value, self.catalogue)) as dialog:
+            if dialog.exec():
+                self.set(("emblem",), dialog.emblem())
 
     def _traits_field(self) -> MultiChoiceButton:
         made = MultiChoiceButton(

@@ -65,7 +65,7 @@ class _EntryListModel(QAbstractListModel):
                 painter.drawRoundedRect(6, 6, FACE - 12, FACE - 12, 7, 7)
             else:
                 key = f"entry|{hash((entry, catalogue.races.get(getattr(entry, 'race', ''))))}"
-                face = cached(key, lambda: entry_svg(entry, catalogue), FACE, FACE, ratio)
+                face = cached(key, lambda: entry_svg(entry, catalogue, simple=True), FACE, FACE, ratio)
                 draw_centred(painter, QPointF(FACE / 2, FACE / 2), face)
         icon = QIcon(square)
         icon.addPixmap(square, QIcon.Mode.Selected)

@@ -12,11 +12,12 @@ _INTERVAL_MS = 4
 
 def preload_pictures(owner: QObject, pictures: Pictures, entries: Sequence[Entry]) -> None:
     """Draws one face between each two frames, for as long as `owner` lives."""
-    waiting = [entry for entry in entries if isinstance(entry, Disk | CommandCard)]
+    waiting = [(entry, False) for entry in entries if isinstance(entry, Disk | CommandCard)]
+    waiting += [(entry, True) for entry in entries if isinstance(entry, Disk)]
 
     def draw_next() -> None:
         if waiting:
-            pictures.drawing(waiting.pop())
+            pictures.drawing(*waiting.pop())
             QTimer.singleShot(_INTERVAL_MS, owner, draw_next)
 
     draw_next()

@@ -1,0 +1,1 @@
+"""The emblem of a disk, composed from parts."""

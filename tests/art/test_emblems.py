@@ -1,4 +1,5 @@
 from itertools import combinations
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -7,6 +8,8 @@ from PIL import ImageChops, ImageStat
 from builder.art.disk import disk_svg, disk_token_svg
 from builder.art.emblems.choosing import emblem_of
 from builder.art.emblems.strokes import PartPlacing, parse_part
+from builder.battles.battle_pack import catalogue_of
+from builder.formats.json.documents import from_json
 from builder.model.catalogue import is_as_shipped, standing
 from builder.model.emblem import Emblem
 from builder.packs.edits import blanks, copy_of
@@ -92,3 +95,10 @@ def test_a_home_made_disks_emblem_suits_its_traits(race, traits, kind, parts):
 def test_renaming_a_home_made_disk_keeps_its_emblem():
     disk = copy_of(blanks("empire")["unit"], "Halflings")
     assert emblem_of(disk.but(name="Militia", attack=9)) == emblem_of(disk)
+
+
+def test_a_battle_of_version_1_has_the_shipped_emblems(catalogue):
+    sample = Path(__file__).parents[1] / "battles/samples/unfinished-version-1.battle.json"
+    disks = catalogue_of(from_json(sample.read_text("utf-8"))).disks
+    assert disks and {standing(disk) for disk in disks.values()} == {"shipped"}
+    assert all(emblem_of(disk) == emblem_of(catalogue.disks[key]) for key, disk in disks.items())

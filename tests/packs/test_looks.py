@@ -6,6 +6,8 @@ import pytest
 
 from builder.battles.session import Session
 from builder.formats.json.documents import from_json, to_json
+from builder.lab.simulation.batches import pickled_trials
+from builder.lab.trials import gauntlet
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import is_as_shipped, standing
 from builder.model.pack import CORRECTIONS
@@ -59,3 +61,10 @@ def test_a_worker_gets_no_picture_and_knows_each_disk_by_the_same_id(pictured):
         assert photo().data.encode() not in sent
         here, there = (game_data(each, pitched_battle(2), armies) for each in (library, pickle.loads(sent)))
         assert here.armies == there.armies and here.armies[0] != here.armies[1]
+
+
+def test_a_simulation_sends_its_workers_no_picture_of_a_sent_army(pictured):
+    trial = gauntlet(pitched_battle(2), self_contained(ARMY, pictured), [ARMY], 1)
+    assert photo().data.encode() in pickle.dumps(trial)
+    (received,) = pickle.loads(pickled_trials([trial]))
+    assert received.army(0).packs == tuple(pack.without_photos() for pack in trial.army(0).packs)

@@ -1,6 +1,9 @@
 """Playing a batch of games. This is what a worker process runs."""
 
+import copyreg
+import io
 import pickle
+from collections.abc import Sequence
 from functools import lru_cache
 from time import perf_counter
 from typing import NamedTuple
@@ -15,6 +18,7 @@ from builder.lab.simulation.game_stats import add_game_stats
 from builder.lab.simulation.totals import GameFailure, GameTotals
 from builder.lab.trials import Fixture, Trial
 from builder.model.catalogue import Catalogue
+from builder.model.photo import Photo
 from builder.model.rules import Rules
 
 
@@ -28,6 +32,14 @@ class Batch(NamedTuple):
     trials: bytes
     numbers: range
     detail: bool = False
+
+
+def pickled_trials(trials: Sequence[Trial]) -> bytes:
+    """Without the pictures that sent armies carry, which would go with every batch and are never drawn."""
+    pickler = pickle.Pickler(data := io.BytesIO())
+    pickler.dispatch_table = {**copyreg.dispatch_table, Photo: lambda _: (type(None), ())}
+    pickler.dump(trials)
+    return data.getvalue()
 
 
 class _TrialPlayer:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from builder.engine.matchup import Matchup
 from builder.lab.intervals import Gain, Rate
-from builder.lab.simulation.batches import Batch
+from builder.lab.simulation.batches import Batch, pickled_trials
 from builder.lab.simulation.scheduling import (
     ProgressCallback,
     batches_in_flight,
@@ -138,7 +138,7 @@ class Simulation:
         return self
 
     def _batches(self, at_once: int) -> Iterator[Batch]:
-        catalogue, trials = pickle.dumps(self.library), pickle.dumps(self.trials)
+        catalogue, trials = pickle.dumps(self.library), pickled_trials(self.trials)
         left = self.numbers
         while left:
             # The last ones are short, so that the workers finish together.

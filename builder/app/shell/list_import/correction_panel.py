@@ -6,10 +6,11 @@ from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QPushButton, QWidget
 
 from builder.app.session import AppSession
 from builder.app.ui.dialogs import disposing
+from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import button, clear, column, combo, fill, label, row
 from builder.formats.lists.names import key_of
@@ -58,7 +59,7 @@ class CorrectionPanel(QFrame):
         self._answers = QGridLayout()
         for place in range(_COLUMNS):
             self._answers.setColumnStretch(place, 1)
-        self.count = QSpinBox()
+        self.count = IntegerBox()
         self.count.setRange(0, MOST_UNITS)
         self.count.setSuffix(" ×")
         self.count.setAccessibleName("How many")

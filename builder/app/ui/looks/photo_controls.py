@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 
 from builder.app.ui.dialogs import CANCEL, ask, choose_file, disposing, tell
 from builder.app.ui.forms.form import Form, get
+from builder.app.ui.looks.photo_drops import PhotoDropTarget
 from builder.english.lengths import Unit
 from builder.formats.errors import Unreadable
 from builder.model.components import PicturedEntry, TerrainCard
@@ -21,6 +22,7 @@ class PhotoControls:
 
     def __init__(self, form: Form[Any], unit: Unit) -> None:
         self._form, self._unit = form, unit
+        PhotoDropTarget(form, lambda file, _: self.take(file))
 
     def add_row(self, side: int = 0) -> None:
         """`side` is for terrain, which has a picture on each."""

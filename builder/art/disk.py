@@ -164,8 +164,11 @@ def _draw_side_badges(picture: Picture, disk: Disk, colours: _DiskColours) -> No
         plate(29.5, "ranged", _RANGE_LETTERS[disk.ranged[0].range])
 
 
-def disk_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -> str:
-    """The face, at its true size, with the origin at its centre."""
+def disk_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False, keep_stats: bool = False) -> str:
+    """The face, at its true size, with the origin at its centre.
+
+    `keep_stats` draws them even over a photo of the whole disk, for a sheet that gives them nowhere else.
+    """
     colours = _disk_colours(disk, catalogue, low_ink)
     picture = _blank_disk(disk, catalogue, colours)
     if disk.photo is None or low_ink:
@@ -173,6 +176,8 @@ def disk_svg(disk: Disk, catalogue: Catalogue, *, low_ink: bool = False) -> str:
         _draw_emblem(picture, disk, colours, *((-4, 56) if can_letter(disk.name) else (1, 44)))
     elif disk.photo.whole:
         _draw_photo(picture, disk.photo, _FACE_RADIUS, colours.edge)
+        if keep_stats:
+            _draw_stats(picture, disk, colours)
         return picture.svg()
     else:
         _draw_photo(picture, disk.photo, _FIELD_RADIUS, colours.trim)

@@ -152,7 +152,7 @@ def roster_context(
         "face_size": 24 if crowded else 31,
         "cut_outs": lay_out(cut_outs, options.paper),
         "rules": catalogue.rules,
-        "face": lambda disk: disk_svg(disk, catalogue, low_ink=options.saves_ink),
+        "face": lambda disk: disk_svg(disk, catalogue, low_ink=options.saves_ink, keep_stats=True),
         "stat_colours": STAT_COLOURS,
         "strategy_colours": STRATEGY_COLOURS,
     }

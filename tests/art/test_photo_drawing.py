@@ -5,8 +5,12 @@ import pytest
 from builder.app.ui.pictures import entry_svg
 from builder.art.disk import disk_svg
 from builder.art.terrain import terrain_svg
+from builder.model.army import Army, Regiment
 from builder.model.components import TerrainSide
+from builder.model.pack import CORRECTIONS
 from builder.printing.cut_outs import pieces_of
+from builder.printing.options import PrintOptions
+from builder.printing.roster import roster_html
 from tests.art.drawing import on_paper, on_screen
 from tests.photographs import BLUE, GREEN, RED, UPRIGHT, YELLOW, colour_at, photo, quarters
 
@@ -45,3 +49,12 @@ def test_saving_ink_leaves_pictures_out(catalogue):
     disk = catalogue.disks["teclis"]
     plain = disk_svg(disk, catalogue, low_ink=True)
     assert disk_svg(disk.but(photo=photo()), catalogue, low_ink=True) == plain
+
+
+def test_a_roster_gives_the_stats_over_a_photo_of_the_whole_disk(catalogue):
+    def roster(attack):
+        disk = catalogue.disks["teclis"].but(photo=photo(whole=True), attack=attack)
+        library = catalogue.with_packs(CORRECTIONS.holding([disk]))
+        return roster_html([Army(regiments=[Regiment(hero="teclis")])], library, PrintOptions())
+
+    assert photo().data in roster(8) and roster(8) != roster(9)

@@ -20,10 +20,13 @@ from builder.model.components import Disk
 D = TypeVar("D", bound=Frozen)
 
 STDIN = Path("-")
+_OFTEN_OUTPUT = (".csv", ".tsv", ".html", ".htm")
+_IN_FOLDERS = tuple(suffix for suffix in READABLE_SUFFIXES if suffix not in _OFTEN_OUTPUT)
 _HIDDEN = re.compile(r"\.|~\$|(desktop\.ini|thumbs\.db|__macosx)$", re.IGNORECASE)
 
 
 def open_library() -> Library:
+    """The user's library. Whatever is wrong in it is told on stderr."""
     library = Library()
     library.catalogue()
     for problem in library.problems:
@@ -44,12 +47,15 @@ def expand(paths: Iterable[Path], *, armies_only: bool = False, every_file: bool
             found += inside
         elif path != STDIN and path.is_dir():
             inside = [p for p in path.glob("[!.]*") if p.suffix.lower() in READABLE_SUFFIXES and p.is_file()]
+            for other in sorted(p for p in inside if p.suffix.lower() in _OFTEN_OUTPUT):
+                warn(f"diskwars: {other} is left out, as it may be no army: name it to have it read.")
+                inside.remove(other)
             if armies_only and inside:
                 inside = [p for p in inside if claimed_kind(p) in ("army", None)]
                 if not inside:
                     raise WrongCall(f"The folder {path} holds no army.")
             if not inside:
-                raise WrongCall(f"The folder {path} holds no file ending in {', '.join(READABLE_SUFFIXES)}.")
+                raise WrongCall(f"The folder {path} holds no file ending in {', '.join(_IN_FOLDERS)}.")
             found += sorted(inside)
         elif "*" in path.name and "**" not in path.name and not path.exists():
             found += sorted(path.parent.glob(path.name)) or [path]
@@ -66,6 +72,7 @@ def _files_under(folder: Path) -> Iterator[Path]:
 
 
 def read(path: Path, catalogue: Catalogue) -> Loaded:
+    """A file, or standard input. Raises `Unreadable`, whose message does not name the file."""
     return (
         read_data(read_stream(sys.stdin.buffer), catalogue)
         if path == STDIN
@@ -109,6 +116,7 @@ def find_disk(text: str, catalogue: Catalogue, *, hero: bool = False) -> Disk:
 
 
 def find_race(text: str, catalogue: Catalogue) -> str:
+    """The id of the race that a name on the command line means."""
     from builder.formats.lists.names import fold, name_index
 
     race = name_index(catalogue).races.get(fold(text), "")
@@ -118,7 +126,7 @@ def find_race(text: str, catalogue: Catalogue) -> str:
 
 
 def check_output(output: Path, inputs: Iterable[Path]) -> None:
-    """Before any work is done in vain. An input is also known under another name."""
+    """Refuses, before any work is done, an output that cannot be saved or is an input under any name."""
     if not output.parent.is_dir():
         raise WrongCall(f"Cannot save {output}: there is no folder {output.parent}.")
     if output.is_dir():

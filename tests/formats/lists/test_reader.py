@@ -142,6 +142,19 @@ def test_a_number_before_a_card_may_be_its_activations(catalogue):
     assert [question.line for question in reading.questions] == [5]
 
 
+def test_the_card_attack_is_not_the_header_of_a_column(catalogue):
+    text = "Type,Name,Qty\nHero,Teclis,1\nCard,Attack,\nCard,Lure,\n"
+    assert settled(read_list(text, catalogue)).command_cards == ("attack", "lure")
+
+
+def test_typed_rows_under_two_heroes_are_not_taken_for_columns(catalogue):
+    assert read_list("Teclis, Tyrion\nHigh Mage, Bolt Thrower\nSun Dragon, Maiden Guard", catalogue).questions
+
+
+def test_a_row_with_a_count_but_no_name_is_asked_about(catalogue):
+    assert read_list("Name,Qty\nTeclis,1\n,2\nHigh Mage,1", catalogue).obstacle().startswith("Line 3")
+
+
 def test_loose_names_are_reported(catalogue):
     assert read_list("Tyrion\nDragon", catalogue).notes == ('Line 2: read "Dragon" as Sun Dragon.',)
 

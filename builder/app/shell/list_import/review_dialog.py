@@ -13,7 +13,15 @@ from builder.app.ui.widgets import button, column, combo, default_button, fill, 
 from builder.army.checks import check_army
 from builder.english.words import counted, join
 from builder.formats.errors import Unreadable
-from builder.formats.lists.reading import ALL_ARMIES, LEAVE_OUT, WHICH_ARMY, ListReader, ListReading, Question
+from builder.formats.lists.reading import (
+    ALL_ARMIES,
+    LEAVE_OUT,
+    WHICH_ARMY,
+    ListReader,
+    ListReading,
+    Question,
+    choice_key,
+)
 from builder.model.army import Army
 
 
@@ -35,7 +43,9 @@ class ListReviewDialog(QDialog):
         self.status = label(wrap=True)
         self.which = combo("Which army to open")
         self.leave_rest = button(
-            "Leave out the rest", self._leave_out_the_rest, hint="All that has no answer yet"
+            "Leave out the rest",
+            self._leave_out_the_rest,
+            hint="Every unknown name and sentence that has no answer yet",
         )
         self.open_button = default_button("Open the list", self.accept)
         self.table.moved.connect(self._show_current)
@@ -136,7 +146,9 @@ class ListReviewDialog(QDialog):
             (self.table if self.first_question() else self.open_button).setFocus()
 
     def _skippable(self) -> list[Question]:
+        """Not those about a known disk's place, which is seldom meant to be left out."""
         questions = self.reading.questions if self.reading else ()
+        questions = tuple(each for each in questions if each.key != choice_key(each.subject, "hero"))
         return [question for question in questions if any(o.value == LEAVE_OUT for o in question.options)]
 
     def _leave_out_the_rest(self) -> None:

@@ -159,7 +159,8 @@ def check_remarks(draft: Draft, recorder: Recorder) -> None:
         # After a hero with no units, a remark may be the name of one.
         is_lone = entry.candidate.role == "hero" and regiment is not None and not army.units.get(regiment)
         for remark in (*of_line, *entry.mention.remarks):
-            is_concern = is_lone or _may_explain_a_fault(remark, entry, army, draft)
+            is_name = is_lone and not DESCRIPTIONS.issuperset(fold(remark.text).split())
+            is_concern = is_name or _may_explain_a_fault(remark, entry, army, draft)
             if entry.count and (is_concern or _may_change(remark, entry.candidate, army, regiment)):
                 entry.doubt = (
                     entry.doubt or f"has the remark {quoted(remark.text)}, which may change the list."

@@ -186,9 +186,14 @@ def _runs(leading: list[_Leading]) -> list[list[_Leading]]:
 def _settle_runs(leading: list[_Leading], recorder: Recorder) -> None:
     runs = _runs(leading)
     longest = max(runs, key=len, default=[])
-    is_tidy = all(run[0].value == 1 for run in runs)
+    is_tidy = all(run[0].value == 1 and len(run) > 1 for run in runs)
     units = [each for each in leading if each.mention.role != "hero"]
-    repeats = any(a.mention.likeliest == b.mention.likeliest for run in runs for a, b in pairwise(run))
+    # The same disk on the very next line, with the next number, is its second copy.
+    repeats = any(
+        a.mention.likeliest == b.mention.likeliest and b.statement.line.number == a.statement.line.number + 1
+        for run in runs
+        for a, b in pairwise(run)
+    )
     counts_too = any(number.kind == "count" for each in units for number in each.mention.numbers)
     if len(longest) < 2 or not any(each.value > 1 for each in units):
         return

@@ -94,7 +94,8 @@ class Recorder:
             message = f"{self._place} {number}: {quoted(subject.text)} {problem}"
             self._questions[key] = Question(key, subject.key, number, message, tuple(options), answer)
             if answer is None:
-                text = f"{quoted(subject.text, 30)} {problem}"
+                is_all = len(statement.mentions) < 2 or not mention
+                text = f"{'This' if is_all else quoted(subject.text, 30)} {problem}"
                 self.add(statement, Part(subject.key, "question", subject.text, text, is_name=bool(mention)))
         return answer
 

@@ -246,6 +246,8 @@ class _StatementParser:
     def _only_describes(phrase: Phrase, last: Mention) -> bool:
         """For a name that is set off after another, but is not one more entry: "Knights Panther (scout)"."""
         named = as_mention(phrase.names[0])
+        if phrase.opener and phrase.opener.text in ('"', "“") and not named.is_firm:
+            return True
         if named.role in ("hero", "unit") and named.likeliest == last.likeliest and phrase.mark == "open":
             return True
         if named.role not in ("hero", "unit"):

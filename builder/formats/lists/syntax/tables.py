@@ -1,89 +1,31 @@
 """Tables: those with a header row are read by their columns, and regiments side by side one after another."""
 
-import csv
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Literal, NamedTuple, cast
 
 from builder.formats.errors import quoted
 from builder.formats.lists.names import NameIndex, Role, fold
+from builder.formats.lists.syntax.columns import (
+    NAMING,
+    NO,
+    YES,
+    Column,
+    cells_of,
+    column_kind,
+    figure_in,
+    is_header,
+    names_in,
+    settle_kind,
+)
 from builder.formats.lists.syntax.labels import CARD_ROLES, REGIMENT_LABELS, label_of, split_label
 from builder.formats.lists.syntax.lines import Line
-from builder.formats.lists.syntax.markup import without_markup
 from builder.formats.lists.syntax.parser import parse_line
-from builder.formats.lists.syntax.phrases import mentions_in
 from builder.formats.lists.syntax.statements import Mention, Number, NumberKind, Remark, Statement
 from builder.formats.lists.syntax.tokens import normalised, tokenize
 from builder.formats.lists.syntax.vocabulary import RESERVE_WORDS
 
-ColumnKind = Literal[
-    "name", "hero", "cards", "regiment", "army", "count", "number", "points", "taken", "reserve", "remark",
-    "ignored", "unknown",
-]  # fmt: skip
-
-# Each pattern is matched against the whole folded header.
-_COLUMNS: dict[ColumnKind, str] = {
-    "hero": r"(?:hero|heroe|leader|general|commander|led by)(?: name)?(?: \d)?",
-    "cards": r"(?:command |deployment )?(?:cards?|cartas?)(?: \d)?|deployment",
-    "name": r"(?:(?:unit|dis[kc]|item|card|model) )?name|nombre"
-    r"|(?:hero )?(?:units?|dis[kc]s?)(?: (?:or )?cards?| \d)?"
-    "|items?|models?|entry|selection|troops?|unidad(?:es)?|what|piece",
-    "regiment": r"(?:regiment|regimiento|regt?|rgt|group|warband|detachment)(?: (?:no|number|\w))?",
-    "army": "army|list|player|army name|list name|player name|jugador",
-    "count": "(?:unit |dis[kc] )?(?:qty|qnty|quantity|count|copies|amount|amt)(?: (?:taken|used|in list))?"
-    "|how many|x|q|cant|cantidad|anzahl|menge|quantite"
-    "|(?:no|number|num) (?:of \\w+|taken)|of (?:dis[kc]s|units|copies)",
-    "number": "no|nr|n|num|number",
-    "points": r"(?:\w+ )?(?:points?|pts?|costs?|price|rp|puntos|coste|kosten|punkte)(?: \w+){0,2}"
-    "|(?:sub|line )?total|each|sum",
-    "taken": "(?:in )?(?:list|army|use)|take|taken|taking|used?|using|include|included|selected"
-    "|fielded|picked|need|needed|bring",
-    "reserve": "(?:in )?reserves?|sideboard",
-    "remark": "notes?|comments?|remarks?|status|notas?|type|kind|category|role|slot|section|tipo",
-    "ignored": "id|row|line|index|order|size|race|faction|move(?:ment)?|mv|m|attack|att|atk|a|counter|ctr|c"
-    "|toughness|tough|t|stamina|wounds|range|damage|dice|command|activations?|strategy|keywords?|traits?"
-    "|abilit(?:y|ies)|rules|in box|max|available|painted|box|set|expansion|elite|unique|date"
-    "|timestamp|e ?mail(?: address)?|round|turn|left|remaining|budget",
-}
-_HEADER = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _COLUMNS.items()))
-_NAMING = ("name", "hero", "cards")
 _DELIMITERS = ("\t", "|", ";", ",", "  ")
-_YES = ("yes", "y", "x", "true", "si", "✓", "✔", "☑", "✅")
-_NO = ("no", "n", "false", "-", "–", "—", "✗", "☐", "❌")
-_FIGURE = re.compile(r"(?i)[x×]? ?(-?\d{1,12})(?:[.,]0+)? ?[x×]?")
-_ROWS_SAMPLED = 40
-
-
-class _Column(NamedTuple):
-    kind: ColumnKind
-    header: str
-    cells: tuple[str, ...]
-
-
-def _cells(line: Line, delimiter: str) -> list[str]:
-    text = line.message
-    if delimiter == "  ":
-        cells = re.split(r" {2,}", text.strip())
-    elif delimiter == "|":
-        cells = line.bare.removeprefix("|").removesuffix("|").split("|")
-    else:
-        try:
-            cells = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
-        except csv.Error:
-            cells = [text]
-    return [without_markup(cell).strip() for cell in cells]
-
-
-def _kind_of(header: str) -> ColumnKind:
-    if header.strip() == "#":
-        return "number"
-    found = _HEADER.fullmatch(fold(re.sub(r"\(.*\)", "", header[:60])))
-    return cast("ColumnKind", found.lastgroup) if found else "unknown"
-
-
-def _figure(cell: str) -> int | None:
-    return int(found[1]) if (found := _FIGURE.fullmatch(cell)) else None
 
 
 def parse_lines(lines: Sequence[Line], index: NameIndex) -> Iterator[Statement]:
@@ -103,13 +45,11 @@ class _Table:
 
     def __init__(self, lines: Sequence[Line], place: int, delimiter: str, index: NameIndex) -> None:
         self.index, self.delimiter, self.header = index, delimiter, lines[place]
-        self.headers = _cells(self.header, delimiter)
+        self.headers = cells_of(self.header, delimiter)
         self.is_side_by_side = self._heads_regiments(self.headers)
         self.rows: list[Line] = []
         for line in lines[place + 1 :]:
-            if self._is_header(_cells(line, delimiter), index) and not (
-                self.is_side_by_side and not self.rows
-            ):
+            if is_header(cells_of(line, delimiter), index) and not (self.is_side_by_side and not self.rows):
                 break
             if self.is_side_by_side and self._ends_columns(line):
                 break
@@ -124,25 +64,11 @@ class _Table:
         for delimiter in _DELIMITERS:
             if delimiter not in (line.bare if delimiter == "|" else line.message.strip()) or not below:
                 continue
-            cells = _cells(line, delimiter)
-            has_rows = any(len(_cells(row, delimiter)) > 1 for row in below)
-            if has_rows and (cls._is_header(cells, index) or cls._is_top_row(cells, below, delimiter, index)):
+            cells = cells_of(line, delimiter)
+            has_rows = any(len(cells_of(row, delimiter)) > 1 for row in below)
+            if has_rows and (is_header(cells, index) or cls._is_top_row(cells, below, delimiter, index)):
                 return cls(lines, place, delimiter, index)
         return None
-
-    @staticmethod
-    def _is_header(cells: list[str], index: NameIndex) -> bool:
-        filled = [cell for cell in cells if cell]
-        kinds = [_kind_of(cell) for cell in filled]
-        unknown = [cell for cell, kind in zip(filled, kinds, strict=True) if kind == "unknown"]
-        if len(filled) < 2 or len(unknown) > len(filled) - (1 if len(filled) == 2 else 2):
-            return False
-        tokens = [token for cell in unknown for token in tokenize(normalised(cell), index)]
-        if any(token.fit in ("exact", "whole", "part") for token in tokens) or any(map(_figure, unknown)):
-            return False
-        return not {*_NAMING, "count", "regiment"}.isdisjoint(kinds) and not (
-            unknown and len(filled) == 2 and "count" not in kinds
-        )
 
     @staticmethod
     def _is_top_row(cells: list[str], below: Sequence[Line], delimiter: str, index: NameIndex) -> bool:
@@ -151,18 +77,20 @@ class _Table:
         heroes = sum(len(statement.named("hero")) == 1 for statement in parsed)
         if heroes < 2 or any(statement.named("unit") for statement in parsed):
             return False
-        row = _cells(next((line for line in below if line.text), below[0]), delimiter)
+        row = cells_of(next((line for line in below if line.text), below[0]), delimiter)
         under = [s for cell in row if cell for s in parse_line(below[0], index, cell)]
-        is_aligned = len(row) == len(cells) or (delimiter != "," and len(row) > 1)
+        # A person puts a space after a comma, and may then mean each line as one hero's.
+        is_typed = delimiter in ",;" and f"{delimiter} " in below[0].message
+        is_aligned = not is_typed and (len(row) == len(cells) or (delimiter != "," and len(row) > 1))
         return is_aligned and not any(statement.named("hero") for statement in under)
 
     def _heads_regiments(self, cells: list[str]) -> bool:
         regiments = sum(split_label(cell)[0] in REGIMENT_LABELS for cell in cells if fold(cell) != "reserve")
-        return regiments > 1 or not self._is_header(cells, self.index)
+        return regiments > 1 or not is_header(cells, self.index)
 
     def _ends_columns(self, line: Line) -> bool:
         label = split_label(line.text)[0]
-        is_short = len(_cells(line, self.delimiter)) < 2
+        is_short = len(cells_of(line, self.delimiter)) < 2
         return label in (*CARD_ROLES, "notes") or (is_short and line.after_gap and bool(line.text))
 
     def statements(self) -> Iterator[Statement]:
@@ -170,7 +98,7 @@ class _Table:
             yield from self._side_by_side()
             return
         yield Statement(self.header, self.header.text, "skipped", value="The table's header")
-        grid = [_cells(row, self.delimiter) for row in self.rows]
+        grid = [cells_of(row, self.delimiter) for row in self.rows]
         columns = self._columns(grid)
         in_table = [self._fits(cells, columns) for cells in grid]
         for number, group in enumerate(self._groups(columns)):
@@ -188,12 +116,12 @@ class _Table:
     def _side_by_side(self) -> Iterator[Statement]:
         rows = [(self.header, self.headers)]
         for line in self.rows:
-            if self._is_header(cells := _cells(line, self.delimiter), self.index):
+            if is_header(cells := cells_of(line, self.delimiter), self.index):
                 yield Statement(line, line.text, "skipped", value="The table's header")
             else:
                 rows.append((line, cells))
         starts = [place for place, cell in enumerate(self.headers) if re.search(r"[^\W\d]", cell)]
-        starts = [place for place in starts if _kind_of(self.headers[place]) not in ("count", "points")]
+        starts = [place for place in starts if column_kind(self.headers[place]) not in ("count", "points")]
         # Counts may stand in a column to the left of the names.
         shift = starts[0] if len(starts) > 1 and starts[1] - starts[0] > starts[0] else 0
         edges = [0, *(start - shift for start in starts[1:]), max(len(cells) for _, cells in rows)]
@@ -208,58 +136,38 @@ class _Table:
                     statement.regiment = "" if is_unaligned else None
                     yield statement
 
-    def _columns(self, grid: list[list[str]]) -> list[_Column]:
+    def _columns(self, grid: list[list[str]]) -> list[Column]:
         rows = [cells for cells in grid if len(cells) > 1 and not self._is_labelled(cells)]
         columns = []
         for place, header in enumerate(self.headers):
             cells = tuple(row[place] for row in rows if place < len(row))
-            columns.append(_Column(self._settle_kind(_kind_of(header), cells), header, cells))
+            columns.append(Column(settle_kind(column_kind(header), cells, self.index), header, cells))
         if any(column.kind == "count" for column in columns):
             return [c._replace(kind="ignored") if c.kind == "number" else c for c in columns]
         return [c._replace(kind="count") if c.kind == "number" else c for c in columns]
-
-    def _settle_kind(self, kind: ColumnKind, cells: tuple[str, ...]) -> ColumnKind:
-        """What a column holds, where its header leaves that open."""
-        filled = [cell for cell in cells if cell][:_ROWS_SAMPLED]
-        figures = [figure for cell in filled if (figure := _figure(cell.rstrip("."))) is not None]
-        are_figures = bool(filled) and len(figures) == len(filled)
-        are_ticks = bool(filled) and all(cell.lower() in (*_YES, *_NO) for cell in filled)
-        goes_up = all(b in (a + 1, 1) for a, b in pairwise(figures))
-        if kind in ("number", "unknown") and are_figures and goes_up and max(figures) > 3:
-            return "ignored"
-        if kind == "name" and are_figures:
-            return "number"
-        if kind in _NAMING and (are_ticks or are_figures):
-            return "ignored"
-        if kind in ("army", "taken") and (are_ticks or are_figures):
-            return "taken" if are_ticks else "army" if kind == "army" and min(figures) else "count"
-        if kind in ("unknown", "army", "regiment") and filled and not are_figures:
-            roles = [m.role for cell in filled for m in self._names_in(cell)[:1] if m.fit != "guess"]
-            if 2 * len(roles) > len(filled) and kind != "army":
-                return "hero" if set(roles) == {"hero"} else "name" if kind == "unknown" else kind
-        return kind
-
-    def _names_in(self, cell: str) -> list[Mention]:
-        return mentions_in(tokenize(normalised(cell), self.index))
 
     @staticmethod
     def _is_labelled(cells: list[str]) -> bool:
         return label_of(next(filter(None, cells), "")) == "summary"
 
-    def _fits(self, cells: list[str], columns: list[_Column]) -> bool:
+    def _fits(self, cells: list[str], columns: list[Column]) -> bool:
         """Whether the row follows the header. Others, such as a line of cards, are read as ordinary lines."""
         pairs = list(zip(columns, cells, strict=False))
         if len(cells) < 2 or any(cells[len(columns) :]) or self._is_labelled(cells):
             return False
-        named = [cell for column, cell in pairs if column.kind in _NAMING and cell]
+        named = [cell for column, cell in pairs if column.kind in NAMING and cell]
         figures = (cell for column, cell in pairs if column.kind in ("count", "points", "taken"))
-        is_shifted = any(mention.is_firm for cell in figures for mention in self._names_in(cell))
+        is_shifted = any(mention.is_firm for cell in figures for mention in names_in(cell, self.index))
         is_counted = any(column.kind == "count" and cell in ("1", "2", "3") for column, cell in pairs)
-        is_nameless = is_counted and not any(map(self._names_in, cells)) and len(self._groups(columns)) == 1
+        is_nameless = (
+            is_counted
+            and not any(names_in(cell, self.index) for cell in cells)
+            and len(self._groups(columns)) == 1
+        )
         return (bool(named) or is_nameless) and not is_shifted
 
     @staticmethod
-    def _groups(columns: list[_Column]) -> list[range]:
+    def _groups(columns: list[Column]) -> list[range]:
         """The same headers twice are two tables, side by side."""
         first = fold(columns[0].header)
         starts = [
@@ -267,7 +175,7 @@ class _Table:
         ] or [0]
         return [range(start, end) for start, end in zip(starts, [*starts[1:], len(columns)], strict=True)]
 
-    def _row(self, line: Line, cells: list[tuple[_Column, str]], group: int) -> Iterator[Statement]:
+    def _row(self, line: Line, cells: list[tuple[Column, str]], group: int) -> Iterator[Statement]:
         by_kind = {column.kind: cell for column, cell in reversed(cells)}
         if (army := by_kind.get("army")) and army != self.tags.setdefault(-1, army):
             self.tags = {-1: army}
@@ -278,7 +186,7 @@ class _Table:
             for column, cell in (
                 cells if heroes > 1 else sorted(cells, key=lambda pair: pair[0].kind != "hero")
             )
-            if column.kind in _NAMING and cell and cell not in _NO
+            if column.kind in NAMING and cell and cell not in NO
             for statement in parse_line(line, self.index, cell)
         ]
         if not parsed and by_kind.get("count", "0") not in ("", "0"):
@@ -292,7 +200,7 @@ class _Table:
             if column.kind in ("regiment", "remark")
             for word in fold(cell).split()
         }
-        is_reserve = bool(words & RESERVE_WORDS) or by_kind.get("reserve", "").lower() in (*_YES, "1")
+        is_reserve = bool(words & RESERVE_WORDS) or by_kind.get("reserve", "").lower() in (*YES, "1")
         if "regiment" in by_kind and place:
             self.tags[group] = f"{self.header.number} {self.tags.get(-1)} {fold(place)}"
         for column, statement in parsed:
@@ -310,9 +218,7 @@ class _Table:
         self._attach_cells(cells, parsed)
         yield from (statement for _, statement in parsed)
 
-    def _attach_cells(
-        self, cells: list[tuple[_Column, str]], parsed: list[tuple[_Column, Statement]]
-    ) -> None:
+    def _attach_cells(self, cells: list[tuple[Column, str]], parsed: list[tuple[Column, Statement]]) -> None:
         """Gives each cell that holds no name to the name that it is about."""
         by_column = {id(column): statement.mentions[-1] for column, statement in parsed if statement.mentions}
         names = [by_column[id(c)] for c, _ in cells if c.kind == "name" and id(c) in by_column]
@@ -333,22 +239,22 @@ class _Table:
             if subject:
                 self._attach(subject, column, cell, has_count=has_count)
 
-    def _attach(self, mention: Mention, column: _Column, cell: str, *, has_count: bool) -> None:
+    def _attach(self, mention: Mention, column: Column, cell: str, *, has_count: bool) -> None:
         def add(value: int, kind: NumberKind) -> None:
             mention.numbers.append(Number(value, kind, f"{column.header} {cell}".strip()))
 
-        figure, is_tick = _figure(cell), cell.lower() in (*_YES, *_NO)
+        figure, is_tick = figure_in(cell), cell.lower() in (*YES, *NO)
         if column.kind in ("count", "taken") and not cell:
             if column.kind == "taken":
                 add(0, "stated")
             else:
                 self.uncounted.append((mention, column.header))
         elif column.kind in ("count", "taken"):
-            if is_tick and column.kind == "taken" and cell.lower() in _YES:
+            if is_tick and column.kind == "taken" and cell.lower() in YES:
                 return
             if is_tick and cell in "-–—" and mention.role != "unit":
                 return
-            value = int(cell.lower() in _YES) if is_tick else figure
+            value = int(cell.lower() in YES) if is_tick else figure
             numbers = [t.number for t in tokenize(normalised(cell), self.index) if t.number]
             if value is None and len(numbers) == 1 and cell.isalpha():
                 value = numbers[0].value
@@ -362,11 +268,11 @@ class _Table:
         elif column.kind == "unknown" and cell and not has_count and (is_tick or figure is not None):
             if figure is not None and figure <= 3 and figure != 1:
                 add(figure, "unclear")
-            elif cell.lower() in _NO:
+            elif cell.lower() in NO:
                 mention.doubt = f"has {quoted(cell)} in the column {quoted(column.header)}."
         elif (
             column.kind in ("remark", "unknown")
             and figure is None
             and set(fold(cell).split()) - RESERVE_WORDS
         ):
-            mention.remarks.append(Remark(cell, tuple(self._names_in(cell)), is_column=True))
+            mention.remarks.append(Remark(cell, tuple(names_in(cell, self.index)), is_column=True))

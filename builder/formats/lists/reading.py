@@ -7,7 +7,7 @@ from builder.formats.errors import Unreadable
 from builder.formats.lists.names import Candidate
 from builder.model.army import Army
 
-# The player's answers and corrections: a `Question.key` or a `choice_key`, with an `Option.value`.
+# The player's answers and corrections: a `Question.key` or a `choice_key`, with an `AnswerOption.value`.
 Choices = Mapping[str, str]
 Aspect = Literal["use", "name", "count", "hero"]
 
@@ -32,7 +32,7 @@ def statement_of(subject: str) -> str:
     return subject.partition("/")[0]
 
 
-class Option(NamedTuple):
+class AnswerOption(NamedTuple):
     """One answer to a question."""
 
     value: str
@@ -46,7 +46,7 @@ class Question(NamedTuple):
     subject: str
     line: int
     message: str
-    options: tuple[Option, ...]
+    options: tuple[AnswerOption, ...]
     answer: str | None = None
 
 
@@ -66,7 +66,7 @@ class Part(NamedTuple):
     candidate: Candidate | None = None
     copies: int = 0
     hero: str = ""
-    heroes: tuple[Option, ...] = ()
+    heroes: tuple[AnswerOption, ...] = ()
 
 
 class LineReading(NamedTuple):

@@ -17,7 +17,8 @@ PARTS = {
 }
 # Bars part the ways of writing each part.
 SAME = {
-    "unit": "Swordsmen (x 2)|Swordsmen [2]|Swordsmen - 2 - 10|Swordsmen: 2 (5 pts each)|Swordsmen twice"
+    "unit": "2 squads of Swordsmen|2x Swordsmen (Move 4)|2x Swordsmen (guard the tank)|Swordsmen 10/2"
+    "|Swordsmen (x 2)|Swordsmen [2]|Swordsmen - 2 - 10|Swordsmen: 2 (5 pts each)|Swordsmen twice"
     "|Swordsmen 2x5|2: Swordsmen|Swordsmen #1\nSwordsmen #2|Swordsmen 1\nSwordsmen 2|(10) 2 Swordsmen"
     "|2 x 5pt Swordsmen|Swordsmen (5 each, 2 total)|Swordsmen ~~x3~~ x2|2x Swordsmen\n0x Huntsmen",
     "top": "Steam Tank spam\n|Karl's Hammer\n|Attack!\n|Karl Franz vs Grimgor\n|Morning Mist\n|Hi Luthor,\n"
@@ -36,7 +37,7 @@ UNCLEAR = {
     "|Swordsmen\nx2|Swordsmen ●●"
     "|Swordsmen (+1)|Swordsmen (doubled)|Swordsmen, one on each flank|3x Swordsmen (now 2)|some Swordsmen"
     "|2x Swordsmen\n(Huntsmen)|2x Swordsmen\n// Huntsmen|2x Swordsmen\nHuntsmen (sold)"
-    "|2 Swordsmen, Marienburg"
+    "|2 Swordsmen, Marienburg|Swordsmen #2|Swordsmen and a second one"
     "|2x Swordsmen\nSpare: Huntsmen|2x Swordsmen\nor Huntsmen|2x Swordsmen\nKnights:|Swordsmen 3 5 2",
     "hero": "Volkmar (reserve)|Volkmar or Luthor|Volkmar / Luthor|Volkmar?|the other guy",
     "middle": "Total: 32\nHuntsmen|Scout|\nLuthor Huss (not used)\n2 Huntsmen|\nSB: Luthor Huss, 2 Huntsmen"

@@ -19,9 +19,9 @@ from builder.formats.lists.reading import (
     LEAVE_OUT,
     NEW_ARMY,
     RESERVE,
+    AnswerOption,
     Aspect,
     Choices,
-    Option,
     Part,
     Question,
     choice_key,
@@ -115,7 +115,7 @@ class CorrectionPanel(QFrame):
         for widget in (self.use, self._use_label):
             widget.setVisible(bool(self._subject))
 
-    def _answer_button(self, question: Question, option: Option) -> QPushButton:
+    def _answer_button(self, question: Question, option: AnswerOption) -> QPushButton:
         text = self.fontMetrics().elidedText(option.text, Qt.TextElideMode.ElideRight, 200)
         answer = button(text, partial(self.chosen.emit, question.key, option.value))
         answer.setCheckable(True)

@@ -17,7 +17,7 @@ from builder.formats.lists.interpretation.identify import Identifier
 from builder.formats.lists.interpretation.placement import place_names
 from builder.formats.lists.interpretation.recorder import Recorder
 from builder.formats.lists.names import NameIndex
-from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, Option, Part
+from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, AnswerOption, Part
 from builder.formats.lists.syntax.labels import Label
 from builder.formats.lists.syntax.statements import Number, Statement
 from builder.model.army import MOST_CARDS, MOST_REGIMENTS, MOST_UNITS, Army
@@ -62,9 +62,17 @@ def _settle(entry: DraftEntry, draft: Draft, recorder: Recorder) -> bool:
         and (entry.is_leader_in_doubt or not statement.use)
     ):
         led = [option for option, each in zip(draft.leaders, draft.regiments, strict=True) if each.hero]
-        keep = led if entry.is_leader_in_doubt and led else [Option(INCLUDE, f"Keep {entry.candidate.name}")]
+        keep = (
+            led
+            if entry.is_leader_in_doubt and led
+            else [AnswerOption(INCLUDE, f"Keep {entry.candidate.name}")]
+        )
         recorder.ask(
-            statement, entry.doubt, (*keep, Option(LEAVE_OUT, "Leave it out")), mention=mention, aspect="hero"
+            statement,
+            entry.doubt,
+            (*keep, AnswerOption(LEAVE_OUT, "Leave it out")),
+            mention=mention,
+            aspect="hero",
         )
     if answer == LEAVE_OUT:
         recorder.leave_out(statement, mention)

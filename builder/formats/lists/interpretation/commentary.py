@@ -7,7 +7,7 @@ from builder.formats.errors import quoted
 from builder.formats.lists.interpretation.draft import Draft, DraftEntry, DraftRegiment
 from builder.formats.lists.interpretation.recorder import INCLUDE_OR_NOT, Recorder
 from builder.formats.lists.names import Candidate, fold
-from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, RESERVE, Option
+from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, RESERVE, AnswerOption
 from builder.formats.lists.syntax.statements import Mention, Remark, Statement
 from builder.formats.lists.syntax.vocabulary import (
     BEFORE_A_CHANGE,
@@ -165,7 +165,7 @@ def check_remarks(draft: Draft, recorder: Recorder) -> None:
                 entry.doubt = (
                     entry.doubt or f"has the remark {quoted(remark.text)}, which may change the list."
                 )
-            elif not remark.is_column:
+            elif not remark.is_routine:
                 recorder.note(statement, f"took {quoted(remark.text)} for a remark.")
     for statement in draft.statements:
         if statement.kind == "list" and not (
@@ -178,8 +178,11 @@ def check_remarks(draft: Draft, recorder: Recorder) -> None:
                 lacks_hero or is_surplus or _may_change(remark, None, army, regiment)
                 for remark in statement.remarks
             ):
-                options = [Option(INCLUDE, "It changes nothing"), Option(RESERVE, "This is the reserve")]
-                options.append(Option(LEAVE_OUT, "Leave it out"))
+                options = [
+                    AnswerOption(INCLUDE, "It changes nothing"),
+                    AnswerOption(RESERVE, "This is the reserve"),
+                ]
+                options.append(AnswerOption(LEAVE_OUT, "Leave it out"))
                 recorder.ask(statement, "has words that may change the list.", options)
 
 
@@ -202,12 +205,12 @@ def _may_explain_a_fault(remark: Remark, entry: DraftEntry, army: _Contents, dra
     if role == "hero":
         return _is_surplus(regiment, army, draft)
     if role == "command":
-        return army.cards_wanted != 0 and not remark.is_column
+        return army.cards_wanted != 0 and not remark.is_routine
     if role != "unit" or regiment is None or regiment.hero is None:
         return False
     unspent = regiment.hero.points - sum(unit.points * n for unit, n in army.units[regiment].items())
     has_room = unspent >= entry.candidate.points and len(words) < _MOST_WORDS_IN_A_TAG
-    return unspent < 0 or (has_room and not (remark.is_column or entry.mention.is_counted))
+    return unspent < 0 or (has_room and not (remark.is_routine or entry.mention.is_counted))
 
 
 def _may_change(
@@ -232,7 +235,7 @@ def _may_change(
         return True
     for mention in remark.mentions:
         candidate = army.meant_by(mention)
-        if candidate is None or candidate == subject or (remark.is_column and not mention.is_firm):
+        if candidate is None or candidate == subject or (remark.is_routine and not mention.is_firm):
             continue
         is_alone, is_absent = fold(mention.text) == text, not army.counts(candidate)
         if candidate.role == "unit":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from builder.formats.lists.interpretation.recorder import Recorder
 from builder.formats.lists.names import Candidate, fold
-from builder.formats.lists.reading import Option, choice_key
+from builder.formats.lists.reading import AnswerOption, choice_key
 from builder.formats.lists.syntax.statements import Mention, Number, Statement
 
 # No regiment holds more alike, and no disk costs so little.
@@ -14,7 +14,7 @@ MOST_ALIKE = 3
 _COUNTS, _NUMBERING = "counts", "numbering"
 
 
-class Count(NamedTuple):
+class CountReading(NamedTuple):
     """How many of a name are meant. With several `values`, or a `doubt`, the player must say."""
 
     values: tuple[int, ...]
@@ -22,13 +22,13 @@ class Count(NamedTuple):
     note: str = ""
 
 
-def count_of(mention: Mention, candidate: Candidate) -> Count:
+def count_of(mention: Mention, candidate: Candidate) -> CountReading:
     """Every number by the name must be its count, its points, its place or its activations."""
     if from_table := [number.value for number in mention.numbers if number.kind == "stated"]:
         if len({*from_table, *(n.value for n in mention.numbers if n.kind == "count")} - {1}) > 1:
             return _in_doubt(mention, [n for n in mention.numbers if n.kind in ("count", "stated")])
         if from_table != [1] or not any(number.kind in ("count", "bare") for number in mention.numbers):
-            return Count((min(from_table),))
+            return CountReading((min(from_table),))
     by_kind = {kind: [n for n in mention.numbers if n.kind == kind] for kind in ("count", "bare", "unclear")}
     stated = {number.value for number in by_kind["count"]}
     if by_kind["unclear"] or len(stated) > 1:
@@ -40,22 +40,22 @@ def count_of(mention: Mention, candidate: Candidate) -> Count:
     if stated:
         # "Karl Franz (4 disks)" is the size of his regiment.
         is_size = candidate.role == "hero" and not any(c in by_kind["count"][0].text.lower() for c in "x×")
-        return Count((1,) if is_size and stated != {0} else tuple(stated))
+        return CountReading((1,) if is_size and stated != {0} else tuple(stated))
     leading = [n for n in by_kind["bare"] if n.before and n.value != 1]
     if leading and candidate.role != "hero" and leading[0].value != candidate.activations:
         return _in_doubt(mention, leading)
     if leading and leading[0].value == 0:
         return _in_doubt(mention, leading)
-    return Count((1,))
+    return CountReading((1,))
 
 
-def _in_doubt(mention: Mention, numbers: Sequence[Number], *likely: int) -> Count:
+def _in_doubt(mention: Mention, numbers: Sequence[Number], *likely: int) -> CountReading:
     values = {1, *likely, *(n.value for n in numbers if n.value < 10)} | ({2} if not likely else set())
     typed = " and ".join(dict.fromkeys(f'"{number.text}"' for number in numbers))
-    return Count(tuple(sorted(values)), f"has {typed} by it, so how many are meant is not clear.")
+    return CountReading(tuple(sorted(values)), f"has {typed} by it, so how many are meant is not clear.")
 
 
-def _unit_count(mention: Mention, unit: Candidate, stated: int | None, bare: list[Number]) -> Count:
+def _unit_count(mention: Mention, unit: Candidate, stated: int | None, bare: list[Number]) -> CountReading:
     cost, points = unit.points, [n for n in mention.numbers if n.kind == "points"]
     small = [n for n in bare if n.value <= MOST_ALIKE and n.value != cost]
     large = [n for n in bare if n not in small]
@@ -63,7 +63,9 @@ def _unit_count(mention: Mention, unit: Candidate, stated: int | None, bare: lis
         # A number in front of a plain count is the row's, or the regiment's.
         rivals = [n for n in small if n.value != stated and not n.before]
         is_swapped = stated == cost > MOST_ALIKE and bool(small)
-        return _in_doubt(mention, rivals or small, stated) if rivals or is_swapped else Count((stated,))
+        return (
+            _in_doubt(mention, rivals or small, stated) if rivals or is_swapped else CountReading((stated,))
+        )
     labels = [n for n in mention.numbers if n.kind == "ordinal" and n.text[0] == "#" and not n.before]
     if puzzling := [n for n in points if 1 < n.value <= MOST_ALIKE < cost] or labels[1:]:
         return _in_doubt(mention, puzzling)
@@ -72,25 +74,25 @@ def _unit_count(mention: Mention, unit: Candidate, stated: int | None, bare: lis
     if small:
         is_judged = not small[0].before and small[0].value != 1
         note = f"read the {small[0].value} after {unit.name} as a count." if is_judged else ""
-        return Count((small[0].value,), note=note)
+        return CountReading((small[0].value,), note=note)
     if large and large[0].before:
         value = large[0].value
         if value == cost and value > MOST_ALIKE + 2:
-            return Count((1,), note=f"read the {value} before {unit.name} as its points.")
+            return CountReading((1,), note=f"read the {value} before {unit.name} as its points.")
         if value != cost and value < 10 and (not cost or value % cost):
-            return Count((value,))
+            return CountReading((value,))
         return _in_doubt(mention, large[:1], *([value // cost] if cost and not value % cost else []))
     for number in (*large, *points):
         if cost and number.value in range(2 * cost, (MOST_ALIKE + 1) * cost, cost):
             copies = number.value // cost
-            return Count((1, copies), f"has no count, but {number.value} points would buy {copies}.")
+            return CountReading((1, copies), f"has no count, but {number.value} points would buy {copies}.")
     if odd := [n for n in large if n.value != cost]:
         if odd[0].value == MOST_ALIKE + 1 and len(large) == 1:
             return _in_doubt(mention, odd)
-        return Count(
+        return CountReading(
             (1,), note=f"read the {odd[0].value} after {unit.name} as points, though it costs {cost}."
         )
-    return Count((1,))
+    return CountReading((1,))
 
 
 class _Leading(NamedTuple):
@@ -201,7 +203,10 @@ def _settle_runs(leading: list[_Leading], recorder: Recorder) -> None:
         answer: str | None = _NUMBERING
     elif len(longest) > MOST_ALIKE or (is_tidy and (len(longest) > 2 or _are_all_pairs(runs))):
         first = longest[1].statement
-        options = (Option(_NUMBERING, "They number the lines"), Option(_COUNTS, "They are counts"))
+        options = (
+            AnswerOption(_NUMBERING, "They number the lines"),
+            AnswerOption(_COUNTS, "They are counts"),
+        )
         problem = "and the lines by it have numbers that go up by one: they may be counts, or only numbering."
         answer = recorder.ask(first, problem, options, key=choice_key(first.key, "count"))
     else:
@@ -218,9 +223,16 @@ def _are_all_pairs(runs: list[list[_Leading]]) -> bool:
 
 
 def _settle_copy_numbers(statements: Sequence[Statement]) -> None:
-    """In "Huntsmen 1" and "Huntsmen 2", the numbers tell the copies apart."""
+    """In "Huntsmen 1" and "Huntsmen 2", the numbers tell the copies apart. A lone "#2" may be a count."""
     units = [mention for statement in statements for mention in statement.mentions]
     for first, second in pairwise(units):
+        label = next((n for n in second.numbers if n.text in ("#2", "#3") and not n.before), None)
+        if (
+            label
+            and second.role == "unit"
+            and all(other.likeliest != second.likeliest for other in units[:200] if other is not second)
+        ):
+            second.numbers.append(label._replace(kind="unclear"))
         if first.likeliest == second.likeliest and second.numbers and second.numbers[0].kind == "bare":
             before = first.numbers[0].value if first.numbers else 1
             if second.numbers[0].value == before + 1 <= MOST_ALIKE:

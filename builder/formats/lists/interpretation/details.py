@@ -7,7 +7,7 @@ from typing import Any
 from builder.formats.errors import quoted
 from builder.formats.lists.interpretation.recorder import Recorder
 from builder.formats.lists.names import NameIndex, fold
-from builder.formats.lists.reading import LEAVE_OUT, Option
+from builder.formats.lists.reading import LEAVE_OUT, AnswerOption
 from builder.formats.lists.syntax.statements import Statement
 
 _FORMATS = {"core": "core", "open": "open", "tournament": "tournament", "standard": "open", "casual": "open"}
@@ -50,7 +50,7 @@ def read_details(statements: Sequence[Statement], index: NameIndex, recorder: Re
 def _format(statement: Statement, index: NameIndex, recorder: Recorder) -> dict[str, str]:
     first, _, race = fold(statement.value).partition(" ")
     if first not in _FORMATS:
-        options = [Option(name, name.title()) for name in ("open", "core", "tournament")]
+        options = [AnswerOption(name, name.title()) for name in ("open", "core", "tournament")]
         problem = "gives a format that is not core, open or tournament."
         answer = recorder.ask(statement, problem, options, key=f"{statement.key}|format")
         return {"format": answer} if answer in _FORMATS and answer else {}
@@ -62,5 +62,5 @@ def _format(statement: Statement, index: NameIndex, recorder: Recorder) -> dict[
     elif race in index.races:
         found["core_race"] = index.races[race]
     elif race and first == "core":
-        recorder.ask(statement, "names no known race.", [Option(LEAVE_OUT, "Leave it out")])
+        recorder.ask(statement, "names no known race.", [AnswerOption(LEAVE_OUT, "Leave it out")])
     return found

@@ -7,7 +7,7 @@ from builder.formats.errors import Unreadable, quoted
 from builder.formats.lists.interpretation.draft import Draft, DraftEntry, DraftRegiment
 from builder.formats.lists.interpretation.recorder import Recorder
 from builder.formats.lists.names import fold
-from builder.formats.lists.reading import INCLUDE, RESERVE, Option
+from builder.formats.lists.reading import INCLUDE, RESERVE, AnswerOption
 from builder.formats.lists.syntax.labels import CARD_ROLES
 from builder.formats.lists.syntax.statements import Statement
 
@@ -36,8 +36,8 @@ def _settle_repeated_heroes(draft: Draft, recorder: Recorder) -> None:
         answer = None
         if regiment.size:
             options = (
-                Option(first.key, "The same regiment as before"),
-                Option(regiment.key, "A second regiment"),
+                AnswerOption(first.key, "The same regiment as before"),
+                AnswerOption(regiment.key, "A second regiment"),
             )
             problem = "is named twice: this may add to its regiment, or be another."
             answer = recorder.ask(entry.statement, problem, options, mention=entry.mention, aspect="hero")
@@ -90,7 +90,7 @@ def _ask_about_judged_counts(draft: Draft, recorder: Recorder) -> None:
             n.is_between_names or (n.kind == "bare" and not n.before) for n in numbers
         )
         if is_judged and entry.regiment in overspent and not entry.is_leader_in_doubt:
-            options = [Option(str(n), f"{n} × {entry.candidate.name}") for n in (1, entry.count)]
+            options = [AnswerOption(str(n), f"{n} × {entry.candidate.name}") for n in (1, entry.count)]
             problem = f"would put its regiment over its points, if {quoted(numbers[0].text)} is its count."
             recorder.ask(entry.statement, problem, options, mention=entry.mention, aspect="count")
 
@@ -181,7 +181,10 @@ def _ask_about_reserves(draft: Draft, recorder: Recorder) -> None:
             raise Unreadable(f"Line {line} starts a second reserve regiment, and an army has at most one.")
         is_in_doubt = regiment in after_reserve or (regiment in reserves and playing < 2)
         if regiment and is_in_doubt and not regiment.is_headed and statement.use is None:
-            options = (Option(INCLUDE, "A regiment that plays"), Option(RESERVE, "The spare regiment"))
+            options = (
+                AnswerOption(INCLUDE, "A regiment that plays"),
+                AnswerOption(RESERVE, "The spare regiment"),
+            )
             recorder.ask(statement, "may be a regiment that plays, or the spare one.", options)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from builder.formats.lists.names import Candidate, Role
-from builder.formats.lists.reading import Option
+from builder.formats.lists.reading import AnswerOption
 from builder.formats.lists.syntax.statements import Mention, Statement
 
 
@@ -62,11 +62,11 @@ class Draft:
         return sum(each.hero.command for each in self.regiments if each.hero and not each.is_reserve)
 
     @property
-    def leaders(self) -> tuple[Option, ...]:
+    def leaders(self) -> tuple[AnswerOption, ...]:
         """Its regiments, as answers to the question of who leads a unit."""
         numbered = enumerate(self.regiments, 1)
         return tuple(
-            Option(each.key, each.hero.name if each.hero else f"Regiment {n}") for n, each in numbered
+            AnswerOption(each.key, each.hero.name if each.hero else f"Regiment {n}") for n, each in numbered
         )
 
     def taken(self, *roles: Role) -> list[DraftEntry]:

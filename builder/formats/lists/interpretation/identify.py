@@ -7,7 +7,7 @@ from builder.formats.errors import quoted
 from builder.formats.limits import LIST_UNKNOWN_NAMES, refuse_over
 from builder.formats.lists.interpretation.recorder import Recorder
 from builder.formats.lists.names import Candidate, Match, NameIndex, Role, either, fold
-from builder.formats.lists.reading import LEAVE_OUT, Option
+from builder.formats.lists.reading import LEAVE_OUT, AnswerOption
 from builder.formats.lists.syntax.labels import DISK_ROLES
 from builder.formats.lists.syntax.lines import Line
 from builder.formats.lists.syntax.statements import Mention, Statement
@@ -64,7 +64,7 @@ class Identifier:
             problem = "is not a known disk or card." + (
                 f" Did you mean {either(offered)}?" if offered else ""
             )
-        options = [*(Option(c.key, c.name) for c in offered), Option(LEAVE_OUT, "Leave it out")]
+        options = [*(AnswerOption(c.key, c.name) for c in offered), AnswerOption(LEAVE_OUT, "Leave it out")]
         self._recorder.ask(statement, problem, options, mention=mention, aspect="name")
 
     def _suggest(self, text: str) -> list[Candidate]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from builder.formats.errors import quoted
 from builder.formats.lists.interpretation.recorder import Recorder
 from builder.formats.lists.names import Candidate, fold
-from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, NEW_ARMY, RESERVE, Option
+from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, NEW_ARMY, RESERVE, AnswerOption
 from builder.formats.lists.syntax.labels import CARD_ROLES, REGIMENT_LABELS
 from builder.formats.lists.syntax.statements import Mention, Statement
 from builder.formats.lists.syntax.vocabulary import CHANGES, GREETING, HEDGES, SIGN_OFF
@@ -84,8 +84,8 @@ class _Outline:
     def _ask_about(self, group: Sequence[Statement], problem: str, why: str) -> None:
         """One question for several statements, which are left out unless the player says otherwise."""
         options = (
-            Option(LEAVE_OUT, "Leave these lines out"),
-            Option(INCLUDE, "Read them as part of the list"),
+            AnswerOption(LEAVE_OUT, "Leave these lines out"),
+            AnswerOption(INCLUDE, "Read them as part of the list"),
         )
         if self.recorder.ask(group[0], problem, options, key=f"{group[0].key}|section") != INCLUDE:
             self._drop(group, why)

@@ -9,7 +9,7 @@ from builder.formats.lists.interpretation.draft import Draft, DraftEntry, DraftR
 from builder.formats.lists.interpretation.identify import Identifier
 from builder.formats.lists.interpretation.recorder import Recorder
 from builder.formats.lists.names import Candidate, Role, fold
-from builder.formats.lists.reading import Option
+from builder.formats.lists.reading import AnswerOption
 from builder.formats.lists.syntax.labels import CARD_ROLES, DISK_ROLES, REGIMENT_LABELS
 from builder.formats.lists.syntax.statements import Mention, Statement
 from builder.model.army import MOST_REGIMENTS, MOST_UNITS
@@ -137,7 +137,7 @@ class _Placer:
     def _count(self, statement: Statement, mention: Mention, candidate: Candidate) -> int:
         count, answer = count_of(mention, candidate), self._recorder.choice(mention, "count")
         if count.doubt:
-            options = [Option(str(n), f"{n} × {candidate.name}" if n else "None") for n in count.values]
+            options = [AnswerOption(str(n), f"{n} × {candidate.name}" if n else "None") for n in count.values]
             self._recorder.ask(statement, count.doubt, options, mention=mention, aspect="count")
         elif count.note and answer is None:
             self._recorder.note(statement, count.note)

@@ -10,11 +10,11 @@ from builder.formats.lists.names import fold
 from builder.formats.lists.reading import (
     INCLUDE,
     LEAVE_OUT,
+    AnswerOption,
     Aspect,
     Choices,
     LineReading,
     ListReading,
-    Option,
     Part,
     Question,
     choice_key,
@@ -23,7 +23,10 @@ from builder.formats.lists.syntax.lines import Line
 from builder.formats.lists.syntax.statements import Mention, Statement
 from builder.model.army import Army
 
-INCLUDE_OR_NOT = (Option(LEAVE_OUT, "Leave it out"), Option(INCLUDE, "Read it as part of the list"))
+INCLUDE_OR_NOT = (
+    AnswerOption(LEAVE_OUT, "Leave it out"),
+    AnswerOption(INCLUDE, "Read it as part of the list"),
+)
 
 
 class Recorder:
@@ -80,7 +83,7 @@ class Recorder:
         self,
         statement: Statement,
         problem: str,
-        options: Iterable[Option] = INCLUDE_OR_NOT,
+        options: Iterable[AnswerOption] = INCLUDE_OR_NOT,
         *,
         mention: Mention | None = None,
         aspect: Aspect = "use",

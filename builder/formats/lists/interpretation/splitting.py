@@ -7,15 +7,15 @@ from builder.formats.limits import LIST_ARMIES, refuse_over
 from builder.formats.lists.interpretation.outline import named_in
 from builder.formats.lists.interpretation.recorder import Recorder
 from builder.formats.lists.names import Candidate, fold
-from builder.formats.lists.reading import INCLUDE, NEW_ARMY, RESERVE, Option
+from builder.formats.lists.reading import INCLUDE, NEW_ARMY, RESERVE, AnswerOption
 from builder.formats.lists.syntax.statements import Statement
 from builder.formats.lists.syntax.vocabulary import CHANGES, HEDGES, MUSING, NARRATION
 from builder.model.army import MOST_REGIMENTS
 
 _OPTIONS = (
-    Option(INCLUDE, "Another regiment of this army"),
-    Option(RESERVE, "This army's reserve"),
-    Option(NEW_ARMY, "The start of another army"),
+    AnswerOption(INCLUDE, "Another regiment of this army"),
+    AnswerOption(RESERVE, "This army's reserve"),
+    AnswerOption(NEW_ARMY, "The start of another army"),
 )
 _FIRST_REGIMENT = (
     "regiment 1",

@@ -49,7 +49,7 @@ _FIGURE = re.compile(r"(?i)[x×]? ?(-?\d{1,12})(?:[.,]0+)? ?[x×]?")
 _ROWS_SAMPLED = 40
 
 
-class Column(NamedTuple):
+class TableColumn(NamedTuple):
     """A column: what it holds, its header, and its cells."""
 
     kind: ColumnKind

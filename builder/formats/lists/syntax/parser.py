@@ -17,7 +17,7 @@ from builder.formats.lists.syntax.phrases import (
     split_phrases,
 )
 from builder.formats.lists.syntax.statements import Mention, Number, Remark, Statement
-from builder.formats.lists.syntax.tokens import Token, normalised, tokenize
+from builder.formats.lists.syntax.tokens import TextToken, normalised, tokenize
 from builder.formats.lists.syntax.vocabulary import (
     CHANGES,
     HEDGES,
@@ -100,7 +100,7 @@ class _StatementParser:
         statement.numbers += self.waiting
         return statement
 
-    def _source(self, tokens: list[Token]) -> str:
+    def _source(self, tokens: list[TextToken]) -> str:
         return self.text[tokens[0].start : tokens[-1].end]
 
     def _nickname_length(self) -> int:
@@ -272,7 +272,7 @@ class _StatementParser:
         is_tail = phrase.mark == "comment" or (phrase.is_chatty and phrase.mark == "dash")
         return len(self.phrases) if is_tail else end
 
-    def _remark(self, tokens: list[Token], *, is_nickname: bool = False) -> None:
+    def _remark(self, tokens: list[TextToken], *, is_nickname: bool = False) -> None:
         words = {token.word for token in tokens if token.kind == "word"} - PLAIN_WORDS
         is_about_regiment = not self.mentions or self.mentions[-1].role == "hero"
         if (
@@ -307,6 +307,10 @@ class _StatementParser:
             self.numbers_lead = bool(numbers) and not phrase.depth and not self.statement.label
             return
         last, rest = self.mentions[-1], self.phrases[self.phrases.index(phrase) + 1 :]
+        is_added = phrase.opener is not None and phrase.opener.text.lower() in ("and", "plus", "&", "+")
+        if is_added and last.role == "unit" and phrase.words and all(n.kind == "count" for n in numbers):
+            # "Huntsmen and a second one"
+            numbers = [Number(2, "unclear", self._source(phrase.tokens))]
         is_count = len(numbers) == 1 and numbers[0].value <= 3 and not phrase.depth
         is_before_name = bool(rest and rest[0].names)
         if last.role == "hero":
@@ -368,7 +372,7 @@ class _StatementParser:
             previous.doubt = mentions[0].doubt = "is on one side of an arrow."
         self._note_owner(phrase, mentions[-1])
 
-    def _read_id(self, phrase: Phrase, explicit: Token) -> None:
+    def _read_id(self, phrase: Phrase, explicit: TextToken) -> None:
         """An id in braces says exactly what is meant, so the words before it are only its name."""
         mention = as_mention(explicit)
         mention.text = self._source([token for token in phrase.tokens if not token.number])
@@ -439,7 +443,7 @@ class _StatementParser:
         )
         is_marked = line.bullet == "//" or (line.bullet == "#" and not self.statement.named("hero"))
         if first and (is_bracketed or is_marked or (self.text[:2].lower() == "x " and not first.numbers)):
-            first.remarks.append(Remark("( )" if is_bracketed else line.bullet or "×", is_column=True))
+            first.remarks.append(Remark("( )" if is_bracketed else line.bullet or "×", is_routine=True))
 
     def _check_shared_count(self) -> None:
         """In "Archers and Spearmen, 2 of each", one count may be that of several names."""

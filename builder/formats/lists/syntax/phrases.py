@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from builder.formats.lists.names import Match, NameIndex, fold
 from builder.formats.lists.syntax.statements import Mention
-from builder.formats.lists.syntax.tokens import Token, tokenize
+from builder.formats.lists.syntax.tokens import TextToken, tokenize
 from builder.formats.lists.syntax.vocabulary import (
     COMMON,
     DESCRIPTIONS,
@@ -23,17 +23,17 @@ _LONGEST_UNKNOWN_NAME = 5
 class Phrase:
     """The tokens between two marks. `opener` is the mark before them, and `depth` counts open brackets."""
 
-    opener: Token | None
+    opener: TextToken | None
     depth: int
     follows_bracket: bool = False
-    tokens: list[Token] = field(default_factory=list)
+    tokens: list[TextToken] = field(default_factory=list)
 
     @property
     def mark(self) -> str:
         return self.opener.kind if self.opener else "start"
 
     @property
-    def names(self) -> list[Token]:
+    def names(self) -> list[TextToken]:
         return [token for token in self.tokens if token.kind in ("name", "id")]
 
     @property
@@ -66,7 +66,7 @@ class Phrase:
         return bool(self.names) and self.names[0].fit != "guess" and as_mention(self.names[0]).role == "hero"
 
 
-def as_mention(token: Token, after_word: str = "") -> Mention:
+def as_mention(token: TextToken, after_word: str = "") -> Mention:
     """The mention that a name or an id makes, as yet without numbers."""
     if token.kind == "id":
         return Mention(token.text, id=token.text[1:-1], fit="exact")
@@ -81,7 +81,7 @@ def mention_of(name: str, index: NameIndex) -> Mention:
     return as_mention(tokens[0]) if len(tokens) == 1 and tokens[0].kind == "name" else Mention(name)
 
 
-def mentions_in(tokens: list[Token]) -> list[Mention]:
+def mentions_in(tokens: list[TextToken]) -> list[Mention]:
     """The names among words that are not a list, each with the word or numbers that stand by it."""
     mentions = []
     for place, token in enumerate(tokens):
@@ -97,7 +97,7 @@ def mentions_in(tokens: list[Token]) -> list[Mention]:
     return mentions
 
 
-def split_phrases(tokens: list[Token]) -> list[Phrase]:
+def split_phrases(tokens: list[TextToken]) -> list[Phrase]:
     """Cuts at commas, dashes, brackets and joining words."""
     phrases, depth = [Phrase(None, 0)], 0
     for place, token in enumerate(tokens):
@@ -128,13 +128,13 @@ def split_phrases(tokens: list[Token]) -> list[Phrase]:
     return [phrase for phrase in phrases if phrase.tokens]
 
 
-def gives_first_name(hero: Token) -> bool:
+def gives_first_name(hero: TextToken) -> bool:
     """False for a later word of a hero's name alone, such as "Grim", which may be only a word."""
     return (
         len(hero.matches) == 1 and fold(hero.matches[0].candidate.name)[:4] in hero.word
     ) or hero.fit != "part"
 
 
-def _is_purpose(rest: list[Token]) -> bool:
+def _is_purpose(rest: list[TextToken]) -> bool:
     """For "Huntsmen to hold the line": words follow, and no other name."""
     return bool(rest) and rest[0].kind == "word" and all(t.fit in ("none", "guess") for t in rest)

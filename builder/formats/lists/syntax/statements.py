@@ -64,11 +64,14 @@ class Mention:
 
 
 class Remark(NamedTuple):
-    """Words beside a name or heading, such as those in brackets, with the names among them."""
+    """Words beside a name or heading, such as those in brackets, with the names among them.
+
+    One that `is_routine`, as a table's cell or a mark is, is shown but gets no note.
+    """
 
     text: str
     mentions: tuple[Mention, ...] = ()
-    is_column: bool = False
+    is_routine: bool = False
 
 
 @dataclass(eq=False)

@@ -10,7 +10,7 @@ from builder.formats.lists.syntax.columns import (
     NAMING,
     NO,
     YES,
-    Column,
+    TableColumn,
     cells_of,
     column_kind,
     figure_in,
@@ -136,12 +136,12 @@ class _Table:
                     statement.regiment = "" if is_unaligned else None
                     yield statement
 
-    def _columns(self, grid: list[list[str]]) -> list[Column]:
+    def _columns(self, grid: list[list[str]]) -> list[TableColumn]:
         rows = [cells for cells in grid if len(cells) > 1 and not self._is_labelled(cells)]
         columns = []
         for place, header in enumerate(self.headers):
             cells = tuple(row[place] for row in rows if place < len(row))
-            columns.append(Column(settle_kind(column_kind(header), cells, self.index), header, cells))
+            columns.append(TableColumn(settle_kind(column_kind(header), cells, self.index), header, cells))
         if any(column.kind == "count" for column in columns):
             return [c._replace(kind="ignored") if c.kind == "number" else c for c in columns]
         return [c._replace(kind="count") if c.kind == "number" else c for c in columns]
@@ -150,7 +150,7 @@ class _Table:
     def _is_labelled(cells: list[str]) -> bool:
         return label_of(next(filter(None, cells), "")) == "summary"
 
-    def _fits(self, cells: list[str], columns: list[Column]) -> bool:
+    def _fits(self, cells: list[str], columns: list[TableColumn]) -> bool:
         """Whether the row follows the header. Others, such as a line of cards, are read as ordinary lines."""
         pairs = list(zip(columns, cells, strict=False))
         if len(cells) < 2 or any(cells[len(columns) :]) or self._is_labelled(cells):
@@ -167,7 +167,7 @@ class _Table:
         return (bool(named) or is_nameless) and not is_shifted
 
     @staticmethod
-    def _groups(columns: list[Column]) -> list[range]:
+    def _groups(columns: list[TableColumn]) -> list[range]:
         """The same headers twice are two tables, side by side."""
         first = fold(columns[0].header)
         starts = [
@@ -175,7 +175,7 @@ class _Table:
         ] or [0]
         return [range(start, end) for start, end in zip(starts, [*starts[1:], len(columns)], strict=True)]
 
-    def _row(self, line: Line, cells: list[tuple[Column, str]], group: int) -> Iterator[Statement]:
+    def _row(self, line: Line, cells: list[tuple[TableColumn, str]], group: int) -> Iterator[Statement]:
         by_kind = {column.kind: cell for column, cell in reversed(cells)}
         if (army := by_kind.get("army")) and army != self.tags.setdefault(-1, army):
             self.tags = {-1: army}
@@ -218,7 +218,9 @@ class _Table:
         self._attach_cells(cells, parsed)
         yield from (statement for _, statement in parsed)
 
-    def _attach_cells(self, cells: list[tuple[Column, str]], parsed: list[tuple[Column, Statement]]) -> None:
+    def _attach_cells(
+        self, cells: list[tuple[TableColumn, str]], parsed: list[tuple[TableColumn, Statement]]
+    ) -> None:
         """Gives each cell that holds no name to the name that it is about."""
         by_column = {id(column): statement.mentions[-1] for column, statement in parsed if statement.mentions}
         names = [by_column[id(c)] for c, _ in cells if c.kind == "name" and id(c) in by_column]
@@ -239,7 +241,7 @@ class _Table:
             if subject:
                 self._attach(subject, column, cell, has_count=has_count)
 
-    def _attach(self, mention: Mention, column: Column, cell: str, *, has_count: bool) -> None:
+    def _attach(self, mention: Mention, column: TableColumn, cell: str, *, has_count: bool) -> None:
         def add(value: int, kind: NumberKind) -> None:
             mention.numbers.append(Number(value, kind, f"{column.header} {cell}".strip()))
 
@@ -275,4 +277,4 @@ class _Table:
             and figure is None
             and set(fold(cell).split()) - RESERVE_WORDS
         ):
-            mention.remarks.append(Remark(cell, tuple(names_in(cell, self.index)), is_column=True))
+            mention.remarks.append(Remark(cell, tuple(names_in(cell, self.index)), is_routine=True))

@@ -27,7 +27,7 @@ _STAT = r"(?:move(?:ment)?|attack|counter|toughness|stamina|wounds?|range|mv|atk
 _TOKEN = re.compile(
     rf"""(?ix)
     (?P<id>\{{[a-z0-9-]{{1,80}}\}}(?!\ [^\W\d]))
-    | (?P<stats>{_STAT}(?:[ ,|/;]{{1,3}}{_STAT})+|\d+(?:/\d+){{3,}})
+    | (?P<stats>{_STAT}(?:[ ,|/;]{{1,3}}{_STAT})+|\d+(?:/\d+){{3,}}|(?<=\()(?!att){_STAT}(?=\)))
     | (?P<ordinal>\#\ ?\d{{1,3}}|\d{{1,2}}(?:st|nd|rd|th)\b|(?:round|turn|rd|ronda|turno)\ ?\d\b|[rt]\d\b)
     | (?P<unclear>\d\ ?(?:-|–|or|to)\ ?[1-3](?![\d.]|\ ?x)|\d{{1,2}}(?:\ ?\+\ ?\d{{1,2}})+(?=\ ?(?:$|[)\],=]))
         |(?<=\()\+[1-3](?=\))
@@ -39,7 +39,8 @@ _TOKEN = re.compile(
         |(?:(?:cost|points|pts|total)[:=]\ ?|cost\ |@\ ?){_N}{_END})
     | (?P<count>{_N}\ ?[x×]{_END}|\d{{1,12}}[x×]|(?:(?<![^\W\d_])x|×)\ ?{_N}{_END}|x\d{{1,2}}{_END}
         |(?:qty|quantity|count|copies|amount|number|times)[.:=]?\ ?{_N}{_END}
-        |{_N}\ ?(?:dis[kc]s?|units?|cop(?:y|ies)|lots?|off|times|pcs|models?|of\ th(?:em|ese))\b)
+        |{_N}\ ?(?:dis[kc]s?|units?|cop(?:y|ies)|lots?|off|times|pcs|models?
+            |tokens?|pieces?|squads?|groups?|of\ th(?:em|ese))\b)
     | (?P<bare>{_N})
     | (?P<comment>(?<!\S)(?://|\#|<-+|←)(?=\s))
     | (?P<comma>[,;|\t+•·&/]|\bw/)
@@ -60,7 +61,7 @@ _MARKS: dict[str | None, TokenKind] = {
 }  # fmt: skip
 
 
-class Token(NamedTuple):
+class TextToken(NamedTuple):
     """A piece of a line, which runs from `start` to `end` in it."""
 
     kind: TokenKind
@@ -80,7 +81,7 @@ def normalised(text: str) -> str:
     return re.sub(" +", " ", unicodedata.normalize("NFKC", text)).strip()
 
 
-def tokenize(text: str, index: NameIndex) -> list[Token]:
+def tokenize(text: str, index: NameIndex) -> list[TextToken]:
     """`text` is `normalised`. The longest run of words that names something is one token."""
     pieces, tokens, place = list(_pieces(text)), [], 0
     while place < len(pieces):
@@ -100,27 +101,27 @@ def _inline_numbering(text: str) -> dict[int, int]:
     return dict(each.span() for each in found) if is_numbering else {}
 
 
-def _pieces(text: str) -> Iterator[Token]:
+def _pieces(text: str) -> Iterator[TextToken]:
     numbering = _inline_numbering(text)
     for found in _TOKEN.finditer(text):
         typed, span = found[0], found.span()
         if mark := _MARKS.get(found.lastgroup):
             if found.start() not in numbering.values():
-                yield Token(mark, typed, *span)
+                yield TextToken(mark, typed, *span)
             continue
         if found.start() in numbering and typed.isdecimal():
-            yield Token("number", typed, *span, Number(int(typed), "ordinal", typed))
+            yield TextToken("number", typed, *span, Number(int(typed), "ordinal", typed))
             continue
         values = [int(digits[:13]) for digits in re.findall(r"(?<![\d.])\d+", typed)] or [0]
         if found.lastgroup == "product":
             # No disk costs less than 4, and no regiment holds more than 3 alike.
             fewer, more = min(values), max(values)
-            yield Token("number", typed, *span, Number(fewer, "count" if more > 3 else "unclear", typed))
+            yield TextToken("number", typed, *span, Number(fewer, "count" if more > 3 else "unclear", typed))
         else:
-            yield Token("number", typed, *span, Number(values[0], _NUMBER_KINDS[found.lastgroup], typed))
+            yield TextToken("number", typed, *span, Number(values[0], _NUMBER_KINDS[found.lastgroup], typed))
 
 
-def _plain(piece: Token) -> Token:
+def _plain(piece: TextToken) -> TextToken:
     if piece.kind != "word":
         return piece
     if piece.word in _TALLIES:
@@ -130,7 +131,9 @@ def _plain(piece: Token) -> Token:
     return piece._replace(kind="comma") if piece.word in JOINERS else piece
 
 
-def _name_at(pieces: list[Token], first: int, text: str, index: NameIndex) -> tuple[Token, int] | None:
+def _name_at(
+    pieces: list[TextToken], first: int, text: str, index: NameIndex
+) -> tuple[TextToken, int] | None:
     """The name or race that starts with this piece, and how many pieces it takes up."""
     run = list(
         takewhile(lambda piece: piece.kind in ("word", "number"), pieces[first : first + _LONGEST_NAME])
@@ -139,7 +142,7 @@ def _name_at(pieces: list[Token], first: int, text: str, index: NameIndex) -> tu
     return _loose_name(run, text, index, longer_than=exact[1] if exact else 0) or exact
 
 
-def _exact_name(run: list[Token], text: str, index: NameIndex) -> tuple[Token, int] | None:
+def _exact_name(run: list[TextToken], text: str, index: NameIndex) -> tuple[TextToken, int] | None:
     best = None
     for length, piece in enumerate(run, 1):
         typed = text[run[0].start : piece.end]
@@ -147,15 +150,15 @@ def _exact_name(run: list[Token], text: str, index: NameIndex) -> tuple[Token, i
             break
         if exact := index.exact(typed):
             matches = tuple(Match(candidate, whole=True) for candidate in exact)
-            best = Token("name", typed, run[0].start, piece.end, None, matches, "exact"), length
+            best = TextToken("name", typed, run[0].start, piece.end, None, matches, "exact"), length
         elif fold(typed) in index.races:
-            best = Token("race", typed, run[0].start, piece.end), length
+            best = TextToken("race", typed, run[0].start, piece.end), length
     return best
 
 
 def _loose_name(
-    run: list[Token], text: str, index: NameIndex, *, longer_than: int
-) -> tuple[Token, int] | None:
+    run: list[TextToken], text: str, index: NameIndex, *, longer_than: int
+) -> tuple[TextToken, int] | None:
     """A name that is shortened or misspelt has no word twice, and no word that means something in a list."""
     best, words = None, set[str]()
     for length, piece in enumerate(run, 1):
@@ -177,7 +180,7 @@ def _loose_name(
         typed = text[run[0].start : piece.end]
         if matches := index.loose(typed):
             best = (
-                Token("name", typed, run[0].start, piece.end, None, matches, _fit(typed, matches, index)),
+                TextToken("name", typed, run[0].start, piece.end, None, matches, _fit(typed, matches, index)),
                 length,
             )
         elif length >= _WORDS_ALWAYS_TRIED and not index.resembles(word):

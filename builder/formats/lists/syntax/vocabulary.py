@@ -85,7 +85,8 @@ PLAY = _words("""
     buff buffs support supports survive survives damage wound wounds melee range turn round game games win
     wins won lose loses lost plan idea tactic tactics objective enemy opponent job work works worked does
     did good great best amazing awesome brilliant strong solid tough fast slow weak bad fun cool love like
-    favourite favorite star mvp ftw hammer anvil nasty scary deadly reliable useful painted paint painting
+    favourite favorite star mvp ftw hammer anvil key hill woods terrain edge zone nasty scary deadly
+    reliable useful painted paint painting
 """)
 
 RESERVE_WORDS = _words("reserve reserves reserva sideboard bench benched backup substitute sub spare")

@@ -28,3 +28,8 @@ def _home_for_shared_fixtures(tmp_path_factory):
 @pytest.fixture(scope="session")
 def catalogue():
     return shipped_catalogue()
+
+
+def pytest_make_parametrize_id(val, argname):
+    """pytest puts a test's name in the environment, where Windows allows only 32,767 characters."""
+    return f"long {argname}" if isinstance(val, str | bytes) and len(val) > 1000 else None

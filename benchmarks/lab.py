@@ -2,7 +2,7 @@
 
 python benchmarks/lab.py speed
 python benchmarks/lab.py memory
-python benchmarks/lab.py improve [SEED [RACE...]]
+python benchmarks/lab.py improve [SEED [LIST...]]
 """
 
 import os
@@ -14,12 +14,13 @@ from time import perf_counter
 from builder.army.random_army import random_army
 from builder.formats.documents import read_document
 from builder.lab.optimiser.search import Improvement
-from builder.lab.reports.findings import format_gain, format_interval
+from builder.lab.reports.findings import format_gain
 from builder.lab.simulation import Simulation
 from builder.lab.trials import gauntlet
 from builder.lab.workers import Workers
 from builder.library.examples import example_files
 from builder.model.catalogue import shipped_catalogue
+from builder.model.collection import Collection
 from builder.model.scenario import pitched_battle
 
 CATALOGUE = shipped_catalogue()
@@ -63,17 +64,29 @@ def memory():
         tracemalloc.stop()
 
 
-def improve(seed="100", *races):
-    """A careless list is a random legal one. Its opponents are the example armies."""
-    opponents = [read_document(path, CATALOGUE).document for path in example_files("army")]
-    opponents = [army for army in opponents if len(army.regiments) == 2]
-    for race in races or CATALOGUE.races:
-        army = random_army(CATALOGUE, Random(f"{seed} {race}"), race=race)
+def improve(seed="100", *lists):
+    """A list is a race, for a random one from one of each box, or `example-RACE`. It meets the examples.
+
+    The best proposal and the list are then judged in games of another seed, which `improve` never saw.
+    """
+    examples = {p.name.split(".")[0]: read_document(p, CATALOGUE).document for p in example_files("army")}
+    opponents = [army for army in examples.values() if len(army.regiments) == 2]
+    for name in lists or CATALOGUE.races:
+        if name.startswith("example-"):
+            army = examples[name.removeprefix("example-")]
+        else:
+            rng = Random(f"{seed} {name}")
+            army = random_army(CATALOGUE, rng, race=name, collection=Collection.one_of_each_box())
         search = Improvement(CATALOGUE, gauntlet(pitched_battle(2), army, opponents, int(seed)))
         wall, cpu = timed(search, 2)
-        gain = (search.best or search.proposals[0]).gain
-        found = f"{search.baseline.value:.1%}, {format_gain(gain.value)} points ({format_interval(gain)})"
-        print(f"{race:15} {found} in {wall:.0f} s ({cpu:.0f} s CPU)", flush=True)
+        versions = army, search.proposals[0].army
+        judged = Simulation(
+            CATALOGUE, [gauntlet(pitched_battle(2), a, opponents, 987654) for a in versions], 2000
+        )
+        timed(judged, 2)
+        rates = f"{judged.entrant_rate(0, 0).value:.1%} becomes {judged.entrant_rate(0, 1).value:.1%}"
+        claim = f"it claimed {format_gain(search.proposals[0].gain.value)}"
+        print(f"{name:18} {rates} ({claim}) in {wall:.0f} s ({cpu:.1f} s CPU)", flush=True)
 
 
 if __name__ == "__main__":

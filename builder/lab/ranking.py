@@ -122,12 +122,19 @@ class Ranking:
         ]
 
     def fieldings(self, number: int) -> list[Fielding]:
-        """For each opponent that it has met, if that list has a choice of regiments."""
-        found = []
+        """For each opponent that it has met, if that list has a choice of regiments.
+
+        The games against one opponent are few. So the way that is best against all of them is chosen, unless
+        another beats it there by more than luck.
+        """
+        ways, found = self.ways[number], []
+        usual = max(ways, key=lambda version: self.rate(version).value)
         for opponent in dict.fromkeys(fixture.opponent for fixture in self.simulation.trials[0].fixtures):
-            rates = {version: self.rate(version, opponent) for version in self.ways[number]}
-            best, *others = sorted(rates, key=lambda version: -rates[version].value)
-            if others and rates[best].games:
-                lead = self.simulation.gain(best, others[0], opponent)
-                found.append(Fielding(opponent, best, rates[best], lead))
+            rates = {version: self.rate(version, opponent) for version in ways}
+            order = sorted(ways, key=lambda version: -rates[version].value)
+            chosen = order[0] if self.simulation.gain(order[0], usual, opponent).side > 0 else usual
+            order.remove(chosen)
+            if order and rates[chosen].games:
+                lead = self.simulation.gain(chosen, order[0], opponent)
+                found.append(Fielding(opponent, chosen, rates[chosen], lead))
         return found

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from builder.army import edits
 from builder.army.checks import check_army
 from builder.army.collection import boxes_needed, shortages
 from builder.army.house_designs import is_house_design
@@ -11,7 +12,7 @@ from builder.army.random_army import random_army
 from builder.lab.intervals import Gain
 from builder.lab.optimiser.search import IllegalList, Improvement, Proposal
 from builder.lab.optimiser.shares import Share, design, shares_from
-from builder.lab.optimiser.swaps import Swap, split_into_swaps, with_swaps
+from builder.lab.optimiser.swaps import Swap, lined_up, split_into_swaps, with_swaps
 from builder.lab.optimiser.value_model import ValueModel
 from builder.lab.optimiser.variations import Variations, places
 from builder.lab.reports.breakdown import describe_changes
@@ -160,11 +161,16 @@ def test_any_change_is_cut_into_swaps_that_are_legal_alone_and_make_the_whole(ca
     army, counts = examples[race], []
     variations = Variations(army, catalogue, Random(1), Collection.one_of_each_box())
     for changed in filter(variations.allows, (variations.varied(army, 5) for _ in range(12))):
-        swaps = split_into_swaps(army, changed, catalogue, variations.allows, {})
+        swaps = split_into_swaps(army, changed, catalogue, variations.allows, len)
         assert places(with_swaps(army, swaps, catalogue)) == places(changed)
         assert all(variations.allows(with_swaps(army, [swap], catalogue)) for swap in swaps)
         counts.append(len(swaps))
     assert max(counts) >= 3
+
+
+def test_regiments_that_only_changed_places_are_no_swap(catalogue, examples):
+    army = examples["orcs"]
+    assert lined_up(army, edits.swap_regiments(army, 0, 1), catalogue, bool) == army
 
 
 @pytest.mark.parametrize("count", [2, 8, 11])

@@ -53,4 +53,4 @@ def test_a_regiment_with_no_units_is_left_in_reserve(catalogue, examples, tourna
     best = [catalogue.disks[regiment.hero].name for regiment in (army.reserve, army.regiments[1])]
     assert [heroes_fielded(ranking, each.version) for each in ranking.fieldings(0)] == [best] * 2
     advice = next(each for each in ranking_findings(ranking).sections if each.title.startswith("Which"))
-    assert advice.rows[0].label.startswith(f"Against {opponents[0].name}: {best[0]} and {best[1]}")
+    assert advice.rows[0].label.startswith(f"Field {best[0]} and {best[1]} against {opponents[0].name} and")

@@ -17,8 +17,8 @@ from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.report import Place
 
-# What a disk or card must add to be worth changing for: about a third of a win in 100.
-_COST_OF_A_CHANGE = 0.008
+# What a disk or card must add to be worth changing for: about a fifth of a win in 100.
+_COST_OF_A_CHANGE = 0.005
 _MOST_LIKING = 2.0
 
 

@@ -20,7 +20,7 @@ from builder.lab.intervals import Gain, Rate
 from builder.lab.optimiser.candidates import CandidateTask, SearchSpace, try_candidate
 from builder.lab.optimiser.limits import RecruitingLimits
 from builder.lab.optimiser.shares import Share, design, shares_from
-from builder.lab.optimiser.swaps import Swap, split_into_swaps, with_swaps
+from builder.lab.optimiser.swaps import Swap, lined_up, split_into_swaps, with_swaps
 from builder.lab.optimiser.value_model import ValueModel, value_of
 from builder.lab.optimiser.variations import places
 from builder.lab.simulation import Simulation
@@ -44,7 +44,7 @@ USUAL_BUDGET = 10_500
 LEAST_BUDGET = 200
 # The number of the first game that measures the proposals, and the parts of the budget after the search.
 _FRESH = 1_000_000_000
-_SHARES_PART, _FRESH_PART = 0.19, 0.19
+_SHARES_PART, _FRESH_PART = 0.16, 0.17
 _ROUNDS = 13
 _GAMES_A_LIST = 20
 _MOST_LISTS_A_ROUND = 200
@@ -54,8 +54,8 @@ _MOST_LEAPS = 6
 _STEPS, _LAST_STEPS = 8, 50
 _MEMORY = 0.92
 _SINGLE_SWAPS_TRIED, _SINGLE_SWAPS_CUT = 120, 6
-# In the model's units: about half a win in 100.
-_LEAST_WORTH = 0.012
+# In the model's units: about a third of a win in 100, and two.
+_LEAST_WORTH, _DOUBT = 0.008, 0.05
 
 ProposalKind = Literal["whole", "short", "single"]
 
@@ -255,16 +255,19 @@ class Improvement:
     # From the best list to the proposals
 
     def _split(self, army: Army) -> list[Swap]:
-        return split_into_swaps(self.army, army, self.catalogue, self._allows, self._model.values)
+        # The order of the regiments matters only where one arrives late.
+        if not any(seat.waves for seat in self.trial.fixtures[0].scenario.seats):
+            army = lined_up(self.army, army, self.catalogue, self._allows)
+        values = self._model.values
+        return split_into_swaps(
+            self.army, army, self.catalogue, self._allows, lambda item: values.get(item, 0)
+        )
 
     def _with(self, swaps: Sequence[Swap]) -> Army:
         return with_swaps(self.army, swaps, self.catalogue)
 
-    def _worth(self, swap: Swap) -> float:
-        before, after = (
-            value_of(a, self._model.values, self.catalogue) for a in (self.army, self._with([swap]))
-        )
-        return round(after - before, 6)
+    def _value(self, swaps: Sequence[Swap]) -> float:
+        return round(value_of(self._with(swaps), self._model.values, self.catalogue), 6)
 
     def _measure(
         self, swaps: list[Swap], executor: Executor, on_progress: ProgressCallback, budget: int
@@ -293,25 +296,32 @@ class Improvement:
         gains = [Gain(a.won_over.total(), b.won_over.total(), min(a.games, b.games)) for a, b in sums]
         return shares_from(swaps, gains)
 
+    def _allowed(self, shares: Sequence[Share]) -> bool:
+        return self._allows(self._with([share.swap for share in shares]))
+
+    def _pruned(self, shares: list[Share], most_left: int) -> list[Share]:
+        """Drops the swap that is missed least, while that is worth too little or there are too many."""
+        while shares:
+            whole, choices = self._value([share.swap for share in shares]), []
+            for share in shares:
+                rest = [each for each in shares if each is not share]
+                # One that gained nothing when it was measured needs much more in its favour.
+                doubt = _DOUBT if share.gain.games and share.gain.value <= 0 else 0
+                if self._allowed(rest):
+                    choices.append((whole - self._value([each.swap for each in rest]) - doubt, rest))
+            worth, rest = min(choices, key=lambda choice: choice[0], default=(0, shares))
+            if rest is shares or (worth >= _LEAST_WORTH and len(shares) <= most_left):
+                break
+            shares = rest
+        return shares
+
     def _propose(self, shares: list[Share]) -> list[Proposal]:
-        def is_worthless(share: Share) -> bool:
-            return self._worth(share.swap) < _LEAST_WORTH or (share.gain.games > 0 and share.gain.value <= 0)
-
-        def allowed(some: list[Share]) -> bool:
-            return self._allows(self._with([share.swap for share in some]))
-
-        kept = sorted(shares, key=lambda share: -share.gain.value)
-        for share in filter(is_worthless, kept[::-1]):
-            fewer = [each for each in kept if each is not share]
-            kept = fewer if allowed(fewer) else kept
-        few: list[Share] = []
-        for share in sorted(kept, key=lambda share: -self._worth(share.swap)):
-            if len(few) < len(kept) // 2 and allowed([*few, share]):
-                few.append(share)
+        kept = self._pruned(sorted(shares, key=lambda share: -share.gain.value), len(shares))
+        few = self._pruned(kept, len(kept) // 2)
         single = Share(self._best_single([share.swap for share in shares]), Gain(0, 0, 0))
         offers: list[tuple[ProposalKind, list[Share]]] = [("single", [single])]
-        if len(few) > 1:
-            offers.append(("short", [share for share in kept if share in few]))
+        if 1 < len(few) < len(kept):
+            offers.append(("short", few))
         if kept and [share.swap for share in kept] != [single.swap]:
             offers.append(("whole", kept))
         return [
@@ -328,4 +338,4 @@ class Improvement:
         others = [
             swap for army in filter(self._allows, best[:_SINGLE_SWAPS_CUT]) for swap in self._split(army)
         ]
-        return max([*swaps, *others], key=self._worth)
+        return max([*swaps, *others], key=lambda swap: self._value([swap]))

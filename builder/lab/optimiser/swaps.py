@@ -1,6 +1,6 @@
 """The difference between two versions of a list, cut into the smallest swaps that are legal alone."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, combinations, islice
 from typing import NamedTuple
 
@@ -50,17 +50,29 @@ def with_swaps(army: Army, swaps: Iterable[Swap], catalogue: Catalogue) -> Army:
     return army
 
 
+def lined_up(before: Army, after: Army, catalogue: Catalogue, allows: Callable[[Army], bool]) -> Army:
+    """`after`, with its regiments of one race in the order that is nearest to `before`."""
+    old = places(before)
+    races = [catalogue.disks[regiment.hero or ""].race for regiment in before.regiments]
+    for first, second in combinations(range(len(races)), 2):
+        if races[first] == races[second]:
+            turned = edits.swap_regiments(after, first, second)
+            if (places(turned) - old).total() < (places(after) - old).total() and allows(turned):
+                after = turned
+    return after
+
+
 def split_into_swaps(
     before: Army,
     after: Army,
     catalogue: Catalogue,
     allows: Callable[[Army], bool],
-    values: Mapping[str, float],
+    value: Callable[[str], float],
 ) -> list[Swap]:
-    """Swaps that together make `after`. By `values`, the best new card replaces the worst old one."""
+    """Swaps that together make `after`. By `value`, the best new card replaces the worst old one."""
     old, new = places(before), places(after)
-    leaving = sorted((old - new).elements(), key=lambda place: values.get(place.item or "", 0))
-    coming = sorted((new - old).elements(), key=lambda place: -values.get(place.item or "", 0))
+    leaving = sorted((old - new).elements(), key=lambda place: value(place.item or ""))
+    coming = sorted((new - old).elements(), key=lambda place: -value(place.item or ""))
 
     def is_legal(swaps: Sequence[Swap]) -> bool:
         return allows(with_swaps(before, swaps, catalogue))

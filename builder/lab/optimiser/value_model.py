@@ -1,7 +1,7 @@
 """What each disk and card adds to a list, fitted to the games played so far.
 
 It is a Bayesian linear regression. A game tells something of every disk and card in the list, so a few
-thousand games say as much as ten times that many spent on racing whole lists.
+thousand games say as much as many more spent on racing whole lists.
 """
 
 from collections import Counter
@@ -102,8 +102,8 @@ class ValueModel:
             halfway.append((moment / noise - _dot(row, halfway)) / row[-1])
         self.values = _rounded(self._back_substituted(halfway))
 
-    def sample(self, rng: Random, boldness: float = 1) -> Values:
-        errors = self._back_substituted([rng.gauss(0, boldness) for _ in self._factor])
+    def sample(self, rng: Random) -> Values:
+        errors = self._back_substituted([rng.gauss(0, 1) for _ in self._factor])
         return _rounded({name: self.values[name] + error for name, error in errors.items()})
 
     def _back_substituted(self, right_side: list[float]) -> Values:

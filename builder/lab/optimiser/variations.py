@@ -87,10 +87,11 @@ class Variations:
         """The army after that many random changes. It is not always one that `allows` passes."""
         rng = self.rng
         for _ in range(boldness):
-            loose = [place for place in self._loose(army) if self._can_change(army, place)]
-            if not loose:
+            loose = self._loose(army)
+            drawn = sorted(loose, key=lambda place: rng.expovariate(1 / self.liking.get(place.item or "", 1)))
+            first = next((place for place in drawn if self._can_change(army, place)), None)
+            if first is None:
                 return self.filled(army)
-            first = rng.choices(loose, [1 / self.liking.get(place.item or "", 1) for place in loose])[0]
             if _is_hero(army, first):
                 army = self._with_another_hero(army, first.regiment or 0)
                 continue

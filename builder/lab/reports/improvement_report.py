@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from builder.english.glossary import terms_used
+from builder.english.glossary import glossary, terms_used
 from builder.english.words import counted, join
 from builder.lab.optimiser.search import Improvement, Proposal
 from builder.lab.optimiser.swaps import Swap, with_swaps
@@ -33,9 +33,11 @@ def describe_swap(search: Improvement, swap: Swap) -> str:
 
 def _assumptions(held: tuple[Place, ...], catalogue: Catalogue) -> Counter[str]:
     found: Counter[str] = Counter()
+    # Most cards have a battle ability, so that would say nothing.
+    commonplace = glossary(catalogue)["battle-ability"]
     for entry in filter(None, (entry_at(place, catalogue) for place in held)):
         terms = terms_used([entry], catalogue)
-        found.update(term.name.removesuffix(" X") for term in terms if term.assumed)
+        found.update(term.name.removesuffix(" X") for term in terms if term.assumed and term != commonplace)
         if entry.origin == "partly-known":
             found[entry.name] += 1
     return found
@@ -54,7 +56,7 @@ def assumed_rules(proposal: Proposal, catalogue: Catalogue) -> list[str]:
 
 
 def _assumption_words(proposal: Proposal, catalogue: Catalogue) -> str:
-    if proposal.gain.value <= 0 or not (rules := assumed_rules(proposal, catalogue)):
+    if proposal.gain.side < 1 or not (rules := assumed_rules(proposal, catalogue)):
         return ""
     return (
         f"Much of this gain comes in with {join(rules)}, where we have had to assume the wording. "
@@ -82,8 +84,8 @@ def _words(search: Improvement) -> tuple[str, str]:
         return "Measuring the best in new games…", f"{tried}."
     if best := search.best:
         verdict = (
-            f"{tried}. Proposal 1 then played {games_text(best.gain.games)} more beside the list as it is, "
-            f"and had {describe_gain(best)} {_assumption_words(best, search.catalogue)}"
+            f"{tried}. Proposal 1 and the list as it is then each played {best.gain.games:,} new games. "
+            f"The proposal had {describe_gain(best)} {_assumption_words(best, search.catalogue)}"
         )
         return f"A better list: {search.baseline.value:.0%} becomes {best.rate.value:.0%}", verdict.strip()
     if not search.baseline.games:

@@ -2,6 +2,7 @@
 
 from builder.english.words import join
 from builder.lab.balancing.fairness import even_share
+from builder.lab.intervals import Rate
 from builder.lab.ranking import Placing, Ranking
 from builder.lab.reports import breakdown
 from builder.lab.reports.findings import Column, Findings, ReportSection, Row, format_interval, wins_in_100
@@ -52,6 +53,8 @@ def _words(placings: list[Placing]) -> tuple[str, str]:
     if not others:
         return f"{leader.name} wins {leader.rate.value:.0%}", f"As it is written, it wins {rate}."
     lead = f"{leader.name} wins {rate}. That is {wins_in_100(others[0].behind)} than {others[0].name}"
+    if round(100 * others[0].behind.value) == 0:
+        lead = f"{leader.name} wins {rate}. {others[0].name} wins about as often"
     close = [each.name for each in others if each.behind.side < 1]
     if not close:
         return (
@@ -61,16 +64,18 @@ def _words(placings: list[Placing]) -> tuple[str, str]:
     rivals = close[0] if len(close) == 1 else f"{len(close)} others"
     return (
         f"Too close to call: {leader.name} or {rivals}",
-        f"{lead}. Luck could explain its lead over {join(close)}.",
+        f"{lead}. These games cannot tell it from {join(close)}.",
     )
 
 
-def _side_by_side(
-    ranking: Ranking, page: str, title: str, versions: dict[int, str], note: str = ""
-) -> list[ReportSection]:
+def _side_by_side(ranking: Ranking, page: str, title: str, versions: dict[int, str]) -> list[ReportSection]:
     """A grid of win rates, with a column for each version and a row for each opponent."""
     simulation, sections = ranking.simulation, []
     opponents, order = opponents_of(simulation.trials[0]), list(versions)
+    games = ranking.rate(order[0], opponents[0]).games
+    low, high = Rate(games // 2, games).interval
+    doubt = f"{50 * (high - low):.0f} in 100"
+    note = f"Each opponent was met in about {games_text(games)}, so a figure in its row may be {doubt} out."
     for first in range(0, len(order), _WIDEST):
         some = order[first : first + _WIDEST]
         rows = [Row("All opponents", tuple(map(ranking.rate, some)), strong=True)]
@@ -86,13 +91,13 @@ def _fielding_sections(ranking: Ranking, number: int, page: str) -> list[ReportS
     name, opponents = ranking.names[number], ranking.simulation.trials[0].names
     line_ups = {version: join(heroes_fielded(ranking, version)) for version in ranking.ways[number]}
     advice = [
-        Row(
-            f"Against {opponents[each.opponent]}: {line_ups[each.version]}, who win {each.rate.value:.0%}"
-            f"{'' if each.lead.side > 0 else ', but it is too close to call'}.",
-            (),
-        )
-        for each in fieldings
+        Row(f"Field {heroes} against {join(against)}.", ())
+        for version, heroes in line_ups.items()
+        if (against := [opponents[each.opponent] for each in fieldings if each.version == version])
     ]
+    if close := [opponents[each.opponent] for each in fieldings if each.lead.side < 1]:
+        whom = join(close) if len(close) < len(fieldings) or len(close) == 1 else "each of them"
+        advice.append(Row(f"Against {whom}, another pair may do as well. More games would tell.", ()))
     hands = [
         f"With {heroes}. {line}"
         for version, heroes in line_ups.items()
@@ -118,13 +123,13 @@ def ranking_findings(ranking: Ranking) -> Findings:
     sections = [ReportSection(RESULTS, "The ranking", "rates", "List", WIN_RATE, rows, level=share)]
     if others:
         leads = [Row(f"Over {each.name}", (each.behind,)) for each in others]
-        note = f"How many more games in 100 {leader.name} wins, with the same opponents and dice."
+        note = f"This is the lead of {leader.name}, with the same opponents and dice."
         sections.append(ReportSection(RESULTS, "The difference", "rates", "Lead", GAIN, leads, note, level=0))
         sections += _side_by_side(
             ranking, RESULTS, "Side by side", {each.version: each.name for each in placings}
         )
     for other in others:
-        lines = differences(ranking, leader, other) or ["No disk or card differs."]
+        lines = differences(ranking, leader, other) or ["The same disks and cards take the field."]
         title = f"From {leader.name} to {other.name}"
         sections.append(
             ReportSection(RESULTS, title, "list", "Changes", (), [Row(line, ()) for line in lines])

@@ -122,9 +122,9 @@ def _draw_rates(chart: Chart, section: ReportSection) -> None:
                 chart.add_marker(series, at(cell.value), level, hollow=start <= section.level <= end)
                 chart.add_text(format_interval(cell), right + 78, level, 106, small=True)
         y += depth
-    even = "no difference" if gains else f"{section.level:.0%}"
+    unit, even = (f"{section.columns[0].name}. ", "0") if gains else ("", f"{section.level:.0%}")
     chart.add_text(
-        f"A bar is the likely range. A hollow mark is too near to {even} to rule out luck.",
+        f"{unit}A bar is the likely range. A hollow mark is too near to {even} to rule out luck.",
         0,
         bottom + 30,
         chart.width,
@@ -199,7 +199,7 @@ def _draw_lines(chart: Chart, section: ReportSection) -> None:
 
 def _draw_grid(chart: Chart, section: ReportSection) -> None:
     colours, label_width = chart.colours, _label_width(chart, section, 0.25)
-    room = min(110, (chart.width - label_width) / len(section.columns))
+    room = min(150, (chart.width - label_width) / len(section.columns))
     for place, column in enumerate(section.columns):
         if column.disk:
             chart.faces.append(DiskFace(column.disk, label_width + room * (place + 0.5) - 19, 0, 38))

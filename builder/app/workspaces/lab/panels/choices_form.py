@@ -15,6 +15,7 @@ from builder.app.workspaces.lab.choices import LabChoices
 from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, FormPart
 from builder.bots.roster import BOT_NAMES
 from builder.english.nouns import race_name
+from builder.formats.documents import title_of
 from builder.model.army import Army
 from builder.scenarios.seats import open_seats
 
@@ -136,7 +137,10 @@ class ChoicesForm(QWidget):
     # From the model
 
     def _army_line(self, choice: DocumentChoice[Army]) -> tuple[str, str]:
-        """A shipped example is known by its race."""
+        """A shipped example is known by its race, and files of one list's versions by their names."""
+        titles = [each.title for each in self._choices.armies.values()]
+        if choice.path and titles.count(choice.title) > 1:
+            return f"{title_of(choice.path)}: {choice.document.name}", choice.key
         catalogue, regiments = self._choices.session.catalogue, choice.document.regiments
         hero = catalogue.disks.get(regiments[0].hero or "") if choice.is_example and choice.path else None
         return f"{race_name(hero.race, catalogue)}: {choice.title}" if hero else choice.title, choice.key

@@ -85,7 +85,6 @@ def test_it_finds_a_real_gain_in_new_games_and_the_same_one_again(catalogue, car
     assert search.best.gain.value >= 0.15
     assert search.best == search.proposals[0] == max(search.proposals, key=lambda each: each.gain.value)
     assert [len(each.shares) for each in search.proposals if each.kind == "single"] == [1]
-    assert all(share.gain.value > 0 for share in search.best.shares)
     assert all(check_army(each.army, catalogue).legal for each in search.proposals)
     assert search.done <= 600 < search.check.numbers.start
     assert improvement_findings(search).headline.startswith("A better list")
@@ -166,6 +165,21 @@ def test_any_change_is_cut_into_swaps_that_are_legal_alone_and_make_the_whole(ca
         assert all(variations.allows(with_swaps(army, [swap], catalogue)) for swap in swaps)
         counts.append(len(swaps))
     assert max(counts) >= 3
+
+
+def test_swaps_worth_nothing_are_dropped_and_the_best_is_offered_alone(catalogue, examples):
+    army = examples["empire"]
+    search = Improvement(catalogue, against_a_regiment(army, catalogue), 200)
+    new = [card for card in ("lure", "push", "entrap", "assault", "attack") if card not in army.command_cards]
+    swaps = [
+        Swap((Place("command", None, old),), (Place("command", None, card),))
+        for old, card in zip(army.command_cards, new, strict=False)
+    ]
+    search._model.values = dict(zip(new, (0.3, 0.1, 0.0, 0.03), strict=False))
+    shares = [Share(swap, Gain(10 + gain, 10, 100)) for swap, gain in zip(swaps, (12, 4, 1, -1), strict=True)]
+    whole, single = search._propose(shares)
+    assert whole.shares == tuple(shares[:2])
+    assert set(single.army.command_cards) - set(army.command_cards) == {new[0]}
 
 
 def test_regiments_that_only_changed_places_are_no_swap(catalogue, examples):

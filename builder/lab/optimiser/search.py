@@ -24,7 +24,7 @@ from builder.lab.optimiser.swaps import Swap, lined_up, split_into_swaps, with_s
 from builder.lab.optimiser.value_model import ValueModel, value_of
 from builder.lab.optimiser.variations import places
 from builder.lab.simulation import Simulation
-from builder.lab.simulation.batches import Batch
+from builder.lab.simulation.batches import Batch, pickled_trials
 from builder.lab.simulation.scheduling import (
     ProgressCallback,
     check_failure_limit,
@@ -278,7 +278,7 @@ class Improvement:
         games, batches = max(1, budget // (2 * len(rows))), []
         for row, armies in enumerate(rows):
             trials, numbers = (
-                pickle.dumps([with_army(self.trial, army) for army in armies]),
+                pickled_trials([with_army(self.trial, army) for army in armies]),
                 self._take(games),
             )
             parts = (numbers[at : at + _LONGEST_BATCH] for at in range(0, games, _LONGEST_BATCH))

@@ -35,7 +35,7 @@ def warm_up_printing(_: jobs.Job) -> None:
 
 
 def launch(paths: list[Path], lock: InstanceLock | None = None) -> MainWindow:
-    """Shows the window, with any recovered work and these files open.
+    """Shows the window, with any recovered work and these files open. Last time's tabs follow.
 
     With a lock, it also takes the files that are opened from the desktop later.
     """
@@ -45,7 +45,8 @@ def launch(paths: list[Path], lock: InstanceLock | None = None) -> MainWindow:
     window.show()
     if lock:
         FileReceiver(window, lock, window.open_paths)
-    steps: list[Callable[[], None]] = [window.recover, *(partial(window.open_paths, [p]) for p in paths)]
+    steps: list[Callable[[], None]] = [window.recover, window.tab_memory.restore]
+    steps += [partial(window.open_paths, [path]) for path in paths]
     for step in steps:
         # Outside the event loop an error would end the program, and a bad draft would do so at every launch.
         try:

@@ -1,6 +1,7 @@
 """Small pieces of grammar."""
 
 from collections.abc import Iterable
+from datetime import date
 
 _NUMBER_WORDS = dict(enumerate("one two three four five six seven eight nine ten".split(), 1))  # noqa: SIM905
 
@@ -40,3 +41,11 @@ def name_from_id(entry_id: str) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
+
+
+def day_in_words(day: date, today: date) -> str:
+    """Such as "Yesterday", "3 Mar" or, in another year, "3 Mar 2026"."""
+    if near := {0: "Today", 1: "Yesterday"}.get((today - day).days):
+        return near
+    month = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()[day.month - 1]  # noqa: SIM905
+    return f"{day.day} {month}" if day.year == today.year else f"{day.day} {month} {day.year}"

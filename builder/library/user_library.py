@@ -96,6 +96,14 @@ class Library:
         self._try_to_save()
         return self.settings
 
+    def refresh_settings(self) -> None:
+        """Takes up what another copy of the app has saved."""
+        self._read_settings()
+
+    @property
+    def has_unsaved_settings(self) -> bool:
+        return bool(self._unsaved)
+
     def restore_if_lost(self) -> None:
         """Writes the settings and packs again if they have gone from the disk, or could not be saved."""
         if self._unsaved or (self._held and not self._file.exists()) or self._packs_are_lost:

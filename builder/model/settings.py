@@ -24,6 +24,8 @@ class Settings(Frozen):
     """The user's preferences, collection, checked rules and house rules.
 
     `recent` holds file paths, the latest first. `house_rules` names the one of `rule_sets` in use.
+    `lists_folder` is where documents are saved, if not in the usual place, and `lists_elsewhere` are the
+    other files on the start page.
     `house_designs` lets random armies and improved lists take the cards that this program invented.
     `army_seats` has the seat that an army is built for, by the path of its file.
     """
@@ -36,6 +38,8 @@ class Settings(Frozen):
     use_collection: bool = False
     house_designs: bool = False
     recent: Annotated[Many[str], Field(max_length=100)] = ()
+    lists_folder: str = ""
+    lists_elsewhere: Many[str] = ()
     army_seats: dict[str, SavedSeat] = Field(default_factory=dict)
     unit: Literal["cm", "in"] = "cm"
     paper: Literal["a4", "letter"] = "a4"

@@ -106,6 +106,12 @@ def click_button(parent, text):
     click(found[0])
 
 
+def click_tile(window, row):
+    """One of the documents on the start page."""
+    tiles = window.start_page.tiles
+    click(tiles.viewport(), tiles.tile(row).center().toPoint())
+
+
 def choose(box, text):
     """Picks from a combo box with the arrow keys."""
     wanted = box.findText(text)

@@ -6,11 +6,11 @@ from collections import Counter
 
 import pytest
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
+from PySide6.QtWidgets import QAbstractButton, QMenu
 
 from builder.app.ui.menus import Command, populate
 from builder.library.examples import example_files
-from tests.app.driving import click_button, dialogs, press
+from tests.app.driving import click_button, dialogs, press, wait_for
 
 # What the keys must do in every tab that has them.
 MEANINGS = {
@@ -91,12 +91,11 @@ def test_ctrl_tab_goes_round_the_tabs_both_ways(window):
 
 def test_arrows_move_between_rows_of_the_start_page_and_enter_opens(window):
     page = window.start_page
-    while (tile := QApplication.focusWidget()) not in page.examples.tiles[8:]:
-        press("Down")
-        assert QApplication.focusWidget() is not tile
-    assert not tile.visibleRegion().isEmpty()
-    press("Return")
-    assert window.current.title == tile.title
+    wait_for(lambda: not page.model.is_reading)
+    page.tiles.setFocus()
+    press("Down", "Down", "Down", "Right", "Return")
+    assert window.current.title == page.model.shown[10].summary.name
+    assert page.tiles.verticalScrollBar().value()
 
 
 def test_enter_presses_the_button_that_has_the_focus(army):

@@ -25,6 +25,7 @@ from builder.model.army import Army
 from builder.model.scenario import Scenario
 
 D = TypeVar("D", bound=Army | Scenario)
+MOST_FROM_MY_LISTS = 20
 
 
 class DocumentChoice(NamedTuple, Generic[D]):
@@ -71,8 +72,9 @@ class DocumentChooser(Generic[D]):
         return [self._tab_choice(tab) for tab in self._open_tabs()]
 
     def files(self) -> list[DocumentChoice[D]]:
-        """Added and recent files, as they are now. One that is open in a tab is here once the two differ."""
+        """Added, recent and lately saved files, as they are now. One in a tab is here once the two differ."""
         recent = [Path(name) for name in self._session.settings.recent]
+        recent += self._session.lists_folder.latest(self._kind, MOST_FROM_MY_LISTS)
         # Battles and packs can be large, and say what they are in their names.
         wanted = [path for path in recent if Path(path.stem).suffix in ("", f".{self._kind}")]
         read = self._read_quietly(dict.fromkeys([*self._added, *wanted]))
@@ -85,7 +87,11 @@ class DocumentChooser(Generic[D]):
 
     def add_files(self, parent: QWidget) -> list[DocumentChoice[D]]:
         """Asks for files, and gives those that could be read."""
-        return self.add_paths(parent, dialogs.choose_files(parent, f"Add {self._kind} files"))
+        mine = self._session.lists_folder.chosen
+        paths = dialogs.choose_files(
+            parent, f"Add {self._kind} files", folder=mine if mine.is_dir() else None
+        )
+        return self.add_paths(parent, paths)
 
     def add_paths(self, parent: QWidget, paths: Iterable[Path]) -> list[DocumentChoice[D]]:
         """Gives those that could be read, and tells the player of the others."""

@@ -5,7 +5,8 @@ may extend `menus`, set `exports`, override `print_preview` and put `header_butt
 """
 
 import hashlib
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
@@ -62,6 +63,10 @@ class DocumentWorkspace(Workspace, Generic[D]):
         self.autosave = Autosave(self, self.session.library.folder, self._unsaved_work)
         self.autosave.failed.connect(self._warn_of_draft)
         self._fingerprint: str | None = None
+        # The example that it began as, if it has no file of its own.
+        self.example: Path | None = None
+        self._saved_title = ""
+        self.session.files_moved.connect(self.follow_moves)
         self._watcher = QFileSystemWatcher(self)
         self._settle_timer = delayed(self, SETTLE_DELAY_MS, self._check_file)
         self._watcher.fileChanged.connect(self._file_touched)
@@ -129,6 +134,8 @@ class DocumentWorkspace(Workspace, Generic[D]):
     def set_path(self, path: Path, known: str | None) -> None:
         """Ties the tab to a file. `known` is the fingerprint of the content there that the user has seen."""
         self.document_model.path, self._fingerprint = path, known
+        if self.history.isClean():
+            self._saved_title = self.title
         if watched := self._watcher.files():
             self._watcher.removePaths(watched)
         if path.exists():
@@ -136,31 +143,68 @@ class DocumentWorkspace(Workspace, Generic[D]):
         self.state_changed.emit()
 
     def save(self) -> bool:
-        if self.path is None:
-            return self.save_as()
-        if self.path.exists() and fingerprint(self.path) != self._fingerprint:
+        """Asks nothing unless work would be lost. A new document goes in the lists folder."""
+        folder = self.session.lists_folder
+        if self.path is None or (folder.holds(self.path) and not self.path.parent.is_dir()):
+            return self._save_as_new()
+        if self.path.exists() and not self.is_file_unchanged:
             headline = f"{self.path.name} has been changed outside this window."
             detail = "Saving over it would lose those changes."
             answer = ask(self, headline, detail, "Save as…", "Overwrite", CANCEL)
             if answer != "Overwrite":
                 return answer != CANCEL and self.save_as()
-        return self.save_to(self.path)
+        commit_pending_input()
+        is_renamed = self._saved_title not in ("", self.title)
+        if not self.save_to(self.path):
+            return False
+        if is_renamed and folder.holds(self.path):
+            # The work is safe under the old name.
+            with suppress(OSError):
+                self.session.follow_moves({self.path: folder.rename(self.path, self.title, self.kind)})
+                self.say("Saved in My lists")
+        return True
+
+    @property
+    def is_file_unchanged(self) -> bool:
+        """Whether its file still holds what was last opened or saved here."""
+        return self.path is not None and fingerprint(self.path) == self._fingerprint
+
+    def _save_as_new(self) -> bool:
+        commit_pending_input()
+        self.session.refresh_settings()
+        folder = self.session.lists_folder
+        try:
+            path = folder.add(self.title, self.kind, self.write_file)
+        except OSError as error:
+            detail = f"{error.strerror or error}\nYour work is still open here."
+            answer = ask(self, f"“{self.title}” could not be saved in My lists.", detail, "Save as…", CANCEL)
+            return answer != CANCEL and self.save_as()
+        self._mark_saved(path)
+        if folder.is_away:
+            self.notify(
+                "file", f"{folder.chosen} cannot be found, so this is saved on this computer for now."
+            )
+        return True
 
     def save_as(self) -> bool:
         kinds = {f".{self.kind}.json": self.kind.capitalize()}
-        path = dialogs.choose_save_path(self, "Save as", self.title, kinds, self.path and self.path.parent)
+        beside = self.path.parent if self.path and not self.session.lists_folder.holds(self.path) else None
+        path = dialogs.choose_save_path(self, "Save as", self.title, kinds, beside)
         return path is not None and self.save_to(path.resolve())
 
     def save_to(self, path: Path) -> bool:
         if not self._write(path):
             return False
+        self._mark_saved(path)
+        return True
+
+    def _mark_saved(self, path: Path) -> None:
         self.history.setClean()
         self.set_path(path, fingerprint(path))
         self.save_draft()
         self.dismiss("file")
         self.session.add_recent_file(path)
-        self.say(f"Saved {path}")
-        return True
+        self.say("Saved in My lists" if self.session.lists_folder.holds(path) else f"Saved {path}")
 
     def export(self) -> None:
         path = dialogs.choose_save_path(self, "Export", self.title, self.exports)
@@ -194,6 +238,21 @@ class DocumentWorkspace(Workspace, Generic[D]):
         self.autosave.discard()
 
     # Changes from outside
+
+    def follow_moves(self, moves: Mapping[Path, Path]) -> None:
+        if self.path and self.path in moves:
+            self.set_path(moves[self.path], self._fingerprint)
+            self.autosave.schedule()
+
+    def take_saved_name(self, name: str) -> None:
+        """Follows a renaming that the app has made in its file, and keeps any unsaved changes."""
+        was_saved = not self.modified
+        if "name" in type(self.document).model_fields:
+            self.edit("name", self.document.but(name=name))
+        if was_saved:
+            self.history.setClean()
+        if self.path:
+            self.set_path(self.path, fingerprint(self.path))
 
     def _file_touched(self) -> None:
         self._settle_timer.start()

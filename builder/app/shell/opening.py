@@ -91,7 +91,6 @@ def open_document(window: Shell, document: Frozen, *, unsaved: bool = False) -> 
 
 def open_file(window: Shell, path: Path) -> None:
     """An example, a typed list or a roster opens as a new document, so that saving never writes over it."""
-    is_example = path.resolve() in {example.resolve() for example in example_files()}
     path = path.resolve()
     if already := next((each for each in open_documents(window) if each.path == path), None):
         window.bring_forward(already)
@@ -100,11 +99,36 @@ def open_file(window: Shell, path: Path) -> None:
     known = fingerprint(path)
     catalogue = window.session.catalogue
     loaded = read_with_help(window, path.name, partial(read_document, path, catalogue), may_open_several=True)
-    if loaded is None or not show_loaded(window, loaded) or is_example:
-        return
-    if not loaded.imported:
-        open_documents(window)[-1].set_path(path, known)
-    window.session.add_recent_file(path)
+    if loaded and _show_file(window, path, known, loaded) and not _is_example(path):
+        window.session.add_recent_file(path)
+
+
+def reopen_file(window: Shell, path: Path) -> bool:
+    """Opens one of last time's tabs, with no dialog. False if its file no longer holds a document."""
+    if any(path in (tab.path, tab.example) for tab in open_documents(window)):
+        return True
+    known = fingerprint(path)
+    try:
+        loaded = read_document(path, window.session.catalogue)
+    except Unreadable:
+        return False
+    plugin = window.registry.plugin_for(kind_of(loaded.document))
+    return bool(plugin and plugin.workspace) and _show_file(window, path, known, loaded)
+
+
+def _is_example(path: Path) -> bool:
+    return path in {example.resolve() for example in example_files()}
+
+
+def _show_file(window: Shell, path: Path, known: str | None, loaded: Loaded) -> bool:
+    if not show_loaded(window, loaded):
+        return False
+    tab = open_documents(window)[-1]
+    if _is_example(path):
+        tab.example = path
+    elif not loaded.imported:
+        tab.set_path(path, known)
+    return True
 
 
 def show_loaded(window: Shell, loaded: Loaded) -> bool:

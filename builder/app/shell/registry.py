@@ -20,13 +20,15 @@ def call(target: str, *arguments: object) -> Any:
 
 @dataclass(frozen=True)
 class Starter:
-    """A tile on the start page. `run` names a function of the shell."""
+    """A button on the start page. `run` names a function of the shell."""
 
     title: str
     hint: str
     icon: str
     run: str
     keys: str = ""
+    # One of the few ways to begin that a newcomer is shown.
+    is_first_step: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,8 +73,12 @@ class Plugin:
     # For a kind that gets no tab: a function of the shell and an opened document.
     importer: str = ""
     # A function of a QPainter, a QRectF, a document and the session. It paints the document's picture for the
-    # start page, and returns a line that describes it.
+    # start page.
     thumbnail: str = ""
+    # The `Workspace` class of the first tab. One plugin has it.
+    start_page: str = ""
+    # For a tab with no document, by the name of its class: a function of the shell that opens it at a launch.
+    reopeners: Mapping[str, str] = field(default_factory=dict)
     # These are also in File > New.
     starters: tuple[Starter, ...] = ()
     # These come after "Open a file" on the start page.
@@ -84,7 +90,8 @@ class Plugin:
 
     def targets(self) -> Iterator[str]:
         """Every "module:name" string in it."""
-        yield from filter(None, (self.workspace, self.importer, self.thumbnail))
+        yield from filter(None, (self.workspace, self.importer, self.thumbnail, self.start_page))
+        yield from self.reopeners.values()
         for entries in (self.starters, self.shortcuts, self.document_commands, self.menu_entries):
             yield from (entry.run for entry in entries)
         yield from self.handlers.values()
@@ -98,6 +105,13 @@ class Registry:
 
     def plugin_for(self, kind: str) -> Plugin | None:
         return next((plugin for plugin in self.plugins if plugin.kind == kind), None)
+
+    @property
+    def start_page(self) -> str:
+        return next(plugin.start_page for plugin in self.plugins if plugin.start_page)
+
+    def reopener_for(self, class_name: str) -> str:
+        return next((p.reopeners[class_name] for p in self.plugins if class_name in p.reopeners), "")
 
     def starters(self) -> list[Starter]:
         return [starter for plugin in self.plugins for starter in plugin.starters]

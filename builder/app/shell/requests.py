@@ -58,8 +58,22 @@ class RankArmies(NamedTuple):
     paths: tuple["Path", ...]
 
 
+class PrintArmies(NamedTuple):
+    """Previews the rosters of the lists in these files."""
+
+    paths: tuple["Path", ...]
+
+
+class CopyArmies(NamedTuple):
+    """Puts the lists in these files on the clipboard, as text."""
+
+    paths: tuple["Path", ...]
+
+
 Request = (
     RankArmies
+    | CopyArmies
+    | PrintArmies
     | PasteList
     | ShowEntry
     | ShowMissingDisks

@@ -1,8 +1,11 @@
 """The one window: a start page, documents in tabs, and the menus."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
+from weakref import WeakSet
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
@@ -12,7 +15,7 @@ from builder.app.session import AppSession
 from builder.app.shell import opening, recovery
 from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
 from builder.app.shell.registry import MenuEntry, Registry, Starter, call
-from builder.app.shell.start_page import StartPage
+from builder.app.shell.tab_memory import TabMemory
 from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui import dialogs
 from builder.app.ui.icons import icon
@@ -36,6 +39,9 @@ class MainWindow(Shell):
         self._actions: list[CommandAction] = []
         self._recent_in_menu: tuple[str, ...] = ()
         self._problems_told = 0
+        self._opens_in_front = True
+        self._never_in_front: WeakSet[Workspace] = WeakSet()
+        self.tab_memory = TabMemory(self, self._in_background)
         self.tabs = DocumentTabs()
         self.tabs.tabBar().setObjectName("documents")
         self.tabs.setDocumentMode(True)
@@ -49,7 +55,7 @@ class MainWindow(Shell):
         session.settings_changed.connect(self._on_settings_changed)
         session.catalogue_changed.connect(self._show_library_problems)
         PendingInputWatcher(self).changed.connect(self._sync)
-        self.start_page = StartPage(self)
+        self.start_page: Workspace = call(registry.start_page, self)
         self.add(self.start_page)
         # Once any recovered work and files have opened, so that it is in the tab in front.
         QTimer.singleShot(0, self, self._show_library_problems)
@@ -80,13 +86,28 @@ class MainWindow(Shell):
             close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.tabs.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, close)
         workspace.state_changed.connect(self._sync)
-        self.bring_forward(workspace)
-        workspace.first_focus.setFocus()
+        if self._opens_in_front:
+            self.bring_forward(workspace)
+            workspace.first_focus.setFocus()
+        else:
+            self._never_in_front.add(workspace)
         self._sync()
         return workspace
 
     def bring_forward(self, workspace: Workspace) -> None:
-        self.tabs.setCurrentWidget(workspace)
+        if self._opens_in_front:
+            self.tabs.setCurrentWidget(workspace)
+
+    @contextmanager
+    def _in_background(self) -> Iterator[None]:
+        """Tabs that open meanwhile stay behind the one in front."""
+        self._opens_in_front, focused = False, self.focusWidget()
+        try:
+            yield
+        finally:
+            self._opens_in_front = True
+            if focused and focused is not self.focusWidget():
+                focused.setFocus()
 
     def close_tab(self, workspace: Workspace) -> None:
         commit_pending_input()
@@ -97,11 +118,13 @@ class MainWindow(Shell):
             self.tabs.removeTab(self.tabs.indexOf(workspace))
             workspace.deleteLater()
             self.current.on_activated()
+            self.tab_memory.note_change()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         commit_pending_input()
         event.setAccepted(all(workspace.may_close() for workspace in self.workspaces()))
         if event.isAccepted():
+            self.tab_memory.stop()
             for workspace in self.workspaces():
                 workspace.closed()
             self.session.library.restore_if_lost()
@@ -115,6 +138,9 @@ class MainWindow(Shell):
 
     def _on_tab_changed(self) -> None:
         self.current.on_activated()
+        if self.current in self._never_in_front:
+            self._never_in_front.discard(self.current)
+            self.current.first_focus.setFocus()
         self.rebuild_menus()
 
     def _on_settings_changed(self) -> None:
@@ -204,7 +230,7 @@ class MainWindow(Shell):
         edit = [*added(StandardMenu.EDIT), Command("Pre&ferences…", self._preferences, "Ctrl+,", "settings")]
         view: list[Item] = [
             *added(StandardMenu.VIEW),
-            Command("S&tart page", lambda: self.bring_forward(self.start_page), "Alt+Home", "home"),
+            Command("My lis&ts", lambda: self.bring_forward(self.start_page), "Alt+Home", "home"),
             Command("&Next tab", partial(self._step_tab, 1), ("Ctrl+PgDown", "Ctrl+Tab")),
             Command("&Previous tab", partial(self._step_tab, -1), ("Ctrl+PgUp", "Ctrl+Shift+Backtab")),
         ]
@@ -243,6 +269,7 @@ class MainWindow(Shell):
         show_about(self)
 
     def _sync(self) -> None:
+        self.tab_memory.note_change()
         for action in self._actions:
             action.sync()
         for index, workspace in enumerate(self.workspaces()):

@@ -50,6 +50,10 @@ class Shell(QMainWindow):
     def bring_forward(self, workspace: "Workspace") -> None:
         raise NotImplementedError
 
+    def close_tab(self, workspace: "Workspace") -> None:
+        """Asks first if anything would be lost, so the tab may stay."""
+        raise NotImplementedError
+
     def open_document(self, document: Frozen, *, unsaved: bool = False) -> "Workspace | None":
         """Opens a document that has no file. If `unsaved`, closing it asks first even with no edit."""
         raise NotImplementedError

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox, QWidget
 
 from builder.app.ui.icons import icon
@@ -78,20 +79,41 @@ def _run(dialog: QFileDialog) -> list[Path]:
     return paths
 
 
-def choose_files(parent: QWidget, title: str, endings: tuple[str, ...] = READABLE_SUFFIXES) -> list[Path]:
-    return _choose_existing(parent, title, "Diskwars files", endings, QFileDialog.FileMode.ExistingFiles)
+def choose_files(
+    parent: QWidget, title: str, endings: tuple[str, ...] = READABLE_SUFFIXES, folder: Path | None = None
+) -> list[Path]:
+    """It starts in `folder` until the player has used another."""
+    mode = QFileDialog.FileMode.ExistingFiles
+    return _choose_existing(parent, title, "Diskwars files", endings, mode, _last_folder or folder)
 
 
 def choose_file(parent: QWidget, title: str, kind: str, endings: tuple[str, ...]) -> Path | None:
     return next(iter(_choose_existing(parent, title, kind, endings, QFileDialog.FileMode.ExistingFile)), None)
 
 
+def choose_folder(parent: QWidget, title: str) -> Path | None:
+    with disposing(QFileDialog(parent, title, str(_folder()))) as dialog:
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+        return next(iter(_run(dialog)), None)
+
+
+def show_folder(folder: Path) -> None:
+    """In the system's file manager."""
+    QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+
+
 def _choose_existing(
-    parent: QWidget, title: str, kind: str, endings: tuple[str, ...], mode: QFileDialog.FileMode
+    parent: QWidget,
+    title: str,
+    kind: str,
+    endings: tuple[str, ...],
+    mode: QFileDialog.FileMode,
+    folder: Path | None = None,
 ) -> list[Path]:
     patterns = " ".join(f"*{ending}" for ending in endings)
     with disposing(
-        QFileDialog(parent, title, str(_folder()), f"{kind} ({patterns});;All files (*)")
+        QFileDialog(parent, title, str(folder or _folder()), f"{kind} ({patterns});;All files (*)")
     ) as dialog:
         dialog.setFileMode(mode)
         return _run(dialog)

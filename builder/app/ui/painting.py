@@ -1,15 +1,20 @@
 """Strokes that painted widgets share."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from builder.app.ui.icons import glyph
-from builder.app.ui.pictures import draw_cached, draw_centred
+from builder.app.ui.pictures import Pictures, draw_cached, draw_centred
 from builder.app.ui.theme import colours, font
+from builder.model.components import Disk
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
+# For one, two and three disks: their share of the room, and which way each is pushed.
+_GROUPINGS = ((0.94, [(0, 0)]), (0.76, [(-1, -1), (1, 1)]), (0.64, [(0, -1), (-1, 1), (1, 1)]))
 
 
 def draw_text(
@@ -80,3 +85,18 @@ def draw_badge(painter: QPainter, centre: QPointF, colour: str, *, text: str = "
         draw_centred(painter, centre, glyph(icon, 13, painter.device().devicePixelRatioF(), ink))
     else:
         draw_text(painter, area, text, face, ink)
+
+
+def draw_disk_group(
+    painter: QPainter, area: QRectF, disks: Sequence[Disk], pictures: Pictures, icon_if_none: str
+) -> None:
+    """Up to three disks, overlapping, with the first on top."""
+    ratio, room, shown = painter.device().devicePixelRatioF(), min(area.width(), area.height()), disks[:3]
+    if not shown:
+        draw_centred(painter, area.center(), glyph(icon_if_none, room / 2, ratio))
+        return
+    share, corners = _GROUPINGS[len(shown) - 1]
+    across = round(room * share)
+    for disk, (x, y) in reversed(list(zip(shown, corners, strict=True))):
+        centre = area.center() + QPointF(x * (area.width() - across) / 2, y * (area.height() - across) / 2)
+        draw_centred(painter, centre, pictures.face(disk, across, across, ratio))

@@ -1,6 +1,7 @@
 """Writing JSON that is short, and easy for people to read."""
 
 import json
+from datetime import date
 from functools import cache, lru_cache
 from typing import Any, get_args
 
@@ -46,6 +47,8 @@ def _plain(value: Any) -> Any:
         return [_plain(item) for item in _without_last_defaults(value)]
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, date):
+        return value.isoformat()
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 

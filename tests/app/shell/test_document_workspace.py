@@ -101,7 +101,7 @@ def test_an_outside_change_is_never_overwritten_silently(saved, catalogue):
 def test_adding_the_ending_never_overwrites_silently(saved, tmp_path):
     press("Ctrl+N")
     with dialogs(tmp_path / "saved", "Cancel") as said:
-        press("Ctrl+S")
+        press("Ctrl+Shift+S")
     assert "already exists" in said[1] and name_in(saved) == "Saved"
 
 

@@ -23,6 +23,7 @@ from tests.app.driving import (
     choose,
     click,
     click_button,
+    click_tile,
     dialogs,
     dispose,
     menu,
@@ -33,7 +34,7 @@ from tests.app.driving import (
 
 
 def test_an_example_opens_as_a_copy_with_no_file(window):
-    click(window.start_page.examples.tiles[0])
+    click_tile(window, 0)
     assert window.current.model.state.report.legal and window.current.model.state.summary.races == ("empire",)
     assert window.current.path is None
 
@@ -48,7 +49,7 @@ def test_a_dropped_file_opens_once_and_becomes_recent(window, tmp_path, catalogu
         QApplication.sendEvent(window, event(QPoint(50, 50), *how))
     assert [workspace.title for workspace in window.documents()] == ["Dropped"]
     press("Ctrl+W")
-    click(window.start_page.recent.tiles[0])
+    click_tile(window, 0)
     assert window.current.title == "Dropped"
 
 
@@ -208,7 +209,7 @@ def test_the_start_page_is_at_its_top_after_launching_with_a_file(qtbot, monkeyp
     window = launch([tmp_path / "a.army.json"])
     activate(window)
     click(window.tabs.tabBar(), window.tabs.tabBar().tabRect(0).center())
-    assert not window.start_page.begin.tiles[0].visibleRegion().isEmpty()
+    assert not window.start_page.tiles.verticalScrollBar().value() and window.start_page.model.shown
     dispose(window)
 
 

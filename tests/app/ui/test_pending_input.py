@@ -71,5 +71,5 @@ def test_it_is_printed(window, tmp_path):
 def test_an_armys_number_of_regiments_is_saved(army, catalogue, tmp_path):
     start_typing(army, "Regiments", "3")
     with dialogs(path := tmp_path / "three.army.json"):
-        press("Ctrl+S")
+        press("Ctrl+Shift+S")
     assert len(read_document(path, catalogue).document.regiments) == 3

@@ -1,7 +1,7 @@
 """What the army workspace adds to the app."""
 
 from builder.app.shell.registry import MenuEntry, Plugin, Starter
-from builder.app.shell.requests import PasteList
+from builder.app.shell.requests import CopyArmies, PasteList, PrintArmies
 
 _HERE = "builder.app.workspaces.army"
 _PASTE = "builder.app.shell.list_import.paste_dialog:paste_list"
@@ -13,7 +13,12 @@ PLUGIN = Plugin(
     thumbnail=f"{_HERE}.thumbnail:paint_army",
     starters=(
         Starter(
-            "New army", "Choose a hero and recruit a regiment", "army", f"{_HERE}.starters:new", "Ctrl+N"
+            "New army",
+            "Choose a hero and recruit a regiment",
+            "army",
+            f"{_HERE}.starters:new",
+            "Ctrl+N",
+            is_first_step=True,
         ),
         Starter(
             "Random army", "A legal army, ready to play or to change", "dice", f"{_HERE}.starters:random"
@@ -24,6 +29,7 @@ PLUGIN = Plugin(
             "paste",
             _PASTE,
             "Ctrl+Shift+V",
+            is_first_step=True,
         ),
     ),
     menu_entries=(
@@ -40,5 +46,9 @@ PLUGIN = Plugin(
             f"{_HERE}.dialogs.collection:show_collection",
         ),
     ),
-    handlers={PasteList: _PASTE},
+    handlers={
+        PasteList: _PASTE,
+        PrintArmies: f"{_HERE}.saved_lists:print_saved_armies",
+        CopyArmies: f"{_HERE}.saved_lists:copy_saved_armies",
+    },
 )

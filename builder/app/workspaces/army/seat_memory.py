@@ -1,14 +1,12 @@
 """Keeping an army's seat while its scenario is edited, and from one opening of its file to the next."""
 
-from contextlib import suppress
+from collections.abc import Mapping
 from pathlib import Path
 
 from builder.app.shell.document_chooser import DocumentChooser
-from builder.app.shell.document_model import with_name
 from builder.app.workspaces.army.model import ArmyModel
 from builder.app.workspaces.army.seat import ScenarioSeat
-from builder.formats.documents import read_document, title_of
-from builder.formats.errors import Unreadable
+from builder.library.documents.summary import saved_seat
 from builder.model.scenario import Scenario
 from builder.model.settings import MOST_SAVED_SEATS, SavedSeat
 
@@ -23,6 +21,11 @@ class SeatMemory:
         self._model, self._scenarios = model, scenarios
         self._path: Path | None = None
         model.seat_chosen.connect(self._save)
+
+    def follow_moves(self, moves: Mapping[Path, Path]) -> None:
+        """The scenario's file may have been renamed or moved."""
+        if (seat := self._model.seat) and seat.path and seat.path in moves:
+            self._model.set_seat(ScenarioSeat(seat.scenario, seat.number, seat.source, moves[seat.path]))
 
     def follow_path(self) -> None:
         """Call this when the army has been opened from a file, or saved to one."""
@@ -57,11 +60,9 @@ class SeatMemory:
         if saved is None:
             return
         path = Path(saved.scenario)
-        with suppress(Unreadable):
-            scenario = read_document(path, session.catalogue).document
-            if isinstance(scenario, Scenario) and saved.seat < len(scenario.seats):
-                self._model.set_seat(ScenarioSeat(with_name(scenario, title_of(path)), saved.seat, path=path))
-                return
+        if seat := saved_seat(saved, session.catalogue):
+            self._model.set_seat(ScenarioSeat(*seat, path=path))
+            return
         self._model.announce(f"This army was built for a seat of {path}, which can no longer be found.")
 
     def _save(self) -> None:

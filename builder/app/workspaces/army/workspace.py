@@ -1,5 +1,6 @@
 """The army workspace: the catalogue on the left, the army in the middle, and the checks on the right."""
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -100,6 +101,10 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
     def set_path(self, path: Path, known: str | None) -> None:
         super().set_path(path, known)
         self._seat_memory.follow_path()
+
+    def follow_moves(self, moves: Mapping[Path, Path]) -> None:
+        self._seat_memory.follow_moves(moves)
+        super().follow_moves(moves)
 
     def write_file(self, path: Path) -> None:
         if style := TEXT_STYLES.get(path.suffix.lower()):

@@ -11,12 +11,11 @@ from builder.art.palette import FELT, GOLD, SEAT_COLOURS, darker
 from builder.art.textures import GROUNDS
 from builder.model.scenario import Marker, Piece, Scenario
 from builder.packs.pairing import catalogue_for
-from builder.scenarios.descriptions import at_a_glance
 from builder.scenarios.items import FieldPlan
 from builder.scenarios.layout import Layout, map_piece
 
 
-def paint_scenario(painter: QPainter, area: QRectF, scenario: Scenario, session: AppSession) -> str:
+def paint_scenario(painter: QPainter, area: QRectF, scenario: Scenario, session: AppSession) -> None:
     """Flat shapes: at this size textures would show nothing, and slow the launch."""
     plan = FieldPlan(scenario, catalogue_for(scenario, session.catalogue))
     camera = Camera.fitting(Layout(plan.field.right, plan.field.bottom), area.adjusted(4, 4, -4, -4))
@@ -34,4 +33,3 @@ def paint_scenario(painter: QPainter, area: QRectF, scenario: Scenario, session:
         elif ref.kind != "labels":
             colour = GOLD if isinstance(item, Marker) else SEAT_COLOURS[ref.seat]
             draw_rounded_rect(painter, bounds, colour, None, 0 if ref.kind == "zones" else bounds.width() / 2)
-    return " · ".join(at_a_glance(scenario, plan.catalogue, session.settings.unit)[:-2])

@@ -28,6 +28,7 @@ PLUGIN = Plugin(
             "Ctrl+L",
         ),
     ),
+    reopeners={"LabWorkspace": f"{_HERE}:open_lab"},
     handlers={RankArmies: f"{_HERE}:rank_armies"},
     menu_entries=(MenuEntry("Open the &lab", "lab", f"{_HERE}:open_lab", "Ctrl+Shift+L"),),
 )

@@ -16,6 +16,7 @@ PLUGIN = Plugin(
             "Play a bot or a friend, and learn as you go",
             "battle",
             f"{_HERE}.starters:quick_battle",
+            is_first_step=True,
         ),
         Starter("Sandbox", "Stack any disks and see what would happen", "wand", f"{_HERE}.starters:sandbox"),
     ),

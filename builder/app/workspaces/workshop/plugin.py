@@ -35,6 +35,7 @@ PLUGIN = Plugin(
             has_button=False,
         ),
     ),
+    reopeners={"WorkshopWorkspace": f"{_HERE}.starters:open_workshop"},
     handlers={
         ShowEntry: f"{_HERE}.starters:show_entry",
         ShowMissingDisks: f"{_HERE}.starters:show_missing_disks",

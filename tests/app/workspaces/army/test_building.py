@@ -79,7 +79,7 @@ def test_a_core_army_from_the_start_page_to_its_roster(window, catalogue, tmp_pa
     assert "Legal" in army.checks.verdict.text()
 
     with dialogs(tmp_path / "host"):
-        press("Ctrl+S")
+        press("Ctrl+Shift+S")
     built = army.document
     press("Ctrl+W")
     with dialogs(tmp_path / "host.army.json"):

@@ -31,7 +31,7 @@ def test_saving_an_opened_list_never_writes_over_it(window, tmp_path):
     typed.write_text("Teclis\nHigh Mage", encoding="utf-16")
     window.open_paths([typed])
     with dialogs(tmp_path / "kept.army.json"):
-        press("Ctrl+S")
+        press("Ctrl+Shift+S")
     assert typed.read_text(encoding="utf-16") == "Teclis\nHigh Mage"
     with dialogs(tmp_path / "out.md"):
         press("Ctrl+E")

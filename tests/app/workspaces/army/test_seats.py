@@ -78,7 +78,7 @@ def test_a_random_army_spends_the_handicap_and_keeps_its_seat_when_opened_again(
     hero = army.model.state.hero_of(0)
     assert army.model.state.report.legal and army.model.state.summary.points.spent > hero.points
     with dialogs(saved := tmp_path / "mine.army.json"):
-        press("Ctrl+S")
+        press("Ctrl+Shift+S")
     press("Ctrl+W")
     window.open_paths([saved])
     assert window.current.seat_bar.isVisible() and window.current.model.state.report.legal

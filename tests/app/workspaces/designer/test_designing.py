@@ -104,7 +104,7 @@ def test_design_undo_redo_save_reopen_print_and_play(window, designer, tmp_path)
 
     path = tmp_path / "thirsty.scenario.json"
     with dialogs(path):
-        press("Ctrl+S")
+        press("Ctrl+Shift+S")
     press("Ctrl+W")
     with dialogs(path):
         press("Ctrl+O")

@@ -103,7 +103,7 @@ def test_a_resumed_game_goes_on_exactly_as_the_unbroken_one(window, tmp_path):
     for _ in range(25):
         person.decide(unbroken)
     with dialogs(tmp_path / "half.battle.json"):
-        press("Ctrl+S")
+        press("Ctrl+Shift+S")
     assert not unbroken.modified
     half_way, chance = unbroken.controller.timeline.last, person.chance.getstate()
     person.play_out(unbroken)

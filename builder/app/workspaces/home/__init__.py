@@ -1,0 +1,1 @@
+"""The start page: the player's own armies, scenarios and battles."""

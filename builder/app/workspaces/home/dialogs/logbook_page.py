@@ -1,0 +1,52 @@
+"""What the two pages of the logbook dialog share."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
+
+from builder.app.ui import dialogs
+from builder.app.ui.dialogs import CANCEL
+from builder.app.ui.widgets import tip
+from builder.app.workspaces.home.logbook_model import LogbookModel
+from builder.formats.errors import Unreadable
+from builder.library.documents.logbook import ListVersion, RealGame
+
+
+class LogbookPage(QWidget):
+    """A page with a table of the logbook's entries."""
+
+    def __init__(self, model: LogbookModel, name: str, columns: dict[str, int]) -> None:
+        """`columns` has each one's title and width."""
+        super().__init__()
+        self.model = model
+        self.table = QTreeWidget()
+        self.table.setAccessibleName(name)
+        self.table.setRootIsDecorated(False)
+        self.table.setHeaderLabels(list(columns))
+        for place, width in enumerate(columns.values()):
+            self.table.setColumnWidth(place, width)
+
+    @property
+    def row(self) -> int:
+        return self.table.currentIndex().row()
+
+    def show_rows(self, rows: Iterable[Sequence[str]]) -> None:
+        self.table.clear()
+        for cells in rows:
+            item = QTreeWidgetItem(self.table, list(cells))
+            for place, text in enumerate(cells):
+                item.setToolTip(place, tip(text))
+        if first := self.table.topLevelItem(0):
+            self.table.setCurrentItem(first)
+
+    def save(self, change: Callable[[], None]) -> bool:
+        try:
+            change()
+        except (OSError, Unreadable) as error:
+            dialogs.tell(self, "That could not be saved.", str(error))
+            return False
+        return True
+
+    def remove(self, entry: ListVersion | RealGame, what: str) -> None:
+        if dialogs.ask(self, f"Remove {what}?", "This cannot be undone.", "Remove", CANCEL) != CANCEL:
+            self.save(lambda: self.model.remove(entry))

@@ -1,0 +1,1 @@
+"""The player's own armies, scenarios and battles: their folder, logbooks, index and search."""

@@ -1,0 +1,54 @@
+"""Renaming, duplicating and sending a document without opening it. Each raises `OSError` or `Unreadable`."""
+
+from pathlib import Path
+
+from builder.formats.documents import read_document, write_document
+from builder.formats.errors import Unreadable
+from builder.formats.json.documents import kind_of
+from builder.library.documents.folder import DocumentFolder, create_file
+from builder.library.documents.logbook import change_logbook, read_logbook
+from builder.model.army import Army
+from builder.model.base import Frozen
+from builder.model.scenario import Scenario
+from builder.packs.needs import self_contained
+
+LONGEST_TITLE = 200
+
+
+def _titled(document: Frozen, title: str) -> Frozen:
+    """A battle has no name but its file's."""
+    return document.but(name=title[:LONGEST_TITLE]) if isinstance(document, Army | Scenario) else document
+
+
+def rename_document(folder: DocumentFolder, path: Path, title: str) -> Path:
+    """Gives its path afterwards. An army or scenario elsewhere keeps its file's name."""
+    catalogue = folder.library.catalogue()
+    loaded = read_document(path, catalogue)
+    if loaded.imported:
+        raise Unreadable("It is a typed list or a roster. Duplicate it, and rename the copy.")
+    document = loaded.document
+    if isinstance(document, Army | Scenario):
+        write_document(path, _titled(document, title), catalogue)
+        if not folder.holds(path):
+            return path
+    return folder.rename(path, title, kind_of(document))
+
+
+def duplicate_document(folder: DocumentFolder, path: Path, title: str) -> Path:
+    """The copy goes in the lists folder. It has the tags, but no versions or games."""
+    catalogue = folder.library.catalogue()
+    document = _titled(read_document(path, catalogue).document, title)
+    tags = read_logbook(folder.logbook_of(path)).tags
+    copy = folder.add(title, kind_of(document), lambda new: write_document(new, document, catalogue))
+    if tags:
+        change_logbook(folder, copy, lambda logbook: logbook.but(tags=tags))
+    return copy
+
+
+def send_document(folder: DocumentFolder, path: Path, title: str, into: Path) -> Path:
+    """Saves a copy that carries the packs and rules that it needs."""
+    catalogue = folder.library.catalogue()
+    document = _titled(read_document(path, catalogue).document, title)
+    if isinstance(document, Army | Scenario):
+        document = self_contained(document, catalogue)
+    return create_file(into, title, kind_of(document), lambda new: write_document(new, document, catalogue))

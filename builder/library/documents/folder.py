@@ -1,0 +1,203 @@
+"""The lists folder, where documents are ordinary files. Nothing here ever writes over one."""
+
+import errno
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from hashlib import blake2b
+from itertools import count
+from pathlib import Path
+
+from builder.formats.atomic import write_atomically
+from builder.formats.file_names import safe_stem
+from builder.library.user_library import Library
+
+DELETED = "deleted"
+LOGBOOKS = "logbooks"
+# Sync programs put words of their own before the last ending, as in "Host.army (conflicted copy).json".
+_DOCUMENT_NAME = re.compile(r"([^.].*)\.(army|scenario|battle)\b(.*)\.json", re.IGNORECASE)
+_NAME_REFUSED = (errno.EINVAL, errno.EILSEQ, errno.ENAMETOOLONG)
+
+
+def split_name(file_name: str) -> tuple[str, str] | None:
+    """The title and kind that a document's file is named for. None for any other file."""
+    match = _DOCUMENT_NAME.fullmatch(file_name)
+    return (match[1] + match[3], match[2].lower()) if match else None
+
+
+def files_in(folder: Path) -> list[os.DirEntry[str]]:
+    """Nothing, if there is no such folder. Raises `OSError` if it cannot be read."""
+    try:
+        with os.scandir(folder) as entries:
+            return [entry for entry in entries if entry.is_file()]
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+
+
+def documents_in(folder: Path) -> list[os.DirEntry[str]]:
+    return [entry for entry in files_in(folder) if _DOCUMENT_NAME.fullmatch(entry.name)]
+
+
+def logbook_name(file_name: str) -> str:
+    return file_name.rpartition(".")[0] + ".logbook"
+
+
+def logbook_beside(path: Path) -> Path:
+    return path.parent / LOGBOOKS / logbook_name(path.name)
+
+
+def numbered_names(title: str, kind: str) -> Iterator[str]:
+    stem = safe_stem(title)
+    yield f"{stem}.{kind}.json"
+    yield from (f"{stem} ({number}).{kind}.json" for number in count(2))
+
+
+def _folded(file_name: str) -> str:
+    """Windows and macOS take names that differ only so for one file, and the folder may be synced to them."""
+    return unicodedata.normalize("NFC", file_name).casefold()
+
+
+def _claim(folder: Path, title: str, kind: str) -> Path:
+    """Makes an empty file under a free name. The system lets only one process make it."""
+    # A logbook that has lost its file must not pass to a stranger.
+    taken = {_folded(entry.name) for place in (folder, folder / LOGBOOKS) for entry in files_in(place)}
+    names = numbered_names(title, kind)
+    while True:
+        name = next(names)
+        if taken.isdisjoint((_folded(name), _folded(logbook_name(name)))):
+            try:
+                (folder / name).touch(exist_ok=False)
+            except FileExistsError:
+                continue
+            except (OSError, UnicodeError) as error:
+                if title == kind or (isinstance(error, OSError) and error.errno not in _NAME_REFUSED):
+                    raise
+                return _claim(folder, kind, kind)
+            return folder / name
+
+
+def create_file(folder: Path, title: str, kind: str, write: Callable[[Path], object]) -> Path:
+    """Has `write` fill a new file that is named after the title. Raises `OSError`."""
+    path = _claim(folder, title, kind)
+    try:
+        write(path)
+    except BaseException:
+        with suppress(OSError):
+            if not path.stat().st_size:
+                path.unlink()
+        raise
+    return path
+
+
+def copy_logbook(old: Path, new: Path) -> None:
+    if old.exists():
+        new.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(new, old.read_bytes())
+
+
+class DocumentFolder:
+    """The folder that documents are saved in. Every change raises `OSError` if it cannot be made.
+
+    The player may choose a folder, such as a synced one. While that is away, documents go to the usual
+    folder, which is always listed too.
+    """
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.usual = library.folder.resolve() / "lists"
+        self.logbooks_for_elsewhere = library.folder.resolve() / LOGBOOKS
+
+    @property
+    def chosen(self) -> Path:
+        return Path(self.library.settings.lists_folder or self.usual)
+
+    @property
+    def is_away(self) -> bool:
+        """Whether the folder that the player chose is missing, or cannot be read."""
+        if self.chosen == self.usual:
+            return False
+        try:
+            os.scandir(self.chosen).close()
+        except (OSError, ValueError):
+            return True
+        return False
+
+    @property
+    def places(self) -> list[Path]:
+        return list(dict.fromkeys((self.chosen, self.usual)))
+
+    def latest(self, kind: str, most: int) -> list[Path]:
+        """The files of that kind that were saved last."""
+        dated = []
+        for place in self.places:
+            with suppress(OSError):
+                named = (e for e in documents_in(place) if e.name.lower().endswith(f".{kind}.json"))
+                dated += [(entry.stat().st_mtime, entry.path) for entry in named]
+        return [Path(file) for _, file in sorted(dated, reverse=True)[:most]]
+
+    def holds(self, path: Path) -> bool:
+        return path.parent in self.places and split_name(path.name) is not None
+
+    def is_deleted(self, path: Path) -> bool:
+        return path.parent.name == DELETED and path.parent.parent in self.places
+
+    def logbook_of(self, path: Path) -> Path:
+        """It travels with the folder. That of a file elsewhere stays on this computer, as the path does."""
+        if self.holds(path) or self.is_deleted(path):
+            return logbook_beside(path)
+        digest = blake2b(os.fsencode(path), digest_size=10).hexdigest()
+        return self.logbooks_for_elsewhere / f"{digest}.logbook"
+
+    def in_use(self) -> Path:
+        """Where a new document goes. A chosen folder is never made again: its drive may only be unplugged."""
+        if self.chosen != self.usual and not self.is_away:
+            return self.chosen
+        self.usual.mkdir(parents=True, exist_ok=True)
+        return self.usual
+
+    def add(self, title: str, kind: str, write: Callable[[Path], object]) -> Path:
+        return create_file(self.in_use(), title, kind, write)
+
+    def rename(self, path: Path, title: str, kind: str) -> Path:
+        if _folded(path.name) == _folded(next(numbered_names(title, kind))):
+            return path
+        return self._move(path, path.parent, title, kind)
+
+    def delete(self, path: Path) -> Path:
+        """Gives where the file is kept, for `put_back`."""
+        (path.parent / DELETED).mkdir(exist_ok=True)
+        return self._move(path, path.parent / DELETED, *self._named_for(path))
+
+    def put_back(self, deleted: Path) -> Path:
+        return self._move(deleted, deleted.parent.parent, *self._named_for(deleted))
+
+    def erase(self, deleted: Path) -> None:
+        if not self.is_deleted(deleted):
+            raise ValueError("only a deleted document can be erased")
+        deleted.unlink(missing_ok=True)
+        self.logbook_of(deleted).unlink(missing_ok=True)
+
+    @staticmethod
+    def _named_for(path: Path) -> tuple[str, str]:
+        if (named := split_name(path.name)) is None:
+            raise ValueError("only a document of the folder can be deleted or put back")
+        return named
+
+    def _move(self, path: Path, folder: Path, title: str, kind: str) -> Path:
+        """The logbook is copied first and removed last, so that a crash leaves the file with one."""
+        logbook = self.logbook_of(path)
+
+        def move(new: Path) -> None:
+            copy_logbook(logbook, self.logbook_of(new))
+            try:
+                path.replace(new)
+            except OSError:
+                self.logbook_of(new).unlink(missing_ok=True)
+                raise
+
+        moved = create_file(folder, title, kind, move)
+        with suppress(OSError):
+            logbook.unlink()
+        return moved

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from builder.bots.detours import Detours
 from builder.engine.core.geometry import SLACK, distance, dogleg, flip_toward, heading, snap
 from builder.engine.core.pieces import GameDisk
 from builder.engine.progress import Activation
@@ -12,7 +13,8 @@ from builder.engine.rules.terrain import flips_remaining, ground_at, hindrances_
 from builder.engine.specs import terrain_flags
 from builder.engine.state import GameState
 
-_SWERVES: Final = [heading(angle) for angle in (25.0, -25.0, 50.0, -50.0, 75.0, -75.0)]
+_SIDES: Final = [1.0, -1.0]
+_SWERVES: Final = [heading(angle) for angle in (20.0, -20.0, 45.0, -45.0, 75.0, -75.0)]
 # The ground that a bot keeps off, if its disk minds it.
 HAZARDS: Final = terrain_flags.IMPASSABLE | terrain_flags.STOPS_MOVES | terrain_flags.DANGEROUS
 
@@ -21,9 +23,12 @@ HAZARDS: Final = terrain_flags.IMPASSABLE | terrain_flags.STOPS_MOVES | terrain_
 class Pathfinder:
     """An imagined move, which starts where the disk is and with what its activation has left."""
 
-    def __init__(self, state: GameState, disk: GameDisk, activation: Activation) -> None:
+    def __init__(
+        self, state: GameState, disk: GameDisk, activation: Activation, detours: Detours | None
+    ) -> None:
         profile = profile_of(state, disk)
         self.disk = disk
+        self.detours = detours
         self.x = disk.x
         self.y = disk.y
         self.movement = full_move(state, profile, activation)
@@ -44,12 +49,15 @@ class Pathfinder:
             return True
         left = flips_remaining(state.rules, self.movement, self.flips, self.met)
         if length <= 2.0 * width + SLACK and left > 1:
-            for side in (1.0, -1.0):
+            for side in _SIDES:
                 next_x, next_y = dogleg(x, y, to_x, to_y, width, side)
                 if self._try(state, next_x, next_y):
                     return True
         if length < width:
             return False
+        detours = self.detours
+        if detours is not None and not detours.is_clear(x, y, to_x, to_y):
+            to_x, to_y = detours.along(x, y, to_x, to_y, 1.2 * width)
         next_x, next_y = flip_toward(x, y, to_x, to_y, width)
         if self._try(state, next_x, next_y):
             return True
@@ -81,6 +89,7 @@ class Pathfinder:
         self.flips += 1
 
     def arrives(self, state: GameState, to_x: float, to_y: float) -> bool:
+        """Goes as far toward a point as the move allows, and says whether it got there."""
         while flips_remaining(state.rules, self.movement, self.flips, self.met):
             if not self.step(state, to_x, to_y):
                 return False

@@ -31,10 +31,20 @@ def test_it_gains_the_old_readings_and_loses_nothing(sample):
     assert json.loads(to_json(from_json(text))) == expected
 
 
-def test_it_ends_as_it_did_in_that_version(battle):
+def test_it_resumes_and_is_played_to_the_end(battle):
     session = Session.resume(battle)
     session.play_bots()
-    assert (session.last_step, session.game.outcome.scores) == (118, (8, 2))
+    assert session.game.outcome and tuple(session.steps[: len(battle.steps)]) == battle.steps
+
+
+def test_a_move_that_its_bot_began_ends_where_it_did_in_that_version():
+    session = Session.resume(
+        from_json((SAMPLES / "mid-move-version-1.battle.json").read_text(encoding="utf-8"))
+    )
+    disk = session.game.state.disks[session.game.state.activation.disk]
+    while session.game.state.activation:
+        session.apply(session.bot_action())
+    assert (disk.x, disk.y) == (546.236, 463.491)
 
 
 @pytest.mark.parametrize("today", [{"zones_must_be_filled": True}, {"losing_bonus_wounds": False}])

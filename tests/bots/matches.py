@@ -6,7 +6,7 @@ from random import Random
 from builder.army.random_army import random_army
 from builder.bots.bot import play_out
 from builder.bots.roster import make_bot
-from builder.engine.game import new_game
+from builder.engine.game import new_game, step
 from builder.engine.matchup import Matchup
 from builder.model.catalogue import shipped_catalogue
 from builder.model.scenario import pitched_battle
@@ -26,6 +26,28 @@ def duel(names, seed):
     """Whether the first bot wins."""
     game, bots, seat = mirror_match(names, seed)
     return play_out(game, bots).winner == seat
+
+
+def idle_under_allies(game, bots):
+    """Plays round 1, and returns the disks that lay unused under their own side with activations to spare."""
+    state = game.state
+    unspent = [sum(card.activations for card in player.cards) for player in state.players]
+    while state.phase in ("set-up", "activation") and not state.outcome:
+        if decision := state.decision:
+            action = bots[decision.player].decide(game)
+            if decision.kind == "turn" and action.kind in ("activate", "place"):
+                unspent[decision.player] -= 1
+            game.answer(action)
+        else:
+            step(state)
+    return [
+        disk
+        for disk in state.field
+        if {state.disks[upper].team for upper in disk.pinned_by} == {disk.team}
+        and not disk.activated
+        and unspent[disk.owner]
+        and not state.outcome
+    ]
 
 
 def fingerprints():

@@ -2,10 +2,13 @@
 
 import pytest
 
+from builder.bots.bot import play_out
 from builder.bots.roster import make_bot
 from builder.engine.core.pieces import FIELD
+from builder.model.components import TerrainCard
 from builder.model.goals import Goal
 from builder.model.scenario import Marker
+from builder.model.selectors import Filter
 from tests.engine.table import Table, dead, home_made
 
 
@@ -98,3 +101,58 @@ def test_it_plays_a_home_made_disk_from_its_effects():
     play_turn(table)
     assert dead(mortal)
     assert not dead(friend)
+
+
+def test_it_crosses_a_river_by_a_gap_that_is_far_off_its_straight_way():
+    outline = [(-350, -30), (350, -30), (350, 30), (-350, 30)]
+    river = TerrainCard(
+        id="river", name="River", outline=outline, sides=[{"name": "River", "keywords": ["impassable"]}]
+    )
+    table = Table(seats=[{"goals": (Goal(kind="reach", sudden_death=1),)}], own={"terrain": (river,)})
+    table.terrain("River", 350, 450)
+    table.add("ellyrian-reavers", 150, 600)
+    table.enemy("ancestor-statue", 60, 880)
+    table.start()
+    outcome = play_out(table.game, [make_bot("quick", 1, seat) for seat in range(2)])
+    assert (outcome.winner, outcome.reason) == (0, "sudden-death")
+
+
+@pytest.mark.parametrize("name", ["quick", "strong"])
+def test_it_runs_for_a_sudden_death_though_a_kill_is_in_reach(name):
+    table = Table(seats=[{"goals": (Goal(kind="reach", sudden_death=1),)}])
+    table.add("black-orcs", 400, 280)
+    table.enemy("militia-archers", 400, 420)
+    table.enemy("teclis", 800, 800)
+    play_turn(table, name)
+    assert (table.game.outcome.winner, table.game.outcome.reason) == (0, "sudden-death")
+
+
+@pytest.mark.parametrize("name", ["quick", "strong"])
+def test_it_pins_a_runner_that_is_one_move_from_winning(name):
+    goal = Goal(kind="reach", disks=Filter(disks=("karak-azul-warriors",)), sudden_death=1)
+    table = Table(seats=[{}, {"goals": (goal,)}])
+    swords = table.add("marienburg-swordsmen", 400, 600)
+    runner = table.enemy("karak-azul-warriors", 560, 680)
+    table.enemy("militia-archers", 400, 460)
+    play_turn(table, name)
+    assert swords.pins == (runner.id,)
+
+
+def test_it_charges_whatever_is_about_to_kill_the_disk_that_must_live():
+    goal = Goal(kind="survive", disks=Filter(disks=("militia-archers",)), sudden_death=1)
+    table = Table(seats=[{"goals": (goal,)}])
+    assassin = table.onto(table.add("militia-archers", 400, 700), "orc-boyz", activated=True)
+    table.enemy("high-mage", 600, 520)
+    guard = table.add("talabheim-greatswords", 580, 680)
+    play_turn(table)
+    assert assassin.id in guard.pins
+
+
+def test_it_hunts_the_disk_that_must_die_and_not_the_nearest():
+    goal = Goal(kind="destroy", disks=Filter(disks=("ancestor-statue",)), sudden_death=1)
+    table = Table(seats=[{"goals": (goal,)}], kills_score=False)
+    hunter = table.add("black-orcs", 450, 850)
+    table.enemy("ancestor-statue", 850, 150)
+    table.enemy("dummy", 40, 840, activated=True)
+    play_turn(table)
+    assert hunter.y < 700

@@ -8,7 +8,12 @@ import pytest
 from builder.bots.bot import play_out
 from builder.bots.roster import BOT_NAMES, make_bot
 from builder.engine import COMPILED
-from tests.bots.matches import duel, fingerprints
+from builder.engine.game import new_game
+from builder.engine.matchup import Matchup
+from builder.formats.documents import read_document
+from builder.model.base import data_folder
+from builder.model.scenario import pitched_battle
+from tests.bots.matches import duel, fingerprints, idle_under_allies
 from tests.engine.invariants import random_game, snapshot, steps
 
 
@@ -18,7 +23,35 @@ def test_quick_beats_random():
 
 @pytest.mark.skipif(not COMPILED, reason="takes minutes from source")
 def test_strong_beats_quick():
-    assert sum(duel(("strong", "quick"), seed) for seed in range(6)) >= 4
+    assert sum(duel(("strong", "quick"), seed) for seed in range(8)) >= 5
+
+
+def test_gentle_is_far_from_random_and_well_short_of_quick():
+    assert sum(duel(("gentle", "random"), seed) for seed in range(20)) >= 17
+    assert sum(duel(("quick", "gentle"), seed) for seed in range(30)) >= 21
+
+
+def example(catalogue, name):
+    return read_document(data_folder() / "armies" / f"{name}.army.json", catalogue).document
+
+
+def quick_bots(seed):
+    return [make_bot("quick", seed, seat) for seat in range(2)]
+
+
+def test_quick_bots_seldom_leave_a_disk_idle_under_its_own_side(catalogue):
+    matchup = Matchup(
+        catalogue, pitched_battle(2), [example(catalogue, "chaos"), example(catalogue, "dwarfs")]
+    )
+    idle = [idle_under_allies(new_game(matchup, seed), quick_bots(seed)) for seed in range(60)]
+    assert sum(map(bool, idle)) <= 5
+    assert not any(disk.spec.name == "Hellcannon" for disks in idle for disk in disks)
+
+
+def test_quick_bots_get_the_convoy_over_the_bridge_as_strong_ones_do(catalogue):
+    ambush = read_document(Path(__file__).with_name("ambush.scenario.json"), catalogue).document
+    matchup = Matchup(catalogue, ambush, [example(catalogue, "empire"), example(catalogue, "warband-orcs")])
+    assert sum(play_out(new_game(matchup, seed), quick_bots(seed)).winner == 0 for seed in range(40)) >= 26
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -67,5 +100,5 @@ def test_the_compiled_engine_and_its_source_play_identical_games():
 
 
 def test_an_unknown_bot_is_refused_with_the_known_ones():
-    with pytest.raises(ValueError, match="random, quick, strong"):
+    with pytest.raises(ValueError, match="random, gentle, quick, strong"):
         make_bot("clever", 0, 0)

@@ -246,6 +246,7 @@ def test_a_newcomer_starts_small_and_plays_by_keyboard_alone(window):
         click_button(window, "Quick battle")
     table = without_animation(window.current)
     assert [len(army.regiments) for army in table.document.armies] == [1, 1]
+    assert [each.bot for each in table.document.contestants] == ["", "gentle"]
     table.board.setFocus()
     press("Tab", "Return")
     assert wait_for_person(table).controller.game.decision.kind == "turn" and table.board.hasFocus()

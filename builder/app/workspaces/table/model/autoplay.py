@@ -11,7 +11,7 @@ from builder.app.workspaces.table.model.mode import TableMode
 from builder.engine.actions import Action, Refused
 
 # These answer well within a frame. Any other thinks in a process of its own.
-FAST_BOTS = ("random", "quick")
+FAST_BOTS = ("random", "gentle", "quick")
 # With no animation, bots play for this long between frames, and the table is redrawn this often.
 SLICE_SECONDS, REFRESH_SECONDS = 0.004, 0.1
 

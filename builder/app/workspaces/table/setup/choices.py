@@ -25,7 +25,7 @@ from builder.scenarios.layout import seat_name
 from builder.scenarios.seating import army_in_seat, check_seat, default_seats, without_options
 from builder.scenarios.seats import open_seats
 
-PERSON, USUAL_BOT = "", "quick"
+PERSON, USUAL_BOT, BEGINNERS_BOT = "", "quick", "gentle"
 
 
 @dataclass
@@ -88,6 +88,12 @@ class BattleSetup:
             person = own_seat if self._in_hand else 0
             for seat, choice in enumerate(self.seats):
                 choice.bot = PERSON if seat == person else USUAL_BOT
+
+    def go_gently(self) -> None:
+        """Gives a beginner's opponents to the gentle bot, unless the players have been chosen."""
+        for choice in self.seats:
+            if choice.bot == USUAL_BOT and not self._are_players_chosen:
+                choice.bot = BEGINNERS_BOT
 
     def set_player(self, seat: int, bot: str) -> None:
         self.seats[seat].bot, self._are_players_chosen = bot, True

@@ -174,12 +174,14 @@ class BattleSetupDialog(QDialog):
         self._refresh()
 
     def _start_small(self) -> None:
-        """Starts the example with the fewest regiments, of those that fix their number."""
+        """Starts the example that fixes the fewest regiments, against the gentle bot."""
         smallest = min(
             reversed(self._example_scenarios),
             key=lambda scenario: sum(seat.regiments or MOST_REGIMENTS for seat in scenario.seats),
         )
         self.scenario.setCurrentIndex(self._scenarios.index(smallest))
+        self.setup.go_gently()
+        self._refresh()
         self.start.click()
 
     # Showing

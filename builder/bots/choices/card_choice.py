@@ -1,43 +1,77 @@
 """Choosing cards, and laying zones and terrain."""
 
-from builder.bots.effect_values import modifier_value
+from builder.bots.values.effect_values import modifier_value
+from builder.bots.values.outlook import Outlook
+from builder.bots.values.turn_order import chance_to_go_first
+from builder.bots.values.weights import Weights
 from builder.engine.actions import Action
-from builder.engine.core.pieces import FIELD, NOBODY, RESERVE, Player, runs_across
+from builder.engine.core.pieces import NOBODY, Player, runs_across
 from builder.engine.core.random_streams import RandomStream
 from builder.engine.game import Game
-from builder.engine.phases.turns import is_ready
 from builder.engine.specs import terrain_flags
 from builder.engine.specs.abilities import AbilitySpec
 from builder.engine.specs.components import CardSpec, ZoneSpec
 from builder.engine.state import GameState
 
 
-def choose_command_card(state: GameState, player: Player, rng: RandomStream) -> Action:
-    """The card to play: a big, fast one while there is much to do, and an ability once the lines have met."""
-    wanted = 0
+def choose_command_card(state: GameState, outlook: Outlook, rng: RandomStream) -> Action:
+    """A big card that goes first when there are charges to make or to forestall, and else one that waits."""
+    weights = outlook.weights
+    player = state.players[outlook.seat]
+    wanted = outlook.reserves
     engaged = 0
-    for disk in state.disks:
-        if disk.owner == player.id:
-            if disk.place == RESERVE or (disk.place == FIELD and is_ready(disk)):
-                wanted += 1
-            if disk.pins or disk.pinned_by:
+    chargers = 0
+    threatened = 0
+    for each in outlook.allies:
+        if each.disk.owner == player.id:
+            if each.incoming + each.countered + each.dealt > 0.0:
                 engaged += 1
+            if each.ready:
+                wanted += 1
+                outlook.count_neighbours(each)
+                chargers += min(1, each.targets)
+                threatened += min(1, each.ready_foes)
+    contact = min(3, chargers)
+    first = (
+        weights.card_first
+        + weights.card_first_for_charges * contact
+        + weights.card_first_for_threats * min(3, threatened)
+        + (weights.card_first_at_round_start * contact if len(player.hand) == len(player.cards) else 0.0)
+    )
+    size = (weights.card_size_when_quiet if chargers == 0 else 0.0) + (
+        weights.card_size_in_first_round if state.round == 1 else 0.0
+    )
     best = NOBODY
     most = -1e9
     for index in player.hand:
-        value = _card_value(player.cards[index], wanted, engaged, state.round) + rng.between(0.0, 1.2)
+        card = player.cards[index]
+        value = (
+            weights.card_activations * min(card.activations, wanted)
+            - weights.card_waste * max(0, card.activations - wanted)
+            + weights.card_size_for_charges * min(card.activations, chargers)
+            + size * card.activations
+            + (first + weights.card_first_and_big * contact * (card.activations - 3))
+            * chance_to_go_first(state, weights, player, card, False)
+            + _card_text_value(weights, card, min(3, engaged), contact)
+            # An opponent must not be able to tell which card is coming.
+            + rng.between(0.0, 0.8)
+        )
         if value > most:
             best = index
             most = value
     return Action.choose(best)
 
 
-def _card_value(card: CardSpec, wanted: int, engaged: int, round_number: int) -> float:
-    value = min(card.activations, wanted) - 0.45 * max(0, card.activations - wanted)
-    if card.strategy == "slow":
-        value += 1.0 if round_number == 1 else -1.5
+def _card_text_value(weights: Weights, card: CardSpec, engaged: int, contact: int) -> float:
+    value = weights.card_slow if card.strategy == "slow" else 0.0
     for ability in card.abilities:
-        value += 0.7 * min(engaged, 3) if ability.when == "battle" else 1.25
+        if ability.when == "battle":
+            value += weights.card_battle_ability + weights.card_ability_in_melee * engaged
+            value += weights.card_ability_in_contact * contact
+        elif ability.when == "always":
+            value += weights.card_standing_ability
+        else:
+            value += weights.card_other_ability + weights.card_other_ability_in_contact * contact
     return value
 
 
@@ -81,13 +115,13 @@ def choose_scenario_card(game: Game, player: Player) -> Action:
     return options[edges.index(max(edges))]
 
 
-def lay_zone(game: Game, rng: RandomStream) -> Action | None:
+def lay_zone(game: Game, weights: Weights, rng: RandomStream) -> Action | None:
     """Lays the first card near the middle of the edge, face up, since it was chosen for its face."""
     option = game.options()[0]
     box = game.region(option)
     middle = (box.left + box.right) / 2.0
     for attempt in range(12):
-        spread = (box.right - box.left) * min(0.5, 0.14 + 0.04 * attempt)
+        spread = (box.right - box.left) * min(0.5, abs(weights.zone_spread) + 0.04 * attempt)
         action = option.at(middle + rng.between(-spread, spread), 0.0)
         # Leaves room for the disks that overhang a zone.
         if not (
@@ -99,8 +133,8 @@ def lay_zone(game: Game, rng: RandomStream) -> Action | None:
     return game.complete(option)
 
 
-def lay_terrain(game: Game, player: Player, rng: RandomStream) -> Action | None:
-    """A piece and its place: helpful terrain on this player's half, and hindrances on the other."""
+def lay_terrain(game: Game, weights: Weights, player: Player, rng: RandomStream) -> Action | None:
+    """A piece and its place: how far out it goes depends on whether it helps or hinders."""
     state = game.state
     options = game.options()
     option = options[rng.below(len(options))]
@@ -110,9 +144,10 @@ def lay_terrain(game: Game, player: Player, rng: RandomStream) -> Action | None:
         & (terrain_flags.COVER | terrain_flags.DEFENSIVE | terrain_flags.FORTIFIED | terrain_flags.OUTPOST)
         != 0
     )
+    out = max(0.3, min(0.7, weights.laying_helpful if helpful else weights.laying_hindrance))
     for attempt in range(10):
-        depth = rng.between(0.27, 0.5) if attempt < 6 else rng.between(0.15, 0.85)
-        if helpful == (player.edge in ("south", "east")):
+        depth = rng.between(out - 0.12, out + 0.12) if attempt < 6 else rng.between(0.15, 0.85)
+        if player.edge in ("south", "east"):
             depth = 1.0 - depth
         along = rng.between(0.14, 0.86)
         across, down = (along, depth) if runs_across(player.edge) else (depth, along)

@@ -1,0 +1,70 @@
+"""What the melee phase would do if it came now, roughly. The engine alone knows exactly."""
+
+from builder.bots.values.disk_outlook import DiskOutlook
+
+
+def forecast_melee(disks: list[DiskOutlook], stacked: list[DiskOutlook]) -> None:
+    """Fills in the damage and harm of the `stacked` disks, which are given from the top down."""
+    for each in stacked:
+        if each.incoming > 0.0 or each.disk.pinned_by:
+            _counter(disks, each)
+        if each.disk.pins:
+            _attack(disks, each)
+    # From the bottom up, since a disk that is saved goes on to strike.
+    for index in range(len(stacked) - 1, -1, -1):
+        each = stacked[index]
+        if each.victim >= 0:
+            victim = disks[each.victim]
+            others = victim.incoming if falls_first(each) else victim.incoming - each.dealt
+            if others < victim.room <= others + each.dealt:
+                each.harm = victim.wound + (victim.harm if victim.is_last_life else 0.0)
+
+
+def falls_first(disk: DiskOutlook) -> bool:
+    """Whether it is destroyed as a defender, before it can attack."""
+    return disk.is_last_life and disk.incoming >= disk.room
+
+
+def is_doomed(disk: DiskOutlook) -> bool:
+    """Whether the melee would wound it."""
+    return disk.incoming + disk.countered >= disk.room
+
+
+def _share(target: DiskOutlook, amount: float) -> float:
+    pending = target.incoming + target.countered
+    if pending >= target.room:
+        return 0.0
+    return target.wound * (1.0 if pending + amount >= target.room else 0.1)
+
+
+def _counter(disks: list[DiskOutlook], defender: DiskOutlook) -> None:
+    best: DiskOutlook | None = None
+    most = -1.0
+    for upper in defender.disk.pinned_by:
+        attacker = disks[upper]
+        if attacker.disk.team != defender.disk.team and not falls_first(attacker):
+            amount = defender.counter_on(attacker)
+            if defender.is_frenzied:
+                attacker.countered += amount
+            elif _share(attacker, amount) > most:
+                best = attacker
+                most = _share(attacker, amount)
+    if best is not None:
+        best.countered += defender.counter_on(best)
+
+
+def _attack(disks: list[DiskOutlook], attacker: DiskOutlook) -> None:
+    strikes = not falls_first(attacker)
+    most = -1.0
+    for lower in attacker.disk.pins:
+        defender = disks[lower]
+        if defender.disk.team != attacker.disk.team:
+            amount = attacker.attack_on(defender)
+            if _share(defender, amount) > most:
+                most = _share(defender, amount)
+                attacker.victim = lower
+                attacker.dealt = amount
+            if strikes and attacker.is_frenzied:
+                defender.incoming += amount
+    if strikes and attacker.victim >= 0 and not attacker.is_frenzied:
+        disks[attacker.victim].incoming += attacker.dealt

@@ -1,0 +1,335 @@
+"""A position as one player sees it: what every disk and place is worth, and what the melee will do."""
+
+import math
+from typing import Final, final
+
+from builder.bots.detours import detours_for
+from builder.bots.values.disk_outlook import DiskOutlook, firepower_of
+from builder.bots.values.melee_forecast import forecast_melee
+from builder.bots.values.objectives import DiskObjective, ObjectivePlace
+from builder.bots.values.turn_order import chance_to_open_rounds
+from builder.bots.values.weights import Weights
+from builder.engine.core.pieces import CASUALTY, FIELD, RESERVE, GameDisk, Player, edge_strip
+from builder.engine.phases.turns import StartTurn
+from builder.engine.rules.scoring import goal_edge, sites_of
+from builder.engine.rules.stats import profile_of
+from builder.engine.specs import disk_flags, terrain_flags
+from builder.engine.specs.ruleset import SHORT
+from builder.engine.state import GameState
+
+# A disk with a greater stake than this is hunted by one side and escorted by the other.
+HIGH_STAKE: Final = 1.5
+
+
+@final
+class Outlook:
+    """What a player makes of a position, by its own objectives and everyone's open ones.
+
+    It lasts for as long as it can `follow` the game, and must be refreshed for each decision. What it then
+    holds depends only on the position. `quarry` is the enemy to hunt and `ward` the ally to escort, if any.
+    The player has `activations` left in this round, `activations_now` of them on this card. `lead` in kills
+    is from -1 to 1, and `opening` is how much likelier than evens it is to strike first in a round.
+    """
+
+    def __init__(self, state: GameState, seat: int, weights: Weights) -> None:
+        self.seat = seat
+        self.team = state.players[seat].team
+        self.weights = weights
+        has_walls = any(piece.flags & terrain_flags.IMPASSABLE for piece in state.terrain)
+        self.disks = [
+            DiskOutlook(disk, detours_for(state, disk.radius) if has_walls and _walks(disk) else None)
+            for disk in state.disks
+        ]
+        self.field: list[DiskOutlook] = []
+        self.allies: list[DiskOutlook] = []
+        self.enemies: list[DiskOutlook] = []
+        self.disk_objectives: list[DiskObjective] = []
+        self.places: list[ObjectivePlace] = []
+        self.quarry: DiskOutlook | None = None
+        self.ward: DiskOutlook | None = None
+        self.kills_score = state.matchup.points_per_kill > 0
+        self.is_last_round = False
+        self.activations = 0
+        self.activations_now = 0
+        self.has_boost = False
+        self.reserves = 0
+        self.ready_allies = 0
+        self.ready_enemies = 0
+        self.lead = 0.0
+        self._places_by_objective: list[list[ObjectivePlace]] = []
+        self._state = state
+        self._version = -1
+        self._actions_taken = -1
+        self._objectives = state.players[seat].objectives
+        self._initiative = state.initiative
+        self._players_out = _players_out(state)
+        self._zones = state.zones
+        self._terrain = state.terrain
+        for each in self.disks:
+            each.might = _might(weights, each.disk)
+        self.opening = chance_to_open_rounds(state, weights, state.players[seat]) - 0.5
+        self._read_objectives(state)
+
+    def _read_objectives(self, state: GameState) -> None:
+        known = [
+            (player, objective)
+            for player in state.players
+            for objective in player.objectives
+            if player.id == self.seat or not objective.secret
+        ]
+        most = 1
+        for _, objective in known:
+            most = max(most, objective.points)
+        per_kill = state.matchup.points_per_kill
+        point = 1.0 / per_kill if per_kill else self.weights.points_without_kills / most
+        for player, objective in known:
+            if objective.kind == "hold":
+                sites = sites_of(state, player, objective)
+                self._add_places(
+                    [
+                        ObjectivePlace(player, objective, point, site, state.table, self.disks)
+                        for site in sites
+                    ]
+                )
+            elif objective.kind == "reach":
+                strip = edge_strip(state.table, goal_edge(player, objective), state.rules.ranges[SHORT])
+                self._add_places([ObjectivePlace(player, objective, point, None, strip, self.disks)])
+            else:
+                self.disk_objectives.append(DiskObjective(player, objective, point, self.disks))
+
+    def _add_places(self, places: list[ObjectivePlace]) -> None:
+        self._places_by_objective.append(places)
+        self.places += places
+
+    def follow(self, state: GameState, seat: int, weights: Weights) -> bool:
+        """Turns to a state, such as a copy of its own. False if it would take a new outlook."""
+        if not (
+            self.seat == seat
+            and self.weights is weights
+            and self._initiative is state.initiative
+            and (len(state.players) == 2 or self._players_out == _players_out(state))
+            and self._zones is state.zones
+            and self._terrain is state.terrain
+            and self._objectives is state.players[seat].objectives
+            and len(self.disks) == len(state.disks)
+        ):
+            return False
+        if state is not self._state:
+            for disk in state.disks:
+                each = self.disks[disk.id]
+                # A sandbox may have added another disk in its place.
+                if disk.spec is not each.disk.spec or disk.owner != each.disk.owner:
+                    return False
+                each.disk = disk
+            self._state = state
+            self._version = -1
+        return True
+
+    def refresh(self, state: GameState) -> None:
+        if self._actions_taken == state.actions_taken and self._version == state.version:
+            return
+        self._actions_taken = state.actions_taken
+        self._version = state.version
+        self.is_last_round = state.round >= state.matchup.rounds
+        self.activations = activations_left(state, state.players[self.seat])
+        self.activations_now = state.activations if state.turn == self.seat else 0
+        self.has_boost = state.turn == self.seat and _card_has_ability_left(state)
+        stacked = self._read_disks(state)
+        for objective in self.disk_objectives:
+            objective.weigh(self.weights, self.team)
+        if self.places:
+            self._weigh_places(state)
+        self._find_quarry_and_ward()
+        self._value_disks(state)
+        if stacked:
+            forecast_melee(self.disks, stacked)
+
+    def _read_disks(self, state: GameState) -> list[DiskOutlook]:
+        """Sorts the disks into lists, and returns those that lie in piles, from the top down."""
+        has_cards = 0
+        for player in state.players:
+            if not player.out and (
+                len(player.hand) > 0 or state.round == 0 or activations_left(state, player)
+            ):
+                has_cards |= 1 << player.id
+        has_changed = False
+        stacked: list[DiskOutlook] = []
+        self.reserves = 0
+        self.ready_allies = 0
+        self.ready_enemies = 0
+        lead = 0
+        for each in self.disks:
+            disk = each.disk
+            each.stake = 0.0
+            each.holding = 0.0
+            each.incoming = 0.0
+            each.countered = 0.0
+            each.harm = 0.0
+            each.dealt = 0.0
+            each.victim = -1
+            each.ready = False
+            each.is_counted = False
+            if disk.place != each.place:
+                each.place = disk.place
+                has_changed = True
+            if disk.place != FIELD:
+                if disk.place == CASUALTY:
+                    lead += -1 if disk.team == self.team else 1
+                elif disk.place == RESERVE and disk.owner == self.seat:
+                    self.reserves += 1
+                continue
+            profile = profile_of(state, disk)
+            if profile is not each.profile:
+                each.read_profile(state, profile)
+            each.read_disk(state)
+            is_pinned = len(disk.pinned_by) > 0
+            each.ready = not disk.activated and not is_pinned and has_cards >> disk.owner & 1 != 0
+            if each.ready and disk.owner == self.seat:
+                self.ready_allies += 1
+            elif each.ready and disk.team != self.team:
+                self.ready_enemies += 1
+            if is_pinned or len(disk.pins) > 0:
+                _insert_by_height(stacked, each)
+        if has_changed:
+            self.field = [each for each in self.disks if each.place == FIELD]
+            self.allies = [each for each in self.field if each.disk.team == self.team]
+            self.enemies = [each for each in self.field if each.disk.team != self.team]
+        self.lead = max(-1.0, min(1.0, lead / 3.0)) if self.kills_score and len(state.players) == 2 else 0.0
+        return stacked
+
+    def _weigh_places(self, state: GameState) -> None:
+        for places in self._places_by_objective:
+            scored = 0
+            for place in places:
+                place.count(state, self.field)
+                scored += place.scored()
+            for place in places:
+                place.weigh(state, self.weights, scored - place.scored(), self.field)
+
+    def _find_quarry_and_ward(self) -> None:
+        self.quarry = _highest_stake(self.enemies)
+        ward = self.ward = _highest_stake(self.allies)
+        if ward is not None:
+            for enemy in self.enemies:
+                if enemy.reaches(ward.x, ward.y, ward.radius) or enemy.gap(ward) < enemy.range:
+                    share = min(1.0, (enemy.attack + enemy.impact) / ward.room + enemy.firepower)
+                    enemy.stake += self.weights.menace * (ward.stake - HIGH_STAKE) * share
+
+    def _value_disks(self, state: GameState) -> None:
+        weights = self.weights
+        left = (state.matchup.rounds - state.round) / state.matchup.rounds
+        might = weights.might_at_the_end + 1.5 * left
+        base = weights.worth + (weights.worth_of_kill if self.kills_score else 0.0)
+        own = weights.own_disk + (
+            weights.own_disk_when_ahead * self.lead if self.kills_score else weights.own_disk_without_kills
+        )
+        for each in self.disks:
+            disk = each.disk
+            is_ally = disk.team == self.team
+            worth = base + might * each.might
+            standing = len(self.allies) if is_ally else len(self.enemies)
+            if standing <= 2:
+                worth += weights.last_disks / max(1, standing * standing)
+            if is_ally:
+                worth *= own
+            each.worth = max(0.05, worth + each.stake)
+            spare = disk.spec.stamina - disk.wounds
+            if spare > 0:
+                each.wound = each.worth * weights.first_wound / math.sqrt(float(spare))
+            elif each.holding > 0.0 and (not is_ally or len(disk.pinned_by) > 0):
+                each.wound = each.worth + weights.holder * each.holding
+            else:
+                each.wound = each.worth
+
+    def arriving(self, state: GameState, disk: GameDisk) -> DiskOutlook:
+        """The outlook of a disk that may be off the field, where `refresh` does not read its numbers."""
+        each = self.disks[disk.id]
+        each.read_profile(state, profile_of(state, disk))
+        each.read_disk(state)
+        return each
+
+    def count_neighbours(self, disk: DiskOutlook) -> None:
+        """Counts who could charge a disk, or whatever lands on it, and whom it could charge."""
+        if disk.is_counted:
+            return
+        disk.is_counted = True
+        disk.friends = disk.foes = disk.ready_friends = disk.ready_foes = disk.targets = 0
+        disk.hardest_friend = disk.hardest_foe = disk.foes_attack = 0.0
+        team = disk.disk.team
+        for other in self.field:
+            dx = other.x - disk.x
+            dy = other.y - disk.y
+            gap = max(0.0, math.sqrt(dx * dx + dy * dy) - other.radius - disk.radius)
+            if other.disk.team != team:
+                if gap < disk.stride:
+                    disk.targets += 1
+                if gap < other.stride:
+                    disk.foes += 1
+                    if other.ready:
+                        disk.ready_foes += 1
+                        disk.foes_attack += other.attack + other.impact
+                        disk.hardest_foe = max(disk.hardest_foe, other.attack + other.impact)
+            elif gap < other.stride and other is not disk:
+                disk.friends += 1
+                if other.ready:
+                    disk.ready_friends += 1
+                    if other.attack + other.impact > disk.hardest_friend:
+                        disk.hardest_friend = other.attack + other.impact
+                        disk.avenger = other.disk.id
+
+
+def activations_left(state: GameState, player: Player) -> int:
+    """On the cards in a player's hand, on the one being spent, and on one that waits its turn."""
+    total = state.activations if state.turn == player.id else 0
+    for card in player.hand:
+        total += player.cards[card].activations
+    for task in state.stack:
+        if isinstance(task, StartTurn) and task.player == player.id:
+            total += player.cards[task.card].activations
+    return total
+
+
+def _walks(disk: GameDisk) -> bool:
+    return not disk.spec.printed.flags & disk_flags.FLYING
+
+
+def _players_out(state: GameState) -> int:
+    bits = 0
+    for player in state.players:
+        if player.out:
+            bits |= 1 << player.id
+    return bits
+
+
+def _card_has_ability_left(state: GameState) -> bool:
+    card = state.card
+    return card is not None and len(card.abilities) > len(state.used_abilities)
+
+
+def _might(weights: Weights, disk: GameDisk) -> float:
+    printed = disk.spec.printed
+    return (
+        (weights.might_of_hero if disk.spec.is_hero else weights.might_of_point * disk.spec.points)
+        + weights.might_of_attack * printed.attack
+        + weights.might_of_toughness * printed.toughness
+        + weights.might_of_firepower * firepower_of(printed)
+    )
+
+
+def _highest_stake(disks: list[DiskOutlook]) -> DiskOutlook | None:
+    best: DiskOutlook | None = None
+    most = HIGH_STAKE
+    for each in disks:
+        if each.stake > most:
+            best = each
+            most = each.stake
+    return best
+
+
+def _insert_by_height(stacked: list[DiskOutlook], disk: DiskOutlook) -> None:
+    place = len(stacked)
+    stacked.append(disk)
+    while place > 0 and stacked[place - 1].disk.height < disk.disk.height:
+        stacked[place] = stacked[place - 1]
+        place -= 1
+    stacked[place] = disk

@@ -1,0 +1,265 @@
+"""How good a place is for a disk."""
+
+import math
+from typing import Final, final
+
+from builder.bots.pathfinding import HAZARDS
+from builder.bots.values.disk_outlook import DiskOutlook, exchange
+from builder.bots.values.objectives import ObjectivePull
+from builder.bots.values.outlook import HIGH_STAKE, Outlook
+from builder.engine.core.geometry import distance
+from builder.engine.core.pieces import FIELD
+from builder.engine.rules.pinning import covers
+from builder.engine.rules.stats import profile_of
+from builder.engine.rules.terrain import ground_at, hindrances_for
+from builder.engine.specs import disk_flags, terrain_flags
+from builder.engine.state import GameState
+
+FORBIDDEN: Final = -99.0
+# Lying on an ally that has yet to act wastes it. This is not left to training, which would trade it away.
+BURIAL: Final = 0.7
+_GOOD_GROUND: Final = terrain_flags.COVER | terrain_flags.DEFENSIVE | terrain_flags.FORTIFIED
+# About a move and a half: the length that weights for distances go by.
+_LEAGUE: Final = 350.0
+
+
+@final
+class EnemyThreat:
+    """One enemy: what its charge and its shots would cost and from how far, and what ours would gain."""
+
+    def __init__(self, enemy: DiskOutlook, apart: float) -> None:
+        self.x = enemy.x
+        self.y = enemy.y
+        self.apart = apart
+        self.reach = enemy.stride
+        self.range = enemy.range
+        self.now = 0.0
+        self.later = 0.0
+        self.fire = 0.0
+        self.prize = 0.0
+
+
+@final
+class Attraction:
+    """A point that draws a disk, by `strength` for each millimetre that it is further off than `slack`."""
+
+    def __init__(self, x: float, y: float, slack: float, strength: float) -> None:
+        self.x = x
+        self.y = y
+        self.slack = slack
+        self.strength = strength
+
+
+def burial_cost(outlook: Outlook, ally: DiskOutlook) -> float:
+    """What it costs to end an activation on an ally."""
+    weights = outlook.weights
+    cost = (
+        0.0 if outlook.is_last_round else weights.on_spent_ally + weights.on_ally_firepower * ally.firepower
+    )
+    cost = max(0.0, cost) + weights.unseating * ally.holding
+    return cost if ally.disk.activated else cost + BURIAL + ally.firepower
+
+
+@final
+class PositionScorer:
+    """Values the places that one disk could go to. `target` is the enemy that it would make for."""
+
+    def __init__(self, state: GameState, outlook: Outlook, disk: DiskOutlook) -> None:
+        weights = outlook.weights
+        flags = profile_of(state, disk.disk).flags
+        self.outlook = outlook
+        self.disk = disk
+        self.pull = ObjectivePull(state, weights, outlook.places, disk) if outlook.places else None
+        self.minded = hindrances_for(flags) | terrain_flags.IMPASSABLE
+        self.threats: list[EnemyThreat] = []
+        self.attractions: list[Attraction] = []
+        self.target: DiskOutlook | None = None
+        self.in_range = 0.0
+        self.approach = 0.0
+        if flags & (disk_flags.MOBILE | disk_flags.MAGIC) and disk.disk.place == FIELD:
+            self.in_range = weights.in_range_at_once * disk.firepower
+        elif not outlook.is_last_round:
+            self.in_range = weights.in_range * disk.firepower
+        if not outlook.is_last_round:
+            self.approach = (
+                weights.approach
+                + (weights.approach_in_first_round if state.round <= 1 else 0.0)
+                + (weights.approach_by_shooter if disk.range > 0.0 else 0.0)
+                + weights.approach_by_worth * min(3.0, disk.worth)
+                + (
+                    weights.approach_when_ahead * outlook.lead
+                    if outlook.kills_score
+                    else weights.approach_without_kills
+                )
+            ) / _LEAGUE
+        self._read_enemies(state)
+        if outlook.quarry is not None or outlook.ward is not None:
+            self._hunt_and_escort(state)
+
+    def _read_enemies(self, state: GameState) -> None:
+        outlook = self.outlook
+        weights = outlook.weights
+        disk = self.disk
+        is_placed = disk.disk.place == FIELD
+        has_future = not outlook.is_last_round
+        now = weights.threat + (weights.threat_in_first_round if state.round <= 1 else 0.0)
+        later = max(0.05, 1.0 + weights.later_threat_when_opening * outlook.opening)
+        nearest = 1e9
+        for enemy in outlook.enemies:
+            gap = disk.gap(enemy) if is_placed else 0.0
+            detour = disk.detour_to(enemy.x, enemy.y, disk.x, disk.y) if is_placed else 0.0
+            prize = 0.0
+            if gap < disk.stride + max(max(disk.stride, disk.range), max(enemy.stride, enemy.range)):
+                threat = EnemyThreat(enemy, disk.radius + enemy.radius)
+                self.threats.append(threat)
+                if enemy.detours is not None:
+                    threat.reach -= max(0.0, detour - disk.stride)
+                lives = has_future and not (
+                    enemy.is_last_life and enemy.incoming + enemy.countered >= enemy.room
+                )
+                if gap < disk.stride + enemy.stride and enemy.stride > 0.0 and (enemy.ready or lives):
+                    gain, loss = exchange(weights, enemy, disk, True, 0.0, 0.0)
+                    cost = max(0.0, gain - loss)
+                    # An enemy charges only once, so it matters less if it already has another target.
+                    outlook.count_neighbours(enemy)
+                    is_busy = enemy.targets > (1 if is_placed and gap < enemy.stride else 0)
+                    if enemy.ready:
+                        threat.now = (now * cost + weights.threat_at_all * disk.wound) * (
+                            weights.threat_of_busy_enemy if is_busy else 1.0
+                        )
+                    if lives:
+                        threat.later = later * cost * (weights.later_threat_of_busy_enemy if is_busy else 1.0)
+                if enemy.range > 0.0:
+                    threat.fire = (enemy.firepower * disk.wound * 4.0 / disk.toughness) * (
+                        (weights.under_fire if enemy.ready else 0.0)
+                        + (weights.under_later_fire if lives else 0.0)
+                    )
+                if lives and gap < 2.0 * disk.stride:
+                    gain, loss = exchange(weights, disk, enemy, True, 0.0, 0.0)
+                    prize = threat.prize = max(0.0, gain - loss)
+            if gap + detour - 100.0 * prize < nearest:
+                nearest = gap + detour - 100.0 * prize
+                self.target = enemy
+
+    def _hunt_and_escort(self, state: GameState) -> None:
+        outlook = self.outlook
+        disk = self.disk
+        quarry = outlook.quarry
+        if quarry is not None and not outlook.is_last_round:
+            x = quarry.x
+            y = quarry.y
+            slack = max(0.6 * disk.stride, disk.range)
+            for place in outlook.places:
+                if place.site is None and place.concerns(quarry):
+                    # A runner is headed off, which also blocks any gap that it must pass.
+                    to_x, to_y = place.aim(x, y, quarry.radius)
+                    ahead = min(0.8 * quarry.stride, distance(x, y, to_x, to_y))
+                    x, y = quarry.toward(to_x, to_y, ahead)
+                    slack = disk.range
+                    break
+            strength = outlook.weights.hunting * (quarry.stake - HIGH_STAKE) / _LEAGUE
+            self.attractions.append(Attraction(x, y, slack, strength))
+        ward = outlook.ward
+        if ward is not None and ward is not disk and outlook.enemies:
+            nearest = outlook.enemies[0]
+            for enemy in outlook.enemies:
+                if ward.gap(enemy) - enemy.stride < ward.gap(nearest) - nearest.stride:
+                    nearest = enemy
+            # Between the two, where a charge would land on the escort instead.
+            x, y = ward.toward(nearest.x, nearest.y, ward.radius + 2.0 * disk.radius + 0.3 * ward.stride)
+            strength = outlook.weights.escorting * (ward.stake - HIGH_STAKE) / _LEAGUE
+            self.attractions.append(Attraction(x, y, 2.0 * disk.radius, strength))
+
+    def value_at(self, state: GameState, x: float, y: float) -> float:
+        weights = self.outlook.weights
+        disk = self.disk
+        stride = disk.stride
+        now = 0.0
+        all_now = 0.0
+        later = 0.0
+        prize = 0.0
+        all_prizes = 0.0
+        value = 0.0
+        nearest = 1e9
+        for other in self.threats:
+            dx = other.x - x
+            dy = other.y - y
+            gap = math.sqrt(dx * dx + dy * dy) - other.apart
+            if gap < nearest:
+                nearest = gap
+            if gap < other.reach:
+                all_now += other.now
+                now = max(now, other.now)
+                later = max(later, other.later)
+            if gap < stride:
+                all_prizes += other.prize
+                prize = max(prize, other.prize)
+            if gap < other.range:
+                value -= other.fire
+        pull = 0.0 if self.pull is None else self.pull.at(state, x, y)
+        value += pull + (weights.prize + weights.prize_when_opening * self.outlook.opening) * prize
+        value += weights.further_prizes * (all_prizes - prize)
+        if later == 0.0:
+            value += weights.safe_prize * prize
+        if now > 0.0 or later > 0.0 or prize > 0.0:
+            value += self._company_at(x, y, now + weights.further_threats * (all_now - now), later)
+            if now > 0.0:
+                value -= weights.threat_on_place * pull
+        target = self.target
+        if nearest <= disk.range:
+            value += self.in_range
+        elif target is not None:
+            gap = min(nearest, distance(x, y, target.x, target.y) - disk.radius - target.radius)
+            gap += min(3.0 * _LEAGUE, disk.detour_to(x, y, target.x, target.y))
+            value -= self.approach * max(0.0, gap - disk.range)
+        for each in self.attractions:
+            gap = distance(x, y, each.x, each.y) + min(3.0 * _LEAGUE, disk.detour_to(x, y, each.x, each.y))
+            value -= each.strength * max(0.0, gap - each.slack)
+        return value
+
+    def _company_at(self, x: float, y: float, now: float, later: float) -> float:
+        """What threats cost, given the allies that could charge whatever charges the disk."""
+        weights = self.outlook.weights
+        disk = self.disk
+        near = 0.0
+        is_backed = False
+        for ally in self.outlook.allies:
+            if ally is not disk and ally.reaches(x, y, disk.radius):
+                near += 1.0
+                is_backed = is_backed or ally.ready
+        near = min(3.0, near)
+        return (
+            weights.contact
+            + weights.company * near
+            - (now * weights.backed_threat if is_backed else now)
+            - later * (weights.later_threat - weights.backed_later_threat * near)
+        )
+
+    def footing_at(self, state: GameState, x: float, y: float) -> float:
+        """What the ground and the disks there add, or FORBIDDEN where the disk should not go."""
+        weights = self.outlook.weights
+        disk = self.disk
+        if not state.table.holds_circle(x, y, disk.radius):
+            return FORBIDDEN
+        value = 0.0
+        for other in self.outlook.field:
+            if other is not disk and covers(x, y, disk.radius, other.disk):
+                if other.disk.team != disk.disk.team:
+                    return FORBIDDEN
+                value -= burial_cost(self.outlook, other)
+        ground = ground_at(state, x, y, disk.radius, self.minded | _GOOD_GROUND)
+        if not ground:
+            return value
+        if ground & terrain_flags.IMPASSABLE:
+            return FORBIDDEN
+        if ground & HAZARDS:
+            value -= max(0.2, weights.hazard) * disk.wound
+        if ground & terrain_flags.ROUGH:
+            value -= weights.rough_ground
+        if ground & terrain_flags.COVER:
+            value += weights.cover
+        return (
+            value + weights.defences
+            if ground & (terrain_flags.DEFENSIVE | terrain_flags.FORTIFIED)
+            else value
+        )

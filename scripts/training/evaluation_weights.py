@@ -1,0 +1,116 @@
+"""Fitting the chance of winning to positions from games between quick bots."""
+
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from builder.bots.evaluation.features import feature_rows, teams_left
+from builder.bots.quick_bot import QuickBot
+from builder.engine.core.random_streams import random_stream
+from builder.engine.game import new_game
+from scripts.training.matchups import made_up_matchup
+
+GAMES_OF_A_MATCHUP, MOST_TEAMS = 8, 4
+HIDDEN, EPOCHS, BATCH, RATE, DECAY = 24, 14, 512, 0.004, 0.03
+# How much of a position's target is the next position's target, rather than the chance given there.
+CARRIED_BACK = 0.65
+
+
+@dataclass
+class Positions:
+    """A row of `features` for each team of each position, in the order played.
+
+    `rows` has each position's row numbers and `won` a 1 for its winner. Both are padded for absent teams,
+    `rows` with -1. A position `is_last` if it is the last one taken from its game.
+    """
+
+    features: np.ndarray
+    rows: np.ndarray
+    won: np.ndarray
+    is_last: np.ndarray
+
+
+def sampled_game(matchup, seed, weights):
+    """The winning team, and (teams, rows) at the start of most rounds and at a few other decisions."""
+    rng, game, taken, last_round = Random(seed), new_game(matchup, seed), [], 0
+    bots = [QuickBot(random_stream(seed, f"bot {seat}"), weights) for seat in range(len(matchup.sides))]
+    state = game.state
+    while (decision := state.decision) is not None:
+        if rng.random() < (
+            0.8 if state.round > last_round else 0.07 if decision.kind == "command" else 0.011
+        ):
+            # Some are as one player sees them, without the others' secret objectives.
+            seen = game.view(decision.player).state if rng.random() < 0.1 else state
+            taken.append((teams_left(seen), np.array(feature_rows(seen, weights), np.float32)))
+        last_round = state.round
+        game.apply(bots[decision.player].decide(game))
+    return state.players[state.outcome.winner].team, taken
+
+
+def play_positions(games, weights):
+    features, rows, won, is_last, count = [], [], [], [], 0
+    for seed in range(games):
+        number, turn = divmod(seed, GAMES_OF_A_MATCHUP)
+        if turn == 0:
+            matchup = made_up_matchup(f"evaluation {number}", crowded=number % 8 == 0)
+        winner, taken = sampled_game(matchup, seed, weights)
+        for place, (teams, each) in enumerate(taken, 1):
+            features.append(each)
+            rows.append([count + teams.index(team) if team in teams else -1 for team in range(MOST_TEAMS)])
+            won.append([team == winner for team in range(MOST_TEAMS)])
+            is_last.append(place == len(taken))
+            count += len(teams)
+    return Positions(np.concatenate(features), np.array(rows), np.array(won, np.float32), np.array(is_last))
+
+
+def forward(network, positions, chosen):
+    """The chances in some positions, with what the slopes need. It mirrors `Network.strength`."""
+    direct, inner, bias, outer = network
+    rows = positions.rows[chosen]
+    features = positions.features[rows[rows >= 0]]
+    hidden = np.maximum(0, features @ inner + bias)
+    strengths = np.full(rows.shape, -np.inf, np.float32)
+    strengths[rows >= 0] = features @ direct + hidden @ outer
+    odds = np.exp(strengths - strengths.max(axis=1, keepdims=True))
+    return odds / odds.sum(axis=1, keepdims=True), features, hidden
+
+
+def targets_from(network, positions):
+    """The winner, blended with the chances later in the game, which are less noisy: TD(λ)."""
+    later, targets = forward(network, positions, slice(None))[0], positions.won.copy()
+    for index in np.flatnonzero(~positions.is_last)[::-1]:
+        targets[index] = CARRIED_BACK * targets[index + 1] + (1 - CARRIED_BACK) * later[index + 1]
+    return targets
+
+
+def fit_network(positions, report):
+    """Minimises cross-entropy by AdamW. The last twentieth of the positions is only measured."""
+    rng, width = np.random.default_rng(0), positions.features.shape[1]
+    starts = (
+        np.zeros(width),
+        rng.normal(0, 0.15, (width, HIDDEN)),
+        np.zeros(HIDDEN),
+        rng.normal(0, 0.1, HIDDEN),
+    )
+    network = [each.astype(np.float32) for each in starts]
+    means, squares = ([np.zeros_like(each) for each in network] for _ in range(2))
+    learnt, targets, step = len(positions.rows) * 19 // 20, positions.won, 0
+    for epoch in range(EPOCHS):
+        if epoch and epoch % 3 == 0:
+            targets = targets_from(network, positions)
+        rate = RATE * (1 - epoch / EPOCHS) ** 2
+        for chosen in np.array_split(rng.permutation(learnt), max(1, learnt // BATCH)):
+            chances, features, hidden = forward(network, positions, chosen)
+            error = (chances - targets[chosen])[positions.rows[chosen] >= 0] / len(chosen)
+            inside = np.outer(error, network[3]) * (hidden > 0)
+            slopes = features.T @ error, features.T @ inside, inside.sum(axis=0), hidden.T @ error
+            step += 1
+            for values, mean, square, slope in zip(network, means, squares, slopes, strict=True):
+                mean += 0.1 * (slope - mean)
+                square += 0.002 * (slope * slope - square)
+                values -= rate * (mean / (np.sqrt(square / (1 - 0.998**step)) + 1e-7) + DECAY * values)
+        chances = forward(network, positions, slice(learnt, None))[0]
+        report(epoch, -np.log((chances * positions.won[learnt:]).sum(axis=1) + 1e-6).mean())
+    direct, inner, bias, outer = (each.astype(float) for each in network)
+    return {"direct": direct.round(4).tolist(), "hidden": np.c_[inner.T, bias, outer].round(4).tolist()}

@@ -98,7 +98,7 @@ def fairness(name, scenario, pool_games, runs, rng):
         }
 
     truth = shown(pool.whole)
-    # The smaller runs are the sizes in which strong bots play, where only the seats are shown.
+    # Few line-ups are the hardest case.
     for games in (2000, 96, 24):
         for _ in range(runs):
             for key, rate in shown(pool.drawn(games, rng)).items():

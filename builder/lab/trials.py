@@ -33,6 +33,9 @@ class LineUps(Protocol):
     def armies(self, number: int, catalogue: Catalogue) -> tuple[Army, ...]:
         """The armies of the game with that number, by seat."""
 
+    def one_game_each(self) -> "LineUps":
+        """The same supply, with a new line-up for every game."""
+
 
 class Trial(NamedTuple):
     """A series of games, which go round its fixtures. `names` are the entrants'; `subject` is studied.

@@ -90,6 +90,9 @@ def test_strong_bots_overrule_only_by_more_than_luck(quick, strong, is_overruled
 def test_quick_bots_verdicts_are_checked_by_real_strong_bots_by_default(catalogue):
     strong = FairnessCheck(catalogue, fairness_trial(NORTH_AHEAD, catalogue, 1), 2000).strong
     assert strong.total == 100 and {f.bots for f in strong.trials[0].fixtures} == {("strong", "strong")}
+    assert not set(strong.trials[0].seated(0, catalogue).armies) & set(
+        strong.trials[0].seated(1, catalogue).armies
+    )
     assert usual_strong_games(2000, {"strong"}) == usual_strong_games(20, {"quick"}) == 0
 
 

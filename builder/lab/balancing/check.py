@@ -28,8 +28,11 @@ def seat_rates(simulation: Simulation) -> tuple[Rate, ...]:
 
 
 def strong_simulation(catalogue: Catalogue, trial: Trial, games: int) -> Simulation:
-    """Other games of the trial, between strong bots. Every line-up gets round all its seats."""
-    games += -games % trial.line_up_games
+    """Other games of the trial, between strong bots.
+
+    They are few, and take far longer than making armies does. So each has new ones, which tells most.
+    """
+    trial = trial._replace(line_ups=trial.line_ups and trial.line_ups.one_game_each())
     return Simulation(catalogue, [with_bot(trial, "strong")], games, first=_FIRST_STRONG)
 
 

@@ -34,6 +34,9 @@ class RandomLineUps(NamedTuple):
             recruits.append(_recruit(catalogue, name, seats[seat].regiments or usual, seats[seat].handicap))
         return seat_armies(self.scenario, recruits)
 
+    def one_game_each(self) -> "RandomLineUps":
+        return self._replace(games=1)
+
 
 # Making an army takes longer than a game, and a search for a cure uses the same ones at every step.
 @lru_cache(maxsize=1024)

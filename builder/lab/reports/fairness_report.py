@@ -68,7 +68,9 @@ def _words(check: FairnessCheck) -> tuple[str, str]:
     found = f"{names[seat]} wins {wins}, likely {format_interval(strong)}"
     if not rates.is_overruled:
         return headline, f"{verdict} Strong bots found nothing against that: with them, {found}."
-    quick = f"With quick bots it wins {rates.main[seat].value:.0%}, but strong bots are the better guide."
+    quick = (
+        f"With quick bots that seat wins {rates.main[seat].value:.0%}, but strong bots are the better guide."
+    )
     if rates.is_fair:
         return "Strong bots disagree: it may be fair", f"With strong bots, {found}. {quick}"
     return f"Strong bots disagree: it favours {names[seat]}", f"With strong bots, {found}. {quick} {_CURE}"

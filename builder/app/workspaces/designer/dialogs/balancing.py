@@ -44,6 +44,11 @@ class WinShareBar(QWidget):
                 painter.fillRect(QRectF(self.width() * seat / seats - 1, 0, 2, 14), QColor(colours().text))
 
 
+def _is_proven(result: BalanceResult) -> bool:
+    """Until strong bots have played a cure, it may be one for the wrong side."""
+    return result.rates.is_fair and bool(result.rates.strong)
+
+
 class _ResultCard(QFrame):
     """One version of the scenario, and how it played. Strong bots may yet change what it says."""
 
@@ -72,11 +77,11 @@ class _ResultCard(QFrame):
             standing_words(result, as_it_is)
         )
         self._check.setText(check_words(result))
-        styled(self.use, "primary" if is_fair else "").setVisible(result is not as_it_is)
+        styled(self.use, "primary" if _is_proven(result) else "").setVisible(result is not as_it_is)
 
 
 class EvenOutDialog(QDialog):
-    """A search for fair changes. It starts as it opens, and again after a change that is not enough."""
+    """A search for fair changes. It starts as it opens, and again after a change that is not proven fair."""
 
     def __init__(self, parent: QWidget, model: DesignerModel) -> None:
         super().__init__(parent)
@@ -125,7 +130,7 @@ class EvenOutDialog(QDialog):
         if not self._shown.keys() <= {result.words for result in results}:
             clear(self._cards)
             self._shown = {}
-        had_a_cure = any(each.rates.is_fair for each in self.verdicts[1:])
+        had_a_cure = any(map(_is_proven, self.verdicts[1:]))
         self.verdicts = results
         self._headline.setText(cure_headline(results) if results else "Even it out")
         for result in results:
@@ -133,7 +138,7 @@ class EvenOutDialog(QDialog):
                 self._shown[result.words] = _ResultCard(result.words, partial(self._use, result.words))
                 self._cards.addWidget(self._shown[result.words])
             self._shown[result.words].show_result(result, results[0])
-        if not had_a_cure and (cure := next((each for each in results[1:] if each.rates.is_fair), None)):
+        if not had_a_cure and (cure := next(filter(_is_proven, results[1:]), None)):
             self._shown[cure.words].use.setFocus()
 
     def _finished(self, search: CureSearch) -> None:
@@ -152,7 +157,7 @@ class EvenOutDialog(QDialog):
         self.job.cancel()
         self._model.edit("evening out", result.scenario)
         self._model.announce(f"Changed: {words}. Edit > Undo takes it back.")
-        if result.rates.is_fair:
+        if _is_proven(result):
             self.accept()
         else:
             self._search()

@@ -103,6 +103,7 @@ class FindingsView(QWidget):
     def __init__(self, kind: ExperimentKind) -> None:
         super().__init__()
         self._shown: tuple[Findings, Pictures, Unit] | None = None
+        self._steps: NextSteps | None = None
         self._extras: Mapping[str, SectionExtras] = {}
         self._caveat = "as played by bots" if kind.plays_games else "exact odds"
         self._pages: list[str] = []
@@ -158,7 +159,7 @@ class FindingsView(QWidget):
 
     def show_message(self, headline: str, detail: str, steps: Sequence[NextStep] = ()) -> None:
         """Shows words in place of findings."""
-        self._shown = None
+        self._shown = self._steps = None
         self.headline.setText(headline)
         show_if_any(self.verdict, detail)
         for each in (
@@ -192,8 +193,11 @@ class FindingsView(QWidget):
         show_if_any(self.problems, "\n".join(findings.problems))
         show_if_any(self.notices, "\n".join(findings.notices))
         show_if_any(self.basis, " ".join(findings.basis))
-        _show_buttons(self._next, steps.main)
-        _show_buttons(self._buttons, steps.beside_pages)
+        # The same buttons stay, since one may be half pressed.
+        if steps is not self._steps:
+            self._steps = steps
+            _show_buttons(self._next, steps.main)
+            _show_buttons(self._buttons, steps.beside_pages)
         pages = [*dict.fromkeys(_pages_of(findings)), *self._own_pages]
         if pages != self._pages:
             current = (

@@ -37,6 +37,7 @@ class ResultsPage(QWidget):
         super().__init__()
         self._model, self._kind, self._steps_for = model, kind, steps_for
         self._drawn: object = None
+        self._steps: tuple[object, NextSteps] = None, NextSteps()
         self.view = FindingsView(kind)
         self.history = combo("Results shown")
         self.history.setSizeAdjustPolicy(self.history.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -76,7 +77,9 @@ class ResultsPage(QWidget):
             )
             self.view.show_message(headline, str(run.refusal), self._steps_for(run).main)
         elif run and run.findings:
-            session, steps = self._model.session, self._steps_for(run) if run.has_verdict else NextSteps()
+            if self._steps[0] != (run, run.state):
+                self._steps = (run, run.state), self._steps_for(run) if run.has_verdict else NextSteps()
+            session, steps = self._model.session, self._steps[1]
             pictures = session.pictures_for(run.result.catalogue)
             self.view.show_findings(run.findings, pictures, session.settings.unit, steps)
             if not run.is_over:

@@ -5,7 +5,6 @@ import math
 from pathlib import Path
 
 from builder.library.examples import example_files
-from builder.model.catalogue import shipped_catalogue
 from builder.model.rules import SETTINGS
 
 SAMPLES = Path(__file__).parent / "formats" / "samples"
@@ -86,7 +85,7 @@ def packs():
 def house_rules():
     numbers = [setting for setting in SETTINGS.values() if setting.kind in (int, float)]
     least, most = ({s.name: s.kind(getattr(s, end)) for s in numbers} for end in ("least", "most"))
-    bands = [name for name, value in shipped_catalogue().rules if isinstance(value, str)]
+    bands = [name for name, setting in SETTINGS.items() if "siege" in setting.choices]
     return {
         "least": least,
         "most": most,

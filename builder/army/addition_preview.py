@@ -84,7 +84,7 @@ class AdditionPreview:
     def _unit(self, unit: Disk, index: int) -> Faults:
         resolved, place = self._resolved, Place("regiment", index, unit.id)
         regiment = resolved.regiments[index]
-        key = (index, unit.points, unit.size, unit.is_elite)
+        key = (index, unit.points, unit.recruiting_size, unit.is_elite)
         if (by_cost := self._by_cost.get(key)) is None:
             totals = regiment.totals.plus(unit)
             sums = (

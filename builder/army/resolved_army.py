@@ -23,7 +23,7 @@ class UnitTotals(NamedTuple):
     elites: int = 0
 
     def plus(self, unit: Disk) -> "UnitTotals":
-        small = unit.size == "small"
+        small = unit.recruiting_size == "small"
         return UnitTotals(
             self.spent + unit.points,
             self.small + small,

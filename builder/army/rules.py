@@ -68,11 +68,12 @@ def race(resolved: ResolvedArmy, hero: Disk | None, unit: Disk, place: Place) ->
 def copies(
     resolved: ResolvedArmy, regiment: ResolvedRegiment, unit: Disk, count: int, place: Place
 ) -> Fault | None:
-    most = resolved.catalogue.rules.copies(unit.size)
+    most = unit.most_copies or resolved.catalogue.rules.copies(unit.recruiting_size)
     if count <= most:
         return None
+    kind = "that unit" if unit.most_copies else f"a {unit.recruiting_size} unit"
     message = (
-        f"{regiment.label} has {count} × {unit.name} and may have {most or 'none'} of a {unit.size} unit: "
+        f"{regiment.label} has {count} × {unit.name} and may have {most or 'none'} of {kind}: "
         f"drop or move {count - most}"
     )
     return Fault("copies", message, place)

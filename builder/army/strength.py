@@ -32,7 +32,7 @@ def strength(disk: Disk, rules: Rules) -> float:
     endurance = 0.6 * disk.toughness * (1 + 0.8 * disk.stamina)
     speed = 0.25 * (disk.movement or 0) * rules.diameter(disk.size) / rules.small_diameter
     shooting = max((_volley(attack, rules) for attack in disk.ranged), default=0)
-    extras = sum(map(_effect, disk.keywords)) + sum(map(_ability, disk.abilities))
+    extras = sum(map(_effect, disk.keywords)) + sum(map(_ability, disk.played_abilities))
     return max(0.1, melee + endurance + speed + shooting + extras)
 
 

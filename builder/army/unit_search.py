@@ -52,7 +52,7 @@ class UnitSearch:
                 c.unit.points,
                 c.most,
                 c.strength,
-                1 if c.unit.size == "small" else -1,
+                1 if c.unit.recruiting_size == "small" else -1,
                 c.unit.is_elite,
             )
             for c in self._candidates

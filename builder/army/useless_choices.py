@@ -54,7 +54,7 @@ def launches(ability: Ability, disk: Disk) -> bool:
 
 def needs_company(unit: Disk) -> bool:
     """Whether the unit can be wasted for want of another kind of disk."""
-    return unit.is_launched or any(_serves_own_side(ability) for ability in unit.abilities)
+    return unit.is_launched or any(_serves_own_side(ability) for ability in unit.played_abilities)
 
 
 class UsefulnessCheck:
@@ -83,11 +83,11 @@ class UsefulnessCheck:
             launchers = [
                 disk.name
                 for disk in self._resolved.catalogue.disks.values()
-                if any(launches(ability, unit) for ability in disk.abilities)
+                if any(launches(ability, unit) for ability in disk.played_abilities)
             ]
             advice = f"add {join(launchers[:3], 'or')}, or drop it" if launchers else "drop it"
             return Fault("useless-disk", f"{unit.name} has nothing to launch it: {advice}", place)
-        lacks = [self._lacks(ability) for ability in unit.abilities]
+        lacks = [self._lacks(ability) for ability in unit.played_abilities]
         if lacks and all(lacks):
             message = f"{unit.name} has nothing to use its ability on: add {lacks[0]}, or swap it"
             return Fault("useless-disk", message, place)
@@ -98,7 +98,7 @@ class UsefulnessCheck:
         if unit.is_launched:
             return not self._launcher_for(unit)
         unarmed = not unit.attack and not unit.ranged
-        return unarmed and bool(unit.abilities) and all(map(self._lacks, unit.abilities))
+        return unarmed and bool(unit.played_abilities) and all(map(self._lacks, unit.played_abilities))
 
     def _launcher_for(self, unit: Disk) -> bool:
         return any(launches(ability, unit) for ability in self._abilities)
@@ -112,8 +112,8 @@ class UsefulnessCheck:
         cards = filter(
             None, map(self._resolved.catalogue.command_cards.get, self._resolved.army.command_cards)
         )
-        holders: list[Disk | CommandCard] = [*self._disks, *cards]
-        return [ability for holder in holders for ability in holder.abilities]
+        held = [*(disk.played_abilities for disk in self._disks), *(card.abilities for card in cards)]
+        return [ability for abilities in held for ability in abilities]
 
     @cached_property
     def _gained(self) -> frozenset[Trait]:
@@ -148,9 +148,9 @@ class UsefulnessCheck:
             case StatChange(stat="movement"):
                 able, quality = any(disk.movement is not None for disk in disks), "that can move"
             case Special(rule="longer-magic"):
-                able, quality = any(k.name == "magic" for d in disks for k in d.keywords), "with magic"
+                able, quality = any(_has_keyword(disk, "magic") for disk in disks), "with magic"
             case Keyword(name="mobile" | "stalwart" as name):
-                able = any(_acts(disk) and all(k.name != name for k in disk.keywords) for disk in disks)
+                able = any(_acts(disk) and not _has_keyword(disk, name) for disk in disks)
                 quality = f"that has a ranged attack or focus ability and is not already {name}"
             case Keyword(name="reanimate"):
                 return None if self._fitting(_REANIMATED) else self._a(_REANIMATED)
@@ -165,8 +165,16 @@ class UsefulnessCheck:
         return disk_noun(where, self._resolved.catalogue, printed_only=True).indefinite
 
 
+def _has_keyword(disk: Disk, name: str) -> bool:
+    """Whether it is printed on the disk, or is a standing part of one of its new keywords."""
+    abilities = (ability for given in disk.new_keywords for ability in given.abilities)
+    standing = (a for a in abilities if a.when == "always" and a.select.pick == "self" and not a.condition)
+    effects = (*disk.keywords, *(effect for ability in standing for effect in ability.effects))
+    return any(isinstance(effect, Keyword) and effect.name == name for effect in effects)
+
+
 def _acts(disk: Disk) -> bool:
-    return bool(disk.ranged) or any(ability.when == "focus" for ability in disk.abilities)
+    return bool(disk.ranged) or any(ability.when == "focus" for ability in disk.played_abilities)
 
 
 def _summons(ability: Ability) -> bool:

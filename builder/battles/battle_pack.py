@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from builder.engine.matchup import Matchup
 from builder.model.battle import Battle
 from builder.model.box_rules import NOTHING_CHECKED
-from builder.model.catalogue import Catalogue, shipped_catalogue
+from builder.model.catalogue import Catalogue, shipped_catalogue, standing
 from builder.model.components import Entry
 from builder.model.pack import Pack
 
@@ -37,6 +37,8 @@ def pack_for(matchup: Matchup, fielded: Iterable[str], *, sandbox: bool) -> Pack
         deployment_cards=tuple(catalogue.deployment_cards.values()),
         scenario_cards=tuple(catalogue.scenario_cards.values()),
         terrain=tuple(catalogue.terrain.values()),
+        # Each disk has its own copy of a new keyword.
+        keywords=tuple(k for k in catalogue.keywords.values() if k.is_built_in and standing(k) != "shipped"),
     ).without_photos()
 
 

@@ -24,6 +24,7 @@ from builder.model.scenario import Scenario
 from builder.packs.game_data import game_data
 from builder.packs.notices import entry_notices, game_notices
 from builder.packs.pairing import without_own_data
+from builder.packs.unplayed import unplayed_notices
 
 # An earlier position is played forward from the nearest copy, and one is kept every so many steps.
 _COPY_EVERY = 16
@@ -178,7 +179,8 @@ class Session:
     def add_notice_for(self, entry: Entry) -> None:
         """Adds to the notices for something that the sandbox has brought in."""
         if standing(entry) != "shipped":
-            self.notices = tuple(dict.fromkeys([*self.notices, *entry_notices([entry], self.catalogue)]))
+            said = [*unplayed_notices([entry]), *entry_notices([entry], self.catalogue)]
+            self.notices = tuple(dict.fromkeys([*self.notices, *said]))
 
     def game_at(self, step: int) -> Game:
         """An independent copy of the game as it was after a step."""

@@ -26,7 +26,7 @@ class Activation:
 
     `terrain_met` is the ground that has affected its move, and `last_flip` limits a relentless disk. Its
     `lasting_effects` end with it. `intent` is the action that activated it, in whose spare fields a bot may
-    note its plan.
+    note its plan. Where magic is an action, any other action counts as `used_magic` too.
     """
 
     __slots__ = (

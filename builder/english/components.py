@@ -4,6 +4,7 @@ from builder.english.abilities import describe, describe_ranged
 from builder.english.amounts import amount, is_short
 from builder.english.goals import describe_goal
 from builder.english.keywords import NUMBERED, keyword_text
+from builder.english.new_keywords import given_keyword_text
 from builder.english.nouns import race_name
 from builder.english.subjects import Referents, selector_noun
 from builder.english.words import capitalised, counted, join
@@ -14,6 +15,7 @@ from builder.model.components import (
     DeploymentCard,
     Disk,
     Entry,
+    KeywordDefinition,
     Race,
     ScenarioCard,
     TerrainCard,
@@ -37,6 +39,7 @@ KIND_NAMES: dict[type[Entry], str] = {
     DeploymentCard: "deployment card",
     ScenarioCard: "scenario card",
     TerrainCard: "terrain",
+    KeywordDefinition: "keyword",
 }
 _ORIGINS = {"published": "", "partly-known": "Partly assumed", "house": "House design", "checked": ""}
 
@@ -52,8 +55,9 @@ def trait_names(disk: Disk) -> list[str]:
 
 
 def keyword_names(disk: Disk, catalogue: Catalogue) -> list[str]:
-    """The name of each of `disk.keywords`, in order. `disk_lines` explains any X."""
-    return [capitalised(keyword_text(keyword)) for keyword in disk.keywords]
+    """The name of each of `disk.keywords` in order, and then its new ones. `disk_lines` explains any X."""
+    names = (*map(keyword_text, disk.keywords), *map(given_keyword_text, disk.new_keywords))
+    return [capitalised(name) for name in names]
 
 
 def disk_lines(disk: Disk, catalogue: Catalogue) -> list[str]:

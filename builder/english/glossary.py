@@ -7,11 +7,13 @@ from typing import NamedTuple, get_args
 from builder.english.amounts import within
 from builder.english.keywords import NUMBERED, keyword_label
 from builder.english.lengths import Unit, format_length
-from builder.english.words import capitalised, counted
+from builder.english.new_keywords import definition_name, definition_text
+from builder.english.readings import reading_texts
+from builder.english.words import capitalised, counted, times
 from builder.model.abilities import Ability
 from builder.model.base import Frozen, nested_models
 from builder.model.catalogue import Catalogue
-from builder.model.components import Disk, TerrainSide
+from builder.model.components import Disk, KeywordDefinition, TerrainSide
 from builder.model.effects import Keyword, MassReanimate, Special, StatChange, Token
 from builder.model.goals import Goal
 from builder.model.rules import Rules
@@ -23,6 +25,8 @@ _CONFIRMED = frozenset({
     "slow", "focus", "pinned", "engaged", "embattled", "stamina", "toughness", "attack", "counter",
     "movement", "hero", "elite", "unique", "command", "initiative", "activation", "casualty", "reserve",
 })  # fmt: skip
+
+NOT_PLAYED = "It is only printed: the app does not play it."
 
 _IMPLIED: dict[str, tuple[str, ...]] = {
     "empower": ("empowered",),
@@ -38,11 +42,15 @@ _IMPLIED: dict[str, tuple[str, ...]] = {
 
 
 class Term(NamedTuple):
-    """A glossary entry. It is `assumed` if its text is wholly or partly our reading, and not yet checked."""
+    """A glossary entry. It is `assumed` if its text is wholly or partly our reading, and not yet checked.
+
+    Where the text is someone's own, `played` is a sentence on how the app plays the keyword.
+    """
 
     name: str
     text: str
     assumed: bool
+    played: str = ""
 
 
 @lru_cache(maxsize=8)
@@ -57,21 +65,52 @@ def glossary(catalogue: Catalogue, unit: Unit = "cm") -> dict[str, Term]:
     for key, text in (_terrain(rules) | _strategies() | _game(rules) | _ranges(rules, unit)).items():
         name = "slow (strategy)" if key == "slow" else key.replace("-", " ")
         terms[key] = Term(capitalised(name), text, key not in confirmed)
+    for key, keyword in catalogue.keywords.items():
+        terms[key] = _retyped(terms[key], keyword) if keyword.is_built_in else _new_term(keyword, catalogue)
     return terms
+
+
+def played_text(keyword: KeywordDefinition, catalogue: Catalogue) -> str:
+    """Our words for how a keyword is played, whatever its own text says."""
+    if not keyword.is_built_in:
+        return definition_text(keyword, catalogue)
+    texts = (*_keywords(catalogue.rules).items(), *_terrain(catalogue.rules).items())
+    return next(text for key, text in texts if key == keyword.id)
+
+
+def _retyped(ours: Term, keyword: KeywordDefinition) -> Term:
+    """A term under its keyword's own text, if it has one."""
+    text = " ".join(keyword.text.split())
+    if not text or text == ours.text:
+        return ours._replace(assumed=ours.assumed and not keyword.is_checked)
+    return Term(ours.name, text, False, f"As the app plays it: {ours.text}" if ours.text else NOT_PLAYED)
+
+
+def _new_term(keyword: KeywordDefinition, catalogue: Catalogue) -> Term:
+    term = _retyped(Term(definition_name(keyword), definition_text(keyword, catalogue), False), keyword)
+    if own_rule := " ".join(keyword.own_rule.split()):
+        played = term.played or (f"As the app plays it: {term.text}" if term.text else NOT_PLAYED)
+        return term._replace(text=f"{term.text} {own_rule}".strip(), played=played)
+    return term if term.text else term._replace(text="It has no rule yet.")
 
 
 def terms_used(entries: Iterable[Frozen], catalogue: Catalogue, unit: Unit = "cm") -> list[Term]:
     """The keywords and special terms on these components, by name. Everyday terms are left out."""
     terms = glossary(catalogue, unit)
-    words = {word for part in nested_models(tuple(entries)) for word in _words(part)}
+    parts = list(nested_models(tuple(entries)))
+    words = {word for part in parts for word in _words(part)}
     keys = {key for word in words for key in _IMPLIED.get(word, (word,))}
-    return sorted(terms[key] for key in keys if key in terms)
+    # A disk's own copy of a new keyword, since two armies may have different versions of it.
+    new = {_new_term(p, catalogue) for p in parts if isinstance(p, KeywordDefinition) and not p.is_built_in}
+    return sorted(new.union(terms[key] for key in keys if key in terms))
 
 
 def _words(part: Frozen) -> Iterator[str]:
     match part:
         case Keyword():
             yield part.name
+        case KeywordDefinition() if part.is_built_in:
+            yield part.id
         case StatChange(stat="toughness") if part.by > 0:
             yield "toughness-bonus"
         case Token():
@@ -95,51 +134,48 @@ def _words(part: Frozen) -> Iterator[str]:
 
 
 def _keywords(rules: Rules) -> dict[KeywordName, str]:
-    besides = "Once in its activation, as well as its action,"
+    read = reading_texts(rules)
     cancels = "Swift and slow together cancel out."
     return {
         "swift-attack": f"When attacking, strikes in the first step of a melee. {cancels}",
         "swift-counter": f"When defending, strikes in the first step of a melee. {cancels}",
         "slow-attack": f"When attacking, strikes in the last step of a melee. {cancels}",
         "slow-counter": f"When defending, strikes in the last step of a melee. {cancels}",
-        "frenzy": "In melee, strikes every enemy that it is engaged with in that engagement.",
+        "frenzy": read["frenzy"],
         "impact": "Deals X physical damage to each enemy that it pins by a flip.",
         "guard": "Deals X physical damage to each enemy that pins it by a flip, at the same time as impact.",
-        "mobile": "May move as well as shoot or use a focus ability, in either order.",
-        "stalwart": "May activate while pinned, to shoot or use a focus ability. It may then also use magic "
-        "and reanimate.",
-        "magic": f"{besides} may deal X magic damage to a target enemy {within(rules.magic_range)}.",
+        "mobile": read["mobile"],
+        "stalwart": read["stalwart"],
+        "magic": read["magic"],
         "resistant-physical": f"Takes {rules.resistance} less from each instance of physical damage.",
         "resistant-magic": f"Takes {rules.resistance} less from each instance of magic damage.",
         "immune-physical": "Takes no physical damage.",
         "immune-magic": "Takes no magic damage.",
         "immune-fear": "Is not weakened by fear.",
         "immune-ranged": "Is not affected by ranged attacks.",
-        "flying": "Passes over disks and terrain: only the last landing of its move counts.",
+        "flying": read["flying"],
         "strider": "Ignores rough and dangerous terrain, and terrain that ends moves.",
-        "relentless": f"Once a move, may flip {_times(rules.relentless_flips)} more after landing on an "
-        "enemy, if it has flips left.",
-        "scout": f"After deployment, may flip {_times(rules.scout_flips)}, but not onto an enemy.",
-        "flank": f"May reinforce with its centre {within(rules.flank_range)} of any edge but an opponent's.",
+        "relentless": read["relentless"],
+        "scout": f"After deployment, may flip {times(rules.scout_flips)}, but not onto an enemy.",
+        "flank": read["flank"],
         "emplace": f"May deploy anywhere beyond {rules.emplace_range} range of every enemy zone, and does "
         "not count towards a zone's number.",
-        "fear": f"Enemies engaged with it have −{rules.fear_penalty} attack and counter, unless they also "
-        "have fear.",
+        "fear": read["fear"],
         "stealth": f"Can be shot only from {within(rules.stealth_range).removeprefix('at ')}.",
         "poison": "Its melee and ranged damage poisons. A poisoned disk keeps its damage in the end phase, "
         "and then loses the poison.",
-        "reanimate": f"{besides} may return up to X small undead casualties, activated, completely "
-        f"{within(rules.reanimate_range)}. A disk returns only once a game.",
+        "reanimate": "Once in its activation, as well as its action, may return up to X small undead "
+        f"casualties, activated, completely {within(rules.reanimate_range)}. A disk returns only once a "
+        "game.",
     }
 
 
 def _terrain(rules: Rules) -> dict[TerrainKeyword, str]:
-    hits = "plain hit" if rules.cover_hits == 1 else f"{rules.cover_hits} plain hits"
+    read = reading_texts(rules)
     return {
         "blocks-sight": "Sight cannot be traced across it, except from or to a disk that is on it.",
-        "rough": f"Once a move, starting or landing on it costs {counted(rules.rough_cost, 'flip')}, "
-        "but never the move's first.",
-        "cover": f"A disk on it ignores the first {hits} of each ranged attack.",
+        "rough": read["rough"],
+        "cover": read["cover"],
         "defensive": f"A disk on it has +{rules.defensive_bonus} counter.",
         "fortified": "A disk on it takes no impact damage.",
         "high-ground": "Sight from and to a disk on it is never blocked.",
@@ -211,7 +247,3 @@ def _ranges(rules: Rules, unit: Unit) -> dict[str, str]:
     }
     least = f" from {format_length(rules.siege_minimum, unit)} upwards" if rules.siege_minimum else ""
     return bands | {"siege-range": f"Any distance{least}."}
-
-
-def _times(number: int) -> str:
-    return {1: "once", 2: "twice"}.get(number, f"{number} times")

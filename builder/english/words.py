@@ -16,6 +16,10 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
 def with_article(phrase: str) -> str:
     vowel_sound = phrase.lstrip("“").lower().startswith(tuple("aeiou")) and not phrase.startswith("unit")
     return f"{'an' if vowel_sound else 'a'} {phrase}"

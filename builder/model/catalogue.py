@@ -12,6 +12,7 @@ from builder.model.components import (
     DeploymentCard,
     Disk,
     Entry,
+    KeywordDefinition,
     Race,
     ScenarioCard,
     TerrainCard,
@@ -51,7 +52,8 @@ class Catalogue:
         self._sources: dict[tuple[type[Entry], str], list[str]] = {}
         self.races: dict[str, Race] = self._merge(Race)
         rank: dict[str | None, int] = {None: -1} | {race: place for place, race in enumerate(self.races)}
-        disks = self._merge(Disk).items()
+        self.keywords: dict[str, KeywordDefinition] = self._merge(KeywordDefinition)
+        disks = ((key, disk.with_definitions(self.keywords)) for key, disk in self._merge(Disk).items())
         self.disks: dict[str, Disk] = dict(
             sorted(disks, key=lambda d: (rank.get(d[1].race, len(rank)), not d[1].is_hero))
         )

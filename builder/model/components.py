@@ -1,6 +1,7 @@
-"""What comes in a box: races, disks, cards and terrain."""
+"""What comes in a box: races, keywords, disks, cards and terrain."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -10,6 +11,7 @@ from builder.model.abilities import (
     DISK_TRIGGERS,
     STANDING_TRIGGERS,
     Abilities,
+    Ability,
     RangedAttack,
     require_triggers,
 )
@@ -17,12 +19,24 @@ from builder.model.base import Frozen, Id, Many, Name, Point, Prose, Small
 from builder.model.effects import Keyword, Special
 from builder.model.emblem import Emblem
 from builder.model.goals import Goal
+from builder.model.keywords.numbers import NumberRole, number_limits, with_number
 from builder.model.photo import Photo
 from builder.model.selectors import Ids
-from builder.model.terms import Faction, Range, Size, Strategy, TerrainKeyword, TerrainRule, Trait
+from builder.model.terms import (
+    Faction,
+    KeywordName,
+    Range,
+    Size,
+    Strategy,
+    TerrainKeyword,
+    TerrainRule,
+    Trait,
+)
 
 # The id that stands for the reverse of any deployment card.
 PLAIN_ZONE = "plain"
+# The keywords of disks and terrain that the engine itself knows.
+BUILT_IN_KEYWORDS = frozenset(get_args(KeywordName) + get_args(TerrainKeyword))
 
 Outline = Annotated[Many[Point], Field(min_length=3, max_length=200)]
 Texture = Literal[
@@ -35,6 +49,7 @@ class Entry(Frozen):
     """Anything that a pack holds.
 
     `aliases` are other names that lists use, such as the Spanish one. `note` says what is assumed.
+    `own_rule` is a rule in its author's own words, which is printed and never played.
     In a battle, one army's own version of an entry has an id of its own, and `variant_of` is the usual one.
     `origin` is `published`, `partly-known` (known facts completed by us) or `house` (our or the user's own),
     or `checked` once an owner has confirmed it against the box, or entered it from there.
@@ -45,6 +60,7 @@ class Entry(Frozen):
     aliases: Annotated[Many[Name], Field(max_length=20)] = ()
     origin: Literal["published", "partly-known", "house", "checked"] = "house"
     note: Prose = ""
+    own_rule: Prose = ""
     variant_of: Id | None = None
 
     @property
@@ -94,6 +110,67 @@ class Race(Entry):
     core: bool = False
 
 
+class KeywordDefinition(Entry):
+    """A keyword. Its `text`, unless empty, is printed in place of the words made from how it is played.
+
+    With a built-in keyword's id it has only that text, and the rules settings say how it is played. Any other
+    is a new keyword for disks, made of `abilities`, in which `number` says what its X stands for. In
+    recruiting, a unit that has it `counts_as` that size, and a regiment may take `most_copies` of it.
+    """
+
+    text: Annotated[str, Field(max_length=2000)] = ""
+    number: NumberRole | None = None
+    abilities: Abilities = ()
+    counts_as: Size | None = None
+    most_copies: Annotated[int, Field(ge=1, le=20)] | None = None
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        require_triggers(self.abilities, DISK_TRIGGERS, "a keyword")
+        if self.is_built_in and (self.number or self._has_rules):
+            raise ValueError(f"the keyword '{self.id}' is built in, so only its text can be changed")
+        return self
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.id in BUILT_IN_KEYWORDS
+
+    @property
+    def is_only_printed(self) -> bool:
+        return not (self.is_built_in or self._has_rules)
+
+    @property
+    def _has_rules(self) -> bool:
+        return bool(self.abilities or self.counts_as or self.most_copies)
+
+
+class GivenKeyword(Frozen):
+    """A new keyword on a disk, with the `value` of its X.
+
+    It holds a copy of the keyword, so that the disk plays the same in any file that it travels in. A
+    catalogue that has the keyword brings the copy up to date.
+    """
+
+    keyword: KeywordDefinition
+    value: Annotated[int, Field(ge=1, le=99)] = 1
+
+    @model_validator(mode="after")
+    def _is_new(self) -> Self:
+        if self.keyword.is_built_in:
+            raise ValueError(f"'{self.keyword.id}' is built in, so it goes in the disk's keywords")
+        return self
+
+    @property
+    def number(self) -> int:
+        """The X that is printed and played: the nearest to `value` that the keyword can have."""
+        least, most = number_limits(self.keyword.number)
+        return min(max(self.value, least), most)
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        return tuple(with_number(each, self.keyword.number, self.number) for each in self.keyword.abilities)
+
+
 class Disk(PicturedEntry):
     """A hero has the hero trait, and its `points` are recruitment points. A stat of None is a dash.
 
@@ -116,6 +193,7 @@ class Disk(PicturedEntry):
     traits: Many[Trait] = ()
     tags: Ids = ()
     keywords: Annotated[Many[Keyword], Field(max_length=20)] = ()
+    new_keywords: Annotated[Many[GivenKeyword], Field(max_length=10)] = ()
     ranged: Annotated[Many[RangedAttack], Field(max_length=6)] = ()
     abilities: Abilities = ()
     emblem: Emblem | None = None
@@ -134,9 +212,42 @@ class Disk(PicturedEntry):
         return "elite" in self.traits
 
     @property
+    def played_abilities(self) -> tuple[Ability, ...]:
+        """Its own abilities, and then those of its new keywords."""
+        if not self.new_keywords:
+            return self.abilities
+        return (*self.abilities, *(ability for given in self.new_keywords for ability in given.abilities))
+
+    @property
+    def recruiting_size(self) -> Size:
+        """The size that it counts as in a regiment. Of keywords that disagree, the first holds."""
+        for given in self.new_keywords:
+            if given.keyword.counts_as:
+                return given.keyword.counts_as
+        return self.size
+
+    @property
+    def most_copies(self) -> int | None:
+        """How many of it a regiment may take, if a keyword says so."""
+        for given in self.new_keywords:
+            if given.keyword.most_copies:
+                return given.keyword.most_copies
+        return None
+
+    def with_definitions(self, keywords: Mapping[str, KeywordDefinition]) -> Self:
+        """With these versions of its new keywords. One army's own version of a disk keeps what it has."""
+        if not self.new_keywords or self.variant_of:
+            return self
+        latest = tuple(
+            given.model_copy(update={"keyword": keywords.get(given.keyword.id, given.keyword)})
+            for given in self.new_keywords
+        )
+        return self if latest == self.new_keywords else self.model_copy(update={"new_keywords": latest})
+
+    @property
     def is_launched(self) -> bool:
         """Whether it enters the field only by a summon."""
-        effects = (effect for a in self.abilities if a.select.pick == "self" for effect in a.effects)
+        effects = (effect for a in self.played_abilities if a.select.pick == "self" for effect in a.effects)
         return any(isinstance(effect, Special) and effect.rule == "launched" for effect in effects)
 
     def without_looks(self) -> Self:

@@ -6,7 +6,16 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from builder.model.base import Frozen, Id, Many, Name, Prose
-from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, Race, ScenarioCard, TerrainCard
+from builder.model.components import (
+    CommandCard,
+    DeploymentCard,
+    Disk,
+    Entry,
+    KeywordDefinition,
+    Race,
+    ScenarioCard,
+    TerrainCard,
+)
 
 MOST_ENTRIES = 5000
 MOST_CARRIED = 50
@@ -20,6 +29,7 @@ SECTIONS: dict[type[Entry], str] = {
     DeploymentCard: "deployment_cards",
     ScenarioCard: "scenario_cards",
     TerrainCard: "terrain",
+    KeywordDefinition: "keywords",
 }
 ENTRY_NOUNS: dict[type[Entry], str] = {
     Race: "race",
@@ -28,6 +38,7 @@ ENTRY_NOUNS: dict[type[Entry], str] = {
     DeploymentCard: "deployment card",
     ScenarioCard: "scenario card",
     TerrainCard: "terrain card",
+    KeywordDefinition: "keyword",
 }
 
 
@@ -51,6 +62,7 @@ class Pack(Frozen):
     deployment_cards: Annotated[Many[DeploymentCard], Field(max_length=MOST_ENTRIES)] = ()
     scenario_cards: Annotated[Many[ScenarioCard], Field(max_length=MOST_ENTRIES)] = ()
     terrain: Annotated[Many[TerrainCard], Field(max_length=MOST_ENTRIES)] = ()
+    keywords: Annotated[Many[KeywordDefinition], Field(max_length=MOST_ENTRIES)] = ()
 
     def answers_to(self, name: str) -> bool:
         """Whether it is the pack that a document's `needs` means by this name."""

@@ -1,11 +1,12 @@
 """The named settings of the rules. Their shipped values are in data/rules.json."""
 
 from functools import cache
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, get_args
 
 from pydantic import Field
 
 from builder.model.base import Frozen, data_folder
+from builder.model.keywords import readings
 from builder.model.terms import Face, Range, Size
 
 Length = Annotated[float, Field(ge=10, le=3000)]
@@ -17,8 +18,13 @@ RANGE_SETTINGS = ("short_range", "medium_range", "long_range")
 PLAIN_ZONE_SETTINGS = ("plain_zone_disks", "plain_zone_range")
 
 
-def _setting(group: str, title: str, *, assumed: bool = True, term: str = "") -> Any:
-    return Field(title=title, json_schema_extra={"group": group, "assumed": assumed, "term": term})
+def _setting(group: str, title: str, *, assumed: bool = True, term: str = "", default: Any = ...) -> Any:
+    """`default` is for a setting that older battles lack: it is how they were played."""
+    return Field(default, title=title, json_schema_extra={"group": group, "assumed": assumed, "term": term})
+
+
+def _reading(term: str, rivals: Any) -> Any:
+    return _setting("What keywords do", term.capitalize(), term=term, default=get_args(rivals)[0])
 
 
 class Rules(Frozen):
@@ -74,11 +80,23 @@ class Rules(Frozen):
     miss_faces: Number = _setting("Shooting", "Miss faces on the battle die")
     scatter_range: Range = _setting("Shooting", "How far a shot scatters", term="scatter")
 
+    magic_reading: readings.MagicReading = _reading("magic", readings.MagicReading)
+    flying_reading: readings.FlyingReading = _reading("flying", readings.FlyingReading)
+    flank_reading: readings.FlankReading = _reading("flank", readings.FlankReading)
+    fear_reading: readings.FearReading = _reading("fear", readings.FearReading)
+    frenzy_reading: readings.FrenzyReading = _reading("frenzy", readings.FrenzyReading)
+    relentless_reading: readings.RelentlessReading = _reading("relentless", readings.RelentlessReading)
+    cover_reading: readings.CoverReading = _reading("cover", readings.CoverReading)
+    rough_reading: readings.RoughReading = _reading("rough", readings.RoughReading)
+
     empower_bonus: Number = _setting(
         "Keywords", "Empowerment's bonus to attack, counter and toughness", term="empowered"
     )
     resistance: Number = _setting("Keywords", "Damage that resistant takes off", term="resistant-physical")
     fear_penalty: Number = _setting("Keywords", "Attack and counter that fear takes off", term="fear")
+    frenzy_bonus: Number = _setting(
+        "Keywords", "Attack that frenzy adds, if it does", term="frenzy", default=1
+    )
     scout_flips: Number = _setting("Keywords", "Flips that a scout makes after deployment", term="scout")
     relentless_flips: Number = _setting(
         "Keywords", "Flips that relentless allows after landing on an enemy", term="relentless"
@@ -93,7 +111,7 @@ class Rules(Frozen):
     emplace_range: Range = _setting("Keywords", "How far from enemy zones emplace deploys", term="emplace")
 
     rough_cost: Number = _setting("Terrain", "Flips that rough terrain costs", term="rough")
-    cover_hits: Number = _setting("Terrain", "Plain hits that cover cancels", term="cover")
+    cover_hits: Number = _setting("Terrain", "Hits, dice or damage that cover takes off", term="cover")
     defensive_bonus: Number = _setting("Terrain", "Counter that defensive terrain adds", term="defensive")
     dangerous_damage: Number = _setting("Terrain", "Damage from dangerous terrain", term="dangerous")
 
@@ -153,8 +171,8 @@ def shipped_rules() -> Rules:
 class Setting(NamedTuple):
     """How a setting is shown and edited.
 
-    `kind` is bool, int, float for a length, or Range. `least` and `most` bound a number. `term` is the key
-    of the glossary term that it is part of, if any.
+    `kind` is bool, int, float for a length, or a Literal. `least` and `most` bound a number. `term` is the
+    key of the glossary term that it is part of, if any.
     """
 
     name: str
@@ -165,6 +183,16 @@ class Setting(NamedTuple):
     least: float
     most: float
     term: str
+
+    @property
+    def is_reading(self) -> bool:
+        """Whether it chooses between the rival readings of a keyword."""
+        return self.name.endswith("_reading")
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """The ranges or readings that it can be, each with its words. Other kinds have none."""
+        return {value: readings.READING_WORDS.get(value, value) for value in get_args(self.kind)}
 
 
 def _described(name: str, field: Any) -> Setting:

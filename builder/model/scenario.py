@@ -98,6 +98,7 @@ class Scenario(Frozen):
     Fixed zones are the seats' `zones`, fixed terrain is `pieces`, a fixed ability is `ability_card`'s, and
     fixed objectives are the seats' `goals`. `special_rules` always apply. `initiative` fixes the order of
     the seats. A size or a number of rounds that is left out comes from the rules settings.
+    `own_rule` is in the designer's own words: it is printed, and never played.
     `credit` says whose design it is. The last four fields are as for an army.
     """
 
@@ -118,6 +119,7 @@ class Scenario(Frozen):
     kills_score: bool = True
     ability_card: Id | None = None
     special_rules: Abilities = ()
+    own_rule: Prose = ""
     own_terrain: Annotated[Many[TerrainCard], Field(max_length=MOST_ITEMS)] = ()
     pieces: Annotated[Many[Piece], Field(max_length=MOST_ITEMS)] = ()
     markers: Annotated[Many[Marker], Field(max_length=MOST_ITEMS)] = ()

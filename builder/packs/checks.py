@@ -7,7 +7,16 @@ from functools import lru_cache
 from builder.english.components import KIND_NAMES
 from builder.english.words import counted
 from builder.model.catalogue import BOXES, Catalogue, shipped_catalogue, standing
-from builder.model.components import PLAIN_ZONE, DeploymentCard, Disk, Entry, Race, TerrainCard
+from builder.model.components import (
+    PLAIN_ZONE,
+    DeploymentCard,
+    Disk,
+    Entry,
+    KeywordDefinition,
+    Race,
+    TerrainCard,
+)
+from builder.model.keywords.numbers import has_number
 from builder.model.pack import SECTIONS, Pack
 from builder.model.report import Fault, Place, Report
 from builder.packs.references import Reference, references
@@ -91,9 +100,16 @@ def _namesakes(pack: Pack, whole: Catalogue) -> Iterator[Fault]:
                 yield _fault("namesake", entry, complaint)
 
 
+def _has_idle_number(keyword: KeywordDefinition) -> bool:
+    role = keyword.number
+    return role not in (None, "printed") and not any(has_number(each, role) for each in keyword.abilities)
+
+
 def _unplayable(pack: Pack, whole: Catalogue) -> Iterator[Fault]:
     led = {disk.race for disk in whole.disks.values() if disk.is_hero}
-    with_smalls = {disk.race for disk in whole.disks.values() if not disk.is_hero and disk.size == "small"}
+    with_smalls = {
+        disk.race for disk in whole.disks.values() if not disk.is_hero and disk.recruiting_size == "small"
+    }
     for entry in pack.entries:
         if isinstance(entry, Race) and entry.id not in led:
             yield _fault("no-hero", entry, "cannot be fielded until it has a hero")
@@ -101,6 +117,8 @@ def _unplayable(pack: Pack, whole: Catalogue) -> Iterator[Fault]:
             yield _fault("no-small-units", entry, "cannot recruit until it has a small unit")
         elif isinstance(entry, Disk) and entry.is_hero and not entry.command:
             yield _fault("no-command", entry, "brings no command cards")
+        elif isinstance(entry, KeywordDefinition) and _has_idle_number(entry):
+            yield _fault("idle-number", entry, "has an X that stands for no number in its abilities")
     added = [disk for disk in pack.disks if standing(disk) == "added"]
     for box, disk in {whole.box_of(disk): disk for disk in added}.items():
         size = whole.packs[box].disks_in_box

@@ -12,6 +12,7 @@ from builder.model.components import (
     DeploymentCard,
     Disk,
     Entry,
+    KeywordDefinition,
     Race,
     ScenarioCard,
     TerrainCard,
@@ -69,7 +70,13 @@ def blanks(race: str) -> dict[str, Entry]:
             id="scenario", name="", abilities=(), objective_name="Hold the Centre", objective=objective
         ),
         "terrain": TerrainCard(id="terrain", name="", outline=_PLOT, sides=(TerrainSide(name=""),)),
+        "keyword": KeywordDefinition(id="keyword", name=""),
     }
+
+
+def can_copy(entry: Entry) -> bool:
+    """What a built-in keyword does is not in its entry, so a copy would do nothing."""
+    return not (isinstance(entry, KeywordDefinition) and entry.is_built_in)
 
 
 def copy_of(entry: E, name: str) -> E:
@@ -90,7 +97,10 @@ def as_checked(entry: E) -> E:
 
 
 def with_entry(pack: Pack, entry: Entry) -> Pack:
-    """In the place of the one with its id, or else last."""
+    """In the place of the one with its id, or else last. A keyword also replaces the copies on its disks."""
+    if isinstance(entry, KeywordDefinition):
+        disks = tuple(disk.with_definitions({entry.id: entry}) for disk in pack.disks)
+        pack = pack.model_copy(update={"disks": disks})
     entries = pack.section(type(entry))
     place = next((i for i in reversed(range(len(entries))) if entries[i].id == entry.id), len(entries))
     change = {SECTIONS[type(entry)]: (*entries[:place], entry, *entries[place + 1 :])}

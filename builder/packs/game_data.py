@@ -8,7 +8,7 @@ from typing import NamedTuple
 from builder.model.army import Army, Regiment
 from builder.model.box_rules import BoxRules
 from builder.model.catalogue import Catalogue
-from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, Race
+from builder.model.components import CommandCard, DeploymentCard, Disk, Entry, KeywordDefinition, Race
 from builder.model.pack import Pack
 from builder.model.rules import Rules
 from builder.model.scenario import Scenario, Seat
@@ -99,7 +99,14 @@ def _variants(army: Army, own: Catalogue, field: Catalogue) -> dict[Reference, E
         elif reference in listed and there and there is there.without_looks() and entry is not plain:
             # Looks make no variant, since workers lack pictures and must come by the same ids.
             found[reference] = entry
+        elif _is_retyped(entry) and not _is_retyped(there):
+            # A new keyword needs no entry, since each disk has its copy.
+            found[reference] = entry
     return found
+
+
+def _is_retyped(keyword: Entry | None) -> bool:
+    return isinstance(keyword, KeywordDefinition) and keyword.is_built_in and bool(keyword.text)
 
 
 def _ids(kind: type[Entry], keys: Iterable[str], new_ids: _NewIds) -> tuple[str, ...]:

@@ -8,14 +8,16 @@ from builder.model.house_rules import HouseRules
 from builder.model.pack import MOST_CARRIED, Pack
 from builder.model.scenario import Scenario
 from builder.packs.pairing import catalogue_for, unmet_needs
-from builder.packs.references import entries_of, named_by, with_mentions
+from builder.packs.references import entries_of, keywords_of, named_by, with_mentions
 
 
 def packs_needed(document: Army | Scenario, catalogue: Catalogue) -> list[Pack]:
     """The packs that someone with the shipped data alone would need, each cut down to what is used."""
     catalogue = catalogue_for(document, catalogue)
     by_pack: dict[str, list[Entry]] = {}
-    for entry in with_mentions(entries_of([document], catalogue), catalogue):
+    entries = with_mentions(entries_of([document], catalogue), catalogue)
+    own_parts = (*document.own_terrain, *document.special_rules) if isinstance(document, Scenario) else ()
+    for entry in dict.fromkeys((*entries, *keywords_of(own_parts, catalogue))):
         if not is_as_shipped(entry):
             by_pack.setdefault(catalogue.sources(entry)[-1], []).append(entry)
     packs = [catalogue.packs[key].holding(used) for key, used in by_pack.items()]

@@ -11,7 +11,8 @@ from builder.model.rules import SETTINGS, Rules
 from builder.model.scenario import Scenario
 from builder.packs.game_data import game_rules
 from builder.packs.pairing import as_seated, brings_rules, catalogue_for
-from builder.packs.references import entries_of
+from builder.packs.references import entries_of, with_keywords
+from builder.packs.unplayed import unplayed_notices
 
 _MOST_NAMES = 12
 _MOST_CHECKED_NAMES = 4
@@ -19,7 +20,13 @@ _MOST_PACKS = 50
 _OPENINGS = {"home-made": "Home-made, from", "corrected": "Corrected by", "added": "Added to the box by"}
 # What has no bearing on how an entry plays.
 _LABELS = {"aliases", "origin", "note", "copies", "box"}
-_FIELD_WORDS = {"ranged": "ranged attacks", "tags": "groups", "disks": "room for disks"}
+_FIELD_WORDS = {
+    "ranged": "ranged attacks",
+    "tags": "groups",
+    "disks": "room for disks",
+    "new_keywords": "new keywords",
+    "own_rule": "own rule",
+}
 
 
 def entry_and_rules_notices(entries: Iterable[Entry], catalogue: Catalogue) -> list[str]:
@@ -56,7 +63,7 @@ def box_notices(document: Army | Scenario, catalogue: Catalogue) -> list[str]:
 def checked_notice(entries: Iterable[Entry], catalogue: Catalogue) -> list[str]:
     """One sentence on what has been checked of these entries and of the rules, or none if nothing has."""
     box = catalogue.box
-    names = list(dict.fromkeys(entry.name for entry in entries if entry.is_checked))
+    names = list(dict.fromkeys(entry.name for entry in with_keywords(entries, catalogue) if entry.is_checked))
     if len(names) > _MOST_CHECKED_NAMES:
         names = [counted(len(names), "component")]
     counts = {"rules setting": len(box.settings), "keyword": len(box.terms)}
@@ -111,17 +118,20 @@ def _data_notices(catalogue: Catalogue, scenario: Scenario, armies: Sequence[Arm
     field = catalogue_for(scenario, catalogue)
     # A fixed army speaks for itself.
     bare = scenario.model_copy(update={"seats": tuple(seat.but(army=None) for seat in scenario.seats)})
-    said = entry_notices(entries_of([bare], field), field, _title(scenario))
+    used = entries_of([bare], field)
+    said = entry_notices(used, field, _title(scenario))
     seated = [as_seated(army, scenario) for army in armies]
     for army in seated:
         own = catalogue_for(army, catalogue)
-        said += entry_notices(entries_of([army], own), own, _title(army))
-    return list(dict.fromkeys([*said, *data_differences(seated, catalogue)]))
+        said += entry_notices(entries := entries_of([army], own), own, _title(army))
+        used += entries
+    unplayed = unplayed_notices(used, scenario)
+    return list(dict.fromkeys([*unplayed, *said, *data_differences(seated, catalogue)]))
 
 
 def entry_notices(entries: Iterable[Entry], catalogue: Catalogue, carrier: str = "the file") -> list[str]:
     groups: dict[str, dict[str, None]] = {}
-    for entry in entries:
+    for entry in with_keywords(entries, catalogue):
         if (kind := standing(entry)) != "shipped" and not entry.is_checked:
             groups.setdefault(f"{_OPENINGS[kind]} {_source(entry, catalogue, carrier)}", {})[entry.name] = (
                 None
@@ -220,4 +230,6 @@ def _setting(name: str, value: object) -> str:
         value = "yes" if value else "no"
     elif SETTINGS[name].kind is float:
         value = f"{value:g} mm"
+    elif SETTINGS[name].is_reading:
+        return f"{SETTINGS[name].title} {SETTINGS[name].choices[str(value)]}."
     return f"{SETTINGS[name].title}: {value}."

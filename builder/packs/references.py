@@ -3,18 +3,21 @@
 from collections.abc import Iterable, Iterator
 
 from builder.model.army import Army
-from builder.model.base import Frozen
-from builder.model.catalogue import Catalogue
+from builder.model.base import Frozen, nested_models
+from builder.model.catalogue import Catalogue, standing
 from builder.model.components import (
     PLAIN_ZONE,
     CommandCard,
     DeploymentCard,
     Disk,
     Entry,
+    KeywordDefinition,
     Race,
     ScenarioCard,
     TerrainCard,
+    TerrainSide,
 )
+from builder.model.effects import Keyword
 from builder.model.scenario import Scenario
 from builder.model.selectors import Filter
 
@@ -80,7 +83,32 @@ def entries_of(documents: Iterable[Army | Scenario], catalogue: Catalogue) -> li
     return [*entries, *(catalogue.races[race] for race in unnamed if race in catalogue.races)]
 
 
+def keywords_of(parts: Iterable[Frozen], catalogue: Catalogue) -> list[Entry]:
+    """The new and retyped keywords that these entries, abilities or sides of terrain use."""
+    changed = [keyword for keyword in catalogue.keywords.values() if standing(keyword) != "shipped"]
+    if not changed:
+        return []
+    used = {key for part in nested_models(tuple(parts)) for key in _keyword_ids(part)}
+    return [keyword for keyword in changed if keyword.id in used]
+
+
+def _keyword_ids(part: Frozen) -> tuple[str, ...]:
+    match part:
+        case Keyword():
+            return (part.name,)
+        case KeywordDefinition():
+            return (part.id,)
+        case TerrainSide():
+            return part.keywords
+    return ()
+
+
+def with_keywords(entries: Iterable[Entry], catalogue: Catalogue) -> list[Entry]:
+    entries = list(entries)
+    return list(dict.fromkeys((*entries, *keywords_of(entries, catalogue))))
+
+
 def with_mentions(entries: list[Entry], catalogue: Catalogue) -> list[Entry]:
-    """These, and the disks and races that their abilities mention."""
+    """These, the disks and races that their abilities mention, and their new and retyped keywords."""
     mentioned = (catalogue.section(kind).get(key) for kind, key in references(tuple(entries)))
-    return list(dict.fromkeys((*entries, *filter(None, mentioned))))
+    return with_keywords((*entries, *filter(None, mentioned)), catalogue)

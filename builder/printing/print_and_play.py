@@ -7,6 +7,7 @@ from typing import get_args
 from builder.army.summary import pick_list
 from builder.art.icons import die_svg, token_svg
 from builder.art.ruler import ruler_svgs
+from builder.english.glossary import terms_used
 from builder.english.notes import is_cut_short
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
@@ -97,6 +98,8 @@ def print_and_play_html(selection: Selection, catalogue: Catalogue, options: Pri
     disks = [entry for entry in selection.entries if isinstance(entry, Disk)]
     races = [catalogue.races[disk.race] for disk in disks if disk.race in catalogue.races]
     noted = [*races, *filter(is_cut_short, selection.entries), *(() if options.backs else disks)]
+    # No rulebook explains a new keyword.
+    new = [given.keyword for disk in dict.fromkeys(disks) for given in disk.new_keywords]
     return render(
         "print_and_play.html",
         options,
@@ -104,6 +107,7 @@ def print_and_play_html(selection: Selection, catalogue: Catalogue, options: Pri
         sheets=sheets,
         house_rules=house_rules,
         noted=noted,
+        terms=terms_used(new, catalogue, options.unit),
     )
 
 

@@ -4,6 +4,7 @@ from builder.engine.core.pieces import runs_across
 from builder.english.abilities import describe
 from builder.english.components import card_lines
 from builder.english.lengths import Unit, format_length
+from builder.english.notes import own_rule_lines
 from builder.english.nouns import disk_name
 from builder.english.words import counted, join, name_from_id, signed
 from builder.model.catalogue import Catalogue
@@ -92,7 +93,7 @@ def special_lines(scenario: Scenario, catalogue: Catalogue) -> list[str]:
     card = catalogue.scenario_cards.get(scenario.ability_card or "")
     if card and scenario.ability_mode == "fixed":
         lines.insert(0, f"{card.name}: {' '.join(card_lines(card, catalogue))}")
-    return lines
+    return lines + own_rule_lines(scenario)
 
 
 def points_per_kill(scenario: Scenario, catalogue: Catalogue) -> int:

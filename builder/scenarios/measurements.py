@@ -150,7 +150,8 @@ class _ReachSearch:
         # The paths so far, by the ground that they have met.
         fronts: dict[TerrainFlags, list[XY]] = {met: [] for met in _MET}
         for x, y in starts:
-            fronts[met_at_start(ground_at(state, x, y, self.radius, hindrances), flags)].append((x, y))
+            ground = ground_at(state, x, y, self.radius, hindrances | terrain_flags.FREE_TO_LEAVE)
+            fronts[met_at_start(ground, flags)].append((x, y))
         seen = {met: set(self.reached) for met in _MET}
         ends: dict[int, XY] = {}
         for made in range(max(0, movement)):

@@ -137,6 +137,10 @@ def stops_early(rules):
     return t.why_not("done")
 
 
+def frenzied(rules):
+    return melee("azhag-the-slaughterer", "dummy")(rules | {"frenzy_reading": "more-attack"})
+
+
 PROBES = {
     "zones_must_be_filled": (False, stops_early),
     "losing_bonus_wounds": (True, melee("black-orcs", "militia-archers", damage=3)),
@@ -171,6 +175,7 @@ PROBES = {
     "empower_bonus": (2, melee("orc-boyz", "dummy", empowered=True)),
     "resistance": (2, melee("militia-archers", "knights-panther")),
     "fear_penalty": (2, melee("orc-boyz", "screamers")),
+    "frenzy_bonus": (2, frenzied),
     "scout_flips": (3, scouts),
     "relentless_flips": (0, runs("grom-the-paunch")),
     "unstable_on": (2, misfires),
@@ -186,8 +191,9 @@ PROBES = {
 }
 
 
-@pytest.mark.parametrize("setting", Rules.model_fields)
+@pytest.mark.parametrize("setting", [name for name in Rules.model_fields if not name.endswith("_reading")])
 def test_each_setting_matters(setting):
+    """The readings have their own stories, in test_readings.py."""
     value, probe = PROBES[setting]
     assert probe({}) == probe({}) != probe({setting: value})
 

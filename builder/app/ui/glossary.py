@@ -20,7 +20,8 @@ ASSUMED = "Our reading: the published wording was not available."
 def explain(term: Term, mark: str = f" <i>{ASSUMED}</i>") -> str:
     """As HTML. `mark` follows a rule that is assumed."""
     assumed = mark if term.assumed else ""
-    return f"<b>{escape(term.name)}.</b> {escape(term.text)}{assumed}"
+    played = f" <i>{escape(term.played)}</i>" if term.played else ""
+    return f"<b>{escape(term.name)}.</b> {escape(term.text)}{assumed}{played}"
 
 
 class RulesText(QLabel):

@@ -70,8 +70,11 @@ def _causes(state: GameState, disk: GameDisk, stat: str) -> list[str]:
             causes.append(f"{signed(modifier.amount.plus)} from {source}{floor}")
     if stat == "counter" and disk.ground & terrain_flags.DEFENSIVE:
         causes.append(f"{signed(rules.defensive_bonus)} from defensive terrain")
-    if stat in ("attack", "counter") and is_afraid(state, disk):
-        causes.append(f"{signed(-rules.fear_penalty)} from fear")
+    if stat == "attack" and rules.frenzy_bonus and profile_of(state, disk).flags & disk_flags.FRENZY:
+        causes.append(f"{signed(rules.frenzy_bonus)} from frenzy")
+    fear = {"attack": rules.fear_on_attack, "counter": rules.fear_on_counter}.get(stat)
+    if fear and is_afraid(state, disk):
+        causes.append(f"{signed(-fear)} from fear")
     return causes
 
 

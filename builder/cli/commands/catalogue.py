@@ -12,6 +12,7 @@ from builder.cli.console import SUCCESS, add_json_option, say, say_json, say_tab
 from builder.cli.inputs import find_race, open_library
 from builder.english import components as english
 from builder.english.goals import describe_goal
+from builder.english.notes import unplayed_rule_lines
 from builder.formats.lists.names import fold
 from builder.library.examples import special_scenario_file
 from builder.model.catalogue import CORE_BOX, Catalogue
@@ -80,6 +81,7 @@ def _rows(catalogue: Catalogue, race: str | None) -> Iterator[tuple[str, Row]]:
             "origin": entry.origin,
             "house_design": is_house_design(entry),
             "note": entry.note,
+            "own_rule": entry.own_rule,
         }
 
     for disk in catalogue.disks.values():
@@ -122,6 +124,7 @@ def _special_scenario(catalogue: Catalogue) -> Row:
         "box": catalogue.packs[CORE_BOX].name,
         "origin": "house",
         "house_design": True,
+        "own_rule": scenario.own_rule,
         "note": f"It stands in for the special scenario card. Get {path.name} with diskwars examples.",
     }
 
@@ -151,5 +154,7 @@ def _say_abilities(rows: list[Row], columns: tuple[str, ...]) -> None:
         say(f"{row['name']} ({_origin(row)})" if _origin(row) else row["name"])
         say("  " + "; ".join(f"{key} {_cell(row[key])}" for key in columns if row[key] not in (None, "", ())))
         keywords = ", ".join(row["keywords"]) if "hero" in row else ""
-        for line in filter(None, (keywords, *row["text"], row["note"])):
+        for line in filter(
+            None, (keywords, *row["text"], *unplayed_rule_lines(row["own_rule"]), row["note"])
+        ):
             say(f"  {line}")

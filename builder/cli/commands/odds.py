@@ -18,6 +18,7 @@ from builder.lab.odds.branching import TooManyOutcomes
 from builder.lab.odds.duels import ATTACKER, DEFENDER, MeleeOdds, charge_odds, shooting_odds
 from builder.lab.odds.explanation import percent
 from builder.packs.notices import entry_and_rules_notices
+from builder.packs.unplayed import unplayed_notices
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -42,8 +43,9 @@ def run(args: Namespace) -> int:
         raise WrongCall(str(error)) from error
     sides = {"attacker": (attacker.name, odds.of(ATTACKER)), "defender": (defender.name, odds.of(DEFENDER))}
     working = [step.text for step in odds.steps] + odds.assumptions
-    notices = entry_and_rules_notices([attacker, defender], catalogue)
     melee = MeleeOdds.of(odds) if args.how == "charge" else None
+    disks = [attacker, defender]
+    notices = [*unplayed_notices(disks), *entry_and_rules_notices(disks, catalogue)]
     if args.json:
         destroyed = {f"{side}_destroyed": each.destroyed for side, (_, each) in sides.items()}
         details = {

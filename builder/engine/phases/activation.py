@@ -125,6 +125,8 @@ class ContinueActivation(Task):
                 state, disk, profile.weapons[action.option], state.disks[action.target]
             )
         if kind == "magic":
+            if profile.flags & disk_flags.MAGIC and activation.used_magic and state.rules.magic_is_action:
+                return "Under these rules magic is an action, and this disk has already taken its action."
             if not profile.flags & disk_flags.MAGIC or activation.used_magic:
                 return "This disk has no magic to use."
             return magic_refusal(state, disk, state.disks[action.target])
@@ -154,6 +156,9 @@ class ContinueActivation(Task):
             return
         # A move is not split by another action.
         activation.move_over = activation.flips > 0
+        if state.rules.magic_is_action and kind != "reanimate":
+            activation.acted = True
+            activation.used_magic = True
         if kind == "shoot":
             activation.acted = True
             shoot(state, disk, profile_of(state, disk).weapons[action.option], state.disks[action.target])

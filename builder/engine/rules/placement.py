@@ -6,7 +6,7 @@ A way is the index of a zone, or one of the constants here, or `onto_piece` of a
 from typing import Final
 
 from builder.engine.core.geometry import SLACK, TOUCH, Box
-from builder.engine.core.pieces import NOBODY, GameDisk, edge_strip
+from builder.engine.core.pieces import NOBODY, GameDisk, edge_strip, runs_across
 from builder.engine.progress import AbilityUse
 from builder.engine.rules.landing import footing_refusal
 from builder.engine.rules.pinning import put_on_field, would_pin_enemy
@@ -17,6 +17,7 @@ from builder.engine.specs.abilities import AbilitySpec
 from builder.engine.state import GameState
 from builder.model.abilities import Trigger
 from builder.model.scenario import SEATING
+from builder.model.terms import Edge
 
 FLANK: Final = -1
 TUNNEL: Final = -2
@@ -57,7 +58,7 @@ def reinforcement_ways(state: GameState, disk: GameDisk) -> list[int]:
     if flags & disk_flags.LAUNCHED:
         return []
     ways = open_zones(state, disk.owner)
-    if flags & disk_flags.FLANK:
+    if flags & disk_flags.FLANK and (state.rules.flank_reading != "side-edges" or _flank_edges(state, disk)):
         ways.append(FLANK)
     if flags & disk_flags.TUNNELS and state.terrain:
         ways.append(TUNNEL)
@@ -85,9 +86,27 @@ def closed_way_refusal(state: GameState, disk: GameDisk, way: int) -> str:
     return "This disk cannot come onto the field in that way."
 
 
-def flank_strips(state: GameState, disk: GameDisk) -> list[Box]:
+def _flank_edges(state: GameState, disk: GameDisk) -> list[Edge]:
+    reading = state.rules.flank_reading
+    if reading == "any-edge":
+        return list(SEATING)
     hostile = [player.edge for player in state.players if player.team != disk.team]
-    return [edge_strip(state.table, edge, state.rules.flank_range) for edge in SEATING if edge not in hostile]
+    edges = [edge for edge in SEATING if edge not in hostile]
+    if reading == "side-edges":
+        own = state.players[disk.owner].edge
+        return [edge for edge in edges if runs_across(edge) != runs_across(own)]
+    return edges
+
+
+def flank_strips(state: GameState, disk: GameDisk) -> list[Box]:
+    return [edge_strip(state.table, edge, state.rules.flank_range) for edge in _flank_edges(state, disk)]
+
+
+def _flank_refusal(state: GameState) -> str:
+    if state.rules.flank_reading == "any-edge":
+        return "A flanking disk's centre must be near an edge."
+    edge = "a side edge" if state.rules.flank_reading == "side-edges" else "an edge"
+    return f"A flanking disk's centre must be near {edge} that is not an opponent's."
 
 
 def region_of(state: GameState, disk: GameDisk, way: int) -> Box:
@@ -127,7 +146,7 @@ def _way_refusal(state: GameState, disk: GameDisk, way: int, x: float, y: float)
             return "The disk's centre must be in the zone."
     elif way == FLANK:
         if not any(strip.distance_to(x, y) <= SLACK for strip in flank_strips(state, disk)):
-            return "A flanking disk's centre must be near an edge that is not an opponent's."
+            return _flank_refusal(state)
     elif way == TUNNEL:
         if not any(piece.shape.overlaps_circle(x, y, disk.radius) for piece in state.terrain):
             return "The disk must overlap terrain."
@@ -151,7 +170,7 @@ def bring_on(state: GameState, disk: GameDisk, way: int, x: float, y: float) -> 
     """Deploys or, once the game has begun, reinforces a disk."""
     reinforcing = state.round > 0
     put_on_field(state, disk, x, y)
-    disk.activated = reinforcing
+    disk.activated = reinforcing and not (way == FLANK and state.rules.flank_reading == "arrives-ready")
     state.used_ways = (*state.used_ways, way)
     state.record_disk_event("place", disk, NOBODY, 0, "reinforce" if reinforcing else "deploy")
     if is_zone(way):

@@ -69,17 +69,20 @@ def use_magic(state: GameState, disk: GameDisk, target: GameDisk) -> None:
 
 
 def shoot(state: GameState, disk: GameDisk, weapon: Weapon, target: GameDisk) -> None:
-    state.record_disk_event("shoot", disk, target.id, weapon.dice)
+    dice = weapon.dice
+    if target.ground & terrain_flags.COVER:
+        dice = max(1, dice - state.rules.cover_dice)
+    state.record_disk_event("shoot", disk, target.id, dice)
     state.volley = ()
     state.covered = ()
     if disk.spec.triggered:
         state.stack.append(AfterVolley(disk.id, target.id))
-    for _ in range(weapon.dice):
+    for _ in range(dice):
         state.stack.append(RollBattleDie(disk.id, weapon, target.id, False))
 
 
-def _strike(state: GameState, disk: GameDisk, weapon: Weapon, target: GameDisk) -> None:
-    amount = state.roll(weapon.damage, "damage") + profile_of(state, disk).ranged_damage
+def _strike(state: GameState, disk: GameDisk, weapon: Weapon, target: GameDisk, less: int) -> None:
+    amount = state.roll(weapon.damage, "damage") + profile_of(state, disk).ranged_damage - less
     if add_attack_damage(state, target, amount, weapon.damage_type, disk, "shot") and has_wounding_damage(
         state, target
     ):
@@ -117,18 +120,15 @@ class RollBattleDie(Task):
             state.stack.append(Scatter(self.disk, weapon, self.target))
         if not hits or not _can_be_hit(state, target):
             return
-        if (
-            face == "hit"
-            and target.ground & terrain_flags.COVER
-            and state.covered.count(target.id) < state.rules.cover_hits
-        ):
+        in_cover = target.ground & terrain_flags.COVER != 0
+        if face == "hit" and in_cover and state.covered.count(target.id) < state.rules.cover_hits:
             state.covered = (*state.covered, target.id)
             state.record_disk_event("cover", disk, target.id)
             return
         # The token comes first, so that a disk which sheds it when wounded does so.
         if face == "critical":
             change_token(state, target, "activate", disk.id)
-        _strike(state, disk, weapon, target)
+        _strike(state, disk, weapon, target, state.rules.cover_damage if in_cover else 0)
 
 
 class Scatter(ChooseDisk):
@@ -155,7 +155,7 @@ class Scatter(ChooseDisk):
         if self.weapon.scatter != "hits":
             state.stack.append(RollBattleDie(self.disk, self.weapon, disk.id, True))
         elif _can_be_hit(state, disk):
-            _strike(state, shooter, self.weapon, disk)
+            _strike(state, shooter, self.weapon, disk, 0)
 
 
 class AfterVolley(Task):

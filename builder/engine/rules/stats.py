@@ -149,7 +149,11 @@ def melee_strength(state: GameState, disk: GameDisk, attacking: bool) -> int:
         return DASH
     if not attacking and disk.ground & terrain_flags.DEFENSIVE:
         value += state.rules.defensive_bonus
-    return max(0, value - state.rules.fear_penalty) if is_afraid(state, disk) else value
+    if attacking and profile.flags & disk_flags.FRENZY:
+        value += state.rules.frenzy_bonus
+    if is_afraid(state, disk):
+        return max(0, value - (state.rules.fear_on_attack if attacking else state.rules.fear_on_counter))
+    return value
 
 
 def roll_keyword(state: GameState, profile: Profile, keyword: DiskFlags, name: str) -> int:

@@ -53,6 +53,8 @@ def hindrances_for(flags: DiskFlags) -> TerrainFlags:
 
 def met_at_start(ground: TerrainFlags, flags: DiskFlags) -> TerrainFlags:
     """What of the ground that a disk flips from affects its move."""
+    if ground & terrain_flags.FREE_TO_LEAVE:
+        return terrain_flags.NONE
     return ground & terrain_flags.ROUGH & hindrances_for(flags)
 
 

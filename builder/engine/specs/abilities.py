@@ -4,6 +4,7 @@ from typing import Final, Literal, assert_never, final
 
 from builder.engine.specs import disk_flags
 from builder.engine.specs.flag_types import DiskFlags
+from builder.engine.specs.keyword_flags import flags_of_keyword
 from builder.engine.specs.ruleset import Ruleset
 from builder.engine.specs.traits import trait_bits
 from builder.model import effects
@@ -90,7 +91,7 @@ class ModifierSpec:
         self.where: FilterSpec | None = None
         self.ability: AbilitySpec | None = None
         if isinstance(model, effects.Keyword):
-            self.flag = disk_flags.bits([model.name])
+            self.flag = flags_of_keyword(model.name, rules)
             if isinstance(model.value, Count):
                 self.per = SelectorSpec(model.value.per, rules)
             else:

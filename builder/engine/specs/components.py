@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import final
 
-from builder.engine.specs import terrain_flags
 from builder.engine.specs.abilities import AbilitySpec, FilterSpec, ModifierSpec, filter_spec, reanimation
+from builder.engine.specs.keyword_flags import flags_of_terrain
 from builder.engine.specs.profile import DASH, Profile, Weapon
 from builder.engine.specs.ruleset import Ruleset
 from builder.engine.specs.traits import trait_bits
@@ -46,7 +46,7 @@ class DiskSpec:
         )
         self.printed = self.blank.copy()
         self.printed.weapons = tuple([Weapon(attack) for attack in model.ranged])
-        self.abilities = ability_specs(model.abilities, rules, model.name)
+        self.abilities = ability_specs(model.played_abilities, rules, model.name)
         for keyword in model.keywords:
             if isinstance(keyword.value, Count):
                 standing = Ability.model_construct(when="always", effects=(keyword,))
@@ -103,7 +103,7 @@ class TerrainSideSpec:
     def __init__(self, model: TerrainSide, rules: Ruleset) -> None:
         self.model = model
         self.name: str = model.name
-        self.flags = terrain_flags.bits(model.keywords) | terrain_flags.bits(model.rules)
+        self.flags = flags_of_terrain(model, rules)
         self.abilities = ability_specs(model.abilities, rules, model.name)
 
 

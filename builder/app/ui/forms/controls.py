@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QMenu,
+    QPlainTextEdit,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -19,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from builder.app.ui.number_fields import DecimalBox
-from builder.app.ui.undo import share_undo
+from builder.app.ui.undo import share_undo, show_text
 from builder.app.ui.widgets import column, lay_out_now, literal, search_box, tip
 from builder.english.lengths import MILLIMETRES, Unit
 
@@ -85,6 +86,25 @@ class LengthBox(DecimalBox):
 
     def _typed(self, value: float) -> None:
         self.changed.emit(min(self._most, max(self._least, round(value * self._scale, 1))))
+
+
+class ProseBox(QPlainTextEdit):
+    """A few lines of plain text."""
+
+    changed = Signal(object)
+    # Tells a form that each change is typing, to be undone together.
+    last_typed = ()
+
+    def __init__(self, name: str, lines: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 20)
+        share_undo(self)
+        self.textChanged.connect(lambda: self.changed.emit(self.toPlainText()))
+
+    def show_value(self, text: str) -> None:
+        show_text(self, text)
 
 
 class ChoiceBox(QComboBox):

@@ -14,11 +14,14 @@ from builder.app.ui.forms.effect_rows import DAMAGE_TYPES, KEYWORDS, EffectForm,
 from builder.app.ui.forms.form import Path, term_choices
 from builder.app.ui.forms.outline_editor import OutlineEditor
 from builder.app.ui.forms.rows import holder
+from builder.app.ui.forms.vocabulary import NUMBER_ROLES, OWN_RULE_HINT
 from builder.app.ui.looks.emblem_dialog import EmblemDialog
 from builder.app.ui.looks.photo_controls import PhotoControls
 from builder.app.ui.undo import show_text
 from builder.app.ui.widgets import button, column, label
+from builder.english.glossary import played_text
 from builder.english.lengths import Unit
+from builder.english.new_keywords import definition_name
 from builder.english.words import name_from_id
 from builder.model import components as c
 from builder.model import terms
@@ -26,6 +29,7 @@ from builder.model.abilities import RangedAttack
 from builder.model.ability_edits import Holder
 from builder.model.catalogue import BOXES, Catalogue, standing
 from builder.model.goals import Goal
+from builder.model.keywords.numbers import number_limits
 from builder.packs.edits import id_from_name
 
 E = TypeVar("E", bound=c.Entry)
@@ -62,6 +66,7 @@ class EntryForm(EffectForm[E]):
         super().__init__(catalogue)
         self.unit = unit
         self.photos = PhotoControls(self, unit)
+        self.name_field: QLineEdit | None = None
 
     def add_fields(self) -> None:
         raise NotImplementedError
@@ -76,11 +81,9 @@ class EntryForm(EffectForm[E]):
         if isinstance(self.value, c.PicturedEntry):
             self.add_heading("Looks")
             self.add_looks()
-        self.add_heading("Notes")
-        self.add_row(
-            "Note",
-            self.text("Note", ("note",), "A rule of its own, say. It is printed, but bots ignore it", 20_000),
-        )
+        self.add_heading("In your own words")
+        self.add_row("Own rule", self.prose("Own rule", ("own_rule",), OWN_RULE_HINT))
+        self.add_row("Note", self.text("Note", ("note",), "A remark to print with it", 20_000))
         self.add_row(
             "Other names",
             self.comma_list_field("Other names", "aliases", "For typed lists, with commas between", str, str),
@@ -148,19 +151,36 @@ class DiskForm(EntryForm[c.Disk]):
         groups = self.comma_list_field("Groups", "tags", "Groups, such as Boyz", name_from_id, id_from_name)
         self.add_row("Traits", (traits, 1), (groups, 1))
         self._add_copies()
-        held = {keyword.name for keyword in disk.keywords}
-        offers = [(words, ("keywords",), plain_keyword(name)) for words, name in KEYWORDS if name not in held]
+        self._add_keywords()
+        bow = RangedAttack(range="medium", dice=3, damage=2)
+        self.add_heading("Ranged attacks", self.add_button("Add a ranged attack", [("", ("ranged",), bow)]))
+        for index in range(len(disk.ranged)):
+            self._add_ranged_attack(index)
+        self.add_abilities("disk")
+
+    def _add_keywords(self) -> None:
+        disk = self.value
+        held = {*(each.name for each in disk.keywords), *(each.keyword.id for each in disk.new_keywords)}
+        offers: list[tuple[str, Path, Any]] = [
+            (definition_name(keyword), ("new_keywords",), c.GivenKeyword(keyword=keyword))
+            for keyword in self.catalogue.keywords.values()
+            if not keyword.is_built_in and keyword.id not in held
+        ]
+        offers += [(words, ("keywords",), plain_keyword(key)) for words, key in KEYWORDS if key not in held]
         self.add_heading("Keywords", self.add_button("Add a keyword", offers))
         for index in range(len(disk.keywords)):
             name = f"Keyword {index + 1}"
             self.keyword_lines(
                 "", name, ("keywords", index), self.remove_button(f"Remove {name}", ("keywords",), index)
             )
-        bow = RangedAttack(range="medium", dice=3, damage=2)
-        self.add_heading("Ranged attacks", self.add_button("Add a ranged attack", [("", ("ranged",), bow)]))
-        for index in range(len(disk.ranged)):
-            self._add_ranged_attack(index)
-        self.add_abilities("disk")
+        for index, given in enumerate(disk.new_keywords):
+            name, limits = definition_name(given.keyword), number_limits(given.keyword.number)
+            number = (
+                self.number(name, ("new_keywords", index, "value"), *limits) if given.keyword.number else None
+            )
+            remove = self.remove_button(f"Remove {name}", ("new_keywords",), index)
+            parts = (f"{name}, where X is", number) if number else (name,)
+            self.add_row("", *parts, None, remove)
 
     def add_looks(self) -> None:
         hint = "Choose its head, weapon, mount, beast, engine and banner"
@@ -313,6 +333,51 @@ class TerrainForm(EntryForm[c.TerrainCard]):
             self.add_abilities("terrain", path)
 
 
+class KeywordForm(EntryForm[c.KeywordDefinition]):
+    """The form of a keyword: the text of a built-in one, or all of a new one."""
+
+    def __init__(self, catalogue: Catalogue, unit: Unit) -> None:
+        super().__init__(catalogue, unit)
+        self.changed.connect(self._show_played_text)
+
+    def build(self) -> None:
+        if self.value.is_built_in:
+            self.name_field = None
+            self.add_heading(self.value.name)
+        else:
+            self.name_field = self.text("Name", ("name",))
+            self.add_row("Name", self.name_field)
+            self.add_fields()
+            self.add_heading("On paper")
+        self._text = self.prose("Printed text", ("text",), "", 4)
+        self.add_row("Printed text", self._text)
+        self._start = self.quiet_button("Start from the app's words", self._start_from_ours, "copy")
+        self.add_row("", self._start, None)
+        self._show_played_text()
+        if not self.value.is_built_in:
+            self.add_row("Own rule", self.prose("Own rule", ("own_rule",), OWN_RULE_HINT))
+
+    def add_fields(self) -> None:
+        self.add_row("Its X is", self.choice("Its X is", ("number",), NUMBER_ROLES))
+        if self.value.number not in (None, "printed"):
+            self.add_row("", "Put any number there: each disk's X takes its place.")
+        self.add_abilities("disk")
+        self.add_heading("Recruiting")
+        sizes = [("Its own size", None), *term_choices(terms.Size)]
+        self.add_row("Counts as", self.choice("Counts as", ("counts_as",), sizes))
+        copies = self.number("Most copies", ("most_copies",), 1, 20, nothing="As its size allows")
+        self.add_row("Most copies", (copies, 1), "in a regiment")
+
+    def _show_played_text(self) -> None:
+        ours = played_text(self.value, self.catalogue)
+        self._text.setPlaceholderText(ours or "With no abilities, this text is printed and not played")
+        self._start.setEnabled(bool(ours) and not self.value.text)
+
+    def _start_from_ours(self) -> None:
+        self.set(("text",), played_text(self.value, self.catalogue))
+        self._text.setFocus()
+
+
 FORMS: dict[type[c.Entry], type[EntryForm[Any]]] = {
     c.Race: RaceForm,
     c.Disk: DiskForm,
@@ -320,4 +385,5 @@ FORMS: dict[type[c.Entry], type[EntryForm[Any]]] = {
     c.DeploymentCard: DeploymentCardForm,
     c.ScenarioCard: ScenarioCardForm,
     c.TerrainCard: TerrainForm,
+    c.KeywordDefinition: KeywordForm,
 }

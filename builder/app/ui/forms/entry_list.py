@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPointF, QSize, Qt, 
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QLineEdit, QListView, QWidget
 
+from builder.app.ui.icons import glyph
 from builder.app.ui.pictures import cached, draw_centred, entry_svg
 from builder.app.ui.shelf.painter import Index
 from builder.app.ui.widgets import button, column, default_button, label, row, search_box
@@ -15,7 +16,7 @@ from builder.english.nouns import race_name
 from builder.english.words import capitalised
 from builder.formats.lists.names import fold
 from builder.model.catalogue import Catalogue, standing
-from builder.model.components import Disk, Entry, Race
+from builder.model.components import Disk, Entry, KeywordDefinition, Race
 from builder.packs.checks import entry_key
 
 FACE = 38
@@ -63,6 +64,8 @@ class _EntryListModel(QAbstractListModel):
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(entry.colour))
                 painter.drawRoundedRect(6, 6, FACE - 12, FACE - 12, 7, 7)
+            elif isinstance(entry, KeywordDefinition):
+                draw_centred(painter, QPointF(FACE / 2, FACE / 2), glyph("book", FACE - 12, ratio))
             else:
                 key = f"entry|{hash((entry, catalogue.races.get(getattr(entry, 'race', ''))))}"
                 face = cached(key, lambda: entry_svg(entry, catalogue, simple=True), FACE, FACE, ratio)

@@ -3,16 +3,17 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from builder.app.ui.glossary import RulesText
+from builder.app.ui.glossary import ASSUMED, RulesText
 from builder.app.ui.pictures import entry_svg, render
-from builder.app.ui.widgets import column, label
+from builder.app.ui.widgets import column, label, show_if_any
 from builder.english.components import disk_text
-from builder.english.glossary import terms_used
+from builder.english.glossary import glossary, terms_used
 from builder.english.lengths import Unit, format_length
 from builder.english.notes import note_lines
 from builder.model.catalogue import Catalogue
-from builder.model.components import Disk, Entry, Race
+from builder.model.components import Disk, Entry, KeywordDefinition, Race
 from builder.packs.edits import blanks
+from builder.packs.notices import listed
 
 WIDTH = 232
 
@@ -31,6 +32,10 @@ class EntryPreview(QWidget):
         self.setLayout(column(self.picture, self.caption, self.text, None))
 
     def show_entry(self, entry: Entry, catalogue: Catalogue, unit: Unit) -> None:
+        self.picture.setVisible(not isinstance(entry, KeywordDefinition))
+        if isinstance(entry, KeywordDefinition):
+            self._show_keyword(entry, catalogue, unit)
+            return
         rules, face, caption = catalogue.rules, entry, ""
         terms = terms_used([entry], catalogue, unit)
         # A card's face has its text already, so only its keywords follow, to be explained on hover.
@@ -50,3 +55,20 @@ class EntryPreview(QWidget):
             pixmap = render(svg, WIDTH, 300, self.devicePixelRatioF())
             self.picture.setPixmap(pixmap)
             self.picture.setFixedHeight(round(pixmap.deviceIndependentSize().height()))
+
+    def _show_keyword(self, keyword: KeywordDefinition, catalogue: Catalogue, unit: Unit) -> None:
+        term = glossary(catalogue, unit)[keyword.id]
+        holders = [
+            disk.name
+            for disk in catalogue.disks.values()
+            if any(given.keyword.id == keyword.id for given in disk.new_keywords)
+        ]
+        if keyword.is_built_in:
+            where = f"† {ASSUMED}" if term.assumed else ""
+        elif holders:
+            where = f"It is on {listed(holders)}."
+        else:
+            where = "To give it to a disk, open the disk and choose Add a keyword."
+        show_if_any(self.caption, "In glossaries and on rosters")
+        lines = [f"{term.name}{'†' if term.assumed else ''}: {term.text}", term.played, where]
+        self.text.show_lines(lines, terms_used([keyword], catalogue, unit))

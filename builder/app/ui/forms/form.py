@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from builder.app.ui.forms.controls import ChoiceBox, Choices, MultiChoiceButton, configure_input
+from builder.app.ui.forms.controls import ChoiceBox, Choices, MultiChoiceButton, ProseBox, configure_input
 from builder.app.ui.forms.rows import FormRows
 from builder.app.ui.menus import Command, pop_under
 from builder.app.ui.number_fields import IntegerBox
@@ -240,6 +240,11 @@ class Form(QWidget, Generic[V]):
         field.setMaxLength(longest)
         show_text(field, get(self.value, path))
         return field
+
+    def prose(self, name: str, path: Path, hint: str, lines: int = 2) -> ProseBox:
+        box = self.bound_control(("prose", name), partial(ProseBox, name, lines), path)
+        box.setPlaceholderText(hint)
+        return box
 
     def text_field(self, name: str, path: Path, hint: str, read: Callable[[str], Any]) -> QLineEdit:
         """`read` turns what is typed into the path's value."""

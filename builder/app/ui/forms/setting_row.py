@@ -6,14 +6,13 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSpinBox, QWidget
 
 from builder.app.ui.forms.controls import LengthBox, configure_input
-from builder.app.ui.forms.form import term_choices
 from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import button, combo, label, row, tip
 from builder.english.lengths import Unit, format_length
+from builder.english.words import capitalised
 from builder.model.box_rules import BoxRules
 from builder.model.rules import Rules, Setting, shipped_rules
-from builder.model.terms import Range
 
 ASSUMED = "The published wording was not available, so the shipped value is our reading."
 
@@ -26,7 +25,7 @@ class SettingRow(QFrame):
         self.setting, self._unit = setting, unit
         self.usual = getattr(shipped_rules(), setting.name)
         self.control = self._control(change)
-        self.control.setFixedWidth(96)
+        self.control.setFixedWidth(250 if setting.is_reading else 96)
         self.reset_button = button(
             "", lambda: change(self.usual), glyph="undo", role="quiet", hint="Put it back"
         )
@@ -59,9 +58,9 @@ class SettingRow(QFrame):
             number.setKeyboardTracking(False)
             number.valueChanged.connect(change)
             return configure_input(number, setting.title)
-        band = combo(setting.title, term_choices(Range))
-        band.currentIndexChanged.connect(lambda: change(band.currentData()))
-        return configure_input(band, setting.title)
+        box = combo(setting.title, [(capitalised(words), value) for value, words in setting.choices.items()])
+        box.currentIndexChanged.connect(lambda: change(box.currentData()))
+        return configure_input(box, setting.title)
 
     def _show_source(self, box: BoxRules) -> None:
         self.is_assumed = box.is_assumed(self.setting.name)
@@ -91,8 +90,8 @@ class SettingRow(QFrame):
         control.blockSignals(False)
         self.is_changed = value != self.usual
         words: Any = {True: "yes", False: "no"}[self.usual] if self.setting.kind is bool else self.usual
-        self.reset_button.setText(
-            f" was {format_length(words, self._unit) if self.setting.kind is float else words}"
-        )
+        if self.setting.kind is float:
+            words = format_length(words, self._unit)
+        self.reset_button.setText("" if self.setting.is_reading else f" was {words}")
         self.reset_button.setVisible(self.is_changed)
         styled(self, "marked" if self.is_changed else "")

@@ -2,6 +2,7 @@
 
 from builder.model import effects as e
 from builder.model.abilities import Trigger
+from builder.model.keywords.numbers import NumberRole
 from builder.model.selectors import Filter, Selector
 from builder.model.terms import Range
 
@@ -61,3 +62,16 @@ EFFECTS: list[tuple[str, e.Effect]] = [
 def effect_kind(effect: e.Effect) -> tuple[str, str]:
     """What tells the entries of EFFECTS apart."""
     return effect.do, getattr(effect, "change", "") or getattr(effect, "rule", "")
+
+
+OWN_RULE_HINT = "A rule to print and apply yourself. Battles on screen and the lab do not play it"
+NUMBER_ROLES: list[tuple[str, NumberRole | None]] = [
+    ("Nothing: it has no number", None),
+    ("The damage that its abilities deal", "damage"),
+    ("How much its abilities change a stat", "stat"),
+    ("The number of a keyword that it gives", "keyword"),
+    ("The damage that it wards off", "ward"),
+    ("The roll that it needs on a d6", "roll"),
+    ("How many disks it targets or chooses", "count"),
+    ("A number that is only printed", "printed"),
+]

@@ -88,9 +88,10 @@ class WorkshopModel(QObject):
     @property
     def entries(self) -> list[Entry]:
         """The selected pack's entries. A box has its corrections, and the disks added to it."""
-        if not self.is_box:
-            return self.pack.entries
         catalogue = self.catalogue
+        if not self.is_box:
+            held = self.pack.entries
+            return [e.with_definitions(catalogue.keywords) if isinstance(e, Disk) else e for e in held]
         everything = (entry for kind in SECTIONS for entry in catalogue.section(kind).values())
         return [entry for entry in everything if catalogue.box_of(entry) == self.pack_id]
 

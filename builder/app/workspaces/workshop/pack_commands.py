@@ -17,7 +17,7 @@ from builder.formats.documents import write_document
 from builder.library.examples import special_scenario_file
 from builder.model.catalogue import shipped_catalogue
 from builder.model.components import Disk, Entry
-from builder.packs.edits import blanks
+from builder.packs.edits import blanks, can_copy
 
 
 class _NameAndEntry(NamedTuple):
@@ -80,12 +80,18 @@ class PackCommands(QObject):
 
     def new_entry(self, kind: str) -> None:
         section = self._model.catalogue.section(type(blanks("any")[kind]))
-        if answer := self._ask(f"New {kind}", [e for e in section.values() if kind_name(e) == kind]):
+        if answer := self._ask(
+            f"New {kind}", [e for e in section.values() if kind_name(e) == kind and can_copy(e)]
+        ):
             self._model.new_entry(kind, *answer)
 
     def copy_entry(self) -> None:
         entry = self._model.entry
-        if entry and (answer := self._ask(f"Copy the {kind_name(entry)}", name=f"{entry.name[:190]} II")):
+        if (
+            entry
+            and can_copy(entry)
+            and (answer := self._ask(f"Copy the {kind_name(entry)}", name=f"{entry.name[:190]} II"))
+        ):
             self._model.copy_entry(entry, answer.name)
 
     def start_correction(self) -> None:

@@ -7,7 +7,7 @@ from builder.engine.rules.damage import add_attack_damage, wound_together
 from builder.engine.rules.disk_choice import ChooseDisk
 from builder.engine.rules.melee.engagements import Engagement
 from builder.engine.rules.melee.swift_and_slow import STEPS, strike_step
-from builder.engine.rules.stats import melee_strength, profile_of
+from builder.engine.rules.stats import is_afraid, melee_strength, profile_of
 from builder.engine.rules.triggers import trigger
 from builder.engine.specs import disk_flags
 from builder.engine.state import GameState, Task
@@ -63,6 +63,7 @@ class MeleeStep(Task):
         self.strikes = strikes
 
     def run(self, state: GameState) -> None:
+        rules = state.rules
         engagement = self.engagement
         struck = self.struck
         strikes = self.strikes
@@ -73,7 +74,8 @@ class MeleeStep(Task):
                     continue
                 disk = state.disks[disk_id]
                 profile = profile_of(state, disk)
-                if strike_step(profile, attacking) > self.step:
+                slowed = rules.fear_slows and is_afraid(state, disk)
+                if strike_step(profile, attacking, slowed) > self.step:
                     waiting = True
                     continue
                 targets = _opponents(state, engagement, disk, attacking)
@@ -82,7 +84,8 @@ class MeleeStep(Task):
                 struck = (*struck, disk_id)
                 if melee_strength(state, disk, attacking) <= 0:
                     continue
-                if len(targets) > 1 and not profile.flags & disk_flags.FRENZY:
+                spreads = rules.frenzy_attacks_all if attacking else rules.frenzy_counters_all
+                if len(targets) > 1 and not (spreads and profile.flags & disk_flags.FRENZY):
                     state.stack.append(
                         ChooseStrikeTarget(
                             MeleeStep(engagement, self.step, struck, strikes), disk_id, attacking

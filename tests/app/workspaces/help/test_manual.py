@@ -35,9 +35,9 @@ def test_f1_opens_the_page_of_the_tab_in_front(window, keys, page):
 def test_a_search_shows_the_word_in_its_place(window):
     click_button(window, "Manual")
     tab = window.current
-    type_text("RELENTLESS")
+    type_text("STALWART")
     assert tab.reader.page == "rules"
-    assert "relentless" in in_view(tab.reader).lower()
+    assert "stalwart" in in_view(tab.reader).lower()
     press("Escape")
     assert "CONTENTS" in words(tab) and not tab.reader.extraSelections()
     type_text("wilson interval")

@@ -12,6 +12,7 @@ from builder.army.collection import Component
 from builder.army.house_designs import is_house_design
 from builder.english.components import origin_label, zone_line
 from builder.english.glossary import terms_used
+from builder.english.notes import own_rule_lines
 from builder.english.words import counted
 from builder.model.components import CommandCard, Disk
 
@@ -84,7 +85,8 @@ class ComponentInspector(QFrame):
         self.picture.setFixedHeight(size)
         self.name.setText(piece.name)
         show_if_any(self.kind, f"{kind_line(piece, catalogue)}\n{_worth(piece)}")
-        self.text.show_lines(rules_text(piece, catalogue), terms_used([piece], catalogue, unit))
+        lines = [*rules_text(piece, catalogue), *own_rule_lines(piece)]
+        self.text.show_lines(lines, terms_used([piece], catalogue, unit))
         show_if_any(self.house, HOUSE_DESIGN if is_house_design(piece) else "")
         show_if_any(self.origin, ". ".join(filter(None, (origin_label(piece), piece.note))))
 

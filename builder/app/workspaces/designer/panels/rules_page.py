@@ -4,6 +4,7 @@ from functools import partial
 from itertools import permutations
 
 from builder.app.ui.forms.ability_editor import AbilityList
+from builder.app.ui.forms.vocabulary import OWN_RULE_HINT
 from builder.app.workspaces.designer.panels.form_page import FormPage
 from builder.english.components import card_lines
 from builder.scenarios.layout import seat_name
@@ -46,6 +47,8 @@ class ScenarioRulesPage(FormPage):
             self.add_note(" ".join(card_lines(card, catalogue)))
         self.add_heading("Special rules")
         self.add_subform(("special_rules",), partial(AbilityList, catalogue, "scenario"))
+        self.add_heading("A rule in your own words")
+        self.add_wide_row(self.prose("Own rule", ("own_rule",), OWN_RULE_HINT, 4))
 
     def _choose_ability(self, choice: tuple[str, str | None]) -> None:
         self.apply(self.value.but(ability_mode=choice[0], ability_card=choice[1]))

@@ -16,7 +16,7 @@ from builder.battles.narration.stat_breakdown import current_stats, lasting_effe
 from builder.english.components import card_lines, disk_lines, keyword_names, terrain_lines, zone_line
 from builder.english.glossary import terms_used
 from builder.english.lengths import Unit
-from builder.english.notes import printed_note
+from builder.english.notes import printed_note, unplayed_rule_lines
 from builder.english.words import capitalised, counted, join
 from builder.model.battle import DiskState
 from builder.model.components import DeploymentCard, Disk, Entry, TerrainSide
@@ -101,7 +101,9 @@ class TableInspector(QTextBrowser):
     def _glossary_html(self, entry: Entry | TerrainSide) -> str:
         terms = terms_used([entry], self._timeline.catalogue, self.unit)
         lines = [
-            f"<b>{escape(term.name)}{'†' if term.assumed else ''}</b> {escape(term.text)}" for term in terms
+            f"<b>{escape(term.name)}{'†' if term.assumed else ''}</b> {escape(term.text)} "
+            f"<i>{escape(term.played)}</i>"
+            for term in terms
         ]
         if any(term.assumed for term in terms):
             lines.append(f"† {ASSUMED}")
@@ -149,9 +151,9 @@ class TableInspector(QTextBrowser):
 
 
 def _note_lines(entry: Entry) -> list[str]:
-    """The entry's own note, in full. It is often a home-made rule."""
+    """The entry's own rule and note, in full."""
     note = printed_note(entry)
-    return [f"Note: {note}"] if note else []
+    return unplayed_rule_lines(entry.own_rule) + ([f"Note: {note}"] if note else [])
 
 
 def _lines_html(lines: list[str], tag: str = "span") -> str:

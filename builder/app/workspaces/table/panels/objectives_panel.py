@@ -14,6 +14,7 @@ from builder.battles.timeline import BattleTimeline
 from builder.engine.core.pieces import NOBODY
 from builder.engine.game import Game
 from builder.english.components import card_lines
+from builder.english.notes import unplayed_rule_lines
 from builder.english.words import counted, join
 from builder.scenarios.descriptions import seat_lines
 from builder.scenarios.seats import allies_of
@@ -74,6 +75,8 @@ class ObjectivesPanel(QWidget):
         rules = [ability_text(state, rule) for rule in state.matchup.special_rules]
         if card := state.scenario_card:
             rules.insert(0, f"{card.name}: {' '.join(card_lines(card.model, timeline.catalogue))}")
+            rules += unplayed_rule_lines(card.model.own_rule)
+        rules += unplayed_rule_lines(timeline.scenario.own_rule)
         show_if_any(self._rules, shorten(" ".join(rules), _LONGEST_RULES, placeholder=" …"))
         self.setToolTip(tip(*others))
         self._in_full = [*own, *others, *rules, *_seat_terms(timeline), *timeline.notices]

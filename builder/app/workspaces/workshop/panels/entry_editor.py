@@ -8,11 +8,12 @@ from builder.app.ui.forms.entry_forms import FORMS, EntryForm
 from builder.app.ui.widgets import clear, column, label, scrolling
 from builder.app.workspaces.workshop.model import WorkshopModel
 from builder.app.workspaces.workshop.panels.base import WorkshopPanel
+from builder.app.workspaces.workshop.panels.keyword_settings import KeywordSettings
 from builder.english.components import contents_line
 from builder.model.components import Entry
 
 BOX_WELCOME = (
-    "Choose any disk, card or terrain on the left, and change whatever differs from your copy. "
+    "Choose any disk, card, terrain or keyword on the left, and change whatever differs from your copy. "
     "The shipped data stays as it is: your version is kept as a correction, and can be reverted.\n\n"
     "For a race, heroes or cards of your own, start a new pack."
 )
@@ -33,7 +34,10 @@ class EntryEditor(WorkshopPanel):
         self._shown_selection: object = None
         self._welcome = label(role="sentence", wrap=True)
         self._form_slot = column()
-        self._area = scrolling(column(self._welcome, self._form_slot, None, margin=(10, 4)))
+        self.keyword_settings = KeywordSettings(model)
+        self._area = scrolling(
+            column(self._welcome, self._form_slot, self.keyword_settings, None, margin=(10, 4))
+        )
         self.setLayout(column(self._area))
         model.entry_added.connect(self._focus_name)
 
@@ -46,9 +50,11 @@ class EntryEditor(WorkshopPanel):
             advice = BOX_WELCOME if model.is_box else model.pack.note or PACK_WELCOME
             self._welcome.setText(f"It holds {contents_line(model.pack)}.\n\n{advice}")
             return
-        self.form.catalogue = model.catalogue
+        old, self.form.catalogue = self.form.catalogue, model.catalogue
         if previous == self._shown_selection:
             self.form.show_value(entry)
+            if old.rules != model.catalogue.rules:
+                self.form.rebuild()
         else:
             self.form.show_subject(entry)
             self._area.verticalScrollBar().setValue(0)
@@ -70,5 +76,5 @@ class EntryEditor(WorkshopPanel):
         self.model.edit_entry(entry, self.form.last_typed if self.form else None)
 
     def _focus_name(self) -> None:
-        if self.form:
+        if self.form and self.form.name_field:
             self.form.name_field.setFocus()

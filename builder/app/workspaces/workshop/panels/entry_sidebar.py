@@ -9,7 +9,8 @@ from builder.app.workspaces.workshop.pack_commands import PackCommands
 from builder.app.workspaces.workshop.panels.base import WorkshopPanel
 from builder.english.components import origin_label
 from builder.model.catalogue import is_as_shipped, standing
-from builder.model.components import Disk, Race, ScenarioCard
+from builder.model.components import Disk, KeywordDefinition, Race, ScenarioCard
+from builder.packs.edits import can_copy
 
 
 class EntrySidebar(WorkshopPanel):
@@ -21,7 +22,7 @@ class EntrySidebar(WorkshopPanel):
         self._standing = label(role="muted", wrap=True)
         self._remove = button("", model.remove_entry)
         self._field = button("Field it", commands.field_disk, glyph="army", hint="Start an army with it")
-        copy = button("Copy", commands.copy_entry, glyph="copy", hint="Start a new one from this")
+        self._copy = button("Copy", commands.copy_entry, glyph="copy", hint="Start a new one from this")
         self._print = button("Print", commands.print_entry, glyph="print", hint="Print this piece alone")
         self._recruit = [
             button(f"Add a {kind}", partial(commands.new_entry, kind), glyph="plus")
@@ -37,7 +38,7 @@ class EntrySidebar(WorkshopPanel):
             self._confirm,
             row(*self._recruit, spacing=4),
             self._special,
-            row(copy, self._print, spacing=4),
+            row(self._copy, self._print, spacing=4),
             row(self._field, self._remove, spacing=4),
             spacing=4,
         )
@@ -68,4 +69,5 @@ class EntrySidebar(WorkshopPanel):
         self._special.setVisible(isinstance(entry, ScenarioCard) and model.is_box)
         for each in self._recruit:
             each.setVisible(isinstance(entry, Race))
-        self._print.setVisible(not isinstance(entry, Race))
+        self._print.setVisible(not isinstance(entry, Race | KeywordDefinition))
+        self._copy.setVisible(can_copy(entry))

@@ -1,0 +1,1 @@
+"""What a keyword can vary in: its reading, and its number."""

@@ -147,7 +147,7 @@ def test_help(command, run, capsys):
 
 def test_no_command_or_a_bare_file_opens_the_app(run, monkeypatch):
     opened = []
-    monkeypatch.setattr("builder.app.main.run", lambda paths: opened.append(paths) or 0)
+    monkeypatch.setattr("builder.app.main.run", lambda paths, **_: opened.append(paths) or 0)
     run("")
     run("unclear.txt")
     assert opened == [[], [Path("unclear.txt")]]

@@ -24,10 +24,11 @@ ARMY = Army(
 
 
 def fan_pack(note):
-    """One entry of each kind, whose note starts with its name."""
+    """One entry of each kind but a keyword, whose note starts with its name."""
     entries = [
         copy_of(blank, what.title()).but(id=what.replace(" ", "-"), note=f"{what.title()} says {note}")
         for what, blank in blanks("race").items()
+        if what != "keyword"
     ]
     return Pack(id="fan", name="Fan").holding(entries)
 

@@ -9,10 +9,11 @@ from typing import Any
 from builder.army.checks import check_army
 from builder.army.house_designs import is_house_design
 from builder.army.summary import regiment_points
+from builder.box.box_file import BoxFile
 from builder.formats.json.documents import kind_of
 from builder.model.army import Army, Regiment
 from builder.model.base import Frozen
-from builder.model.catalogue import Catalogue
+from builder.model.catalogue import Catalogue, shipped_catalogue
 from builder.model.collection import Collection
 from builder.model.components import Entry
 from builder.model.pack import Pack
@@ -109,9 +110,17 @@ def _judge_pack(verdict: Verdict, pack: Pack, catalogue: Catalogue, collection: 
     verdict.take(check_pack(pack, catalogue))
 
 
+def _judge_box(verdict: Verdict, file: BoxFile, catalogue: Catalogue, collection: Collection | None) -> None:
+    from builder.packs.checks import check_pack
+
+    verdict.take(check_pack(file.corrections, shipped_catalogue()))
+    verdict.warnings += [Fault("rules", oddity.rstrip(".")) for oddity in file.rules.rules().oddities()]
+
+
 # By kind. Each fills in the verdict on a document of that kind.
 JUDGES: dict[str, Callable[[Verdict, Any, Catalogue, Collection | None], None]] = {
     "army": _judge_army,
+    "box": _judge_box,
     "scenario": _judge_scenario,
     "pack": _judge_pack,
 }

@@ -17,7 +17,7 @@ from builder.formats.json.layout import lay_out
 from builder.formats.limits import SETTINGS_DEPTH
 from builder.formats.reading import decode, read_bytes
 from builder.library.merging import joined_pack, merged
-from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue
+from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue, without_absent_boxes
 from builder.model.collection import Collection
 from builder.model.pack import CORRECTIONS, Pack
 from builder.model.settings import MOST_RECENT, Settings
@@ -217,7 +217,9 @@ class Library:
             active = [pack for pack in self.packs() if pack.id == CORE_BOX or pack.id not in off]
             as_shipped = house is None and not box and [pack.id for pack in active] == list(shipped.packs)
             rules, name = (house.rules(box), house.name) if house else (box.rules(), "")
-            self._catalogues = {key: shipped if as_shipped else Catalogue(active, rules, name, box=box)}
+            self._catalogues = {
+                key: shipped if as_shipped else Catalogue(without_absent_boxes(active), rules, name, box=box)
+            }
         return self._catalogues[key]
 
     def catalogue_with(self, pack: Pack) -> Catalogue:

@@ -156,6 +156,23 @@ def is_as_shipped(entry: Entry) -> bool:
     return entry.without_looks() is entry and standing(entry) == "shipped"
 
 
+def without_absent_boxes(packs: list[Pack]) -> list[Pack]:
+    """The packs, less their corrections of any shipped box that is not among them."""
+    here = {pack.id for pack in packs}
+    absent = {
+        (type(e), e.id)
+        for key, box in shipped_catalogue().packs.items()
+        if key not in here
+        for e in box.entries
+    }
+
+    def cut_down(pack: Pack) -> Pack:
+        kept = [entry for entry in pack.entries if (type(entry), entry.id) not in absent]
+        return pack if len(kept) == len(pack.entries) else pack.holding(kept)
+
+    return list(map(cut_down, packs)) if absent else packs
+
+
 def _unpickled(packs: list[Pack | str], *others: Any) -> Catalogue:
     boxes = shipped_catalogue().packs
     return Catalogue([boxes[p] if isinstance(p, str) else p for p in packs], *others)

@@ -11,6 +11,9 @@ from builder.model.house_rules import HouseRules
 
 MOST_RECENT = 10
 MOST_SAVED_SEATS = 200
+MOST_RULE_SETS = 200
+
+StepMark = Literal["answered", "skipped"]
 
 
 class SavedSeat(Frozen):
@@ -27,12 +30,14 @@ class Settings(Frozen):
     `lists_folder` is where documents are saved, if not in the usual place, and `lists_elsewhere` are the
     other files on the start page.
     `house_designs` lets random armies and improved lists take the cards that this program invented.
-    `army_seats` has the seat that an army is built for, by the path of its file.
+    `army_seats` has the seat that an army is built for, by the path of its file. `box_steps` has what
+    the data cannot show of the guided pass: the steps skipped, and those answered with nothing to add.
     """
 
     disabled_packs: Many[Id] = ()
     box_rules: BoxRules = Field(default_factory=BoxRules)
-    rule_sets: Annotated[Many[HouseRules], Field(max_length=200)] = ()
+    box_steps: dict[str, StepMark] = Field(default_factory=dict)
+    rule_sets: Annotated[Many[HouseRules], Field(max_length=MOST_RULE_SETS)] = ()
     house_rules: Name = ""
     collection: Collection = Field(default_factory=Collection)
     use_collection: bool = False

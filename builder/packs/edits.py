@@ -6,7 +6,7 @@ from hashlib import blake2b
 from secrets import token_hex
 from typing import TypeVar
 
-from builder.model.catalogue import Catalogue, shipped_catalogue
+from builder.model.catalogue import CORE_BOX, Catalogue, shipped_catalogue
 from builder.model.components import (
     CommandCard,
     DeploymentCard,
@@ -87,6 +87,19 @@ def copy_of(entry: E, name: str) -> E:
     if isinstance(made, TerrainCard):
         return made.but(sides=(made.sides[0].but(name=name), *made.sides[1:]))
     return made.but(box=None) if isinstance(made, Disk) else made
+
+
+def blank_like(kind: type[Entry]) -> Entry:
+    """The blank for a kind of entry that belongs to no race."""
+    return next(entry for entry in blanks("any").values() if type(entry) is kind)
+
+
+def missing_disk(name: str, catalogue: Catalogue, template: Entry | None = None) -> Entry:
+    """The start of a disk of the core box that the shipped data lacks."""
+    core = [disk for disk in catalogue.disks.values() if catalogue.box_of(disk) == CORE_BOX]
+    # The race with the fewest disks is the likeliest to lack some.
+    race = min({d.race for d in core}, key=lambda r: (sum(d.copies for d in core if d.race == r), r))
+    return copy_of(template or blanks(race)["unit"], name).but(box=CORE_BOX, origin="checked", copies=1)
 
 
 def as_checked(entry: E) -> E:

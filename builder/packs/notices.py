@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from builder.english.differences import setting_phrase
 from builder.english.words import counted, join
 from builder.model.army import Army
 from builder.model.box_rules import BoxRules
 from builder.model.catalogue import BOXES, Catalogue, shipped_catalogue, standing
 from builder.model.components import Entry, Race
-from builder.model.rules import SETTINGS, Rules
+from builder.model.rules import Rules
 from builder.model.scenario import Scenario
 from builder.packs.game_data import game_rules
 from builder.packs.pairing import as_seated, brings_rules, catalogue_for
@@ -51,7 +52,8 @@ def document_notices(document: Army | Scenario, catalogue: Catalogue) -> list[st
 def box_notices(document: Army | Scenario, catalogue: Catalogue) -> list[str]:
     """What it has from its owner's box, and where that is not the reader's. None of this is home-made."""
     own = catalogue_for(document, catalogue)
-    said = checked_notice(entries := entries_of([document], own), own)
+    entries = entries_of([document], own)
+    said = checked_notice(with_keywords(entries, own), own.box)
     if unused := [entry.name for entry in _set_aside(entries, own) if entry.is_checked]:
         said.append(f"It has these as shipped, and not as in your box: {listed(unused)}.")
     if own.rules != own.library.rules and not _has_house_rules(own):
@@ -60,10 +62,9 @@ def box_notices(document: Army | Scenario, catalogue: Catalogue) -> list[str]:
     return said
 
 
-def checked_notice(entries: Iterable[Entry], catalogue: Catalogue) -> list[str]:
+def checked_notice(entries: Iterable[Entry], box: BoxRules) -> list[str]:
     """One sentence on what has been checked of these entries and of the rules, or none if nothing has."""
-    box = catalogue.box
-    names = list(dict.fromkeys(entry.name for entry in with_keywords(entries, catalogue) if entry.is_checked))
+    names = list(dict.fromkeys(entry.name for entry in entries if entry.is_checked))
     if len(names) > _MOST_CHECKED_NAMES:
         names = [counted(len(names), "component")]
     counts = {"rules setting": len(box.settings), "keyword": len(box.terms)}
@@ -111,6 +112,8 @@ def series_notices(catalogue: Catalogue, scenario: Scenario, line_ups: Sequence[
         # Where the games' rules differ, each sentence says which games it is about.
         which = f"{' against '.join(dict.fromkeys(map(_title, armies)))}: " if differ else ""
         said += [which + line for line in _rules_notices(catalogue, scenario, armies, None)]
+        if (box := game_rules(catalogue, scenario, armies).box).rules() != shipped_catalogue().rules:
+            said += [which + line for line in checked_notice((), box)]
     return list(dict.fromkeys(said))
 
 
@@ -144,7 +147,7 @@ def house_rules_notice(rules: Rules, name: str, box: BoxRules) -> list[str]:
     if not (changes := rules.changes_from(box.rules())):
         return []
     title = f"House rules “{name}”" if name else "House rules"
-    return [f"{title}. " + " ".join(_setting(*change) for change in changes.items())]
+    return [f"{title}. " + " ".join(f"{setting_phrase(key, value)}." for key, value in changes.items())]
 
 
 def data_differences(armies: Iterable[Army], catalogue: Catalogue) -> list[str]:
@@ -223,13 +226,3 @@ def _source(entry: Entry, catalogue: Catalogue, carrier: str) -> str:
     if displaced := [pack for pack in earlier if pack not in BOXES and pack != last]:
         words += f", in place of the version in “{catalogue.packs[displaced[-1]].name}”"
     return words
-
-
-def _setting(name: str, value: object) -> str:
-    if isinstance(value, bool):
-        value = "yes" if value else "no"
-    elif SETTINGS[name].kind is float:
-        value = f"{value:g} mm"
-    elif SETTINGS[name].is_reading:
-        return f"{SETTINGS[name].title} {SETTINGS[name].choices[str(value)]}."
-    return f"{SETTINGS[name].title}: {value}."

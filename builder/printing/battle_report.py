@@ -66,7 +66,7 @@ def _report(battle: Battle, current: Catalogue, options: PrintOptions) -> dict[s
     rows = sorted(((disk.owner, cast.disk(disk.number).name, did) for disk, did in deeds), key=lambda r: r[0])
     return {
         "battle": battle,
-        "box_notices": checked_notice(battle.pack.entries, catalogue),
+        "box_notices": checked_notice(battle.pack.entries, catalogue.box),
         "cast": cast,
         "title": " v ".join(
             army.name or noun.name for army, noun in zip(battle.armies, cast.players, strict=True)

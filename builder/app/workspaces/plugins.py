@@ -2,6 +2,7 @@
 
 from builder.app.shell.registry import Registry
 from builder.app.workspaces.army import plugin as army
+from builder.app.workspaces.box import plugin as box
 from builder.app.workspaces.designer import plugin as designer
 from builder.app.workspaces.help import plugin as manual
 from builder.app.workspaces.home import plugin as home
@@ -10,5 +11,12 @@ from builder.app.workspaces.table import plugin as table
 from builder.app.workspaces.workshop import plugin as workshop
 
 PLUGINS = Registry(
-    army.PLUGIN, table.PLUGIN, designer.PLUGIN, lab.PLUGIN, workshop.PLUGIN, manual.PLUGIN, home.PLUGIN
+    army.PLUGIN,
+    table.PLUGIN,
+    designer.PLUGIN,
+    lab.PLUGIN,
+    box.PLUGIN,
+    workshop.PLUGIN,
+    manual.PLUGIN,
+    home.PLUGIN,
 )

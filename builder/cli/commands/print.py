@@ -112,6 +112,8 @@ def _html(
 ) -> str:
     armies = [document for document in documents if isinstance(document, Army)]
     kind, *others = dict.fromkeys(map(kind_of, documents))
+    if "box" in (kind, *others):
+        raise WrongCall("A box file has no printout. Open it in the app, and print from there.")
     if cut_out and {kind, *others} not in ({"army"}, {"pack"}):
         raise WrongCall("--print-and-play is for armies, or for packs.")
     if cut_out and armies:

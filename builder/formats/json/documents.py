@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from builder.box.box_file import BoxFile
 from builder.formats.errors import Unreadable, Unwritable, quoted
 from builder.formats.json.layout import to_json as to_json
 from builder.formats.limits import FILE_BYTES, JSON_FIELDS, JSON_OBJECTS, JSON_VALUES, refuse_over
@@ -43,6 +44,7 @@ def _battle() -> type[Frozen]:
 KINDS = {
     "army": Kind("an army", lambda: Army),
     "battle": Kind("a battle", _battle),
+    "box": Kind("a box file", lambda: BoxFile),
     "pack": Kind("a pack", lambda: Pack),
     "scenario": Kind("a scenario", lambda: Scenario),
 }

@@ -67,6 +67,7 @@ class EntryForm(EffectForm[E]):
         self.unit = unit
         self.photos = PhotoControls(self, unit)
         self.name_field: QLineEdit | None = None
+        self.asks_source = True
 
     def add_fields(self) -> None:
         raise NotImplementedError
@@ -88,7 +89,7 @@ class EntryForm(EffectForm[E]):
             "Other names",
             self.comma_list_field("Other names", "aliases", "For typed lists, with commas between", str, str),
         )
-        if standing(self.value) != "home-made":
+        if self.asks_source and (self.value.is_checked or standing(self.value) != "home-made"):
             self.add_row("Source", self.choice("Source", ("origin",), _ORIGINS))
 
     def comma_list_field(

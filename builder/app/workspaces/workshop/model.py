@@ -20,6 +20,7 @@ from builder.packs.edits import (
     blanks,
     copy_of,
     likeliest_race,
+    missing_disk,
     renamed,
     unique_id,
     with_entry,
@@ -190,11 +191,7 @@ class WorkshopModel(QObject):
 
     def add_missing_disk(self, name: str, template: Entry | None = None) -> None:
         """Adds a disk of the core box that the shipped data lacks."""
-        core = self.core_disks()
-        # The race with the fewest disks is the likeliest to lack some.
-        race = min({d.race for d in core}, key=lambda r: (sum(d.copies for d in core if d.race == r), r))
-        made = copy_of(template or blanks(race)["unit"], name)
-        disk = made.but(box=CORE_BOX, origin="checked", copies=1)
+        disk = missing_disk(name, self.catalogue, template)
         self.library.store_entry(disk, f"adding {disk.name}")
         self.reveal(CORE_BOX, disk)
 

@@ -1,0 +1,1 @@
+"""Match my box: the guided pass, and sharing what it finds."""

@@ -9,10 +9,11 @@ from PySide6.QtGui import QUndoStack
 from builder.app.session import AppSession
 from builder.app.ui.undo import SwapCommand
 from builder.app.ui.widgets import delayed
-from builder.library.merging import RuleSets, joined_box_rules, joined_pack, joined_rule_sets
+from builder.library.merging import joined_box_rules, joined_pack, joined_rule_sets
 from builder.model.box_rules import BoxRules
 from builder.model.catalogue import BOXES, Catalogue, is_as_shipped
 from builder.model.components import Entry
+from builder.model.house_rules import RuleSets
 from builder.model.pack import CORRECTIONS, Pack
 from builder.packs.edits import with_entry, without_entry
 

@@ -14,13 +14,11 @@ from builder.english.words import counted
 from builder.model.box_rules import BoxRules
 from builder.model.catalogue import Catalogue, is_as_shipped, shipped_catalogue, standing
 from builder.model.components import DeploymentCard, Disk, Entry, KeywordDefinition, ScenarioCard
-from builder.model.house_rules import HouseRules
+from builder.model.house_rules import HouseRules, RuleSets
 from builder.model.pack import CORRECTIONS, SECTIONS
 from builder.model.settings import Settings
 from builder.packs.edits import merged
 from builder.packs.references import Reference, with_mentions
-
-RuleSets = tuple[HouseRules, ...]
 
 
 class DifferenceKind(StrEnum):

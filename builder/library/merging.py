@@ -6,10 +6,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from builder.model.box_rules import BoxRules
-from builder.model.house_rules import HouseRules
+from builder.model.house_rules import HouseRules, RuleSets
 from builder.model.pack import Pack
-
-RuleSets = tuple[HouseRules, ...]
 
 _ABSENT: Any = object()
 

@@ -29,3 +29,6 @@ class HouseRules(Frozen):
 
     def __hash__(self) -> int:
         return hash((self.name, frozenset(self.changes.items())))
+
+
+RuleSets = tuple[HouseRules, ...]

@@ -5,6 +5,7 @@ from builder.army.checks import check_army
 from builder.battles.session import Session
 from builder.box.answers import StepStatus
 from builder.box.steps import box_steps
+from builder.english.glossary import glossary
 from builder.formats.documents import read_document
 from builder.library.examples import example_files
 from builder.library.user_library import Library
@@ -24,7 +25,7 @@ from tests.app.driving import (
     type_text,
     words,
 )
-from tests.app.workspaces.workshop.crafting import control, enter, pick
+from tests.app.workspaces.workshop.crafting import control, enter, find, pick
 
 RIVAL_MAGIC = list(SETTINGS["magic_reading"].choices)[1]
 
@@ -187,3 +188,25 @@ def test_every_step_about_the_rules_has_a_picture(catalogue):
     assert all(
         illustrations(step, catalogue, "cm") for step in box_steps(catalogue) if step.settings or step.terms
     )
+
+
+def test_a_keyword_that_we_lack_is_entered_as_the_boxs_own(window):
+    tab = open_pass(window)
+    go_to(tab, "Keywords that we lack")
+    click_button(tab, "Enter a keyword that is not listed")
+    type_text("Regenerate")
+    press("Ctrl+Return")
+    term = glossary(Library().catalogue())["regenerate"]
+    assert (term.name, term.assumed) == ("Regenerate", False)
+
+
+def test_a_correction_made_in_the_workshop_is_confirmed_there(window, catalogue):
+    press("Ctrl+Shift+K")
+    workshop = window.current
+    find(workshop, "Huntsmen")
+    enter(control(workshop, "Attack"), 7)
+    click_button(workshop, "It matches my box")
+    model = open_pass(window).model
+    assert [step.entry for step in model.steps_with(StepStatus.CHECKED)] == [
+        catalogue.disks["huntsmen"].but(attack=7, origin="checked")
+    ]

@@ -43,9 +43,10 @@ def fill_folder():
 def time_page():
     from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
 
     from builder.app.garbage_collector import GarbageCollector
-    from tests.app.driving import dispose, open_window, wait_for
+    from tests.app.driving import dispose, open_window, settle, wait_for
 
     window = open_window()
     GarbageCollector(window)
@@ -53,14 +54,26 @@ def time_page():
     wait_for(lambda: not page.model.is_reading, 600)
     print(f"{'Reading them all, in the background':48} CPU {time.process_time() - start:.2f} s")
 
+    def type_and_repaint(which):
+        QTest.keyClick(page.bar.search, which)
+        # Lays out and paints, but fires no timer: new pictures come later, one to a frame.
+        for _ in range(3):
+            QApplication.sendPostedEvents()
+
     def key(which):
         wait_for(lambda: not page.tiles.thumbnails.is_busy)
-        return timed(lambda: (QTest.keyClick(page.bar.search, which), page.repaint()))
+        settle()
+        return timed(lambda: type_and_repaint(which))
 
     typed = ("karl", "greatswords", "club 3", "orc push", "star", "twin 12")
     keys = [each for words in typed for each in (*words, *[Qt.Key.Key_Backspace] * len(words))]
     report("A key in the search, with its repaint", [key(each) for each in keys])
     report("Looking at the folder again", [timed(page.model.rescan) for _ in range(10)])
+    page.model.choose(page.model.shown)
+    report("Deleting them all", [timed(lambda: page.commands.delete(page.model.chosen))])
+    deleted = [each for each in page.model.index.documents.values() if each.whereabouts == "deleted"]
+    report("Putting them all back", [timed(lambda: page.commands.put_back(deleted))])
+    wait_for(lambda: not page.model.is_reading, 600)
     dispose(window)
 
 

@@ -45,7 +45,7 @@ def launch(paths: list[Path], lock: InstanceLock | None = None) -> MainWindow:
     window.show()
     if lock:
         FileReceiver(window, lock, window.open_paths)
-    steps: list[Callable[[], None]] = [window.recover, window.tab_memory.restore]
+    steps: list[Callable[[], None]] = [window.tab_memory.restore, window.recover]
     steps += [partial(window.open_paths, [path]) for path in paths]
     for step in steps:
         # Outside the event loop an error would end the program, and a bad draft would do so at every launch.

@@ -317,6 +317,8 @@ class RandomUser:
         path = (
             self.folder / f"saved {self.chance.randrange(9)}" if saving else self.chance.choice(self._files())
         )
+        if dialog.fileMode() == QFileDialog.FileMode.Directory:
+            (path := self.folder / f"folder {self.chance.randrange(3)}").mkdir(exist_ok=True)
         self._trail.append(f"choosing {path.name}")
         if self.chance.random() < 0.15:
             dialog.reject()

@@ -5,7 +5,7 @@ from pathlib import Path
 from builder.formats.documents import read_document, write_document
 from builder.formats.errors import Unreadable
 from builder.formats.json.documents import kind_of
-from builder.library.documents.folder import DocumentFolder, create_file
+from builder.library.documents.folder import DocumentFolder
 from builder.library.documents.logbook import change_logbook, read_logbook
 from builder.model.army import Army
 from builder.model.base import Frozen
@@ -51,4 +51,6 @@ def send_document(folder: DocumentFolder, path: Path, title: str, into: Path) ->
     document = _titled(read_document(path, catalogue).document, title)
     if isinstance(document, Army | Scenario):
         document = self_contained(document, catalogue)
-    return create_file(into, title, kind_of(document), lambda new: write_document(new, document, catalogue))
+    return folder.maker_for(into).create(
+        title, kind_of(document), lambda new: write_document(new, document, catalogue)
+    )

@@ -5,7 +5,8 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from functools import cache
 from hashlib import blake2b
 from itertools import count
 from pathlib import Path
@@ -59,36 +60,44 @@ def _folded(file_name: str) -> str:
     return unicodedata.normalize("NFC", file_name).casefold()
 
 
-def _claim(folder: Path, title: str, kind: str) -> Path:
-    """Makes an empty file under a free name. The system lets only one process make it."""
-    # A logbook that has lost its file must not pass to a stranger.
-    taken = {_folded(entry.name) for place in (folder, folder / LOGBOOKS) for entry in files_in(place)}
-    names = numbered_names(title, kind)
-    while True:
-        name = next(names)
-        if taken.isdisjoint((_folded(name), _folded(logbook_name(name)))):
+class FileMaker:
+    """Makes new files in one folder, each under a free name. For a run of them, it lists the folder once."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        # A logbook that has lost its file must not pass to a stranger.
+        places = (folder, folder / LOGBOOKS)
+        self._taken = {_folded(entry.name) for place in places for entry in files_in(place)}
+
+    def create(self, title: str, kind: str, write: Callable[[Path], object]) -> Path:
+        """Has `write` fill a new file that is named after the title. Raises `OSError`."""
+        path = self._claim(title, kind)
+        try:
+            write(path)
+        except BaseException:
+            with suppress(OSError):
+                if not path.stat().st_size:
+                    path.unlink()
+            raise
+        return path
+
+    def _claim(self, title: str, kind: str) -> Path:
+        """Makes an empty file. The system lets only one process make it."""
+        names = numbered_names(title, kind)
+        while True:
+            name = next(names)
+            if _folded(name) in self._taken or _folded(logbook_name(name)) in self._taken:
+                continue
             try:
-                (folder / name).touch(exist_ok=False)
+                (self._folder / name).touch(exist_ok=False)
             except FileExistsError:
                 continue
             except (OSError, UnicodeError) as error:
                 if title == kind or (isinstance(error, OSError) and error.errno not in _NAME_REFUSED):
                     raise
-                return _claim(folder, kind, kind)
-            return folder / name
-
-
-def create_file(folder: Path, title: str, kind: str, write: Callable[[Path], object]) -> Path:
-    """Has `write` fill a new file that is named after the title. Raises `OSError`."""
-    path = _claim(folder, title, kind)
-    try:
-        write(path)
-    except BaseException:
-        with suppress(OSError):
-            if not path.stat().st_size:
-                path.unlink()
-        raise
-    return path
+                return self._claim(kind, kind)
+            self._taken.add(_folded(name))
+            return self._folder / name
 
 
 def copy_logbook(old: Path, new: Path) -> None:
@@ -107,7 +116,8 @@ class DocumentFolder:
     def __init__(self, library: Library) -> None:
         self.library = library
         self.usual = library.folder.resolve() / "lists"
-        self.logbooks_for_elsewhere = library.folder.resolve() / LOGBOOKS
+        self._logbooks_for_elsewhere = library.folder.resolve() / LOGBOOKS
+        self.maker_for: Callable[[Path], FileMaker] = FileMaker
 
     @property
     def chosen(self) -> Path:
@@ -123,6 +133,14 @@ class DocumentFolder:
         except (OSError, ValueError):
             return True
         return False
+
+    @property
+    def has_strays(self) -> bool:
+        """Whether the chosen folder is there, yet some documents are in the usual one."""
+        try:
+            return self.chosen != self.usual and not self.is_away and bool(documents_in(self.usual))
+        except OSError:
+            return False
 
     @property
     def places(self) -> list[Path]:
@@ -148,7 +166,7 @@ class DocumentFolder:
         if self.holds(path) or self.is_deleted(path):
             return logbook_beside(path)
         digest = blake2b(os.fsencode(path), digest_size=10).hexdigest()
-        return self.logbooks_for_elsewhere / f"{digest}.logbook"
+        return self._logbooks_for_elsewhere / f"{digest}.logbook"
 
     def in_use(self) -> Path:
         """Where a new document goes. A chosen folder is never made again: its drive may only be unplugged."""
@@ -157,8 +175,17 @@ class DocumentFolder:
         self.usual.mkdir(parents=True, exist_ok=True)
         return self.usual
 
+    @contextmanager
+    def many_changes(self) -> Iterator[None]:
+        """Meanwhile each folder is listed once, and not for every new file."""
+        before, self.maker_for = self.maker_for, cache(FileMaker)
+        try:
+            yield
+        finally:
+            self.maker_for = before
+
     def add(self, title: str, kind: str, write: Callable[[Path], object]) -> Path:
-        return create_file(self.in_use(), title, kind, write)
+        return self.maker_for(self.in_use()).create(title, kind, write)
 
     def rename(self, path: Path, title: str, kind: str) -> Path:
         if _folded(path.name) == _folded(next(numbered_names(title, kind))):
@@ -197,7 +224,7 @@ class DocumentFolder:
                 self.logbook_of(new).unlink(missing_ok=True)
                 raise
 
-        moved = create_file(folder, title, kind, move)
+        moved = self.maker_for(folder).create(title, kind, move)
         with suppress(OSError):
             logbook.unlink()
         return moved

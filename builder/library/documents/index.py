@@ -27,6 +27,7 @@ from builder.library.documents.folder import (
 )
 from builder.library.documents.logbook import Logbook, read_logbook, record_in_words
 from builder.library.documents.summary import DocumentSummary, folded, summarise_file, summary_from_name
+from builder.library.error_log import log_error
 from builder.library.examples import example_files
 from builder.model.catalogue import Catalogue
 
@@ -92,7 +93,8 @@ class DocumentIndex:
             rows = TypeAdapter(list[ListedDocument]).validate_python(json.loads(self._file.read_bytes()))
         except (OSError, ValueError, RecursionError):
             return {}
-        return {row.file: row for row in rows}
+        # A file may have been unreadable only for a moment, while a sync program had it.
+        return {row.file: row for row in rows if not row.summary.problem}
 
     def save(self) -> None:
         if not self._is_saved:
@@ -100,8 +102,8 @@ class DocumentIndex:
                 write_atomically(self._file, json.dumps(list(self.documents.values())).encode())
             self._is_saved = True
 
-    def scan(self) -> bool:
-        """Whether any document has come, gone or been saved."""
+    def scan(self) -> None:
+        """Finds what has come and gone, and which files are `unread`."""
         before, self.documents, self.unread = self.documents, {}, {}
         data, seats = self._data_stamp(), self.folder.library.settings.army_seats
         for file, whereabouts, status, logbook in self._sightings():
@@ -120,20 +122,14 @@ class DocumentIndex:
             self.documents[file] = known
             if known.stamp != stamp:
                 self.unread[file] = stamp
-        return self.documents != before
 
     def read(self, file: str) -> None:
         """Brings one of the `unread` up to date."""
-        stamp, listed, library = self.unread.pop(file), self.documents[file], self.folder.library
-        path, is_example = listed.path, listed.whereabouts == "example"
-        if listed.saved_at:
-            summary = summarise_file(path, library.catalogue(), library.settings, is_example=is_example)
-        else:
-            summary = summary_from_name(path.name, MISSING)
-        logbook = Logbook()
+        stamp, listed = self.unread.pop(file), self.documents[file]
+        summary, logbook = self._summary_of(listed), Logbook()
         # Whoever opens or changes a damaged logbook is told why it cannot be read.
         with suppress(Unreadable):
-            logbook = read_logbook(self.folder.logbook_of(path))
+            logbook = read_logbook(self.folder.logbook_of(listed.path))
         also = (
             *logbook.tags,
             *(each.name for each in logbook.versions),
@@ -148,6 +144,17 @@ class DocumentIndex:
             record=record_in_words(logbook.games),
         )
         self._is_saved = False
+
+    def _summary_of(self, listed: ListedDocument) -> DocumentSummary:
+        path, library = listed.path, self.folder.library
+        if _status(path) is None:
+            return summary_from_name(path.name, MISSING)
+        try:
+            is_example = listed.whereabouts == "example"
+            return summarise_file(path, library.catalogue(), library.settings, is_example=is_example)
+        except Exception as error:
+            # One file that trips a check must not stop the app from starting.
+            return summary_from_name(path.name, f"Checking it failed. {log_error(library.folder, error)}")
 
     def _sightings(self) -> Iterator[_Sighting]:
         for place in self.folder.places:

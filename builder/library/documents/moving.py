@@ -7,7 +7,7 @@ original that still equals its copy.
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from itertools import takewhile
 from pathlib import Path
 
@@ -17,8 +17,8 @@ from builder.library.documents.folder import (
     DELETED,
     LOGBOOKS,
     DocumentFolder,
+    FileMaker,
     copy_logbook,
-    create_file,
     documents_in,
     logbook_beside,
     numbered_names,
@@ -44,11 +44,11 @@ def copy_documents(
         for part in ("", DELETED)
         for entry in documents_in(place / part)
     ]
-    copies = {}
+    copies, maker_for = {}, cache(FileMaker)
     for done, (path, into) in enumerate(wanted):
         progress(done, len(wanted))
         into.mkdir(exist_ok=True)
-        copies[path] = _copy(path, into)
+        copies[path] = _copy(path, into, maker_for(into))
     return copies
 
 
@@ -73,10 +73,10 @@ def switch_folder(folder: DocumentFolder, target: Path, copies: Moves) -> Moves:
     return moves
 
 
-def _copy(path: Path, into: Path) -> Path:
+def _copy(path: Path, into: Path, maker: FileMaker) -> Path:
     title, kind = split_name(path.name) or (path.stem, "army")
     earlier = (each for each in _namesakes(path, into, title, kind) if _is_copy(path, each))
-    return next(earlier, None) or create_file(into, title, kind, partial(_write_copy, path))
+    return next(earlier, None) or maker.create(title, kind, partial(_write_copy, path))
 
 
 def _namesakes(path: Path, folder: Path, title: str, kind: str) -> Iterator[Path]:

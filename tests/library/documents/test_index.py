@@ -86,6 +86,14 @@ def test_the_verdict_follows_a_correction_and_a_seat(folder, add, empire, catalo
     assert own(folder)["Host"].summary.faults == 0
 
 
+def test_a_file_that_trips_a_check_is_listed_with_the_reason(folder, add, monkeypatch):
+    add("Odd")
+    with monkeypatch.context() as patch:
+        patch.setattr("builder.army.checks.check_army", lambda *_: 1 / 0)
+        assert "Checking it failed" in own(folder)["Odd"].summary.problem
+    assert not own(folder)["Odd"].summary.problem
+
+
 def test_recent_files_are_listed_once_each_even_if_missing(folder, add, tmp_path):
     recent = [SAMPLES / "patrol.army.json", tmp_path / "gone.army.json", add("Host")]
     folder.library.update_settings(recent=list(map(str, recent)))

@@ -23,6 +23,7 @@ from builder.library.documents.index import ListedDocument
 
 Documents = Sequence[ListedDocument]
 Key = QKeySequence.StandardKey
+MOST_OPENED_UNASKED = 12
 
 
 def _named(documents: Documents) -> str:
@@ -119,7 +120,8 @@ class HomeCommands:
     @contextmanager
     def _attempt(self, failure: str) -> Iterator[None]:
         try:
-            yield
+            with self._model.folder.many_changes():
+                yield
         except (OSError, Unreadable) as error:
             dialogs.tell(self._page, failure, getattr(error, "strerror", "") or str(error))
         self._model.rescan()
@@ -132,9 +134,13 @@ class HomeCommands:
             headline = f"Put {_named(documents)} back among your lists?"
             if dialogs.ask(self._page, headline, "", "Put back", CANCEL, glyph="undo") != CANCEL:
                 self.put_back(documents)
-        else:
+        elif len(documents) <= MOST_OPENED_UNASKED or self._is_sure_of_opening(documents):
             self._model.choose_none()
             self._shell.open_paths([each.path for each in documents])
+
+    def _is_sure_of_opening(self, documents: Documents) -> bool:
+        headline = f"Open {_named(documents)}, each in a tab?"
+        return dialogs.ask(self._page, headline, "That may take a while.", "Open", CANCEL) != CANCEL
 
     def show_logbook(self, documents: Documents) -> None:
         from builder.app.workspaces.home.dialogs.logbook import show_logbook

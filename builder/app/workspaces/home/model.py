@@ -25,6 +25,7 @@ class HomeModel(QObject):
 
     changed = Signal()
     chosen_changed = Signal()
+    scanned = Signal()
 
     def __init__(self, session: AppSession) -> None:
         super().__init__()
@@ -63,6 +64,7 @@ class HomeModel(QObject):
         self.index.scan()
         self._arrange()
         self.read_some()
+        self.scanned.emit()
 
     def set_paused(self, is_paused: bool) -> None:
         """Files are read only while the page is on show, so that no other tab is slowed."""

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QFileSystemWatcher, Qt
 from PySide6.QtGui import QGuiApplication, QHideEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QApplication
 
 from builder.app.shell.requests import PasteList
 from builder.app.shell.workspace import Shell, Workspace
@@ -42,7 +43,7 @@ class HomeWorkspace(Workspace):
         self.body.addLayout(row(self.rail, (listing, 1), spacing=0), 1)
         self._watcher = QFileSystemWatcher(self)
         self._settle_timer = delayed(self, SETTLE_DELAY_MS, self._rescan_if_on_show)
-        self._was_away = False
+        self._folder_notice = ""
         self._is_fresh = True
         self._connect()
         model.rescan()
@@ -50,6 +51,7 @@ class HomeWorkspace(Workspace):
     def _connect(self) -> None:
         model, commands, tiles = self.model, self.commands, self.tiles
         model.changed.connect(self._on_model_changed)
+        model.scanned.connect(self._follow_folder)
         model.chosen_changed.connect(self.state_changed)
         tiles.current_moved.connect(self.state_changed)
         tiles.open_wanted.connect(commands.open)
@@ -76,19 +78,29 @@ class HomeWorkspace(Workspace):
             self.commands.erase(documents)
 
     def _on_model_changed(self) -> None:
-        is_newcomer, folder = self.model.is_newcomer, self.model.folder
+        is_newcomer = self.model.is_newcomer
         self.welcome.setVisible(is_newcomer)
         self.bar.setVisible(not is_newcomer)
         self.first_focus = self.welcome.steps[0] if is_newcomer else self.tiles
-        if folder.is_away and not self._was_away:
+
+    def _follow_folder(self) -> None:
+        folder, text, offer = self.model.folder, "", ""
+        if folder.is_away:
+            offer = "Find it…"
             text = (
                 f"Your lists folder, {folder.chosen}, cannot be found. Its drive may be unplugged. "
                 "Until it is back, what you save is kept on this computer."
             )
-            self.notify("folder", text, ("Find it…", self.commands.choose_lists_folder))
-        elif not folder.is_away:
+        elif folder.has_strays:
+            text, offer = (
+                "Some of your lists are only on this computer, and not in your lists folder.",
+                "Move them…",
+            )
+        if text != self._folder_notice:
+            self._folder_notice = text
             self.dismiss("folder")
-        self._was_away = folder.is_away
+            if text:
+                self.notify("folder", text, (offer, self.commands.choose_lists_folder))
         watched = self._watcher.directories()
         for place in folder.places:
             if place.as_posix() not in watched and place.is_dir():
@@ -111,6 +123,12 @@ class HomeWorkspace(Workspace):
     def hideEvent(self, event: QHideEvent) -> None:
         self._is_fresh = False
         self.model.set_paused(True)
+
+    def on_activated(self) -> None:
+        super().on_activated()
+        # A button that opened a tab is no place to come back to.
+        if self.isAncestorOf(QApplication.focusWidget()) and not self.bar.search.hasFocus():
+            self.first_focus.setFocus()
 
     def settings_changed(self) -> None:
         self.model.rescan()

@@ -89,7 +89,7 @@ def test_a_newcomer_saves_with_no_dialog_and_finds_the_list_at_home(window):
     )
     window.session.lab_results.add({tab.document: result})
     press("Alt+Home")
-    assert not page.welcome.isVisible()
+    assert not page.welcome.isVisible() and page.tiles.hasFocus()
     assert said_on_tile(window) == [
         "Mine: A/B?",
         "Karl Franz and Volkmar the Grim",
@@ -115,6 +115,14 @@ def test_search_tag_pin_and_duplicate_from_the_keyboard(window, home):
     shown(window)
     choose(home.bar.tag, "cup")
     assert shown(window) == ["Gamma", "Gamma (copy)"]
+
+
+def test_the_second_half_of_a_double_click_does_not_reach_the_new_tab(window, home):
+    """Through the system's window, as real clicks come."""
+    place = home.tiles.viewport().mapTo(window, home.tiles.tile(0).center().toPoint())
+    QTest.mouseDClick(window.windowHandle(), LEFT, pos=place)
+    assert window.current.title == "Alpha" and not window.current.modified
+    assert window.current.first_focus.hasFocus()
 
 
 def test_renaming_a_list_that_is_open_keeps_its_unsaved_changes_unsaved(window, home, catalogue):
@@ -262,6 +270,17 @@ def test_work_is_saved_here_when_its_folder_vanishes(window, tmp_path):
         press("Ctrl+S", "Alt+Home")
     assert tab.path.parent == window.session.lists_folder.usual and not synced.exists()
     assert shown(window) == ["Host"] and "cannot be found" in words(window.start_page)
+    synced.mkdir()
+    press("Ctrl+Tab", "Alt+Home")
+
+    def gather(dialog):
+        click_button(dialog, "Move in the lists that are only on this computer")
+        wait_for(lambda: "Moved 1 document" in words(dialog))
+        dialog.accept()
+
+    with dialogs(gather):
+        click_button(window, "Move them…")
+    assert tab.path.parent == synced.resolve() and "only on this computer" not in words(window)
 
 
 def test_a_save_that_cannot_go_in_my_lists_offers_another_place(window, diskwars_home, tmp_path):

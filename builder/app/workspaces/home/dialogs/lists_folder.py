@@ -36,11 +36,13 @@ class ListsFolderDialog(QDialog):
         self._show = button("Show it", self._show_folder, glyph="open")
         self._move = button("Move to another folder…", self._choose)
         self._back = button("Move back to the usual one", partial(self._move_to, self._folder.usual))
+        self._gather = button("Move in the lists that are only on this computer", self._gather_strays)
         self.setLayout(
             column(
                 label("Where my lists are kept", "title"),
                 label(ABOUT, "muted", wrap=True),
                 framed(row((self._place, 1), self._show, margin=10)),
+                self._gather,
                 self._news,
                 self._progress,
                 None,
@@ -59,6 +61,7 @@ class ListsFolderDialog(QDialog):
         self._move.setText("Choose its new place…" if folder.is_away else "Move to another folder…")
         self._move.setEnabled(is_idle)
         self._back.setEnabled(is_idle)
+        self._gather.setVisible(is_idle and folder.has_strays)
         self._back.setVisible(folder.chosen != folder.usual)
 
     def _show_folder(self) -> None:
@@ -66,6 +69,9 @@ class ListsFolderDialog(QDialog):
             dialogs.show_folder(self._folder.in_use())
         except OSError as error:
             show_if_any(self._news, f"The folder cannot be made: {error.strerror or error}")
+
+    def _gather_strays(self) -> None:
+        self._move_to(self._folder.chosen)
 
     def _choose(self) -> None:
         if target := dialogs.choose_folder(self, "Choose a folder for your lists"):

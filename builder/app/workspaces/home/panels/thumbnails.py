@@ -1,7 +1,5 @@
 """The tiles' pictures, made one at a time when the window is idle, so that no frame waits for a file."""
 
-from contextlib import suppress
-
 from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
@@ -15,10 +13,13 @@ from builder.formats.documents import read_document
 from builder.formats.errors import Unreadable
 from builder.formats.json.documents import kind_of
 from builder.library.documents.index import ListedDocument
+from builder.library.error_log import log_error
 
 PICTURE = QSizeF(92, 92)
 # Tiles that were asked for longer ago have been scrolled or searched away.
 MOST_WAITING = 60
+# The first waits, so that the launch, and the next key of a search, come before it.
+FIRST_DELAY_MS = 40
 
 
 class Thumbnails(QObject):
@@ -30,7 +31,7 @@ class Thumbnails(QObject):
         super().__init__()
         self._session, self._registry = session, registry
         self._waiting: dict[str, tuple[ListedDocument, float]] = {}
-        self._timer = delayed(self, 1, self._make_next)
+        self._timer = delayed(self, FIRST_DELAY_MS, self._make_next)
 
     @property
     def is_busy(self) -> bool:
@@ -52,11 +53,13 @@ class Thumbnails(QObject):
         self._waiting[key] = document, ratio
         if len(self._waiting) > MOST_WAITING:
             del self._waiting[next(iter(self._waiting))]
-        self._timer.start()
+        if not self._timer.isActive():
+            self._timer.start(FIRST_DELAY_MS)
         return None
 
     def forget_waiting(self) -> None:
         self._waiting.clear()
+        self._timer.stop()
 
     def _make_next(self) -> None:
         if not self._waiting:
@@ -66,19 +69,22 @@ class Thumbnails(QObject):
         pixmap = QPixmap((PICTURE * ratio).toSize())
         pixmap.setDevicePixelRatio(ratio)
         pixmap.fill(Qt.GlobalColor.transparent)
-        # Kept first, so that a picture that fails is not tried again at every repaint.
-        QPixmapCache.insert(key, pixmap)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint(painter, QRectF(0, 0, PICTURE.width(), PICTURE.height()), listed)
         QPixmapCache.insert(key, pixmap)
-        self._timer.start()
+        self._timer.start(1)
         self.made.emit()
 
     def _paint(self, painter: QPainter, area: QRectF, listed: ListedDocument) -> None:
-        with suppress(Unreadable):
+        try:
             document = read_document(listed.path, self._session.catalogue).document
             if (plugin := self._registry.plugin_for(kind_of(document))) and plugin.thumbnail:
                 call(plugin.thumbnail, painter, area, document, self._session)
                 return
+        except Unreadable:
+            pass
+        except Exception as error:
+            # One odd file must not bring an error at every launch.
+            log_error(self._session.library.folder, error)
         draw_centred(painter, area.center(), glyph("file", 44, painter.device().devicePixelRatioF()))

@@ -1,5 +1,6 @@
 """Painting one document's tile."""
 
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
@@ -40,7 +41,9 @@ class TileText(NamedTuple):
 def tile_text(document: ListedDocument, lab_result: LabResult | None) -> TileText:
     summary, day = document.summary, ""
     if document.saved_at and document.whereabouts != "example":
-        day = day_in_words(date.fromtimestamp(max(document.saved_at, 86_400)), date.today())
+        # Some drives give times that no calendar has.
+        with suppress(OSError, OverflowError, ValueError):
+            day = day_in_words(date.fromtimestamp(document.saved_at), date.today())
     if document.whereabouts == "elsewhere":
         day = f"{day} · elsewhere" if day else "Elsewhere"
     verdict = ""

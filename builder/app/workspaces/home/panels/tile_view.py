@@ -33,6 +33,7 @@ from builder.app.ui.theme import colours, font, styled
 from builder.app.ui.widgets import key_name, tip
 from builder.app.workspaces.home.model import HomeModel
 from builder.app.workspaces.home.panels import tile_painter
+from builder.app.workspaces.home.panels.double_click import SecondClickFilter
 from builder.app.workspaces.home.panels.thumbnails import Thumbnails
 from builder.library.documents.index import ListedDocument
 from builder.library.documents.search import DocumentGroup
@@ -240,6 +241,7 @@ class TileView(QListView):
         ):
             self._toggle(clicked)
         else:
+            SecondClickFilter(self, event)
             self.open_wanted.emit(clicked)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:

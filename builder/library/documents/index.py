@@ -99,6 +99,7 @@ class DocumentIndex:
     def save(self) -> None:
         if not self._is_saved:
             with suppress(OSError):
+                self._file.parent.mkdir(parents=True, exist_ok=True)
                 write_atomically(self._file, json.dumps(list(self.documents.values())).encode())
             self._is_saved = True
 

@@ -3,11 +3,11 @@ import pytest
 from builder.lab.balancing import check, cures
 from builder.lab.balancing.adjustments import candidate_changes
 from builder.lab.balancing.check import FairnessCheck, usual_strong_games
-from builder.lab.balancing.cures import CureSearch
+from builder.lab.balancing.cures import BalanceResult, CureSearch
 from builder.lab.balancing.fairness import fairness_trial
 from builder.lab.balancing.verdict import SeatRates
 from builder.lab.intervals import Rate
-from builder.lab.reports.cure_report import cure_findings
+from builder.lab.reports.cure_report import cure_findings, cure_headline
 from builder.lab.reports.fairness_report import fairness_findings
 from builder.lab.simulation import Simulation
 from builder.model.army import Army
@@ -85,6 +85,13 @@ def test_strong_bots_overrule_only_by_more_than_luck(quick, strong, is_overruled
     main = Rate(20 * quick, 2000), Rate(2000 - 20 * quick, 2000)
     rates = SeatRates(0.5, main, (Rate(strong, 100), Rate(100 - strong, 100)))
     assert (rates.is_overruled, rates.is_fair) == (is_overruled, is_fair)
+
+
+def test_a_lead_in_a_few_strong_games_is_not_called_fair():
+    rates = SeatRates(0.5, (Rate(60, 400), Rate(340, 400)), (Rate(16, 24), Rate(8, 24)))
+    assert (
+        cure_headline([BalanceResult("", NORTH_AHEAD, rates)]) == "Strong bots disagree: it may favour South"
+    )
 
 
 def test_quick_bots_verdicts_are_checked_by_real_strong_bots_by_default(catalogue):

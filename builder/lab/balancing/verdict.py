@@ -69,7 +69,12 @@ class SeatRates(NamedTuple):
 
     @property
     def is_fair(self) -> bool:
-        """Whether it needs no change, as far as the games show. Strong bots must have shown a fault."""
+        """Whether it needs no change, as far as the games show. Strong bots' few games get more leeway."""
         if self.is_overruled:
-            return all(rate.side_of(self.share) == 0 for rate in self.strong)
+            return not self.is_clearly_off and round(self.gap, 9) <= 2 * TOLERANCE
         return self.gap <= TOLERANCE
+
+    @property
+    def is_clearly_off(self) -> bool:
+        """Whether some seat is further from its share than luck explains."""
+        return any(rate.side_of(self.share) for rate in self.deciding)

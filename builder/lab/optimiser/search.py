@@ -40,7 +40,7 @@ from builder.model.collection import Collection
 from builder.model.report import Place
 from builder.packs.pairing import as_seated, catalogue_for
 
-USUAL_BUDGET = 10_500
+USUAL_BUDGET = 9_600
 LEAST_BUDGET = 200
 # The number of the first game that measures the proposals, and the parts of the budget after the search.
 _FRESH = 1_000_000_000

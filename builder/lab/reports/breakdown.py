@@ -153,7 +153,7 @@ def scenario_sections(simulation: Simulation) -> list[ReportSection]:
         goals.append(Row(label, (scored, sums[seat, key] / scored.games, totals.rate(("holder", seat, key)))))
     endings = [
         Row(capitalised(words), (totals.endings[reason] / totals.games,))
-        for reason, words in WAYS_TO_WIN.items()
+        for reason, words in (WAYS_TO_WIN | {"points": "with the higher score"}).items()
         if totals.endings[reason]
     ]
     squares = [

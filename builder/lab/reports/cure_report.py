@@ -42,7 +42,8 @@ def check_words(result: BalanceResult) -> str:
 
 def cure_headline(results: Sequence[BalanceResult]) -> str:
     now = results[0].rates
-    favoured = f"favours {seat_names(results[0].scenario)[best_seat(now.deciding)]}"
+    favours = "favours" if now.is_clearly_off else "may favour"
+    favoured = f"{favours} {seat_names(results[0].scenario)[best_seat(now.deciding)]}"
     if now.is_overruled:
         return f"Strong bots disagree: it {'may be fair' if now.is_fair else favoured}"
     return "It is fair" if now.is_fair else f"It {favoured}"

@@ -73,7 +73,8 @@ def _words(check: FairnessCheck) -> tuple[str, str]:
     )
     if rates.is_fair:
         return "Strong bots disagree: it may be fair", f"With strong bots, {found}. {quick}"
-    return f"Strong bots disagree: it favours {names[seat]}", f"With strong bots, {found}. {quick} {_CURE}"
+    favours = "favours" if rates.is_clearly_off else "may favour"
+    return f"Strong bots disagree: it {favours} {names[seat]}", f"With strong bots, {found}. {quick} {_CURE}"
 
 
 def fairness_headline(check: FairnessCheck) -> str:

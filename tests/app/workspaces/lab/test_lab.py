@@ -318,7 +318,7 @@ def test_a_stopped_search_leaves_the_finished_one_to_apply(source, lab):
     press("F5")
     finish(lab)
     proposal = lab.model.shown.result.work.proposals[0].army
-    choose(lab.form.games, "42,000")
+    choose(lab.form.games, "38,400")
     press("F5", "Esc")
     finish(lab)
     history = lab.pages[IMPROVE].history

@@ -22,6 +22,7 @@ D = TypeVar("D", bound=Frozen)
 STDIN = Path("-")
 _OFTEN_OUTPUT = (".csv", ".tsv", ".html", ".htm")
 _IN_FOLDERS = tuple(suffix for suffix in READABLE_SUFFIXES if suffix not in _OFTEN_OUTPUT)
+_NEVER_ARMIES = (".pdf", ".png", ".jpg", ".jpeg", ".svg")
 _HIDDEN = re.compile(r"\.|~\$|(desktop\.ini|thumbs\.db|__macosx)$", re.IGNORECASE)
 
 
@@ -46,8 +47,9 @@ def expand(paths: Iterable[Path], *, armies_only: bool = False, every_file: bool
                 raise WrongCall(f"The folder {path} holds no file.")
             found += inside
         elif path != STDIN and path.is_dir():
-            inside = [p for p in path.glob("[!.]*") if p.suffix.lower() in READABLE_SUFFIXES and p.is_file()]
-            for other in sorted(p for p in inside if p.suffix.lower() in _OFTEN_OUTPUT):
+            inside = [p for p in path.iterdir() if p.is_file() and not _HIDDEN.match(p.name)]
+            inside = [p for p in inside if p.suffix.lower() not in _NEVER_ARMIES]
+            for other in sorted(p for p in inside if p.suffix.lower() not in _IN_FOLDERS):
                 warn(f"diskwars: {other} is left out, as it may be no army: name it to have it read.")
                 inside.remove(other)
             if armies_only and inside:

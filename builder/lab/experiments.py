@@ -33,12 +33,16 @@ _REPORT_SECONDS = 0.2
 
 
 class GameSettings(NamedTuple):
-    """How an experiment's games are played. `bots` are the studied army's, and then its opponents'."""
+    """How an experiment's games are played. `bots` are the studied army's, and then its opponents'.
+
+    `seat` is the studied army's, if it is not the first that is open.
+    """
 
     scenario: Scenario
     bots: tuple[str, str]
     games: int
     seed: int
+    seat: int | None = None
 
 
 @dataclass(frozen=True)
@@ -171,24 +175,24 @@ def _prepare(
     experiment: GameExperiment, catalogue: Catalogue
 ) -> tuple[ExperimentWork, Callable[[], Findings]]:
     """The work that answers it, and a function that reports on that work."""
-    scenario, bots, games, seed = experiment.settings
+    scenario, bots, games, seed, seat = experiment.settings
     match experiment:
         case FairnessExperiment(armies=armies, swap_fixed_initiative=swap):
             trial = fairness_trial(scenario, catalogue, seed, armies, bots[:1], swap_fixed_initiative=swap)
             check = FairnessCheck(catalogue, trial, games)
             return check, lambda: fairness_findings(check)
         case WinRateExperiment(army=army, opponents=opponents):
-            trial = gauntlet(scenario, army, opponents, seed, bots)
+            trial = gauntlet(scenario, army, opponents, seed, bots, seat=seat)
             simulation = Simulation(catalogue, [trial], games, detail=True)
             return simulation, lambda: gauntlet_findings(simulation)
         case RankingExperiment(armies=armies, opponents=opponents):
             if not armies:
                 raise Unplayable("Tick the lists to rank.")
-            trial = gauntlet(scenario, armies[0], opponents, seed, bots)
+            trial = gauntlet(scenario, armies[0], opponents, seed, bots, seat=seat)
             ranking = Ranking(catalogue, trial, armies, games, detail=True)
             return ranking, lambda: ranking_findings(ranking)
         case ImprovementExperiment(army=army, opponents=opponents, limits=limits):
-            trial = gauntlet(scenario, army, opponents, seed, bots)
+            trial = gauntlet(scenario, army, opponents, seed, bots, seat=seat)
             search = Improvement(catalogue, trial, games, locked=experiment.locked, **limits._asdict())
             return search, lambda: improvement_findings(search)
         case _:

@@ -1,13 +1,26 @@
 """An army for a seat that nobody has brought one for."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from builder.army.random_army import NoLegalArmy, random_army
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
+from builder.model.rules import Rules
+from builder.model.scenario import Scenario
+from builder.packs.game_data import game_rules
+
+
+@lru_cache(maxsize=16)
+def recruiting_catalogue(catalogue: Catalogue, scenario: Scenario, rules: Rules | None = None) -> Catalogue:
+    """What a guest's army is made from: the library's data, under the scenario's rules or these."""
+    library, usual = catalogue.library, game_rules(catalogue, scenario, ())
+    rules = rules or usual.rules
+    if rules == library.rules:
+        return library
+    return Catalogue(library.packs.values(), rules, usual.name, box=usual.box)
 
 
 def stand_in_army(

@@ -126,23 +126,34 @@ def contest(scenario: Scenario, armies: Sequence[Army], bots: Sequence[str], see
 
 
 def gauntlet(
-    scenario: Scenario, army: Army, opponents: Sequence[Army], seed: int, bots: Sequence[str] = ("quick",)
+    scenario: Scenario,
+    army: Army,
+    opponents: Sequence[Army],
+    seed: int,
+    bots: Sequence[str] = ("quick",),
+    *,
+    seat: int | None = None,
 ) -> Trial:
     """The army, which is entrant 0, meets each opponent in turn. `bots` are its own and then the others'.
 
-    An opponent takes every other open seat, allied ones too.
+    It takes that `seat`, or the first that is open. An opponent takes every other open seat, allied ones too.
     """
     free = open_seats(scenario)
     if len(free) < 2:
         raise Unplayable("This scenario fixes its armies, so it has no room for an army and an opponent.")
     if not opponents:
         raise Unplayable("Choose at least one opponent.")
+    own_seat = free[0] if seat is None else seat
+    if own_seat not in free:
+        raise Unplayable(f"Seat {own_seat + 1} is not one of this scenario's open seats.")
     fixed = [seat for seat in range(len(scenario.seats)) if seat not in free]
-    line_ups = [seat_armies(scenario, [army, *[other] * (len(free) - 1)]) for other in opponents]
+    line_ups = [
+        seat_armies(scenario, [army if each == own_seat else other for each in free]) for other in opponents
+    ]
     fixtures = []
     for sitting in seatings(scenario):
         for number, armies in enumerate(line_ups, 1):
-            who = {free[0]: 0} | {seat: len(opponents) + place for place, seat in enumerate(fixed, 1)}
+            who = {own_seat: 0} | {seat: len(opponents) + place for place, seat in enumerate(fixed, 1)}
             entrants = tuple(who.get(seat, number) for seat in sitting)
             playing = tuple(bots[-1] if entrant else bots[0] for entrant in entrants)
             fixtures.append(Fixture(scenario, tuple(armies[s] for s in sitting), playing, entrants, number))

@@ -14,6 +14,7 @@ from builder.battles.narration.disk_stats import COLUMNS, DAMAGE_COLUMNS, battle
 from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.log import LogLine, narrate
 from builder.battles.narration.score_breakdown import verdict
+from builder.battles.rematch import with_readings_notice
 from builder.engine.core.pieces import NOBODY
 from builder.model.battle import Battle, StepRecord
 from builder.model.catalogue import Catalogue
@@ -21,6 +22,7 @@ from builder.model.collection import Collection
 from builder.packs.notices import checked_notice
 from builder.printing.options import PrintOptions
 from builder.printing.templating import render
+from builder.scenarios.descriptions import handicap_lines
 from builder.scenarios.layout import MapDisk, laid_layout
 
 _CROSS = 11
@@ -67,7 +69,9 @@ def _report(battle: Battle, current: Catalogue, options: PrintOptions) -> dict[s
     return {
         "battle": battle,
         "box_notices": checked_notice(battle.pack.entries, catalogue.box),
+        "notices": with_readings_notice(catalogue, battle.notices),
         "cast": cast,
+        "handicaps": [handicap_lines(seat) for seat in battle.scenario.seats],
         "title": " v ".join(
             army.name or noun.name for army, noun in zip(battle.armies, cast.players, strict=True)
         ),

@@ -117,7 +117,9 @@ def _explain_goal_words(goals: Iterable[Goal]) -> str:
     return f"{_HOLDING} {_CENTRE}" if "centre" in places else _HOLDING
 
 
-def _sheet_context(scenario: Scenario, catalogue: Catalogue, options: PrintOptions) -> dict[str, Any]:
+def _sheet_context(
+    scenario: Scenario, catalogue: Catalogue, options: PrintOptions, collection: Collection | None
+) -> dict[str, Any]:
     plan, layout = FieldPlan(scenario, catalogue), scenario_layout(scenario, catalogue)
     numbers = range(len(scenario.seats))
     shown = dict.fromkeys(goal for seat in numbers for goal in _goals(scenario, seat, secret=False))
@@ -130,9 +132,10 @@ def _sheet_context(scenario: Scenario, catalogue: Catalogue, options: PrintOptio
     ability_card = catalogue.scenario_cards.get(scenario.ability_card or "")
     # The glossary looks into components, so the special rules are handed over as one.
     rules = TerrainSide(name="", abilities=scenario.special_rules)
+    findings = find_faults(scenario, catalogue, collection)
     faults = (
         "A secret objective cannot be met." if finding.secret else finding.message
-        for finding in find_faults(scenario, catalogue)
+        for finding in findings
         if finding.is_error
     )
     open_part = scenario.but(
@@ -142,6 +145,7 @@ def _sheet_context(scenario: Scenario, catalogue: Catalogue, options: PrintOptio
         "scenario": scenario,
         "facts": descriptions.at_a_glance(scenario, catalogue, options.unit),
         "faults": list(dict.fromkeys(faults)),
+        "shortages": [finding.message for finding in findings if finding.code == "collection"],
         "notices": document_notices(open_part, catalogue),
         "box_notices": box_notices(open_part, catalogue),
         "ranges_assumed": catalogue.box.is_assumed(*RANGE_SETTINGS),
@@ -238,5 +242,5 @@ def scenario_html(
             seated += zip(seats or default_seats(scenario, armies, catalogue), armies, strict=True)
         rosters = [seat_roster_context(scenario, *each, known, options, collection) for each in seated]
         rosters = sharing_a_box(rosters, catalogue, collection)
-        sheets.append(_sheet_context(scenario, known, options) | {"rosters": rosters})
+        sheets.append(_sheet_context(scenario, known, options, collection) | {"rosters": rosters})
     return render("scenario.html", options, sheets=sheets, slips=slips)

@@ -7,6 +7,8 @@ from builder.engine.core.geometry import heading
 from builder.engine.core.pieces import runs_across
 from builder.model.scenario import Piece, Scenario, Zone
 from builder.model.terms import Edge
+from builder.packs.pairing import catalogue_for
+from builder.scenarios.borrowing import with_entries_for
 from builder.scenarios.items import XY, FieldPlan, Item, ItemRef, middle, with_items, with_new
 from builder.scenarios.terrain import with_own_card
 
@@ -95,20 +97,22 @@ def duplicated(plan: FieldPlan, refs: Iterable[ItemRef]) -> tuple[Scenario, list
 def pasted(
     plan: FieldPlan, source: FieldPlan, refs: Iterable[ItemRef], *, same_scenario: bool = False
 ) -> tuple[Scenario, list[ItemRef]]:
-    """Copies of another plan's items, with any drawn terrain they need, beside any that are there already.
+    """Copies of another plan's items, with what is home-made in them, beside any that are there already.
 
     An item that was cut is again what victory conditions name, if `source` is this scenario at an earlier
     time or had the same conditions for it.
     """
-    scenario, copies, renamed = plan.scenario, [], {}
-    refs = [ref for ref in refs if ref.seat < len(scenario.seats)]
+    copies, renamed = [], {}
+    refs = [ref for ref in refs if ref.seat < len(plan.scenario.seats)]
+    scenario, items = with_entries_for(plan, source, refs)
+    plan = FieldPlan(scenario, catalogue_for(scenario, plan.catalogue)) if scenario != plan.scenario else plan
     crowded = any(plan.items.get(ref) == source.items[ref] for ref in refs)
     for card in source.scenario.own_terrain:
         used = any(isinstance(item := source.items[ref], Piece) and item.card == card.id for ref in refs)
         if used and plan.cards.get(card.id) != card:
             scenario, renamed[card.id] = with_own_card(scenario, plan.catalogue, card)
     for ref in refs:
-        (x, y), item = source.centre(ref), source.items[ref]
+        (x, y), item = source.centre(ref), items[ref]
         step = plan.catalogue.rules.zone_width if ref.kind == "zones" else _COPY_OFFSET
         offset = step if crowded else 0
         if isinstance(item, Piece):

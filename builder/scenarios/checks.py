@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Any
 
+from builder.army.collection import shortages
 from builder.english.words import counted, join
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
@@ -19,6 +20,7 @@ from builder.scenarios.items import FieldPlan, ItemRef
 from builder.scenarios.layout import seat_name
 from builder.scenarios.measurements import FieldSurvey
 from builder.scenarios.seating import check_list_for_seat
+from builder.scenarios.stock import on_the_table
 
 Findings = Iterator[Finding]
 
@@ -26,7 +28,7 @@ Findings = Iterator[Finding]
 def find_faults(
     scenario: Scenario, catalogue: Catalogue, collection: Collection | None = None
 ) -> list[Finding]:
-    """Errors first. With a `collection`, terrain that it lacks is a warning."""
+    """Errors first. With a `collection`, the terrain, zone cards and disks that it lacks are warnings."""
     plan = FieldPlan(scenario, catalogue_for(scenario, catalogue))
     survey = FieldSurvey(plan)
     found = [*_items(plan, survey), *_overlaps(plan), *_table(plan), *_set_aside(scenario)]
@@ -37,7 +39,7 @@ def find_faults(
     if all(f.code != "unknown" for f in found) and (lack := missing_packs_message(scenario, catalogue)):
         found.append(Finding("needs", lack, is_error=False))
     if collection:
-        found += _shortages(plan, collection)
+        found += [*_terrain_shortages(plan, collection), *_other_shortages(plan, collection)]
     return sorted(found, key=lambda finding: not finding.is_error)
 
 
@@ -183,7 +185,7 @@ def _army(scenario: Scenario, seat: int, catalogue: Catalogue) -> Findings:
             yield Finding(fault.code, message, topic="seats", seat=seat)
 
 
-def _shortages(plan: FieldPlan, collection: Collection) -> Findings:
+def _terrain_shortages(plan: FieldPlan, collection: Collection) -> Findings:
     stock = owned_terrain(plan.catalogue, collection)
     used: dict[str, list[ItemRef]] = {}
     for ref, item in plan.items.items():
@@ -194,3 +196,16 @@ def _shortages(plan: FieldPlan, collection: Collection) -> Findings:
             name = join((side.name for side in plan.cards[card].sides), "/")
             message = f"{name}: {len(refs)} needed, {stock[card] or 'none'} owned"
             yield Finding("collection", message, tuple(refs), is_error=False)
+
+
+def _other_shortages(plan: FieldPlan, collection: Collection) -> Findings:
+    for shortage in shortages(on_the_table(plan.scenario), plan.catalogue, collection):
+        refs = tuple(
+            ref
+            for ref, item in plan.items.items()
+            if (isinstance(item, Zone) and item.card == shortage.entry.id)
+            or (isinstance(item, StartingDisk) and item.disk == shortage.entry.id)
+        )
+        yield Finding(
+            "collection", shortage.message, refs, topic="field" if refs else "seats", is_error=False
+        )

@@ -8,7 +8,7 @@ from builder.english.notes import own_rule_lines
 from builder.english.nouns import disk_name
 from builder.english.words import counted, join, name_from_id, signed
 from builder.model.catalogue import Catalogue
-from builder.model.scenario import Scenario, Wave
+from builder.model.scenario import Scenario, Seat, Wave
 from builder.scenarios.layout import field_of, seat_name
 from builder.scenarios.seats import allies_of, sides
 
@@ -45,12 +45,19 @@ def seat_lines(scenario: Scenario, number: int, catalogue: Catalogue) -> list[st
         lines.append(f"Brings {counted(seat.regiments, 'regiment') if seat.regiments else 'an agreed army'}.")
     if allies := [seat_name(scenario, ally) for ally in allies_of(scenario, number) if ally != number]:
         lines.append(f"Allied with {join(allies)}: add your scores together.")
+    lines += handicap_lines(seat)
+    return lines + [wave_line(wave, catalogue) for wave in sorted(seat.waves, key=lambda wave: wave.round)]
+
+
+def handicap_lines(seat: Seat) -> list[str]:
+    """A seat's handicap and head start, if it has them."""
+    lines = []
     if seat.handicap:
         points = counted(abs(seat.handicap), "recruitment point")
         lines.append(f"Each hero has {points} {'more' if seat.handicap > 0 else 'less'} than usual.")
     if seat.head_start:
         lines.append(f"Starts with a score of {signed(seat.head_start)}.")
-    return lines + [wave_line(wave, catalogue) for wave in sorted(seat.waves, key=lambda wave: wave.round)]
+    return lines
 
 
 def zones_line(scenario: Scenario, number: int, catalogue: Catalogue, unit: Unit) -> str:

@@ -102,3 +102,12 @@ def without_options(scenario: Scenario, *, terrain: bool = True, scenario_cards:
         if scenario.objective_mode == "setup":
             changes["objective_mode"] = "off"
     return scenario.but(**changes)
+
+
+def gauntlet_seat(scenario: Scenario, armies: Sequence[Army], catalogue: Catalogue) -> int:
+    """The open seat for lists that are tried against opponents: the first in which the most are legal."""
+
+    def illegal(seat: int) -> int:
+        return sum(not check_seat(scenario, seat, army, catalogue).legal for army in armies)
+
+    return min(seats_for_guests(scenario), key=illegal)

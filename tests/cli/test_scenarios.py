@@ -11,7 +11,7 @@ from builder.cli.main import main
 from builder.formats.documents import write_document
 from builder.library.examples import example_files
 from builder.model.pack import Pack
-from tests.scenarios.drafts import draft, piece
+from tests.scenarios.drafts import draft, piece, zone
 
 GUN, SAMPLES = "last-gun.scenario.json", Path(__file__).parents[1] / "formats" / "samples"
 
@@ -84,3 +84,37 @@ def test_validate_says_when_a_scenario_rests_on_corrected_data(run, catalogue):
     (notice, *_) = run("validate own.scenario.json --json")["notices"]
     assert notice in run("validate own.scenario.json") and notice in run(f"validate own.scenario.json {GUN}")
     assert run(f"validate {GUN} --json")["notices"] == []
+
+
+@pytest.fixture
+def uphill(run, catalogue):
+    """The arguments for a scenario, and for a list that is legal only with its second seat's handicap."""
+    north = {"regiments": 1, "handicap": 8}
+    write_document(Path("uphill.scenario.json"), draft({"regiments": 1}, north), catalogue)
+    units = "2x Arrer Boyz\nBig Boss\nRiver Troll\nOrc Boyz"
+    Path("north.txt").write_text(f"Grimgor Ironhide\n{units}\nCommand cards: Assault, Waaagh!", "utf-8")
+    return "--scenario uphill.scenario.json --seed 1"
+
+
+def test_a_list_is_tried_in_the_seat_that_it_suits(run, uphill):
+    for command in ("simulate north.txt", "rank north.txt warband-orcs.army.json"):
+        line = f"{command} --against warband-empire.army.json {uphill} --games 2 --jobs 1"
+        said = run(line)
+        assert "seat 2 (North)" in said and "breaks the rules" not in said
+        assert "would be legal in seat 2" in run(f"{line} --seat 1", 1)
+    assert "open seat: 1 or 2" in run(f"improve north.txt --against north.txt {uphill} --seat 3 --jobs 1", 2)
+
+
+def test_a_battle_names_the_seat_that_would_do_and_its_reports_show_the_handicap(run, uphill):
+    assert "would be legal in seat 2 (North)" in run(f"battle north.txt warband-empire.army.json {uphill}", 1)
+    run(f"battle warband-empire.army.json north.txt {uphill} -o game.battle.json")
+    run("print game.battle.json -o game.html")
+    for report in (run("replay game.battle.json"), Path("game.html").read_text("utf-8")):
+        assert report.count("Each hero has 8 recruitment points more than usual.") == 1
+
+
+def test_a_scenario_sheet_names_what_the_collection_lacks(run, catalogue):
+    massed = {"zones": (zone(457, "massed-ranks"),)}
+    write_document(Path("massed.scenario.json"), draft(massed, massed), catalogue)
+    run("print massed.scenario.json --boxes core -o sheet.html")
+    assert "Massed Ranks: 2 needed, 1 owned" in Path("sheet.html").read_text("utf-8")

@@ -131,3 +131,24 @@ def test_an_army_is_checked_against_its_seat_and_the_open_objectives(catalogue, 
     assert codes(draft(aiming(kind="survive", disks=TECLIS)), 0) == ["objective"]
     assert codes(draft(aiming(kind="destroy", disks=TECLIS)), 1) == ["objective"]
     assert codes(draft(aiming(kind="destroy", disks=TECLIS, secret=True)), 1) == []
+
+
+def test_zone_cards_and_the_scenarios_own_disks_are_checked_against_a_collection(catalogue, empire):
+    def short(scenario, boxes=1):
+        found = find_faults(scenario, catalogue, Collection(boxes={"core": boxes}))
+        return [(each.message, len(each.refs)) for each in found if each.code == "collection"]
+
+    massed = {"zones": (zone(457, "massed-ranks"),)}
+    assert short(draft(massed, massed)) == [("Massed Ranks: 2 needed, 1 owned", 2)]
+    assert not short(draft(massed, massed), 2) and not short(draft(massed, massed, zone_mode="setup"))
+    # A starting disk is the army's own, and a reinforcement is one more.
+    own = {"army": empire, **starting("steam-tank", 457, 600)}
+    assert not short(draft(own))
+    late = {"waves": (Wave(round=2, disks=("steam-tank",)),)}
+    assert short(draft(own, late)) == [("Steam Tank: 2 needed, 1 owned", 1)]
+
+
+def test_one_core_box_has_the_cards_for_every_example(catalogue):
+    for path in example_files("scenario"):
+        found = find_faults(read_document(path, catalogue).document, catalogue, Collection())
+        assert not [each.message for each in found if each.code == "collection"], path.name

@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
 from shiboken6 import isValid
 
+from builder.app.ui.number_fields import DecimalBox, IntegerBox
+
 
 def _field_with_pending_input() -> QSpinBox | QDoubleSpinBox | None:
     """Only the field with the focus can have any, since a field commits as it loses the focus."""
@@ -26,6 +28,8 @@ def commit_pending_input() -> None:
     QApplication.inputMethod().commit()
     if field := _field_with_pending_input():
         field.interpretText()
+    if isinstance(focused := QApplication.focusWidget(), IntegerBox | DecimalBox):
+        focused.typing.finish()
 
 
 class PendingInputWatcher(QObject):

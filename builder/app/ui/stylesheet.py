@@ -8,7 +8,7 @@ A stylesheet takes pictures only from files, which are in `marks/`.
 
 STYLESHEET = """
 QWidget { font-size: 13px; }
-QToolTip { background: $panel; color: $text; border: 1px solid $accent; padding: 6px; }
+QToolTip, QLabel#change-note { background: $panel; color: $text; border: 1px solid $accent; padding: 6px; }
 QLabel[role=title] { font-family: $serif; font-size: 24px; font-weight: bold; }
 QLabel[role=heading], QLabel#qt_msgbox_label { font-family: $serif; font-size: 17px; font-weight: bold; }
 QLabel[role=caption] { color: $muted; font-size: 11px; font-weight: bold; }

@@ -19,7 +19,7 @@ from builder.cli.battle_options import (
     chosen_bots,
     chosen_scenario,
     chosen_seed,
-    entered,
+    entered_for_gauntlet,
 )
 from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, say_json, warn
 from builder.cli.inputs import check_output, expand, open_library
@@ -49,7 +49,6 @@ from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.report import Place
 from builder.packs.pairing import catalogue_for
-from builder.scenarios.seats import open_seats
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -114,15 +113,12 @@ def run(args: Namespace) -> int:
         )
         house_designs = library.settings.house_designs if args.house_designs is None else args.house_designs
         scenario = chosen_scenario(args, catalogue, 2)
-        free = open_seats(scenario) or [0]
-        armies = entered(
-            [(args.army, free[0]), *((path, free[-1]) for path in opponents)], scenario, catalogue, args
-        )
-        if armies is None:
+        if (entries := entered_for_gauntlet([args.army], opponents, scenario, catalogue, args)) is None:
             return BREAKS_RULES
+        armies, others, seat = entries
         locked = _locks(args.lock, armies[0], catalogue_for(armies[0], catalogue))
         try:
-            trial = gauntlet(scenario, armies[0], armies[1:], chosen_seed(args), chosen_bots(args, 2))
+            trial = gauntlet(scenario, armies[0], others, chosen_seed(args), chosen_bots(args, 2), seat=seat)
             search = Improvement(
                 catalogue,
                 trial,

@@ -17,7 +17,7 @@ from builder.cli.battle_options import (
     chosen_bots,
     chosen_scenario,
     chosen_seed,
-    entered,
+    entered_for_gauntlet,
 )
 from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say_json
 from builder.cli.inputs import expand, open_library
@@ -37,7 +37,6 @@ from builder.lab.reports.ranking_report import card_changes, differences, heroes
 from builder.lab.simulation.runner import MAX_GAMES
 from builder.lab.trials import gauntlet
 from builder.lab.workers import Workers
-from builder.scenarios.seats import open_seats
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -64,15 +63,12 @@ def run(args: Namespace) -> int:
         library = open_library()
         catalogue = library.catalogue()
         scenario = chosen_scenario(args, catalogue, 2)
-        free = open_seats(scenario) or [0]
-        seated = [*((path, free[0]) for path in paths), *((path, free[-1]) for path in opponents)]
-        if (armies := entered(seated, scenario, catalogue, args)) is None:
+        if (entries := entered_for_gauntlet(paths, opponents, scenario, catalogue, args)) is None:
             return BREAKS_RULES
-        lists = told_apart(armies[: len(paths)], list(map(title_of, paths)))
+        armies, others, seat = entries
+        lists = told_apart(armies, list(map(title_of, paths)))
         try:
-            trial = gauntlet(
-                scenario, lists[0], armies[len(paths) :], chosen_seed(args), chosen_bots(args, 2)
-            )
+            trial = gauntlet(scenario, lists[0], others, chosen_seed(args), chosen_bots(args, 2), seat=seat)
             ranking = Ranking(catalogue, trial, lists, args.games, detail=bool(args.details or args.exports))
         except Unplayable as error:
             raise WrongCall(str(error)) from error

@@ -10,11 +10,13 @@ example:
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from builder.battles.battle_pack import catalogue_of
 from builder.battles.frames import frames_of
 from builder.battles.narration.disk_stats import battle_stats
 from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.log import narrate
 from builder.battles.narration.score_breakdown import verdict
+from builder.battles.rematch import with_readings_notice
 from builder.battles.session import Diverged, Session
 from builder.cli.console import SUCCESS, add_json_option, say, say_json, say_table, warn
 from builder.cli.inputs import load
@@ -22,6 +24,7 @@ from builder.engine.core.pieces import NOBODY
 from builder.english.words import counted
 from builder.model.battle import Battle
 from builder.model.catalogue import shipped_catalogue
+from builder.scenarios.descriptions import handicap_lines
 
 _INDENTS = {"round": 0, "result": 0, "phase": 2, "turn": 2}
 
@@ -72,12 +75,14 @@ def say_summary(battle: Battle) -> None:
     cast, result, last = DisplayNames.of_battle(battle), battle.result, frames_of(battle.steps)[-1]
     deeds = battle_stats(battle).disks
     say(f"{battle.scenario.name or 'Battle'}, seed {battle.seed}")
-    for notice in battle.notices:
+    for notice in with_readings_notice(catalogue_of(battle), battle.notices):
         say(notice)
     for seat, (contestant, points) in enumerate(zip(battle.contestants, last.scores, strict=False)):
         say()
         played_by = f" ({contestant.bot} bot)" if contestant.bot else ""
         say(f"{cast.player(seat)}{played_by}: {counted(points, 'point')}")
+        for line in handicap_lines(battle.scenario.seats[seat]):
+            say(line)
         for part in result.parts if result else ():
             if part.seat == seat:
                 say(f"{part.points:>4}  {part.reason}")

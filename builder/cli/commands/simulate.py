@@ -15,7 +15,15 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from builder.cli.battle_options import add_battle_options, chosen_bots, chosen_scenario, chosen_seed, entered
+from builder.cli.battle_options import (
+    add_battle_options,
+    add_seat_option,
+    chosen_bots,
+    chosen_scenario,
+    chosen_seed,
+    entered,
+    entered_for_gauntlet,
+)
 from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, say_json
 from builder.cli.inputs import expand, open_library
 from builder.cli.lab_output import (
@@ -57,6 +65,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--details", action="store_true", help="add each disk, each card and the score by round"
     )
+    add_seat_option(parser)
     add_json_option(parser)
     group = parser.add_argument_group("other experiments")
     group.add_argument(
@@ -89,6 +98,8 @@ def _prepare(args: Namespace, catalogue: Catalogue) -> Simulation | Ranking | Fa
         raise WrongCall("--swap-initiative goes only with --fairness.")
     if args.strong_games is not None and not args.fairness:
         raise WrongCall("--strong-games goes only with --fairness.")
+    if args.seat is not None and not args.against:
+        raise WrongCall("--seat goes only with --against.")
     if args.against and len(args.armies) != 1:
         raise WrongCall(f"--against needs one army before it, not {len(args.armies)}.")
     players = 2 if args.fairness or args.against else len(args.armies)
@@ -98,11 +109,21 @@ def _prepare(args: Namespace, catalogue: Catalogue) -> Simulation | Ranking | Fa
         raise WrongCall("The scenario fixes every army, so it takes no others.")
     pooled = args.fairness or args.against
     paths = expand([*args.armies, *args.against], armies_only=True) if pooled else args.armies
-    seats = [free[min(number, len(free) - 1)] for number in range(len(paths))]
-    second = [(args.compare, free[0])] if args.compare else []
-    armies = entered([*zip(paths, seats, strict=True), *second], scenario, catalogue, args)
-    if armies is None:
-        return None
+    second, seat = [args.compare] if args.compare else [], None
+    if args.against:
+        if (
+            entries := entered_for_gauntlet([paths[0], *second], paths[1:], scenario, catalogue, args)
+        ) is None:
+            return None
+        lists, opponents, seat = entries
+        armies = [lists[0], *opponents, *lists[1:]]
+    else:
+        seated = [(path, free[min(number, len(free) - 1)]) for number, path in enumerate(paths)]
+        if (
+            given := entered([*seated, *((path, free[0]) for path in second)], scenario, catalogue, args)
+        ) is None:
+            return None
+        armies = given
     other = armies.pop() if args.compare else None
     bots, detail = (
         chosen_bots(args, 2 if args.against else len(scenario.seats)),
@@ -114,7 +135,7 @@ def _prepare(args: Namespace, catalogue: Catalogue) -> Simulation | Ranking | Fa
         )
         return FairnessCheck(catalogue, trial, args.games, args.strong_games)
     if args.against:
-        trial = gauntlet(scenario, armies[0], armies[1:], seed, bots)
+        trial = gauntlet(scenario, armies[0], armies[1:], seed, bots, seat=seat)
     else:
         trial = contest(scenario, seat_armies(scenario, armies), bots, seed)
     if other:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from builder.army.edits import STANDARD_REGIMENTS
 from builder.army.random_army import NoLegalArmy, random_army
 from builder.lab.optimiser.variations import Variations
+from builder.lab.stand_ins import recruiting_catalogue
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
@@ -28,7 +29,7 @@ class RandomLineUps(NamedTuple):
         """Raises `NoLegalArmy`."""
         seats, free = self.scenario.seats, open_seats(self.scenario)
         usual = next((seat.regiments for seat in seats if seat.regiments), STANDARD_REGIMENTS)
-        recruits = []
+        recruits, catalogue = [], recruiting_catalogue(catalogue, self.scenario)
         for place, seat in enumerate(free):
             name = f"{self.seed} {number // self.games} {(number + place) % len(free)}"
             recruits.append(_recruit(catalogue, name, seats[seat].regiments or usual, seats[seat].handicap))

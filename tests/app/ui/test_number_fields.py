@@ -4,9 +4,11 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QWidget
 
 import builder.app
 from builder.app.ui.number_fields import DecimalBox, IntegerBox
+from builder.app.ui.pending_input import commit_pending_input
 
 
 @pytest.fixture(params=["en_GB", "de_DE", "fr_FR", "de_CH", "ar_EG"])
@@ -60,3 +62,31 @@ def test_no_other_kind_of_number_field_is_made():
     plain = re.compile(r"\bQ(Double)?SpinBox\(|class \w+\(Q(Double)?SpinBox\)")
     files = Path(builder.app.__file__).parent.rglob("*.py")
     assert [file.name for file in files if plain.search(file.read_text("utf-8"))] == ["number_fields.py"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "said"),
+    [
+        (IntegerBox, "250", "250 is too much, so this is now 99."),
+        (IntegerBox, "7,5", "7.5 is not a whole number, so this is now 8."),
+        (DecimalBox, "0,5", "0.5 is too little, so this is now 1."),
+        (DecimalBox, "7,5", ""),
+        (IntegerBox, "12,0", ""),
+    ],
+)
+@pytest.mark.parametrize("by_command", [False, True])
+def test_a_number_that_is_changed_is_spoken_of(qtbot, kind, text, said, by_command):
+    page, box = QWidget(), kind()
+    qtbot.addWidget(page)
+    box.setParent(page)
+    box.setRange(1, 99)
+    with qtbot.waitActive(page):
+        page.show()
+    box.setFocus()
+    box.selectAll()
+    QTest.keyClicks(box, text)
+    if by_command:
+        commit_pending_input()
+    else:
+        QTest.keyClick(box, Qt.Key.Key_Return)
+    assert "".join(note.text() for note in page.findChildren(QLabel) if note.isVisible()) == said

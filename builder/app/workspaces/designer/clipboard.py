@@ -9,6 +9,7 @@ from builder.formats.errors import Unreadable
 from builder.formats.json.documents import expect, from_json, to_json
 from builder.formats.reading import decode
 from builder.model.scenario import Scenario
+from builder.packs.pairing import catalogue_for
 from builder.scenarios import arranging
 from builder.scenarios.items import FieldPlan
 
@@ -37,7 +38,7 @@ def paste(model: DesignerModel) -> None:
     except Unreadable:
         model.announce("Copy something from a scenario's field first.")
         return
-    source = FieldPlan(copied, model.catalogue)
+    source = FieldPlan(copied, catalogue_for(copied, model.catalogue))
     is_home = bytes(data.data(_ORIGIN).data()) == model.identity.bytes
     model.add_items(
         "paste", lambda: arranging.pasted(model.plan, source, source.items, same_scenario=is_home)

@@ -22,10 +22,13 @@ from builder.lab.balancing.fairness import sparring_partners
 from builder.lab.optimiser.limits import RecruitingLimits
 from builder.lab.optimiser.variations import places
 from builder.lab.ranking import told_apart
+from builder.lab.stand_ins import recruiting_catalogue
 from builder.model.army import Army
 from builder.model.report import Place
 from builder.model.scenario import Scenario, pitched_battle
-from builder.scenarios.seating import without_options
+from builder.scenarios.descriptions import handicap_lines
+from builder.scenarios.layout import seat_name
+from builder.scenarios.seating import gauntlet_seat, without_options
 from builder.scenarios.seats import open_seats
 
 PITCHED_BATTLE = DocumentChoice("pitched", "Pitched battle", pitched_battle(2))
@@ -55,6 +58,10 @@ class FormValues:
     seed: int = field(default_factory=lambda: randbelow(10_000))
 
 
+def _intended_seat(army: DocumentChoice[Army]) -> tuple[Scenario, int] | None:
+    return army.tab.document_model.intended_seat if army.tab else None
+
+
 class LabChoices(QObject):
     """The kind of experiment in front and the form's values, which always name things that are on offer."""
 
@@ -76,7 +83,8 @@ class LabChoices(QObject):
         self.armies: dict[str, DocumentChoice[Army]] = {}
         self._scenarios: dict[str, DocumentChoice[Scenario]] = {}
         self._random_opponents: dict[str, DocumentChoice[Army]] = {}
-        self._regiments = -1
+        # What the opponents on offer were made for.
+        self._regiments, self._rules = -1, session.catalogue.rules
         self.reload()
 
     # What is on offer
@@ -94,6 +102,10 @@ class LabChoices(QObject):
         """Follows the tabs and files, keeping each choice that is still to be had."""
         self.armies = {each.key: each for each in self.army_chooser.choices()}
         self._scenarios = {each.key: each for each in (PITCHED_BATTLE, *self.scenario_chooser.choices())}
+        for army in self.armies.values():
+            if (built_for := _intended_seat(army)) and not self._key_of(built_for[0]):
+                key, scenario = f"for {army.key}", built_for[0]
+                self._scenarios[key] = DocumentChoice(key, scenario.name, scenario)
         old, keys = self.values, list(self.armies)
 
         def kept(key: str, offers: Mapping[str, object], otherwise: str) -> str:
@@ -107,24 +119,44 @@ class LabChoices(QObject):
             scenario=kept(old.scenario, self.scenarios_for(WIN_RATES), PITCHED_BATTLE.key),
             tested_scenario=kept(old.tested_scenario, self._scenarios, PITCHED_BATTLE.key),
         )
+        if self.values.army != old.army:
+            self.values = self._with_army(self.values, self.values.army)
         self._suit_army()
         self.offers_changed.emit()
         self.changed.emit()
 
+    def _key_of(self, scenario: Scenario) -> str:
+        """Its key among those that armies can be tried in, or nothing."""
+        return next(
+            (key for key, each in self.scenarios_for(WIN_RATES).items() if each.document == scenario), ""
+        )
+
+    def _with_army(self, values: FormValues, key: str) -> FormValues:
+        """With that army, and the scenario that it is being built for, if there is one."""
+        built_for = _intended_seat(self.armies[key])
+        scenario = self._key_of(built_for[0]) if built_for else ""
+        return replace(values, army=key, scenario=scenario or values.scenario)
+
     def _suit_army(self) -> None:
-        """Its opponents follow its size, with random armies standing in where few examples have that size."""
+        """Its opponents follow their seat's size, or else its own. Random armies make up for few examples."""
         army = self.army.document
         self.values = replace(self.values, locked=self.values.locked.intersection(places(army)))
-        if len(army.regiments) != self._regiments:
-            self._regiments, self._random_opponents = len(army.regiments), {}
+        scenario, own_seat = self._scenarios[self.values.scenario].document, self.seat
+        their_seat = max(seat for seat in open_seats(scenario) if seat != own_seat)
+        regiments = scenario.seats[their_seat].regiments or len(army.regiments)
+        catalogue = recruiting_catalogue(self.session.catalogue, scenario)
+        is_resized = regiments != self._regiments
+        if is_resized or catalogue.rules != self._rules:
+            self._regiments, self._rules, self._random_opponents = regiments, catalogue.rules, {}
             if len(self.example_opponents()) < MIN_OPPONENTS:
-                for number, made in enumerate(sparring_partners(self.session.catalogue, self._regiments)):
+                for number, made in enumerate(sparring_partners(catalogue, regiments)):
                     key = f"random {number}"
                     self._random_opponents[key] = DocumentChoice(key, made.name, made, is_example=True)
+        if is_resized:
             self.values = replace(self.values, opponents=self.example_opponents())
 
     def example_opponents(self) -> frozenset[str]:
-        """The examples that have as many regiments as the chosen army."""
+        """The examples that have as many regiments as the chosen army's opponents should."""
         examples = (each for each in self.opponents.values() if each.is_example)
         return frozenset(each.key for each in examples if len(each.document.regiments) == self._regiments)
 
@@ -138,6 +170,8 @@ class LabChoices(QObject):
             values = replace(values, army=next(key for key in self.armies if key in values.ranked))
         old, self.values = self.values, values
         if values.army != old.army:
+            self.values = self._with_army(values, values.army)
+        if (values.army, values.scenario) != (old.army, old.scenario):
             self._suit_army()
             self.offers_changed.emit()
         self.changed.emit()
@@ -153,7 +187,7 @@ class LabChoices(QObject):
         path = tab.path if (tab := self.armies[key].tab) else None
         saved = [each.key for each in self.armies.values() if path and each.path == path]
         ranked = self.values.ranked if key in self.values.ranked else frozenset([key])
-        self.set_values(replace(self.values, army=key, ranked=ranked.union(saved)))
+        self.set_values(self._with_army(replace(self.values, ranked=ranked.union(saved)), key))
 
     def choose_ranked(self, keys: Iterable[str]) -> None:
         self.set_values(replace(self.values, ranked=frozenset(keys)))
@@ -185,6 +219,28 @@ class LabChoices(QObject):
         return self._scenarios[self.values.tested_scenario if self.kind is FAIRNESS else self.values.scenario]
 
     @property
+    def seat(self) -> int:
+        """The army's seat: the one that it is built for, or else the first in which it is legal."""
+        scenario, built_for = self._scenarios[self.values.scenario].document, _intended_seat(self.army)
+        if built_for and built_for[0] == scenario and built_for[1] in open_seats(scenario):
+            return built_for[1]
+        return gauntlet_seat(scenario, [self.army.document], self.session.catalogue)
+
+    @property
+    def seat_in_words(self) -> str:
+        """Nothing, if the open seats are all alike, since armies then go round them."""
+        scenario = self.scenario.document
+        terms = {
+            (scenario.seats[seat].regiments, scenario.seats[seat].handicap) for seat in open_seats(scenario)
+        }
+        if self.kind is FAIRNESS or len(terms) < 2:
+            return ""
+        seat = self.seat
+        return " ".join(
+            [f"Your army plays as {seat_name(scenario, seat)}.", *handicap_lines(scenario.seats[seat])]
+        )
+
+    @property
     def games(self) -> int:
         return self.values.games.get(self.kind, self.kind.default_games)
 
@@ -213,6 +269,7 @@ class LabChoices(QObject):
         if self.kind is FAIRNESS:
             seated = tuple(each.document for key, each in self.armies.items() if key in values.seated)
             return experiments.FairnessExperiment(seated, settings, values.swap_initiative)
+        settings = settings._replace(seat=self.seat)
         opponents = tuple(each.document for key, each in self.opponents.items() if key in values.opponents)
         if self.kind is RANK:
             return experiments.RankingExperiment(self._ranked_armies(), opponents, settings)

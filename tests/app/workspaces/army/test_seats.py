@@ -128,3 +128,11 @@ def test_the_list_as_text_goes_by_the_seat_and_reads_back(window, army, uphill, 
     assert "(41/41 points)" in text and "Built for North in “Uphill”" in text and "Not legal" not in text
     assert "House designs, which are in no box: Earthworks" in text
     assert read_document(path, catalogue).document == army.document
+
+
+def test_the_lab_tries_the_army_in_its_seat_against_armies_that_suit_the_other(window, army, uphill):
+    take_north(window, uphill)
+    press("Ctrl+R", "Ctrl+Shift+L")
+    experiment = window.current.model.choices.experiment()
+    assert (experiment.settings.scenario.name, experiment.settings.seat) == ("Uphill", 1)
+    assert "Your army plays as North. Each hero has 8 recruitment points more" in words(window.current)

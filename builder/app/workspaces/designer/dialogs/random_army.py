@@ -9,29 +9,30 @@ from builder.app.ui.dialogs import tell
 from builder.app.workspaces.designer.model import DesignerModel
 from builder.army.edits import STANDARD_REGIMENTS
 from builder.army.random_army import NoLegalArmy
-from builder.lab.stand_ins import stand_in_army
+from builder.lab.stand_ins import recruiting_catalogue, stand_in_army
 from builder.model.army import Army
 from builder.model.collection import Collection
+from builder.scenarios.stock import on_the_table
 
 
 def random_army_for(
     parent: QWidget, model: DesignerModel, seat: int, guests: Sequence[Army] = ()
 ) -> Army | None:
-    """A legal army that can share the box with the `guests` and the other seats' fixed armies.
+    """A legal army that can share the box with the `guests` and all else that the scenario fields.
 
     If there is none, the user is told why.
     """
     terms = model.document.seats[seat]
     regiments = terms.regiments or STANDARD_REGIMENTS
-    fixed = [each.army for number, each in enumerate(model.document.seats) if each.army and number != seat]
+    others = [None if number == seat else each.army for number, each in enumerate(model.document.seats)]
     try:
         return stand_in_army(
-            model.catalogue,
+            recruiting_catalogue(model.catalogue, model.document),
             Random(),
             regiments,
             terms.handicap,
             model.session.collection or Collection.one_of_each_box(),
-            sharing=[*fixed, *guests],
+            sharing=[*on_the_table(model.document, others), *guests],
             house_designs=model.session.settings.house_designs,
         )
     except NoLegalArmy as why:

@@ -49,6 +49,7 @@ class ChoicesForm(QWidget):
             QCheckBox("Recruit from any number of boxes"),
             label("", "muted", wrap=True),
         )
+        self._seat = label("", "muted", wrap=True)
         self.terrain, self.scenario_cards = QCheckBox("Terrain"), QCheckBox("Scenario cards")
         self.swap_initiative = QCheckBox("Swap its fixed initiative too")
         bots = [(bot.capitalize(), bot) for bot in BOT_NAMES]
@@ -117,6 +118,7 @@ class ChoicesForm(QWidget):
             "scenario": _captioned(
                 "Scenario",
                 row((self.scenario, 1), file_button(self.scenario, self._add_scenario), spacing=2),
+                self._seat,
                 row(self.terrain, self.scenario_cards, None),
                 self.swap_initiative,
             ),
@@ -189,6 +191,8 @@ class ChoicesForm(QWidget):
         self._is_showing = False
         scenario = choices.scenario.document
         self._limits.setText(choices.limits.in_words(choices.session.catalogue))
+        self._seat.setText(seat := choices.seat_in_words)
+        self._seat.setVisible(bool(seat))
         self.swap_initiative.setVisible(choices.kind is FAIRNESS and bool(scenario.initiative))
         self._parts["seated"].setEnabled(bool(open_seats(scenario)))
 

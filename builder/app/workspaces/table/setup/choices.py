@@ -10,7 +10,7 @@ from builder.army.random_army import NoLegalArmy
 from builder.army.summary import ArmySummary, summarise
 from builder.battles.session import Session
 from builder.engine.specs.components import Unplayable
-from builder.lab.stand_ins import stand_in_army
+from builder.lab.stand_ins import recruiting_catalogue, stand_in_army
 from builder.model.army import Army
 from builder.model.battle import Contestant
 from builder.model.box_rules import NOTHING_CHECKED
@@ -24,6 +24,7 @@ from builder.packs.pairing import catalogue_for
 from builder.scenarios.layout import seat_name
 from builder.scenarios.seating import army_in_seat, check_seat, default_seats, without_options
 from builder.scenarios.seats import open_seats
+from builder.scenarios.stock import on_the_table
 
 PERSON, USUAL_BOT, BEGINNERS_BOT = "", "quick", "gentle"
 
@@ -118,7 +119,7 @@ class BattleSetup:
     def plan(self) -> PlannedBattle:
         scenario, rules = self.played_scenario, self.rules if self._switched else None
         try:
-            armies = [army or self._random_army(seat) for seat, army in enumerate(self._chosen_armies())]
+            armies = self._armies()
             session = Session.begin(
                 self._catalogue, scenario, armies, self._seed, self._contestants(), rules=rules
             )
@@ -161,13 +162,23 @@ class BattleSetup:
         in_hand = len(self._in_hand.regiments) if self._in_hand else 0
         return self.scenario.seats[seat].regiments or in_hand or STANDARD_REGIMENTS
 
-    def _random_army(self, seat: int) -> Army:
-        library, rules = self._catalogue, self.rules
+    def _armies(self) -> list[Army]:
+        """The chosen armies, with a random one for each other seat."""
+        armies = self._chosen_armies()
+        for seat, army in enumerate(armies):
+            armies[seat] = army or self._random_army(seat, armies)
+        return list(filter(None, armies))
+
+    def _random_army(self, seat: int, others: Sequence[Army | None]) -> Army:
+        """If armies are kept within the collection, it takes what the `others` leave of that."""
+        collection = self._settings.collection if self._settings.use_collection else None
         return stand_in_army(
-            library if rules == library.rules else Catalogue(library.packs.values(), rules),
+            recruiting_catalogue(self._catalogue, self.scenario, self.rules),
             Random(self._seed + seat),
             self._regiments_for(seat),
             self.scenario.seats[seat].handicap,
+            collection,
+            sharing=on_the_table(self.scenario, others) if collection else (),
             house_designs=self._settings.house_designs,
         )
 

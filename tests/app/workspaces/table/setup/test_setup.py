@@ -6,12 +6,15 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from builder.app.workspaces.table.setup.choices import BattleSetup
+from builder.army.collection import shortages
 from builder.lab.stand_ins import stand_in_army
+from builder.model.collection import Collection
 from builder.model.house_rules import HouseRules
 from builder.model.pack import Pack
-from builder.model.scenario import pitched_battle
+from builder.model.scenario import Wave, pitched_battle
 from builder.model.settings import Settings
 from builder.packs.needs import self_contained
+from builder.scenarios.stock import on_the_table
 from tests.app.driving import choose, click, click_button, dialogs, words
 from tests.app.workspaces.table.playing import example, without_animation
 from tests.scenarios.drafts import draft
@@ -132,3 +135,12 @@ def test_an_army_comes_from_a_copied_list_and_one_that_cannot_be_read_changes_no
     with dialogs(paste):
         click_button(window, "Quick battle")
     assert window.current.document.armies[1].regiments[0].units == ("marienburg-swordsmen",) * 3
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_armies_share_the_collection_with_each_other_and_the_scenario(catalogue, seed):
+    setup = BattleSetup(catalogue, Settings(use_collection=True), seed)
+    late = Wave(round=2, disks=("steam-tank", "river-troll"))
+    setup.set_scenario(draft(north={"waves": (late,)}))
+    armies = setup.plan().session.matchup.armies
+    assert not shortages(on_the_table(setup.scenario, armies), catalogue, Collection())

@@ -1,0 +1,35 @@
+"""The disks and cards that a scenario itself takes out of the box."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from builder.model.army import Army, Regiment
+from builder.model.scenario import Scenario
+from builder.packs.pairing import as_seated
+
+
+def on_the_table(scenario: Scenario, armies: Sequence[Army | None] = ()) -> list[Army]:
+    """For each seat, its army with the scenario's extra disks and zones. They are for counting, and no more.
+
+    `armies` go by seat. With none, only those that the scenario fixes are counted.
+    """
+    seated = armies or [seat.army for seat in scenario.seats]
+    return [_with_extras(scenario, seat, army or Army()) for seat, army in enumerate(seated)]
+
+
+def _with_extras(scenario: Scenario, number: int, army: Army) -> Army:
+    seat, army = scenario.seats[number], as_seated(army, scenario)
+    listed = Counter(disk for regiment in army.regiments for disk in regiment.disks)
+    starting = Counter(each.disk for each in seat.disks) - listed
+    extras = (*starting.elements(), *(disk for wave in seat.waves for disk in wave.disks))
+    zones = (
+        tuple(zone.card for zone in seat.zones) if scenario.zone_mode == "fixed" else army.deployment_cards
+    )
+    return army.model_copy(
+        update={
+            "regiments": (*army.regiments, Regiment.model_construct(units=extras)),
+            "reserve": None,
+            "deployment_cards": zones,
+            "packs": (*scenario.packs, *army.packs),
+        }
+    )

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from builder.battles.session import Session
 from builder.engine.matchup import Matchup
+from builder.english.differences import setting_phrase
 from builder.model.battle import VERSION_1_RULES
 from builder.model.catalogue import Catalogue
-from builder.english.differences import setting_phrase
 
 
 def earlier_readings(catalogue: Catalogue, notices: Sequence[str]) -> list[str]:

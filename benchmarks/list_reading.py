@@ -31,6 +31,8 @@ def main():
         print(f"A list and {lines * 17:,} words of prose: {seconds(texts[0] + prose):.2f} s")
     rows = "Name,Qty\nTeclis,1\n" + "High Mage,0\n" * 4900
     print(f"A table of 4,900 rows: {seconds(rows):.2f} s")
+    for name, text in (("9,000", "2x High Mage\n" * 9000), ("30,000", ("Teclis, " * 200 + "\n") * 150)):
+        print(f"{name} names, which are refused: {seconds(text):.2f} s")
     print(f"5 MB, which is refused: {seconds('x' * 5_000_000):.3f} s")
 
 

@@ -13,7 +13,8 @@ T = TypeVar("T")
 Many = Annotated[tuple[T, ...], Field(fail_fast=True)]
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=80)]
 Name = Annotated[str, Field(max_length=200)]
-Prose = Annotated[str, Field(max_length=20_000)]
+LONGEST_PROSE = 20_000
+Prose = Annotated[str, Field(max_length=LONGEST_PROSE)]
 Small = Annotated[int, Field(ge=0, le=99)]
 Signed = Annotated[int, Field(ge=-99, le=99)]
 Millimetres = Annotated[float, Field(ge=-10_000, le=10_000)]

@@ -58,11 +58,12 @@ def read_statements(
 ) -> ListReading:
     """The reading of each army's statements. A list that is there twice counts once."""
     identifier = Identifier(lines, index, recorder)
-    starts: dict[Army, int] = {}
+    found: dict[Army, tuple[Army, int]] = {}
     for statements in armies:
         first = next((s.line.number for s in statements if s.kind == "list"), 1)
-        starts.setdefault(assemble_army(statements, index, identifier, recorder), first)
-    return recorder.finish(lines, list(starts), list(starts.values()))
+        army = assemble_army(statements, index, identifier, recorder)
+        found.setdefault(army.model_copy(update={"notes": ""}), (army, first))
+    return recorder.finish(lines, [army for army, _ in found.values()], [line for _, line in found.values()])
 
 
 def _refuse_other_game(statements: Sequence[Statement]) -> None:

@@ -5,6 +5,7 @@ import pytest
 from builder.formats.errors import Unreadable
 from builder.formats.lists.reader import read_list
 from builder.formats.lists.reading import LEAVE_OUT
+from builder.formats.lists.writer import write_list
 from builder.model.catalogue import Catalogue
 
 HUSS = ("luthor-huss", ("steam-tank", "huntsmen", "huntsmen"))
@@ -153,6 +154,8 @@ def test_typed_rows_under_two_heroes_are_not_taken_for_columns(catalogue):
 
 def test_a_row_with_a_count_but_no_name_is_asked_about(catalogue):
     assert read_list("Name,Qty\nTeclis,1\n,2\nHigh Mage,1", catalogue).obstacle().startswith("Line 3")
+    with_heroes = "Hero,Unit,Qty\nTeclis,,1\nTeclis,,2\nTeclis,High Mage,1"
+    assert [question.line for question in read_list(with_heroes, catalogue).questions] == [3]
 
 
 def test_loose_names_are_reported(catalogue):
@@ -196,6 +199,27 @@ def test_an_unclear_first_line_is_not_taken_for_a_title(text, catalogue):
 @pytest.mark.parametrize("line", ["2 Orcs", "Orcs x2", "- Orcs"])
 def test_a_race_listed_as_a_unit_is_in_doubt(line, catalogue):
     assert read_list(f"Grom\n{line}", catalogue).obstacle().startswith('Line 2: "Orcs"')
+
+
+@pytest.mark.parametrize("line", ["Huntsmen -", "- Huntsmen —", "Huntsmen [ ]", "Huntsmen x"])
+def test_an_empty_place_for_a_count_may_mean_none(line, catalogue):
+    (question,) = read_list(f"Luthor Huss\nSteam Tank\n{line}", catalogue).questions
+    assert (question.line, question.options[0].text) == (3, "None")
+
+
+def test_a_symbol_may_be_why_a_regiment_is_over_its_points(catalogue):
+    text = "Luthor Huss\nSteam Tank\n2 Huntsmen\n{} 👎"
+    assert [q.line for q in read_list(text.format("Knights Panther"), catalogue).questions] == [4]
+    assert not read_list(text.format("Swordsmen"), catalogue).questions
+
+
+def test_the_writers_talk_is_kept_in_the_notes_and_pastes_back(catalogue):
+    talk = "The Steam Tank goes up the middle. It is great fun."
+    text = f"Patrol\n\nHuss: Steam Tank, 2 Huntsmen\nNotes: go left\n\n{talk}\n\nCheers,\nPat is on 0123 456"
+    army = settled(read_list(text, catalogue))
+    assert (army.name, army.notes) == ("Patrol", f"go left\n{talk}")
+    for style in ("plain", "markdown", "bbcode"):
+        assert settled(read_list(write_list(army, catalogue, style), catalogue)) == army
 
 
 def test_choices_settle_each_doubt(catalogue):
@@ -254,6 +278,7 @@ Created with BattleScribe (https://battlescribe.net)"""
         ("Teclis\nHigh Mage\n" * 32, "31 regiments"),
         ("Teclis " * 500, "characters in a line"),
         ("Teclis\n" + "1,2,3\n" * 12_000, "35,000 words"),
+        ("Teclis\n" + "2x High Mage\n" * 5000, "5,000 names"),
         ("x" * 600_000, "500,000 characters"),
         ("Teclis\n" + "\n".join(f"- ogre {'q' * n}" for n in range(400)), "not in the catalogue"),
         ("Reserve: Teclis\nReserve: Tyrion", "second reserve"),

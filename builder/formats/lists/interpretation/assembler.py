@@ -10,7 +10,7 @@ from builder.formats.json.documents import explain
 from builder.formats.limits import refuse_over
 from builder.formats.lists.interpretation.commentary import check_prose, check_remarks
 from builder.formats.lists.interpretation.counts import MOST_ALIKE, settle_numbering
-from builder.formats.lists.interpretation.details import read_details
+from builder.formats.lists.interpretation.details import read_details, with_remarks
 from builder.formats.lists.interpretation.doubts import find_doubts
 from builder.formats.lists.interpretation.draft import Draft, DraftEntry, DraftRegiment
 from builder.formats.lists.interpretation.identify import Identifier
@@ -44,7 +44,7 @@ def assemble_army(
     find_doubts(draft, recorder)
     check_remarks(draft, recorder)
     draft.entries = [entry for entry in draft.entries if _settle(entry, draft, recorder)]
-    check_prose(draft, recorder)
+    details["notes"] = with_remarks(details["notes"], check_prose(draft, recorder))
     _record(draft, recorder)
     try:
         return Army.model_validate(_fields(draft) | details)

@@ -6,7 +6,8 @@ from collections import Counter
 from builder.formats.errors import quoted
 from builder.formats.lists.interpretation.draft import Draft, DraftEntry, DraftRegiment
 from builder.formats.lists.interpretation.recorder import INCLUDE_OR_NOT, Recorder
-from builder.formats.lists.names import Candidate, fold
+from builder.formats.lists.interpretation.talk import has_turning_word, is_musing, is_talk, points_at_list
+from builder.formats.lists.names import Candidate, Role, fold
 from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, RESERVE, AnswerOption
 from builder.formats.lists.syntax.statements import Mention, Remark, Statement
 from builder.formats.lists.syntax.vocabulary import (
@@ -23,12 +24,16 @@ from builder.formats.lists.syntax.vocabulary import (
     NAMELESS_CHANGE,
     NUMBER_WORDS,
     PLAY,
+    REQUEST,
     STRAY_COUNT,
     TYING,
 )
 
 # A remark this short is a tag, such as "not yet", and every word of it counts.
 _MOST_WORDS_IN_A_TAG = 3
+_CHEAP_UNIT = 5
+# With none of these, words on top are a title, such as "Steam Tank rush".
+_OF_A_SENTENCE = HEDGES | {"is", "are", "isnt", "arent", "has", "have", "will", "should", "below"}
 _ABOUT_THE_MODEL = re.compile(r"\b(?:paint|assembl|borrow|glu|prox[yi])\w*")
 _ARROW = re.compile("->|=>|→")
 _MAY_CHANGE = "may change the list: make the change in the list itself, or leave this out."
@@ -42,6 +47,9 @@ class _Contents:
         self.regiment_of = {regiment.hero: regiment for regiment in draft.regiments if regiment.hero}
         self.cards = Counter(entry.candidate for entry in draft.taken("command", "deployment"))
         self.cards_wanted = draft.hand - len(draft.taken("command"))
+        is_overspent = any(self.unspent(regiment) < 0 for regiment in draft.regiments)
+        has_spare_regiment = any(map(draft.is_surplus, draft.regiments))
+        self.has_too_much = is_overspent or has_spare_regiment or self.cards_wanted < 0
         self._races = {hero.race for hero in self.regiment_of}
         self._factions = {hero.faction for hero in self.regiment_of}
 
@@ -49,6 +57,22 @@ class _Contents:
         """How many there are in each regiment, and in all. Empty if it is not in the army."""
         each = [units[candidate] for units in self.units.values()]
         return {*each, sum(each) + (candidate in self.regiment_of) + self.cards[candidate]} - {0}
+
+    def names_in(self, statement: Statement, *roles: Role) -> list[str]:
+        """The words in it that name something in the army, of any role unless some are given."""
+        return [
+            mention.text
+            for mention in statement.names
+            if any(self.counts(c) and c.role in (roles or (c.role,)) for c, _ in mention.matches)
+        ]
+
+    def unspent(self, regiment: DraftRegiment) -> int:
+        spent = sum(unit.points * n for unit, n in self.units.get(regiment, Counter()).items())
+        return regiment.hero.points - spent if regiment.hero else 0
+
+    def has_room(self, regiment: DraftRegiment) -> bool:
+        """Whether it could pay for one more unit."""
+        return self.unspent(regiment) >= _CHEAP_UNIT
 
     def meant_by(self, mention: Mention, *, has_cue: bool = False) -> Candidate | None:
         """What a name stands for, unless it is an enemy, or an ordinary word that happens to fit."""
@@ -71,35 +95,80 @@ class _Contents:
         return mention.is_firm or is_telling or has_cue or mention.is_counted
 
 
-def check_prose(draft: Draft, recorder: Recorder) -> None:
-    """Sets each title and sentence aside, or asks about it."""
-    army, statements = _Contents(draft), draft.statements
+def check_prose(draft: Draft, recorder: Recorder) -> list[Statement]:
+    """Sets each title and sentence aside, or asks about it. Returns those set aside as remarks."""
+    army, statements, remarks = _Contents(draft), draft.statements, []
     listed = [place for place, s in enumerate(statements) if s.kind == "list" and s.named("hero", "unit")]
     for place, statement in enumerate(statements):
-        is_note = statement.kind == "detail" and statement.label == "notes" and bool(statement.names)
-        if statement.kind != "prose" and not is_note:
+        # The notes of our own exports are quoted, and are never edits.
+        is_note = statement.label == "notes" and not statement.line.raw.startswith(">")
+        if statement.kind != "prose" and not (is_note and statement.kind == "detail"):
             continue
         is_next = not statement.line.after_gap and bool(listed) and place - 1 == listed[-1]
         is_inside = bool(listed) and (listed[0] < place < listed[-1] or is_next) and not is_note
         regiment = draft.regiment_at[statement] if is_inside else None
-        if (
-            concern := _title_concern(statement, army)
-            if statement.is_title and not statement.is_reply
-            else _concern(statement, army, regiment)
-        ):
+        if statement.is_title and not statement.is_reply:
+            concern = _title_concern(statement, army)
+        else:
+            concern = _concern(statement, army, regiment)
+            if not concern and not _is_understood(statement, statements[max(0, place - 1)], army, regiment):
+                concern = _MAY_CHANGE
+        if concern:
             recorder.ask(statement, concern, INCLUDE_OR_NOT[:1] if concern == _MAY_CHANGE else INCLUDE_OR_NOT)
         elif statement.is_title and statement.value:
             recorder.show(statement, "detail", "The army's name")
         elif not is_note:
             recorder.set_aside(statement, "a remark")
+            remarks.append(statement)
+    return remarks
+
+
+def _is_understood(
+    statement: Statement, before: Statement, army: _Contents, regiment: DraftRegiment | None
+) -> bool:
+    """A sentence must be known to be talk if it may be about the list, or may be why that does not add up."""
+    text = statement.value if statement.kind == "detail" else statement.text
+    names = army.names_in(statement)
+    follows_name = bool(army.names_in(before)) and (before.line is statement.line or regiment is not None)
+    is_in_a_gap = regiment is not None and not statement.line.after_gap and army.has_room(regiment)
+    # Talk of a hero is free after the list, since a change would need another's name or a word like "out".
+    is_named = army.names_in(statement, "unit", "command", "deployment") or (names and has_turning_word(text))
+    is_named = is_named or (names and regiment is not None)
+    is_about_list = is_named or points_at_list(text, follows_name=follows_name) or is_in_a_gap
+    if statement.is_signature and (text.istitle() or not is_about_list):
+        return True
+    if not (is_about_list or army.has_too_much) or _is_query(statement):
+        return True
+    return is_talk(text, names)
+
+
+def _is_query(statement: Statement) -> bool:
+    """Whether it asks for an opinion, and not for a change."""
+    text = fold(statement.text)
+    is_whole = statement.is_reply or len(text.split()) > 4
+    is_decided = _has_cue(statement) or DECIDED.search(text) or REQUEST.search(text)
+    return statement.text.endswith("?") and is_whole and not is_decided
+
+
+def _has_cue(statement: Statement) -> bool:
+    text = fold(statement.text)
+    return not CHANGES.isdisjoint(text.split()) or bool(
+        CORRECTION.search(text) or _ARROW.search(statement.text)
+    )
 
 
 def _title_concern(statement: Statement, army: _Contents) -> str:
-    """Above the list, only a disk that the list lacks, or the card that it is short of, is a concern."""
-    is_musing = MUSING.search(fold(statement.text)) and army.regiment_of
+    """Above the list, a concern is a change to something in it, or a disk or card that it is short of."""
+    names, words = army.names_in(statement), fold(statement.text).split()
+    is_sentence = not _OF_A_SENTENCE.isdisjoint(words)
+    is_about_list = army.names_in(statement, "unit", "command") if is_sentence else []
+    if (is_about_list or (names and _has_cue(statement))) and not is_talk(statement.text, names):
+        return _MAY_CHANGE
+    if is_musing(statement.text) and army.regiment_of:
+        return ""
     for mention in statement.names:
         candidate = army.meant_by(mention)
-        if candidate is None or army.counts(candidate) or is_musing:
+        if candidate is None or army.counts(candidate):
             continue
         is_sure = mention.is_firm or mention.is_counted or not army.regiment_of
         is_missing_card = candidate.role == "command" and army.cards_wanted > 0 and bool(army.cards)
@@ -112,11 +181,10 @@ def _concern(statement: Statement, army: _Contents, regiment: DraftRegiment | No
     """Why a sentence cannot just be set aside, if it cannot. It may stand inside a `regiment`."""
     text = fold(statement.text)
     words = set(text.split())
-    has_cue = not CHANGES.isdisjoint(words) or bool(CORRECTION.search(text) or _ARROW.search(statement.text))
+    has_cue = _has_cue(statement)
     is_about_cards = not words.isdisjoint(("card", "cards", "deployment"))
     named = [(m, c) for m in statement.names if (c := army.meant_by(m, has_cue=has_cue or is_about_cards))]
-    is_query = statement.text.endswith("?") and not has_cue and (statement.is_reply or len(words) > 4)
-    if (MUSING.search(text) or is_query) and not DECIDED.search(text) and army.regiment_of:
+    if (is_musing(statement.text) or _is_query(statement)) and army.regiment_of:
         return ""
     if has_cue if named else NAMELESS_CHANGE.search(text):
         return _MAY_CHANGE
@@ -173,7 +241,7 @@ def check_remarks(draft: Draft, recorder: Recorder) -> None:
         ):
             regiment = draft.regiment_at[statement]
             lacks_hero = statement.label == "regiment" and regiment is not None and not regiment.hero
-            is_surplus = statement.label == "regiment" and _is_surplus(regiment, army, draft)
+            is_surplus = statement.label == "regiment" and draft.is_surplus(regiment)
             if any(
                 lacks_hero or is_surplus or _may_change(remark, None, army, regiment)
                 for remark in statement.remarks
@@ -186,13 +254,6 @@ def check_remarks(draft: Draft, recorder: Recorder) -> None:
                 recorder.ask(statement, "has words that may change the list.", options)
 
 
-def _is_surplus(regiment: DraftRegiment | None, army: _Contents, draft: Draft) -> bool:
-    """Whether the army has just the cards that it would have without this regiment, being its last."""
-    playing = [each for each in draft.regiments if not each.is_reserve]
-    hero = regiment.hero if regiment in playing[1:][-1:] and regiment else None
-    return hero is not None and bool(army.cards) and army.cards_wanted == hero.command
-
-
 def _may_explain_a_fault(remark: Remark, entry: DraftEntry, army: _Contents, draft: Draft) -> bool:
     """Words that we do not understand matter where the army does not add up without them.
 
@@ -203,12 +264,13 @@ def _may_explain_a_fault(remark: Remark, entry: DraftEntry, army: _Contents, dra
     if is_keyword or (words and DESCRIPTIONS.issuperset(words)) or _ABOUT_THE_MODEL.search(" ".join(words)):
         return False
     if role == "hero":
-        return _is_surplus(regiment, army, draft)
+        may_be_unit = remark.is_epithet and regiment is not None and army.has_room(regiment)
+        return may_be_unit or draft.is_surplus(regiment)
     if role == "command":
-        return army.cards_wanted != 0 and not remark.is_routine
+        return army.cards_wanted < 0 or (army.cards_wanted > 0 and not remark.is_routine)
     if role != "unit" or regiment is None or regiment.hero is None:
         return False
-    unspent = regiment.hero.points - sum(unit.points * n for unit, n in army.units[regiment].items())
+    unspent = army.unspent(regiment)
     has_room = unspent >= entry.candidate.points and len(words) < _MOST_WORDS_IN_A_TAG
     return unspent < 0 or (has_room and not (remark.is_routine or entry.mention.is_counted))
 

@@ -1,5 +1,6 @@
 """What the numbers by a name mean: how many, the points, or only its place in the list."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -82,6 +83,9 @@ def _unit_count(mention: Mention, unit: Candidate, stated: int | None, bare: lis
         if value != cost and value < 10 and (not cost or value % cost):
             return CountReading((value,))
         return _in_doubt(mention, large[:1], *([value // cost] if cost and not value % cost else []))
+    prices = Counter(number.text for number in (*large, *points) if number.value == cost)
+    if (copies := max(prices.values(), default=0)) > 1:
+        return CountReading((1, copies), f"has no count, but has its cost by it {copies} times.")
     for number in (*large, *points):
         if cost and number.value in range(2 * cost, (MOST_ALIKE + 1) * cost, cost):
             copies = number.value // cost
@@ -127,6 +131,7 @@ def settle_numbering(statements: Sequence[Statement], recorder: Recorder) -> Non
             each.mean(_NUMBERING)
     _settle_copy_numbers(statements)
     _doubt_broken_numbering(statements)
+    _doubt_missing_counts(statements)
 
 
 def _attach_lone_figures(statements: Sequence[Statement]) -> None:
@@ -255,3 +260,16 @@ def _doubt_broken_numbering(statements: Sequence[Statement]) -> None:
         ):
             first.numbers.append(Number(value, "unclear", statement.line.bullet))
         seen.add(value)
+
+
+def _doubt_missing_counts(statements: Sequence[Statement]) -> None:
+    """Where even single units have a 1, as on a form, one with a blank or 0 points may not be taken."""
+    units = [s.mentions[0] for s in statements if len(s.mentions) == 1 and s.named("unit")]
+    ones = sum(any(n.value == 1 and n.kind == "bare" for n in m.numbers) for m in units)
+    is_priced = any(n.value > MOST_ALIKE for mention in units for n in mention.numbers)
+    for mention in units:
+        free = next((n for n in mention.numbers if n.kind == "points" and not n.value), None)
+        if ones > 2 and not mention.numbers:
+            mention.numbers.append(Number(0, "unclear", "no count"))
+        elif free and is_priced and not mention.is_counted:
+            mention.numbers.append(free._replace(kind="unclear"))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from builder.formats.errors import quoted
@@ -9,6 +10,7 @@ from builder.formats.lists.interpretation.recorder import Recorder
 from builder.formats.lists.names import NameIndex, fold
 from builder.formats.lists.reading import LEAVE_OUT, AnswerOption
 from builder.formats.lists.syntax.statements import Statement
+from builder.model.base import LONGEST_PROSE
 
 _FORMATS = {"core": "core", "open": "open", "tournament": "tournament", "standard": "open", "casual": "open"}
 _TITLES = {
@@ -45,6 +47,13 @@ def read_details(statements: Sequence[Statement], index: NameIndex, recorder: Re
         details["name"] = title.value = title.text.strip("#=~->,;: \t")[:_LONGEST_NAME]
         recorder.note(title, f"read {quoted(title.value)} as the army's name.")
     return details | {"notes": "\n".join(notes), "needs": needs}
+
+
+def with_remarks(notes: str, remarks: Sequence[Statement]) -> str:
+    """The notes, and then what the list's writer says round it, as far as an army's notes have room."""
+    own = (remark for remark in remarks if not (remark.is_reply or remark.is_signature))
+    lines = [" ".join(each.text for each in run) for _, run in groupby(own, lambda remark: remark.line)]
+    return "\n".join(filter(None, (notes, *lines)))[: max(len(notes), LONGEST_PROSE)]
 
 
 def _format(statement: Statement, index: NameIndex, recorder: Recorder) -> dict[str, str]:

@@ -17,6 +17,7 @@ def find_doubts(draft: Draft, recorder: Recorder) -> None:
     _settle_repeated_heroes(draft, recorder)
     _doubt_leaders(draft)
     _ask_about_judged_counts(draft, recorder)
+    _ask_about_totals(draft, recorder)
     _doubt_split_names(draft)
     _doubt_units_after_breaks(draft)
     _doubt_lone_heroes(draft)
@@ -95,6 +96,25 @@ def _ask_about_judged_counts(draft: Draft, recorder: Recorder) -> None:
             recorder.ask(entry.statement, problem, options, mention=entry.mention, aspect="count")
 
 
+def _ask_about_totals(draft: Draft, recorder: Recorder) -> None:
+    """In "Karl Franz (33/33)", the points spent may be just one copy more than the units come to."""
+    units = draft.units()
+    for hero in draft.taken("hero"):
+        figures = [number.value for number in hero.mention.numbers]
+        if len(figures) != 2 or figures[1] != hero.candidate.points:
+            continue
+        missing = figures[0] - sum(unit.points * n for unit, n in units[hero.regiment].items())
+        for entry in draft.taken("unit"):
+            if (
+                entry.regiment is hero.regiment
+                and entry.candidate.points == missing
+                and not entry.mention.numbers
+            ):
+                options = [AnswerOption(str(n), f"{n} × {entry.candidate.name}") for n in (1, 2)]
+                problem = f"has no count, but it takes one more to spend the {figures[0]} points by its hero."
+                recorder.ask(entry.statement, problem, options, mention=entry.mention, aspect="count")
+
+
 def _doubt_split_names(draft: Draft) -> None:
     """In "Swordsmen, Marienburg", two different parts of one name may be one disk."""
     for first, second in pairwise(draft.taken("hero", "unit")):
@@ -170,7 +190,7 @@ def _doubt_lone_heroes(draft: Draft) -> None:
 
 
 def _ask_about_reserves(draft: Draft, recorder: Recorder) -> None:
-    """A hero may also start a battle in reserve, and a second one may stand under the heading."""
+    """A hero may also start a battle in reserve, a second be under the heading, and a third unmarked."""
     reserves = [regiment for regiment in draft.regiments if regiment.is_reserve]
     playing = len(draft.regiments) - len(reserves)
     after_reserve = [b for a, b in pairwise(draft.regiments) if a.is_reserve and a.is_headed and playing > 2]
@@ -180,6 +200,7 @@ def _ask_about_reserves(draft: Draft, recorder: Recorder) -> None:
             line = statement.line.number
             raise Unreadable(f"Line {line} starts a second reserve regiment, and an army has at most one.")
         is_in_doubt = regiment in after_reserve or (regiment in reserves and playing < 2)
+        is_in_doubt |= playing == 3 and not reserves and draft.is_surplus(regiment) and not entry.is_repeat
         if regiment and is_in_doubt and not regiment.is_headed and statement.use is None:
             options = (
                 AnswerOption(INCLUDE, "A regiment that plays"),

@@ -78,6 +78,12 @@ class Draft:
             units[entry.regiment][entry.candidate] += entry.count
         return units
 
+    def is_surplus(self, regiment: DraftRegiment | None) -> bool:
+        """Whether the army has just the cards that it would have without this regiment, being its last."""
+        playing, cards = [each for each in self.regiments if not each.is_reserve], len(self.taken("command"))
+        hero = regiment.hero if regiment and regiment in playing[1:][-1:] else None
+        return hero is not None and cards > 0 and self.hand - cards == hero.command
+
     def merge(self, source: DraftRegiment, target: DraftRegiment) -> None:
         for entry in self.entries:
             if entry.regiment is source:

@@ -1,6 +1,8 @@
 """Telling the list itself from what stands round it: titles, quotations, greetings and signatures."""
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 
 from builder.formats.errors import quoted
@@ -8,7 +10,7 @@ from builder.formats.lists.interpretation.recorder import Recorder
 from builder.formats.lists.names import Candidate, fold
 from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, NEW_ARMY, RESERVE, AnswerOption
 from builder.formats.lists.syntax.labels import CARD_ROLES, REGIMENT_LABELS
-from builder.formats.lists.syntax.statements import Mention, Statement
+from builder.formats.lists.syntax.statements import Mention, Remark, Statement
 from builder.formats.lists.syntax.vocabulary import CHANGES, GREETING, HEDGES, SIGN_OFF
 
 _STRUCTURE = (*REGIMENT_LABELS, *CARD_ROLES, "disks")
@@ -63,6 +65,15 @@ def _is_itemised(statement: Statement) -> bool:
     """Whether it has a bullet or a count, as an entry of a list has."""
     has_bullet = bool(statement.line.bullet) and not _is_decorated(statement)
     return has_bullet or any(mention.is_counted for mention in statement.mentions)
+
+
+def _note_symbols(units: Sequence[Statement]) -> None:
+    """A symbol that only a few units have is a remark, which matters if the army does not add up."""
+    symbols = {s: {c for c in s.line.bare if c in "†‡" or unicodedata.category(c) == "So"} for s in units}
+    uses = Counter(symbol for each in symbols.values() for symbol in each)
+    for statement, each in symbols.items():
+        if rare := sorted(symbol for symbol in each if 2 * uses[symbol] < len(units)):
+            statement.mentions[0].remarks.append(Remark("".join(rare), is_routine=True))
 
 
 class _Outline:
@@ -144,13 +155,15 @@ class _Outline:
     def settle_ticks(self) -> None:
         """Boxes that are not ticked, among some that are, and lines that are crossed or taken away."""
         listed = [s for s in self.statements if s.kind == "list" and s.mentions and s not in self.chosen]
-        has_ticks = any(_TICKED.search(s.line.bullet) for s in listed)
+        units = [statement for statement in listed if statement.named("unit") and not statement.named("hero")]
+        ticked = {s for s in listed if _TICKED.search(s.line.bare)}
+        unticked = set(units) - ticked if len(ticked.intersection(units)) > 1 else set()
         marked = [
             s
             for s in listed
-            if _CROSSED.search(s.line.bare) or (has_ticks and _UNTICKED.search(s.line.bullet))
+            if _CROSSED.search(s.line.bare) or s in unticked or (ticked and _UNTICKED.search(s.line.bare))
         ]
-        units = [statement for statement in listed if statement.named("unit") and not statement.named("hero")]
+        _note_symbols(units)
         if any(statement.line.bullet == "+" for statement in units) and not marked:
             taken_away = [statement for statement in units if statement.line.bullet == "-"]
             if taken_away:
@@ -236,7 +249,7 @@ class _Outline:
         is_spaced = all(statement.line.after_gap for statement in body[: last + 2])
         listed: set[Candidate] = set()
         heroes = cards = 0
-        is_aside, author = False, ""
+        is_aside, is_signed, author = False, False, ""
         for place, statement in enumerate(body):
             following = body[place + 1] if place + 1 < len(body) else None
             if statement.label == "next_army":
@@ -246,8 +259,11 @@ class _Outline:
                 continue
             if statement not in self.chosen and statement.kind != "figures":
                 if statement.kind != "list" and self._set_aside_courtesy(statement):
-                    is_aside = is_aside or bool(SIGN_OFF.fullmatch(fold(statement.text)))
+                    is_signed = bool(SIGN_OFF.fullmatch(fold(statement.text)))
+                    is_aside = is_aside or is_signed
                     continue
+                is_signed = is_signed or (statement.line.after_rule and place > last)
+                statement.is_signature = is_signed and place > last
                 is_done = 0 < heroes <= cards and not (
                     place and body[place - 1].label and not body[place - 1].mentions
                 )

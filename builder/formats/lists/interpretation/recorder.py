@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from builder.formats.errors import quoted
-from builder.formats.limits import LIST_ITEMS, refuse_over
 from builder.formats.lists.names import fold
 from builder.formats.lists.reading import (
     INCLUDE,
@@ -44,7 +43,6 @@ class Recorder:
 
     def register(self, statements: Sequence[Statement]) -> None:
         """Gives each statement and name a key that does not depend on its line's number."""
-        refuse_over(sum(len(statement.mentions) for statement in statements), LIST_ITEMS, "names")
         seen = Counter[str]()
         for place, statement in enumerate(statements):
             words = fold(statement.text)[:200]

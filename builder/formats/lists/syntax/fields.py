@@ -1,10 +1,11 @@
 """The lines that give an army's details, such as its name and notes, and those that BattleScribe adds."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from builder.formats.limits import LIST_ITEM_CHARACTERS, refuse_over
+from builder.formats.limits import LIST_ITEM_CHARACTERS, LIST_ITEMS, refuse_over
 from builder.formats.lists.names import NameIndex
 from builder.formats.lists.syntax.labels import Label, label_of
 from builder.formats.lists.syntax.lines import Line
@@ -16,6 +17,10 @@ from builder.formats.lists.syntax.tables import parse_lines
 from builder.formats.lists.syntax.tokens import normalised, tokenize
 
 _DETAILS = ("name", "player", "format", "regiment_count", "needs", "notes")
+_LETTERS = re.compile(r"[^\W\d]+")
+_RUN_OF_WORDS = re.compile(r"(?:[^\W\d]|[ '’-])+")
+# Enough for every name and alias. What this misses is counted while parsing.
+_RUNS_COUNTED = 500
 _PLUS_HEADING = re.compile(r"[# ]*(\+{1,3}) ?([^+]+)\1(?: ?\[[^\]]*\])?")
 _CREDIT = re.compile(r"(?i)(?:created|exported) with (?:battlescribe|new ?recruit)|<?https?://\S+$|sep=.$")
 _PROFILE = re.compile(r"(?i)[. ]+(?:profile|card): |[. ]*(?:categories|rules|abilities|profiles):")
@@ -32,13 +37,29 @@ def is_battlescribe(lines: Sequence[Line]) -> bool:
 def parse_text(lines: Sequence[Line], index: NameIndex) -> list[Statement]:
     """Every statement in these lines. A line of decoration has none."""
     special = dict(_special_lines(lines, index))
-    statements: list[Statement] = []
+    _refuse_too_many_names([line for line in lines if line not in special], index)
+    statements, names = [], 0
     for is_special, run in groupby(lines, lambda line: line in special):
         if is_special:
-            statements += [statement for line in run for statement in special[line]]
+            parsed: Iterator[Statement] = (statement for line in run for statement in special[line])
         else:
-            statements += parse_lines(_unwrapped([line for line in run if line.text], index), index)
+            parsed = parse_lines(_unwrapped([line for line in run if line.text], index), index)
+        for statement in parsed:
+            statements.append(statement)
+            names += len(statement.mentions)
+            refuse_over(names, LIST_ITEMS, "names")
     return statements
+
+
+def _refuse_too_many_names(lines: Sequence[Line], index: NameIndex) -> None:
+    """Counts names before the slower work of parsing. Lines that are worded alike are looked at once."""
+    if sum(len(_LETTERS.findall(line.text)) for line in lines) <= LIST_ITEMS:
+        return
+    runs = Counter(run.strip() for line in lines for run in _RUN_OF_WORDS.findall(line.text))
+    names = 0
+    for run, times in runs.most_common(_RUNS_COUNTED):
+        names += times * sum(token.fit not in ("none", "guess") for token in tokenize(normalised(run), index))
+        refuse_over(names, LIST_ITEMS, "names")
 
 
 def _special_lines(lines: Sequence[Line], index: NameIndex) -> Iterator[tuple[Line, list[Statement]]]:
@@ -56,7 +77,7 @@ def _special_lines(lines: Sequence[Line], index: NameIndex) -> Iterator[tuple[Li
         if label and not _holds_list(line, label, value, index, is_export=is_export):
             notes_style = style if label == "notes" else None
             detail = _detail(line, label, value)
-            if label == "notes" and not is_export:
+            if label == "notes":
                 detail.names = mentions_in(tokenize(normalised(value[:LIST_ITEM_CHARACTERS]), index))
             yield line, [detail]
             continue

@@ -33,6 +33,7 @@ _INNER_LABEL = re.compile(r"(?<=[ ,;/|])(?=((?:\w+ ){0,2}\w+):)")
 _SECTION_LABELS = (*REGIMENT_LABELS, *CARD_ROLES, "excluded", "undecided", "summary")
 _NOTHING = re.compile(r"none|no|n a|ninguna|no hero|nil")
 _LEADING_FIGURES = re.compile(r"\((\d[^()]{0,12})\)")
+_EMPTY_COUNT = re.compile(r"(?:[-–—=]{1,3}|\( ?-? ?\)|\[ ?-? ?\]|(?<= )[xX×])$")
 _SHARED_COUNT = re.compile(
     r"(?i)(?<![\d.])(?:x?[23]x?|two|three) (?:of )?(?:each|both|apiece)\b|\beach x? ?[23]\b"
 )
@@ -146,10 +147,13 @@ class _StatementParser:
         while place < len(self.phrases):
             phrase = self.phrases[place]
             is_remark = self._is_remark(phrase, place)
+            is_epithet = not is_remark and self._is_epithet(place)
+            is_remark = is_remark or is_epithet
             self.in_remark = is_remark and not phrase.depth
             if is_remark:
                 end = self._end_of_remark(place)
-                self._remark([token for each in self.phrases[place:end] for token in each.tokens])
+                tokens = [token for each in self.phrases[place:end] for token in each.tokens]
+                self._remark(tokens, is_epithet=is_epithet)
                 place = end
                 continue
             if phrase.names:
@@ -163,6 +167,7 @@ class _StatementParser:
             place += 1
         self._check_slashes()
         self._check_shared_count()
+        self._check_empty_count()
         self._note_odd_marks()
 
     def _is_race_as_unit(self, phrase: Phrase) -> bool:
@@ -188,6 +193,17 @@ class _StatementParser:
     def _lists_units(self) -> bool:
         names = (token for phrase in self.phrases if phrase.is_clean for token in phrase.names)
         return any(token.fit != "guess" and as_mention(token).role == "unit" for token in names)
+
+    def _is_epithet(self, place: int) -> bool:
+        """For "Luthor Huss, Prophet of Sigmar", unless more units follow as this would if it were one."""
+        phrase = self.phrases[place]
+        if not (phrase.opener and phrase.opener.text == "," and phrase.extras and len(self.mentions) == 1):
+            return False
+        is_counted = any(token.number and token.number.value <= 3 for token in phrase.tokens)
+        may_be_unit = any(as_mention(token).role == "unit" and token.fit != "guess" for token in phrase.names)
+        units = next((each for each in self.phrases[place:] if each.is_clean), None)
+        is_in_a_row = units is not None and units.opener is not None and units.opener.text == ","
+        return self.mentions[0].role == "hero" and not (is_counted or may_be_unit or is_in_a_row)
 
     def _is_remark(self, phrase: Phrase, place: int) -> bool:
         following = self.phrases[place + 1] if place + 1 < len(self.phrases) else None
@@ -272,7 +288,9 @@ class _StatementParser:
         is_tail = phrase.mark == "comment" or (phrase.is_chatty and phrase.mark == "dash")
         return len(self.phrases) if is_tail else end
 
-    def _remark(self, tokens: list[TextToken], *, is_nickname: bool = False) -> None:
+    def _remark(
+        self, tokens: list[TextToken], *, is_nickname: bool = False, is_epithet: bool = False
+    ) -> None:
         words = {token.word for token in tokens if token.kind == "word"} - PLAIN_WORDS
         is_about_regiment = not self.mentions or self.mentions[-1].role == "hero"
         if (
@@ -283,7 +301,8 @@ class _StatementParser:
         ):
             self.statement.is_reserve = True
             return
-        remark = Remark(self._source(tokens), () if is_nickname else tuple(mentions_in(tokens)))
+        named = () if is_nickname else tuple(mentions_in(tokens))
+        remark = Remark(self._source(tokens), named, is_epithet=is_epithet)
         (self.mentions[-1].remarks if self.mentions else self.statement.remarks).append(remark)
 
     def _read_unknown(self, phrase: Phrase) -> None:
@@ -367,10 +386,15 @@ class _StatementParser:
             )
             for mention in mentions:
                 mention.doubt = reason
-        is_arrow = phrase.opener is not None and phrase.opener.text.endswith((">", "→"))
-        if previous and is_arrow and previous.role == mentions[0].role != "hero" and len(self.phrases) < 4:
+        is_like_previous = previous is not None and previous.role == mentions[0].role
+        if previous and is_like_previous and phrase.follows_arrow and not self._is_chain_of_arrows():
             previous.doubt = mentions[0].doubt = "is on one side of an arrow."
         self._note_owner(phrase, mentions[-1])
+
+    def _is_chain_of_arrows(self) -> bool:
+        """Whether arrows part all the names, as commas would. Otherwise one may mean "becomes"."""
+        named = [phrase for phrase in self.phrases if phrase.is_clean]
+        return len(named) > 2 and all(phrase.follows_arrow for phrase in named[2:])
 
     def _read_id(self, phrase: Phrase, explicit: TextToken) -> None:
         """An id in braces says exactly what is meant, so the words before it are only its name."""
@@ -444,6 +468,15 @@ class _StatementParser:
         is_marked = line.bullet == "//" or (line.bullet == "#" and not self.statement.named("hero"))
         if first and (is_bracketed or is_marked or (self.text[:2].lower() == "x " and not first.numbers)):
             first.remarks.append(Remark("( )" if is_bracketed else line.bullet or "×", is_routine=True))
+
+    def _check_empty_count(self) -> None:
+        """In "Huntsmen -" and "Huntsmen [ ]", the place for a count is left empty, which may mean none."""
+        last, blank = self.mentions[-1] if self.mentions else None, _EMPTY_COUNT.search(self.text)
+        if last and blank and last.role in ("unit", "command") and not last.is_counted:
+            line = self.statement.line.bare
+            is_decoration = line.startswith(blank[0] * 2 if blank[0] == "-" else blank[0])
+            if line.endswith(blank[0]) and not is_decoration:
+                last.numbers.append(Number(0, "unclear", blank[0]))
 
     def _check_shared_count(self) -> None:
         """In "Archers and Spearmen, 2 of each", one count may be that of several names."""

@@ -33,6 +33,10 @@ class Phrase:
         return self.opener.kind if self.opener else "start"
 
     @property
+    def follows_arrow(self) -> bool:
+        return self.opener is not None and self.opener.text.endswith((">", "→"))
+
+    @property
     def names(self) -> list[TextToken]:
         return [token for token in self.tokens if token.kind in ("name", "id")]
 

@@ -66,12 +66,14 @@ class Mention:
 class Remark(NamedTuple):
     """Words beside a name or heading, such as those in brackets, with the names among them.
 
-    One that `is_routine`, as a table's cell or a mark is, is shown but gets no note.
+    One that `is_routine`, as a table's cell or a mark is, is shown but gets no note. One that `is_epithet`
+    follows a hero and a comma, where a unit might.
     """
 
     text: str
     mentions: tuple[Mention, ...] = ()
     is_routine: bool = False
+    is_epithet: bool = False
 
 
 @dataclass(eq=False)
@@ -84,7 +86,8 @@ class Statement:
     `mentions` are its entries as a list, and `names` all that it names when it is taken as running text.
     `regiment` is what a table or roster calls the regiment that it is in, and is empty if that is not clear.
     `is_reserve` says that its hero leads the reserve, and `in_reserve` that its units are said to be there.
-    It `is_reply` if it stands outside the quotation that holds the list. `use` is the player's choice.
+    It `is_reply` if it stands outside the quotation that holds the list, and `is_signature` after a sign-off.
+    `use` is the player's choice.
     """
 
     line: Line
@@ -102,6 +105,7 @@ class Statement:
     is_narrated: bool = False
     is_title: bool = False
     is_reply: bool = False
+    is_signature: bool = False
     in_reserve: bool = False
     use: str | None = None
     key: str = ""

@@ -189,7 +189,10 @@ class _Table:
             if column.kind in NAMING and cell and cell not in NO
             for statement in parse_line(line, self.index, cell)
         ]
-        if not parsed and by_kind.get("count", "0") not in ("", "0"):
+        # A hero may have a row of its own, with a count of 1.
+        count, has_only_hero = by_kind.get("count", ""), all(column.kind == "hero" for column, _ in parsed)
+        is_nameless = not parsed or (has_only_hero and "name" in by_kind and count != "1")
+        if is_nameless and count not in ("", "0") and not (parsed and count in NO):
             yield Statement(
                 line, line.text, "list", mentions=[Mention(line.text, doubt="has a count, but no name.")]
             )

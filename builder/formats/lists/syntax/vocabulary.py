@@ -97,6 +97,9 @@ MUSING = re.compile(
     r"|used to|(?:last|next) (?:time|week|month|game|year)|tried|toying|debating|not sure|one day)\b"
 )
 DECIDED = re.compile(r"\b(?:edit|update|actually|please|forgot|oops|correction|sorry|decided|meant|so|now)\b")
+REQUEST = re.compile(
+    r"\b(?:would (?:like|prefer|rather|you mind)|(?:can|could|may) (?:you|i|we)|is it (?:ok|too late))\b"
+)
 NAMELESS_CHANGE = re.compile(
     r"\b(?:make (?:that|it|those|them) (?:\d|one|two|three)|same (?:again|as|units|cards|regiment|for)|ditto"
     r"|of (?:each|those|these|them|everything)|scratch|scrap|never mind|forget (?:that|it)"

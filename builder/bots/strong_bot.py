@@ -1,7 +1,7 @@
 """A bot that tries its best choices in imagined games, which quick bots play on from its own view.
 
 Each imagined game has other dice, other secret objectives and other choices of card for the opponents. It is
-played to the end of the round, and then judged by the chance of winning. Every choice meets the same imagined
+played into the next round, and then judged by the chance of winning. Every choice meets the same imagined
 games, and the worse half is dropped after each stage.
 """
 
@@ -19,34 +19,20 @@ from builder.engine.game import Game
 from builder.engine.rules.scoring import score
 
 _SEARCHED: Final[tuple[DecisionKind, ...]] = ("turn", "command", "pick")
+# The imagined decisions for one real one, in a game that is in the balance.
+_BUDGET: Final = 2000
+_MOST_CHOICES: Final = 13
+_MOST_GAMES_IN_A_STAGE: Final = 10
+# Late in a round, an imagined game goes on into the next, whose first charges often decide it.
+_LEAST_DEPTH: Final = 45
+# How much better than the quick bot's choice another must look, as a chance, since the estimates are noisy.
+_BENEFIT_OF_DOUBT: Final = 0.005
 # Setting up and judging an imagined game take about as long as this many of its decisions.
 _OVERHEAD: Final = 15
 
 
-@final
-class SearchSettings:
-    """How hard the strong bot thinks.
-
-    `budget` is the imagined decisions for one real one. An imagined game stops as cards are next chosen once
-    it is past both `least_depth` decisions and either the round or `most_depth`. Since estimates are noisy,
-    another choice must beat the quick bot's by `benefit_of_doubt`, as a chance of winning.
-    """
-
-    def __init__(self) -> None:
-        self.budget = 2000
-        self.most_choices = 12
-        self.most_games = 10
-        self.least_depth = 0
-        self.most_depth = 200
-        self.benefit_of_doubt = 0.005
-
-
 class StrongBot(QuickBot):
     """Tries the quick bot's best few choices in imagined games."""
-
-    def __init__(self, rng: RandomStream, weights: Weights) -> None:
-        super().__init__(rng, weights)
-        self.settings = SearchSettings()
 
     def decide(self, game: Game) -> Action:
         decision = game.state.decision
@@ -62,29 +48,25 @@ class StrongBot(QuickBot):
             others = view.options()
         choices = [first]
         for action in others:
-            if len(choices) < self.settings.most_choices and action not in choices:
+            if len(choices) < _MOST_CHOICES and action not in choices:
                 choices.append(action)
         if len(choices) == 1:
             return first
-        return Search(view, decision.player, self.weights, self.settings, rng).best(choices)
+        return Search(view, decision.player, self.weights, rng).best(choices)
 
 
 @final
 class Search:
     """The imagined games of one decision."""
 
-    def __init__(
-        self, view: Game, seat: int, weights: Weights, settings: SearchSettings, rng: RandomStream
-    ) -> None:
+    def __init__(self, view: Game, seat: int, weights: Weights, rng: RandomStream) -> None:
         self.view = view
         self.seat = seat
         self.weights = weights
-        self.settings = settings
         self.rng = rng
         self.spent = 0
 
     def best(self, choices: list[Action]) -> Action:
-        settings = self.settings
         totals = [0.0 for _ in choices]
         alive = list(range(len(choices)))
         stages = 1
@@ -93,14 +75,14 @@ class Search:
         chance = win_chances(self.view)[self.seat]
         # Thought is spent where the game is in the balance, and there the estimates are noisiest too.
         doubt = 0.2 + 3.2 * chance * (1.0 - chance)
-        budget = int(settings.budget * doubt)
+        budget = int(_BUDGET * doubt)
         for stage in range(stages):
-            for _ in range(settings.most_games):
+            for _ in range(_MOST_GAMES_IN_A_STAGE):
                 world = self.view.guess(self.seat, self.rng)
                 bots = [QuickBot(self.rng, self.weights) for _ in world.state.players]
                 for index in alive:
                     totals[index] += self._play(world.copy(), choices[index], bots)
-                totals[0] += settings.benefit_of_doubt * doubt
+                totals[0] += _BENEFIT_OF_DOUBT * doubt
                 if self.spent * stages >= budget * (stage + 1):
                     break
             ranked = sorted([(-totals[index], index) for index in alive])
@@ -109,15 +91,12 @@ class Search:
 
     def _play(self, game: Game, action: Action, bots: list[QuickBot]) -> float:
         """Plays an imagined game, and says how well the seat then stands."""
-        settings = self.settings
         state = game.state
         first_round = state.round
         depth = 0
         game.apply(action)
-        while state.decision is not None:
-            is_far_enough = state.round > first_round or depth >= settings.most_depth
-            is_pause = state.decision.kind == "command" or state.round > first_round + 1
-            if is_far_enough and is_pause and depth >= settings.least_depth:
+        while state.decision is not None and state.round <= first_round + 1:
+            if state.round > first_round and depth >= _LEAST_DEPTH and state.decision.kind == "command":
                 break
             game.apply(bots[state.decision.player].decide(game))
             depth += 1

@@ -156,3 +156,12 @@ def test_it_hunts_the_disk_that_must_die_and_not_the_nearest():
     table.enemy("dummy", 40, 840, activated=True)
     play_turn(table)
     assert hunter.y < 700
+
+
+def test_it_moves_off_a_war_machine_so_that_it_can_shoot():
+    table = Table()
+    cannon = table.add("bolt-thrower", 400, 860)
+    table.add("militia-archers", 400, 820)
+    table.enemy("orc-boyz", 400, 520, activated=True)
+    play_turn(table)
+    assert cannon.activated and not cannon.pinned_by

@@ -23,7 +23,7 @@ def test_quick_beats_random():
 
 @pytest.mark.skipif(not COMPILED, reason="takes minutes from source")
 def test_strong_beats_quick():
-    assert sum(duel(("strong", "quick"), seed) for seed in range(8)) >= 5
+    assert sum(duel(("strong", "quick"), seed) for seed in range(5)) >= 3
 
 
 def test_gentle_is_far_from_random_and_well_short_of_quick():

@@ -147,7 +147,7 @@ def rank_attacks(
         # A disk that can both act and move is told nothing, and so finds its own move afterwards.
         if shot == 0.0 or is_mobile:
             insert_ranked(plans, ActionPlan(value, Action.activate(disk.disk.id)))
-        elif not flips or shot > ally_pin_cost(outlook, disk):
+        elif not flips or shot > weights.shot * ally_pin_cost(outlook, disk):
             insert_ranked(plans, ActionPlan(value, stay(disk)))
     if not flips or not disk.targets:
         return

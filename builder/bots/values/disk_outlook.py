@@ -71,7 +71,8 @@ class DiskOutlook:
         self.guard = 0.0
         self.melee_armour = 0.0
         self.impact_armour = 0.0
-        self.fear = 0.0
+        self.fear_on_attack = 0.0
+        self.fear_on_counter = 0.0
         self.is_fearless = False
         self.is_frenzied = False
         self.attack_step = 0
@@ -113,16 +114,17 @@ class DiskOutlook:
         flags = profile.flags
         rules = state.rules
         self.profile = profile
-        self.attack = float(profile.attack)
+        self.attack = float(profile.attack + (rules.frenzy_bonus if flags & disk_flags.FRENZY else 0))
         self.counter = 0.0 if flags & disk_flags.HARMLESS_DEFENDER else float(profile.counter)
         self.toughness = float(max(1, profile.toughness + rules.wound_margin))
         self.impact = profile.mean(disk_flags.IMPACT) if flags & disk_flags.IMPACT else 0.0
         self.guard = profile.mean(disk_flags.GUARD) if flags & disk_flags.GUARD else 0.0
         self.melee_armour = damage_stopped(state, profile, rules.melee_damage)
         self.impact_armour = damage_stopped(state, profile, "physical")
-        self.fear = float(rules.fear_penalty) if flags & disk_flags.FEAR else 0.0
+        self.fear_on_attack = float(rules.fear_on_attack) if flags & disk_flags.FEAR else 0.0
+        self.fear_on_counter = float(rules.fear_on_counter) if flags & disk_flags.FEAR else 0.0
         self.is_fearless = flags & (disk_flags.FEAR | disk_flags.IMMUNE_FEAR) != 0
-        self.is_frenzied = flags & disk_flags.FRENZY != 0
+        self.is_frenzied = flags & disk_flags.FRENZY != 0 and rules.frenzy_attacks_all
         self.attack_step = strike_step(profile, True)
         self.counter_step = strike_step(profile, False)
         self.stride = 2.0 * self.radius * max(0, profile.movement)
@@ -177,13 +179,15 @@ class DiskOutlook:
         return self.x + (to_x - self.x) * share, self.y + (to_y - self.y) * share
 
     def attack_on(self, target: "DiskOutlook") -> float:
-        return max(0.0, self.attack - target.melee_armour - (0.0 if self.is_fearless else target.fear))
+        return max(
+            0.0, self.attack - target.melee_armour - (0.0 if self.is_fearless else target.fear_on_attack)
+        )
 
     def counter_on(self, target: "DiskOutlook") -> float:
         if self.counter <= 0.0:
             return 0.0
         amount = self.counter + self.defences - target.melee_armour
-        return max(0.0, amount - (0.0 if self.is_fearless else target.fear))
+        return max(0.0, amount - (0.0 if self.is_fearless else target.fear_on_counter))
 
 
 def exchange(

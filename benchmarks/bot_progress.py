@@ -19,7 +19,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from statistics import fmean
 
-from benchmarks.held_out import pitched_matchups, scenario_matchups
+from benchmarks.held_out import equal_matchups, pitched_matchups, scenario_matchups
 from builder.bots.roster import make_bot
 from builder.engine.game import new_game
 
@@ -65,8 +65,10 @@ def play(matchup, seed, makers, name):
     return sides[game.outcome.winner] == 0, seconds, slowest
 
 
-def measure(name, games, first_seed, make_earlier):
+def measure(name, games, first_seed, make_earlier, equal_armies=False):
     kinds = {"pitched battles": pitched_matchups(games // 4), "scenarios": scenario_matchups(games // 4)}
+    if equal_armies:
+        kinds = {"equal armies": equal_matchups(games // 2)}
     wins, seconds, slowest = defaultdict(list), Counter(), 0.0
     for kind, matchups in kinds.items():
         for number, matchup in enumerate(matchups):
@@ -88,11 +90,20 @@ def main():
     parser.add_argument("bot", choices=("quick", "strong"))
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--equal-armies", action="store_true", help="pitched battles of a list against itself"
+    )
     given = parser.parse_args()
     if find_spec(EARLIER) is None:
         command = [sys.executable, "-m", __spec__.name, *sys.argv[1:]]
         sys.exit(subprocess.run(command, cwd=copy_with_earlier_bots()).returncode)
-    measure(given.bot, given.games, 2 * given.seed, import_module(f"{EARLIER}.roster").make_bot)
+    measure(
+        given.bot,
+        given.games,
+        2 * given.seed,
+        import_module(f"{EARLIER}.roster").make_bot,
+        given.equal_armies,
+    )
 
 
 if __name__ == "__main__":

@@ -43,6 +43,13 @@ def first_regiment(army):
     )
 
 
+def equal_matchups(count):
+    armies = [army for army in example_armies().values() if len(army.regiments) == 2]
+    return [
+        Matchup(shipped_catalogue(), pitched_battle(2), [armies[n % len(armies)]] * 2) for n in range(count)
+    ]
+
+
 def pitched_matchups(count):
     rng = Random("pitched")
     return [seated(pitched_battle(2), rng) for _ in range(count)]

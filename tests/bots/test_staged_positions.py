@@ -131,11 +131,12 @@ def test_it_runs_for_a_sudden_death_though_a_kill_is_in_reach(name):
 def test_it_pins_a_runner_that_is_one_move_from_winning(name):
     goal = Goal(kind="reach", disks=Filter(disks=("karak-azul-warriors",)), sudden_death=1)
     table = Table(seats=[{}, {"goals": (goal,)}])
-    swords = table.add("marienburg-swordsmen", 400, 600)
+    spears = table.add("militia-spearmen", 400, 600)
+    table.add("talabheim-greatswords", 850, 300, activated=True)
     runner = table.enemy("karak-azul-warriors", 560, 680)
-    table.enemy("militia-archers", 400, 460)
+    table.enemy("night-goblins", 280, 480, activated=True)
     play_turn(table, name)
-    assert swords.pins == (runner.id,)
+    assert spears.pins == (runner.id,)
 
 
 def test_it_charges_whatever_is_about_to_kill_the_disk_that_must_live():

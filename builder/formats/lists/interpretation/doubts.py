@@ -1,5 +1,6 @@
 """Finding the entries of a draft that may not belong where they stand."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -10,6 +11,8 @@ from builder.formats.lists.names import fold
 from builder.formats.lists.reading import INCLUDE, RESERVE, AnswerOption
 from builder.formats.lists.syntax.labels import CARD_ROLES
 from builder.formats.lists.syntax.statements import Statement
+
+_NAME_AND_NUMBER = re.compile(r"[^,;\t\d]+[,;\t]\s*\d[,;\s]*")
 
 
 def find_doubts(draft: Draft, recorder: Recorder) -> None:
@@ -90,6 +93,9 @@ def _ask_about_judged_counts(draft: Draft, recorder: Recorder) -> None:
         is_judged = bool(numbers) and all(
             n.is_between_names or (n.kind == "bare" and not n.before) for n in numbers
         )
+        # In a row of a name and a number, the number is the count unless it could be a regiment's.
+        if _NAME_AND_NUMBER.fullmatch(entry.statement.text) and entry.count > len(draft.regiments):
+            continue
         if is_judged and entry.regiment in overspent and not entry.is_leader_in_doubt:
             options = [AnswerOption(str(n), f"{n} × {entry.candidate.name}") for n in (1, entry.count)]
             problem = f"would put its regiment over its points, if {quoted(numbers[0].text)} is its count."

@@ -23,12 +23,12 @@ def earlier_readings(catalogue: Catalogue, notices: Sequence[str]) -> list[str]:
     ]
 
 
-def with_readings_notice(catalogue: Catalogue, notices: Sequence[str]) -> list[str]:
+def with_readings_notice(catalogue: Catalogue, notices: Sequence[str]) -> tuple[str, ...]:
     """A battle's notices, and a sentence on any `earlier_readings`."""
     if not (names := earlier_readings(catalogue, notices)):
-        return list(notices)
+        return tuple(notices)
     kept = " ".join(f"{setting_phrase(name, VERSION_1_RULES[name])}." for name in names)
-    return [*notices, f"This battle keeps the readings of version 0.2, which a rematch does not. {kept}"]
+    return (*notices, f"This battle keeps the readings of version 0.2, which a rematch does not. {kept}")
 
 
 def rematch(old: Session, seed: int) -> Session:

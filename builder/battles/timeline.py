@@ -3,16 +3,12 @@
 from builder.battles.battle_pack import catalogue_of
 from builder.battles.frames import Frame, frames_of
 from builder.battles.narration.display_names import DisplayNames
+from builder.battles.rematch import with_readings_notice
 from builder.battles.session import Diverged, Session
 from builder.engine.game import Game
-from builder.model.battle import VERSION_1_RULES, Battle, Contestant, StepRecord
+from builder.model.battle import Battle, Contestant, StepRecord
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard
-
-_OLD_RULES = (
-    "This battle goes by the rules as version 0.2 read them: zones need not be filled, and losing a "
-    "toughness bonus can wound."
-)
 
 
 class BattleTimeline:
@@ -84,8 +80,7 @@ class BattleTimeline:
     @property
     def notices(self) -> tuple[str, ...]:
         saved = self.session.notices if self.session else self.record.notices
-        is_old = all(getattr(self.catalogue.rules, name) == old for name, old in VERSION_1_RULES.items())
-        return (*saved, _OLD_RULES) if is_old else saved
+        return with_readings_notice(self.catalogue, saved)
 
     @property
     def people(self) -> list[int]:

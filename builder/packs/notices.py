@@ -88,8 +88,9 @@ def rules_notices(document: Army | Scenario, catalogue: Catalogue) -> list[str]:
     own = catalogue_for(document, catalogue)
     said = house_rules_notice(own.rules, own.rules_name, own.box)
     if own.rules != own.library.rules and _has_house_rules(own):
-        which = "the rules that it carries" if said or own.box.settings else "the rules as shipped"
-        said.append(f"This {document.kind} goes by {which}, and not by yours.")
+        which = "the rules that it carries" if own.box.settings else "the rules as shipped"
+        # An army in a seat has its scenario's house rules, which it does not carry.
+        said.append(f"This {document.kind} goes by {'these rules' if said else which}, and not by yours.")
     return said
 
 

@@ -58,9 +58,14 @@ def check_list_for_seat(
     scenario: Scenario, seat: int, army: Army, catalogue: Catalogue, collection: Collection | None = None
 ) -> Report:
     """The part of `check_seat` that is about building: handicap, size and the scenario's rules."""
-    return check_army(
+    report = check_army(
         army_in_seat(scenario, seat, army), catalogue, collection, handicap=scenario.seats[seat].handicap
     )
+    if scenario.zone_mode != "fixed":
+        return report
+    # The scenario lays the zones, so the army's own cards stay in the box.
+    unplayed = [fault for fault in report.shortages if fault.place.section == "deployment"]
+    return report._replace(warnings=tuple(fault for fault in report.warnings if fault not in unplayed))
 
 
 def army_in_seat(scenario: Scenario, seat: int, army: Army) -> Army:

@@ -17,6 +17,21 @@ def on_the_table(scenario: Scenario, armies: Sequence[Army | None] = ()) -> list
     return [_with_extras(scenario, seat, army or Army()) for seat, army in enumerate(seated)]
 
 
+def with_scenarios_own(scenario: Scenario, guests: Sequence[Army]) -> list[Army]:
+    """For counting: the guests' armies as they are played there, and then all that the scenario brings.
+
+    A starting disk that a guest has is taken to be that guest's.
+    """
+    listed = {disk for army in guests for regiment in army.regiments for disk in regiment.disks}
+    seats = tuple(
+        seat if seat.army else seat.but(disks=tuple(each for each in seat.disks if each.disk not in listed))
+        for seat in scenario.seats
+    )
+    if scenario.zone_mode == "fixed":
+        guests = [army.model_copy(update={"deployment_cards": ()}) for army in guests]
+    return [*guests, *on_the_table(scenario.model_copy(update={"seats": seats}))]
+
+
 def _with_extras(scenario: Scenario, number: int, army: Army) -> Army:
     seat, army = scenario.seats[number], as_seated(army, scenario)
     listed = Counter(disk for regiment in army.regiments for disk in regiment.disks)

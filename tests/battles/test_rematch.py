@@ -18,7 +18,7 @@ def test_a_rematch_of_an_old_battle_is_played_by_todays_readings(catalogue):
     assert "readings of version 0.2" in with_readings_notice(old.catalogue, old.notices)[-1]
     again = rematch(old, 5)
     assert readings(again) == {"zones_must_be_filled": True, "losing_bonus_wounds": False}
-    assert with_readings_notice(again.catalogue, again.notices) == list(old.notices)
+    assert with_readings_notice(again.catalogue, again.notices) == old.notices
     assert again.matchup.armies == old.matchup.armies
 
 

@@ -11,6 +11,7 @@ from builder.cli.main import main
 from builder.formats.documents import write_document
 from builder.library.examples import example_files
 from builder.model.pack import Pack
+from builder.model.scenario import Wave
 from tests.scenarios.drafts import draft, piece, zone
 
 GUN, SAMPLES = "last-gun.scenario.json", Path(__file__).parents[1] / "formats" / "samples"
@@ -118,3 +119,13 @@ def test_a_scenario_sheet_names_what_the_collection_lacks(run, catalogue):
     write_document(Path("massed.scenario.json"), draft(massed, massed), catalogue)
     run("print massed.scenario.json --boxes core -o sheet.html")
     assert "Massed Ranks: 2 needed, 1 owned" in Path("sheet.html").read_text("utf-8")
+
+
+def test_a_collection_is_asked_for_what_the_scenario_puts_on_the_table(run, catalogue):
+    late = {"waves": (Wave(round=2, disks=("steam-tank",)),)}
+    write_document(Path("late.scenario.json"), draft(north=late), catalogue)
+    line = "validate empire.army.json --scenario late.scenario.json --boxes core --single Rendezvous=-1"
+    assert "Rendezvous" in run(line.replace("--scenario late.scenario.json", "")).split("shortage:")[1]
+    assert not run(f"{line} --json")["shortages"]
+    (shortage,) = run(f"{line} --together --json")["shortages"]
+    assert "Steam Tank: 2 needed, 1 owned" in shortage["message"]

@@ -5,13 +5,17 @@ from builder.lab.balancing.adjustments import candidate_changes
 from builder.lab.balancing.check import FairnessCheck, usual_strong_games
 from builder.lab.balancing.cures import BalanceResult, CureSearch
 from builder.lab.balancing.fairness import fairness_trial
+from builder.lab.balancing.line_ups import RandomLineUps
 from builder.lab.balancing.verdict import SeatRates
 from builder.lab.intervals import Rate
 from builder.lab.reports.cure_report import cure_findings, cure_headline
 from builder.lab.reports.fairness_report import fairness_findings
 from builder.lab.simulation import Simulation
 from builder.model.army import Army
-from builder.model.scenario import Wave
+from builder.model.house_rules import HouseRules
+from builder.model.scenario import Wave, pitched_battle
+from builder.scenarios.items import with_seat
+from builder.scenarios.seating import check_seat
 from tests.scenarios.drafts import draft
 
 NORTH_AHEAD = draft({"regiments": 1}, {"regiments": 1, "head_start": 6}, rounds=2)
@@ -125,3 +129,12 @@ def test_only_changes_that_the_scenario_has_room_for_are_tried(catalogue):
         "Play 5 rounds",
     ]
     assert len(tried[0]) == 1
+
+
+@pytest.mark.parametrize("handicap", [0, 6])
+def test_random_armies_keep_to_the_scenarios_house_rules(catalogue, handicap):
+    few = HouseRules(name="Few", changes={"small_copies": 1, "elites": 0})
+    scenario = with_seat(pitched_battle(2), 1, handicap=handicap).but(house_rules=few)
+    for number in range(3):
+        for seat, army in enumerate(RandomLineUps(scenario, 1, 1).armies(number, catalogue)):
+            assert not check_seat(scenario, seat, army, catalogue).errors

@@ -39,9 +39,6 @@ class _ChangeNote(QLabel):
 
     def __init__(self, box: QSpinBox | QDoubleSpinBox, text: str) -> None:
         window = box.window()
-        notes: list[_ChangeNote] = list(window.findChildren(_ChangeNote))
-        for earlier in notes:
-            earlier.hide()
         super().__init__(text, window)
         self.setObjectName("change-note")
         self.setTextFormat(Qt.TextFormat.PlainText)
@@ -54,6 +51,7 @@ class _ChangeNote(QLabel):
         top = below if below + self.height() <= window.height() else field.y() - self.height() - 2
         self.move(max(0, min(field.x(), window.width() - self.width())), max(0, top))
         self.show()
+        box.lineEdit().textEdited.connect(self.hide)
         QTimer.singleShot(_NOTE_MS, self, self.deleteLater)
 
 

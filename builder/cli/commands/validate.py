@@ -69,10 +69,13 @@ def run(args: Namespace) -> int:
     catalogue, collection = library.catalogue(), chosen_collection(args, library)
     found = [(path, given) for given in args.files for path in expand([given], every_file=True)]
     paths = [path for path, _ in found]
-    check = _checker(args, catalogue, None if args.together else collection)
+    seating = _seating(args, catalogue)
+    check = _checker(args, seating, catalogue, None if args.together else collection)
     verdicts = [check(path, goes_by_own_data(given, args)) for path, given in found]
     if args.together:
-        _add_shortages(verdicts, catalogue, collection or library.settings.collection)
+        _add_shortages(
+            verdicts, seating[0] if seating else None, catalogue, collection or library.settings.collection
+        )
     is_single = len(paths) == 1 and paths == args.files
     for verdict in verdicts:
         if verdict.document is None:
@@ -106,10 +109,11 @@ def _seating(args: Namespace, catalogue: Catalogue) -> tuple[Scenario, list[int]
 
 
 def _checker(
-    args: Namespace, catalogue: Catalogue, collection: Collection | None
+    args: Namespace,
+    seating: tuple[Scenario, list[int]] | None,
+    catalogue: Catalogue,
+    collection: Collection | None,
 ) -> Callable[[Path, bool], Verdict]:
-    seating = _seating(args, catalogue)
-
     def judge_army(path: Path, army: Army) -> Verdict:
         army = as_agreed(army, args, catalogue_for(army, catalogue))
         if seating:
@@ -131,11 +135,17 @@ def _checker(
     return check
 
 
-def _add_shortages(verdicts: list[Verdict], catalogue: Catalogue, collection: Collection) -> None:
+def _add_shortages(
+    verdicts: list[Verdict], scenario: Scenario | None, catalogue: Catalogue, collection: Collection
+) -> None:
     armies = [(verdict, verdict.document) for verdict in verdicts if isinstance(verdict.document, Army)]
     lists = [army for _, army in armies]
+    if scenario:
+        from builder.scenarios.stock import with_scenarios_own
+
+        lists = with_scenarios_own(scenario, lists)
     for shortage in shortages(lists, catalogue, collection):
-        for (verdict, _), needed in zip(armies, shortage.by_army, strict=True):
+        for (verdict, _), needed in zip(armies, shortage.by_army, strict=False):
             if needed:
                 verdict.warnings.append(Fault(SHORTAGE, f"Between the armies, {shortage.message}"))
 

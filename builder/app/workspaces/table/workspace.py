@@ -28,7 +28,7 @@ from builder.app.workspaces.table.panels.timeline_bar import TimelineBar
 from builder.app.workspaces.table.preloading import preload_pictures
 from builder.app.workspaces.table.setup.seeds import new_seed
 from builder.app.workspaces.table.tools.toolbox import make_tool
-from builder.battles.rematch import rematch, with_readings_notice
+from builder.battles.rematch import rematch
 from builder.battles.session import Diverged, Session
 from builder.battles.set_up_steps import SetUpStep
 from builder.battles.timeline import BattleTimeline
@@ -63,8 +63,8 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.autoplay = Autoplay(self.controller)
         self._build()
         self._connect()
-        if notices := with_readings_notice(timeline.catalogue, timeline.notices):
-            self.notify("data", " ".join(notices))
+        if timeline.notices:
+            self.notify("data", " ".join(timeline.notices))
         if timeline.fault:
             self.notify("fault", timeline.fault)
         preload_pictures(self, self.pictures, entries_of(timeline.armies, self.catalogue))

@@ -25,7 +25,8 @@ class ArmyChecks(FaultsPanel):
 
     def _refresh(self) -> None:
         state = self._model.state
-        self.show_notices(document_notices(state.army, state.catalogue))
+        army = state.seat.seated(state.army) if state.seat else state.army
+        self.show_notices(document_notices(army, state.catalogue))
         self.show_faults(state.report.errors, state.report.advice, state.report.shortages)
 
     def _go_to(self, fault: Fault) -> None:

@@ -42,7 +42,7 @@ def copy_with_earlier_bots():
     package = copy.joinpath(*EARLIER.split("."))
     package.mkdir(exist_ok=True)
     for path in git("ls-tree", "--name-only", EARLIER_COMMIT, "builder/bots/").split():
-        source = git("show", f"{EARLIER_COMMIT}:{path}").replace("builder.bots.", f"{EARLIER}.")
+        source = git("show", f"{EARLIER_COMMIT}:{path}").replace("from builder.bots", f"from {EARLIER}")
         (package / Path(path).name).write_text(source, "utf-8")
     runpy.run_path(shutil.copy(ROOT / "setup.py", copy))["ensure_engine"]()
     return copy

@@ -35,7 +35,7 @@ def fit_evaluation(games):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--steps", type=int, default=100, help="of 800 games each, for the quick bot")
-    parser.add_argument("--games", type=int, default=30_000, help="for the chance of winning")
+    parser.add_argument("--games", type=int, default=24_000, help="for the chance of winning")
     given = parser.parse_args()
     ship("quick", {})
     # A first evaluation judges the quick bot's games, and the last is of the games that it then plays.

@@ -16,7 +16,7 @@ from builder.scenarios.seats import open_seats
 
 # One core's seconds for a game of four regiments in all. They are first guesses, until a run has been timed.
 _FIRST_GUESSES = {"strong": 1.5}
-_FIRST_GUESS = 0.0022
+_FIRST_GUESS = 0.0028
 _FROM_SOURCE = 14
 _GROWTH_WITH_REGIMENTS = 1.3
 # Making a game's share of a random army, in the same seconds.

@@ -65,12 +65,12 @@ def test_the_sandbox_drags_sets_tokens_fixes_rolls_and_plays_on(sandbox):
     drag(tile, tile.rect().center(), table.board, pixel(table, 300, 600))
     assert math.dist(position_of(wait_for_person(table), 0), (300, 600)) < 3
     add_disk(table, "Red", "Steam Tank", 700, 200)
-    drag(table.board, pixel(table, 700, 200), table.board, pixel(table, 300, 450))
-    assert math.dist(position_of(wait_for_person(table), 1), (300, 450)) < 3
+    drag(table.board, pixel(table, 700, 200), table.board, pixel(table, 300, 150))
+    assert math.dist(position_of(wait_for_person(table), 1), (300, 150)) < 3
     click_control(table, "Damage +")
     click_control(table, "Empowered")
     assert table.controller.playback.frame.disks[1][9:12] == (1, 0, True)
-    hover(table, 300, 450)
+    hover(table, 300, 150)
     wait_for(lambda: "+1 empowered" in table.inspector.toPlainText())
 
     def second_entry():

@@ -16,9 +16,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from builder.app.garbage_collector import GarbageCollector
-from builder.app.session import AppSession
 from builder.app.shell.window import MainWindow
 from builder.app.ui.field.view import ZOOM_STEP
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.plugins import PLUGINS
 from builder.app.workspaces.table.workspace import open_battle
 from builder.army.random_army import random_army

@@ -14,11 +14,11 @@ from builder import compiled
 from builder.app.crash_guard import CrashGuard
 from builder.app.desktop.single_instance import FileReceiver, InstanceLock, hand_over
 from builder.app.garbage_collector import GarbageCollector
-from builder.app.session import AppSession
 from builder.app.shell import jobs
 from builder.app.shell.window import MainWindow
 from builder.app.ui.dialogs import APP_ID, APP_NAME
 from builder.app.ui.icons import app_icon
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.plugins import PLUGINS
 from builder.library.user_library import Library, user_folder
 

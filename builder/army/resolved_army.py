@@ -11,7 +11,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import CommandCard, Disk
 from builder.model.report import Place
-from builder.model.terms import Faction
+from builder.model.vocabulary.terms import Faction
 
 
 class UnitTotals(NamedTuple):

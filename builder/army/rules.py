@@ -13,7 +13,7 @@ from builder.english.words import counted, with_article
 from builder.model.catalogue import CORE_BOX
 from builder.model.components import PLAIN_ZONE, CommandCard, DeploymentCard, Disk
 from builder.model.report import SHORTAGE, Fault, Place
-from builder.model.terms import Faction
+from builder.model.vocabulary.terms import Faction
 
 
 def regiment_count(resolved: ResolvedArmy) -> Fault | None:

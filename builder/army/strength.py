@@ -5,12 +5,12 @@ The weights are our own judgement, in about the scale of points. They order sugg
 
 from typing import get_args
 
-from builder.model.abilities import Ability, RangedAttack
 from builder.model.components import Disk
-from builder.model.effects import Damage, Effect, Keyword, Special, StatChange, Token, is_drawback
 from builder.model.rules import Rules
-from builder.model.selectors import Amount, Count, mean_of
-from builder.model.terms import KeywordName, NumberedKeyword, Range
+from builder.model.vocabulary.abilities import Ability, RangedAttack
+from builder.model.vocabulary.effects import Damage, Effect, Keyword, Special, StatChange, Token, is_drawback
+from builder.model.vocabulary.selectors import Amount, Count, mean_of
+from builder.model.vocabulary.terms import KeywordName, NumberedKeyword, Range
 
 # How much each keyword matters, for good or ill. A numbered one counts this for each point of its number.
 _KEYWORDS: dict[KeywordName, float] = {

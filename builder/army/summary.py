@@ -8,7 +8,7 @@ from builder.army.resolved_army import ResolvedArmy, ResolvedRegiment
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue, standing
 from builder.model.components import Disk
-from builder.model.terms import Faction, Size, Strategy
+from builder.model.vocabulary.terms import Faction, Size, Strategy
 
 SIZES: tuple[Size, ...] = get_args(Size)
 STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)

@@ -6,12 +6,12 @@ from functools import cached_property
 from builder.army.resolved_army import ResolvedArmy
 from builder.english.nouns import disk_noun
 from builder.english.words import join
-from builder.model.abilities import Ability
 from builder.model.components import CommandCard, DeploymentCard, Disk
-from builder.model.effects import Effect, GainTrait, Keyword, Special, StatChange, Summon, Token
 from builder.model.report import Fault, Place
-from builder.model.selectors import Filter
-from builder.model.terms import Trait
+from builder.model.vocabulary.abilities import Ability
+from builder.model.vocabulary.effects import Effect, GainTrait, Keyword, Special, StatChange, Summon, Token
+from builder.model.vocabulary.selectors import Filter
+from builder.model.vocabulary.terms import Trait
 
 _OWN_DISK_TRIGGERS = ("activated", "reinforced", "deployed")
 _REANIMATED = Filter(sizes=("small",), traits=("undead",))

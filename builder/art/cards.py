@@ -36,7 +36,7 @@ from builder.model.components import (
     TerrainCard,
 )
 from builder.model.photo import Photo
-from builder.model.terms import Strategy
+from builder.model.vocabulary.terms import Strategy
 
 CARD_WIDTH = 63
 CARD_HEIGHT = 88

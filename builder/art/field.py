@@ -26,7 +26,7 @@ from builder.english.lengths import MILLIMETRES, Unit
 from builder.english.words import counted
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Marker
-from builder.model.terms import Edge
+from builder.model.vocabulary.terms import Edge
 from builder.scenarios.layout import Layout, MapDisk, MapPiece, MapZone
 
 FRAME = "#3a2a1c"

@@ -4,7 +4,7 @@ from builder.art.icon_shapes import SHAPES
 from builder.art.lettering import letters
 from builder.art.palette import BLOOD, GOLD, INK, PARCHMENT, WHITE, darker, lighter
 from builder.art.svg import Picture, box, circle, element, format_number, path, rays
-from builder.model.terms import Face
+from builder.model.vocabulary.terms import Face
 
 TOKEN_DIAMETER = 18
 TOKEN_COLOURS = {

@@ -2,7 +2,7 @@
 
 from colorsys import hls_to_rgb, rgb_to_hls
 
-from builder.model.terms import Strategy
+from builder.model.vocabulary.terms import Strategy
 
 INK = "#231c16"
 WHITE = "#ffffff"

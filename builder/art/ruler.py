@@ -7,7 +7,7 @@ from builder.art.palette import GREY, INK, WHITE
 from builder.art.svg import Picture, box, format_number, path
 from builder.english.lengths import MILLIMETRES, Unit, format_length
 from builder.model.rules import Rules
-from builder.model.terms import Range
+from builder.model.vocabulary.terms import Range
 
 _BANDS: dict[Range, str] = {"short": "#b9d9a0", "medium": "#f3d77e", "long": "#eba58c"}
 _LONGEST_PART = 180

@@ -5,7 +5,7 @@ from typing import Final, Literal, final
 from builder.engine.core.geometry import snap
 from builder.engine.core.pieces import NOBODY
 from builder.model.battle_kinds import ActionKind
-from builder.model.terms import Face
+from builder.model.vocabulary.terms import Face
 
 # The kinds that need a point. Among a decision's options they stand for all the points there are.
 AIMED: Final[tuple[ActionKind, ...]] = ("flip", "place", "zone", "terrain")

@@ -22,7 +22,7 @@ from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.pack import ENTRY_NOUNS
 from builder.model.scenario import Scenario, Seat
-from builder.model.terms import Edge
+from builder.model.vocabulary.terms import Edge
 from builder.packs.game_data import game_data
 
 # Whether a step is left to the normal set-up, fixed by the scenario, or left out.

@@ -17,7 +17,7 @@ from builder.engine.rules.pinning import overlaps, put_on_field, repin
 from builder.engine.rules.placement import onto_piece
 from builder.engine.state import GameState, Task
 from builder.model.battle_kinds import EditKind
-from builder.model.terms import Face
+from builder.model.vocabulary.terms import Face
 
 MOST_DISKS: Final = 500
 _FACES: Final[tuple[Face, ...]] = get_args(Face)

@@ -15,7 +15,7 @@ from builder.engine.progress import AbilityUse, Activation
 from builder.engine.specs.abilities import AbilitySpec, AmountSpec
 from builder.engine.specs.components import CardSpec, ScenarioCardSpec
 from builder.model.battle_kinds import DiskEventKind, Phase, PlayerEventKind
-from builder.model.terms import Face
+from builder.model.vocabulary.terms import Face
 
 NOT_NOW: Final = "That is not one of the choices now."
 _GRIDS: Final = (2, 8, 32)

@@ -8,12 +8,12 @@ from builder.english.effects import instruction, predicates
 from builder.english.nouns import disk_noun
 from builder.english.subjects import Referents, Subject, filter_phrase, one_of, selector_noun, subject
 from builder.english.words import as_sentence, capitalised, join
-from builder.model.abilities import Ability, Condition, RangedAttack, Trigger
-from builder.model.ability_edits import ARRIVALS
-from builder.model.ability_edits import Holder as Holder
 from builder.model.catalogue import Catalogue
-from builder.model.effects import Damage, Effect, Instant, Keyword, Lasting, Token
-from builder.model.selectors import Selector
+from builder.model.vocabulary.abilities import Ability, Condition, RangedAttack, Trigger
+from builder.model.vocabulary.ability_edits import ARRIVALS
+from builder.model.vocabulary.ability_edits import Holder as Holder
+from builder.model.vocabulary.effects import Damage, Effect, Instant, Keyword, Lasting, Token
+from builder.model.vocabulary.selectors import Selector
 
 # What happens, and the name of the other disk in it.
 _EVENTS: dict[Trigger, tuple[str, str | None]] = {

@@ -1,8 +1,8 @@
 """Numbers, dice, damage and ranges."""
 
 from builder.english.words import signed
-from builder.model.selectors import Amount
-from builder.model.terms import DamageType, Range
+from builder.model.vocabulary.selectors import Amount
+from builder.model.vocabulary.terms import DamageType, Range
 
 
 def amount(value: Amount) -> str:

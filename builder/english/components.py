@@ -22,8 +22,8 @@ from builder.model.components import (
     TerrainSide,
 )
 from builder.model.pack import Pack
-from builder.model.selectors import Count
-from builder.model.terms import TerrainRule
+from builder.model.vocabulary.selectors import Count
+from builder.model.vocabulary.terms import TerrainRule
 
 TERRAIN_RULES: dict[TerrainRule, str] = {
     "stops-moves": "Landing here ends a disk's move, unless it has strider (our reading).",

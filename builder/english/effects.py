@@ -8,8 +8,8 @@ from builder.english.keywords import NUMBERED, grouped_labels
 from builder.english.nouns import disk_noun
 from builder.english.subjects import Referents, Subject, selector_noun, subject
 from builder.english.words import join, signed
-from builder.model import effects as e
-from builder.model.selectors import Count, Filter, Selector
+from builder.model.vocabulary import effects as e
+from builder.model.vocabulary.selectors import Count, Filter, Selector
 
 _TOKENS: dict[e.TokenChange, str] = {
     "wound": "deal a wound to {who}",

@@ -10,15 +10,15 @@ from builder.english.lengths import Unit, format_length
 from builder.english.new_keywords import definition_name, definition_text
 from builder.english.readings import reading_texts
 from builder.english.words import capitalised, counted, times
-from builder.model.abilities import Ability
 from builder.model.base import Frozen, nested_models
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk, KeywordDefinition, TerrainSide
-from builder.model.effects import Keyword, MassReanimate, Special, StatChange, Token
-from builder.model.goals import Goal
 from builder.model.rules import Rules
-from builder.model.selectors import Filter
-from builder.model.terms import KeywordName, Strategy, TerrainKeyword
+from builder.model.vocabulary.abilities import Ability
+from builder.model.vocabulary.effects import Keyword, MassReanimate, Special, StatChange, Token
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.selectors import Filter
+from builder.model.vocabulary.terms import KeywordName, Strategy, TerrainKeyword
 
 # The terms whose whole text is confirmed by published sources. The rest are at least partly our reading.
 _CONFIRMED = frozenset({

@@ -3,9 +3,9 @@
 from builder.english.nouns import Noun, disk_noun
 from builder.english.words import as_sentence, counted, name_from_id
 from builder.model.catalogue import Catalogue
-from builder.model.goals import Goal
 from builder.model.scenario import Scenario
-from builder.model.selectors import Filter
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.selectors import Filter
 
 _PLACES = {
     "enemy-zone": Noun("enemy zone", "enemy zones"),

@@ -5,9 +5,9 @@ from typing import get_args
 
 from builder.english.amounts import amount, is_short
 from builder.english.words import join
-from builder.model.effects import Keyword
-from builder.model.selectors import Count
-from builder.model.terms import NumberedKeyword
+from builder.model.vocabulary.effects import Keyword
+from builder.model.vocabulary.selectors import Count
+from builder.model.vocabulary.terms import NumberedKeyword
 
 NUMBERED = frozenset(get_args(NumberedKeyword))
 

@@ -4,7 +4,7 @@ from builder.english.abilities import describe
 from builder.english.words import counted
 from builder.model.catalogue import Catalogue
 from builder.model.components import GivenKeyword, KeywordDefinition
-from builder.model.keywords.numbers import with_number
+from builder.model.vocabulary.keywords.numbers import with_number
 
 # Abilities are described with this number, which none can have, and it is then written as X.
 _X = 7919

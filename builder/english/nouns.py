@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from builder.english.words import join, name_from_id, with_article
 from builder.model.catalogue import Catalogue
-from builder.model.selectors import Filter, State
-from builder.model.terms import Trait
+from builder.model.vocabulary.selectors import Filter, State
+from builder.model.vocabulary.terms import Trait
 
 # The traits that can stand as a noun, with their plurals. The rest go before "disk".
 _TRAIT_NOUNS: dict[Trait, tuple[str, str]] = {

@@ -6,7 +6,7 @@ from builder.english.amounts import within
 from builder.english.nouns import Noun, disk_noun, state_phrase
 from builder.english.words import join
 from builder.model.catalogue import Catalogue
-from builder.model.selectors import Filter, Selector
+from builder.model.vocabulary.selectors import Filter, Selector
 
 
 class Referents(NamedTuple):

@@ -5,7 +5,10 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from builder.model.abilities import (
+from builder.model.base import Frozen, Id, Many, Name, Point, Prose, Small
+from builder.model.emblem import Emblem
+from builder.model.photo import Photo
+from builder.model.vocabulary.abilities import (
     COMMAND_TRIGGERS,
     DEPLOYMENT_TRIGGERS,
     DISK_TRIGGERS,
@@ -15,14 +18,11 @@ from builder.model.abilities import (
     RangedAttack,
     require_triggers,
 )
-from builder.model.base import Frozen, Id, Many, Name, Point, Prose, Small
-from builder.model.effects import Keyword, Special
-from builder.model.emblem import Emblem
-from builder.model.goals import Goal
-from builder.model.keywords.numbers import NumberRole, number_limits, with_number
-from builder.model.photo import Photo
-from builder.model.selectors import Ids
-from builder.model.terms import (
+from builder.model.vocabulary.effects import Keyword, Special
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.keywords.numbers import NumberRole, number_limits, with_number
+from builder.model.vocabulary.selectors import Ids
+from builder.model.vocabulary.terms import (
     Faction,
     KeywordName,
     Range,

@@ -6,8 +6,8 @@ from typing import Annotated, Any, NamedTuple, get_args
 from pydantic import Field
 
 from builder.model.base import Frozen, data_folder
-from builder.model.keywords import readings
-from builder.model.terms import Face, Range, Size
+from builder.model.vocabulary.keywords import readings
+from builder.model.vocabulary.terms import Face, Range, Size
 
 Length = Annotated[float, Field(ge=10, le=3000)]
 Number = Annotated[int, Field(ge=0, le=20)]

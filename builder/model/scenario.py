@@ -7,15 +7,15 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from builder.model.abilities import STANDING_TRIGGERS, Abilities, require_triggers
 from builder.model.army import MOST_REGIMENTS, Army
 from builder.model.base import Frozen, Id, Many, Millimetres, Name, Prose, Signed
 from builder.model.box_rules import BoxRules
 from builder.model.components import TerrainCard
-from builder.model.goals import Goal
 from builder.model.house_rules import HouseRules
 from builder.model.pack import MOST_CARRIED, Carried
-from builder.model.terms import Edge
+from builder.model.vocabulary.abilities import STANDING_TRIGGERS, Abilities, require_triggers
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.terms import Edge
 
 MOST_ITEMS = 1000
 FieldLength = Annotated[float, Field(ge=400, le=3000)]

@@ -16,9 +16,9 @@ from builder.model.components import (
     Race,
     TerrainCard,
 )
-from builder.model.keywords.numbers import has_number
 from builder.model.pack import SECTIONS, Pack
 from builder.model.report import Fault, Place, Report
+from builder.model.vocabulary.keywords.numbers import has_number
 from builder.packs.references import Reference, references
 
 # In square millimetres: less than this is a line, not a piece of terrain.

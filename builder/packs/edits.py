@@ -18,8 +18,8 @@ from builder.model.components import (
     TerrainCard,
     TerrainSide,
 )
-from builder.model.goals import Goal
 from builder.model.pack import MOST_FORMER_NAMES, SECTIONS, Pack
+from builder.model.vocabulary.goals import Goal
 
 E = TypeVar("E", bound=Entry)
 

@@ -17,9 +17,9 @@ from builder.model.components import (
     TerrainCard,
     TerrainSide,
 )
-from builder.model.effects import Keyword
 from builder.model.scenario import Scenario
-from builder.model.selectors import Filter
+from builder.model.vocabulary.effects import Keyword
+from builder.model.vocabulary.selectors import Filter
 
 Reference = tuple[type[Entry], str]
 

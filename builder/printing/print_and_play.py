@@ -14,7 +14,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import CommandCard, Disk, Entry
 from builder.model.pack import Pack
-from builder.model.terms import Face
+from builder.model.vocabulary.terms import Face
 from builder.printing.cut_outs import MAX_PIECES, Component, CutOut, check_limit, lay_out, pieces_of
 from builder.printing.options import PrintOptions
 from builder.printing.templating import render

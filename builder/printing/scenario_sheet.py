@@ -15,9 +15,9 @@ from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import Entry, TerrainCard, TerrainSide
-from builder.model.goals import Goal
 from builder.model.rules import RANGE_SETTINGS
 from builder.model.scenario import Marker, Scenario, Zone
+from builder.model.vocabulary.goals import Goal
 from builder.packs.notices import box_notices, document_notices
 from builder.packs.pairing import catalogue_for
 from builder.printing.options import PrintOptions

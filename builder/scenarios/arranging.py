@@ -6,7 +6,7 @@ from typing import Literal
 from builder.engine.core.geometry import heading
 from builder.engine.core.pieces import runs_across
 from builder.model.scenario import Piece, Scenario, Zone
-from builder.model.terms import Edge
+from builder.model.vocabulary.terms import Edge
 from builder.packs.pairing import catalogue_for
 from builder.scenarios.borrowing import with_entries_for
 from builder.scenarios.items import XY, FieldPlan, Item, ItemRef, middle, with_items, with_new

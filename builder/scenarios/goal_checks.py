@@ -6,8 +6,8 @@ from builder.engine.core.geometry import Box
 from builder.engine.core.pieces import edge_strip
 from builder.engine.rules.scoring import FAR_EDGE
 from builder.english.words import counted
-from builder.model.goals import Goal
 from builder.model.scenario import Seat
+from builder.model.vocabulary.goals import Goal
 from builder.scenarios.faults import Finding
 from builder.scenarios.items import ItemRef, middle
 from builder.scenarios.layout import seat_name

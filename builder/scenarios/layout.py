@@ -12,7 +12,7 @@ from builder.model.battle import LaidTerrain, LaidZone
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk, TerrainCard, TerrainSide
 from builder.model.scenario import Label, Marker, Piece, Scenario, Zone
-from builder.model.terms import Edge
+from builder.model.vocabulary.terms import Edge
 
 _UNKNOWN_OUTLINE = ((-45.0, -35.0), (45.0, -35.0), (45.0, 35.0), (-45.0, 35.0))
 

@@ -15,8 +15,8 @@ from builder.engine.specs.flag_types import DiskFlags, TerrainFlags
 from builder.engine.state import GameState
 from builder.model.army import Army
 from builder.model.scenario import Scenario, Seat, StartingDisk
-from builder.model.selectors import Filter
-from builder.model.terms import Size
+from builder.model.vocabulary.selectors import Filter
+from builder.model.vocabulary.terms import Size
 from builder.scenarios.items import XY, FieldPlan, ItemRef
 
 _SAMPLES = 10

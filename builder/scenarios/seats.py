@@ -1,9 +1,9 @@
 """Changes to a scenario's seats and their victory conditions."""
 
 from builder.army.edits import STANDARD_REGIMENTS
-from builder.model.goals import Goal
 from builder.model.scenario import SEATING, Scenario, Seat
-from builder.model.terms import Edge
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.terms import Edge
 from builder.scenarios.items import with_seat
 
 

@@ -10,9 +10,9 @@ from builder.army.random_army import random_army
 from builder.engine.matchup import Matchup
 from builder.model.catalogue import Catalogue, shipped_catalogue
 from builder.model.components import TerrainCard
-from builder.model.goals import Goal
 from builder.model.scenario import Marker, Piece, Seat, StartingDisk, Wave, pitched_battle
-from builder.model.selectors import Filter
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.selectors import Filter
 from builder.scenarios.generator import generate
 
 SWITCHES = (

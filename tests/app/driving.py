@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
     QScrollArea,
 )
 
-from builder.app.session import AppSession
 from builder.app.shell.window import MainWindow
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.plugins import PLUGINS
 from builder.library.user_library import Library
 

@@ -15,7 +15,7 @@ from builder.art.lettering import can_letter, curved_letters, letters
 from builder.art.svg import FONT, view_box
 from builder.art.terrain import MARGIN, side_outline, terrain_shapes, terrain_svg
 from builder.model.components import TerrainSide, Texture
-from builder.model.terms import Face, Strategy
+from builder.model.vocabulary.terms import Face, Strategy
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

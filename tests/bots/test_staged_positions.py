@@ -6,9 +6,9 @@ from builder.bots.bot import play_out
 from builder.bots.roster import make_bot
 from builder.engine.core.pieces import FIELD
 from builder.model.components import TerrainCard
-from builder.model.goals import Goal
 from builder.model.scenario import Marker
-from builder.model.selectors import Filter
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.selectors import Filter
 from tests.engine.table import Table, dead, home_made
 
 

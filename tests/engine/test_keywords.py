@@ -4,7 +4,7 @@ import pytest
 
 from builder.engine.rules.placement import EMPLACE, FLANK
 from builder.model.components import TerrainCard, TerrainSide
-from builder.model.effects import Keyword
+from builder.model.vocabulary.effects import Keyword
 from tests.engine.staging import deploying
 from tests.engine.table import Table, dead, home_made
 

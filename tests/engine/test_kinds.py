@@ -7,7 +7,7 @@ from typing import get_args
 import builder
 from builder.engine.decisions import DecisionKind
 from builder.model.battle_kinds import ActionKind, EventKind
-from builder.model.goals import GoalKind
+from builder.model.vocabulary.goals import GoalKind
 
 KINDS = {word for kinds in (ActionKind, DecisionKind, EventKind, GoalKind) for word in get_args(kinds)}
 PACKAGES = ("engine", "bots", "battles", "lab/odds", "app/workspaces/table")

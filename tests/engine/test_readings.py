@@ -10,9 +10,9 @@ from builder.battles.narration.stat_breakdown import current_stats
 from builder.bots.roster import make_bot
 from builder.engine.rules.placement import FLANK
 from builder.english.glossary import glossary
-from builder.model.effects import Keyword
-from builder.model.keywords.readings import READING_WORDS
 from builder.model.rules import SETTINGS, shipped_rules
+from builder.model.vocabulary.effects import Keyword
+from builder.model.vocabulary.keywords.readings import READING_WORDS
 from tests.engine.invariants import steps
 from tests.engine.table import Table, catalogue_with, home_made
 

@@ -6,8 +6,8 @@ from builder.engine.actions import DONE
 from builder.engine.core.pieces import FIELD, RESERVE, WAITING
 from builder.engine.specs.components import Unplayable
 from builder.model.army import Regiment
-from builder.model.effects import Keyword
 from builder.model.scenario import StartingDisk, Wave
+from builder.model.vocabulary.effects import Keyword
 from tests.engine.staging import SetUp, army, deploying
 from tests.engine.table import dead, home_made
 

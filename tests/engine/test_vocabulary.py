@@ -15,9 +15,9 @@ import builder.engine
 from builder.bots.random_bot import RandomBot
 from builder.engine.core.random_streams import random_stream
 from builder.engine.rules.selection import is_in_state
-from builder.model import abilities, effects, selectors, terms
-from builder.model.abilities import Ability, RangedAttack
 from builder.model.components import CommandCard, DeploymentCard, TerrainCard, TerrainSide
+from builder.model.vocabulary import abilities, effects, selectors, terms
+from builder.model.vocabulary.abilities import Ability, RangedAttack
 from tests.engine.invariants import numbers, steps
 from tests.engine.staging import SetUp, army, deploying
 from tests.engine.table import Table, home_made

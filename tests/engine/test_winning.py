@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from builder.model.goals import Goal
 from builder.model.scenario import Marker, Piece, Zone
+from builder.model.vocabulary.goals import Goal
 from tests.engine.table import Table
 
 HEROES = {"traits": ["hero"]}

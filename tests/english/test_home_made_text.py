@@ -11,8 +11,8 @@ from pydantic import BaseModel, ValidationError
 
 from builder.english.abilities import describe, describe_ranged
 from builder.english.goals import describe_goal
-from builder.model import abilities
-from builder.model.goals import Goal
+from builder.model.vocabulary import abilities
+from builder.model.vocabulary.goals import Goal
 
 HOLDERS = {
     "disk": abilities.DISK_TRIGGERS,

@@ -8,9 +8,9 @@ from builder.english.goals import describe_goal
 from builder.english.lengths import format_length
 from builder.english.notes import note_lines
 from builder.model.catalogue import Catalogue
-from builder.model.goals import Goal
 from builder.model.scenario import Marker, Piece, pitched_battle
-from builder.model.terms import KeywordName, Strategy, TerrainKeyword, TerrainRule
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.terms import KeywordName, Strategy, TerrainKeyword, TerrainRule
 
 DISKS = {
     "luthor-huss": "While this disk is empowered, it gains frenzy and resistant (physical and magic).",

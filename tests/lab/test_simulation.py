@@ -15,8 +15,8 @@ from builder.lab.simulation.scheduling import CANCELLED
 from builder.lab.simulation.totals import GameTotals
 from builder.lab.trials import contest, gauntlet, seatings
 from builder.model.army import Army, Regiment
-from builder.model.goals import Goal
 from builder.model.scenario import SEATING, Seat, pitched_battle
+from builder.model.vocabulary.goals import Goal
 
 PITCHED = pitched_battle(2)
 

@@ -1,10 +1,10 @@
 import pytest
 from pydantic import ValidationError
 
-from builder.model.abilities import Ability
 from builder.model.army import MOST_UNITS, Army, Regiment
 from builder.model.collection import Collection
 from builder.model.scenario import pitched_battle
+from builder.model.vocabulary.abilities import Ability
 
 FEAR = [{"do": "keyword", "name": "fear"}]
 WOUND = [{"do": "token", "change": "wound"}]

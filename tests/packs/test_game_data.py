@@ -14,10 +14,10 @@ from builder.lab.trials import gauntlet
 from builder.model.army import Army, Regiment
 from builder.model.battle import Battle, Contestant
 from builder.model.catalogue import Catalogue, standing
-from builder.model.goals import Goal
 from builder.model.pack import Pack
 from builder.model.scenario import StartingDisk, pitched_battle
-from builder.model.selectors import Filter
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.selectors import Filter
 from builder.packs.needs import self_contained
 from builder.packs.notices import game_notices
 

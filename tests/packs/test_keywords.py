@@ -13,12 +13,12 @@ from builder.english.glossary import NOT_PLAYED, glossary, terms_used
 from builder.english.notes import is_cut_short, note_lines, notes_in_full
 from builder.formats.json.layout import to_json
 from builder.lab.odds.duels import charge_odds
-from builder.model.abilities import Ability
 from builder.model.army import Army, Regiment
 from builder.model.battle import Battle
 from builder.model.components import BUILT_IN_KEYWORDS, GivenKeyword, KeywordDefinition, TerrainSide
 from builder.model.pack import Pack
 from builder.model.scenario import pitched_battle
+from builder.model.vocabulary.abilities import Ability
 from builder.packs.checks import check_pack
 from builder.packs.edits import as_checked, blanks, with_entry
 from builder.packs.game_data import game_data

@@ -3,9 +3,9 @@ import pytest
 
 from builder.formats.documents import read_document
 from builder.library.examples import example_files
-from builder.model.goals import Goal
 from builder.model.scenario import Label, Marker
-from builder.model.selectors import Filter
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.selectors import Filter
 from builder.printing.options import PrintOptions
 from builder.printing.pdf import to_pdf
 from builder.printing.scenario_sheet import scenario_html

@@ -2,8 +2,8 @@ from typing import get_args
 
 import pytest
 
-from builder.model.goals import Goal
 from builder.model.scenario import Marker, StartingDisk
+from builder.model.vocabulary.goals import Goal
 from builder.scenarios import arranging, seats, terrain
 from builder.scenarios.checks import find_faults
 from builder.scenarios.items import FieldPlan, ItemRef, with_new

@@ -4,9 +4,9 @@ from builder.formats.documents import read_document
 from builder.library.examples import example_files
 from builder.model.army import Army, Regiment
 from builder.model.collection import Collection
-from builder.model.goals import Goal
 from builder.model.scenario import Marker, StartingDisk, Wave
-from builder.model.selectors import Filter
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.selectors import Filter
 from builder.scenarios.checks import check_scenario, find_faults
 from builder.scenarios.items import ItemRef
 from builder.scenarios.seating import check_seat

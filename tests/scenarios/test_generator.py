@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from builder.model.collection import Collection
-from builder.model.goals import Goal
+from builder.model.vocabulary.goals import Goal
 from builder.scenarios.checks import find_faults
 from builder.scenarios.generator import Style, generate
 from builder.scenarios.items import FieldPlan

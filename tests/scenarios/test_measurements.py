@@ -1,6 +1,6 @@
 import pytest
 
-from builder.model.abilities import Ability
+from builder.model.vocabulary.abilities import Ability
 from builder.scenarios.items import FieldPlan, ItemRef
 from builder.scenarios.measurements import FieldSurvey
 from tests.scenarios.drafts import draft, piece, slab, zone

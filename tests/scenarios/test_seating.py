@@ -5,8 +5,8 @@ import pytest
 from builder.cli.main import main
 from builder.formats.documents import read_document, write_document
 from builder.model.army import Army, Regiment
-from builder.model.goals import Goal
-from builder.model.selectors import Filter
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.selectors import Filter
 from builder.printing.options import PrintOptions
 from builder.printing.scenario_sheet import seat_roster_context
 from builder.scenarios.items import with_seat

@@ -9,13 +9,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from builder.app.session import AppSession
 from builder.app.shell.document_model import with_name
 from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
 from builder.app.shell.opening import read_as
 from builder.app.shell.workspace import Shell
 from builder.app.ui import dialogs
 from builder.app.ui.menus import Command, Item, Submenu
+from builder.app.ui.session import AppSession
 from builder.app.ui.widgets import literal
 from builder.formats.documents import read_data, read_document, title_of
 from builder.formats.errors import Unreadable

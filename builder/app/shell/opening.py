@@ -7,12 +7,12 @@ from typing import Any, TypeVar, cast
 
 from PySide6.QtWidgets import QWidget
 
-from builder.app.session import AppSession
 from builder.app.shell.document_workspace import DocumentWorkspace, fingerprint, open_documents
 from builder.app.shell.registry import call
 from builder.app.shell.requests import ExplainCarriedData
 from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing, tell
+from builder.app.ui.session import AppSession
 from builder.formats.documents import Loaded, read_document
 from builder.formats.errors import Unreadable
 from builder.formats.json.documents import KINDS, kind_of

@@ -11,7 +11,6 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
-from builder.app.session import AppSession
 from builder.app.shell import opening, recovery
 from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
 from builder.app.shell.registry import MenuEntry, Registry, Starter, call
@@ -21,6 +20,7 @@ from builder.app.ui import dialogs
 from builder.app.ui.icons import icon
 from builder.app.ui.menus import Command, CommandAction, Item, Menus, StandardMenu, Submenu, populate
 from builder.app.ui.pending_input import PendingInputWatcher, commit_pending_input
+from builder.app.ui.session import AppSession
 from builder.app.ui.widgets import DocumentTabs, button, literal, reveal, tip
 from builder.model.base import Frozen
 

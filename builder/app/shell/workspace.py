@@ -8,11 +8,11 @@ from typing import Any, ClassVar, TypeVar, overload
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QFrame, QMainWindow, QWidget
 
-from builder.app.session import AppSession
 from builder.app.shell.registry import Registry, call
 from builder.app.shell.requests import Request
 from builder.app.ui.menus import Menus
 from builder.app.ui.pictures import Pictures
+from builder.app.ui.session import AppSession
 from builder.app.ui.widgets import button, column, framed, label, row
 from builder.model.base import Frozen
 from builder.model.catalogue import Catalogue

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QDialog, QLabel, QTextBrowser, QToolTip, QWidget
 
-from builder.app.session import AppSession
 from builder.app.ui.dialogs import disposing
+from builder.app.ui.session import AppSession
 from builder.app.ui.theme import colours
 from builder.app.ui.widgets import column, default_button, label, row, search_box
 from builder.english.glossary import Term, glossary

@@ -10,7 +10,7 @@ from builder.model.army import Army
 from builder.model.battle import Battle, Contestant
 from builder.model.components import CommandCard, Disk
 from builder.model.scenario import Scenario
-from builder.model.terms import Strategy
+from builder.model.vocabulary.terms import Strategy
 
 _IRREGULAR = {"is": "are", "has": "have", "passes": "pass", "goes": "go"}
 

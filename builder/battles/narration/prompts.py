@@ -14,7 +14,7 @@ from builder.engine.phases.rounds import GOES_BEFORE
 from builder.engine.state import Decision
 from builder.english.words import counted, join
 from builder.model.battle_kinds import ActionKind
-from builder.model.terms import Strategy
+from builder.model.vocabulary.terms import Strategy
 
 # By the decision's purpose if it has one, else its kind: what is wanted, and what `done` would mean.
 _WANTED: dict[DecisionKind | Purpose, tuple[str, str]] = {

@@ -7,7 +7,7 @@ from builder.engine.rules.stats import profile_of
 from builder.engine.specs import terrain_flags
 from builder.engine.specs.profile import Profile, Weapon
 from builder.engine.state import GameState
-from builder.model.terms import DamageType
+from builder.model.vocabulary.terms import DamageType
 
 
 def damage_taken(state: GameState, target: DiskOutlook, amount: float, damage_type: DamageType) -> float:

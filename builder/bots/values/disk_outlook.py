@@ -12,7 +12,7 @@ from builder.engine.rules.shooting import magic_reach, weapon_reach
 from builder.engine.specs import disk_flags, terrain_flags
 from builder.engine.specs.profile import Profile
 from builder.engine.state import GameState
-from builder.model.terms import DamageType
+from builder.model.vocabulary.terms import DamageType
 
 _REDUCES_DAMAGE: Final = (
     disk_flags.RESISTANT_PHYSICAL

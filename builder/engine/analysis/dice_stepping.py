@@ -12,7 +12,7 @@ from builder.engine.phases.turns import SpendCard
 from builder.engine.rules.shooting import RollBattleDie
 from builder.engine.sandbox import SandboxSetUp
 from builder.engine.state import GameState
-from builder.model.terms import Face
+from builder.model.vocabulary.terms import Face
 
 
 @final

@@ -14,7 +14,7 @@ from builder.engine.specs.components import DiskSpec
 from builder.engine.specs.profile import Profile
 from builder.engine.specs.ruleset import Ruleset
 from builder.model.components import Disk
-from builder.model.terms import Size
+from builder.model.vocabulary.terms import Size
 
 
 @final

@@ -16,7 +16,7 @@ from builder.engine.specs.components import (
 )
 from builder.engine.specs.flag_types import TerrainFlags
 from builder.model.battle_kinds import DiskPlace
-from builder.model.terms import Edge
+from builder.model.vocabulary.terms import Edge
 
 NOBODY: Final = -1
 UNCHECKED: Final = -1

@@ -10,7 +10,7 @@ from builder.engine.rules.melee.engagements import engagements
 from builder.engine.rules.melee.strikes import push_fights
 from builder.engine.rules.scoring import check_eliminations, check_sudden_death, score_game, tally_round
 from builder.engine.state import GameState, Task
-from builder.model.terms import Strategy
+from builder.model.vocabulary.terms import Strategy
 
 GOES_BEFORE: Final[dict[Strategy, Strategy]] = {"steady": "devious", "devious": "bold", "bold": "steady"}
 

@@ -10,8 +10,8 @@ from builder.engine.specs import disk_flags
 from builder.engine.specs.flag_types import DiskFlags
 from builder.engine.specs.profile import Profile
 from builder.engine.state import GameState
-from builder.model.effects import TokenChange
-from builder.model.terms import DamageType
+from builder.model.vocabulary.effects import TokenChange
+from builder.model.vocabulary.terms import DamageType
 
 
 def is_immune(profile: Profile, damage_type: DamageType) -> bool:

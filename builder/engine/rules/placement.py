@@ -15,9 +15,9 @@ from builder.engine.rules.terrain import controller, ground_at
 from builder.engine.specs import disk_flags, terrain_flags
 from builder.engine.specs.abilities import AbilitySpec
 from builder.engine.state import GameState
-from builder.model.abilities import Trigger
 from builder.model.scenario import SEATING
-from builder.model.terms import Edge
+from builder.model.vocabulary.abilities import Trigger
+from builder.model.vocabulary.terms import Edge
 
 FLANK: Final = -1
 TUNNEL: Final = -2

@@ -11,7 +11,7 @@ from builder.engine.specs.components import Objective
 from builder.engine.specs.ruleset import SHORT
 from builder.engine.state import GameState
 from builder.model.battle_kinds import OutcomeReason
-from builder.model.terms import Edge
+from builder.model.vocabulary.terms import Edge
 
 FAR_EDGE: Final[dict[Edge, Edge]] = {"south": "north", "north": "south", "west": "east", "east": "west"}
 

@@ -8,7 +8,7 @@ from builder.engine.rules.pinning import are_engaged, has_enemy, is_embattled
 from builder.engine.specs import terrain_flags
 from builder.engine.specs.abilities import AbilitySpec, FilterSpec, SelectorSpec
 from builder.engine.state import GameState
-from builder.model.selectors import State
+from builder.model.vocabulary.selectors import State
 
 
 def is_activated(state: GameState, disk: GameDisk) -> bool:

@@ -5,7 +5,7 @@ from builder.engine.progress import AbilityUse
 from builder.engine.rules.stats import profile_of
 from builder.engine.specs import disk_flags
 from builder.engine.state import GameState
-from builder.model.abilities import Trigger
+from builder.model.vocabulary.abilities import Trigger
 
 
 def trigger(state: GameState, disk: GameDisk, when: Trigger, other_disk: int = NOBODY) -> None:

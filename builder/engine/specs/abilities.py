@@ -7,12 +7,22 @@ from builder.engine.specs.flag_types import DiskFlags
 from builder.engine.specs.keyword_flags import flags_of_keyword
 from builder.engine.specs.ruleset import Ruleset
 from builder.engine.specs.traits import trait_bits
-from builder.model import effects
-from builder.model.abilities import Ability, Condition, Trigger
 from builder.model.base import nested_models
-from builder.model.effects import TokenChange
-from builder.model.selectors import Among, Count, Filter, Pick, Roll, Selector, Side, State, mean_of
-from builder.model.terms import DamageType, Face, Size, Stat
+from builder.model.vocabulary import effects
+from builder.model.vocabulary.abilities import Ability, Condition, Trigger
+from builder.model.vocabulary.effects import TokenChange
+from builder.model.vocabulary.selectors import (
+    Among,
+    Count,
+    Filter,
+    Pick,
+    Roll,
+    Selector,
+    Side,
+    State,
+    mean_of,
+)
+from builder.model.vocabulary.terms import DamageType, Face, Size, Stat
 
 # The instant effects that need work of their own on the stack for each disk, and those that happen at once.
 StepwiseKind = Literal["pass-activation", "flip", "summon", "fight"]

@@ -8,12 +8,12 @@ from builder.engine.specs.keyword_flags import flags_of_terrain
 from builder.engine.specs.profile import DASH, Profile, Weapon
 from builder.engine.specs.ruleset import Ruleset
 from builder.engine.specs.traits import trait_bits
-from builder.model.abilities import Ability
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk, ScenarioCard, TerrainCard, TerrainSide
-from builder.model.goals import Goal, GoalKind, GoalPlace
-from builder.model.selectors import Count, Filter
-from builder.model.terms import Edge, Size, Strategy
+from builder.model.vocabulary.abilities import Ability
+from builder.model.vocabulary.goals import Goal, GoalKind, GoalPlace
+from builder.model.vocabulary.selectors import Count, Filter
+from builder.model.vocabulary.terms import Edge, Size, Strategy
 
 
 def ability_specs(abilities: tuple[Ability, ...], rules: Ruleset, name: str) -> list[AbilitySpec]:

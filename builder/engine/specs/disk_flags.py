@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from typing import Final
 
 from builder.engine.specs.flag_types import DiskFlags
-from builder.model.effects import SpecialRule
-from builder.model.terms import KeywordName
+from builder.model.vocabulary.effects import SpecialRule
+from builder.model.vocabulary.terms import KeywordName
 
 NONE: Final[DiskFlags] = 0
 IMPACT: Final[DiskFlags] = 1 << 0

@@ -8,7 +8,7 @@ from builder.engine.specs import disk_flags, terrain_flags
 from builder.engine.specs.flag_types import DiskFlags, TerrainFlags
 from builder.engine.specs.ruleset import Ruleset
 from builder.model.components import TerrainSide
-from builder.model.terms import KeywordName
+from builder.model.vocabulary.terms import KeywordName
 
 
 def flags_of_keyword(name: KeywordName, rules: Ruleset) -> DiskFlags:

@@ -6,8 +6,8 @@ from builder.engine.specs import disk_flags
 from builder.engine.specs.abilities import AmountSpec, ModifierSpec
 from builder.engine.specs.flag_types import DiskFlags
 from builder.engine.specs.ruleset import BANDS
-from builder.model.abilities import RangedAttack, ScatterRule
-from builder.model.terms import DamageType, Stat
+from builder.model.vocabulary.abilities import RangedAttack, ScatterRule
+from builder.model.vocabulary.terms import DamageType, Stat
 
 # A stat printed as a dash, which nothing changes.
 DASH: Final = -1

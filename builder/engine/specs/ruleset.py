@@ -2,9 +2,9 @@
 
 from typing import Final, final, get_args
 
-from builder.model.keywords.readings import FlankReading
 from builder.model.rules import Rules
-from builder.model.terms import DamageType, Face, Range
+from builder.model.vocabulary.keywords.readings import FlankReading
+from builder.model.vocabulary.terms import DamageType, Face, Range
 
 # Range bands are counted from short.
 BANDS: Final[tuple[Range, ...]] = get_args(Range)

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from builder.engine.specs.flag_types import TerrainFlags
-from builder.model.terms import TerrainKeyword, TerrainRule
+from builder.model.vocabulary.terms import TerrainKeyword, TerrainRule
 
 NONE: Final[TerrainFlags] = 0
 BLOCKS_SIGHT: Final[TerrainFlags] = 1 << 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, get_args
 
-from builder.model.terms import Trait
+from builder.model.vocabulary.terms import Trait
 
 _BITS: Final[dict[Trait, int]] = {trait: 1 << place for place, trait in enumerate(get_args(Trait))}
 

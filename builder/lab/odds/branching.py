@@ -16,7 +16,7 @@ from builder.engine.decisions import WITHIN_AN_ACTION, Purpose
 from builder.engine.events import Event
 from builder.engine.game import Game
 from builder.model.battle_kinds import EventKind
-from builder.model.terms import Face
+from builder.model.vocabulary.terms import Face
 
 MOST_BRANCHES = 100_000
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 import pytest
 
 from builder.app.crash_guard import CrashGuard
-from builder.app.session import AppSession
 from builder.app.shell.window import MainWindow
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.plugins import PLUGINS
 from builder.formats.documents import read_document
 from builder.library.user_library import Library
@@ -20,7 +20,7 @@ DIE_WHILE_SAVING = """
 import os, sys
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
-from builder.app.session import AppSession
+from builder.app.ui.session import AppSession
 from builder.app.shell.window import MainWindow
 from builder.app.workspaces.plugins import PLUGINS
 from builder.library.user_library import Library

@@ -1,7 +1,7 @@
 from typing import get_args
 
 from builder.app.ui.forms.vocabulary import EFFECTS
-from builder.model import effects
+from builder.model.vocabulary import effects
 
 
 def test_the_ability_editor_offers_every_effect():

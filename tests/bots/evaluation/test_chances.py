@@ -6,7 +6,7 @@ from builder.bots.evaluation.chances import fitted_network, win_chances
 from builder.bots.evaluation.features import feature_rows
 from builder.bots.roster import make_bot
 from builder.bots.values.weights import Weights, fitted_values, fitted_weights
-from builder.model.goals import Goal
+from builder.model.vocabulary.goals import Goal
 from tests.bots.matches import mirror_match
 from tests.engine.invariants import random_game, snapshot
 from tests.engine.table import Table

@@ -8,9 +8,9 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QPushButton, QWidget
 
-from builder.app.session import AppSession
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.number_fields import IntegerBox
+from builder.app.ui.session import AppSession
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import button, clear, column, combo, fill, label, row
 from builder.formats.lists.names import key_of
@@ -132,7 +132,7 @@ class CorrectionPanel(QFrame):
         self.chosen.emit(choice_key(subject, aspect), value)
 
     def _browse(self) -> None:
-        from builder.app.ui.forms.entry_list import NewEntryDialog
+        from builder.app.ui.entries.entry_list import NewEntryDialog
 
         catalogue = self._session.catalogue
         zones = (*catalogue.deployment_cards.values(), catalogue.plain_zone)

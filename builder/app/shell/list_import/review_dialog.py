@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from builder.app.session import AppSession
 from builder.app.shell.list_import.correction_panel import CorrectionPanel
 from builder.app.shell.list_import.reading_table import ReadingRow, ReadingTable
 from builder.app.ui.dialogs import disposing
+from builder.app.ui.session import AppSession
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import button, column, combo, default_button, fill, label, row
 from builder.army.checks import check_army

@@ -26,10 +26,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from builder.app.session import AppSession
 from builder.app.ui.field.frame_budget import FrameBudget
 from builder.app.ui.field.scene import BORDER, Camera, paint_felt, paint_frame, paint_things
 from builder.app.ui.menus import Command
+from builder.app.ui.session import AppSession
 from builder.app.ui.theme import colours
 from builder.app.ui.widgets import delayed
 from builder.scenarios.layout import Layout

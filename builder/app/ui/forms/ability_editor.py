@@ -12,8 +12,9 @@ from builder.app.ui.forms.vocabulary import EFFECTS, RANGES, TRIGGERS, effect_ki
 from builder.app.ui.menus import Command, pop_under
 from builder.app.ui.widgets import button, column, framed, label, row
 from builder.english.abilities import describe
-from builder.model.abilities import Ability, Condition
-from builder.model.ability_edits import (
+from builder.model.catalogue import Catalogue
+from builder.model.vocabulary.abilities import Ability, Condition
+from builder.model.vocabulary.ability_edits import (
     ARRIVALS,
     TRIGGERS_OF,
     Holder,
@@ -23,9 +24,8 @@ from builder.model.ability_edits import (
     refitted,
     suited,
 )
-from builder.model.catalogue import Catalogue
-from builder.model.selectors import Filter, Selector
-from builder.model.terms import Face
+from builder.model.vocabulary.selectors import Filter, Selector
+from builder.model.vocabulary.terms import Face
 
 MOST_ABILITIES = 12
 _PICKS = {

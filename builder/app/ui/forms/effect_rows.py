@@ -11,9 +11,9 @@ from builder.app.ui.widgets import Part, tip
 from builder.english.glossary import terms_used
 from builder.english.keywords import NUMBERED, keyword_label
 from builder.english.words import capitalised
-from builder.model import effects as e
-from builder.model.selectors import Count, Filter, Roll, Selector
-from builder.model.terms import DamageType, KeywordName, Stat, Trait
+from builder.model.vocabulary import effects as e
+from builder.model.vocabulary.selectors import Count, Filter, Roll, Selector
+from builder.model.vocabulary.terms import DamageType, KeywordName, Stat, Trait
 
 V = TypeVar("V")
 KEYWORDS = sorted((capitalised(keyword_label(name)), name) for name in get_args(KeywordName))

@@ -11,8 +11,8 @@ from builder.app.ui.widgets import button, column, default_button, label, row
 from builder.english.nouns import disk_noun
 from builder.english.words import capitalised, name_from_id
 from builder.model.catalogue import Catalogue
-from builder.model.selectors import Filter, State
-from builder.model.terms import Size, Trait
+from builder.model.vocabulary.selectors import Filter, State
+from builder.model.vocabulary.terms import Size, Trait
 
 SIDES = {"any": "Either side", "ally": "Allies", "enemy": "Enemies"}
 

@@ -1,10 +1,10 @@
 """The effect vocabulary in the words that the editor offers it in."""
 
-from builder.model import effects as e
-from builder.model.abilities import Trigger
-from builder.model.keywords.numbers import NumberRole
-from builder.model.selectors import Filter, Selector
-from builder.model.terms import Range
+from builder.model.vocabulary import effects as e
+from builder.model.vocabulary.abilities import Trigger
+from builder.model.vocabulary.keywords.numbers import NumberRole
+from builder.model.vocabulary.selectors import Filter, Selector
+from builder.model.vocabulary.terms import Range
 
 RANGES: list[tuple[str, Range]] = [
     ("short range", "short"), ("medium range", "medium"), ("long range", "long"), ("any distance", "siege"),

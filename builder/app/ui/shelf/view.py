@@ -25,8 +25,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
-from builder.app.session import AppSession
 from builder.app.ui.painting import draw_text
+from builder.app.ui.session import AppSession
 from builder.app.ui.shelf.painter import CARD_SHAPE, Index, ShelfItem, ShelfStyle, paint_cell
 from builder.app.ui.theme import colours, font, styled
 from builder.app.ui.widgets import delayed, tip

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
-from builder.app.session import AppSession
 from builder.app.shell.document_model import DocumentModel
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.army.seat import ScenarioSeat
 from builder.app.workspaces.army.state import ArmyPart, ArmyState, Remarks, part_of
 from builder.army import edits

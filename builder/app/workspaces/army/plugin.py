@@ -4,7 +4,7 @@ from builder.app.shell.registry import MenuEntry, Plugin, Starter
 from builder.app.shell.requests import CopyArmies, PasteList, PrintArmies
 
 _HERE = "builder.app.workspaces.army"
-_PASTE = "builder.app.shell.list_import.paste_dialog:paste_list"
+_PASTE = "builder.app.shell.paste_dialog:paste_list"
 
 PLUGIN = Plugin(
     kind="army",

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from builder.app.session import AppSession
 from builder.app.ui.painting import draw_disk_group
+from builder.app.ui.session import AppSession
 from builder.model.army import Army
 from builder.packs.pairing import catalogue_for
 

@@ -12,7 +12,7 @@ from builder.english.glossary import glossary, terms_used
 from builder.english.lengths import Unit, format_length
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk, Entry
-from builder.model.terms import Face, Size, TerrainKeyword
+from builder.model.vocabulary.terms import Face, Size, TerrainKeyword
 
 CARD_HEIGHT = 170
 _WIDEST_DISK = 150

@@ -6,8 +6,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from builder.app.library_editor import LibraryEditor
-from builder.app.session import AppSession
+from builder.app.shell.library_editor import LibraryEditor
+from builder.app.ui.session import AppSession
 from builder.app.ui.undo import SwapCommand
 from builder.army.house_designs import is_house_design
 from builder.box.answers import BoxData, StepAnswer, StepStatus, answer_faults, answered, step_status

@@ -7,9 +7,9 @@ from uuid import uuid4
 from pydantic import ValidationError
 from PySide6.QtCore import Signal
 
-from builder.app.session import AppSession
 from builder.app.shell.document_model import DocumentModel
 from builder.app.ui.pictures import Pictures
+from builder.app.ui.session import AppSession
 from builder.app.ui.widgets import delayed
 from builder.english.lengths import MILLIMETRES, Unit
 from builder.model.catalogue import Catalogue

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from builder.app.session import AppSession
 from builder.app.ui.field.scene import Camera
 from builder.app.ui.painting import draw_rounded_rect
+from builder.app.ui.session import AppSession
 from builder.art.field import FRAME
 from builder.art.palette import FELT, GOLD, SEAT_COLOURS, darker
 from builder.art.textures import GROUNDS

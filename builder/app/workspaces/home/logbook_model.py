@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from builder.app.session import AppSession
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.home.differences import list_differences
 from builder.library.documents.logbook import (
     ListVersion,

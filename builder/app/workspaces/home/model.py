@@ -7,7 +7,7 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from builder.app.session import AppSession
+from builder.app.ui.session import AppSession
 from builder.library.documents import edits
 from builder.library.documents.index import DocumentIndex, ListedDocument
 from builder.library.documents.logbook import Logbook, change_logbook, tags_from

@@ -6,8 +6,8 @@ from secrets import randbelow
 
 from PySide6.QtCore import QObject, Signal
 
-from builder.app.session import AppSession
 from builder.app.shell.document_chooser import DocumentChoice, DocumentChooser
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.lab.experiment_kinds import (
     FAIRNESS,
     IMPROVE,

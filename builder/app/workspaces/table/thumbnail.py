@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from builder.app.session import AppSession
 from builder.app.ui.painting import draw_badge, draw_disk_group
+from builder.app.ui.session import AppSession
 from builder.app.ui.theme import colours
 from builder.model.battle import Battle
 

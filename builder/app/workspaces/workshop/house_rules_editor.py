@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from builder.app.library_editor import LibraryEditor
+from builder.app.shell.library_editor import LibraryEditor
 from builder.model.house_rules import HouseRules
 from builder.model.rules import Setting
 

@@ -5,8 +5,8 @@ from enum import Enum
 
 from PySide6.QtCore import QObject, Signal
 
-from builder.app.library_editor import LibraryEditor
-from builder.app.session import AppSession
+from builder.app.shell.library_editor import LibraryEditor
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.workshop.house_rules_editor import HouseRulesEditor
 from builder.army import edits
 from builder.model.army import Army

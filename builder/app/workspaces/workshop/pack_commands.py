@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.app.ui import dialogs
 from builder.app.ui.dialogs import CANCEL, ask, disposing
-from builder.app.ui.forms.entry_list import NewEntryDialog, kind_name
+from builder.app.ui.entries.entry_list import NewEntryDialog, kind_name
 from builder.app.ui.menus import Command, Item
 from builder.app.workspaces.workshop.model import WorkshopModel
 from builder.english.words import capitalised

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QGuiApplication
 
-from builder.app.session import AppSession
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.army.dialogs.collection import CollectionDialog
 from builder.library.user_library import Library
 from builder.model.collection import Collection

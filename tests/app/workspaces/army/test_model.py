@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder.app.session import AppSession
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.army.model import ArmyModel, Holder, Offered, Slot
 from builder.app.workspaces.army.panels.army_sheet import ArmySheet
 from builder.app.workspaces.army.panels.checks import ArmyChecks

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from builder.model.goals import Goal
 from builder.model.scenario import Marker
+from builder.model.vocabulary.goals import Goal
 from tests.app.driving import press
 from tests.app.workspaces.designer.hands import faults, tap
 from tests.scenarios.drafts import draft, piece, zone

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from builder.app.session import AppSession
 from builder.app.shell.document_chooser import DocumentChooser
 from builder.app.ui.field.scene import Camera
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.designer import commands
 from builder.app.workspaces.designer.canvas import Canvas
 from builder.app.workspaces.designer.dialogs.game_night import GameNightDialog

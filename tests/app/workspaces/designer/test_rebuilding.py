@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from builder.library.examples import example_files
-from builder.model.goals import Goal
 from builder.model.scenario import Scenario, Seat
+from builder.model.vocabulary.goals import Goal
 from builder.scenarios.layout import seat_name
 from tests.app.driving import activate, click, click_button, press, type_text
 from tests.app.workspaces.designer.hands import bring, control, enter, from_menu, page, tap, tick

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from builder.app.session import AppSession
 from builder.app.shell.document_chooser import DocumentChooser
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.lab.choices import LabChoices
 from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, IMPROVE, ODDS, WIN_RATES
 from builder.app.workspaces.lab.model import LabModel

@@ -15,11 +15,11 @@ from builder.battles.session import Session
 from builder.bots.roster import make_bot
 from builder.cli.main import main
 from builder.library.user_library import Library
-from builder.model.ability_edits import TRIGGERS_OF
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import shipped_catalogue
 from builder.model.collection import Collection
 from builder.model.scenario import pitched_battle
+from builder.model.vocabulary.ability_edits import TRIGGERS_OF
 from builder.packs.edits import blanks
 from tests.app.driving import (
     LEFT,

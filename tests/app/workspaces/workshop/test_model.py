@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from builder.app.session import AppSession
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.workshop.model import WorkshopModel
 from builder.app.workspaces.workshop.pack_commands import PackCommands
 from builder.app.workspaces.workshop.panels.entry_editor import EntryEditor

@@ -1,4 +1,4 @@
-from builder.app.library_editor import LibraryEditor
+from builder.app.shell.library_editor import LibraryEditor
 from builder.library.user_library import Library
 from builder.model.house_rules import HouseRules
 from builder.model.pack import Pack

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
 
-from builder.app.session import AppSession
 from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.number_fields import IntegerBox
+from builder.app.ui.session import AppSession
 from builder.app.ui.shelf.painter import ShelfItem
 from builder.app.ui.shelf.view import Shelf
 from builder.app.ui.widgets import (

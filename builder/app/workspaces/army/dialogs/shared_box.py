@@ -6,12 +6,12 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
 
-from builder.app.session import AppSession
 from builder.app.shell.document_chooser import DocumentChoice, DocumentChooser
 from builder.app.shell.workspace import Shell
 from builder.app.ui.check_list import CheckList
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.icons import glyph
+from builder.app.ui.session import AppSession
 from builder.app.ui.theme import colours, styled
 from builder.app.ui.widgets import button, column, default_button, label, row
 from builder.app.workspaces.army.dialogs.collection import CollectionDialog

@@ -14,7 +14,7 @@ from builder.app.workspaces.army.model import ArmyModel
 from builder.army.summary import ArmySummary, Points
 from builder.art.palette import STRATEGY_COLOURS, WHITE
 from builder.english.words import counted
-from builder.model.terms import Strategy
+from builder.model.vocabulary.terms import Strategy
 
 
 class PointsBar(QWidget):

@@ -4,8 +4,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from builder.app.ui.forms.entry_forms import FORMS, EntryForm
-from builder.app.ui.forms.entry_preview import WIDTH, EntryPreview
+from builder.app.ui.entries.entry_forms import FORMS, EntryForm
+from builder.app.ui.entries.entry_preview import WIDTH, EntryPreview
 from builder.app.ui.widgets import column, row, scrolling
 from builder.app.workspaces.box.model import BoxModel
 from builder.model.components import Entry

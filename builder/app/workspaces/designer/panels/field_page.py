@@ -24,7 +24,7 @@ from builder.english.lengths import format_length
 from builder.english.words import counted
 from builder.model.components import TerrainCard, Texture
 from builder.model.scenario import Label, Marker, Piece, Scenario, StartingDisk, Zone
-from builder.model.terms import TerrainKeyword, TerrainRule
+from builder.model.vocabulary.terms import TerrainKeyword, TerrainRule
 from builder.scenarios import arranging, terrain
 from builder.scenarios.items import NO_SEAT, NOUNS, FieldPlan, ItemRef, with_items, with_new
 from builder.scenarios.layout import map_piece, seat_name

@@ -51,7 +51,7 @@ class PaletteEntry(NamedTuple):
     picture: MapPiece | DeploymentCard | Disk
 
 
-class _TileDelegate(QStyledItemDelegate):
+class _PaletteDelegate(QStyledItemDelegate):
     """The painter of the palette's tiles."""
 
     def __init__(self, grid: "PaletteGrid") -> None:
@@ -110,7 +110,7 @@ class PaletteGrid(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMouseTracking(True)
-        self.setItemDelegate(_TileDelegate(self))
+        self.setItemDelegate(_PaletteDelegate(self))
 
     def show_entries(self, entries: list[PaletteEntry]) -> None:
         self.clear()

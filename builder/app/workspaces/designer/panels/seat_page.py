@@ -12,7 +12,7 @@ from builder.app.workspaces.designer.model import DesignerModel
 from builder.app.workspaces.designer.panels.form_page import FormPage
 from builder.model.army import MOST_REGIMENTS, Army
 from builder.model.scenario import SEATING, Wave
-from builder.model.terms import Edge
+from builder.model.vocabulary.terms import Edge
 from builder.scenarios import seats
 from builder.scenarios.descriptions import disk_names
 

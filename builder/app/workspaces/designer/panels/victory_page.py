@@ -11,10 +11,10 @@ from builder.app.ui.widgets import button, column, framed, label, row
 from builder.app.workspaces.designer.model import DesignerModel
 from builder.app.workspaces.designer.panels.form_page import FormPage
 from builder.english.goals import describe_goal
-from builder.model.goals import Goal
 from builder.model.scenario import Scenario
-from builder.model.selectors import Filter
-from builder.model.terms import Edge
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.selectors import Filter
+from builder.model.vocabulary.terms import Edge
 from builder.scenarios import seats
 from builder.scenarios.items import FieldPlan
 

@@ -17,7 +17,7 @@ from builder.app.workspaces.designer.shapes import item_shape
 from builder.app.workspaces.designer.tools.base import HIGHLIGHT, CanvasTool, draw_handle, stroke
 from builder.art.palette import INK, WHITE
 from builder.engine.core.geometry import SLACK, Box, distance
-from builder.model.terms import Range
+from builder.model.vocabulary.terms import Range
 from builder.scenarios.items import XY, ItemRef
 from builder.scenarios.layout import MapDisk
 from builder.scenarios.measurements import FieldSurvey

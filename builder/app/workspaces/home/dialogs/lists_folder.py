@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from builder.app.session import AppSession
 from builder.app.shell.jobs import Job, JobBar
 from builder.app.ui import dialogs
+from builder.app.ui.session import AppSession
 from builder.app.ui.widgets import button, column, default_button, framed, label, row, show_if_any
 from builder.english.words import counted
 from builder.library.documents.moving import Moves, copy_documents, switch_folder

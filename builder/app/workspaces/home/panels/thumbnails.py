@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
-from builder.app.session import AppSession
 from builder.app.shell.registry import Registry, call
 from builder.app.ui.icons import glyph
 from builder.app.ui.pictures import draw_centred
+from builder.app.ui.session import AppSession
 from builder.app.ui.theme import colours
 from builder.app.ui.widgets import delayed
 from builder.formats.documents import read_document

@@ -5,11 +5,11 @@ from dataclasses import replace
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter
 
-from builder.app.session import AppSession
 from builder.app.ui.field.frame_budget import FRAME_SHARE_SECONDS
 from builder.app.ui.field.scene import paint_box
 from builder.app.ui.field.view import FieldView
 from builder.app.ui.pictures import Pictures
+from builder.app.ui.session import AppSession
 from builder.app.ui.theme import colours
 from builder.app.workspaces.table.board import markings, preview_painter
 from builder.app.workspaces.table.board.animation_painter import MOVING, AnimationPainter

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from builder.app.session import AppSession
 from builder.app.ui.field.scene import Camera, paint_felt, paint_seats, paint_things
 from builder.app.ui.painting import draw_rounded_rect
+from builder.app.ui.session import AppSession
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import column, label, scrolling
 from builder.art.field import FRAME

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from builder.app.ui.forms.entry_forms import FORMS, EntryForm
+from builder.app.ui.entries.entry_forms import FORMS, EntryForm
 from builder.app.ui.widgets import clear, column, label, scrolling
 from builder.app.workspaces.workshop.model import WorkshopModel
 from builder.app.workspaces.workshop.panels.base import WorkshopPanel

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from builder.app.ui.forms.entry_preview import WIDTH, EntryPreview
+from builder.app.ui.entries.entry_preview import WIDTH, EntryPreview
 from builder.app.ui.widgets import button, column, framed, label, row, scrolling
 from builder.app.workspaces.workshop.model import WorkshopModel
 from builder.app.workspaces.workshop.pack_commands import PackCommands

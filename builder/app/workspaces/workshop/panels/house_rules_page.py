@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from builder.app.ui.dialogs import disposing
-from builder.app.ui.forms.entry_list import NewEntryDialog
+from builder.app.ui.entries.entry_list import NewEntryDialog
 from builder.app.ui.forms.setting_row import SettingRow
 from builder.app.ui.pictures import render
 from builder.app.ui.widgets import button, column, combo, fill, framed, label, row, scrolling, search_box
@@ -17,7 +17,7 @@ from builder.art.ruler import ruler_svgs
 from builder.english.lengths import Unit
 from builder.english.words import counted
 from builder.model.rules import SETTINGS, Rules
-from builder.model.terms import Range
+from builder.model.vocabulary.terms import Range
 
 
 class HouseRulesPage(WorkshopPanel):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtWidgets import QWidget
 
 from builder.app.ui.dialogs import tell
-from builder.app.ui.forms.entry_list import EntryList
+from builder.app.ui.entries.entry_list import EntryList
 from builder.app.ui.looks.photo_drops import PhotoDropTarget
 from builder.app.ui.menus import pop_under
 from builder.app.ui.widgets import button, column, row

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from builder.app.session import AppSession
+from builder.app.ui.session import AppSession
 from builder.app.workspaces.table.board.view import BoardView
 from builder.app.workspaces.table.model.tool import TableTool
 from builder.library.user_library import Library

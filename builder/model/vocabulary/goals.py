@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from builder.model.base import Frozen, Id, Small
-from builder.model.selectors import Filter
-from builder.model.terms import Edge
+from builder.model.vocabulary.selectors import Filter
+from builder.model.vocabulary.terms import Edge
 
 GoalKind = Literal["destroy", "survive", "hold", "reach"]
 GoalPlace = Literal["centre", "enemy-zone", "own-zone", "terrain", "marker"]

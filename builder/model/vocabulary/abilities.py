@@ -7,9 +7,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from builder.model.base import Frozen, Many
-from builder.model.effects import Effect, Keyword, Lasting, PassActivation, StatChange, Summon
-from builder.model.selectors import Amount, Count, Filter, Selector
-from builder.model.terms import DamageType, Face, Range
+from builder.model.vocabulary.effects import Effect, Keyword, Lasting, PassActivation, StatChange, Summon
+from builder.model.vocabulary.selectors import Amount, Count, Filter, Selector
+from builder.model.vocabulary.terms import DamageType, Face, Range
 
 Trigger = Literal[
     "always",  # holds while its condition does; on a command card, until the round ends

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, assert_never
 from pydantic import Field
 
 from builder.model.base import Frozen, Signed, Small
-from builder.model.selectors import Amount, Count, Filter, Selector
-from builder.model.terms import DRAWBACK_KEYWORDS, DamageType, KeywordName, Range, Stat, Trait
+from builder.model.vocabulary.selectors import Amount, Count, Filter, Selector
+from builder.model.vocabulary.terms import DRAWBACK_KEYWORDS, DamageType, KeywordName, Range, Stat, Trait
 
 
 class Damage(Frozen):

@@ -2,10 +2,10 @@
 
 from typing import Literal, get_args
 
-from builder.model.abilities import Ability
-from builder.model.effects import Damage, Effect, Keyword, Save, Snare, StatChange, Ward
-from builder.model.selectors import Amount, Count, Roll
-from builder.model.terms import NumberedKeyword
+from builder.model.vocabulary.abilities import Ability
+from builder.model.vocabulary.effects import Damage, Effect, Keyword, Save, Snare, StatChange, Ward
+from builder.model.vocabulary.selectors import Amount, Count, Roll
+from builder.model.vocabulary.terms import NumberedKeyword
 
 # The numbers that X stands for. `printed` is none of them: the X is for a rule that players apply.
 NumberRole = Literal["damage", "stat", "keyword", "ward", "roll", "count", "printed"]

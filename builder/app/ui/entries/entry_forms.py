@@ -24,12 +24,12 @@ from builder.english.lengths import Unit
 from builder.english.new_keywords import definition_name
 from builder.english.words import name_from_id
 from builder.model import components as c
-from builder.model import terms
-from builder.model.abilities import RangedAttack
-from builder.model.ability_edits import Holder
 from builder.model.catalogue import BOXES, Catalogue, standing
-from builder.model.goals import Goal
-from builder.model.keywords.numbers import number_limits
+from builder.model.vocabulary import terms
+from builder.model.vocabulary.abilities import RangedAttack
+from builder.model.vocabulary.ability_edits import Holder
+from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.keywords.numbers import number_limits
 from builder.packs.edits import id_from_name
 
 E = TypeVar("E", bound=c.Entry)

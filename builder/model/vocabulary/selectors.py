@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from builder.model.base import Frozen, Id, Many, Signed, Small
-from builder.model.terms import Range, Size, Trait
+from builder.model.vocabulary.terms import Range, Size, Trait
 
 Side = Literal["any", "ally", "enemy"]
 Pick = Literal["self", "it", "each", "target", "choose"]

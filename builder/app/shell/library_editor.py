@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from builder.app.session import AppSession
+from builder.app.ui.session import AppSession
 from builder.app.ui.undo import SwapCommand
 from builder.app.ui.widgets import delayed
 from builder.library.merging import joined_box_rules, joined_pack, joined_rule_sets

@@ -3,10 +3,10 @@
 from itertools import product
 from typing import Any, Literal
 
-from builder.model import abilities
-from builder.model.abilities import Ability, Condition, Trigger
-from builder.model.effects import Damage, Keyword, Lasting, Summon
-from builder.model.selectors import Selector
+from builder.model.vocabulary import abilities
+from builder.model.vocabulary.abilities import Ability, Condition, Trigger
+from builder.model.vocabulary.effects import Damage, Keyword, Lasting, Summon
+from builder.model.vocabulary.selectors import Selector
 
 Holder = Literal["disk", "command", "deployment", "scenario", "terrain"]
 

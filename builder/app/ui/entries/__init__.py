@@ -1,0 +1,1 @@
+"""Widgets that list, show and edit the entries of a pack."""

@@ -1,0 +1,1 @@
+"""The vocabulary that abilities, keywords and goals are written in."""

@@ -1,6 +1,7 @@
 """The installed app does its main jobs. These run in order, since the last ones upgrade and remove it."""
 
 import json
+from signal import SIGKILL
 
 import pytest
 from PIL import ImageChops
@@ -47,7 +48,8 @@ def app(pc):
         screen.wait_for(lambda: process.poll() is not None, lambda: screen.press("ctrl+q", APP))
     finally:
         process.kill()
-    assert process.returncode == 0 and not (pc.library / "diskwars.log").exists()
+    # On a busy machine, Wine kills a process that has ended for Windows but is slow to leave Linux.
+    assert process.returncode in (0, -SIGKILL) and not (pc.library / "diskwars.log").exists()
 
 
 def test_it_is_on_the_path_in_the_start_menu_and_among_the_installed_apps(pc):

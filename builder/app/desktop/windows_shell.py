@@ -48,7 +48,9 @@ def let_others_come_forward() -> None:
 
 def _call(interface: ctypes.c_void_p, place: int, *arguments: object) -> None:
     methods = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p))).contents
-    ctypes.WINFUNCTYPE(ctypes.HRESULT, ctypes.c_void_p)(methods[place])(interface, *arguments)
+    # A pointer's type takes text, bytes, references and small numbers alike.
+    signature = ctypes.WINFUNCTYPE(ctypes.HRESULT, *[ctypes.c_void_p] * (1 + len(arguments)))
+    signature(methods[place])(interface, *arguments)
 
 
 @contextmanager

@@ -234,6 +234,18 @@ class ObjectivePull:
             if place.is_decisive and 0.0 < gap < disk.stride and (ours or place.scored() > 0):
                 self.is_urgent = True
 
+    def is_given_up_at(self, state: GameState, x: float, y: float) -> bool:
+        """Whether a round spent at a point leaves too little time for every place of the disk's own side."""
+        disk = self.disk
+        reach = disk.stride * max(0.0, self.rounds_left - 1.0)
+        has_place = False
+        for attraction in self.attractions:
+            if attraction.place.team == disk.disk.team:
+                if attraction.place.gap(state, disk, x, y) <= reach:
+                    return False
+                has_place = True
+        return has_place
+
     def at(self, state: GameState, x: float, y: float) -> float:
         weights = self.weights
         stride = self.disk.stride

@@ -93,6 +93,16 @@ class PositionScorer:
                 )
             ) / _LEAGUE
         self._read_enemies(state)
+        target = self.target
+        # A fight that scores nothing is not worth a place that could no longer be reached in time.
+        if (
+            not outlook.kills_score
+            and self.pull is not None
+            and target is not None
+            and target.stake < HIGH_STAKE
+            and self.pull.is_given_up_at(state, target.x, target.y)
+        ):
+            self.approach = 0.0
         if outlook.quarry is not None or outlook.ward is not None:
             self._hunt_and_escort(state)
 

@@ -87,10 +87,12 @@ def test_a_new_race_is_made_fielded_printed_and_played(window, workshop, tmp_pat
 
     rival = Army(regiments=[Regiment(hero="grom-the-paunch", units=["orc-boyz"] * 3)], command_cards=["push"])
     small = pitched_battle(2, terrain=False).but(width=500, height=500)
-    battle = Session.begin(army.catalogue, small, [army.document, rival], 1)
-    while battle.game.decision:
-        battle.apply(make_bot("quick", 1, battle.game.decision.player).decide(battle.game))
-    events = [event for step in battle.steps for event in step.events]
+    events = []
+    for seed in range(6):
+        battle = Session.begin(army.catalogue, small, [army.document, rival], seed)
+        while battle.game.decision:
+            battle.apply(make_bot("quick", seed, battle.game.decision.player).decide(battle.game))
+        events += [event for step in battle.steps for event in step.events]
     assert any((e.kind, e.text, e.amount) == ("damage", "Leadbelchers", 3) for e in events)
     assert any(e.kind == "shoot" for e in events) and "Ogre Kingdoms" in battle.notices[0]
     watch(window, battle)

@@ -93,18 +93,18 @@ class PositionScorer:
                 )
             ) / _LEAGUE
         self._read_enemies(state)
-        target = self.target
-        # A fight that scores nothing is not worth a place that could no longer be reached in time.
-        if (
-            not outlook.kills_score
-            and self.pull is not None
-            and target is not None
-            and target.stake < HIGH_STAKE
-            and self.pull.is_given_up_at(state, target.x, target.y)
-        ):
+        if self._is_fight_a_distraction(state):
             self.approach = 0.0
         if outlook.quarry is not None or outlook.ward is not None:
             self._hunt_and_escort(state)
+
+    def _is_fight_a_distraction(self, state: GameState) -> bool:
+        """Whether making for the target scores nothing, and leaves no time to reach the disk's objective."""
+        pull = self.pull
+        target = self.target
+        if self.outlook.kills_score or pull is None or target is None:
+            return False
+        return target.stake < HIGH_STAKE and pull.is_given_up_at(state, target.x, target.y)
 
     def _read_enemies(self, state: GameState) -> None:
         outlook = self.outlook

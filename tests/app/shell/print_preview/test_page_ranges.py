@@ -1,3 +1,5 @@
+import sys
+
 import pypdfium2
 import pytest
 from PySide6.QtWidgets import QLineEdit, QRadioButton
@@ -31,14 +33,14 @@ def test_a_wrong_list_is_refused_with_a_reason(text):
         parse_page_ranges(text, 4)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have a print dialog of their own")
 def test_the_print_dialogs_list_prints_those_pages(window, tmp_path):
     shades = (0, 80, 160, 240)
     boxes = (f'<div style="height: 20cm; background: rgb({n},{n},{n})"></div>' for n in shades)
     pdf, path = pypdfium2.PdfDocument(to_pdf("".join(boxes))), tmp_path / "printed.pdf"
 
     def list_pages(dialog):
-        if (listed := dialog.findChild(QRadioButton, "pagesRadioButton")) is None:
-            pytest.skip("this system has a print dialog of its own")
+        listed = dialog.findChild(QRadioButton, "pagesRadioButton")
         dialog.findChild(QLineEdit, "filename").setText(str(path))
         listed.setChecked(True)
         dialog.findChild(QLineEdit, "pagesLineEdit").setText("1,3")

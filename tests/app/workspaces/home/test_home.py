@@ -1,4 +1,3 @@
-import shutil
 from datetime import date
 
 import pytest
@@ -265,7 +264,8 @@ def test_work_is_saved_here_when_its_folder_vanishes(window, tmp_path):
     window.session.update_settings(lists_folder=str(synced.resolve()))
     tab = window.open_document(Army(name="Host"))
     press("Ctrl+S")
-    shutil.rmtree(synced)
+    # Windows puts off deleting a folder that is being watched.
+    synced.rename(tmp_path / "elsewhere")
     with dialogs():
         press("Ctrl+S", "Alt+Home")
     assert tab.path.parent == window.session.lists_folder.usual and not synced.exists()

@@ -15,6 +15,9 @@ class TableRequests(QObject):
     # Answered by the objectives panel.
     show_rules = Signal()
 
+    # Answered by the review panel.
+    show_review = Signal()
+
     # Answered by the workspace.
     show_message = Signal(str)
     show_refusal = Signal(str)  # with "" once an action has been accepted

@@ -1,6 +1,6 @@
 """A game: the pending decision, and checking and applying its answer."""
 
-from typing import Final, final
+from typing import final
 
 from builder.engine.abilities.resolution import ResolveAbility
 from builder.engine.actions import AIMED, Action, Refused
@@ -24,10 +24,6 @@ from builder.engine.rules.damage import follow_up_changes
 from builder.engine.rules.scoring import check_eliminations
 from builder.engine.sandbox import SandboxSetUp, edit, edit_refusal
 from builder.engine.state import Decision, GameState
-from builder.model.battle_kinds import ActionKind
-
-_NEED_DISK: Final[tuple[ActionKind, ...]] = ("activate", "place", "ability", "flip")
-_NEED_TARGET: Final[tuple[ActionKind, ...]] = ("pick", "shoot", "magic")
 
 
 @final
@@ -72,8 +68,8 @@ class Game:
         if not (NOBODY <= action.disk < count and NOBODY <= action.target < count):
             return "There is no such disk."
         kind = action.kind
-        if (action.disk == NOBODY and kind in _NEED_DISK) or (
-            action.target == NOBODY and kind in _NEED_TARGET
+        if (action.disk == NOBODY and kind in ("activate", "place", "ability", "flip")) or (
+            action.target == NOBODY and kind in ("pick", "shoot", "magic")
         ):
             return "Say which disk."
         if action.is_edit:

@@ -101,7 +101,7 @@ def ally_pin_cost(outlook: Outlook, disk: DiskOutlook) -> float:
     cost = 0.0
     for lower in disk.disk.pins:
         under = outlook.disks[lower]
-        if under.disk.team == disk.disk.team:
+        if under.team == disk.team:
             cost += burial_cost(outlook, under)
     return cost
 
@@ -114,7 +114,7 @@ def hold_value(outlook: Outlook, disk: DiskOutlook) -> float:
     value = weights.staying_on_enemy * melee_value(outlook, disk) - ally_pin_cost(outlook, disk)
     for lower in disk.disk.pins:
         under = outlook.disks[lower]
-        if under.disk.team != disk.disk.team and len(under.disk.pinned_by) == 1:
+        if under.team != disk.team and len(under.disk.pinned_by) == 1:
             value += weights.unseating * under.holding
             if not under.disk.activated:
                 value += weights.keeping_pinned + under.firepower

@@ -102,11 +102,11 @@ def charge_value(outlook: Outlook, disk: DiskOutlook, enemy: DiskOutlook) -> flo
 def melee_value(outlook: Outlook, disk: DiskOutlook) -> float:
     """What a disk's side stands to gain from the melee that it is in."""
     weights = outlook.weights
-    team = disk.disk.team
+    team = disk.team
     best = -99.0
     for lower in disk.disk.pins:
         enemy = outlook.disks[lower]
-        if enemy.disk.team != team:
+        if enemy.team != team:
             is_struck = lower == disk.victim and not falls_first(outlook.disks[disk.disk.id])
             others = enemy.incoming - disk.dealt if is_struck else enemy.incoming
             gain, loss = exchange(weights, disk, enemy, False, others, weights.rescue * enemy.harm)
@@ -115,7 +115,7 @@ def melee_value(outlook: Outlook, disk: DiskOutlook) -> float:
     others = 0.0
     for upper in disk.disk.pinned_by:
         enemy = outlook.disks[upper]
-        if enemy.disk.team != team and not falls_first(enemy):
+        if enemy.team != team and not falls_first(enemy):
             gain, loss = exchange(weights, enemy, disk, False, others, max(0.0, best))
             total -= gain - loss
             others += enemy.attack_on(disk)

@@ -58,6 +58,7 @@ class DiskOutlook:
     def __init__(self, disk: GameDisk, detours: Detours | None) -> None:
         self.disk = disk
         self.detours = detours
+        self.team = disk.team
         self.radius = disk.radius
         self.place = ABSENT
         self.x = 0.0

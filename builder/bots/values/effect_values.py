@@ -139,19 +139,21 @@ def target_value(state: GameState, outlook: Outlook, use: AbilityUse, chosen: Ga
 def ability_value(state: GameState, outlook: Outlook, ability: AbilitySpec, user: GameDisk) -> float:
     """What a disk would gain by using a focus or battle ability as well as it can."""
     use = AbilityUse(ability, user.owner, user.id, NOBODY)
-    values = [
-        target_value(state, outlook, use, disk) for disk in selected_disks(state, use, ability.selector)
-    ]
-    if ability.selector.is_chosen and len(values) > 1:
-        values.sort(reverse=True)
-        values = [
-            value
-            for index, value in enumerate(values)
-            if index == 0 or (index < ability.selector.count and value > 0.0)
-        ]
+    selector = ability.selector
+    disks = selected_disks(state, use, selector)
     total = 0.0
-    for value in values:
-        total += value
+    if not selector.is_chosen or len(disks) <= 1:
+        for disk in disks:
+            total += target_value(state, outlook, use, disk)
+    elif selector.count == 1:
+        total = -1e9
+        for disk in disks:
+            total = max(total, target_value(state, outlook, use, disk))
+    else:
+        values = sorted([target_value(state, outlook, use, disk) for disk in disks], reverse=True)
+        for index, value in enumerate(values):
+            if index == 0 or (index < selector.count and value > 0.0):
+                total += value
     if ability.unstable:
         failure = state.rules.unstable_on / 6.0
         total -= failure * outlook.disks[user.id].wound

@@ -42,7 +42,7 @@ def _counter(disks: list[DiskOutlook], defender: DiskOutlook) -> None:
     most = -1.0
     for upper in defender.disk.pinned_by:
         attacker = disks[upper]
-        if attacker.disk.team != defender.disk.team and not falls_first(attacker):
+        if attacker.team != defender.team and not falls_first(attacker):
             amount = defender.counter_on(attacker)
             if defender.is_frenzied:
                 attacker.countered += amount
@@ -58,7 +58,7 @@ def _attack(disks: list[DiskOutlook], attacker: DiskOutlook) -> None:
     most = -1.0
     for lower in attacker.disk.pins:
         defender = disks[lower]
-        if defender.disk.team != attacker.disk.team:
+        if defender.team != attacker.team:
             amount = attacker.attack_on(defender)
             if _share(defender, amount) > most:
                 most = _share(defender, amount)

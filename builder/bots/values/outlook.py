@@ -192,8 +192,8 @@ class Outlook:
                 _insert_by_height(stacked, each)
         if has_changed:
             self.field = [each for each in self.disks if each.place == FIELD]
-            self.allies = [each for each in self.field if each.disk.team == self.team]
-            self.enemies = [each for each in self.field if each.disk.team != self.team]
+            self.allies = [each for each in self.field if each.team == self.team]
+            self.enemies = [each for each in self.field if each.team != self.team]
         self.lead = max(-1.0, min(1.0, lead / 3.0)) if self.kills_score and len(state.players) == 2 else 0.0
         return stacked
 
@@ -255,21 +255,27 @@ class Outlook:
         disk.is_counted = True
         disk.friends = disk.foes = disk.ready_friends = disk.ready_foes = disk.targets = 0
         disk.hardest_friend = disk.hardest_foe = disk.foes_attack = 0.0
-        team = disk.disk.team
+        team = disk.team
+        x = disk.x
+        y = disk.y
         for other in self.field:
-            dx = other.x - disk.x
-            dy = other.y - disk.y
-            gap = max(0.0, math.sqrt(dx * dx + dy * dy) - other.radius - disk.radius)
-            if other.disk.team != team:
-                if gap < disk.stride:
+            dx = other.x - x
+            dy = other.y - y
+            squared = dx * dx + dy * dy
+            apart = other.radius + disk.radius
+            reach = apart + other.stride
+            is_reached = squared < reach * reach and other.stride > 0.0
+            if other.team != team:
+                reach = apart + disk.stride
+                if squared < reach * reach and disk.stride > 0.0:
                     disk.targets += 1
-                if gap < other.stride:
+                if is_reached:
                     disk.foes += 1
                     if other.ready:
                         disk.ready_foes += 1
                         disk.foes_attack += other.attack + other.impact
                         disk.hardest_foe = max(disk.hardest_foe, other.attack + other.impact)
-            elif gap < other.stride and other is not disk:
+            elif is_reached and other is not disk:
                 disk.friends += 1
                 if other.ready:
                     disk.ready_friends += 1

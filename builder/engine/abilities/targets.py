@@ -20,7 +20,7 @@ def is_about_one_disk(ability: AbilitySpec) -> bool:
 def selection_refusal(state: GameState, use: AbilityUse, selector: SelectorSpec, disk: GameDisk) -> str:
     user = state.disks[use.disk]
     anchor = state.disks[use.other_disk] if selector.around_it and use.other_disk != NOBODY else user
-    if disk.place != place_of(selector):
+    if disk.place != (FIELD if selector.is_on_field else place_of(selector)):
         return "This ability does not reach disks there."
     if not is_placed_for(selector, disk, anchor, use.player):
         return "That disk is out of this ability's reach."
@@ -55,7 +55,7 @@ def selected_disks(state: GameState, use: AbilityUse, selector: SelectorSpec) ->
         disk = state.disks[disk_id]
         team = state.players[use.player].team
         return [disk] if matches(state, selector.where, disk, team, profile_of(state, disk).traits) else []
-    pool = state.field if selector.among == "field" else state.disks
+    pool = state.field if selector.is_on_field else state.disks
     side = state.disks[use.disk].team
     return [
         disk
@@ -89,7 +89,7 @@ def use_refusal(state: GameState, ability: AbilitySpec, user: GameDisk) -> str:
     if not selector.is_chosen and selector.pick != "each":
         found = len(selected_disks(state, use, selector)) > 0
     else:
-        pool = state.field if selector.among == "field" else state.disks
+        pool = state.field if selector.is_on_field else state.disks
         found = any(not selection_refusal(state, use, selector, disk) for disk in pool)
     if not found:
         return "There is no disk for this ability to act on."

@@ -6,6 +6,7 @@ snapped to 0.001 mm before it is used.
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final, final
 
 # Less overlap than this is touching: a flip lands touching the place where it started.
@@ -24,6 +25,7 @@ def distance(x0: float, y0: float, x1: float, y1: float) -> float:
     return math.sqrt(dx * dx + dy * dy)
 
 
+@lru_cache
 def heading(degrees: float) -> tuple[float, float]:
     """The unit vector turned that far clockwise from east, the same on every system."""
     angle = math.radians(degrees)

@@ -3,7 +3,7 @@
 from builder.engine.core.geometry import SLACK, distance
 from builder.engine.core.pieces import FIELD, NOBODY, GameDisk
 from builder.engine.rules.damage import add_damage, deal_damage, wound_together
-from builder.engine.rules.pinning import put_on_field, would_pin
+from builder.engine.rules.pinning import put_on_field, would_cover_enemy, would_pin
 from builder.engine.rules.selection import matches
 from builder.engine.rules.stats import profile_of, roll_keyword
 from builder.engine.rules.terrain import ground_at, hindrances_for
@@ -25,7 +25,7 @@ def footing_refusal(state: GameState, disk: GameDisk, x: float, y: float) -> str
 def landing_refusal(state: GameState, disk: GameDisk, x: float, y: float, peaceful: bool = False) -> str:
     """What forbids a flip, from anywhere, to end at a point. A `peaceful` one may not pin an enemy."""
     refusal = footing_refusal(state, disk, x, y)
-    if refusal:
+    if refusal or not would_cover_enemy(state, disk, x, y):
         return refusal
     for lower in would_pin(state, disk, x, y):
         if lower.team != disk.team:

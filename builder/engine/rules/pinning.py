@@ -40,8 +40,14 @@ def would_pin(state: GameState, disk: GameDisk, x: float, y: float, height: int 
     ]
 
 
+def would_cover_enemy(state: GameState, disk: GameDisk, x: float, y: float) -> bool:
+    return any(other.team != disk.team and covers(x, y, disk.radius, other) for other in state.field)
+
+
 def would_pin_enemy(state: GameState, disk: GameDisk, x: float, y: float) -> bool:
-    return any(lower.team != disk.team for lower in would_pin(state, disk, x, y))
+    return would_cover_enemy(state, disk, x, y) and any(
+        lower.team != disk.team for lower in would_pin(state, disk, x, y)
+    )
 
 
 def put_on_field(state: GameState, disk: GameDisk, x: float, y: float) -> None:

@@ -39,8 +39,17 @@ def open_zones(state: GameState, player: int) -> list[int]:
     return [
         index
         for index, zone in enumerate(state.zones)
-        if zone.owner == player and state.used_ways.count(index) < zone.spec.disks
+        if zone.owner == player and _times_used(state, index) < zone.spec.disks
     ]
+
+
+def _times_used(state: GameState, way: int) -> int:
+    """Compiled, this is several times quicker than `count`."""
+    times = 0
+    for used in state.used_ways:
+        if used == way:
+            times += 1
+    return times
 
 
 def deployment_ways(state: GameState, disk: GameDisk) -> list[int]:

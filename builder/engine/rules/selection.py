@@ -42,7 +42,9 @@ def is_in_state(state: GameState, disk: GameDisk, name: State) -> bool:
 
 def is_on_side(where: FilterSpec, disk: GameDisk, team: int) -> bool:
     """Whether a disk is on the side that a filter wants. With no team, only a filter for any side holds."""
-    return where.side == "any" or (team != NOBODY and (disk.team == team) == (where.side == "ally"))
+    if team == NOBODY:
+        return where.takes_allies and where.takes_enemies
+    return where.takes_allies if disk.team == team else where.takes_enemies
 
 
 def matches(state: GameState, where: FilterSpec, disk: GameDisk, team: int, traits: int) -> bool:
@@ -64,10 +66,10 @@ def place_of(selector: SelectorSpec) -> int:
 
 def is_placed_for(selector: SelectorSpec, disk: GameDisk, anchor: GameDisk | None, player: int) -> bool:
     """Whether a disk is where a selector looks. Off the field, allies are the player's own disks."""
-    if disk.place != place_of(selector):
+    if disk.place != (FIELD if selector.is_on_field else place_of(selector)):
         return False
     if disk.place != FIELD:
-        return selector.where.side != "ally" or player == NOBODY or disk.owner == player
+        return selector.where.takes_enemies or player == NOBODY or disk.owner == player
     if anchor is None:
         return True
     if (selector.other and disk is anchor) or (selector.engaged and not are_engaged(anchor, disk)):
@@ -78,7 +80,7 @@ def is_placed_for(selector: SelectorSpec, disk: GameDisk, anchor: GameDisk | Non
 def count_of(state: GameState, selector: SelectorSpec, anchor: GameDisk, most: int = 9999) -> int:
     """How many disks fit, by their printed traits, so that working out one profile never needs another."""
     count = 0
-    for disk in state.field if selector.among == "field" else state.disks:
+    for disk in state.field if selector.is_on_field else state.disks:
         if (
             is_on_side(selector.where, disk, anchor.team)
             and is_placed_for(selector, disk, anchor, anchor.owner)

@@ -23,10 +23,11 @@ def profile_of(state: GameState, disk: GameDisk) -> Profile:
 
 
 def _refresh(state: GameState, disk: GameDisk) -> None:
-    abilities = abilities_on(state, disk)
-    counts = len(abilities) > 0 and any(ability.counts for ability in abilities)
     # Most changes elsewhere on the field leave an untouched disk with the abilities that it had.
-    if counts or disk.fresh_until < 0 or abilities != disk.abilities:
+    is_alike = disk.fresh_until >= 0 and _has_only_its_last_auras(state, disk)
+    abilities = disk.abilities if is_alike else abilities_on(state, disk)
+    counts = len(abilities) > 0 and any(ability.counts for ability in abilities)
+    if counts or disk.fresh_until < 0 or (not is_alike and abilities != disk.abilities):
         disk.abilities = abilities
         disk.profile = (
             _worked_out(state, disk, abilities) if abilities or disk.empowered else disk.spec.printed
@@ -55,9 +56,26 @@ def abilities_on(state: GameState, disk: GameDisk) -> list[AbilitySpec]:
     if state.activation is not None and state.activation.disk == disk.id:
         abilities.extend(state.activation.lasting_effects)
     for aura in disk.auras:
-        if _reaches(state, aura, disk) and not (aura.disk != NOBODY and _is_silenced(state, aura)):
+        if _is_in_force(state, aura, disk):
             abilities.append(aura.ability)
     return abilities
+
+
+def _has_only_its_last_auras(state: GameState, disk: GameDisk) -> bool:
+    """Whether auras alone give it the abilities that it last had. This makes no list, and so is quick."""
+    if disk.lasting_effects or (state.activation is not None and len(state.activation.lasting_effects) > 0):
+        return False
+    found = 0
+    for aura in disk.auras:
+        if _is_in_force(state, aura, disk):
+            if found == len(disk.abilities) or disk.abilities[found] is not aura.ability:
+                return False
+            found += 1
+    return found == len(disk.abilities)
+
+
+def _is_in_force(state: GameState, aura: Aura, disk: GameDisk) -> bool:
+    return _reaches(state, aura, disk) and not (aura.disk != NOBODY and _is_silenced(state, aura))
 
 
 def _is_silenced(state: GameState, aura: Aura) -> bool:
@@ -75,7 +93,7 @@ def _reaches(state: GameState, aura: Aura, disk: GameDisk) -> bool:
     selector = ability.selector
     if aura.disk != NOBODY:
         source = state.disks[aura.disk]
-        if selector.pick == "self":
+        if selector.is_self:
             return condition_holds(state, ability, disk) and (
                 not selector.where.states
                 or matches(state, selector.where, disk, disk.team, disk.spec.blank.traits)
@@ -89,13 +107,13 @@ def _reaches(state: GameState, aura: Aura, disk: GameDisk) -> bool:
     team = NOBODY
     if aura.player != NOBODY:
         player = state.players[aura.player]
-        if state.round == 0 or aura.card in player.hand:
+        if state.round == 0 or any(card == aura.card for card in player.hand):
             return False
         team = player.team
     elif aura.piece != NOBODY:
         if selector.on_terrain and not disk.pieces >> aura.piece & 1:
             return False
-        if selector.where.side != "any":
+        if not (selector.where.takes_allies and selector.where.takes_enemies):
             team = controller(state, aura.piece)
     return (
         is_placed_for(selector, disk, None, aura.player)

@@ -18,7 +18,6 @@ from builder.model.vocabulary.selectors import (
     Pick,
     Roll,
     Selector,
-    Side,
     State,
     mean_of,
 )
@@ -34,7 +33,8 @@ class FilterSpec:
     """A kind of disk: the model's `Filter`."""
 
     def __init__(self, model: Filter) -> None:
-        self.side: Side = model.side
+        self.takes_allies: bool = model.side != "enemy"
+        self.takes_enemies: bool = model.side != "ally"
         self.races: tuple[str, ...] = model.races
         self.not_races: tuple[str, ...] = model.not_races
         self.traits = trait_bits(model.traits)
@@ -62,6 +62,8 @@ class SelectorSpec:
         self.optional: bool = model.up_to or model.count == "any"
         self.where = filter_spec(model.where)
         self.among: Among = model.among
+        self.is_on_field: bool = model.among == "field"
+        self.is_self: bool = model.pick == "self"
         self.around_it: bool = model.around == "it"
         self.within: float = rules.length(model.within) if model.within else -1.0
         self.engaged: bool = model.engaged
@@ -127,7 +129,8 @@ class ModifierSpec:
         elif isinstance(model, effects.Repel):
             self.flag = disk_flags.REPEL
             self.where = filter_spec(model.by)
-            self.where.side = "enemy"
+            self.where.takes_allies = False
+            self.where.takes_enemies = True
         elif isinstance(model, effects.MassReanimate):
             self.flag = disk_flags.MASS_REANIMATE
             self.amount = AmountSpec(model.count)

@@ -20,7 +20,7 @@ from builder.art.palette import (
 from builder.art.photos import photo_shapes
 from builder.art.scatter import bounds, rounded_path
 from builder.art.svg import XY, Area, Picture, box, circle, circle_path, path, polygon, rays, star, translated
-from builder.art.terrain import side_outline, side_shapes
+from builder.art.terrain import side_footprint, side_outline, side_shapes
 from builder.art.text_fitting import draw_heading, draw_paragraphs
 from builder.english.components import card_lines, origin_label, restriction, terrain_lines
 from builder.english.goals import describe_goal
@@ -269,7 +269,7 @@ def terrain_card_svg(card: TerrainCard, catalogue: Catalogue, *, low_ink: bool =
         outline = side_outline(card, index)
         left, upper, width, height = bounds(outline)
         scale = min(19 / max(width, 1), 12.5 / max(height, 1))
-        piece = side_shapes(outline, side, low_ink)
+        piece = side_shapes(side_footprint(card, index), side, low_ink)
         face.add(
             translated(
                 piece, 14.5 - (left + width / 2) * scale, top + 7.5 - (upper + height / 2) * scale, scale

@@ -15,12 +15,13 @@ from builder.art.svg import (
     element,
     format_number,
     path,
+    polygon,
     polyline,
     rotated_at,
     star,
     translated,
 )
-from builder.art.terrain import side_outline, side_shapes
+from builder.art.terrain import side_footprint, side_shapes
 from builder.art.text_fitting import draw_heading
 from builder.english.lengths import MILLIMETRES, Unit
 from builder.english.words import counted
@@ -62,7 +63,7 @@ def edge_line(layout: Layout, edge: Edge, outside: float = 0) -> tuple[XY, XY]:
 
 def piece_shapes(piece: MapPiece, *, low_ink: bool = False) -> str:
     """A piece round the origin, not yet turned."""
-    return side_shapes(side_outline(piece.card, piece.side), piece.face, low_ink)
+    return side_shapes(side_footprint(piece.card, piece.side), piece.face, low_ink)
 
 
 def name_drop(marker: Marker) -> float:
@@ -110,9 +111,10 @@ class FieldMap(Picture):
         super().__init__(layout.width + 2 * border, layout.height + 2 * border, title, -border, -border)
         self.ink = INK if low_ink else PARCHMENT
         self._draw_ground(unit)
-        for piece in layout.pieces:
+        for piece in layout.stacked_pieces:
             where = rotated_at(piece.x, piece.y, piece.angle)
             self.add(element("g", piece_shapes(piece, low_ink=low_ink), transform=where))
+        self._draw_frame(unit)
         self.add(shading)
         for zone in layout.zones:
             self._draw_zone(zone)
@@ -125,23 +127,33 @@ class FieldMap(Picture):
         for count, piece in enumerate(layout.pieces if numbered else (), 1):
             self._draw_piece_number(count, piece)
 
+    def _scale_marks(self, length: float, unit: Unit) -> list[Tick]:
+        return ticks(length, unit, 90 * self.detail_scale)
+
     def _draw_ground(self, unit: Unit) -> None:
+        layout = self.layout
+        self.add(box(0, 0, layout.width, layout.height, fill=WHITE if self.low_ink else lighter(FELT, 0.1)))
+        lines = [[(x, 0), (x, layout.height)] for x, _ in self._scale_marks(layout.width, unit)]
+        lines += [[(0, y), (layout.width, y)] for y, _ in self._scale_marks(layout.height, unit)]
+        colour = "#cfcac0" if self.low_ink else lighter(FELT, 0.24)
+        self.add(path("".join(map(polyline, lines)), "none", colour, 0.9 * self.detail_scale))
+
+    def _draw_frame(self, unit: Unit) -> None:
+        """It lies over the terrain, to hide the end of a river that runs off the field."""
         layout, detail_scale = self.layout, self.detail_scale
-        frame, felt = (WHITE, WHITE) if self.low_ink else (FRAME, lighter(FELT, 0.1))
-        self.add(box(self.left, self.top, self.width, self.height, rx=12 * detail_scale, fill=frame))
+        right, bottom = self.left + self.width, self.top + self.height
+        inner = [(0, 0), (layout.width, 0), (layout.width, layout.height), (0, layout.height)]
+        outer = polygon([(self.left, self.top), (right, self.top), (right, bottom), (self.left, bottom)])
         self.add(
-            box(0, 0, layout.width, layout.height, fill=felt, stroke=INK, stroke_width=1.5 * detail_scale)
+            path(outer + polygon(reversed(inner)), WHITE if self.low_ink else FRAME),
+            path(polygon(inner), "none", INK, 1.5 * detail_scale),
         )
-        lines = ""
-        for tick in ticks(layout.width, unit, 90 * detail_scale):
-            lines += polyline([(tick.at, 0), (tick.at, layout.height)])
+        for tick in self._scale_marks(layout.width, unit):
             self.text(
                 tick.text if tick.at else f"0 {unit}", tick.at, -6 * detail_scale, 18 * detail_scale, self.ink
             )
-        for tick in ticks(layout.height, unit, 90 * detail_scale)[1:]:
-            lines += polyline([(0, tick.at), (layout.width, tick.at)])
+        for tick in self._scale_marks(layout.height, unit)[1:]:
             self.text(tick.text, -14 * detail_scale, tick.at + 5 * detail_scale, 18 * detail_scale, self.ink)
-        self.add(path(lines, "none", "#cfcac0" if self.low_ink else lighter(FELT, 0.24), 0.9 * detail_scale))
         for seat, (name, edge) in enumerate(layout.seats):
             self._draw_seat(SEAT_COLOURS[seat], name if name.lower() == edge else f"{name} - {edge}", edge)
 

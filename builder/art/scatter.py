@@ -9,6 +9,7 @@ from builder.art.svg import (
     format_number,
     polar,
 )
+from builder.engine.core.geometry import Polygon
 
 _MAX_MARKS = 130
 _TRIES = 700
@@ -22,6 +23,7 @@ class TerrainArea:
 
     def __init__(self, outline: Sequence[XY], colour: str) -> None:
         self.outline, self.colour = outline, colour
+        self._shape = Polygon([(float(x), float(y)) for x, y in outline])
         self.edges = list(zip(outline, [*outline[1:], outline[0]], strict=True))
         self.left, self.top, self.width, self.height = bounds(outline)
         self.random = random.Random(len(outline))
@@ -35,14 +37,8 @@ class TerrainArea:
 
     def distance_inside(self, x: float, y: float) -> float:
         """The distance to the outline; negative outside it."""
-        inside, nearest = False, math.inf
-        for (ax, ay), (bx, by) in self.edges:
-            dx, dy = bx - ax, by - ay
-            if (ay > y) != (by > y) and x < ax + (y - ay) * dx / dy:
-                inside = not inside
-            along = min(1, max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy or 1)))
-            nearest = min(nearest, math.hypot(ax + along * dx - x, ay + along * dy - y))
-        return nearest if inside else -nearest
+        nearest = self._shape.distance_to_edge(x, y)
+        return nearest if self._shape.contains(x, y) else -nearest
 
     def scatter_circles(
         self, radius: float, spacing: float, clear: float = 0

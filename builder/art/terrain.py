@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from builder.art.line_textures import LINE_DRAWERS
 from builder.art.palette import INK, PARCHMENT, WHITE, darker, lighter
 from builder.art.photos import photo_shapes
 from builder.art.scatter import TerrainArea, bounds, rounded_path
@@ -11,24 +12,39 @@ from builder.art.svg import XY, Picture, box, path, polygon
 from builder.art.text_fitting import draw_heading
 from builder.art.textures import GROUNDS, TEXTURE_DRAWERS
 from builder.model.components import TerrainCard, TerrainSide, Texture
+from builder.model.terrain_line import TerrainLine
 
 # How far the soft edge spreads beyond the outline, in millimetres.
 MARGIN = 4
 
 
-def side_outline(card: TerrainCard, side: int) -> tuple[XY, ...]:
-    return tuple((-x, y) for x, y in card.outline) if side else card.outline
+# An outline, or a line with a width.
+Footprint = tuple[XY, ...] | TerrainLine
 
 
 @lru_cache(maxsize=256)
-def terrain_shapes(
-    outline: tuple[XY, ...], texture: Texture, low_ink: bool = False, soft: bool = True
-) -> str:
-    """A piece in its outline's own coordinates, as part of a larger picture such as a map."""
-    colour = GROUNDS[texture]
-    edge = rounded_path(outline, 6)
+def side_footprint(card: TerrainCard, side: int) -> Footprint:
+    card = card.mirrored() if side else card
+    return card.line or card.corners
+
+
+def corners_of(footprint: Sequence[XY] | TerrainLine) -> tuple[XY, ...]:
+    return footprint.outline if isinstance(footprint, TerrainLine) else tuple((x, y) for x, y in footprint)
+
+
+def side_outline(card: TerrainCard, side: int) -> tuple[XY, ...]:
+    return corners_of(side_footprint(card, side))
+
+
+@lru_cache(maxsize=256)
+def terrain_shapes(footprint: Footprint, texture: Texture, low_ink: bool = False, soft: bool = True) -> str:
+    """A piece in its own coordinates, as part of a larger picture such as a map."""
+    colour, outline = GROUNDS[texture], corners_of(footprint)
     rim = "#d8c997" if texture == "water" else darker(colour, 0.25)
-    marks = TEXTURE_DRAWERS[texture](TerrainArea(outline, colour))
+    if isinstance(footprint, TerrainLine) and texture in LINE_DRAWERS:
+        edge, marks = rounded_path(outline, 1.5), LINE_DRAWERS[texture](footprint, colour)
+    else:
+        edge, marks = rounded_path(outline, 6), TEXTURE_DRAWERS[texture](TerrainArea(outline, colour))
     if low_ink:
         return path(edge, WHITE) + path(edge, "none", darker(colour, 0.5), 0.8) + _faded(marks)
     if not soft:
@@ -41,11 +57,12 @@ def terrain_shapes(
 
 
 def side_shapes(
-    outline: tuple[XY, ...], side: TerrainSide, low_ink: bool = False, *, soft: bool = True, turn: int = 0
+    footprint: Footprint, side: TerrainSide, low_ink: bool = False, *, soft: bool = True, turn: int = 0
 ) -> str:
     """A side's own picture, or else its texture. `turn` says how the outline has been turned, if at all."""
     if side.photo is None or low_ink:
-        return terrain_shapes(outline, side.texture, low_ink, soft)
+        return terrain_shapes(footprint, side.texture, low_ink, soft)
+    outline = corners_of(footprint)
     edge = polygon(outline)
     shadow = path(edge, "none", INK, MARGIN, stroke_opacity=0.25, stroke_linejoin="round") if soft else ""
     rim = path(edge, "none", INK, 0.4, stroke_linejoin="round")
@@ -57,7 +74,12 @@ def _faded(markup: str) -> str:
 
 
 def terrain_svg(
-    outline: Sequence[XY], side: TerrainSide, *, low_ink: bool = False, cut_out: bool = False, turn: int = 0
+    footprint: Sequence[XY] | TerrainLine,
+    side: TerrainSide,
+    *,
+    low_ink: bool = False,
+    cut_out: bool = False,
+    turn: int = 0,
 ) -> str:
     """A piece of terrain as a picture of its own.
 
@@ -65,9 +87,11 @@ def terrain_svg(
 
     A `cut_out` has a sharp edge to cut along, and carries its name.
     """
+    outline = corners_of(footprint)
     left, top, width, height = bounds(outline)
     picture = Picture(width + 2 * MARGIN, height + 2 * MARGIN, side.name, left - MARGIN, top - MARGIN)
-    picture.add(side_shapes(tuple((x, y) for x, y in outline), side, low_ink, soft=not cut_out, turn=turn))
+    drawn = footprint if isinstance(footprint, TerrainLine) else outline
+    picture.add(side_shapes(drawn, side, low_ink, soft=not cut_out, turn=turn))
     if cut_out:
         ground = TerrainArea(outline, WHITE)
         x, y = ground.inner_centre[0], ground.inner_centre[1] + ground.inner_radius * 0.68

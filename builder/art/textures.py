@@ -20,6 +20,10 @@ GROUNDS: dict[Texture, str] = {
     "building": "#a39880",
     "ruin": "#7f8a66",
     "field": "#b99a4c",
+    "road": "#b59b6a",
+    "wall": "#96938a",
+    "bridge": "#a47a48",
+    "ford": "#bfb48a",
 }
 
 
@@ -217,22 +221,41 @@ def _graveyard(ground: TerrainArea) -> str:
     )
 
 
-def _field(ground: TerrainArea) -> str:
-    furrows, pitch = "", max(6, ground.height / 40)
+def _rows(ground: TerrainArea, pitch: float, margin: float) -> str:
+    """Lines from west to east across the ground, which keep this far inside it."""
+    rows, pitch = "", max(pitch, ground.height / 40)
     for row in range(1, int(ground.height / pitch) + 1):
         y = ground.top + row * pitch
         cuts = sorted(
             a + (y - b) * (c - a) / (d - b) for (a, b), (c, d) in ground.edges if (b > y) != (d > y)
         )
         for start, end in zip(cuts[::2], cuts[1::2], strict=True):
-            inside = [
-                x
-                for x in (start + (end - start) * i / 24 for i in range(25))
-                if ground.distance_inside(x, y) > 3
-            ]
-            furrows += polyline([(inside[0], y), (inside[-1], y)]) if inside else ""
+            steps = (start + (end - start) * i / 24 for i in range(25)) if end - start > 2 * margin else ()
+            inside = [x for x in steps if ground.distance_inside(x, y) > margin]
+            rows += polyline([(inside[0], y), (inside[-1], y)]) if inside else ""
+    return rows
+
+
+def _field(ground: TerrainArea) -> str:
+    furrows = _rows(ground, 6, 3)
     crop = path(furrows, "none", "#ecd27a", 1.8, stroke_dasharray="1.6 1.4")
     return path(furrows, "none", "#8a6b2e", 3.2, stroke_linecap="round") + crop
+
+
+def _road(ground: TerrainArea) -> str:
+    return _terraces(ground, "#e6d3a3", 0.5, (0.85, 0.6)) + _stones(ground, 1.8, 9)
+
+
+def _wall(ground: TerrainArea) -> str:
+    return _stones(ground, 5, 1.3)
+
+
+def _bridge(ground: TerrainArea) -> str:
+    return path(_rows(ground, 9, 0.5), "none", darker(ground.colour, 0.4), 0.8)
+
+
+def _ford(ground: TerrainArea) -> str:
+    return _terraces(ground, "#6fb3cc", 0.9, (0.9, 0.75, 0.55)) + _stones(ground, 4, 3)
 
 
 TEXTURE_DRAWERS: dict[Texture, Callable[[TerrainArea], str]] = {
@@ -248,4 +271,8 @@ TEXTURE_DRAWERS: dict[Texture, Callable[[TerrainArea], str]] = {
     "building": _building,
     "ruin": _ruin,
     "field": _field,
+    "road": _road,
+    "wall": _wall,
+    "bridge": _bridge,
+    "ford": _ford,
 }

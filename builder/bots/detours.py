@@ -1,9 +1,11 @@
 """Ways round impassable terrain, such as over a bridge or through a gap, found on a grid."""
 
-from functools import lru_cache
+from collections.abc import Hashable
 from typing import Final, final
 
-from builder.engine.core.geometry import Box, Polygon, distance
+from builder.engine.core.geometry import Box, distance
+from builder.engine.core.pieces import Terrain
+from builder.engine.rules.terrain import is_on_piece
 from builder.engine.specs import terrain_flags
 from builder.engine.state import GameState
 
@@ -14,8 +16,8 @@ _STRAIGHT: Final = 2
 _DIAGONAL: Final = 3
 _UNREACHED: Final = 1 << 20
 _MOST_REMEMBERED: Final = 500_000
-
-Outline = tuple[tuple[float, float], ...]
+_MOST_FIELDS: Final = 12
+_WAYS: Final = terrain_flags.IMPASSABLE | terrain_flags.OVERLAY
 
 
 @final
@@ -42,7 +44,7 @@ class GridCell:
 class Detours:
     """The shortest ways for disks of one size. Those to a cell are worked out when first wanted."""
 
-    def __init__(self, walls: list[Polygon], table: Box, radius: float) -> None:
+    def __init__(self, terrain: list[Terrain], table: Box, radius: float) -> None:
         self.rows = int(table.bottom / _CELL) + 1
         self.columns = int(table.right / _CELL) + 1
         self.cells = [
@@ -51,7 +53,7 @@ class Detours:
         ]
         self._costs: dict[int, list[int]] = {}
         for cell in self.cells:
-            _find_foothold(cell, walls, table, radius)
+            _find_foothold(cell, terrain, table, radius)
         for cell in self.cells:
             for row in range(max(0, cell.row - 1), min(self.rows, cell.row + 2)):
                 for column in range(max(0, cell.column - 1), min(self.columns, cell.column + 2)):
@@ -137,25 +139,35 @@ class Detours:
         return to_x, to_y
 
 
-def _find_foothold(cell: GridCell, walls: list[Polygon], table: Box, radius: float) -> None:
+def _is_walled(terrain: list[Terrain], x: float, y: float, radius: float) -> bool:
+    return any(
+        piece.flags & terrain_flags.IMPASSABLE and is_on_piece(terrain, piece, x, y, radius)
+        for piece in terrain
+    )
+
+
+def _find_foothold(cell: GridCell, terrain: list[Terrain], table: Box, radius: float) -> None:
     for across, down in _FOOTHOLDS:
         x = (cell.column + across) * _CELL
         y = (cell.row + down) * _CELL
-        if table.holds_circle(x, y, radius) and not any(wall.overlaps_circle(x, y, radius) for wall in walls):
+        if table.holds_circle(x, y, radius) and not _is_walled(terrain, x, y, radius):
             cell.x = x
             cell.y = y
             cell.is_open = True
             return
 
 
-@lru_cache(maxsize=6)
-def _detours(outlines: tuple[Outline, ...], width: float, height: float, radius: float) -> Detours:
-    return Detours([Polygon(list(outline)) for outline in outlines], Box(0.0, 0.0, width, height), radius)
+_known: Final[dict[Hashable, Detours]] = {}
 
 
 def detours_for(state: GameState, radius: float) -> Detours:
     """Games on the same field share the answer."""
-    outlines = [
-        tuple(piece.shape.points) for piece in state.terrain if piece.flags & terrain_flags.IMPASSABLE
-    ]
-    return _detours(tuple(outlines), state.table.right, state.table.bottom, radius)
+    terrain = [piece for piece in state.terrain if piece.flags & _WAYS]
+    shapes = tuple([(piece.flags, tuple(piece.shape.points)) for piece in terrain])
+    key = (shapes, state.table.right, state.table.bottom, radius)
+    detours = _known.get(key)
+    if detours is None:
+        if len(_known) >= _MOST_FIELDS:
+            _known.clear()
+        detours = _known[key] = Detours(terrain, state.table, radius)
+    return detours

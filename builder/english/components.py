@@ -31,6 +31,9 @@ TERRAIN_RULES: dict[TerrainRule, str] = {
     "enclosed": "Disks on and off this terrain cannot target each other, unless one pins the other.",
     "outpost": "Whoever controls this terrain may reinforce one disk onto it with each command card.",
     "garrisoned": "Whoever places this terrain may deploy one small or medium disk on it.",
+    "overlay": (
+        "A disk with its centre on this terrain ignores the terrain beneath, which blocks no sight here."
+    ),
 }
 KIND_NAMES: dict[type[Entry], str] = {
     Race: "race",

@@ -59,7 +59,7 @@ def _phrases(entry: Entry, catalogue: Catalogue, unit: Unit) -> dict[str, str]:
     if isinstance(entry, ScenarioCard):
         phrases["objective"] = objective_line(entry, catalogue)
     if isinstance(entry, TerrainCard):
-        width, depth = (max(along) - min(along) for along in zip(*entry.outline, strict=True))
+        width, depth = (max(along) - min(along) for along in zip(*entry.corners, strict=True))
         phrases["outline"] = f"{format_length(width, unit)} by {format_length(depth, unit)}"
     return phrases | {"text": " ".join(_text(entry, catalogue)) or "No text"}
 

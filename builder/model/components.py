@@ -1,6 +1,6 @@
 """What comes in a box: races, keywords, disks, cards and terrain."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from builder.model.base import Frozen, Id, Many, Name, Point, Prose, Small
 from builder.model.emblem import Emblem
 from builder.model.photo import Photo
+from builder.model.terrain_line import TerrainLine
 from builder.model.vocabulary.abilities import (
     COMMAND_TRIGGERS,
     DEPLOYMENT_TRIGGERS,
@@ -41,7 +42,7 @@ BUILT_IN_KEYWORDS = frozenset(get_args(KeywordName) + get_args(TerrainKeyword))
 Outline = Annotated[Many[Point], Field(min_length=3, max_length=200)]
 Texture = Literal[
     "woods", "water", "swamp", "hill", "rocks", "gully", "cave", "mine", "building", "ruin", "graveyard",
-    "field",
+    "field", "road", "wall", "bridge", "ford",
 ]  # fmt: skip
 
 
@@ -307,12 +308,40 @@ class TerrainSide(Frozen):
         require_triggers(self.abilities, STANDING_TRIGGERS, "terrain")
         return self
 
+    @property
+    def is_overlay(self) -> bool:
+        return "overlay" in self.rules
+
 
 class TerrainCard(Entry):
-    """`outline` is the first side's, in millimetres around its centre. The second is its mirror image."""
+    """A piece of terrain, with either an `outline` or a `line`.
 
-    outline: Outline
+    That is the first side's, in millimetres around its centre. The second is its mirror image.
+    """
+
+    outline: Outline | None = None
+    line: TerrainLine | None = None
     sides: Annotated[Many[TerrainSide], Field(min_length=1, max_length=2)]
+
+    @model_validator(mode="after")
+    def _has_one_shape(self) -> Self:
+        if (self.outline is None) == (self.line is None):
+            raise ValueError("terrain needs either an outline or a line")
+        return self
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        """Its outline, or that of its line."""
+        return self.line.outline if self.line else self.outline or ()
+
+    def mapped(self, move: Callable[[float, float], Point]) -> Self:
+        """The card with each point of its shape moved. A line keeps its width."""
+        if self.line:
+            return self.but(line=self.line.mapped(move))
+        return self.but(outline=tuple(move(x, y) for x, y in self.corners))
+
+    def mirrored(self) -> Self:
+        return self.mapped(lambda x, y: (-x or 0, y))
 
     @property
     def has_photo(self) -> bool:
@@ -320,6 +349,6 @@ class TerrainCard(Entry):
 
     def with_photos_of(self, other: Self | None) -> Self:
         """A picture of another outline would not fit, so it is left out."""
-        photos = [side.photo for side in other.sides] if other and other.outline == self.outline else []
+        photos = [side.photo for side in other.sides] if other and other.corners == self.corners else []
         pairs = zip(self.sides, [*photos, None, None], strict=False)
         return self.model_copy(update={"sides": tuple(side.but(photo=photo) for side, photo in pairs)})

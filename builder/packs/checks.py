@@ -72,7 +72,7 @@ def _errors(entry: Entry, whole: Catalogue) -> Iterator[Fault]:
             yield _fault("unknown", entry, f"needs the {KIND_NAMES[kind]} “{key}”, which no active pack has")
     if isinstance(entry, DeploymentCard) and entry.id == PLAIN_ZONE:
         yield _fault("id", entry, "has the id of the plain zone, which the rules settings describe")
-    if isinstance(entry, TerrainCard) and not encloses_ground(entry.outline):
+    if isinstance(entry, TerrainCard) and not encloses_ground(entry.corners):
         yield _fault("outline", entry, "encloses no ground: redraw its outline")
 
 

@@ -8,7 +8,7 @@ from math import ceil
 from builder.art import cards
 from builder.art.disk import disk_back_svg, disk_svg
 from builder.art.svg import view_box
-from builder.art.terrain import side_outline, terrain_svg
+from builder.art.terrain import side_footprint, terrain_svg
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk, ScenarioCard, TerrainCard
 from builder.printing.options import PAPER_SIZES, Paper
@@ -110,13 +110,13 @@ def _terrain_piece(card: TerrainCard, low_ink: bool) -> CutOut:
     def sides(card: TerrainCard, turn: int = 0) -> CutOut:
         # A piece with one side has it on the back too, but for its picture, which would not fit.
         reverse = card.sides[1] if card.sides[1:] else card.sides[0].but(photo=None)
-        front = terrain_svg(side_outline(card, 0), card.sides[0], low_ink=low_ink, cut_out=True, turn=turn)
-        back = terrain_svg(side_outline(card, 1), reverse, low_ink=low_ink, cut_out=True, turn=-turn)
+        front = terrain_svg(side_footprint(card, 0), card.sides[0], low_ink=low_ink, cut_out=True, turn=turn)
+        back = terrain_svg(side_footprint(card, 1), reverse, low_ink=low_ink, cut_out=True, turn=-turn)
         return CutOut.of(front, back)
 
     piece = sides(card)
     if piece.width > max(AREA_WIDTH, piece.height):
-        return sides(card.but(outline=tuple((y, -x) for x, y in card.outline)), -90)
+        return sides(card.mapped(lambda x, y: (y, -x)), -90)
     return piece
 
 

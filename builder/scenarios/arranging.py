@@ -5,6 +5,7 @@ from typing import Literal
 
 from builder.engine.core.geometry import heading
 from builder.engine.core.pieces import runs_across
+from builder.model.components import TerrainCard
 from builder.model.scenario import Piece, Scenario, Zone
 from builder.model.vocabulary.terms import Edge
 from builder.packs.pairing import catalogue_for
@@ -168,6 +169,25 @@ def _image(item: Item, edge: Edge, how: Symmetry, width: float, height: float) -
     return item.but(angle=bearing(angle)) if isinstance(item, Piece) else item
 
 
+def _card_image(card: TerrainCard, how: Symmetry) -> TerrainCard:
+    """Terrain that was drawn here is truly mirrored, so that a bridge still meets its river."""
+    return card.mirrored() if how in ("east-west", "north-south") else card
+
+
+def _with_card_images(
+    plan: FieldPlan, new: list[tuple[Item, int]], how: Symmetry
+) -> tuple[Scenario, list[tuple[Item, int]]]:
+    scenario, images = plan.scenario, {}
+    used = {item.card for item, _ in new if isinstance(item, Piece)}
+    for card in plan.scenario.own_terrain:
+        if card.id in used and set((image := _card_image(card, how)).corners) != set(card.corners):
+            scenario, images[card.id] = with_own_card(scenario, plan.catalogue, image)
+    return scenario, [
+        (item.but(card=images.get(item.card, item.card)) if isinstance(item, Piece) else item, seat)
+        for item, seat in new
+    ]
+
+
 def reflected(plan: FieldPlan, how: Symmetry) -> Scenario:
     """The whole layout mirrored or turned, with the seats and the edges that goals name."""
     scenario, width, height = plan.scenario, plan.field.right, plan.field.bottom
@@ -186,7 +206,8 @@ def reflected(plan: FieldPlan, how: Symmetry) -> Scenario:
     )
     size = {"width": scenario.height, "height": scenario.width} if how == "quarter-turn" else {}
     loose = {kind: images(getattr(scenario, kind)) for kind in ("pieces", "markers", "labels")}
-    return scenario.but(seats=seats, **loose, **size)
+    drawn = tuple(_card_image(card, how) for card in scenario.own_terrain)
+    return scenario.but(seats=seats, own_terrain=drawn, **loose, **size)
 
 
 def with_counterparts(
@@ -215,4 +236,4 @@ def with_counterparts(
             if seat is not None and place(item, seat) not in taken:
                 taken.add(place(item, seat))
                 new.append((item, seat))
-    return with_new(plan.scenario, new)
+    return with_new(*_with_card_images(plan, new, how))

@@ -17,10 +17,11 @@ from builder.scenarios.faults import Finding
 from builder.scenarios.generator import owned_terrain
 from builder.scenarios.goal_checks import goal_findings
 from builder.scenarios.items import FieldPlan, ItemRef
-from builder.scenarios.layout import seat_name
+from builder.scenarios.layout import map_piece, seat_name
 from builder.scenarios.measurements import FieldSurvey
 from builder.scenarios.seating import check_list_for_seat
 from builder.scenarios.stock import on_the_table
+from builder.scenarios.terrain import crosses_itself
 
 Findings = Iterator[Finding]
 
@@ -67,6 +68,11 @@ def _unknown(plan: FieldPlan, kind: str, entry_id: str) -> str:
     return f"{why_unknown(kind, entry_id, plan.scenario, plan.catalogue)}, or remove it"
 
 
+def _is_line(plan: FieldPlan, ref: ItemRef) -> bool:
+    item = plan.items[ref]
+    return isinstance(item, Piece) and map_piece(item, plan.cards).card.line is not None
+
+
 def _items(plan: FieldPlan, survey: FieldSurvey) -> Findings:
     catalogue = plan.catalogue
     for ref, item in plan.items.items():
@@ -76,8 +82,12 @@ def _items(plan: FieldPlan, survey: FieldSurvey) -> Findings:
             yield Finding("unknown", _unknown(plan, "deployment card", item.card), (ref,))
         elif isinstance(item, StartingDisk) and item.disk not in catalogue.disks:
             yield Finding("unknown", _unknown(plan, "disk", item.disk), (ref,))
-        elif isinstance(item, Marker) or ref.kind == "labels":
-            # An area may hang over the edge, as one in a corner does.
+        elif (
+            isinstance(item, Piece) and _is_line(plan, ref) and crosses_itself(plan.cards[item.card].corners)
+        ):
+            yield Finding("line", f"{_titled(plan, ref)} crosses itself: narrow it or straighten it", (ref,))
+        elif isinstance(item, Marker) or ref.kind == "labels" or _is_line(plan, ref):
+            # An area may hang over the edge, as one in a corner does, and a river may run off it.
             if plan.field.distance_to(*plan.centre(ref)):
                 yield Finding("off-field", f"{_titled(plan, ref)} is off the field", (ref,))
         elif not plan.field.holds(plan.bounds(ref)):
@@ -101,7 +111,13 @@ def _overlaps(plan: FieldPlan) -> Findings:
             yield Finding(
                 "zone-overlap", f"{_titled(plan, other)} overlaps {_titled(plan, one)}", (other, one)
             )
-    shapes = [(ref, plan.outline(item)) for ref, item in plan.items.items() if isinstance(item, Piece)]
+    # Lines join and cross other terrain, and an overlay is meant to lie on it.
+    shapes = [
+        (ref, plan.outline(item))
+        for ref, item in plan.items.items()
+        if isinstance(item, Piece)
+        and not (_is_line(plan, ref) or map_piece(item, plan.cards).face.is_overlay)
+    ]
     shapes.sort(key=lambda each: each[1].box.left)
     for place, (one, shape) in enumerate(shapes):
         for other, beside in shapes[place + 1 :]:

@@ -1,7 +1,7 @@
 """The things that can be picked up on a scenario's field, all handled alike."""
 
 from collections.abc import Container, Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import count
 from typing import Literal, NamedTuple
 
@@ -126,9 +126,19 @@ class FieldPlan:
         self.field = field_of(scenario, catalogue)
         self.cards = terrain_cards(scenario, catalogue)
 
+    @cached_property
+    def stacked(self) -> list[ItemRef]:
+        """The items as they are drawn, from the bottom up."""
+        layers = {
+            ref: map_piece(item, self.cards).layer
+            for ref, item in self.items.items()
+            if isinstance(item, Piece)
+        }
+        return [*sorted(layers, key=layers.__getitem__), *(ref for ref in self.items if ref not in layers)]
+
     def outline(self, piece: Piece) -> Polygon:
         laid = map_piece(piece, self.cards)
-        return _outline(laid.card.outline, laid.side, laid.x, laid.y, laid.angle)
+        return _outline(laid.card.corners, laid.side, laid.x, laid.y, laid.angle)
 
     def radius(self, item: Marker | StartingDisk | Label) -> float:
         if isinstance(item, StartingDisk):

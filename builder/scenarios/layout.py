@@ -30,6 +30,13 @@ class MapPiece(NamedTuple):
     def face(self) -> TerrainSide:
         return self.card.sides[self.side]
 
+    @property
+    def layer(self) -> int:
+        """Overlays lie on other terrain, and a bridge on its road."""
+        if not self.face.is_overlay:
+            return 0
+        return 1 if self.face.texture == "road" else 2
+
 
 class MapZone(NamedTuple):
     """A deployment zone as it lies."""
@@ -63,7 +70,7 @@ class MapSeat(NamedTuple):
 class Layout:
     """All that is drawn of a field.
 
-    Millimetres from the north-west corner. Later pieces and disks lie on earlier ones.
+    Millimetres from the north-west corner. Later disks lie on earlier ones.
     """
 
     width: float
@@ -74,6 +81,11 @@ class Layout:
     markers: tuple[Marker, ...] = ()
     labels: tuple[Label, ...] = ()
     disks: tuple[MapDisk, ...] = ()
+
+    @property
+    def stacked_pieces(self) -> list[MapPiece]:
+        """From the bottom up."""
+        return sorted(self.pieces, key=lambda piece: piece.layer)
 
 
 def field_of(scenario: Scenario, catalogue: Catalogue) -> Box:

@@ -1,7 +1,9 @@
 """Short ways to write a scenario for a test."""
 
+from builder.model.catalogue import shipped_catalogue
 from builder.model.components import TerrainCard, TerrainSide
 from builder.model.scenario import Piece, Scenario, Seat, Zone
+from builder.scenarios.lines import with_line
 
 
 def zone(along, card="plain", name="zone"):
@@ -16,6 +18,13 @@ def slab(width, depth, *keywords, rules=()):
     outline = tuple((x * width / 2, y * depth / 2) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
     sides = (TerrainSide(name="Slab", keywords=keywords, rules=rules),)
     return TerrainCard(id="slab", name="Slab", outline=outline, sides=sides)
+
+
+def lined(scenario, *lines):
+    """With lines drawn on it, each given as its kind and its points."""
+    for kind, *points in lines:
+        scenario, _ = with_line(scenario, shipped_catalogue(), points, kind)
+    return scenario
 
 
 def draft(south=None, north=None, **changes):

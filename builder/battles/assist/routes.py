@@ -17,7 +17,7 @@ from builder.engine.rules.landing import landing_refusal
 from builder.engine.rules.movement import flips_left, terrain_met
 from builder.engine.rules.pinning import would_pin, would_pin_enemy
 from builder.engine.rules.stats import profile_of
-from builder.engine.rules.terrain import flips_remaining, ground_at, hindrances_for
+from builder.engine.rules.terrain import flips_remaining, ground_at, hindrances_for, is_on_piece
 from builder.engine.specs import disk_flags, terrain_flags
 from builder.engine.specs.flag_types import TerrainFlags
 
@@ -121,9 +121,8 @@ class Router:
         def met(path: Path) -> list[str]:
             hindering = [p for p in self.state.terrain if p.flags & (self._minded | terrain_flags.IMPASSABLE)]
             landings = path[-1:] if self.flies else path
-            touched = (
-                p for p in hindering if any(p.shape.overlaps_circle(*at, self.disk.radius) for at in landings)
-            )
+            terrain, radius = self.state.terrain, self.disk.radius
+            touched = (p for p in hindering if any(is_on_piece(terrain, p, *at, radius) for at in landings))
             return list(dict.fromkeys(piece.spec.name for piece in touched))
 
         through = met(route.landings)

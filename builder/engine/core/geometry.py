@@ -104,15 +104,18 @@ class Segment:
             y -= share * self.dy
         return x * x + y * y
 
-    def crosses(self, other: "Segment") -> bool:
+    def share_to(self, other: "Segment") -> float:
+        """How far along this line, from 0 to 1, the other crosses it; negative if it does not."""
         turn = self.dx * other.dy - self.dy * other.dx
         if turn == 0.0:
-            return False
+            return -1.0
         x = other.x - self.x
         y = other.y - self.y
-        if not 0.0 <= (x * other.dy - y * other.dx) / turn <= 1.0:
-            return False
-        return 0.0 <= (x * self.dy - y * self.dx) / turn <= 1.0
+        share = (x * other.dy - y * other.dx) / turn
+        return share if 0.0 <= share <= 1.0 and 0.0 <= (x * self.dy - y * self.dx) / turn <= 1.0 else -1.0
+
+    def crosses(self, other: "Segment") -> bool:
+        return self.share_to(other) >= 0.0
 
 
 @final
@@ -142,8 +145,9 @@ class Polygon:
 
     def distance_to(self, x: float, y: float) -> float:
         """How far a point is from the outline; 0 inside it."""
-        if self.contains(x, y):
-            return 0.0
+        return 0.0 if self.contains(x, y) else self.distance_to_edge(x, y)
+
+    def distance_to_edge(self, x: float, y: float) -> float:
         nearest = 1e18
         for side in self.sides:
             squared = side.squared_distance_to(x, y)
@@ -166,6 +170,11 @@ class Polygon:
         if (y < box.top and line.y < box.top) or (y > box.bottom and line.y > box.bottom):
             return False
         return any(side.crosses(line) for side in self.sides)
+
+    def crossings(self, line: Segment) -> list[float]:
+        """How far along a line, from 0 to 1, it crosses each side that it does cross."""
+        shares = [line.share_to(side) for side in self.sides]
+        return [share for share in shares if share >= 0.0]
 
     def is_within(self, gap: float, other: "Polygon") -> bool:
         """Whether the two overlap or come as close as `gap`."""

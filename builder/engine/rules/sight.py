@@ -5,6 +5,7 @@ from typing import Final
 from builder.engine.core.geometry import Segment, sight_line
 from builder.engine.core.pieces import GameDisk, Terrain
 from builder.engine.rules.pinning import covers, in_contact
+from builder.engine.rules.terrain import is_on_overlay
 from builder.engine.specs import terrain_flags
 from builder.engine.state import GameState
 
@@ -29,9 +30,32 @@ def _terrain_blocks(terrain: list[Terrain], ignored: int, line: Segment) -> bool
             piece.flags & terrain_flags.BLOCKS_SIGHT
             and not ignored >> index & 1
             and piece.shape.is_crossed_by(line)
+            and not _is_opened(terrain, piece, line)
         ):
             return True
     return False
+
+
+def _is_opened(terrain: list[Terrain], piece: Terrain, line: Segment) -> bool:
+    """Whether overlays, such as a gate in a wall, cover all of a line's way through a piece."""
+    if piece.flags & terrain_flags.OVERLAY:
+        return False
+    cuts: list[float] = []
+    has_overlay = False
+    for other in terrain:
+        if other.flags & terrain_flags.OVERLAY and other.shape.box.overlaps(piece.shape.box):
+            has_overlay = True
+            cuts += other.shape.crossings(line)
+    if not has_overlay:
+        return False
+    last = 0.0
+    for cut in sorted([1.0, *cuts, *piece.shape.crossings(line)]):
+        x = line.x + line.dx * (last + cut) / 2.0
+        y = line.y + line.dy * (last + cut) / 2.0
+        if piece.shape.contains(x, y) and not is_on_overlay(terrain, x, y):
+            return False
+        last = cut
+    return True
 
 
 def _disk_blocks(state: GameState, disk: GameDisk, other: GameDisk, line: Segment) -> bool:

@@ -5,7 +5,7 @@ The engine, the bots, the table's routes and the designer's measurements all mov
 
 from typing import Final
 
-from builder.engine.core.pieces import NOBODY, GameDisk
+from builder.engine.core.pieces import NOBODY, GameDisk, Terrain
 from builder.engine.specs import disk_flags, terrain_flags
 from builder.engine.specs.flag_types import DiskFlags, TerrainFlags
 from builder.engine.specs.ruleset import Ruleset
@@ -14,11 +14,26 @@ from builder.engine.state import GameState
 _HINDRANCES: Final = terrain_flags.ROUGH | terrain_flags.DANGEROUS | terrain_flags.STOPS_MOVES
 
 
+def is_on_overlay(terrain: list[Terrain], x: float, y: float) -> bool:
+    """Whether a bridge or the like replaces the other terrain at this point."""
+    for piece in terrain:  # noqa: SIM110 - compiled, a loop is the faster
+        if piece.flags & terrain_flags.OVERLAY and piece.shape.contains(x, y):
+            return True
+    return False
+
+
+def is_on_piece(terrain: list[Terrain], piece: Terrain, x: float, y: float, radius: float) -> bool:
+    """Whether a disk there is under the rules of this piece, one of all the `terrain`."""
+    return piece.shape.overlaps_circle(x, y, radius) and (
+        piece.flags & terrain_flags.OVERLAY != 0 or not is_on_overlay(terrain, x, y)
+    )
+
+
 def ground_at(state: GameState, x: float, y: float, radius: float, wanted: TerrainFlags) -> TerrainFlags:
     """Which of the `wanted` terrain flags a disk there would be on."""
     found = terrain_flags.NONE
     for piece in state.terrain:
-        if piece.flags & wanted and piece.shape.overlaps_circle(x, y, radius):
+        if piece.flags & wanted and is_on_piece(state.terrain, piece, x, y, radius):
             found |= piece.flags & wanted
     return found
 
@@ -28,7 +43,7 @@ def update_ground(state: GameState, disk: GameDisk) -> None:
     disk.pieces = 0
     disk.ground = terrain_flags.NONE
     for index, piece in enumerate(state.terrain):
-        if piece.shape.overlaps_circle(disk.x, disk.y, disk.radius):
+        if is_on_piece(state.terrain, piece, disk.x, disk.y, disk.radius):
             disk.pieces |= 1 << index
             disk.ground |= piece.flags
 

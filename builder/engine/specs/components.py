@@ -113,7 +113,7 @@ class TerrainSpec:
 
     def __init__(self, model: TerrainCard, rules: Ruleset) -> None:
         self.model = model
-        self.outline: list[tuple[float, float]] = list(model.outline)
+        self.outline: list[tuple[float, float]] = list(model.corners)
         self.sides = [TerrainSideSpec(side, rules) for side in model.sides]
 
 

@@ -28,6 +28,7 @@ OUTPOST: Final[TerrainFlags] = 1 << 11
 GARRISONED: Final[TerrainFlags] = 1 << 12
 # Rough terrain that slows only a disk that lands on it. It has no word in the model.
 FREE_TO_LEAVE: Final[TerrainFlags] = 1 << 13
+OVERLAY: Final[TerrainFlags] = 1 << 14
 
 
 def bits(words: Iterable[TerrainKeyword | TerrainRule]) -> TerrainFlags:

@@ -38,4 +38,5 @@ TerrainRule = Literal[
     "enclosed",  # no targeting between a disk on it and a disk off it, unless one pins the other
     "outpost",  # whoever controls it may reinforce one disk onto it per command card
     "garrisoned",  # whoever places it may deploy one small or medium disk on it
+    "overlay",  # like a bridge, it replaces the rules of the terrain beneath it
 ]

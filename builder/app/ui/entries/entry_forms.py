@@ -55,7 +55,7 @@ _PLACES = [
 _TERRAIN_RULES = [
     ("Ends a move", "stops-moves"), ("No deploying on it", "no-deploying"),
     ("No targeting in or out", "enclosed"), ("Its controller may reinforce onto it", "outpost"),
-    ("Its placer may deploy a disk on it", "garrisoned"),
+    ("Its placer may deploy a disk on it", "garrisoned"), ("Replaces the terrain beneath", "overlay"),
 ]  # fmt: skip
 
 
@@ -311,7 +311,8 @@ class TerrainForm(EntryForm[c.TerrainCard]):
 
     def add_fields(self) -> None:
         sides = self.value.sides
-        self.add_subform(("outline",), partial(OutlineEditor, self.unit))
+        if not self.value.line:
+            self.add_subform(("outline",), partial(OutlineEditor, self.unit))
         for index in range(len(sides)):
             title, path = ("Front", "Back")[index], ("sides", index)
             other = self.add_button("Add a back", [("", ("sides",), c.TerrainSide(name="Open Ground"))])

@@ -142,8 +142,14 @@ def paint_things(
     painter: QPainter, layout: Layout, camera: Camera, pictures: Pictures, budget: FrameBudget | None = None
 ) -> None:
     """Terrain, zones, markers, disks and labels, from the bottom up."""
-    for piece in layout.pieces:
+    for piece in layout.stacked_pieces:
+        painter.save()
+        if piece.card.line:
+            # A river or a road runs off the field.
+            field = camera.area(0, 0, layout.width, layout.height).toRect()
+            painter.setClipRect(field, Qt.ClipOperation.IntersectClip)
         sprites.draw_piece(painter, piece, camera.pixel(piece.x, piece.y), camera.scale, budget)
+        painter.restore()
     for zone in layout.zones:
         paint_zone(painter, zone, camera)
     for marker in layout.markers:

@@ -25,7 +25,7 @@ from builder.app.ui.theme import font
 from builder.art.field import marker_shapes
 from builder.art.palette import FELT, INK, PARCHMENT, SEAT_COLOURS
 from builder.art.svg import Picture
-from builder.art.terrain import side_outline
+from builder.art.terrain import side_footprint
 from builder.model.scenario import Marker
 from builder.scenarios.layout import MapDisk, MapPiece
 
@@ -46,7 +46,7 @@ def draw_piece(
     painter: QPainter, piece: MapPiece, centre: QPointF, scale: float, budget: FrameBudget | None = None
 ) -> None:
     budget = budget or FrameBudget(math.inf)
-    picture = terrain_picture(side_outline(piece.card, piece.side), piece.face.texture, piece.face.photo)
+    picture = terrain_picture(side_footprint(piece.card, piece.side), piece.face.texture, piece.face.photo)
     ratio = painter.device().devicePixelRatioF()
     placed = QTransform().translate(centre.x(), centre.y()).scale(scale, scale).rotate(piece.angle)
     # A widget's viewport is in logical pixels. A pixmap's is in real ones, which errs towards drawing.

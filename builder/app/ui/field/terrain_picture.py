@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache, QPolygonF
 from PySide6.QtSvg import QSvgRenderer
 
 from builder.app.ui.field.frame_budget import FrameBudget
-from builder.art.svg import XY, for_qt
-from builder.art.terrain import MARGIN, terrain_svg
+from builder.art.svg import for_qt
+from builder.art.terrain import MARGIN, Footprint, corners_of, terrain_svg
 from builder.art.textures import GROUNDS
 from builder.model.components import TerrainSide, Texture
 from builder.model.photo import Photo
@@ -32,10 +32,10 @@ def blank(width: float, height: float) -> QPixmap:
 class TerrainPicture:
     """The cached picture of one outline and look. `box` is its extent, in the outline's coordinates."""
 
-    def __init__(self, outline: tuple[XY, ...], texture: Texture, photo: Photo | None = None) -> None:
+    def __init__(self, footprint: Footprint, texture: Texture, photo: Photo | None = None) -> None:
         self.serial = next(_serials)
-        self._outline, self._texture, self._photo = outline, texture, photo
-        self._shape = QPolygonF([QPointF(*point) for point in outline])
+        self._footprint, self._texture, self._photo = footprint, texture, photo
+        self._shape = QPolygonF([QPointF(*point) for point in corners_of(footprint)])
         self.box = self._shape.boundingRect().adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
         self._renderer = QSvgRenderer()
         self._last_key = ""
@@ -57,7 +57,7 @@ class TerrainPicture:
 
     def _render(self, key: str, scale: float, budget: FrameBudget) -> bool:
         if not self._renderer.isValid() and budget.grants():
-            svg = terrain_svg(self._outline, TerrainSide(name="", texture=self._texture, photo=self._photo))
+            svg = terrain_svg(self._footprint, TerrainSide(name="", texture=self._texture, photo=self._photo))
             self._renderer.load(QByteArray(for_qt(svg)))
         if not budget.grants():
             return False

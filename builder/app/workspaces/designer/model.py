@@ -19,9 +19,10 @@ from builder.packs.pairing import catalogue_for
 from builder.scenarios.checks import find_faults
 from builder.scenarios.faults import Finding, Topic
 from builder.scenarios.items import NO_SEAT, XY, FieldPlan, Item, ItemRef, with_new
+from builder.scenarios.lines import LineKind
 
 # "place" carries an item from the palette.
-ToolId = Literal["select", "draw", "marker", "label", "ruler", "sight", "reach", "place"]
+ToolId = Literal["select", "draw", "line", "marker", "label", "ruler", "sight", "reach", "place"]
 ANGLE_STEP = 15
 # Checks wait for a pause, so that they never hold up a drag or typing.
 CHECK_DELAY_MS = 90
@@ -86,6 +87,7 @@ class DesignerModel(DocumentModel[Scenario]):
         self.opened_goal: int | None = None
         self.tool: ToolId = "select"
         self.carried: Item | None = None
+        self.line_kind: LineKind = "river"
         self.snapping = Snapping()
         self.pointer = Pointer(0, 0)
         self.has_pointer = False
@@ -231,6 +233,10 @@ class DesignerModel(DocumentModel[Scenario]):
         """The same at the user's wish, so that the keys then go to the field."""
         self.set_tool(tool, carried)
         self.field_focus_requested.emit()
+
+    def set_line_kind(self, kind: LineKind) -> None:
+        self.line_kind = kind
+        self.overlay_changed.emit()
 
     def set_pointer(self, at: Pointer, *, is_in_view: bool = True) -> None:
         self.pointer, self.has_pointer = at, is_in_view

@@ -31,7 +31,7 @@ def item_shape(plan: FieldPlan, camera: Camera, ref: ItemRef) -> QPainterPath:
 def item_at(plan: FieldPlan, camera: Camera, x: float, y: float) -> ItemRef | None:
     """The topmost item there, except that an area lets what lies within it be picked through it."""
     near, areas = _NEAR_PIXELS / camera.scale, []
-    for ref in reversed(plan.items):
+    for ref in reversed(plan.stacked):
         if ref.kind == "labels":
             if item_shape(plan, camera, ref).contains(camera.pixel(x, y)):
                 return ref

@@ -1,6 +1,6 @@
 """A scenario's picture on the start page."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from builder.app.ui.field.scene import Camera
@@ -22,8 +22,12 @@ def paint_scenario(painter: QPainter, area: QRectF, scenario: Scenario, session:
     draw_rounded_rect(
         painter, camera.area(0, 0, plan.field.right, plan.field.bottom).adjusted(-2, -2, 2, 2), FELT, FRAME, 4
     )
-    for ref, item in plan.items.items():
-        box = plan.bounds(ref)
+    painter.save()
+    painter.setClipRect(
+        camera.area(0, 0, plan.field.right, plan.field.bottom), Qt.ClipOperation.IntersectClip
+    )
+    for ref in plan.stacked:
+        item, box = plan.items[ref], plan.bounds(ref)
         bounds = camera.area(box.left, box.top, box.right, box.bottom)
         if isinstance(item, Piece):
             colour = GROUNDS[map_piece(item, plan.cards).face.texture]
@@ -33,3 +37,4 @@ def paint_scenario(painter: QPainter, area: QRectF, scenario: Scenario, session:
         elif ref.kind != "labels":
             colour = GOLD if isinstance(item, Marker) else SEAT_COLOURS[ref.seat]
             draw_rounded_rect(painter, bounds, colour, None, 0 if ref.kind == "zones" else bounds.width() / 2)
+    painter.restore()

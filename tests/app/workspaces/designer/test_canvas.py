@@ -127,6 +127,27 @@ def test_a_corner_of_drawn_terrain_can_be_moved(designer):
     assert size_of(designer.document.own_terrain[0]) == pytest.approx((200, 400), abs=5)
 
 
+def test_a_river_is_drawn_bridged_bent_and_widened(designer):
+    press("L")
+    for point in ((0, 400), (450, 480), (914, 400), (914, 400)):
+        tap(designer, point)
+    press("Esc", "Esc", "L")
+    designer.hint_bar.line_kind.setCurrentText("Bridge")
+    tap(designer, (450, 400))
+    tap(designer, (450, 560))
+    river, bridge = designer.document.own_terrain
+    assert (river.name, len(river.line.points), bridge.sides[0].is_overlay) == ("River", 3, True)
+    assert not [fault for fault in faults(designer) if "River" in fault or "Bridge" in fault]
+    tap(designer, (200, 445))
+    pull(designer, (450, 480), (450, 520))
+    enter(designer.sidebar, "Width", "10")
+    plan = designer.model.plan
+    shape = plan.outline(designer.document.pieces[0])
+    assert shape.contains(450, 565) and not shape.contains(450, 465)
+    tap(designer, (450, 500))
+    assert plan.name(designer.model.selection[0]) == "Bridge"
+
+
 def test_measuring_changes_nothing(laid):
     ruler, sight, reach = (laid.canvas.tools[name] for name in ("ruler", "sight", "reach"))
     press("G", "D")

@@ -24,6 +24,7 @@ from builder.english.lengths import format_length
 from builder.english.words import counted
 from builder.model.components import TerrainCard, Texture
 from builder.model.scenario import Label, Marker, Piece, Scenario, StartingDisk, Zone
+from builder.model.terrain_line import LINE_WIDTHS
 from builder.model.vocabulary.terms import TerrainKeyword, TerrainRule
 from builder.scenarios import arranging, terrain
 from builder.scenarios.items import NO_SEAT, NOUNS, FieldPlan, ItemRef, with_items, with_new
@@ -264,14 +265,18 @@ class FieldPage(FormPage):
             )
         self._place_rows(piece, path)
         self.add_row("Turned", (self._angle_field(piece, (*path, "angle")), 1))
-        if piece.card in plan.cards:
+        if side and laid.card.line:
+            width = self.length_box("Width", laid.card.line.width, *LINE_WIDTHS)
+            width.changed.connect(partial(self.set, (*side[:2], "line", "width"), typed=True))
+            self.add_row("Width", (width, 1))
+        elif piece.card in plan.cards:
             unit = self.model.unit
             size = " × ".join(format_length(length, unit) for length in terrain.size_of(laid.card))
             hint = "Enter the measurements of your own piece"
             self.add_row(
                 "Size", button(f"{size}…", partial(self._enter_real_size, laid.card, bool(side)), hint=hint)
             )
-        if not side:
+        if not side or laid.face.rules:
             self._rules_row(terrain_lines(laid.face, self.catalogue), laid.face)
 
     def _angle_field(self, piece: Piece, path: Path) -> QDoubleSpinBox:

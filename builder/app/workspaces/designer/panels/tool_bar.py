@@ -9,6 +9,7 @@ from builder.app.workspaces.designer import glyphs, menus
 from builder.app.workspaces.designer.model import ANGLE_STEP, DesignerModel, ToolId
 from builder.app.workspaces.designer.tools.toolbox import BAR_TOOLS, TOOLS
 from builder.english.lengths import format_length
+from builder.scenarios.lines import line_presets
 
 _GRID_STEPS = {"cm": (0.5, 1, 2, 5, 10), "in": (0.25, 0.5, 1, 2, 3)}
 # A gap comes after each of these.
@@ -84,9 +85,14 @@ class HintBar(QWidget):
         self.disk.setMaxVisibleItems(24)
         self.disk.setFixedWidth(196)
         self.disk.currentIndexChanged.connect(lambda: model.set_measured_disk(self.disk.currentData()))
+        self.line_kind = combo("What to draw")
+        fill(
+            self.line_kind, [(each.side.name, kind) for kind, each in line_presets().items()], model.line_kind
+        )
+        self.line_kind.currentIndexChanged.connect(lambda: model.set_line_kind(self.line_kind.currentData()))
         self.step = combo("Grid step")
         self.step.currentIndexChanged.connect(self._set_grid_step)
-        self.setLayout(row((self.hint, 1), self.disk, self.step, self.place, margin=(4, 0)))
+        self.setLayout(row((self.hint, 1), self.disk, self.line_kind, self.step, self.place, margin=(4, 0)))
         model.changed.connect(self._list_choices)
         model.tool_changed.connect(self._show_options)
         model.snapping_changed.connect(self._show_options)
@@ -112,6 +118,7 @@ class HintBar(QWidget):
         tool = TOOLS[self._model.tool]
         self.hint.setText(tool.hint)
         self.disk.setVisible(tool.uses_measured_disk)
+        self.line_kind.setVisible(tool.uses_line_kind)
         self.step.setVisible(self._model.snapping.to_grid)
 
     def _show_place(self) -> None:

@@ -20,7 +20,7 @@ class CanvasTool:
     name = glyph = ""
     # Its shortcut, and how to use it.
     key = hint = ""
-    uses_measured_disk = False
+    uses_measured_disk = uses_line_kind = False
     cursor = Qt.CursorShape.CrossCursor
 
     def __init__(self, model: DesignerModel, camera: Callable[[], Camera]) -> None:

@@ -2,20 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QLineF, Qt
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QPainter
 
 from builder.app.ui.field.scene import paint_things
 from builder.app.workspaces.designer import glyphs
 from builder.app.workspaces.designer.model import Pointer
 from builder.app.workspaces.designer.shapes import TOKEN_RADIUS
-from builder.app.workspaces.designer.tools.base import HIGHLIGHT, CanvasTool, draw_handle, stroke
+from builder.app.workspaces.designer.tools.base import HIGHLIGHT, CanvasTool, stroke
 from builder.model.scenario import Label, Marker, Scenario
-from builder.scenarios import terrain
-from builder.scenarios.items import XY, ItemRef, with_new
+from builder.scenarios.items import ItemRef, with_new
 from builder.scenarios.layout import scenario_layout
-
-_CLOSE_WITHIN = 9
 
 
 class PlaceTool(CanvasTool):
@@ -40,16 +37,16 @@ class PlaceTool(CanvasTool):
         painter.setOpacity(1)
 
 
-class _NamedItemTool(CanvasTool):
+class NamedItemTool(CanvasTool):
     """A tool that adds something that has words, and lets them be typed at once."""
 
     def _add(self, what: str, make: Callable[[], tuple[Scenario, list[ItemRef]]]) -> None:
-        self.model.set_tool("select")
         if self.model.add_items(what, make):
+            self.model.set_tool("select")
             self.model.edit_selection()
 
 
-class LabelTool(_NamedItemTool):
+class LabelTool(NamedItemTool):
     """The tool that adds a label."""
 
     name, key, glyph = "Label", "T", glyphs.LABEL
@@ -61,7 +58,7 @@ class LabelTool(_NamedItemTool):
         self._add("new label", lambda: with_new(self.model.document, [(label, 0)]))
 
 
-class MarkerTool(_NamedItemTool):
+class MarkerTool(NamedItemTool):
     """The tool that adds an objective marker or an area."""
 
     name, key, glyph = "Marker or area", "M", glyphs.MARKER
@@ -97,56 +94,3 @@ class MarkerTool(_NamedItemTool):
             stroke(painter, HIGHLIGHT, dashed=True, wash=60)
             painter.drawEllipse(centre, radius, radius)
             self.draw_note(painter, f"{self.format_length(2 * marker.radius)} across", centre)
-
-
-class DrawTerrainTool(_NamedItemTool):
-    """The tool that draws a piece of terrain, corner by corner."""
-
-    name, key, glyph = "Draw terrain", "P", glyphs.OUTLINE
-    hint = "Click each corner. Click the first again, or press Enter, to finish. Backspace takes one back."
-    _corners: tuple[XY, ...] = ()
-
-    def _is_at(self, corner: XY, at: Pointer) -> bool:
-        return QLineF(*corner, at.x, at.y).length() * self.camera.scale <= _CLOSE_WITHIN
-
-    def release(self, at: Pointer) -> None:
-        corners, corner = self._corners, self.model.on_field(at)
-        if len(corners) > 2 and (self._is_at(corners[0], at) or self._is_at(corners[-1], at)):
-            self._finish()
-        elif corner not in corners:
-            self._corners = (*corners, corner)
-
-    def key_pressed(self, key: int) -> bool:
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._corners:
-            self._finish()
-        elif key == Qt.Key.Key_Backspace:
-            self._corners = self._corners[:-1]
-        else:
-            return False
-        return True
-
-    def _finish(self) -> None:
-        corners, model = self._corners, self.model
-        if why := terrain.outline_refusal(corners):
-            model.announce(why)
-        else:
-            self._add("drawing", lambda: terrain.with_drawn(model.document, model.catalogue, corners))
-
-    def cancel(self) -> bool:
-        busy, self._corners = bool(self._corners), ()
-        return busy
-
-    def paint(self, painter: QPainter) -> None:
-        model, corners = self.model, list(self._corners)
-        if model.has_pointer:
-            corners.append(model.on_field(model.pointer))
-        pixels = [self.camera.pixel(*corner) for corner in corners]
-        crossed = len(set(corners)) == len(corners) > 3 and terrain.outline_refusal(corners)
-        stroke(painter, "#ff7a6b" if crossed else HIGHLIGHT, wash=60)
-        painter.drawPolygon(QPolygonF(pixels))
-        for number, pixel in enumerate(pixels):
-            draw_handle(painter, pixel, 4 if number else 6)
-        if self._corners and model.has_pointer:
-            self.draw_note(
-                painter, self.format_length(QLineF(*corners[-2], *corners[-1]).length()), pixels[-1]
-            )

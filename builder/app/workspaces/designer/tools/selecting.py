@@ -1,7 +1,7 @@
 """The tool that selects, moves, turns and reshapes."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -15,7 +15,8 @@ from builder.app.workspaces.designer.shapes import item_at, item_shape
 from builder.app.workspaces.designer.tools.base import HIGHLIGHT, CanvasTool, draw_handle, stroke
 from builder.art.palette import INK
 from builder.model.scenario import Marker, Piece
-from builder.scenarios import arranging, terrain
+from builder.model.terrain_line import TerrainLine
+from builder.scenarios import arranging, lines, terrain
 from builder.scenarios.items import XY, FieldPlan, ItemRef, with_items
 
 # In pixels.
@@ -50,7 +51,7 @@ class SelectTool(CanvasTool):
         return QPointF(top.x(), max(_GRIP + 2, top.y() - _ROTATION_HANDLE_GAP))
 
     def _grips(self) -> list[tuple[QPointF, Drag]]:
-        """For one item alone: a marker's rim, or the corners of terrain that was drawn here."""
+        """For one item alone: a marker's rim, or the points of terrain that was drawn here."""
         if len(self.model.selection) != 1:
             return []
         plan, ref, camera = self.model.plan, self.model.selection[0], self.camera
@@ -59,7 +60,7 @@ class SelectTool(CanvasTool):
             rim = camera.pixel(item.x, item.y) + QPointF(max(14, item.radius * camera.scale), 0)
             return [(rim, partial(self._resize, ref, item))]
         if isinstance(item, Piece) and any(card.id == item.card for card in plan.scenario.own_terrain):
-            corners = plan.outline(item).points
+            corners = terrain.handles(plan.cards[item.card], item)
             return [(camera.pixel(*at), partial(self._reshape, corners, n)) for n, at in enumerate(corners)]
         return []
 
@@ -155,11 +156,27 @@ class SelectTool(CanvasTool):
     def _apply_outline(self, outline: list[XY]) -> None:
         plan: FieldPlan = self.model.plan
         piece = plan.items[self.model.selection[0]]
-        if why := terrain.outline_refusal(outline):
+        assert isinstance(piece, Piece)
+        card = plan.cards[piece.card]
+        if why := self._reshaping_refusal(outline):
             self.model.announce(why)
-        elif isinstance(piece, Piece):
-            card = terrain.redrawn(plan.cards[piece.card], piece, outline)
+        else:
+            if card.line:
+                outline = list(lines.running_off(outline, card.line.width, plan.field))
+            card = terrain.redrawn(card, piece, outline)
             self.model.edit("change of outline", terrain.with_changed_card(plan.scenario, card))
+
+    def _selected_line(self) -> TerrainLine | None:
+        piece = self.model.plan.items[self.model.selection[0]]
+        return self.model.plan.cards[piece.card].line if isinstance(piece, Piece) else None
+
+    def _reshaping_refusal(self, points: list[XY]) -> str:
+        line = self._selected_line()
+        return lines.line_refusal(points, line.width) if line else terrain.outline_refusal(points)
+
+    def _reshaped_outline(self, points: list[XY]) -> Sequence[XY]:
+        line = self._selected_line()
+        return line.but(points=points).outline if line and not self._reshaping_refusal(points) else points
 
     def _select_by_band(self, at: Pointer) -> None:
         camera = self.camera
@@ -186,7 +203,8 @@ class SelectTool(CanvasTool):
             painter.drawPath(item_shape(self.model.plan, self.camera, ref))
         if self._outline:
             path = QPainterPath()
-            path.addPolygon(QPolygonF([self.camera.pixel(*at) for at in (*self._outline, self._outline[0])]))
+            outline = self._reshaped_outline(self._outline)
+            path.addPolygon(QPolygonF([self.camera.pixel(*at) for at in (*outline, outline[0])]))
             stroke(painter, HIGHLIGHT, dashed=True, wash=50)
             painter.drawPath(path)
         if self._band is not None:

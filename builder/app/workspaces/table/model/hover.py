@@ -61,9 +61,10 @@ class TableHover(QObject):
         pieces = [
             number
             for number, piece in enumerate(self._pieces)
-            if placed_outline(piece.card.outline, *piece[1:]).contains(x, y)
+            if placed_outline(piece.card.corners, *piece[1:]).contains(x, y)
         ]
-        return pointer._replace(disks=tuple(disks), piece=max(pieces, default=NOBODY))
+        top = max(reversed(pieces), key=lambda number: self._pieces[number].layer, default=NOBODY)
+        return pointer._replace(disks=tuple(disks), piece=top)
 
     def move_to(self, pointer: BoardPointer | None) -> None:
         if pointer != self.pointer:

@@ -1,13 +1,12 @@
 """Every legal regiment for a hero, and every legal way to finish one, strongest first."""
 
 from collections import Counter
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
 from builder.army import edits, rules
 from builder.army.addition_preview import AdditionPreview
 from builder.army.resolved_army import ResolvedArmy
-from builder.army.strength import strength
 from builder.army.unit_search import IdleCheck, UnitCandidate, UnitSearch
 from builder.army.useless_choices import UsefulnessCheck, needs_company
 from builder.model.army import MOST_UNITS, Army, Regiment
@@ -24,13 +23,13 @@ class RegimentOption(NamedTuple):
     """One legal way to finish a regiment.
 
     `added` has one id for each disk to add. `points` is what the whole regiment then costs.
-    `strength` is that of the added units, by `army.strength`; a unit that the army could not use counts 0.
+    `worth` is that of the added units, in points; a unit that the army could not use counts 0.
     """
 
     added: tuple[str, ...]
     points: int
     unspent: int
-    strength: float
+    worth: float
 
     @property
     def counts(self) -> Counter[str]:
@@ -58,10 +57,14 @@ def list_regiments(
     exact: bool = False,
     limit: int = DEFAULT_LIMIT,
     handicap: int = 0,
+    worths: Mapping[str, float] | None = None,
 ) -> RegimentListing:
-    """Every legal regiment that the hero can lead, the one with no units included."""
+    """Every legal regiment that the hero can lead, the one with no units included.
+
+    `worths` are what units have been measured to be worth, by id. Any other counts as its cost.
+    """
     resolved = ResolvedArmy(Army(regiments=(Regiment(hero=hero.id),)), catalogue, collection, handicap)
-    return _list(resolved, 0, 0 if exact else None, (), frozenset(), limit, least_units=0)
+    return _list(resolved, 0, 0 if exact else None, (), frozenset(), limit, 0, worths or {})
 
 
 def complete_regiment(
@@ -76,14 +79,16 @@ def complete_regiment(
     exclude: Iterable[str] = (),
     limit: int = DEFAULT_LIMIT,
     handicap: int = 0,
+    worths: Mapping[str, float] | None = None,
 ) -> RegimentListing:
     """Every set of units that can be added to leave the regiment legal, within the format and collection.
 
-    Each option adds at least one of every unit in `include`, and none in `exclude`.
+    Each option adds at least one of every unit in `include`, and none in `exclude`. For `worths`, see
+    `list_regiments`.
     """
     resolved = ResolvedArmy(army, catalogue, collection, handicap)
     unspent = 0 if exact else most_unspent
-    return _list(resolved, regiment, unspent, tuple(include), frozenset(exclude), limit, least_units=1)
+    return _list(resolved, regiment, unspent, tuple(include), frozenset(exclude), limit, 1, worths or {})
 
 
 def apply_option(army: Army, regiment: int, option: RegimentOption) -> Army:
@@ -100,6 +105,7 @@ def _list(
     exclude: Set[str],
     limit: int,
     least_units: int,
+    worths: Mapping[str, float],
 ) -> RegimentListing:
     regiment = resolved.regiments[index]
     if regiment.hero is None:
@@ -107,7 +113,7 @@ def _list(
     if obstacle := _obstacle(resolved, index):
         return RegimentListing(note=obstacle)
     totals, left = regiment.totals, resolved.budget(regiment.hero) - regiment.totals.spent
-    candidates = _candidates(resolved, index, regiment.hero, left, include, exclude)
+    candidates = _candidates(resolved, index, regiment.hero, left, include, exclude, worths)
     search = UnitSearch(candidates, _idle_check(resolved, index), limit, most_unspent, least_units)
     if {candidate.unit.id for candidate in candidates} >= set(include):
         elites, room = resolved.catalogue.rules.elites - totals.elites, MOST_UNITS - len(regiment.units)
@@ -135,7 +141,13 @@ def _obstacle(resolved: ResolvedArmy, index: int) -> str:
 
 
 def _candidates(
-    resolved: ResolvedArmy, index: int, hero: Disk, left: int, include: tuple[str, ...], exclude: Set[str]
+    resolved: ResolvedArmy,
+    index: int,
+    hero: Disk,
+    left: int,
+    include: tuple[str, ...],
+    exclude: Set[str],
+    worths: Mapping[str, float],
 ) -> list[UnitCandidate]:
     catalogue = resolved.catalogue
     preview = AdditionPreview(resolved.army, catalogue, resolved.collection, handicap=resolved.handicap)
@@ -145,7 +157,8 @@ def _candidates(
             most = preview.copies_allowed(unit, index)
             if most:
                 least = int(unit.id in include)
-                worth = strength(unit, catalogue.rules)
+                # The search's bound needs every unit to add something.
+                worth = max(0.0, worths.get(unit.id, unit.points))
                 candidates.append(UnitCandidate(unit, least, most, worth, needs_company(unit)))
     return candidates
 

@@ -11,7 +11,7 @@ MOST_STEPS = 300_000
 
 # Whether a unit is useless with only these others added to the army.
 IdleCheck = Callable[[Disk, Iterable[Disk]], bool]
-# Strength, points unspent, and the ids of the units.
+# Worth, points unspent, and the ids of the units.
 Found = tuple[float, int, tuple[str, ...]]
 
 
@@ -21,7 +21,7 @@ class UnitCandidate(NamedTuple):
     unit: Disk
     least: int
     most: int
-    strength: float
+    worth: float
     needs_company: bool
 
 
@@ -40,7 +40,7 @@ class UnitSearch:
         least_units: int,
     ) -> None:
         # Required units come first. Then the best value comes first, which makes the bound tight.
-        self._candidates = sorted(candidates, key=lambda c: (not c.least, -c.strength / c.unit.points))
+        self._candidates = sorted(candidates, key=lambda c: (not c.least, -c.worth / c.unit.points))
         self._required = sum(bool(c.least) for c in candidates)
         self._is_idle = is_idle
         self._limit = max(1, limit)
@@ -51,7 +51,7 @@ class UnitSearch:
                 c.unit.id,
                 c.unit.points,
                 c.most,
-                c.strength,
+                c.worth,
                 1 if c.unit.recruiting_size == "small" else -1,
                 c.unit.is_elite,
             )
@@ -71,7 +71,7 @@ class UnitSearch:
 
     def run(self, left: int, spare_smalls: int, elites: int, room: int) -> None:
         """`spare_smalls` is small units less bigger ones. `elites` and `room` are how many more may join."""
-        # For the candidates from each one on: the most strength a point can buy, the costs that they can add
+        # For the candidates from each one on: the most worth a point can buy, the costs that they can add
         # up to (as the bits of a number), and the cost of the cheapest small unit.
         best, sums, cheapest = [0.0], [1], [left + 1]
         for _, cost, most, worth, balance, _ in reversed(self._rows):
@@ -92,7 +92,7 @@ class UnitSearch:
     ) -> None:
         slack = left if self._most_unspent is None else min(left, self._most_unspent)
         if start >= self._required and smalls >= 0 and slack == left and len(ids) >= self._least_units:
-            self._keep((value - self._idle_strength(ids) if self._lonely else value, left, ids))
+            self._keep((value - self._idle_worth(ids) if self._lonely else value, left, ids))
         wanted = ((2 << slack) - 1) << (left - slack)
         kept, rows = self._kept, self._rows
         for place in range(start, start + 1 if start < self._required else len(rows)):
@@ -128,9 +128,9 @@ class UnitSearch:
             heappushpop(self._kept, found)
             self.cut = True
 
-    def _idle_strength(self, ids: tuple[str, ...]) -> float:
+    def _idle_worth(self, ids: tuple[str, ...]) -> float:
         return sum(
-            self._candidates[place].strength * ids.count(self._rows[place][0])
+            self._candidates[place].worth * ids.count(self._rows[place][0])
             for place in self._lonely.intersection(self._chosen)
             if not any(self._serves(other, place) for other in self._chosen)
         )

@@ -31,6 +31,7 @@ COMMANDS = {
     "rank": "Rank versions of a list in the same games",
     "balance": "Search for a change that makes a scenario fair",
     "odds": "Work out the exact odds of a charge or a volley",
+    "price": "Measure what a disk is worth, and so its fair cost",
 }
 
 _HELP = """\

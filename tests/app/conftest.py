@@ -1,7 +1,14 @@
 import pytest
 
-from builder.app.shell import jobs
+from builder.app.shell import jobs, worths
 from tests.app.driving import dispose, open_window, press
+
+
+@pytest.fixture(autouse=True)
+def _no_games_in_the_background(monkeypatch):
+    """Measuring worth again after a change of data takes minutes. A test that wants it shortens these."""
+    for delay in ("BACKGROUND_DELAY", "URGENT_DELAY"):
+        monkeypatch.setattr(worths, delay, 3_600_000)
 
 
 @pytest.fixture

@@ -60,16 +60,16 @@ def test_the_core_format_is_respected(army, catalogue):
 def test_a_short_list_is_the_top_of_the_whole_one(catalogue):
     hero = catalogue.disks["grom-the-paunch"]
     whole, top = list_regiments(hero, catalogue), list_regiments(hero, catalogue, limit=25)
-    strengths = [option.strength for option in whole.options]
-    assert strengths == sorted(strengths, reverse=True)
-    assert [option.strength for option in top.options] == strengths[:25]
+    worths = [option.worth for option in whole.options]
+    assert worths == sorted(worths, reverse=True)
+    assert [option.worth for option in top.options] == worths[:25]
     assert (whole.complete, top.complete, top.best) == (True, False, True)
 
 
-def test_a_unit_that_cannot_be_launched_adds_no_strength(catalogue):
+def test_a_unit_that_cannot_be_launched_adds_no_worth(catalogue):
     options = list_regiments(catalogue.disks["grom-the-paunch"], catalogue).options
-    strength = {tuple(sorted(option.added)): option.strength for option in options}
-    assert strength["goblin-doom-diver",] == 0 < strength["doom-diver-catapult", "goblin-doom-diver"]
+    worth = {tuple(sorted(option.added)): option.worth for option in options}
+    assert worth["goblin-doom-diver",] == 0 < worth["doom-diver-catapult", "goblin-doom-diver"]
 
 
 def test_an_empty_list_says_why(army, catalogue):

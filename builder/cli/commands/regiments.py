@@ -9,6 +9,7 @@ from builder.army.regiments import DEFAULT_LIMIT, list_regiments
 from builder.cli.console import SUCCESS, add_json_option, say, say_json, say_table, warn
 from builder.cli.inputs import find_disk, open_library
 from builder.cli.options import add_collection_options, chosen_collection, whole_number
+from builder.lab.worth.store import WorthStore
 from builder.validation import counted, names_of
 
 
@@ -34,8 +35,9 @@ def run(args: Namespace) -> int:
     catalogue = library.catalogue()
     hero = find_disk(" ".join(args.hero), catalogue, hero=True)
     collection = chosen_collection(args, library)
+    worths = WorthStore(library.folder).values(catalogue, hero.race)
     listing = list_regiments(
-        hero, catalogue, collection, exact=args.exact, limit=args.limit, handicap=args.handicap
+        hero, catalogue, collection, exact=args.exact, limit=args.limit, handicap=args.handicap, worths=worths
     )
     found = [(Counter(names_of(option.added, catalogue.disks)), option.points) for option in listing.options]
     if args.json:

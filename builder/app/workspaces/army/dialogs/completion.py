@@ -5,6 +5,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QDialog, QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from builder.app.shell.jobs import Job
+from builder.app.shell.worths import worths_of
 from builder.app.ui.painting import LEFT, RIGHT, draw_rounded_rect, draw_text
 from builder.app.ui.pictures import draw_centred
 from builder.app.ui.shelf.painter import Index, ShelfItem
@@ -75,7 +76,7 @@ class _OptionPainter(QStyledItemDelegate):
         draw_text(
             painter,
             figures.translated(0, 18),
-            f"strength {option.strength:.0f}",
+            f"worth {option.worth:.0f}",
             font(11),
             theme.muted,
             RIGHT,
@@ -117,7 +118,9 @@ class CompletionDialog(QDialog):
         self.recruit = default_button("Recruit these", self._recruit)
         hint = label("Click a unit to insist on it, and again to rule it out.", "muted", wrap=True)
         results = column(row((self.found, 1), self.unspent, self.order), self.list)
-        ranking = label("Strength is a rough rating from stats and abilities, not a win rate.", "muted")
+        ranking = label(
+            "Worth is in points, as our bots play. A unit not yet measured counts as its cost.", "muted"
+        )
         hero = self._state.hero_of(regiment)
         self._name = f"{hero.name}’s regiment" if hero else "this regiment"
         self._title = label(f"Complete {self._name}", "title", wrap=True)
@@ -158,6 +161,8 @@ class CompletionDialog(QDialog):
         army = self.army
         include = [unit for unit, wish in self._wishes.items() if wish]
         exclude = [unit for unit, wish in self._wishes.items() if not wish]
+        hero = state.hero_of(regiment)
+        worths = worths_of(self.session).values(state.catalogue, hero.race) if hero else {}
 
         def find(job: Job) -> RegimentListing:
             return regiments.complete_regiment(
@@ -169,6 +174,7 @@ class CompletionDialog(QDialog):
                 include=include,
                 exclude=exclude,
                 handicap=state.handicap,
+                worths=worths,
             )
 
         self.job = Job(self, find, self._show)

@@ -1,0 +1,1 @@
+"""What each disk is worth in points, measured by games between quick bots."""

@@ -15,43 +15,69 @@ from builder.art.field import FRAME, edge_line, name_drop, ticks
 from builder.art.palette import INK, PARCHMENT, SEAT_COLOURS, WHITE, lighter, readable_on
 from builder.english.lengths import Unit
 from builder.english.words import counted
-from builder.scenarios.layout import Layout, MapZone
+from builder.model.vocabulary.terms import Edge
+from builder.scenarios.layout import Layout, MapPiece, MapZone
 
 # The wooden frame's width, in pixels at any zoom.
 BORDER = 20
 # Below this many pixels per millimetre, words would cover the map.
 _LEAST_SCALE_FOR_WORDS = 0.2
+CLOCKWISE: tuple[Edge, ...] = ("north", "east", "south", "west")
 
 
 @dataclass(frozen=True)
 class Camera:
-    """Where a field lies among pixels: `scale` pixels per millimetre, its north-west corner at (x, y)."""
+    """Where a field lies among pixels: `scale` pixels per millimetre, its north-west corner at (x, y).
+
+    It is turned about that corner by `turns` quarters, clockwise.
+    """
 
     scale: float
     x: float
     y: float
+    turns: int = 0
 
     @classmethod
-    def fitting(cls, layout: Layout, area: QRectF) -> "Camera":
-        scale = max(0.02, min(area.width() / layout.width, area.height() / layout.height))
-        middle = area.center()
-        return cls(
-            scale, round(middle.x() - scale * layout.width / 2), round(middle.y() - scale * layout.height / 2)
-        )
+    def fitting(cls, layout: Layout, area: QRectF, turns: int = 0) -> "Camera":
+        across, down = (layout.height, layout.width) if turns % 2 else (layout.width, layout.height)
+        scale = max(0.02, min(area.width() / across, area.height() / down))
+        exact = cls(scale, 0, 0, turns).placing(layout.width / 2, layout.height / 2, area.center(), scale)
+        return cls(scale, round(exact.x), round(exact.y), turns)
+
+    def placing(self, x: float, y: float, pixel: QPointF, scale: float) -> "Camera":
+        """The camera, turned as this one is, that shows a place at a pixel."""
+        corner = pixel - Camera(scale, 0, 0, self.turns).pixel(x, y)
+        return Camera(scale, corner.x(), corner.y(), self.turns)
+
+    def moved(self, by: QPointF) -> "Camera":
+        return Camera(self.scale, self.x + by.x(), self.y + by.y(), self.turns)
 
     def pixel(self, x: float, y: float) -> QPointF:
+        for _ in range(self.turns):
+            x, y = -y, x
         return QPointF(self.x + x * self.scale, self.y + y * self.scale)
 
     def point(self, pixel: QPointF) -> tuple[float, float]:
-        return (pixel.x() - self.x) / self.scale, (pixel.y() - self.y) / self.scale
+        x, y = (pixel.x() - self.x) / self.scale, (pixel.y() - self.y) / self.scale
+        for _ in range(self.turns):
+            x, y = y, -x
+        return x, y
 
     def area(self, left: float, top: float, right: float, bottom: float) -> QRectF:
-        return QRectF(self.pixel(left, top), self.pixel(right, bottom))
+        return QRectF(self.pixel(left, top), self.pixel(right, bottom)).normalized()
 
     @property
     def transform(self) -> QTransform:
         """For painting in millimetres."""
-        return QTransform(self.scale, 0, 0, self.scale, self.x, self.y)
+        return QTransform(self.scale, 0, 0, self.scale, self.x, self.y).rotate(90 * self.turns)
+
+    def side_of(self, edge: Edge) -> Edge:
+        """Where an edge of the field is on the screen, whose top is north."""
+        return CLOCKWISE[(CLOCKWISE.index(edge) + self.turns) % 4]
+
+    def turned(self, piece: MapPiece) -> MapPiece:
+        """A piece at the angle that it has on the screen."""
+        return piece._replace(angle=piece.angle + 90 * self.turns) if self.turns else piece
 
 
 def paint_felt(painter: QPainter, layout: Layout, camera: Camera) -> None:
@@ -67,7 +93,7 @@ def paint_seats(painter: QPainter, layout: Layout, camera: Camera) -> None:
 
 
 def paint_frame(painter: QPainter, layout: Layout, camera: Camera, unit: Unit) -> None:
-    """The frame, with the scale along the north and west edges and each seat's colour along its own."""
+    """The frame, with the scale along the top and the left, and each seat's colour along its own."""
     field = camera.area(0, 0, layout.width, layout.height)
     painter.save()
     # The felt covers the middle.
@@ -77,23 +103,25 @@ def paint_frame(painter: QPainter, layout: Layout, camera: Camera, unit: Unit) -
     )
     painter.restore()
     face, ink = font(10), lighter(FRAME, 0.7)
-    for tick in ticks(layout.width, unit, 40 / camera.scale):
-        x = camera.pixel(tick.at, 0).x()
+    across, down = (layout.height, layout.width) if camera.turns % 2 else (layout.width, layout.height)
+    for tick in ticks(across, unit, 40 / camera.scale):
+        x = camera.pixel(tick.at, tick.at).x()
         draw_text(
             painter, QRectF(x - 20, field.top() - BORDER, 40, 14), tick.text if tick.at else unit, face, ink
         )
         painter.drawLine(QLineF(x, field.top() - 6, x, field.top()))
-    for tick in ticks(layout.height, unit, 40 / camera.scale)[1:]:
-        y = camera.pixel(0, tick.at).y()
+    for tick in ticks(down, unit, 40 / camera.scale)[1:]:
+        y = camera.pixel(tick.at, tick.at).y()
         draw_text(painter, QRectF(field.left() - BORDER - 2, y - 13, BORDER + 2, 12), tick.text, face, ink)
         painter.drawLine(QLineF(field.left() - 9, y, field.left(), y))
     paint_seats(painter, layout, camera)
     for (name, edge), colour in zip(layout.seats, SEAT_COLOURS, strict=False):
-        beyond = BORDER / 2 + (BORDER - 2 if edge in ("north", "west") else 2)
+        side = camera.side_of(edge)
+        beyond = BORDER / 2 + (BORDER - 2 if side in ("north", "west") else 2)
         start, end = (camera.pixel(*end) for end in edge_line(layout, edge, beyond / camera.scale))
         painter.save()
         painter.translate(QLineF(start, end).center().toPoint())
-        painter.rotate({"west": -90, "east": 90}.get(edge, 0))
+        painter.rotate({"west": -90, "east": 90}.get(side, 0))
         sprites.draw_caption(painter, name, QPointF(), 11, colour, readable_on(colour))
         painter.restore()
 
@@ -148,7 +176,8 @@ def paint_things(
             # A river or a road runs off the field.
             field = camera.area(0, 0, layout.width, layout.height).toRect()
             painter.setClipRect(field, Qt.ClipOperation.IntersectClip)
-        sprites.draw_piece(painter, piece, camera.pixel(piece.x, piece.y), camera.scale, budget)
+        centre = camera.pixel(piece.x, piece.y)
+        sprites.draw_piece(painter, camera.turned(piece), centre, camera.scale, budget)
         painter.restore()
     for zone in layout.zones:
         paint_zone(painter, zone, camera)
@@ -159,7 +188,7 @@ def paint_things(
     if camera.scale >= _LEAST_SCALE_FOR_WORDS:
         for marker in layout.markers:
             if marker.name:
-                below = camera.pixel(marker.x, marker.y + name_drop(marker)) + QPointF(0, 11)
+                below = camera.pixel(marker.x, marker.y) + QPointF(0, name_drop(marker) * camera.scale + 11)
                 sprites.draw_caption(painter, marker.name, below, 10, INK, PARCHMENT)
         for label in layout.labels:
             sprites.draw_caption(painter, label.text, camera.pixel(label.x, label.y))

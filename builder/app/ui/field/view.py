@@ -27,11 +27,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from builder.app.ui.field.frame_budget import FrameBudget
-from builder.app.ui.field.scene import BORDER, Camera, paint_felt, paint_frame, paint_things
+from builder.app.ui.field.scene import BORDER, CLOCKWISE, Camera, paint_felt, paint_frame, paint_things
 from builder.app.ui.menus import Command
 from builder.app.ui.session import AppSession
 from builder.app.ui.theme import colours
 from builder.app.ui.widgets import delayed
+from builder.model.vocabulary.terms import Edge
 from builder.scenarios.layout import Layout
 
 ZOOM_STEP = 1.25
@@ -118,9 +119,15 @@ class FieldView(QWidget):
     # Zooming
 
     def _fitting(self) -> Camera:
-        return Camera.fitting(
-            self.field, QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -BORDER - 4)
-        )
+        room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -BORDER - 4)
+        return Camera.fitting(self.field, room, self.camera.turns)
+
+    def turn_to(self, edge: Edge) -> None:
+        """Puts that edge of the field at the foot of the view."""
+        turns = (2 - CLOCKWISE.index(edge)) % 4
+        if turns != self.camera.turns:
+            self.camera = Camera(self.camera.scale, 0, 0, turns)
+            self.fit()
 
     def fit(self) -> None:
         self._look(self._fitting(), fitted=True)
@@ -130,7 +137,7 @@ class FieldView(QWidget):
         about = QRectF(self.rect()).center() if about is None else about
         x, y = self.camera.point(about)
         scale = min(_MOST_SCALE, max(self._fitting().scale / 2, self.camera.scale * factor))
-        self._look(Camera(scale, about.x() - x * scale, about.y() - y * scale))
+        self._look(self.camera.placing(x, y, about, scale))
 
     def close_up(self, x: float, y: float) -> None:
         """Fills the view with what lies round a place or, if it is zoomed already, fits the field again."""
@@ -138,26 +145,24 @@ class FieldView(QWidget):
         if self.camera.scale >= scale:
             self.fit()
         else:
-            self._look(Camera(scale, middle.x() - x * scale, middle.y() - y * scale))
+            self._look(self.camera.placing(x, y, middle, scale))
 
     def pan(self, by: QPointF) -> None:
-        self._look(Camera(self.camera.scale, self.camera.x + by.x(), self.camera.y + by.y()))
+        self._look(self.camera.moved(by))
 
     def reveal(self, x: float, y: float) -> None:
         """Pans to a place, if it is out of sight."""
         whole, pixel = QRectF(self.rect()), self.camera.pixel(x, y)
         if not whole.adjusted(BORDER, BORDER, -BORDER, -BORDER).contains(pixel):
-            by = whole.center() - pixel
-            self._look(
-                Camera(self.camera.scale, self.camera.x + by.x(), self.camera.y + by.y()), anywhere=True
-            )
+            self._look(self.camera.moved(whole.center() - pixel), anywhere=True)
 
     def _look(self, camera: Camera, *, fitted: bool = False, anywhere: bool = False) -> None:
         if not anywhere:
             # Some of the field always stays in sight.
-            x = min(self.width() - _MARGIN, max(_MARGIN - self.field.width * camera.scale, camera.x))
-            y = min(self.height() - _MARGIN, max(_MARGIN - self.field.height * camera.scale, camera.y))
-            camera = Camera(camera.scale, x, y)
+            field = camera.area(0, 0, self.field.width, self.field.height)
+            x = min(self.width() - _MARGIN, max(_MARGIN - field.width(), field.left()))
+            y = min(self.height() - _MARGIN, max(_MARGIN - field.height(), field.top()))
+            camera = camera.moved(QPointF(x, y) - field.topLeft())
         if camera.scale != self.camera.scale and self.drawing_seconds < math.inf:
             self._zooming.start()
         self.camera, self._fitted = camera, fitted

@@ -41,7 +41,7 @@ def paint_marks(painter: QPainter, marks: BoardMarks, field: Layout, camera: Cam
     painter.setClipRect(camera.area(0, 0, field.width, field.height).toRect())
     for box in marks.boxes:
         area = camera.area(box.left, box.top, box.right, box.bottom)
-        paint_box(painter, area, QColor(255, 226, 122, 60), QColor(READY), 2)
+        paint_box(painter, area, QColor(166, 255, 112, 60), QColor(READY), 2)
     for dot in marks.dots:
         painter.fillRect(QRect(-2, -2, 4, 4).translated(camera.pixel(*dot).toPoint()), READY)
     painter.setBrush(Qt.BrushStyle.NoBrush)

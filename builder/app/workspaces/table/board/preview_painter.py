@@ -13,7 +13,7 @@ from builder.app.ui.pictures import draw_cached
 from builder.app.ui.theme import font
 from builder.app.workspaces.table.board.disk_sprites import DiskSprites
 from builder.app.workspaces.table.board.markings import PLATE_COLOUR
-from builder.app.workspaces.table.model.overlays import TARGET, ActionPreview
+from builder.app.workspaces.table.model.overlays import THREAT, ActionPreview
 from builder.art.palette import BLOOD, GOLD, INK, PARCHMENT, WHITE, darker
 from builder.model.battle import DiskState
 
@@ -25,7 +25,8 @@ _MOST_OUTCOMES = 4
 def paint_preview(painter: QPainter, preview: ActionPreview, camera: Camera, sprites: DiskSprites) -> None:
     painter.setOpacity(0.45 if preview.refusal else 0.85)
     if preview.piece:
-        draw_piece(painter, preview.piece, camera.pixel(preview.piece.x, preview.piece.y), camera.scale)
+        piece = camera.turned(preview.piece)
+        draw_piece(painter, piece, camera.pixel(piece.x, piece.y), camera.scale)
     if preview.zone:
         paint_zone(painter, preview.zone, camera)
     for place, ghost in enumerate(preview.ghosts, 1):
@@ -34,7 +35,7 @@ def paint_preview(painter: QPainter, preview: ActionPreview, camera: Camera, spr
             painter, DiskState(0, ghost.disk.id, ghost.seat, "field"), camera.pixel(ghost.x, ghost.y)
         )
     painter.setOpacity(1)
-    painter.setPen(QPen(QColor(TARGET if preview.refusal else WHITE), 1.5, Qt.PenStyle.DashLine))
+    painter.setPen(QPen(QColor(THREAT if preview.refusal else WHITE), 1.5, Qt.PenStyle.DashLine))
     painter.drawPolyline(QPolygonF([camera.pixel(*point) for point in preview.trail]))
 
 

@@ -11,7 +11,8 @@ from builder.engine.game import Game
 from builder.engine.phases.zones_and_terrain import LayZone
 from builder.scenarios.layout import MapDisk, MapPiece, MapZone
 
-READY, TARGET, CHOSEN = "#ffe27a", "#ff6a55", "#ffffff"
+# None of these is near a seat's colour, so that a glow is never taken for a side.
+READY, TARGET, THREAT, CHOSEN = "#a6ff70", "#40f5e4", "#ff62b8", "#ffffff"
 
 
 class RangeRing(NamedTuple):

@@ -3,6 +3,7 @@
 from builder.battles.frames import Frame
 from builder.engine.actions import Action
 from builder.engine.core.pieces import NOBODY, PLACES, GameDisk
+from builder.engine.events import Event
 from builder.engine.game import Game
 from builder.engine.rules.scoring import score
 from builder.model.battle import (
@@ -67,15 +68,16 @@ def _public_scores(game: Game) -> tuple[int, ...]:
     return tuple(score(state, player.team) for player in state.players)
 
 
+def event_record(e: Event) -> EventRecord:
+    return EventRecord(e.kind, e.player, e.disk, e.other, e.amount, e.text, e.x, e.y, e.secret)
+
+
 def record_step(game: Game, before: Frame, player: int, action: Action | None) -> tuple[StepRecord, Frame]:
     """The step that a recording game has just made, and the table after it. It takes the game's events."""
     frame = frame_of(game)
     fields = {
         "player": player,
         "action": None if action is None else ActionRecord(*action.fields()),
-        "events": tuple(
-            EventRecord(e.kind, e.player, e.disk, e.other, e.amount, e.text, e.x, e.y, e.secret)
-            for e in game.take_events()
-        ),
+        "events": tuple(map(event_record, game.take_events())),
     }
     return StepRecord.model_validate(fields | frame.changes_since(before)), frame

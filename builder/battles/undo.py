@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from builder.battles.sandbox_melee import start_of_melee
+from builder.battles.rulings.fates import start_of_melee
 from builder.battles.session import Session
 from builder.battles.timeline import BattleTimeline
 from builder.engine.actions import Action, Refused

@@ -29,6 +29,14 @@ class StatBreakdown(NamedTuple):
         return f"{self.name.capitalize()} {current}{why}"
 
 
+class StatCause(NamedTuple):
+    """One reason for a change: its words, how much it adds, and its term in the glossary if it has one."""
+
+    text: str
+    amount: int = 0
+    term: str = ""
+
+
 class LastingEffect(NamedTuple):
     """A lasting effect on a disk: the disk, card or terrain that it comes from, and its text."""
 
@@ -49,32 +57,36 @@ def current_stats(state: GameState, number: int) -> list[StatBreakdown]:
     stats = []
     for name, value in values.items():
         printed = getattr(disk.spec.model, name)
-        causes = () if printed is None else tuple(_causes(state, disk, name))
+        causes = () if printed is None else tuple(cause.text for cause in stat_causes(state, disk, name))
         stats.append(StatBreakdown(name, printed, None if value == DASH else value, causes))
     return stats
 
 
-def _causes(state: GameState, disk: GameDisk, stat: str) -> list[str]:
+def stat_causes(state: GameState, disk: GameDisk, stat: str) -> list[StatCause]:
     rules, abilities = state.rules, abilities_on(state, disk)
     modifiers = [modifier for ability in abilities for modifier in ability.modifiers]
     harmless = [modifier.source for modifier in modifiers if modifier.flag == disk_flags.HARMLESS_DEFENDER]
     if stat == "counter" and harmless:
-        return [f"none when defending, from {harmless[0]}"]
+        return [StatCause(f"none when defending, from {harmless[0]}")]
     causes = []
+
+    def add(amount: int, words: str, term: str = "") -> None:
+        causes.append(StatCause(f"{signed(amount)} {words}", amount, term))
+
     if disk.empowered and stat != "movement":
-        causes.append(f"{signed(rules.empower_bonus)} empowered")
+        add(rules.empower_bonus, "empowered", "empowered")
     for modifier in modifiers:
         if modifier.stat == stat:
             floor = f", to no less than {modifier.minimum}" if modifier.minimum else ""
             source = "its own ability" if modifier.source == disk.spec.name else modifier.source
-            causes.append(f"{signed(modifier.amount.plus)} from {source}{floor}")
+            add(modifier.amount.plus, f"from {source}{floor}")
     if stat == "counter" and disk.ground & terrain_flags.DEFENSIVE:
-        causes.append(f"{signed(rules.defensive_bonus)} from defensive terrain")
+        add(rules.defensive_bonus, "from defensive terrain", "defensive")
     if stat == "attack" and rules.frenzy_bonus and profile_of(state, disk).flags & disk_flags.FRENZY:
-        causes.append(f"{signed(rules.frenzy_bonus)} from frenzy")
+        add(rules.frenzy_bonus, "from frenzy", "frenzy")
     fear = {"attack": rules.fear_on_attack, "counter": rules.fear_on_counter}.get(stat)
     if fear and is_afraid(state, disk):
-        causes.append(f"{signed(-fear)} from fear")
+        add(-fear, "from fear", "fear")
     return causes
 
 

@@ -26,9 +26,11 @@ from builder.app.workspaces.table.panels.objectives_panel import ObjectivesPanel
 from builder.app.workspaces.table.panels.standings import StandingsPanel
 from builder.app.workspaces.table.panels.timeline_bar import TimelineBar
 from builder.app.workspaces.table.preloading import preload_pictures
+from builder.app.workspaces.table.ruling_dialog import RulingDialog
 from builder.app.workspaces.table.setup.seeds import new_seed
 from builder.app.workspaces.table.tools.toolbox import make_tool
 from builder.battles.rematch import rematch
+from builder.battles.rulings.lines import Ruling
 from builder.battles.session import Diverged, Session
 from builder.battles.set_up_steps import SetUpStep
 from builder.battles.timeline import BattleTimeline
@@ -99,6 +101,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         requests.take_over.connect(self.take_over)
         requests.rematch.connect(self.rematch)
         requests.show_disk_stats.connect(self.show_disk_stats)
+        requests.show_ruling.connect(self.show_ruling)
         requests.print_report.connect(self.print_preview)
 
     def refresh(self) -> None:
@@ -182,6 +185,10 @@ class TableWorkspace(DocumentWorkspace[Battle]):
 
     def show_disk_stats(self) -> None:
         with dialogs.disposing(DiskStatsDialog(self, self._timeline, self.pictures)) as dialog:
+            dialog.exec()
+
+    def show_ruling(self, ruling: Ruling) -> None:
+        with dialogs.disposing(RulingDialog(self, ruling, self.pictures)) as dialog:
             dialog.exec()
 
     def print_preview(self) -> None:

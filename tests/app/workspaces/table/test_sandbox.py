@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from builder.battles.session import Session
 from builder.engine.actions import Action
-from tests.app.driving import activate, choose, click, click_button, drag, press, wait_for, words
+from tests.app.driving import activate, choose, click, click_button, drag, press, type_text, wait_for, words
 from tests.app.workspaces.table.playing import (
     add_disk,
     click_and_wait,
@@ -118,16 +118,45 @@ def test_each_side_keeps_its_shelf_and_a_melee_by_hand_is_explained(sandbox):
     assert panel_combo(table, "What to add").currentText() == "Empire"
     whole = table.board.camera
     click_disk(table, 1)
-    click_control(table, "Zoom in")
+    click_control(table, "Zoom to the pile")
     assert table.board.camera.scale > 3 * whole.scale and table.board.rect().contains(pixel(table, 400, 400))
     click_control(table, "Resolve this melee")
     assert "Arrer Boyz are destroyed, by 5 damage." in words(table.panel)
-    assert "Karl Franz has 3 damage, for toughness 5." in words(table.panel)
+    assert "Karl Franz has 3 damage, against toughness 5." in words(table.panel)
     assert all(blow in table.log.toPlainText() for blow in ("for 3 (attack)", "for 5 (counter)"))
     click_control(table, "Put the pile back")
     assert stacking_order(table) == [0, 1] and "AFTER THE MELEE" not in words(table.panel)
     press("Z")
     assert table.board.camera == whole
+
+
+def test_any_disk_is_found_by_typing(sandbox):
+    box = next(control for control in sandbox.panel.controls if control.key == "search")
+    click(box)
+    type_text("steam t")
+    assert [tile.spec.title for tile in panel_tiles(sandbox)][:1] == ["Steam Tank"] and box.hasFocus()
+    choose(panel_combo(sandbox, "What to add"), "Orcs")
+    assert not box.text() and "Orc Boyz" in [tile.spec.title for tile in panel_tiles(sandbox)]
+
+
+def test_a_ruling_is_shown_and_copied(sandbox):
+    pile = ("orc-boyz", "swordmasters-of-hoeth")
+    sandbox.controller.play([Action.edit_add(x, n, 400.0 + 30 * n, 400.0) for n, x in enumerate(pile)])
+    click_control(wait_for_person(sandbox), "Resolve every melee")
+    assert "Rules at work: Swift (attack)†." in words(sandbox.panel)
+    copied = []
+
+    def read():
+        dialog = QApplication.activeModalWidget()
+        click_button(dialog, "Copy as text")
+        copied.append(QApplication.clipboard().text())
+        click_button(dialog, "Copy as a picture")
+        copied.append(QApplication.clipboard().image().width())
+        dialog.accept()
+
+    QTimer.singleShot(0, read)
+    click_control(sandbox, "Show why")
+    assert "Orc Boyz never countered" in copied[0] and copied[1] > 1000
 
 
 def test_a_disk_whose_enemy_fell_first_is_accounted_for(sandbox):
@@ -182,7 +211,13 @@ def test_tab_goes_down_the_panel_and_stops_once_among_the_disks(sandbox):
     for key in ("Tab", "Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab"):
         press(key)
         stops.append(QApplication.focusWidget().accessibleName())
-    assert stops == ["Fix next d6…", "Fix next battle die…", "Fix next d6…", "Reikland Crossbowmen", "Sides"]
+    assert stops == [
+        "Fix next d6…",
+        "Fix next battle die…",
+        "Fix next d6…",
+        "Reikland Crossbowmen",
+        "Find any disk",
+    ]
 
 
 def test_terrain_is_dragged_turned_over_and_removed_and_the_record_keeps_it_all(sandbox):

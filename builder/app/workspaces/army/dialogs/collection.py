@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QWidget
 from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.number_fields import IntegerBox
+from builder.app.ui.piece_search import search
 from builder.app.ui.session import AppSession
 from builder.app.ui.shelf.painter import ShelfItem
 from builder.app.ui.shelf.view import Shelf
@@ -22,7 +23,6 @@ from builder.app.ui.widgets import (
     scrolling_past,
     search_box,
 )
-from builder.app.workspaces.army.panels.filters import search
 from builder.army.collection import Ownable, boxes_owned, owned
 from builder.army.house_designs import is_house_design
 from builder.english.words import signed

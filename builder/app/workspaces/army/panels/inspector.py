@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLabel
 
 from builder.app.ui.glossary import RulesText
+from builder.app.ui.piece_search import kind_line, rules_text
 from builder.app.ui.theme import colours, styled
 from builder.app.ui.widgets import column, key_name, label, scrolling, show_if_any
 from builder.app.workspaces.army.model import ArmyModel
-from builder.app.workspaces.army.panels.filters import kind_line, rules_text
 from builder.army.collection import Component
 from builder.army.house_designs import is_house_design
 from builder.english.components import origin_label, zone_line

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from builder.app.ui import piece_search
 from builder.app.ui.shelf.painter import ShelfItem
 from builder.app.ui.shelf.view import Shelf
 from builder.app.ui.undo import share_undo
@@ -90,7 +91,7 @@ class CataloguePage(QWidget):
         self.shelf.catalogue = state.catalogue
         pieces = self.offered()
         if self.search.text():
-            pieces = filters.search(pieces, self.search.text(), state.catalogue)
+            pieces = piece_search.search(pieces, self.search.text(), state.catalogue)
         if self.legal_only.isChecked():
             pieces = [piece for piece in pieces if not state.if_added(piece).stand_in_the_way]
         if pieces is not self._named[0]:
@@ -186,7 +187,7 @@ class DiskPage(CataloguePage):
         catalogue = self.state.catalogue
         if catalogue is not self._catalogue:
             self._catalogue = catalogue
-            self._unprepared = filters.prepare_search(catalogue)
+            self._unprepared = piece_search.prepare_search(catalogue)
             self._idle.start()
             self.missing.setText("Own a core disk that is not listed? Enter it…")
             self.missing.setToolTip(tip(missing_line(catalogue)))

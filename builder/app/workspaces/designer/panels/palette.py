@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from builder.app.ui import piece_search
 from builder.app.ui.field.sprites import draw_piece
 from builder.app.ui.painting import draw_rounded_rect, draw_text
 from builder.app.ui.pictures import draw_centred
@@ -246,9 +247,5 @@ class ItemPalette(QWidget):
                 StartingDisk(id="disk", disk=disk.id, x=0, y=0),
                 disk,
             )
-            for disk in catalogue.disks.values()
-            if all(
-                word in f"{disk.name} {disk.race} {' '.join(disk.traits)}".casefold()
-                for word in search.casefold().split()
-            )
+            for disk in piece_search.search(catalogue.disks.values(), search, catalogue)
         ]

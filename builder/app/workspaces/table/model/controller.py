@@ -18,7 +18,7 @@ from builder.app.workspaces.table.model.worker_client import BattleWorker
 from builder.battles.frames import round_marks
 from builder.battles.keyframes import Keyframe, keyframes_of
 from builder.battles.narration.prompts import SECRET
-from builder.battles.sandbox_melee import start_of_melee
+from builder.battles.rulings.fates import start_of_melee
 from builder.battles.session import Session
 from builder.battles.set_up_steps import SetUpStep, set_up_step
 from builder.battles.timeline import BattleTimeline

@@ -74,5 +74,14 @@ class ComboSpec(NamedTuple):
     run: Callable[[Any], object]
 
 
+class SearchSpec(NamedTuple):
+    """A search box. `run` gets its text at each key."""
+
+    key: str
+    prompt: str
+    text: str
+    run: Callable[[str], object]
+
+
 # A list is a row of buttons or drop-down lists, or a grid of tiles. A string is a plain paragraph.
-PanelItem = str | TextSpec | list[ButtonSpec] | list[TileSpec] | list[ComboSpec]
+PanelItem = str | TextSpec | SearchSpec | list[ButtonSpec] | list[TileSpec] | list[ComboSpec]

@@ -24,4 +24,5 @@ class TableRequests(QObject):
     take_over = Signal()
     rematch = Signal()
     show_disk_stats = Signal()
+    show_ruling = Signal(object)  # the `Ruling`
     print_report = Signal()

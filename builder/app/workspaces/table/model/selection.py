@@ -19,5 +19,6 @@ class ToolOptions:
 
     flip_by_flip: bool = False
     sandbox_seat: int = 0
+    sandbox_search: str = ""
     # By seat, so that each side keeps its own race while a pile is built from both.
     sandbox_shelves: dict[int, str] = field(default_factory=dict)

@@ -14,7 +14,7 @@ from builder.app.ui.widgets import column, scrolling
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.panel_items import ButtonSpec, PanelItem, TextSpec
 from builder.app.workspaces.table.panels.control_list import ControlList
-from builder.app.workspaces.table.panels.controls import PanelControl, TileButton
+from builder.app.workspaces.table.panels.controls import PanelControl, PanelSearch, TileButton
 
 PANEL_WIDTH = 330
 
@@ -52,7 +52,7 @@ class ActionPanel(QFrame):
     def refresh(self) -> None:
         focused, tool = QApplication.focusWidget(), self.controller.tool
         key = next((control.key for control in self.controls if control is focused), None)
-        if key is not None:
+        if key is not None and not isinstance(focused, PanelSearch):
             # Or Qt would hand the focus on, from each control that is hidden or disabled to the next.
             self.setFocus()
         self._show_body([*self._hint_items(), *tool.panel_items()])
@@ -96,7 +96,8 @@ class ActionPanel(QFrame):
         """Qt passes over a widget that takes no focus, so those that are no stops are set afterwards."""
         chain: list[QWidget] = [self, *self.controls]
         for widget in chain:
-            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            is_typed_in = isinstance(widget, PanelSearch)
+            widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus if is_typed_in else Qt.FocusPolicy.TabFocus)
         for first, second in pairwise(chain):
             QWidget.setTabOrder(first, second)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -16,10 +16,17 @@ from builder.app.workspaces.table.model.panel_items import (
     ButtonSpec,
     ComboSpec,
     PanelItem,
+    SearchSpec,
     TextSpec,
     TileSpec,
 )
-from builder.app.workspaces.table.panels.controls import PanelButton, PanelCombo, PanelControl, TileButton
+from builder.app.workspaces.table.panels.controls import (
+    PanelButton,
+    PanelCombo,
+    PanelControl,
+    PanelSearch,
+    TileButton,
+)
 
 W = TypeVar("W", bound=QWidget)
 _WIDTH = 302
@@ -72,6 +79,10 @@ class ControlList(QWidget):
         match item:
             case TextSpec(text, role):
                 return self._add_text(text, role, top) if text else 0
+            case SearchSpec():
+                box = self._reuse_or_make(PanelSearch, PanelSearch)
+                box.set_spec(item)
+                return self._add_row([box], [1], top)
             case [TileSpec(), *_]:
                 return self._add_tiles(cast(list[TileSpec], item), top)
             case [ButtonSpec(), *_]:

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
 )
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QPushButton
 
 from builder.app.ui.field.frame_budget import PictureBudget
 from builder.app.ui.menus import Command, pop_under
@@ -24,7 +24,7 @@ from builder.app.ui.pictures import Pictures, cached, draw_centred
 from builder.app.ui.theme import colours, font, styled
 from builder.app.ui.widgets import literal, reveal, tip
 from builder.app.workspaces.table.model.controller import BattleController
-from builder.app.workspaces.table.model.panel_items import ButtonSpec, ComboSpec, TileSpec
+from builder.app.workspaces.table.model.panel_items import ButtonSpec, ComboSpec, SearchSpec, TileSpec
 from builder.art.cards import card_back_svg
 from builder.art.palette import SEAT_COLOURS
 from builder.art.terrain import side_outline, terrain_svg
@@ -244,4 +244,25 @@ class PanelCombo(QComboBox):
             self.spec.run(self.spec.choices[index][1])
 
 
-PanelControl = TileButton | PanelButton | PanelCombo
+class PanelSearch(QLineEdit):
+    """A search box."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.spec: SearchSpec | None = None
+        self.setClearButtonEnabled(True)
+        self.textEdited.connect(lambda text: self.spec and self.spec.run(text))
+
+    @property
+    def key(self) -> Hashable:
+        return self.spec.key if self.spec else None
+
+    def set_spec(self, spec: SearchSpec) -> None:
+        self.spec = spec
+        self.setPlaceholderText(spec.prompt)
+        self.setAccessibleName(spec.prompt)
+        if spec.text != self.text():
+            self.setText(spec.text)
+
+
+PanelControl = TileButton | PanelButton | PanelCombo | PanelSearch

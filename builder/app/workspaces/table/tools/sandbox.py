@@ -17,7 +17,7 @@ from builder.app.workspaces.table.tools.placement import ROTATION_DEGREES, ROTAT
 from builder.app.workspaces.table.tools.sandbox_controls import SandboxControls
 from builder.app.workspaces.table.tools.sandbox_editor import SandboxEditor
 from builder.battles.assist.routes import XY
-from builder.battles.sandbox_melee import start_of_melee
+from builder.battles.rulings.fates import start_of_melee
 from builder.engine.actions import DONE, Action
 from builder.engine.core.pieces import NOBODY
 from builder.scenarios.layout import MapDisk, MapPiece

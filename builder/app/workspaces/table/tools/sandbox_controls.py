@@ -2,16 +2,19 @@
 
 from functools import partial
 
+from builder.app.ui.piece_search import search
 from builder.app.ui.widgets import key_name
 from builder.app.workspaces.table.model.panel_items import (
     ButtonSpec,
     ComboSpec,
     PanelItem,
+    SearchSpec,
     TextSpec,
     TileSpec,
 )
 from builder.app.workspaces.table.tools.sandbox_editor import SandboxEditor
-from builder.battles.sandbox_melee import outcome_of_melee
+from builder.battles.rulings.lines import verdict
+from builder.battles.rulings.ruling import ruling_of
 from builder.battles.sandbox_setup import SIDES, Sides, sides_of, with_sides
 from builder.engine.actions import Action, Refused, TokenName
 from builder.engine.core.pieces import CASUALTY, NOBODY, RESERVE
@@ -24,6 +27,7 @@ from builder.scenarios.layout import MapPiece
 # Beside the races, which have ids, the shelves of things to add.
 TERRAIN, OFF_FIELD = "@terrain", "@off-field"
 _ROOM_FOR_NAMES = 24
+_MOST_FOUND = 24
 # Of one length, so that the shelf stays put as a thing is taken from it.
 _WITH_EMPTY_HAND = "Drag disks onto the field and into piles. Click anything there to change it."
 _WHILE_HOLDING = "Click where it is to go, or use the arrow keys and Enter. Esc lets go of it."
@@ -53,11 +57,17 @@ class SandboxControls:
         return [*self._outcome_items(), to_come, *top, *self._adding_items(), self._roll_buttons()]
 
     def _outcome_items(self) -> list[PanelItem]:
-        fates = outcome_of_melee(self.timeline, self.state)
-        lines = [TextSpec(fate, "error" if is_hurt else "") for is_hurt, fate in fates]
+        if (ruling := ruling_of(self.timeline)) is None:
+            return []
+        fates = [TextSpec(disk.fate, "error" if disk.is_hurt else "") for disk in ruling.disks]
+        why = partial(self.controller.requests.show_ruling.emit, ruling)
         tooltip = f"To try it another way ({key_name('Ctrl+Z')})"
-        undo = ButtonSpec("undo-melee", "Put the pile back", self.controller.undo, tooltip)
-        return [TextSpec("AFTER THE MELEE"), *lines, [undo]] if fates else []
+        buttons = [
+            ButtonSpec("ruling", "Show why", why, "Each step and its rule, to read or copy", primary=True),
+            ButtonSpec("undo-melee", "Put the pile back", self.controller.undo, tooltip),
+        ]
+        decided = TextSpec(verdict(ruling, ruling.label), "strong")
+        return [TextSpec("AFTER THE MELEE"), *fates, decided, buttons]
 
     def _move_button(self) -> ButtonSpec:
         editor, tooltip = self.editor, "Pick it up, to put it down with a click or Enter (M)"
@@ -85,18 +95,20 @@ class SandboxControls:
             "poisoned": disk.poisoned,
         }
         fight = button("this-melee", "Resolve this melee", Action.edit_melee(number))
+        title, close_up = (
+            "Zoom to the pile" if pile[1:] else "Zoom in",
+            self.controller.requests.zoom_to_selection,
+        )
+        zoom = ButtonSpec("zoom", title, close_up.emit, "Or out again (Z)")
         up, down = Action.edit_height(number, 1), Action.edit_height(number, -1)
         return [
             TextSpec("THE PILE, TOP FIRST" if pile[1:] else "SELECTED"),
             [editor.disk_tile(each, partial(editor.select, each), each == number) for each in pile],
-            [] if fight.refusal else [fight],
+            [zoom] if fight.refusal else [fight, zoom],
             [
                 button("raise", "Raise", up, tooltip="Up one place in the pile"),
                 button("lower", "Lower", down, tooltip="Down one place in the pile"),
                 self._move_button(),
-                ButtonSpec(
-                    "zoom", "Zoom in", self.controller.requests.zoom_to_selection.emit, "Or out again (Z)"
-                ),
             ],
             counter("damage", disk.damage) + counter("wounds", disk.wounds),
             [
@@ -161,11 +173,13 @@ class SandboxControls:
         if self.editor.decision.kind == "sandbox":
             sides = sides_of(self.timeline.scenario)
             combos.append(ComboSpec("sides", "Sides", list(SIDES.items()), sides, self._set_sides))
+        none = "No disk has that name or keyword." if self.options.sandbox_search else "This side has none."
         return [
             TextSpec("ADD TO THE FIELD" if self.editor.move_action() else ""),
             seats,
             combos,
-            self._shelf_tiles() or TextSpec("This side has none.", "muted"),
+            SearchSpec("search", "Find any disk", self.options.sandbox_search, self._set_search),
+            self._shelf_tiles() or TextSpec(none, "muted"),
         ]
 
     def _shelf(self) -> str:
@@ -185,6 +199,10 @@ class SandboxControls:
 
     def _set_shelf(self, shelf: str) -> None:
         self.options.sandbox_shelves[self.options.sandbox_seat] = shelf
+        self._set_search("")
+
+    def _set_search(self, text: str) -> None:
+        self.options.sandbox_search = text
         self.editor.hold(None)
 
     def _set_sides(self, sides: Sides) -> None:
@@ -203,6 +221,10 @@ class SandboxControls:
                 title, picture, hold, edit == editor.held, seat=seat, draggable=True, number=edit.disk
             )
 
+        if self.options.sandbox_search.strip():
+            catalogue = self.timeline.catalogue
+            found = search(catalogue.disks.values(), self.options.sandbox_search, catalogue)[:_MOST_FOUND]
+            return [tile(disk.name, disk, Action.edit_add(disk.id, seat)) for disk in found]
         if shelf == TERRAIN:
             return [
                 tile(face.name, MapPiece(card.model, side, 0, 0, 0), Action.edit_terrain(n, side))

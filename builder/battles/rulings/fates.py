@@ -1,4 +1,4 @@
-"""A melee that was fought by hand, in the sandbox."""
+"""How each disk came out of a melee that was fought by hand, in the sandbox."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -24,10 +24,10 @@ def start_of_melee(steps: Sequence[StepRecord]) -> int:
     return 0
 
 
-def outcome_of_melee(timeline: BattleTimeline, state: GameState) -> list[tuple[bool, str]]:
+def fates_of_melee(timeline: BattleTimeline, state: GameState) -> dict[int, tuple[bool, str]]:
     """For each disk in the melee that has just been fought by hand: whether it was wounded, and its fate."""
     if not (first := start_of_melee(timeline.steps)):
-        return []
+        return {}
     events, names = [event for step in timeline.steps[first:] for event in step.events], timeline.names
     damage: Counter[int] = Counter()
     for event in events:
@@ -45,10 +45,10 @@ def outcome_of_melee(timeline: BattleTimeline, state: GameState) -> list[tuple[b
             fates[number] = f"{noun.does('survives')}, with {counted(wounds[number], 'wound')}{since}."
         else:
             toughness = profile_of(state, disk).toughness
-            fates[number] = f"{noun.does('has')} {disk.damage} damage, for toughness {toughness}."
+            fates[number] = f"{noun.does('has')} {disk.damage or 'no'} damage, against toughness {toughness}."
     pins = [(upper.number, lower) for upper in timeline.frames[first - 1].disks for lower in upper.pins]
     for idle, enemy in (pair for pin in pins for pair in (pin, pin[::-1])):
         fell = enemy in fighters and state.disks[enemy].place != FIELD
         if fell and state.disks[idle].team != state.disks[enemy].team:
             fates.setdefault(idle, f"{names.disk(idle)} never fought: {names.disk(enemy)} fell first.")
-    return [(bool(wounds[number]), fate) for number, fate in fates.items()]
+    return {number: (bool(wounds[number]), fate) for number, fate in fates.items()}

@@ -1,0 +1,1 @@
+"""Why a melee in the sandbox came out as it did."""

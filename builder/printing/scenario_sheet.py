@@ -22,7 +22,7 @@ from builder.packs.notices import box_notices, document_notices
 from builder.packs.pairing import catalogue_for
 from builder.printing.options import PrintOptions
 from builder.printing.roster import roster_context, sharing_a_box
-from builder.printing.templating import render
+from builder.printing.templating import render, render_body
 from builder.scenarios import descriptions
 from builder.scenarios.checks import find_faults
 from builder.scenarios.items import FieldPlan
@@ -219,6 +219,37 @@ def seat_roster_context(
     }
 
 
+def sheet_body(
+    scenario: Scenario,
+    catalogue: Catalogue,
+    options: PrintOptions,
+    collection: Collection | None,
+    *,
+    rosters: bool,
+) -> str:
+    """One scenario's sheet, and perhaps its fixed armies' rosters, as part of another printout."""
+    seated = _fixed_armies(scenario) if rosters else []
+    sheet = _sheet(scenario, seated, catalogue, options, collection)
+    return render_body("scenario.html", options, sheets=[sheet], slips=True)
+
+
+def _fixed_armies(scenario: Scenario) -> list[tuple[int, Army]]:
+    return [(seat, place.army) for seat, place in enumerate(scenario.seats) if place.army]
+
+
+def _sheet(
+    scenario: Scenario,
+    seated: list[tuple[int, Army]],
+    catalogue: Catalogue,
+    options: PrintOptions,
+    collection: Collection | None,
+) -> dict[str, Any]:
+    known = catalogue_for(scenario, catalogue)
+    rosters = [seat_roster_context(scenario, *each, known, options, collection) for each in seated]
+    rosters = sharing_a_box(rosters, catalogue, collection)
+    return _sheet_context(scenario, known, options, collection) | {"rosters": rosters}
+
+
 def scenario_html(
     scenarios: Iterable[Scenario],
     catalogue: Catalogue,
@@ -236,11 +267,8 @@ def scenario_html(
     """
     sheets = []
     for number, scenario in enumerate(scenarios):
-        known = catalogue_for(scenario, catalogue)
-        seated = [(seat, place.army) for seat, place in enumerate(scenario.seats) if place.army]
+        seated = _fixed_armies(scenario)
         if number == 0:
             seated += zip(seats or default_seats(scenario, armies, catalogue), armies, strict=True)
-        rosters = [seat_roster_context(scenario, *each, known, options, collection) for each in seated]
-        rosters = sharing_a_box(rosters, catalogue, collection)
-        sheets.append(_sheet_context(scenario, known, options, collection) | {"rosters": rosters})
+        sheets.append(_sheet(scenario, seated, catalogue, options, collection))
     return render("scenario.html", options, sheets=sheets, slips=slips)

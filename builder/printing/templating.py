@@ -70,6 +70,13 @@ def _environment() -> Environment:
     return environment
 
 
+def render_body(template: str, options: PrintOptions, **context: Any) -> Markup:
+    """Only a template's `body` block, to be part of another printout. That must include its styles."""
+    loaded = _environment().get_template(template)
+    variables = loaded.new_context({"options": options, "paper": PAPER_SIZES[options.paper], **context})
+    return Markup("".join(loaded.blocks["body"](variables)))
+
+
 def render(template: str, options: PrintOptions, **context: Any) -> str:
     """One self-contained HTML page, from a template that extends `base.html`."""
     paper = PAPER_SIZES[options.paper]

@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 from builder import engine
+from builder.battles.assist.action_options import action_options
 from builder.battles.narration.disk_stats import battle_stats
 from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.log import narrate
@@ -32,7 +33,7 @@ def test_a_charge_is_one_line_with_its_disks(table):
     session.apply(Action.flip(0, 100 + width, 100))
     session.apply(Action.flip(0, 100 + 2 * width, 100))
     line = narrate(session.steps[first:], session.names, 0, first)[0]
-    assert line.text == "Knights Panther flip twice, onto River Troll: impact 3."
+    assert line.text == "Knights Panther flip twice, onto River Troll, and deal 3 damage on impact."
     assert (line.disks, line.step, line.player) == ((0, 1), first + 1, 0)
 
 
@@ -45,12 +46,32 @@ def test_a_volley_is_one_line_and_twins_are_told_apart(table):
     first = activate_first_disk(session)
     session.apply(Action.shoot(0, 1))
     assert log(session, first)[:2] == [
-        "Reikland Crossbowmen shoot at Orc Boyz 1: scatter to Orc Boyz 2 (hit), miss, critical; "
-        "3 damage each to Orc Boyz 2 and Orc Boyz 1.",
+        "Reikland Crossbowmen shoot at Orc Boyz 1 and roll a scatter to Orc Boyz 2 (then a hit), a miss and "
+        "a critical, dealing 3 damage each to Orc Boyz 2 and Orc Boyz 1.",
         "Orc Boyz 1 get an activation token.",
     ]
     mirror = table((0, "teclis", 100, 100), (1, "teclis", 300, 300))
     assert [disk.name for disk in mirror.names.disks] == ["Teclis (south)", "Teclis (north)"]
+
+
+def test_a_disk_that_hurts_itself_is_told_why(table):
+    session = table((0, "bright-wizard", 100, 100), (1, "river-troll", 200, 100))
+    session.apply(Action.edit_token(0, "damage", 3))
+    first = activate_first_disk(session)
+    session.apply(Action.use_magic(0, 1))
+    told = log(session, first)
+    assert "After using magic, Bright Wizard takes 1 damage." in told
+    assert "Bright Wizard is destroyed by its own special rule, after using magic." in told
+    fate = battle_stats(session.record()).disks[0].fate_in_words(session.names)
+    assert fate == "Destroyed in round 1 by its own special rule, after using magic"
+
+
+def test_spent_magic_is_not_offered(table):
+    session = table((0, "teclis", 100, 100), (1, "river-troll", 200, 100))
+    activate_first_disk(session)
+    assert "Magic" in [option.title for option in action_options(session.game)]
+    session.apply(Action.use_magic(0, 1))
+    assert "Magic" not in [option.title for option in action_options(session.game)]
 
 
 def test_every_kind_of_event_has_words(played):
@@ -90,6 +111,7 @@ def test_whole_games_are_prompted_told_and_counted(play):
         battle = session.record()
         assert DisplayNames.of_battle(battle).disks == session.names.disks
         assert not [line for line in log(session) if re.search(r"^Event|a disk|Nobody|  |: \.", line)]
+        assert not [line for line in log(session) if re.search(r"(its|their) ability|destroyed\.", line)]
         assert re.search(" wins? in round", prompt(session.game, session.names).text)
         for seat, points in enumerate(battle.result.scores):
             assert sum(part.points for part in battle.result.parts if part.seat == seat) == points

@@ -199,3 +199,11 @@ def test_a_chance_is_never_shown_as_a_certainty():
         "over 99.9%",
         "100%",
     ]
+
+
+def test_a_step_that_can_repeat_has_the_chance_of_happening_at_all(workshop):
+    odds = shooting_odds(workshop, "archers", "dummy")
+    hurt = 1 - odds.of(DEFENDER).damage[0]
+    assert any(
+        step.text.endswith(f"with each hit ({percent(hurt)} for at least one).") for step in odds.steps
+    )

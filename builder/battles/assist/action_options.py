@@ -62,7 +62,8 @@ def action_options(game: Game) -> list[ActionOption]:
     for index, weapon in enumerate(profile.weapons):
         title = f"Shoot {counted(weapon.dice, 'die', 'dice')}, {weapon.model.range} range"
         found.append(aimed(title, Action.shoot(disk.id, NOBODY, index), weapon_reach(state, disk, weapon)))
-    if profile.flags & disk_flags.MAGIC:
+    is_magic_spent = state.activation is not None and state.activation.used_magic
+    if profile.flags & disk_flags.MAGIC and not is_magic_spent:
         found.append(aimed("Magic", Action.use_magic(disk.id, NOBODY), magic_reach(state, disk)))
     for use, name, abilities in (
         (Action.use_ability, "Focus ability", focus_abilities(state, disk)),

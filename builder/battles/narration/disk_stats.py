@@ -1,10 +1,11 @@
 """What each disk and card did, counted from events."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from builder.battles.narration.deaths import cause_of_death
 from builder.battles.narration.display_names import DisplayNames
 from builder.engine.core.pieces import NOBODY
 from builder.engine.events import Event
@@ -39,12 +40,14 @@ class DiskStats:
     activations: int = 0
     fate: Fate = "unfielded"
     fell_in: int = 0
-    killer: int = NOBODY
+    # The events of the step in which it fell, and its casualty's place among them.
+    death: tuple[Sequence[EventRecord], int] | None = None
 
     def fate_in_words(self, names: DisplayNames) -> str:
         if self.fate == "destroyed":
-            by = "" if self.killer == NOBODY else f" by {names.disk(self.killer)}"
-            return f"Destroyed{by}" + (f" in round {self.fell_in}" if self.fell_in else "")
+            cause = cause_of_death(*self.death, names) if self.death else "by hand"
+            when = f" in round {self.fell_in}" if self.fell_in else ""
+            return f"Destroyed{when} {cause}"
         return {"unfielded": "Never fielded", "survived": "Survived", "stranded": "Lost in reserve"}[
             self.fate
         ]
@@ -97,13 +100,13 @@ def count_stats(
             stats.fate = "stranded" if event.text else "destroyed"
             if not event.text:
                 stats.wounds += 1
-            stats.fell_in, stats.killer = current, event.other
+            stats.fell_in = current
             if event.other != NOBODY and teams[event.other] != teams[event.disk]:
                 disks[event.other].kills += 1
         elif kind == "place" or event.text in _FATE_BY_EDIT:
             fate: Fate = "survived" if kind == "place" else _FATE_BY_EDIT[event.text]
             stats = disks[event.disk]
-            stats.fate, stats.fell_in, stats.killer = fate, current if fate == "destroyed" else 0, NOBODY
+            stats.fate, stats.fell_in = fate, current if fate == "destroyed" else 0
     return BattleStats([disks[number] for number in range(len(teams))], cards, abilities)
 
 
@@ -124,4 +127,9 @@ def battle_stats(battle: Battle) -> BattleStats:
     owners = {disk.number: disk.owner for step in battle.steps for disk in step.disks}
     teams = [named[owners[number]] or -1 - owners[number] for number in range(len(owners))]
     fielded = [disk.number for disk in battle.steps[0].disks if disk.place == "field"]
-    return count_stats((event for step in battle.steps for event in step.events), teams, fielded)
+    stats = count_stats((event for step in battle.steps for event in step.events), teams, fielded)
+    for step in battle.steps:
+        for place, event in enumerate(step.events):
+            if event.kind in ("casualty", "edit") and event.disk != NOBODY:
+                stats.disks[event.disk].death = (step.events, place) if event.kind == "casualty" else None
+    return stats

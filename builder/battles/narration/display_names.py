@@ -4,15 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from builder.battles.battle_pack import catalogue_of
 from builder.engine.state import GameState
 from builder.english.words import join
 from builder.model.army import Army
-from builder.model.battle import Battle, Contestant
-from builder.model.components import CommandCard, Disk
+from builder.model.battle import Battle, Contestant, EventRecord
+from builder.model.catalogue import Catalogue
+from builder.model.components import CommandCard, DeploymentCard, Disk
 from builder.model.scenario import Scenario
+from builder.model.vocabulary.abilities import Ability
 from builder.model.vocabulary.terms import Strategy
 
-_IRREGULAR = {"is": "are", "has": "have", "passes": "pass", "goes": "go"}
+_IRREGULAR = {"is": "are", "has": "have", "passes": "pass", "goes": "go", "lashes": "lash", "tries": "try"}
 
 
 class DisplayName(NamedTuple):
@@ -26,7 +29,14 @@ class DisplayName(NamedTuple):
 
     def does(self, verb: str) -> str:
         """The name with a verb, which is given in the singular: “Orc Boyz flip”, “Teclis flips”."""
-        return f"{self.name} {_IRREGULAR.get(verb, verb.removesuffix('s')) if self.plural else verb}"
+        return f"{self.name} {self.verb(verb)}"
+
+    def verb(self, singular: str) -> str:
+        return _IRREGULAR.get(singular, singular.removesuffix("s")) if self.plural else singular
+
+    @property
+    def its(self) -> str:
+        return "their" if self.plural else "its"
 
 
 def _head(name: str) -> list[str]:
@@ -54,8 +64,10 @@ class DisplayNames:
         contestants: Sequence[Contestant],
         disks: Sequence[Disk],
         owners: Sequence[int],
-        cards: Iterable[CommandCard],
+        catalogue: Catalogue,
     ) -> None:
+        self.catalogue, self._models = catalogue, disks
+        cards = catalogue.command_cards.values()
         self.strategies: dict[str, Strategy] = {card.name: card.strategy for card in cards}
         edges = [seat.edge for seat in scenario.seats]
         places = edges if len(set(edges)) == len(edges) else [f"seat {n + 1}" for n in range(len(edges))]
@@ -86,8 +98,8 @@ class DisplayNames:
         rows = {row.number: row for step in battle.steps for row in step.disks}
         disks = [rows[number] for number in range(len(rows))]
         owners = [disk.owner for disk in disks]
-        faces, cards = [models[disk.id] for disk in disks], battle.pack.command_cards
-        return cls(battle.scenario, battle.armies, battle.contestants, faces, owners, cards)
+        faces = [models[disk.id] for disk in disks]
+        return cls(battle.scenario, battle.armies, battle.contestants, faces, owners, catalogue_of(battle))
 
     @classmethod
     def of_state(cls, state: GameState, contestants: Sequence[Contestant] = ()) -> "DisplayNames":
@@ -97,8 +109,25 @@ class DisplayNames:
             contestants or [Contestant()] * len(state.players),
             [disk.spec.model for disk in state.disks],
             [disk.owner for disk in state.disks],
-            state.matchup.components.catalogue.command_cards.values(),
+            state.matchup.components.catalogue,
         )
+
+    def is_own_rule(self, event: EventRecord) -> bool:
+        """Whether the ability that an event names is printed on the event's own disk."""
+        return event.disk >= 0 and self._models[event.disk].name == event.text
+
+    def abilities_named(self, name: str, user: int) -> list[Ability]:
+        """Those that an event may mean by this name, which is their disk's or card's."""
+        catalogue = self.catalogue
+        if user >= 0 and self._models[user].name == name:
+            found = list(self._models[user].played_abilities)
+        else:
+            cards: tuple[CommandCard | DeploymentCard, ...] = (
+                *catalogue.command_cards.values(),
+                *catalogue.deployment_cards.values(),
+            )
+            found = [ability for card in cards if card.name == name for ability in card.abilities]
+        return [ability for ability in found if ability.when != "always"]
 
     def player(self, number: int) -> DisplayName:
         return self.players[number] if number >= 0 else DisplayName("Nobody")

@@ -1,14 +1,16 @@
 """A battle's log: its events in plain words, joined where a person would join them."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from builder.battles.narration.ability_lines import TOLD_TOKENS, AbilityLine
+from builder.battles.narration.attack_lines import attack_words, move_words, strike_words
+from builder.battles.narration.deaths import cause_of_death
 from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.prompts import why_first
-from builder.battles.narration.sentences import sentence, times
+from builder.battles.narration.sentences import sentence
 from builder.engine.core.pieces import NOBODY
 from builder.english.words import capitalised, counted, join
 from builder.model.battle import EventRecord, StepRecord
@@ -63,7 +65,7 @@ def narrate(
     action: _LineDraft | None = None
     on_top: dict[int, bool] = {}
     for number, step in enumerate(steps, first):
-        for event in step.events:
+        for place, event in enumerate(step.events):
             if event.secret and viewer is not None and viewer != event.player:
                 if event.kind == "objective":
                     drafts.append(_LineDraft(event._replace(text=""), number, is_hidden=True))
@@ -77,6 +79,8 @@ def narrate(
                 ]
             elif event.kind == "fight":
                 on_top = {event.disk: True, event.other: False}
+            elif event.kind == "casualty" and not event.text:
+                draft.cause = cause_of_death(step.events, place, names)
             elif event.kind == "strike":
                 draft.stat = _stat_used(event, on_top, two_sides=len(names.players) == 2)
             if drafts and draft.replaces(drafts[-1]):
@@ -102,10 +106,6 @@ def _stat_used(strike: EventRecord, on_top: dict[int, bool], *, two_sides: bool)
     return "attack" if on_top[strike.disk] else "counter"
 
 
-def _detailed(words: str, *details: str) -> str:
-    return f"{words}: {'; '.join(filter(None, details))}" if any(details) else words
-
-
 @dataclass(slots=True)
 class _LineDraft:
     """A line in the making: the event that leads it, and those that have joined."""
@@ -114,6 +114,7 @@ class _LineDraft:
     step: int
     rest: list[EventRecord] = field(default_factory=list)
     stat: str = ""
+    cause: str = ""
     is_hidden: bool = False
 
     def replaces(self, last: "_LineDraft") -> bool:
@@ -158,9 +159,11 @@ class _LineDraft:
             fits = kind in ("die", "scatter", "cover") or (kind, event.text) == ("d6", "damage")
             fits = fits or (is_own_damage and event.text == "shot")
         elif lead.kind == "strike":
-            fits = is_last and is_own_damage and event.amount == lead.amount
+            fits = is_last and event.disk == lead.other and (is_own_damage or kind == "blocked")
         else:
             fits = (is_own_damage or kind in ("d6", "boon")) and event.text == (lead.text or "magic")
+            if lead.kind == "ability" and kind == "token":
+                fits = event.other == lead.disk and event.text in TOLD_TOKENS
         if fits:
             self.rest.append(event)
         return fits
@@ -173,15 +176,16 @@ class _LineDraft:
         disks = dict.fromkeys(d for e in (lead, *self.rest) for d in (e.disk, e.other) if d != NOBODY)
         return LogLine(text, self.step, lead.player, tuple(disks), style)
 
-    def _of(self, kind: EventKind) -> list[EventRecord]:
-        return [event for event in self.rest if event.kind == kind]
-
     def _words(self, names: DisplayNames) -> str:
         lead = self.lead
         if self.is_hidden:
             return f"{names.player(lead.player).does('is')} dealt a secret objective"
+        if self.cause:
+            return f"{names.disk(lead.disk).does('is')} destroyed {self.cause}"
         if lead.kind == "strike":
-            return f"{sentence(lead, names)} ({self.stat})" if self.stat else sentence(lead, names)
+            return strike_words(lead, self.rest, self.stat, names)
+        if lead.kind == "ability":
+            return AbilityLine(lead, self.rest, names).words()
         if lead.kind == "turn-order":
             known = [card for card in self.rest if card.text in names.strategies]
             shown = {card.player: names.strategies[card.text] for card in known}
@@ -201,58 +205,5 @@ class _LineDraft:
                 return f"{disks} join the reserve"
             return f"{disks} {'deploy' if lead.text == 'deploy' else 'come on from reserve'}"
         if lead.kind == "flip":
-            return self._move(names)
-        affected = [event.disk for event in self._of("boon")]
-        on = f" on {join(names.disk(disk).name for disk in affected)}" if set(affected) - {lead.disk} else ""
-        return _detailed(sentence(lead, names) + on, self._faces(names), self._rolls(), self._damage(names))
-
-    def _move(self, names: DisplayNames) -> str:
-        lead = self.lead
-        flips = lead.amount + sum(event.amount for event in self._of("flip"))
-        pinned = [names.disk(event.other).name for event in self._of("engage")]
-        words = names.disk(lead.disk).does("flips")
-        if not pinned:
-            return f"{words} {times(flips)}"
-        words += f" {times(flips)}, onto {join(pinned)}" if flips > 1 else f" onto {join(pinned)}"
-        blows = []
-        for event in self._of("damage"):
-            whose = (
-                f" on {names.disk(event.disk)}"
-                if event.text == "impact"
-                else f" from {names.disk(event.other)}"
-            )
-            blows.append(f"{event.text} {event.amount}{whose if len(pinned) > 1 else ''}")
-        return _detailed(words, self._rolls(), ", ".join(blows))
-
-    def _faces(self, names: DisplayNames) -> str:
-        faces: list[str] = []
-        for event in self.rest:
-            if event.kind == "die":
-                if faces and event.other != self.lead.other:
-                    faces[-1] += f" ({event.text})"
-                else:
-                    faces.append(event.text)
-            elif faces and event.kind == "cover":
-                face, bracket, _ = faces[-1].partition("(hit)")
-                faces[-1] = f"{face}(hit, cancelled by cover)" if bracket else f"{face} (cancelled by cover)"
-            elif faces and event.kind == "scatter":
-                faces[-1] += f"{'' if faces[-1] == 'scatter' else ' and on'} to {names.disk(event.other)}"
-        return ", ".join(faces)
-
-    def _rolls(self) -> str:
-        rolled = [str(event.amount) for event in self._of("d6")]
-        return f"the d6 shows {join(rolled)}" if rolled else ""
-
-    def _damage(self, names: DisplayNames) -> str:
-        taken: Counter[int] = Counter()
-        for event in self._of("damage"):
-            taken[event.disk] += event.amount
-        if list(taken) == [self.lead.other] and self.lead.kind != "ability":
-            return f"{taken.total()} damage"
-        victims: dict[int, list[str]] = {}
-        for disk, amount in taken.items():
-            victims.setdefault(amount, []).append(names.disk(disk).name)
-        return ", ".join(
-            f"{amount} damage {'each ' if len(disks) > 1 else ''}to {join(disks)}"
-            for amount, disks in victims.items()
-        )
+            return move_words(lead, self.rest, names)
+        return attack_words(lead, self.rest, names)

@@ -6,6 +6,7 @@ from builder.engine.core.pieces import NOBODY
 from builder.english.words import counted
 from builder.model.battle import EventRecord
 from builder.model.battle_kinds import EventKind
+from builder.model.vocabulary.abilities import Trigger
 
 # An event's kind, or its kind and text.
 _Key = EventKind | tuple[EventKind, str]
@@ -19,15 +20,15 @@ _OF_PLAYERS: dict[_Key, tuple[str, str]] = {
     "scenario-card": ("puts", "the scenario card {text} face up"),
     "objective": ("is", "dealt the secret objective {text}"),
     "draft": ("takes", "the deployment card {text}"),
-    "zone": ("lays", "a zone: {text}"),
-    "zone-lost": ("has", "no room for the zone {text}"),
-    "terrain": ("lays", "terrain: {text}"),
+    "zone": ("lays", "{zone}"),
+    "zone-lost": ("has", "no room for {zone}"),
+    "terrain": ("places", "the {text}"),
     "card": ("shows", "{text}"),
     ("turn-order", "strategy"): ("goes", "first, by the card's strategy"),
     ("turn-order", "initiative"): ("goes", "first on initiative, as the strategies tie"),
     ("turn-order", "all-three"): ("goes", "first on initiative, as all three strategies are shown"),
     ("turn-order", "alone"): ("is", "alone in having a card to play"),
-    "turn": ("plays", "{text}: {activations}"),
+    "turn": ("plays", "{text} for {activations}"),
     "score": ("scores", "{points} for {objective}"),
     "out": ("is", "out of the battle"),
     "over": ("wins", "{way}"),
@@ -54,14 +55,14 @@ _OF_DISKS: dict[_Key, tuple[str, str]] = {
     ("strike", "slow"): ("strikes", "{other} slowly for {amount}"),
     "damage": ("takes", "{amount} {source}"),
     ("damage", "terrain"): ("takes", "{amount} damage from dangerous terrain"),
-    "blocked": ("is", "spared {amount} damage by {text}"),
+    "blocked": ("is", "spared {amount} damage by {ability}"),
     ("blocked", "immune"): ("is", "immune to {amount} damage"),
     ("blocked", "resistant"): ("resists", "{amount} damage"),
     "wound": ("takes", "a wound"),
     "saved": ("is", "saved by {ability}"),
     "casualty": ("is", "destroyed{by}"),
     ("casualty", "reserve"): ("becomes", "a casualty, having never left the reserve"),
-    "ability": ("uses", "{ability}"),
+    "ability": ("uses", "{ability}{occasion}"),
     "unstable": ("loses", "control of {ability}, which fails"),
     ("token", "activate"): ("gets", "an activation token"),
     ("token", "ready"): ("loses", "{its} activation token"),
@@ -99,6 +100,22 @@ _OF_NOBODY: dict[_Key, str] = {
     "edit": "The table is changed by hand",
 }
 _DAMAGE_CAUSES = {"impact": "impact", "guard": "guard", "melee": "melee", "shot": "ranged", "magic": "magic"}
+_OCCASIONS: dict[Trigger, str] = {
+    "focus": "by focusing",
+    "engages": "on engaging",
+    "wounded": "on being wounded",
+    "uses-magic": "after using magic",
+    "lands": "on landing",
+    "deals-impact": "after the impact",
+    "shoots": "after shooting",
+    "enemy-wounded": "as an enemy is wounded",
+}
+
+
+def occasion(event: EventRecord, names: DisplayNames) -> str:
+    """What set off a disk's own ability, if that can be told: “on landing”."""
+    triggers = {ability.when for ability in names.abilities_named(event.text, event.disk)}
+    return _OCCASIONS.get(triggers.pop(), "") if len(triggers) == 1 else ""
 
 
 def times(count: int) -> str:
@@ -140,11 +157,18 @@ class _Fields:
             case "by":
                 return "" if event.other in (NOBODY, event.disk) else f" by {names.disk(event.other)}"
             case "its":
-                return "their" if names.disk(event.disk).plural else "its"
+                return names.disk(event.disk).its
             case "ability":
-                own = names.disk(event.disk).name.startswith(event.text)
-                return f"{self['its']} ability" if own else event.text
+                return f"{self['its']} special rule" if names.is_own_rule(event) else event.text
+            case "occasion":
+                return f" {occasion(event, names)}".rstrip() if names.is_own_rule(event) else ""
+            case "zone":
+                return f"a {event.text.lower()}" if event.text.endswith("Zone") else f"the {event.text} zone"
             case "source":
+                if event.other == event.disk and event.text in ("shot", "magic"):
+                    return f"damage from {self['its']} own {event.text}"
+                if names.is_own_rule(event):
+                    return f"damage{self['occasion'] or ' from ' + str(self['ability'])}"
                 if event.text in _DAMAGE_CAUSES and event.other != NOBODY:
                     return f"{_DAMAGE_CAUSES[event.text]} damage from {names.disk(event.other)}"
                 return f"damage from {event.text}"

@@ -54,13 +54,15 @@ class Branch:
     chance: float = 1.0
     harm: Harm = field(default_factory=dict)
     finished: bool = False
+    # The part of `chance` in which each event has happened by now.
+    happened: dict[EventKey, float] = field(default_factory=dict)
 
 
 class OutcomeTree:
     """Every way in which some actions can turn out. `melee_of` is the disk whose pile then fights, if any.
 
     Once run, `expected_events` has how often each event happens on average, by its amount, and
-    `assumed_choices` has the choices that were left to `choose`.
+    `event_chances` the chance that it happens at all. `assumed_choices` were left to `choose`.
     """
 
     def __init__(
@@ -71,6 +73,7 @@ class OutcomeTree:
         self.melee_of = melee_of
         self.choose = choose
         self.expected_events: dict[EventKey, dict[int, float]] = {}
+        self.event_chances: dict[EventKey, float] = {}
         self.assumed_choices: dict[AssumedChoice, None] = {}
         self.start = stepped_copy(game)
         # Criticals double the positions for each disk in range, and seldom change what follows.
@@ -197,6 +200,15 @@ class OutcomeTree:
                 added[event.disk] = (
                     (damage + event.amount, wounds) if kind == "damage" else (damage, wounds + 1)
                 )
+        new = {(e.kind, e.disk, e.other, e.text): weight for e in events if e.kind not in ("die", "d6")}
+        happened = after.happened
+        for key, share in before.happened.items():
+            if key in new:
+                new[key] -= share * chance
+            happened[key] = happened.get(key, 0.0) + share * chance
+        for key, share in new.items():
+            happened[key] = happened.get(key, 0.0) + share
+            self.event_chances[key] = self.event_chances.get(key, 0.0) + share
         for disk in before.harm.keys() | added.keys():
             damage, wounds = added.get(disk, (0, 0))
             totals = after.harm.setdefault(disk, {})

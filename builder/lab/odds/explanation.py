@@ -37,7 +37,9 @@ def percent(chance: float) -> str:
 
 def steps_of(tree: OutcomeTree, names: DisplayNames) -> list[OddsStep]:
     return [
-        _step(key, amounts, names) for key, amounts in tree.expected_events.items() if _explains(tree, key)
+        _step(key, amounts, tree.event_chances[key], names)
+        for key, amounts in tree.expected_events.items()
+        if _explains(tree, key)
     ]
 
 
@@ -51,7 +53,7 @@ def _explains(tree: OutcomeTree, key: EventKey) -> bool:
     return kind in _EXPLAINING
 
 
-def _step(key: EventKey, amounts: dict[int, float], names: DisplayNames) -> OddsStep:
+def _step(key: EventKey, amounts: dict[int, float], chance: float, names: DisplayNames) -> OddsStep:
     kind, disk, other, text = key
     low, high = min(amounts), max(amounts)
     event = EventRecord(kind, NOBODY, disk, other, low, text)
@@ -59,10 +61,13 @@ def _step(key: EventKey, amounts: dict[int, float], names: DisplayNames) -> Odds
     if kind == "shoot":
         words += f" with {counted(low, 'die', 'dice')}"
     times = sum(amounts.values())
-    if kind == "casualty" and times < 1 - NEGLIGIBLE:
-        words += f" ({percent(times)})"
-    elif abs(times - 1) > NEGLIGIBLE or (kind == "damage" and text == "shot"):
-        words += f" ({times:.2f} times on average)"
+    repeats = times > chance + 1e-9
+    if repeats and (kind, text) == ("damage", "shot"):
+        words += " with each hit"
+    if chance < 1 - 1e-9:
+        words += f" ({percent(chance)}{' for at least one' if repeats else ''})"
+    elif repeats:
+        words += " (at least once)"
     return OddsStep(f"{words}.", tuple(each for each in (disk, other) if each != NOBODY), times)
 
 

@@ -50,10 +50,10 @@ def test_a_four_deep_stack_is_built_reordered_resolved_and_undone(sandbox):
 
     before = table.controller.playback.frame
     click_control(table, "Resolve this melee")
-    assert len(stacking_order(table)) < 4 and "strike" in table.log.toPlainText()
+    assert len(stacking_order(table)) < 4 and "attack" in table.log.toPlainText()
     click_button(table.header, "Take back")
     assert (
-        wait_for_person(table).controller.playback.frame == before and "strike" not in table.log.toPlainText()
+        wait_for_person(table).controller.playback.frame == before and "attack" not in table.log.toPlainText()
     )
     press("Ctrl+Y")
     assert len(stacking_order(wait_for_person(table))) < 4
@@ -123,7 +123,9 @@ def test_each_side_keeps_its_shelf_and_a_melee_by_hand_is_explained(sandbox):
     click_control(table, "Resolve this melee")
     assert "Arrer Boyz are destroyed, by 5 damage." in words(table.panel)
     assert "Karl Franz has 3 damage, against toughness 5." in words(table.panel)
-    assert all(blow in table.log.toPlainText() for blow in ("for 3 (attack)", "for 5 (counter)"))
+    assert all(
+        blow in table.log.toPlainText() for blow in ("attack Karl Franz for 3", "counters Arrer Boyz for 5")
+    )
     click_control(table, "Put the pile back")
     assert stacking_order(table) == [0, 1] and "AFTER THE MELEE" not in words(table.panel)
     press("Z")

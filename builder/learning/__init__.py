@@ -1,0 +1,1 @@
+"""Learning to play: lessons and puzzles, which are data played on the real engine."""

@@ -21,18 +21,25 @@ from builder.learning.attempt import Attempt
 from builder.learning.course import Level, Puzzle
 from builder.learning.moves import Move, after
 from builder.learning.position import ENEMY, FIELD_SIZE, LEARNER, Position, StagedDisk, StagedSide
-from builder.learning.proof import OBVIOUS, always_wins, is_free_choice, obvious_lead, short_sighted_lead, unsteady_versions
+from builder.learning.proof import (
+    OBVIOUS,
+    always_wins,
+    is_free_choice,
+    obvious_lead,
+    short_sighted_lead,
+    unsteady_versions,
+)
 from builder.learning.solver import WIPE_OUT, Solver, TooManyPositions
 from builder.model.base import nested_models
 from builder.model.catalogue import CORE_BOX, shipped_catalogue
 from builder.model.components import CommandCard, Disk
 from builder.model.scenario import Marker
 
-BUDGET = 12_000
+BUDGET = 60_000
 CATALOGUE = shipped_catalogue()
 SIDES = ("empire", "high-elves", "dwarfs"), ("orcs", "chaos", "vampire-counts")
 # How often random play solves a puzzle: at most, at least if it is easy, and at most if it is hard.
-MOST_LUCK, EASY_LUCK, HARD_LUCK = 0.25, 0.06, 0.02
+MOST_LUCK, EASY_LUCK, HARD_LUCK = 0.25, 0.08, 0.02
 # Of moves that do equally well, a solution has the plainest.
 PLAINEST = ("done", "activate", "flip")
 
@@ -89,7 +96,9 @@ class Scatter:
             if is_clear and all(radius + 10 < each < FIELD_SIZE - radius - 10 for each in (x, y)):
                 wounds = chance.randint(0, disk.stamina)
                 at = (round(x), round(y))
-                self.disks.append(StagedDisk(disk=disk.id, seat=seat, at=at, activated=activated, wounds=wounds))
+                self.disks.append(
+                    StagedDisk(disk=disk.id, seat=seat, at=at, activated=activated, wounds=wounds)
+                )
                 self._circles.append((x, y, radius))
                 return
 

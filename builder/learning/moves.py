@@ -72,7 +72,7 @@ def after(game: Game, actions: Sequence[Action]) -> Game:
 
 
 def candidates(game: Game) -> list[Candidate]:
-    """Every legal choice, with a move's endless landings cut down to one for each pile or flag it can reach."""
+    """Every legal choice. Of a move's endless landings, there is one for each set of pins and flags."""
     found: list[Candidate] = []
     for option in game.options():
         if option.kind == "flip":
@@ -131,9 +131,9 @@ def _aims(state: GameState, disk: GameDisk) -> Iterator[XY]:
     for (x0, y0), (x1, y1) in combinations(spots, 2):
         if distance(x0, y0, x1, y1) < 3 * disk.radius + 40:
             yield round((x0 + x1) / 2), round((y0 + y1) / 2)
+    # The middle may be covered or too far, and a small disk cannot flip to the middle of a larger enemy.
     for enemy in enemies:
-        if enemy.pins or enemy.pinned_by:
-            out = enemy.radius + disk.radius / 4
+        for out in (enemy.radius * 0.8, enemy.radius + disk.radius / 2):
             yield from ((round(enemy.x + dx * out), round(enemy.y + dy * out)) for dx, dy in _COMPASS)
     if disk.pins or profile_of(state, disk).flags & disk_flags.MAGIC:
         # Away from a pile, or nearer to a target.

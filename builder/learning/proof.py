@@ -49,7 +49,9 @@ def _wins_after(game: Game, actions: Sequence[Action], rest: Sequence[Move]) -> 
     played = game.copy(True)
     for action in actions:
         played.apply(action)
-    return all(event.kind not in ("d6", "die") for event in played.take_events()) and always_wins(played, rest)
+    return all(event.kind not in ("d6", "die") for event in played.take_events()) and always_wins(
+        played, rest
+    )
 
 
 def unsteady_versions(solution: Sequence[Move]) -> Iterator[list[Move]]:

@@ -15,7 +15,7 @@ class TooManyPositions(ValueError):
 
 
 class Prospect(NamedTuple):
-    """The learner's `lead` at the end with best play, and the `chance` of it if the learner moves at random."""
+    """The learner's final `lead` with best play, and the `chance` of reaching it by moving at random."""
 
     lead: int
     chance: float = 1.0

@@ -11,6 +11,11 @@ def example_files(kind: str = "*") -> list[Path]:
     return [path for folder in folders for path in sorted(folder.glob(f"*.{kind}.json"))]
 
 
+def first_game_file() -> Path:
+    """The scenario that follows the lessons."""
+    return data_folder() / "scenarios" / "first-blood.scenario.json"
+
+
 def special_scenario_file() -> Path:
     """Our stand-in for the box's special scenario card, whose published wording was not available."""
     return data_folder() / "scenarios" / "last-gun.scenario.json"

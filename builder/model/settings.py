@@ -32,11 +32,14 @@ class Settings(Frozen):
     `house_designs` lets random armies and improved lists take the cards that this program invented.
     `army_seats` has the seat that an army is built for, by the path of its file. `box_steps` has what
     the data cannot show of the guided pass: the steps skipped, and those answered with nothing to add.
+    `learned` has the lessons and puzzles that are done. `shows_battle_options` unfolds Quick battle.
     """
 
     disabled_packs: Many[Id] = ()
     box_rules: BoxRules = Field(default_factory=BoxRules)
     box_steps: dict[str, StepMark] = Field(default_factory=dict)
+    learned: Many[Id] = ()
+    shows_battle_options: bool = False
     rule_sets: Annotated[Many[HouseRules], Field(max_length=MOST_RULE_SETS)] = ()
     house_rules: Name = ""
     collection: Collection = Field(default_factory=Collection)

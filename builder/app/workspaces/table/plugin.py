@@ -4,6 +4,7 @@ from builder.app.shell.registry import DocumentCommand, Plugin, Starter
 from builder.app.shell.requests import WatchBattle
 
 _HERE = "builder.app.workspaces.table"
+_LEARN = f"{_HERE}.learn.workspace:open_learning"
 
 PLUGIN = Plugin(
     kind="battle",
@@ -12,12 +13,9 @@ PLUGIN = Plugin(
     thumbnail=f"{_HERE}.thumbnail:paint_battle",
     starters=(
         Starter(
-            "Quick battle",
-            "Play a bot or a friend, and learn as you go",
-            "battle",
-            f"{_HERE}.starters:quick_battle",
-            is_first_step=True,
+            "Learn to play", "Short lessons, a first game and puzzles", "book", _LEARN, is_first_step=True
         ),
+        Starter("Quick battle", "Play a bot or a friend", "battle", f"{_HERE}.starters:quick_battle"),
         Starter("Sandbox", "Stack any disks and see what would happen", "wand", f"{_HERE}.starters:sandbox"),
     ),
     document_commands=(
@@ -30,5 +28,6 @@ PLUGIN = Plugin(
             "Ctrl+B",
         ),
     ),
+    reopeners={"LearnWorkspace": _LEARN},
     handlers={WatchBattle: f"{_HERE}.starters:watch"},
 )

@@ -5,6 +5,7 @@ from typing import Any
 from builder.app.shell.document_workspace import DocumentWorkspace
 from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing
+from builder.app.workspaces.table.learn.workspace import open_learning
 from builder.app.workspaces.table.setup.dialog import BattleSetupDialog
 from builder.app.workspaces.table.setup.seeds import new_seed
 from builder.app.workspaces.table.workspace import TableWorkspace, open_battle
@@ -24,6 +25,8 @@ def quick_battle(window: Shell, tab: DocumentWorkspace[Any] | None = None) -> No
     with disposing(BattleSetupDialog(window, tab, new_seed())) as dialog:
         if dialog.exec() and dialog.battle:
             open_battle(window, dialog.battle, dialog.automatic_steps)
+        elif dialog.wants_lessons:
+            open_learning(window)
 
 
 def sandbox(window: Shell) -> None:

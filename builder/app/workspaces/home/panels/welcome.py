@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 from builder.app.shell.registry import Starter, call
 from builder.app.shell.workspace import Shell
 from builder.app.ui.icons import glyph
+from builder.app.ui.painted_button import CREAM, GOLD, PaintedButton
 from builder.app.ui.painting import LEFT, draw_rounded_rect, draw_text
 from builder.app.ui.pictures import draw_centred
 from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import button, column, label, row
-from builder.app.workspaces.home.panels.painted_button import CREAM, GOLD, PaintedButton
 
 
 class FirstStepButton(PaintedButton):

@@ -21,8 +21,9 @@ class Autoplay(QObject):
 
     bot_failed = Signal(str)
 
-    def __init__(self, controller: BattleController) -> None:
+    def __init__(self, controller: BattleController, fast_bots: tuple[str, ...] = FAST_BOTS) -> None:
         super().__init__(controller)
+        self._fast_bots = fast_bots
         self._controller, self._playback = controller, controller.playback
         self._is_bot_thinking = False
         self._needs_refresh = False
@@ -87,7 +88,7 @@ class Autoplay(QObject):
         if not controller.is_live or controller.mode is TableMode.PAUSED:
             return False
         bot = controller.deciding_bot
-        if bot in FAST_BOTS:
+        if bot in self._fast_bots:
             return self._play(controller.session.bot_action(bot))
         if bot:
             self._is_bot_thinking = True

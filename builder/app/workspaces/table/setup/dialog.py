@@ -19,6 +19,7 @@ from builder.app.ui.widgets import (
     fill,
     framed,
     label,
+    lay_out_now,
     row,
     scrolling,
     show_if_any,
@@ -30,12 +31,13 @@ from builder.app.workspaces.table.setup.seat_row import SeatRow
 from builder.battles.session import Session
 from builder.battles.set_up_steps import SetUpStep, settled_steps
 from builder.english.words import counted
-from builder.model.army import MOST_REGIMENTS, Army
+from builder.model.army import Army
 from builder.model.rules import SETTINGS
 from builder.model.scenario import Scenario, pitched_battle
 from builder.scenarios.seating import without_options
 
 _WIDTH, _HEIGHT = 1100, 680
+_FOLDED_WIDTH, _FOLDED_HEIGHT = 860, 500
 _MESSAGES_WIDTH, _MESSAGES_HEIGHT = 730, 110
 # Left for the window's frame, on a screen that is too low for the whole page.
 _FRAME_HEIGHT = 40
@@ -50,13 +52,18 @@ class _OtherArmy(IntEnum):
 
 
 class BattleSetupDialog(QDialog):
-    """Shows and changes a `BattleSetup`. Once it is accepted, `battle` is ready to play."""
+    """Shows and changes a `BattleSetup`. Once it is accepted, `battle` is ready to play.
+
+    A quick battle opens folded, with only the armies on show, unless it was left unfolded last time.
+    """
 
     def __init__(self, shell: Shell, tab: DocumentWorkspace[Any] | None, seed: int) -> None:
         """`tab` has the army or scenario that is to be tried out."""
         super().__init__(shell)
         self.setWindowTitle("Test battle" if tab else "Quick battle")
         self.battle: Session | None = None
+        self.wants_lessons = False
+        self._session = shell.session
         in_hand = tab.named if tab else None
         self._army_chooser = DocumentChooser.of(shell, Army)
         armies = self._army_chooser.choices()
@@ -66,7 +73,6 @@ class BattleSetupDialog(QDialog):
         self._scenarios = list(
             dict.fromkeys([*map(pitched_battle, (2, 3, 4)), *(s.document for s in scenarios)])
         )
-        self._example_scenarios = [each.document for each in scenarios if each.is_example]
         self.setup = BattleSetup(
             shell.session.catalogue,
             shell.session.settings,
@@ -82,8 +88,9 @@ class BattleSetupDialog(QDialog):
             self._scenarios = list(dict.fromkeys([*self._scenarios, self.setup.scenario]))
         self._briefing = BriefingPanel(shell.session)
         self._make_controls()
-        self._lay_out(offers_small_start=tab is None)
+        self._lay_out(is_quick=tab is None)
         self._refresh()
+        self._unfold(tab is not None or shell.session.settings.shows_battle_options)
         self.start.setFocus()
 
     @property
@@ -116,28 +123,49 @@ class BattleSetupDialog(QDialog):
         for name, tick in self.switches.items():
             tick.toggled.connect(partial(self._on_switch_toggled, name))
         self.problems, self.notices = label(role="warning-text", wrap=True), label(wrap=True)
+        self.more = button("", self._toggle_options, glyph="settings")
         self.start = default_button("Start the battle", self.accept)
 
-    def _lay_out(self, *, offers_small_start: bool) -> None:
+    def _lay_out(self, *, is_quick: bool) -> None:
         self._options = _tick_panel("PLAY WITH", [self.terrain, self.scenario_cards], 2)
         hint = "The bot takes the steps that you leave unticked."
-        choices = column(
-            framed(column(label("PLAYERS", "caption"), *self.seats, margin=12, spacing=6)),
-            self._options,
-            _tick_panel("SET UP BY HAND", self.by_hand.values(), len(self.by_hand), hint),
-            _tick_panel("RULES SWITCHES", self.switches.values(), 2, "For this battle only."),
-            None,
-            spacing=10,
+        self._ticks, self._scenario_side = QWidget(), QWidget()
+        self._ticks.setLayout(
+            column(
+                self._options,
+                _tick_panel("SET UP BY HAND", self.by_hand.values(), len(self.by_hand), hint),
+                _tick_panel("RULES SWITCHES", self.switches.values(), 2, "For this battle only."),
+                spacing=10,
+            )
         )
+        self._scenario_side.setLayout(column(self.scenario, (self._briefing, 1)))
+        players = framed(column(label("PLAYERS", "caption"), *self.seats, margin=12, spacing=6))
         # They scroll apart from the choices, so that they are in sight however many seats there are.
         self._messages = scrolling(column(self.problems, self.notices, None, spacing=2))
-        right = column((scrolling(choices), 1), self._messages)
-        page = row(column(self.scenario, (self._briefing, 1)), (right, 1), spacing=10)
-        buttons = row(None, button("Cancel", self.reject), self.start)
-        if offers_small_start:
-            buttons.insertWidget(0, button("New to the game? Start small", self._start_small, glyph="info"))
-        self.setLayout(column(label(self.windowTitle(), "title"), (page, 1), buttons, margin=20, spacing=10))
-        self.resize(_WIDTH, min(_HEIGHT, self.screen().availableSize().height() - _FRAME_HEIGHT))
+        right = column((scrolling(column(players, self._ticks, None, spacing=10)), 1), self._messages)
+        page = row(self._scenario_side, (right, 1), spacing=10)
+        lessons = button("New to the game? Learn to play", self._ask_for_lessons, glyph="book", role="quiet")
+        buttons = row(self.more, lessons, None, button("Cancel", self.reject), self.start)
+        self._summary = label(role="muted")
+        heading = row(label(self.windowTitle(), "title"), None, self._summary)
+        self.setLayout(column(heading, (page, 1), buttons, margin=20, spacing=10))
+        for each in (self.more, lessons):
+            each.setVisible(is_quick)
+
+    def _unfold(self, unfolded: bool) -> None:
+        for part in (self._scenario_side, self._ticks):
+            part.setVisible(unfolded)
+        self._summary.setHidden(unfolded)
+        for seat_row in self.seats:
+            seat_row.set_simple(not unfolded)
+        self.more.setAccessibleName("Fewer options" if unfolded else "More options")
+        self.more.setText(f" {self.more.accessibleName()}")
+        width, height = (_WIDTH, _HEIGHT) if unfolded else (_FOLDED_WIDTH, _FOLDED_HEIGHT)
+        middle = self.geometry().center()
+        lay_out_now()
+        self.resize(width, min(height, self.screen().availableSize().height() - _FRAME_HEIGHT))
+        if self.isVisible():
+            self.move(self.pos() + middle - self.geometry().center())
 
     # Input
 
@@ -173,16 +201,14 @@ class BattleSetupDialog(QDialog):
         self.setup.set_switch(name, on)
         self._refresh()
 
-    def _start_small(self) -> None:
-        """Starts the example that fixes the fewest regiments, against the gentle bot."""
-        smallest = min(
-            reversed(self._example_scenarios),
-            key=lambda scenario: sum(seat.regiments or MOST_REGIMENTS for seat in scenario.seats),
-        )
-        self.scenario.setCurrentIndex(self._scenarios.index(smallest))
-        self.setup.go_gently()
-        self._refresh()
-        self.start.click()
+    def _toggle_options(self) -> None:
+        unfolded = self._ticks.isHidden()
+        self._unfold(unfolded)
+        self._session.update_settings(shows_battle_options=unfolded)
+
+    def _ask_for_lessons(self) -> None:
+        self.wants_lessons = True
+        self.reject()
 
     # Showing
 
@@ -190,11 +216,13 @@ class BattleSetupDialog(QDialog):
         scenario, plan, rules = self.setup.played_scenario, self.setup.plan(), self.setup.rules
         self.battle = plan.session
         self._briefing.show_scenario(scenario)
+        self._summary.setText(self.scenario.currentText())
         for seat, seat_row in enumerate(self.seats):
             seat_row.setVisible(seat < len(scenario.seats))
             if seat < len(scenario.seats):
                 seat_row.show_seat(scenario, plan.summaries[seat] if plan.summaries else None)
                 self._show_seat_choices(seat_row)
+                self._show_disks(seat_row)
         self._offer_what_applies()
         for name, tick in self.switches.items():
             with QSignalBlocker(tick):
@@ -205,6 +233,11 @@ class BattleSetupDialog(QDialog):
         self._messages.setFixedHeight(min(_MESSAGES_HEIGHT, max(0, needed)))
         self.start.setEnabled(plan.session is not None)
         self.start.setToolTip(tip(*plan.problems))
+
+    def _show_disks(self, seat_row: SeatRow) -> None:
+        battle = self.battle
+        disks = [each.spec.model for each in battle.matchup.sides[seat_row.seat].recruits] if battle else []
+        seat_row.strip.show_disks(disks, self._session.pictures_for(battle.catalogue if battle else None))
 
     def _show_seat_choices(self, seat_row: SeatRow) -> None:
         choice, fixed = self.setup.seats[seat_row.seat], self.setup.scenario.seats[seat_row.seat].army

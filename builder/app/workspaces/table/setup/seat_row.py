@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from builder.app.ui.widgets import column, combo, label, row, show_if_any, tip
+from builder.app.workspaces.table.setup.army_strip import ArmyStrip
 from builder.army.summary import ArmySummary
 from builder.art.palette import SEAT_COLOURS
 from builder.bots.roster import BOT_NAMES
@@ -36,7 +37,13 @@ class SeatRow(QWidget):
         self.army.setSizeAdjustPolicy(self.army.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.army.setMaxVisibleItems(20)
         names = column(self._name, self._handicap, spacing=0)
-        self.setLayout(row(dot, names, self.player, (self.army, 1), self._budget))
+        self.strip = ArmyStrip()
+        self.setLayout(column(row(dot, names, self.player, (self.army, 1), self._budget), self.strip))
+
+    def set_simple(self, is_simple: bool) -> None:
+        """A beginner is shown the army's disks in place of its points."""
+        self.strip.setVisible(is_simple)
+        self._budget.setHidden(is_simple)
 
     def show_seat(self, scenario: Scenario, summary: ArmySummary | None) -> None:
         seat, title = scenario.seats[self.seat], seat_name(scenario, self.seat)

@@ -22,8 +22,7 @@ from builder.engine.core.pieces import FIELD
 from builder.model.components import Entry
 
 _INSTRUCTIONS = {
-    "command": "Click a card. Its number is how many disks you then get to use. Everyone shows their card "
-    f"together: {STRATEGY_RULE}",
+    "command": "Click a card. Its number is how many of your disks you then get to use.",
     "scenario-card": "Click a card. Its ability holds for every player, all battle.",
     "draft": "Click a card. Each gives you a zone on your edge, where your disks come onto the field.",
     "initiative": "You won the roll. Earlier players deploy first and win ties; later ones lay their zones "
@@ -59,7 +58,11 @@ class ChoiceTool(DecisionTool):
                 items.append([ButtonSpec(f"player-{choice.option}", name, choose)])
             else:
                 tiles.append(TileSpec(name, self._card(choice.option), choose, number=choice.option))
-        return [*items, tiles]
+        order = [
+            TextSpec("WHO GOES FIRST"),
+            TextSpec(f"All cards are shown together. {STRATEGY_RULE}", "muted"),
+        ]
+        return [*items, tiles, *(order if kind == "command" else ())]
 
     def _card(self, option: int) -> Entry:
         components = self.state.matchup.components

@@ -1,4 +1,4 @@
-"""The base of the start page's own buttons."""
+"""The base of buttons that paint themselves."""
 
 from collections.abc import Callable
 

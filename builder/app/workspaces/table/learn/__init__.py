@@ -1,0 +1,1 @@
+"""Learn to play: the page of lessons and puzzles, and the small table on which they are played."""

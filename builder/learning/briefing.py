@@ -32,7 +32,7 @@ def briefing_of(exercise: Lesson | Puzzle) -> Briefing:
         )
     paragraphs = (f"It is the last round. You are {standing}, and the enemy wins a tie.", scoring)
     return Briefing(
-        (*paragraphs, _enemy_to_come(exercise), "Point at a disk to read its keywords and abilities."),
+        (*paragraphs, _enemy_to_come(exercise)),
         f"Win this round: score {counted(theirs - own + 1, 'point')} more than the enemy does.",
         _footnote(_ASSUMED_IN_PUZZLES),
     )
@@ -42,7 +42,7 @@ def _enemy_to_come(puzzle: Puzzle) -> str:
     catalogue, position = shipped_catalogue(), puzzle.position
     fresh = [catalogue.disks[d.disk].name for d in position.disks if d.seat == ENEMY and not d.activated]
     if not fresh:
-        return "Every enemy disk has had its go. After your moves, the piles fight."
+        return "Every enemy disk has had its go."
     card = catalogue.command_cards[position.enemy.cards[0]]
     return (
         f"The enemy has yet to use its {join(fresh)}. Its last card is {card.name}, which is "

@@ -56,6 +56,7 @@ class Lesson(Exercise):
     """
 
     summary: Name
+    icon: Name
     idea: Many[Prose]
     task: Prose
     assumed: Prose = ""

@@ -27,6 +27,11 @@ def battle(window):
         click_button(window, "Quick battle")
 
 
+def lesson(window):
+    click_button(window, "Learn to play")
+    click_button(window.current, "Start the first lesson")
+
+
 TABS = {
     "start": lambda window: None,
     "army": lambda window: press("Ctrl+N"),
@@ -36,6 +41,7 @@ TABS = {
     "manual": lambda window: press("F1"),
     "sandbox": lambda window: click_button(window, "Sandbox"),
     "battle": battle,
+    "lesson": lesson,
 }
 
 

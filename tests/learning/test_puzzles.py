@@ -22,7 +22,7 @@ def play(attempt, *moves):
 
 
 def test_there_are_twenty_from_easy_to_hard():
-    assert [puzzle.level for puzzle in puzzles()] == ["easy"] * 8 + ["medium"] * 6 + ["hard"] * 6
+    assert [puzzle.level for puzzle in puzzles()] == ["easy"] * 7 + ["medium"] * 6 + ["hard"] * 7
 
 
 @EACH

@@ -74,7 +74,7 @@ def home(window, catalogue):
 
 def test_a_newcomer_saves_with_no_dialog_and_finds_the_list_at_home(window):
     page = window.start_page
-    assert [step.title for step in page.welcome.steps] == ["New army", "Paste a list", "Quick battle"]
+    assert [step.title for step in page.welcome.steps] == ["New army", "Paste a list", "Learn to play"]
     assert len(page.model.shown) == len(example_files())
     click_tile(window, 0)
     tab = window.current

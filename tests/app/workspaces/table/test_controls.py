@@ -242,8 +242,9 @@ def test_set_up_offers_only_what_the_scenario_leaves_open_and_recruits_to_a_hand
 
 
 def test_a_newcomer_starts_small_and_plays_by_keyboard_alone(window):
-    with dialogs("New to the game? Start small"):
+    with dialogs("New to the game? Learn to play"):
         click_button(window, "Quick battle")
+    click_button(window.current, "Your first game")
     table = without_animation(window.current)
     assert [len(army.regiments) for army in table.document.armies] == [1, 1]
     assert [each.bot for each in table.document.contestants] == ["", "gentle"]

@@ -136,6 +136,7 @@ def test_a_battle_is_recovered_after_a_crash(window, qtbot):
 
 def test_the_set_up_page_seats_four_and_switches_rules(window):
     def fill(page):
+        click_button(page, "More options")
         choose(page.scenario, "Pitched battle, 4 players")
         choose(page.seats[2].player, "Random bot")
         choose(page.seats[3].army, "A random army")

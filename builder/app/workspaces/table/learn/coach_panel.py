@@ -3,14 +3,26 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
+from builder.app.ui.pictures import Pictures
 from builder.app.ui.theme import styled
-from builder.app.ui.widgets import button, column, framed, label, reveal, row, scrolling, show_if_any
+from builder.app.ui.widgets import (
+    button,
+    column,
+    framed,
+    label,
+    lay_out_now,
+    reveal,
+    row,
+    scrolling,
+    show_if_any,
+)
 from builder.app.workspaces.table.learn.controller import AttemptController
+from builder.app.workspaces.table.learn.disk_table import DiskTable
 from builder.learning.attempt import Verdict
 from builder.learning.briefing import briefing_of
 from builder.learning.course import Lesson
 
-WIDTH = 310
+WIDTH = 340
 
 
 class CoachPanel(QFrame):
@@ -20,7 +32,7 @@ class CoachPanel(QFrame):
     next_wanted = Signal()
     solution_wanted = Signal()
 
-    def __init__(self, controller: AttemptController, next_title: str) -> None:
+    def __init__(self, controller: AttemptController, pictures: Pictures, next_title: str) -> None:
         super().__init__()
         styled(self, "panel")
         self.setFixedWidth(WIDTH)
@@ -37,7 +49,8 @@ class CoachPanel(QFrame):
         self.outcome, self.reason = label(wrap=True), label(wrap=True)
         self.outcome.setStyleSheet("font-size: 18px")
         self.reason.setStyleSheet("font-size: 14px")
-        parts = (self._idea, self._task, self._hint, self.outcome, self.reason, self._assumed, None)
+        disks = DiskTable(self._exercise.position, pictures)
+        parts = (self._idea, self._task, self._hint, self.outcome, self.reason, disks, self._assumed, None)
         self.words = scrolling(column(*parts, margin=(12, 10), spacing=9))
         self.hint = button("Hint", self.show_hint, glyph="info", keys="Ctrl+I", hint="A nudge, in words")
         self.show_me = button("Show me", self.solution_wanted.emit, glyph="play", hint="Watch it being done")
@@ -51,7 +64,7 @@ class CoachPanel(QFrame):
 
     def show_hint(self) -> None:
         show_if_any(self._hint, f"Hint: {self._exercise.hint}")
-        self.words.widget().adjustSize()
+        lay_out_now()
         reveal(self._hint)
 
     def _refresh(self) -> None:

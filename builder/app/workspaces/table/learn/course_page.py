@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from builder.app.ui.session import AppSession
 from builder.app.ui.widgets import button, column, label, literal, row, scrolling
 from builder.app.workspaces.table.learn.course_tile import CourseTile, TileText
-from builder.learning.course import FIRST_GAME, Exercise, lessons, next_to_do, puzzles
+from builder.learning.course import FIRST_GAME, Puzzle, lessons, next_to_do, puzzles
 from builder.learning.position import LEARNER
 from builder.model.catalogue import shipped_catalogue
 from builder.model.components import Disk
@@ -34,13 +34,13 @@ class CoursePage(QWidget):
         self.go_on = button("", self._go_on, role="primary")
         self._lessons_done, self._puzzles_done = label(role="muted"), label(role="muted")
         lesson_tiles = [
-            self._tile(each.id, TileText(f"LESSON {number}", each.title, each.summary), _disks_of(each))
+            self._tile(each.id, TileText(f"LESSON {number}", each.title, each.summary), each.icon)
             for number, each in enumerate(lessons(), 1)
         ]
-        first_game = self._tile(FIRST_GAME, _FIRST_GAME, [])
-        first_game.setFixedHeight(64)
+        first_game = self._tile(FIRST_GAME, _FIRST_GAME, "scenario")
+        first_game.setFixedHeight(68)
         puzzle_tiles = [
-            self._tile(each.id, TileText(f"{number} · {each.level.upper()}", each.title), _disks_of(each)[:1])
+            self._tile(each.id, TileText(f"{number} · {each.level.upper()}", each.title), _leading_disk(each))
             for number, each in enumerate(puzzles(), 1)
         ]
         page = column(
@@ -73,18 +73,16 @@ class CoursePage(QWidget):
     def _go_on(self) -> None:
         self.chosen.emit(next_to_do(self._session.settings.learned))
 
-    def _tile(self, key: str, text: TileText, disks: list[Disk]) -> CourseTile:
+    def _tile(self, key: str, text: TileText, picture: Disk | str) -> CourseTile:
         pictures = self._session.pictures_for(shipped_catalogue())
-        self.tiles[key] = CourseTile(text, disks, pictures, partial(self.chosen.emit, key))
+        self.tiles[key] = CourseTile(text, picture, pictures, partial(self.chosen.emit, key))
         return self.tiles[key]
 
 
-def _disks_of(exercise: Exercise) -> list[Disk]:
-    """A disk that the learner moves, and an enemy."""
-    staged = exercise.position.disks
-    own = [each for each in staged if each.seat == LEARNER and not each.activated]
-    enemies = [each for each in staged if each.seat != LEARNER]
-    return [shipped_catalogue().disks[each.disk] for each in (own[-1], enemies[0])]
+def _leading_disk(puzzle: Puzzle) -> Disk:
+    """The first disk that the learner has to move."""
+    staged = next(each for each in puzzle.position.disks if each.seat == LEARNER and not each.activated)
+    return shipped_catalogue().disks[staged.disk]
 
 
 def _grid(tiles: list[CourseTile], columns: int) -> QGridLayout:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from builder.app.ui.painted_button import PaintedButton
-from builder.app.ui.painting import LEFT, draw_backdrop, draw_badge, draw_disk_group, draw_text
-from builder.app.ui.pictures import Pictures
+from builder.app.ui.painted_button import CREAM, PaintedButton
+from builder.app.ui.painting import LEFT, draw_backdrop, draw_badge, draw_text
+from builder.app.ui.pictures import Pictures, cached, draw_centred
 from builder.app.ui.theme import colours, font
+from builder.art.icons import icon_svg
 from builder.model.components import Disk
 
 
@@ -22,15 +23,15 @@ class TileText(NamedTuple):
 
 
 class CourseTile(PaintedButton):
-    """A number and title beside some of its disks. It has a tick once done, and a strong edge if next."""
+    """A number and a title beside a disk, or one of the game's symbols. It has a tick once done."""
 
     def __init__(
-        self, text: TileText, disks: list[Disk], pictures: Pictures, run: Callable[[], object]
+        self, text: TileText, picture: Disk | str, pictures: Pictures, run: Callable[[], object]
     ) -> None:
-        super().__init__(text.title, "battle", run)
-        self._text, self._disks, self._pictures = text, disks, pictures
+        super().__init__(text.title, "", run)
+        self._text, self._picture, self._pictures = text, picture, pictures
         self.is_done = self.is_next = False
-        self.setFixedHeight(76 if text.summary else 50)
+        self.setFixedHeight(80 if text.summary else 54)
 
     def sizeHint(self) -> QSize:
         return QSize(150, self.height())
@@ -48,7 +49,7 @@ class CourseTile(PaintedButton):
         painter.setPen(QColor(theme.line))
         painter.setBrush(QColor(theme.felt))
         painter.drawRoundedRect(picture, 7, 7)
-        draw_disk_group(painter, picture.adjusted(2, 2, -2, -2), self._disks, self._pictures, self.icon_name)
+        draw_centred(painter, picture.center(), self._pixmap(size))
         left = picture.right() + 9
         width = area.width() - left - 8
         state = " · DONE" if self.is_done else " · NEXT" if self.is_next else ""
@@ -59,3 +60,9 @@ class CourseTile(PaintedButton):
         draw_text(painter, QRectF(left, 43, width, 30), text.summary, font(11), theme.muted, LEFT, lines=2)
         if self.is_done:
             draw_badge(painter, QPointF(area.right() - 16, 16), theme.good, icon="check")
+
+    def _pixmap(self, room: float) -> QPixmap:
+        picture, ratio = self._picture, self.devicePixelRatioF()
+        if isinstance(picture, Disk):
+            return self._pictures.face(picture, room - 4, room - 4, ratio)
+        return cached(f"course|{picture}", lambda: icon_svg(picture, CREAM), room * 0.6, room * 0.6, ratio)

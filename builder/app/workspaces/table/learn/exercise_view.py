@@ -28,7 +28,7 @@ class ExerciseView(QWidget):
         self.controller = controller = AttemptController(attempt, self)
         self.autoplay = Autoplay(controller, (PRACTICE_BOT,))
         pictures = session.pictures_for(attempt.catalogue)
-        self.coach = CoachPanel(controller, next_title)
+        self.coach = CoachPanel(controller, pictures, next_title)
         self.board = BoardView(controller, pictures, session)
         self.panel = ActionPanel(controller, pictures)
         self.inspector = TableInspector(controller, pictures, self.coach.words)

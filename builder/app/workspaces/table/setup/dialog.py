@@ -37,7 +37,7 @@ from builder.model.scenario import Scenario, pitched_battle
 from builder.scenarios.seating import without_options
 
 _WIDTH, _HEIGHT = 1100, 680
-_FOLDED_WIDTH, _FOLDED_HEIGHT = 860, 500
+_FOLDED_WIDTH, _FOLDED_HEIGHT = 860, 470
 _MESSAGES_WIDTH, _MESSAGES_HEIGHT = 730, 110
 # Left for the window's frame, on a screen that is too low for the whole page.
 _FRAME_HEIGHT = 40

@@ -69,7 +69,7 @@ def test_no_key_does_two_things_or_something_unexpected(window, tab):
     assert repeated([*(keys for keys, _ in bound), *filter(None, (k.toString() for k in others))]) == []
     for keys, title in bound:
         assert re.search(MEANINGS.get(keys, ""), title.replace("&", ""), re.IGNORECASE), keys
-    if tab not in ("start", "lab", "manual"):
+    if tab not in ("start", "lab", "manual", "lesson"):
         assert "Ctrl+S" in dict(bound)
     for menu in menus:
         letters = [QKeySequence.mnemonic(action.text()).toString() for action in menu.actions()]

@@ -119,7 +119,7 @@ def test_show_me_plays_the_solution_and_leaves_the_puzzle_unsolved(learn):
 
 def test_house_rules_and_corrections_leave_the_lessons_alone(window, learn, catalogue):
     session, tougher = window.session, catalogue.disks["arrer-boyz"].but(toughness=9)
-    session.library.save_pack(Pack(id="mine", name="Mine", disks=[tougher]))
+    session.library.store(Pack(id="mine", name="Mine", disks=[tougher]))
     strict = HouseRules(name="Club night", changes={"wound_must_exceed": True})
     session.update_settings(rule_sets=(strict,), house_rules=strict.name)
     assert session.catalogue.rules.wound_must_exceed and session.catalogue.disks[tougher.id].toughness == 9

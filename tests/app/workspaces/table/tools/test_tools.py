@@ -40,7 +40,7 @@ def alone(tool_class, session, *arguments):
 
 def test_a_card_is_chosen_by_its_tile():
     tool, controller = alone(ChoiceTool, battle_at("command"))
-    tiles, start = tool.panel_items()[-1], controller.timeline.last
+    tiles, start = tool.panel_items()[1], controller.timeline.last
     assert {tile.picture.id for tile in tiles} == set(controller.timeline.armies[0].command_cards)
     tiles[1].run()
     assert tuple(controller.timeline.steps[start + 1].action) == tool.options[1].fields()

@@ -15,18 +15,18 @@ from builder.app.shell import opening, recovery
 from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
 from builder.app.shell.registry import MenuEntry, Registry, Starter, call
 from builder.app.shell.tab_memory import TabMemory
+from builder.app.shell.tabs import WindowTabs
 from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui import dialogs
 from builder.app.ui.icons import icon
 from builder.app.ui.menus import Command, CommandAction, Item, Menus, StandardMenu, Submenu, populate
 from builder.app.ui.pending_input import PendingInputWatcher, commit_pending_input
 from builder.app.ui.session import AppSession
-from builder.app.ui.widgets import DocumentTabs, button, literal, reveal, tip
+from builder.app.ui.widgets import button, literal, reveal
 from builder.model.base import Frozen
 
 Key = QKeySequence.StandardKey
 W = TypeVar("W", bound=Workspace)
-LONGEST_TAB_TITLE = 32
 ROOMY = QSize(1440, 900)
 
 
@@ -42,12 +42,7 @@ class MainWindow(Shell):
         self._opens_in_front = True
         self._never_in_front: WeakSet[Workspace] = WeakSet()
         self.tab_memory = TabMemory(self, self._in_background)
-        self.tabs = DocumentTabs()
-        self.tabs.tabBar().setObjectName("documents")
-        self.tabs.setDocumentMode(True)
-        self.tabs.setMovable(True)
-        # In the middle, so that the dot for unsaved changes stays.
-        self.tabs.setElideMode(Qt.TextElideMode.ElideMiddle)
+        self.tabs = WindowTabs()
         self.setCentralWidget(self.tabs)
         self.setAcceptDrops(True)
         self.statusBar().setSizeGripEnabled(False)
@@ -231,6 +226,7 @@ class MainWindow(Shell):
         view: list[Item] = [
             *added(StandardMenu.VIEW),
             Command("My lis&ts", lambda: self.bring_forward(self.start_page), "Alt+Home", "home"),
+            Command("Sho&w all tabs…", self.tabs.offer_all, "Ctrl+Shift+A"),
             Command("&Next tab", partial(self._step_tab, 1), ("Ctrl+PgDown", "Ctrl+Tab")),
             Command("&Previous tab", partial(self._step_tab, -1), ("Ctrl+PgUp", "Ctrl+Shift+Backtab")),
         ]
@@ -272,13 +268,7 @@ class MainWindow(Shell):
         self.tab_memory.note_change()
         for action in self._actions:
             action.sync()
-        for index, workspace in enumerate(self.workspaces()):
-            title = workspace.title
-            short = title if len(title) <= LONGEST_TAB_TITLE else title[: LONGEST_TAB_TITLE - 1] + "…"
-            text = literal(short) + (" •" if workspace.modified else "")
-            if text != self.tabs.tabText(index):
-                self.tabs.setTabText(index, text)
-            self.tabs.setTabToolTip(index, tip(title, str(getattr(workspace, "path", None) or "")))
+        self.tabs.show_titles()
         # Doubling the placeholder is how Qt shows it as written.
         title = self.current.title.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{title}[*] – {dialogs.APP_NAME}")

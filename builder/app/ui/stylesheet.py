@@ -1,6 +1,7 @@
 """The stylesheet, with `$names` for the theme's colours.
 
-Roles of labels: title, heading, caption, sentence, muted, good, warning, error, warning-text, error-text.
+Roles of labels: title, heading, caption, sentence, muted, strong, good,
+warning, error, warning-text, error-text.
 Of frames: panel, bar, notice, marked. Of buttons: primary, quiet, chip, phrase.
 Of line edits: title. Of item views: bare. Of text browsers: reader. Of scroll areas: pages.
 A stylesheet takes pictures only from files, which are in `marks/`.
@@ -14,6 +15,7 @@ QLabel[role=heading], QLabel#qt_msgbox_label { font-family: $serif; font-size: 1
 QLabel[role=caption] { color: $muted; font-size: 11px; font-weight: bold; }
 QLabel[role=sentence] { font-family: $serif; font-size: 14px; }
 QLabel[role=muted] { color: $muted; }
+QLabel[role=strong] { font-weight: bold; }
 QLabel[role=good] { color: $good; font-weight: bold; }
 QLabel[role=warning] { color: $warning; font-weight: bold; }
 QLabel[role=error] { color: $error; font-weight: bold; }
@@ -99,6 +101,11 @@ QTabBar::tab:selected:focus { background: $selected; }
 QTabBar#documents::tab:selected { background: $panel; border-top-left-radius: 6px;
     border-top-right-radius: 6px; }
 QTabBar#documents::tab:selected:focus { background: $selected; }
+
+QTabBar#documents::scroller { width: 52px; }
+QTabBar#documents::tear { width: 0; border: none; }
+QTabBar#documents QToolButton { background: $window; border: none; }
+QTabBar#documents QToolButton:hover { background: $selected; }
 
 QMenuBar { background: $window; }
 QLabel#qt_msgbox_informativelabel { min-width: 400px; }

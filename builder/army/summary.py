@@ -1,5 +1,6 @@
 """An army in figures, and what to take out of the boxes for it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from builder.army.collection import Component, components_needed
@@ -46,10 +47,11 @@ class ArmySummary(NamedTuple):
 
 
 class BoxPick(NamedTuple):
-    """A disk or card to take out of a box."""
+    """A disk or card to take out of a box. `by_army` shares the copies out, in the order of the armies."""
 
     entry: Component
     copies: int
+    by_army: tuple[int, ...] = ()
 
 
 class BoxPickList(NamedTuple):
@@ -85,7 +87,12 @@ def summarise(army: Army, catalogue: Catalogue, *, handicap: int = 0) -> ArmySum
 
 def pick_list(army: Army, catalogue: Catalogue) -> list[BoxPickList]:
     """Box by box: heroes, then units from large to small, then cards. The reserve is provided for."""
-    picks = [BoxPick(entry, copies) for entry, (copies,) in components_needed([army], catalogue)]
+    return joint_pick_list([army], catalogue)
+
+
+def joint_pick_list(armies: Sequence[Army], catalogue: Catalogue) -> list[BoxPickList]:
+    """One `pick_list` for armies that share the table. In each box, the first army's things come first."""
+    picks = [BoxPick(entry, sum(needs), needs) for entry, needs in components_needed(armies, catalogue)]
     boxes: dict[str | None, list[BoxPick]] = {box: [] for box in (*catalogue.packs, None)}
     for pick in sorted(picks, key=_picking_order):
         to_print = is_house_design(pick.entry) or (
@@ -102,10 +109,11 @@ def pick_list(army: Army, catalogue: Catalogue) -> list[BoxPickList]:
     ]
 
 
-def _picking_order(pick: BoxPick) -> tuple[int, int, str]:
+def _picking_order(pick: BoxPick) -> tuple[int, int, int, str]:
+    army = next(number for number, copies in enumerate(pick.by_army) if copies)
     if not isinstance(pick.entry, Disk):
-        return 2, 0, ""
-    return 0 if pick.entry.is_hero else 1, -SIZES.index(pick.entry.size), pick.entry.name
+        return army, 2, 0, ""
+    return army, 0 if pick.entry.is_hero else 1, -SIZES.index(pick.entry.size), pick.entry.name
 
 
 def _points(resolved: ResolvedArmy, regiment: ResolvedRegiment) -> Points:

@@ -19,6 +19,7 @@ STRATEGY_COLOURS: dict[Strategy, str] = {
     "bold": "#b5302a",
     "slow": "#675d70",
 }
+DEPLOYMENT_COLOUR = "#8a5a22"
 STAT_COLOURS = {"movement": "#2f7a45", "attack": "#b5302a", "counter": "#a8620c", "toughness": "#2563a0"}
 # Told apart by lightness as well as hue, for colour-blind players.
 SEAT_COLOURS = ("#2f7fe0", "#e8562a", "#f2d13d", "#9b59c8")

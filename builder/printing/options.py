@@ -17,7 +17,7 @@ class PrintOptions:
 
     `cut_outs` adds a roster's house-design cards at true size. `player` names an army that names nobody.
 
-    `backs` is for print and play.
+    `backs` is for print and play. `one_pick_list` says once what to take from the box for all the armies.
     """
 
     layout: Layout = "full"
@@ -27,6 +27,7 @@ class PrintOptions:
     low_ink: bool = False
     backs: bool = True
     player: str = ""
+    one_pick_list: bool = False
 
     @property
     def saves_ink(self) -> bool:

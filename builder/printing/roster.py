@@ -1,4 +1,4 @@
-"""The roster of one army or many, in any of the three layouts."""
+"""The roster of one army or many, in any of the three layouts, or as a page for a phone."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,9 +7,9 @@ from typing import Any
 
 from builder.army.checks import check_army
 from builder.army.collection import shortages
-from builder.army.summary import Points, pick_list, regiment_points, summarise
+from builder.army.summary import Points, joint_pick_list, pick_list, regiment_points, summarise
 from builder.art.disk import disk_svg, race_colour
-from builder.art.palette import STAT_COLOURS, STRATEGY_COLOURS
+from builder.art.palette import DEPLOYMENT_COLOUR, STAT_COLOURS, STRATEGY_COLOURS
 from builder.english.components import (
     army_title,
     card_lines,
@@ -21,15 +21,17 @@ from builder.english.components import (
 from builder.english.glossary import Term, terms_used
 from builder.english.notes import note_lines
 from builder.english.words import counted, join
+from builder.formats.lists.writer import write_list
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import CommandCard, DeploymentCard, Disk, Race
 from builder.model.rules import RANGE_SETTINGS
 from builder.packs.notices import box_notices, document_notices
-from builder.packs.pairing import catalogue_for
+from builder.packs.pairing import catalogue_for, catalogue_for_counting
 from builder.printing.cut_outs import lay_out, pieces_of
 from builder.printing.options import PrintOptions
+from builder.printing.table_aid import table_aid
 from builder.printing.templating import render
 
 Listable = Disk | CommandCard | DeploymentCard
@@ -40,7 +42,7 @@ _MOST_SHARES_NAMED = 4
 
 
 @dataclass(frozen=True)
-class _RosterRow:
+class RosterRow:
     """One disk or card and its copies. `entry` is None for an id that no pack has."""
 
     name: str
@@ -53,27 +55,27 @@ class _RosterRow:
 
 
 @dataclass(frozen=True)
-class _RosterRegiment:
+class RosterRegiment:
     """A regiment as a roster shows it. `noted_races` are its disks' races that have a note."""
 
     label: str
     race: str
     colour: str
     points: Points
-    rows: list[_RosterRow]
+    rows: list[RosterRow]
     noted_races: list[Race]
 
 
-def _row(listed: str, copies: int, entry: Listable | None, catalogue: Catalogue) -> _RosterRow:
+def _row(listed: str, copies: int, entry: Listable | None, catalogue: Catalogue) -> RosterRow:
     if entry is None:
-        return _RosterRow(listed, copies)
+        return RosterRow(listed, copies)
     if not isinstance(entry, Disk):
-        return _RosterRow(entry.name, copies, entry, origin_label(entry), tuple(card_lines(entry, catalogue)))
+        return RosterRow(entry.name, copies, entry, origin_label(entry), tuple(card_lines(entry, catalogue)))
     words = (disk_lines(entry, catalogue), trait_names(entry), keyword_names(entry, catalogue))
-    return _RosterRow(entry.name, copies, entry, origin_label(entry), *map(tuple, words))
+    return RosterRow(entry.name, copies, entry, origin_label(entry), *map(tuple, words))
 
 
-def _regiment(label: str, regiment: Regiment, catalogue: Catalogue, handicap: int) -> _RosterRegiment:
+def _regiment(label: str, regiment: Regiment, catalogue: Catalogue, handicap: int) -> RosterRegiment:
     hero = catalogue.disks.get(regiment.hero or "")
     race = catalogue.races.get(hero.race) if hero else None
     rows = [
@@ -83,10 +85,10 @@ def _regiment(label: str, regiment: Regiment, catalogue: Catalogue, handicap: in
     races = dict.fromkeys(catalogue.races.get(row.entry.race) for row in rows if isinstance(row.entry, Disk))
     noted = [each for each in races if each and note_lines(each)]
     points = regiment_points(regiment, catalogue, handicap=handicap)
-    return _RosterRegiment(label, race.name if race else "", colour, points, rows, noted)
+    return RosterRegiment(label, race.name if race else "", colour, points, rows, noted)
 
 
-def _estimate_lines(rows: list[_RosterRow], terms: list[Term], remarks: list[str]) -> float:
+def _estimate_lines(rows: list[RosterRow], terms: list[Term], remarks: list[str]) -> float:
     """Roughly how many lines they fill."""
     lines = [line for row in rows if row.entry for line in (*row.lines, *note_lines(row.entry))]
     characters = sum(map(len, lines)) + sum(len(term.text) for term in terms)
@@ -147,6 +149,12 @@ def roster_context(
         "noted": [race for each in regiments for race in each.noted_races]
         + [r.entry for r in rows if r.entry],
         "picks": picks,
+        "pickers": [],
+        "catalogue": catalogue,
+        "as_text": lambda: write_list(army, catalogue, "plain"),
+        "aid": table_aid(catalogue),
+        "terms_of": lambda entry: terms_used([entry], catalogue, options.unit),
+        "deployment_colour": DEPLOYMENT_COLOUR,
         "terms": terms,
         "crowded": crowded,
         "face_size": 24 if crowded else 31,
@@ -170,7 +178,24 @@ def render_rosters(
     rosters: list[dict[str, Any]], catalogue: Catalogue, options: PrintOptions, collection: Collection | None
 ) -> str:
     """One document of these `roster_context`s."""
-    return render("roster.html", options, rosters=sharing_a_box(rosters, catalogue, collection))
+    rosters = sharing_a_box(rosters, catalogue, collection)
+    if options.one_pick_list and len(rosters) > 1:
+        rosters = _with_one_pick_list(rosters, catalogue)
+    return render("roster.html", options, rosters=rosters)
+
+
+def phone_page(rosters: list[dict[str, Any]], options: PrintOptions) -> str:
+    """These `roster_context`s as one HTML page for a small screen. It needs no other file."""
+    return render("phone.html", options, rosters=rosters)
+
+
+def _with_one_pick_list(rosters: list[dict[str, Any]], catalogue: Catalogue) -> list[dict[str, Any]]:
+    """The first roster says what to take out for them all, and the others say nothing of it."""
+    armies = [roster["army"] for roster in rosters]
+    picks = joint_pick_list(armies, catalogue_for_counting(armies, catalogue))
+    first, *rest = rosters
+    pickers = [roster["title"] for roster in rosters]
+    return [first | {"picks": picks, "pickers": pickers}, *(roster | {"picks": []} for roster in rest)]
 
 
 def sharing_a_box(

@@ -22,6 +22,7 @@ from builder.packs.notices import box_notices, document_notices
 from builder.packs.pairing import catalogue_for
 from builder.printing.options import PrintOptions
 from builder.printing.roster import roster_context, sharing_a_box
+from builder.printing.table_aid import table_aid
 from builder.printing.templating import render, render_body
 from builder.scenarios import descriptions
 from builder.scenarios.checks import find_faults
@@ -214,6 +215,7 @@ def seat_roster_context(
         )
     return context | {
         "rules": rules.but(rounds=scenario.rounds or rules.rounds),
+        "aid": table_aid(context["catalogue"], rounds=scenario.rounds, has_own_goals=True),
         "player": player,
         "report": check_seat(scenario, seat, army, catalogue, collection),
     }

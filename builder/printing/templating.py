@@ -1,6 +1,7 @@
 """The templates, and the filters that every sheet can use."""
 
 import re
+from base64 import b64encode
 from functools import cache
 from html import unescape
 from importlib.resources import files
@@ -9,8 +10,9 @@ from typing import Any
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
-from builder.art.icons import icon_svg
+from builder.art.icons import die_svg, icon_svg
 from builder.art.svg import view_box
+from builder.english.components import zone_line
 from builder.english.lengths import format_length
 from builder.english.notes import is_cut_short, note_lines, notes_in_full
 from builder.printing.options import PAPER_SIZES, PrintOptions
@@ -49,6 +51,11 @@ def picture(svg: str, width: float | None = None, *, searchable: bool = False) -
     return _FRAME.format(across, down, Markup(shapes), Markup().join(lines))
 
 
+def data_address(svg: str) -> str:
+    """A picture as the `src` of an image, where its ids cannot meet another's."""
+    return "data:image/svg+xml;base64," + b64encode(svg.encode(errors="replace")).decode()
+
+
 @cache
 def _environment() -> Environment:
     folder = files("builder.templates")
@@ -61,12 +68,14 @@ def _environment() -> Environment:
     )
     environment.filters |= {
         "picture": picture,
+        "data_address": data_address,
+        "zone_line": zone_line,
         "length": format_length,
         "note_lines": note_lines,
         "notes_in_full": notes_in_full,
     }
     environment.tests["cut_short"] = is_cut_short
-    environment.globals["icon_svg"] = icon_svg
+    environment.globals |= {"icon_svg": icon_svg, "die_svg": die_svg}
     return environment
 
 

@@ -48,11 +48,15 @@ def add_strong_games_option(parser: ArgumentParser, default: str) -> None:
     )
 
 
-def add_lab_options(parser: ArgumentParser, *export_names: str) -> None:
+def add_jobs_option(parser: ArgumentParser) -> None:
     jobs = whole_number(1, MAX_WORKERS)
     parser.add_argument(
         "--jobs", type=jobs, metavar="N", help="worker processes (default: one for each core)"
     )
+
+
+def add_lab_options(parser: ArgumentParser, *export_names: str) -> None:
+    add_jobs_option(parser)
     parser.add_argument(
         *export_names,
         dest="exports",

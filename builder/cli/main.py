@@ -24,6 +24,7 @@ COMMANDS = {
     "regiments": "List the legal regiments of a hero",
     "convert": "Save a file in another format",
     "print": "Make a PDF or HTML printout",
+    "deal": "Deal two evenly matched armies from your box",
     "battle": "Play one game between bots",
     "replay": "Retell a saved battle",
     "simulate": "Play many games: win rates, or whether a scenario is fair",

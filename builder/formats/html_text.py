@@ -21,7 +21,10 @@ _MARKS = {
 
 
 def text_of_html(html: str) -> str:
-    """One line for each paragraph, heading, item or row. Nothing is fetched."""
+    """One line for each paragraph, heading, item or row. Nothing is fetched.
+
+    Of a page that we wrote for a phone, only its lists as text.
+    """
     refuse_over(len(html), ROSTER_BYTES, f"characters of HTML ({ROSTER_BYTES // MEGABYTE} MB)")
     refuse_over(html.count("<"), 2 * ROSTER_ELEMENTS, "HTML tags")
     parser = _TextCollector()
@@ -30,7 +33,7 @@ def text_of_html(html: str) -> str:
         parser.feed(html + "<p>")
     except (AssertionError, ValueError) as error:
         raise Unreadable("It is HTML that is damaged: copy its text, and paste that.") from error
-    lines = (line.strip(" ") for line in "".join(parser.pieces).split("\n"))
+    lines = (line.strip(" ") for line in "".join(parser.own_lists or parser.pieces).split("\n"))
     return "\n".join(line for line in lines if line.strip())
 
 
@@ -40,6 +43,8 @@ class _TextCollector(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.pieces: list[str] = []
+        self.own_lists: list[str] = []
+        self._is_own_list = False
         self._is_roster = False
         self._is_preformatted = False
         self._hidden_by = ""
@@ -49,6 +54,7 @@ class _TextCollector(HTMLParser):
         classes = dict(attrs).get("class") or ""
         self._is_roster |= "battlescribe" in classes
         self._is_preformatted |= tag == "pre"
+        self._is_own_list = tag == "pre" and classes == "diskwars-list"
         is_extra = self._is_roster and (tag == "table" or _ROSTER_EXTRAS.search(classes))
         if self._hidden_depth:
             self._hidden_depth += tag == self._hidden_by
@@ -61,6 +67,7 @@ class _TextCollector(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         self._is_preformatted &= tag != "pre"
+        self._is_own_list = False
         if self._hidden_depth:
             self._hidden_depth -= tag == self._hidden_by
         elif self._is_roster and tag in _ROSTER_HEADINGS:
@@ -69,5 +76,7 @@ class _TextCollector(HTMLParser):
             self.pieces.append("\n" if tag in _BLOCKS else _MARKS.get(tag, ("", ""))[1])
 
     def handle_data(self, data: str) -> None:
+        if self._is_own_list:
+            self.own_lists.append(f"{data}\n")
         if not self._hidden_depth:
             self.pieces.append(data if self._is_preformatted else re.sub(r"\s+", " ", data))

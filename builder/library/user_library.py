@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, suppress
-from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ from pydantic import ValidationError
 
 from builder.formats.atomic import write_atomically
 from builder.formats.errors import Unreadable, quoted
-from builder.formats.file_names import is_device_name
+from builder.formats.file_names import is_device_name, unused_path
 from builder.formats.json.documents import expect, from_json, parse_object, saved_form
 from builder.formats.json.layout import lay_out
 from builder.formats.limits import SETTINGS_DEPTH
@@ -172,7 +171,7 @@ class Library:
         stem = f"{pack_id}-pack" if is_device_name(pack_id) else pack_id
         path = self.packs_folder / f"{stem}.pack.json"
         there = _pack_in(path.read_bytes()) if path.is_file() else None
-        return path if there and there.id == pack_id else self._free_path(self.packs_folder, stem)
+        return path if there and there.id == pack_id else unused_path(self.packs_folder, stem, ".pack.json")
 
     def remove(self, pack_id: str) -> None:
         """Its file is kept in the folder `removed`. Raises `OSError`."""
@@ -197,13 +196,7 @@ class Library:
     def _removed_path(self, path: Path) -> Path:
         folder = self.folder / "removed"
         folder.mkdir(exist_ok=True)
-        return self._free_path(folder, path.name.removesuffix(".pack.json"))
-
-    @staticmethod
-    def _free_path(folder: Path, stem: str) -> Path:
-        stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
-        paths = (folder / f"{each}.pack.json" for each in stems)
-        return next(path for path in paths if not path.exists())
+        return unused_path(folder, path.name.removesuffix(".pack.json"), ".pack.json")
 
     def catalogue(self) -> Catalogue:
         """The active packs and rules: the same object until they change. The core box is always on."""

@@ -52,6 +52,7 @@ class Settings(Frozen):
     unit: Literal["cm", "in"] = "cm"
     paper: Literal["a4", "letter"] = "a4"
     theme: Literal["system", "light", "dark"] = "system"
+    list_view: bool = False
     player: Name = ""
 
     @property

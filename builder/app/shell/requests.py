@@ -3,7 +3,7 @@
 Send one with `shell.request(ShowEntry(entry))`. The plugin that serves it lists it under `handlers`.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
     from builder.battles.session import Session
     from builder.model.components import Entry
+
+SharingWay = Literal["copied picture", "picture", "page"]
 
 
 class PasteList(NamedTuple):
@@ -70,8 +72,16 @@ class CopyArmies(NamedTuple):
     paths: tuple["Path", ...]
 
 
+class ShareArmies(NamedTuple):
+    """Copies or saves the lists in these files as one picture, or saves them as one page for a phone."""
+
+    paths: tuple["Path", ...]
+    way: SharingWay
+
+
 Request = (
-    RankArmies
+    ShareArmies
+    | RankArmies
     | CopyArmies
     | PrintArmies
     | PasteList

@@ -1,6 +1,7 @@
 """The live checks of a document: a verdict over its errors and warnings, each leading to its place."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Protocol
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
@@ -66,26 +67,33 @@ class FaultsPanel(QFrame):
         errors: Sequence[ListedFault],
         warnings: Sequence[ListedFault],
         shortages: Sequence[ListedFault] = (),
+        steps: Sequence[ListedFault] = (),
     ) -> None:
-        """`shortages` are what the player does not own, which breaks no rule."""
+        """`shortages` are what the player does not own, and `steps` what is only still to be done."""
         theme = colours()
-        if self._shown == (shown := (errors, warnings, shortages, theme)):
+        if self._shown == (shown := (errors, warnings, shortages, steps, theme)):
             return
-        self._shown, self.faults = shown, (*errors, *shortages, *warnings)
-        verdict = [f"{counted(len(errors), 'fault')} to mend" if errors else f"✓ {self._all_well}"]
+        self._shown, self.faults = shown, (*errors, *steps, *shortages, *warnings)
+        verdict = [f"{counted(len(errors), 'fault')} to mend"] if errors else []
+        if steps:
+            verdict.append(f"{counted(len(steps), 'step')} to go")
+        verdict = verdict or [f"✓ {self._all_well}"]
         if shortages:
             verdict.append(f"{len(shortages)} not owned")
         if warnings:
             verdict.append(counted(len(warnings), "warning"))
         self.verdict.setText(" · ".join(verdict))
-        styled(self.verdict, "error" if errors else "good")
+        styled(self.verdict, "error" if errors else "strong" if steps else "good")
         self.list.clear()
         height, metrics = 0, self.fontMetrics()
-        for place, fault in enumerate(self.faults[:MOST_LISTED]):
-            if place < len(errors):
-                mark = icon("error", theme.error)
-            else:
-                mark = icon("box" if place < len(errors) + len(shortages) else "warning", theme.warning)
+        marks = (
+            (errors, "error", theme.error),
+            (steps, "plus", theme.muted),
+            (shortages, "box", theme.warning),
+            (warnings, "warning", theme.warning),
+        )
+        marked = ((fault, icon(name, ink)) for some, name, ink in marks for fault in some)
+        for fault, mark in islice(marked, MOST_LISTED):
             item = QListWidgetItem(mark, fault.message)
             item.setSizeHint(
                 QSize(

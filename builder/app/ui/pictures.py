@@ -1,11 +1,12 @@
 """SVG drawn to cached pixmaps, sharp at any pixel ratio."""
 
+import sys
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from itertools import count
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from builder.app.ui.theme import colours
@@ -30,6 +31,18 @@ def render(svg: str, width: float, height: float, ratio: float) -> QPixmap:
         renderer.render(painter, QRectF(pixmap.rect()))
     pixmap.setDevicePixelRatio(ratio)
     return pixmap
+
+
+def start_painting() -> None:
+    """Qt needs an application to draw text, and the command line may have neither that nor a screen."""
+    if QGuiApplication.instance() is None:
+        QGuiApplication(["diskwars", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])
+
+
+def png_bytes(picture: QImage | QPixmap) -> bytes:
+    file = QBuffer()
+    picture.save(file, "PNG")  # type: ignore[call-overload]
+    return bytes(file.data().data())
 
 
 def cached(key: str, svg: Callable[[], str], width: float, height: float, ratio: float) -> QPixmap:
@@ -114,9 +127,12 @@ class Pictures:
         simple = isinstance(entry, Disk) and round(min(width, height)) < SMALLEST_FULL_FACE
         return cached(key, lambda: self.drawing(entry, simple), width, height, ratio)
 
-    def disk(self, disk: Disk, largest: float, ratio: float) -> QPixmap:
-        """True to size, at the scale where the largest kind of disk is `largest` pixels across."""
+    def disk(self, disk: Disk, largest: float, ratio: float, *, enlarged: bool = False) -> QPixmap:
+        """True to size, at the scale where the largest kind of disk is `largest` pixels across.
+
+        If `enlarged`, the sizes keep their order but are closer together.
+        """
         rules = self.catalogue.rules
         widest = max(rules.small_diameter, rules.medium_diameter, rules.large_diameter)
-        across = largest * rules.diameter(disk.size) / widest
+        across = largest * (rules.diameter(disk.size) / widest) ** (0.5 if enlarged else 1)
         return self.face(disk, across, across, ratio)

@@ -48,6 +48,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--unit", choices=("cm", "in"), help="default: as set in the app")
     parser.add_argument("--player", default="", metavar="NAME", help="for a list that names no player")
     parser.add_argument("--cut-outs", action="store_true", help="add the cards that are in nobody's box")
+    parser.add_argument("--one-pick-list", action="store_true", help="for armies that share a table")
     parser.add_argument("--low-ink", action="store_true", help="leave out the fills")
     parser.add_argument("--print-and-play", action="store_true", help="armies' disks and cards to cut out")
     parser.add_argument("--no-backs", action="store_true", help="for print and play on one side only")
@@ -75,6 +76,7 @@ def run(args: Namespace) -> int:
         low_ink=args.low_ink,
         backs=not args.no_backs,
         player=args.player,
+        one_pick_list=args.one_pick_list,
     )
     try:
         html = _html(documents, catalogue, options, collection, cut_out=args.print_and_play)

@@ -1,7 +1,5 @@
 """A scenario's map as a picture file."""
 
-import sys
-
 from builder.art.field import field_svg
 from builder.english.lengths import Unit
 from builder.model.catalogue import Catalogue
@@ -20,14 +18,7 @@ def map_file(scenario: Scenario, catalogue: Catalogue, unit: Unit, suffix: str) 
 
 
 def _png(svg: str) -> bytes:
-    from PySide6.QtCore import QBuffer
-    from PySide6.QtGui import QGuiApplication
+    from builder.app.ui.pictures import png_bytes, render, start_painting
 
-    from builder.app.ui.pictures import render
-
-    if QGuiApplication.instance() is None:
-        # Qt needs an application to draw text, and the command line may have no screen.
-        QGuiApplication(["diskwars", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])
-    file = QBuffer()
-    render(svg, _PIXELS, _PIXELS, 1).save(file, "PNG")
-    return bytes(file.data().data())
+    start_painting()
+    return png_bytes(render(svg, _PIXELS, _PIXELS, 1))

@@ -33,7 +33,8 @@ CARD_SHAPE = CARD_WIDTH / CARD_HEIGHT
 class ShelfItem:
     """How one place on a shelf is drawn. With no `entry` it is an outline with `slot_icon` in it.
 
-    `errors` and `warnings` put a mark on it, and are its tooltip.
+    `errors` and `warnings` put a mark on it, and are its tooltip, with `hints`. `aside` is a remark of a few
+    words, and `summary` is what a row says of it besides.
     """
 
     entry: Entry | None
@@ -45,13 +46,16 @@ class ShelfItem:
     faded: bool = False
     removable: bool = False
     slot_icon: str = "plus"
+    aside: str = ""
+    summary: str = ""
+    hints: Sequence[str] = ()
 
     @property
     def appearance(self) -> tuple[object, ...]:
         """All of it that shows in the drawing."""
         face = (type(self.entry).__name__, self.entry.id) if self.entry else self.slot_icon
         marks = self.count, bool(self.errors), bool(self.warnings), self.faded, self.removable
-        return face, self.caption, self.detail, marks
+        return face, self.caption, self.detail, self.aside, self.summary, marks
 
 
 class ShelfStyle(NamedTuple):
@@ -61,10 +65,12 @@ class ShelfStyle(NamedTuple):
     picture: int
     round: bool
     caption_lines: int
+    # Whether smaller disks are drawn above their true size, so that they can be read.
+    enlarged: bool = False
 
     def pixmap(self, entry: Entry, pictures: Pictures, ratio: float) -> QPixmap:
         if isinstance(entry, Disk):
-            return pictures.disk(entry, self.picture, ratio)
+            return pictures.disk(entry, self.picture, ratio, enlarged=self.enlarged)
         return pictures.face(entry, self.picture, self.picture, ratio)
 
     def remove_spot(self, cell: QRectF) -> QPointF:
@@ -129,7 +135,9 @@ def _paint_words(painter: QPainter, cell: QRectF, item: ShelfItem, style: ShelfS
     ink = theme.muted if item.faded or item.entry is None else theme.text
     caption = QRectF(cell.left() + 2, cell.top() + style.picture + 7, cell.width() - 4, 15)
     lines = draw_text(painter, caption, item.caption, font(11), ink, lines=style.caption_lines)
-    draw_text(painter, caption.translated(0, 15 * lines - 1), item.detail, font(11), theme.muted)
+    detail = caption.translated(0, 15 * lines - 1)
+    draw_text(painter, detail, item.detail, font(11, bold=style.enlarged), theme.muted)
+    draw_text(painter, detail.translated(0, 14 if item.detail else 0), item.aside, font(11), theme.muted)
 
 
 def _paint_badges(painter: QPainter, face: QRectF, item: ShelfItem, style: ShelfStyle) -> None:

@@ -6,6 +6,7 @@ from time import perf_counter
 from PySide6.QtCore import (
     QEvent,
     QPoint,
+    QPointF,
     QRectF,
     QSize,
     QStringListModel,
@@ -28,6 +29,7 @@ from PySide6.QtWidgets import QApplication, QListView, QStyledItemDelegate, QSty
 from builder.app.ui.painting import draw_text
 from builder.app.ui.session import AppSession
 from builder.app.ui.shelf.painter import CARD_SHAPE, Index, ShelfItem, ShelfStyle, paint_cell
+from builder.app.ui.shelf.rows import ROW_HEIGHT, paint_row, row_remove_spot
 from builder.app.ui.theme import colours, font, styled
 from builder.app.ui.widgets import delayed, tip
 from builder.model.catalogue import Catalogue
@@ -70,10 +72,12 @@ class Shelf(QListView):
         snug: bool = False,
         caption_lines: int = 1,
         text_height: int = 32,
+        enlarged: bool = False,
     ) -> None:
         super().__init__()
         self.session, self.item_for = session, item_for
-        self.cell_style, self.snug = ShelfStyle(picture, round, caption_lines), snug
+        self.cell_style, self.snug = ShelfStyle(picture, round, caption_lines, enlarged), snug
+        self.as_rows = False
         self.keys: list[str] = []
         # Set this where the entries are not of the session's catalogue.
         self.catalogue: Catalogue | None = None
@@ -131,6 +135,14 @@ class Shelf(QListView):
         else:
             self.viewport().update()
 
+    def show_as_rows(self, on: bool) -> None:
+        if on != self.as_rows:
+            self.as_rows = on
+            self._fit()
+            self.doItemsLayout()
+            self.painted.clear()
+            self.viewport().update()
+
     def _repaint_changed(self) -> None:
         """Most edits change the look of a cell or two, and painting them all would take half the frame."""
         view = self.viewport()
@@ -166,9 +178,14 @@ class Shelf(QListView):
         self.painted[index.row()] = item.appearance
         cell, pictures = QRectF(self.visualRect(index)), self.session.pictures_for(self.catalogue)
         focused = self.hasFocus() and index == self.currentIndex()
-        paint_cell(
-            painter, cell, item, self.cell_style, pictures, focused=focused, hovered=key == self.hovered
-        )
+        hovered = key == self.hovered
+        if self.as_rows:
+            paint_row(painter, cell, item, pictures, focused=focused, hovered=hovered)
+        else:
+            paint_cell(painter, cell, item, self.cell_style, pictures, focused=focused, hovered=hovered)
+
+    def remove_spot(self, key: str) -> QPointF:
+        return (row_remove_spot if self.as_rows else self.cell_style.remove_spot)(self.cell(key))
 
     def _has_time_for(self, entry: Entry, place: int) -> bool:
         """Whether this frame should draw it. If not, another frame follows."""
@@ -194,8 +211,9 @@ class Shelf(QListView):
     def _fit(self) -> None:
         # Qt wraps a row that is exactly as wide as the view.
         room = self.viewport().width() - 2
-        columns = max(1, room // self._least.width())
-        grid = QSize(max(self._least.width(), room // columns), self._least.height())
+        columns = 1 if self.as_rows else max(1, room // self._least.width())
+        height = ROW_HEIGHT if self.as_rows else self._least.height()
+        grid = QSize(max(self._least.width(), room // columns), height)
         if grid != self.gridSize():
             self.setGridSize(grid)
         if self.snug:
@@ -231,7 +249,7 @@ class Shelf(QListView):
             self._hover(None)
         elif isinstance(event, QHelpEvent) and (key := self._key(self.indexAt(event.pos()))) is not None:
             item = self.item_for(key)
-            reasons = ("If added:" if item.faded and item.errors else "", *item.errors, *item.warnings)
+            reasons = (*item.hints, *item.errors, *item.warnings)
             QToolTip.showText(event.globalPos(), tip(*reasons), self, self.cell(key).toRect())
             return True
         return super().viewportEvent(event)
@@ -281,7 +299,7 @@ class Shelf(QListView):
         elif dragging:
             self.dropped.emit(key, event.globalPosition().toPoint())
         elif self.item_for(key).removable and (
-            (event.position() - self.cell_style.remove_spot(self.cell(key))).manhattanLength() < 16
+            (event.position() - self.remove_spot(key)).manhattanLength() < 16
         ):
             self.fewer.emit(key)
         else:

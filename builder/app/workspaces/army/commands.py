@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from builder.app.shell.document_chooser import DocumentChooser
-from builder.app.shell.requests import ShowEntry
+from builder.app.shell.requests import SharingWay, ShowEntry
 from builder.app.shell.workspace import Workspace
 from builder.app.ui.dialogs import disposing, tell
 from builder.app.ui.menus import Command, Item, Submenu
@@ -70,6 +70,11 @@ class ArmyCommands:
         QGuiApplication.clipboard().setText(self._model.as_text(style))
         self._tab.say(f"Copied the list as {STYLES[style]}.")
 
+    def share(self, way: SharingWay) -> None:
+        from builder.app.workspaces.army.sharing.sending import share
+
+        share(self._tab, [(self._model.named, self._model.seat)], way)
+
     def print_roster(self) -> None:
         from builder.app.workspaces.army.printouts import preview_roster
 
@@ -103,7 +108,7 @@ class ArmyCommands:
             self._switch("Keep within &my collection", "use_collection"),
             self._switch("Use &house designs", "house_designs"),
             None,
-            Submenu("Cop&y the list", self.copy_menu()),
+            Submenu("Share or cop&y the list", self.share_menu()),
         ]
 
     def _switch(self, title: str, setting: str) -> Command:
@@ -114,12 +119,24 @@ class ArmyCommands:
 
         return Command(title, lambda: session.update_settings(**{setting: not is_on()}), checked=is_on)
 
-    def copy_menu(self) -> list[Item]:
-        return [
+    def share_menu(self) -> list[Item]:
+        as_text = [
             Command(
                 f"Copy as {name}", partial(self.copy_list, style), "Ctrl+Shift+C" if style == "plain" else ""
             )
             for style, name in STYLES.items()
+        ]
+        return [
+            Command(
+                "Copy as a picture, for a chat",
+                partial(self.share, "copied picture"),
+                "Ctrl+Shift+I",
+                "picture",
+            ),
+            Command("Save as a picture…", partial(self.share, "picture")),
+            Command("Save as a page for a phone…", partial(self.share, "page"), icon="export"),
+            None,
+            *as_text,
         ]
 
     def catalogue_menu(self, component: Component) -> list[Item]:

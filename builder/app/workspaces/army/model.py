@@ -7,13 +7,16 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 
 from builder.app.shell.document_model import DocumentModel
+from builder.app.shell.worths import worths_of
 from builder.app.ui.session import AppSession
+from builder.app.workspaces.army.remarks import Remarks
 from builder.app.workspaces.army.seat import ScenarioSeat
-from builder.app.workspaces.army.state import ArmyPart, ArmyState, Remarks, part_of
+from builder.app.workspaces.army.state import ArmyPart, ArmyState, part_of
 from builder.army import edits
 from builder.army.collection import Component
 from builder.english.components import army_title
 from builder.english.words import name_from_id
+from builder.lab.worth.figures import Worth
 from builder.model.army import Army
 from builder.model.components import Disk
 from builder.model.report import Place
@@ -48,11 +51,11 @@ class Offered(NamedTuple):
 
 
 class Inspection(NamedTuple):
-    """What to show up close. `supposition` leads the remarks if they are only what adding it would cause."""
+    """What to show up close. `remarks` are what is wrong with it now, and `outlook` is about adding one."""
 
     component: Component
     remarks: Remarks
-    supposition: str = ""
+    outlook: str = ""
 
 
 class ArmyModel(DocumentModel[Army]):
@@ -81,6 +84,8 @@ class ArmyModel(DocumentModel[Army]):
         self._drop_target: Holder | None = None
         self._inspected: Slot | Offered | None = None
         self._inputs: object = None
+        self._worths = worths_of(session)
+        self.worths_changed = self._worths.changed
         self.state: ArmyState
         self.update()
 
@@ -101,9 +106,12 @@ class ArmyModel(DocumentModel[Army]):
 
         built_for = None
         if seat := self.seat:
-            sentence = f"Built for {seat.name} in “{seat.scenario.name}”: {seat.terms}."
-            built_for = BuiltFor(sentence, seat.handicap, self.state.report)
+            built_for = BuiltFor(seat.sentence, seat.handicap, self.state.report)
         return write_list(self.document, self.state.catalogue, style, built_for)
+
+    def worth_of(self, disk: Disk) -> Worth | None:
+        """None until it has been measured with this army's data and rules."""
+        return self._worths.of(disk, self.state.catalogue)
 
     def other_models(self) -> list["ArmyModel"]:
         return [model for model in self._open_models() if model is not self]
@@ -153,6 +161,14 @@ class ArmyModel(DocumentModel[Army]):
         self.select(slot.holder)
         self.slot_wanted.emit(slot)
 
+    @property
+    def as_list(self) -> bool:
+        """Whether disks and cards are shown as rows."""
+        return self.session.settings.list_view
+
+    def toggle_list_view(self) -> None:
+        self.session.update_settings(list_view=not self.as_list)
+
     def browse(self, holder: Holder) -> None:
         """Turns to the catalogue, to pick something for it."""
         self.select(holder)
@@ -183,8 +199,19 @@ class ArmyModel(DocumentModel[Army]):
             held = state.find(subject.holder.part, subject.item)
             return Inspection(held, state.at(subject.place)) if held else None
         offer = state.find(subject.part, subject.item)
+        if offer is None:
+            return None
         regiment = subject.regiment if self.is_dragging else None
-        return Inspection(offer, state.if_added(offer, regiment), state.supposition(offer)) if offer else None
+        remarks = state.if_added(offer, regiment)
+        if state.click_removes(offer):
+            return Inspection(offer, remarks)
+        if regiment is None and state.is_picked(offer):
+            outlook = "✓ In your army." + (
+                f" No room for another ({remarks.brief})." if remarks.brief else ""
+            )
+        else:
+            outlook = "".join(f"If added: {why}." for why in (*remarks.errors, *remarks.shortages)[:1])
+        return Inspection(offer, Remarks(warnings=remarks.warnings), outlook)
 
     # Editing
 

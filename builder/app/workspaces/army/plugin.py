@@ -1,7 +1,7 @@
 """What the army workspace adds to the app."""
 
 from builder.app.shell.registry import MenuEntry, Plugin, Starter
-from builder.app.shell.requests import CopyArmies, PasteList, PrintArmies
+from builder.app.shell.requests import CopyArmies, PasteList, PrintArmies, ShareArmies
 
 _HERE = "builder.app.workspaces.army"
 _PASTE = "builder.app.shell.paste_dialog:paste_list"
@@ -22,6 +22,12 @@ PLUGIN = Plugin(
         ),
         Starter(
             "Random army", "A legal army, ready to play or to change", "dice", f"{_HERE}.starters:random"
+        ),
+        Starter(
+            "Two armies from my box",
+            "An even pair that you can field at once, ready to print",
+            "cards",
+            f"{_HERE}.dialogs.two_armies:show_two_armies",
         ),
         Starter(
             "Paste a list",
@@ -49,6 +55,7 @@ PLUGIN = Plugin(
     handlers={
         PasteList: _PASTE,
         PrintArmies: f"{_HERE}.saved_lists:print_saved_armies",
+        ShareArmies: f"{_HERE}.saved_lists:share_saved_armies",
         CopyArmies: f"{_HERE}.saved_lists:copy_saved_armies",
     },
 )

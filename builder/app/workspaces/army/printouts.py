@@ -1,6 +1,7 @@
 """The print preview of one army's roster, or of several."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from builder.app.shell.print_preview.dialog import Option, Values, show_preview
@@ -9,6 +10,7 @@ from builder.app.workspaces.army.model import ArmyModel
 from builder.app.workspaces.army.seat import ScenarioSeat
 from builder.army.summary import pick_list
 from builder.english.words import join
+from builder.formats.lists.writer import BuiltFor, write_list
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
@@ -23,20 +25,30 @@ LONGEST_NAME = 24
 SeatedArmy = tuple[Army, ScenarioSeat | None]
 
 
+def seated_roster(
+    seated: SeatedArmy, catalogue: Catalogue, options: PrintOptions, collection: Collection | None
+) -> dict[str, Any]:
+    """The army's `roster_context`, by its seat if it has one."""
+    from builder.printing.roster import roster_context
+
+    army, seat = seated
+    if seat is None:
+        return roster_context(army, catalogue, options, collection)
+    from builder.printing.scenario_sheet import seat_roster_context
+
+    made = seat_roster_context(seat.scenario, seat.number, army, catalogue, options, collection)
+    built_for = BuiltFor(seat.sentence, seat.handicap, made["report"])
+    as_text = partial(write_list, army, made["catalogue"], "plain", built_for)
+    return made | {"format": f"{seat.scenario.name} · {made['format']}", "as_text": as_text}
+
+
 def _html(
     armies: Sequence[SeatedArmy], catalogue: Catalogue, options: PrintOptions, collection: Collection | None
 ) -> str:
-    from builder.printing.roster import render_rosters, roster_context
+    from builder.printing.roster import render_rosters
 
-    def context(army: Army, seat: ScenarioSeat | None) -> dict[str, Any]:
-        if seat is None:
-            return roster_context(army, catalogue, options, collection)
-        from builder.printing.scenario_sheet import seat_roster_context
-
-        made = seat_roster_context(seat.scenario, seat.number, army, catalogue, options, collection)
-        return made | {"format": f"{seat.scenario.name} · {made['format']}"}
-
-    return render_rosters([context(*each) for each in armies], catalogue, options, collection)
+    rosters = [seated_roster(each, catalogue, options, collection) for each in armies]
+    return render_rosters(rosters, catalogue, options, collection)
 
 
 def preview_rosters(
@@ -45,8 +57,13 @@ def preview_rosters(
     collection: Collection | None,
     others: Sequence[SeatedArmy] = (),
     player: str | None = None,
+    *,
+    together: bool = False,
 ) -> Values:
-    """`others` can be ticked to print as well. Given a `player`, it asks for the first army's."""
+    """`others` can be ticked to print as well. Given a `player`, it asks for the first army's.
+
+    Armies that are `together` start with one pick list.
+    """
     catalogue = tab.session.catalogue
     usual_player = tab.session.settings.player if player is None else ""
     (first, first_seat), *rest = armies
@@ -57,7 +74,14 @@ def preview_rosters(
 
     def html(values: Values) -> str:
         layout, paper, unit = values["layout"], values["paper"], values["unit"]
-        options = PrintOptions(layout, paper, unit, values.get("cut_outs", False), player=usual_player)
+        options = PrintOptions(
+            layout,
+            paper,
+            unit,
+            values.get("cut_outs", False),
+            player=usual_player,
+            one_pick_list=values.get("one_pick_list", False),
+        )
         return _html(chosen(values), catalogue, options, collection)
 
     def stem(values: Values) -> str:
@@ -68,6 +92,8 @@ def preview_rosters(
     boxes = (box for army, _ in (*armies, *others) for box in pick_list(army, catalogue_for(army, catalogue)))
     if any(box.box is None for box in boxes):
         options.append(Option("cut_outs", "House cards to cut out", False))
+    if rest:
+        options.append(Option("one_pick_list", "One pick list for all", together))
     if player is not None:
         options.append(Option("player", "Player's name", player))
     for number, (army, _) in enumerate(others):

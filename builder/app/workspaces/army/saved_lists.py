@@ -1,4 +1,4 @@
-"""Printing and copying saved lists without opening them."""
+"""Printing, copying and sharing saved lists without opening them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,10 +8,12 @@ from PySide6.QtGui import QGuiApplication
 
 from builder.app.shell.document_model import with_name
 from builder.app.shell.opening import read_as
+from builder.app.shell.requests import SharingWay
 from builder.app.shell.workspace import Shell
 from builder.app.workspaces.army.model import ArmyModel
 from builder.app.workspaces.army.printouts import SeatedArmy, preview_rosters
 from builder.app.workspaces.army.seat import ScenarioSeat
+from builder.app.workspaces.army.sharing.sending import share
 from builder.english.words import counted
 from builder.formats.documents import read_document, title_of
 from builder.library.documents.summary import saved_seat
@@ -42,3 +44,8 @@ def copy_saved_armies(window: Shell, paths: Sequence[Path]) -> None:
     if texts:
         QGuiApplication.clipboard().setText("\n\n".join(texts))
         window.current.say(f"Copied {counted(len(texts), 'list')}, to paste in a chat or a message")
+
+
+def share_saved_armies(window: Shell, paths: Sequence[Path], way: SharingWay) -> None:
+    if armies := _read(window, paths):
+        share(window.current, armies, way)

@@ -47,6 +47,10 @@ class ScenarioSeat(NamedTuple):
         points = "point" if abs(self.handicap) == 1 else "points"
         return f"{size}, {signed(self.handicap)} {points} for each hero" if self.handicap else size
 
+    @property
+    def sentence(self) -> str:
+        return f"Built for {self.name} in “{self.scenario.name}”: {self.terms}."
+
     def seated(self, army: Army) -> Army:
         """The army under the seat's number of regiments and the scenario's rules."""
         from builder.scenarios.seating import army_in_seat

@@ -1,14 +1,16 @@
 """One state of the army, with everything that the panels ask about it."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Literal
 
+from builder.app.workspaces.army.remarks import NO_REMARKS, Remarks
 from builder.app.workspaces.army.seat import ScenarioSeat
 from builder.army import edits
 from builder.army.addition_preview import AdditionPreview
 from builder.army.checks import check_army
 from builder.army.collection import Component, contested
+from builder.army.next_steps import is_next_step
 from builder.army.resolved_army import ResolvedArmy
 from builder.army.summary import summarise
 from builder.english.words import join
@@ -16,45 +18,16 @@ from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import PLAIN_ZONE, CommandCard, Disk
-from builder.model.report import SHORTAGE, Fault, Place
+from builder.model.report import Fault, Place
 from builder.packs.pairing import catalogue_for
 
 ArmyPart = Literal["regiment", "command", "deployment"]
-
-
-class Remarks(NamedTuple):
-    """What the checks say of one disk or card, in words."""
-
-    errors: tuple[str, ...] = ()
-    shortages: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()
-
-    @property
-    def cautions(self) -> tuple[str, ...]:
-        """All that breaks no rule."""
-        return (*self.shortages, *self.warnings)
-
-    @property
-    def stand_in_the_way(self) -> bool:
-        return bool(self.errors or self.shortages)
-
-
-NO_REMARKS = Remarks()
 
 
 def part_of(component: Component) -> ArmyPart:
     if isinstance(component, Disk):
         return "regiment"
     return "command" if isinstance(component, CommandCard) else "deployment"
-
-
-def _remarks(obstacles: Sequence[Fault], warnings: Iterable[Fault | None]) -> Remarks:
-    """`obstacles` are errors and shortages."""
-    return Remarks(
-        tuple(fault.message for fault in obstacles if fault.code != SHORTAGE),
-        tuple(fault.message for fault in obstacles if fault.code == SHORTAGE),
-        tuple(fault.message for fault in warnings if fault),
-    )
 
 
 def _ids_in(army: Army) -> set[str]:
@@ -95,17 +68,21 @@ class ArmyState:
         self._rivals = [(rival, _ids_in(rival)) for rival in rivals]
         report = seat.check(army, library, collection) if seat else check_army(army, library, collection)
         self.report = report._replace(warnings=(*report.warnings, *self._clashes(army, _ids_in(army))))
-        obstacles, advice = (*report.errors, *report.shortages), self.report.advice
-        self._by_place = {
-            place: _remarks(
-                [f for f in obstacles if f.place == place], (f for f in advice if f.place == place)
-            )
-            for place in {fault.place for fault in (*obstacles, *advice)}
-        }
         # The player may always pick a house design by hand.
         self._preview = AdditionPreview(
             army, catalogue, collection, handicap=self.handicap, house_designs=True
         )
+        self.resolved = ResolvedArmy(army, catalogue, collection, self.handicap)
+        # The errors that more picks will mend, and the rest.
+        self.steps = tuple(f for f in report.errors if is_next_step(f, self.resolved, self._preview))
+        self.faults = tuple(f for f in report.errors if f not in self.steps)
+        obstacles, advice = (*self.faults, *report.shortages), self.report.advice
+        self._by_place = {
+            place: Remarks.of(
+                [f for f in obstacles if f.place == place], (f for f in advice if f.place == place)
+            )
+            for place in {fault.place for fault in (*obstacles, *advice)}
+        }
 
     @property
     def agreed_regiments(self) -> int:
@@ -136,11 +113,11 @@ class ArmyState:
         """A second click puts a card back. The plain zone is taken several times as a matter of course."""
         return not isinstance(component, Disk) and component.id != PLAIN_ZONE and self.copies(component) > 0
 
-    def supposition(self, component: Component) -> str:
-        """The words that lead what `if_added` says."""
-        if self.click_removes(component):
-            return ""
-        return "With one more:" if self.copies(component) else "If added:"
+    def is_picked(self, component: Component) -> bool:
+        """Whether it is already where a click would put it. A unique disk is, wherever it is in the army."""
+        if isinstance(component, Disk) and not component.unique:
+            return bool(self.regiments) and component.id in self.regiments[self.active].disks
+        return self.copies(component) > 0
 
     def destination(self, disk: Disk) -> int:
         """The regiment that it would join. A hero looks for one with no leader before it replaces another."""
@@ -157,18 +134,22 @@ class ArmyState:
         return add(self.army, component.id)
 
     def if_added(self, component: Component, regiment: int | None = None) -> Remarks:
-        """What one more of this would break, or leave short."""
+        """What one more of this would break for good, or leave short."""
         preview = self._preview
         if isinstance(component, Disk):
             regiment = self.destination(component) if regiment is None else regiment
-            return _remarks(preview.disk(component, regiment), self._if_shared(component, regiment))
+            found = preview.disk(component, regiment)
+            # The small units that it calls for may be picked after it.
+            if any(f.code == "small-units" for f in found) and preview.can_balance(regiment, component):
+                found = tuple(f for f in found if f.code != "small-units")
+            return Remarks.of(found, self._if_shared(component, regiment))
         if self.click_removes(component):
             return self.at(Place(part_of(component), None, component.id))
         if isinstance(component, CommandCard):
             obstacles = preview.command_card(component)
         else:
             obstacles = preview.deployment_card(component)
-        return _remarks(obstacles, (preview.card_warning(component), *self._if_shared(component, 0)))
+        return Remarks.of(obstacles, (preview.card_warning(component), *self._if_shared(component, 0)))
 
     def at(self, place: Place) -> Remarks:
         """What is wrong there now."""

@@ -39,7 +39,13 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
 
     kind = "army"
     manual_page = "armies"
-    exports: ClassVar = {".txt": "Plain text", ".md": "Markdown", ".bbcode": "BBCode"}
+    exports: ClassVar = {
+        ".txt": "Plain text",
+        ".md": "Markdown",
+        ".bbcode": "BBCode",
+        ".png": "Picture for a chat",
+        ".html": "Page for a phone",
+    }
 
     def __init__(self, window: Shell, document: Army) -> None:
         model = ArmyModel(document, window.session, partial(open_army_models, window))
@@ -75,7 +81,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
         header.scenario.clicked.connect(commands.choose_seat)
         header.collection.clicked.connect(commands.show_collection)
         header.random.clicked.connect(commands.roll)
-        header.copy.clicked.connect(lambda: pop_under(header.copy, commands.copy_menu()))
+        header.share.clicked.connect(lambda: pop_under(header.share, commands.share_menu()))
         header.print.clicked.connect(self.print_preview)
         self.seat_bar.change.clicked.connect(commands.choose_seat)
         self.picker.menu_wanted.connect(lambda offer, at: pop_up(self, at, commands.catalogue_menu(offer)))
@@ -109,6 +115,10 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
     def write_file(self, path: Path) -> None:
         if style := TEXT_STYLES.get(path.suffix.lower()):
             write_atomically(path, self.model.as_text(style).encode())
+        elif path.suffix.lower() in (".png", ".html"):
+            from builder.app.workspaces.army.sharing.sending import write_shared
+
+            write_shared(self, [(self.model.named, self.model.seat)], path)
         else:
             super().write_file(path)
 
@@ -129,6 +139,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             Command("&Disks", partial(picker.start_search, "regiment"), "Ctrl+1"),
             Command("&Command cards", partial(picker.start_search, "command"), "Ctrl+2"),
             Command("De&ployment cards", partial(picker.start_search, "deployment"), "Ctrl+3"),
+            Command("&List view", self.model.toggle_list_view, "Ctrl+4", checked=lambda: self.model.as_list),
             None,
             Command("&Next regiment", partial(sheet.step_regiment, 1), "Ctrl+Down"),
             Command("Pre&vious regiment", partial(sheet.step_regiment, -1), "Ctrl+Up"),

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeySequence
 
 from builder.app.shell.document_model import with_name
 from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
-from builder.app.shell.requests import CopyArmies, PrintArmies, RankArmies
+from builder.app.shell.requests import CopyArmies, PrintArmies, RankArmies, ShareArmies, SharingWay
 from builder.app.shell.workspace import Workspace
 from builder.app.ui import dialogs
 from builder.app.ui.dialogs import CANCEL
@@ -105,6 +105,8 @@ class HomeCommands:
             command("&Rank in the lab", self.rank, can_rank, "lab", "Ctrl+L"),
             command("&Print or save PDF…", self.print, can_print, "print", Key.Print),
             command("&Copy as text", self.copy_as_text, are_armies, "paste"),
+            command("Copy as a pict&ure", partial(self.share, "copied picture"), are_armies, "picture"),
+            command("Save as a page for a p&hone…", partial(self.share, "page"), are_armies),
             command("&Send as files…", self.send, are_readable, "export"),
             command("Show its &folder", self.show_folder, lambda some: len(some) == 1 and are_own(some)),
             None,
@@ -187,6 +189,9 @@ class HomeCommands:
 
     def copy_as_text(self, documents: Documents) -> None:
         self._shell.request(CopyArmies(tuple(each.path for each in documents)))
+
+    def share(self, way: SharingWay, documents: Documents) -> None:
+        self._shell.request(ShareArmies(tuple(each.path for each in documents), way))
 
     def print(self, documents: Documents) -> None:
         if are_armies(documents):

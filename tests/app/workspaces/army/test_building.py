@@ -146,7 +146,10 @@ def test_a_disk_says_beforehand_what_it_would_break_and_can_still_be_added(army)
     picker = army.picker.page.shelf
     QTest.mouseMove(picker.viewport(), spot(picker, "steam-tank"))
     wait_for(lambda: army.inspector.name.text() == "Steam Tank")
-    assert "3 points over" in words(army.inspector)
+    assert "No room for another" in words(army.inspector)
+    assert "3 points over" in " ".join(picker.item_for("steam-tank").hints)
+    QTest.mouseMove(picker.viewport(), spot(picker, "hellblaster-volley-gun"))
+    wait_for(lambda: "If added: Regiment 1 has 2 elite units" in words(army.inspector))
     click_on(picker, "steam-tank")
     assert army.sheet.regiments[0].bar.text == "36 / 33 · 3 over"
     click(army.picker.page.legal_only)

@@ -19,7 +19,7 @@ from tests.app.driving import (
 @pytest.mark.parametrize("style", ["plain text", "Markdown", "BBCode"])
 def test_a_copied_list_pastes_back_the_same(window, army, style):
     press("Ctrl+R")
-    menu(window, "Army", "Copy the list", f"Copy as {style}")
+    menu(window, "Army", "Share or copy", f"Copy as {style}")
     with dialogs("Open the list"):
         press("Ctrl+Shift+V")
     assert window.current is not army and window.current.modified

@@ -27,7 +27,7 @@ class ArmyChecks(FaultsPanel):
         state = self._model.state
         army = state.seat.seated(state.army) if state.seat else state.army
         self.show_notices(document_notices(army, state.catalogue))
-        self.show_faults(state.report.errors, state.report.advice, state.report.shortages)
+        self.show_faults(state.faults, state.report.advice, state.report.shortages, state.steps)
 
     def _go_to(self, fault: Fault) -> None:
         part, regiment, item = fault.place

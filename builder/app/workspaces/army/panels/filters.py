@@ -1,7 +1,12 @@
-"""Filtering and sorting the catalogue."""
+"""Filtering and sorting the catalogue, and summing up a row of it."""
 
 from collections.abc import Callable
 
+from builder.army.collection import Component
+from builder.army.house_designs import is_house_design
+from builder.english.components import card_lines, keyword_names, zone_line
+from builder.lab.worth.figures import Worth
+from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, Disk
 
 KINDS: dict[str, Callable[[Disk], bool]] = {
@@ -25,9 +30,26 @@ DISK_ORDERS: dict[str, Callable[[Disk], str | int]] = {
     "Counter": lambda disk: -(disk.counter or 0),
     "Toughness": lambda disk: -disk.toughness,
 }
+WORTH_ORDERS: dict[str, Callable[[Worth], float]] = {
+    "Worth": lambda worth: -worth.value,
+    "Best value": lambda worth: -worth.bargain,
+}
 CARD_ORDERS: dict[str, Callable[[CommandCard], str | int]] = {
     "By race": lambda card: 0,
     "By name": lambda card: card.name.casefold(),
     "Activations": lambda card: -card.activations,
     "Strategy": lambda card: card.strategy,
 }
+
+
+def summary_line(piece: Component, catalogue: Catalogue) -> str:
+    """What a row of the list view says under the name."""
+    if isinstance(piece, Disk):
+        marks = (
+            "Hero" if piece.is_hero else "Elite" if piece.is_elite else "",
+            "Ranged" if piece.ranged else "",
+        )
+        return ", ".join(filter(None, (piece.size.capitalize(), *marks, *keyword_names(piece, catalogue))))
+    kind = piece.strategy.capitalize() if isinstance(piece, CommandCard) else zone_line(piece)
+    design = "House design" if is_house_design(piece) else ""
+    return " · ".join(filter(None, (design, kind, *card_lines(piece, catalogue))))

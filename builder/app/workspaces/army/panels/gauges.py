@@ -1,9 +1,9 @@
-"""The points bar, and the strip that sums the army up."""
+"""The points bar, the counter of small units, and the strip that sums the army up."""
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from builder.app.ui.painting import LEFT, RIGHT, draw_backdrop, draw_rounded_rect, draw_text
@@ -15,6 +15,8 @@ from builder.army.summary import ArmySummary, Points
 from builder.art.palette import STRATEGY_COLOURS, WHITE
 from builder.english.words import counted
 from builder.model.vocabulary.terms import Strategy
+
+MOST_PIPS = 10
 
 
 class PointsBar(QWidget):
@@ -68,6 +70,51 @@ class PointsBar(QWidget):
             draw_text(
                 painter, QRectF(track.right(), 0, 150, 18), self.text, font(12, bold=bool(budget)), ink, RIGHT
             )
+
+
+class SmallUnitCounter(QWidget):
+    """A regiment's small units against its bigger ones: a pip for each that it has, a ring for each owed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._counts = 0, 0, False
+        self.setFixedHeight(17)
+        self.setToolTip(
+            tip("A regiment needs a small unit for each medium or large one.", "Its hero is neither.")
+        )
+
+    @property
+    def text(self) -> str:
+        small, bigger, _ = self._counts
+        if not small and not bigger:
+            return "Each medium or large unit needs a small one"
+        spare = small - bigger
+        verdict = (
+            f"needs {-spare} more small" if spare < 0 else f"{spare} small to spare" if spare else "even"
+        )
+        return f"{'✓ ' * (spare >= 0)}{small} small, {bigger} medium or large · {verdict}"
+
+    def show_counts(self, small: int, bigger: int, *, is_at_fault: bool) -> None:
+        """It `is_at_fault` once the small units that it lacks can no longer be had."""
+        if (small, bigger, is_at_fault) != self._counts:
+            self._counts = small, bigger, is_at_fault
+            self.setAccessibleName(self.text)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_cached(painter, QRectF(self.rect()), ("small units", self._counts), self._paint)
+
+    def _paint(self, painter: QPainter, area: QRectF) -> None:
+        theme, (small, bigger, is_at_fault) = colours(), self._counts
+        ink = theme.error if is_at_fault else theme.text if small < bigger else theme.muted
+        pips = min(MOST_PIPS, max(small, bigger))
+        for place in range(pips):
+            painter.setPen(QPen(QColor(theme.good if place < small else ink), 1.3))
+            painter.setBrush(QColor(theme.good) if place < small else Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(QPointF(5 + 13 * place, area.center().y()), 4, 4)
+        words = area.adjusted(13 * pips + 3 * bool(pips), 0, 0, 0)
+        draw_text(painter, words, self.text, font(11, bold=small < bigger), ink, LEFT)
 
 
 class SummaryStrip(QWidget):

@@ -12,12 +12,14 @@ from builder.app.ui.shelf.view import Shelf
 from builder.app.ui.theme import styled
 from builder.app.ui.widgets import button, column, label, row
 from builder.app.workspaces.army.model import ArmyModel, Holder, Slot
-from builder.app.workspaces.army.panels.gauges import PointsBar
+from builder.app.workspaces.army.panels.filters import summary_line
+from builder.app.workspaces.army.panels.gauges import PointsBar, SmallUnitCounter
 from builder.app.workspaces.army.state import ArmyPart
 from builder.army.house_designs import is_house_design
 from builder.army.summary import regiment_points
 from builder.art.disk import race_colour
 from builder.english.words import name_from_id
+from builder.model.components import Disk
 from builder.model.report import Place
 
 # Keys on these shelves are "role:id". A vacancy has no id, and a number tells equal cards apart.
@@ -62,6 +64,7 @@ class HolderPanel(QWidget):
 
     def _show_keys(self, keys: list[str]) -> None:
         self.shelf.catalogue = self.model.state.catalogue
+        self.shelf.show_as_rows(self.model.as_list)
         self.shelf.show_keys({key: self.shelf.item_for(key).caption for key in keys})
 
     def _filled_look(self, slot: Slot, count: int = 0) -> ShelfItem:
@@ -69,6 +72,9 @@ class HolderPanel(QWidget):
         held, remarks = state.find(self.holder.part, slot.item), state.at(slot.place)
         caption = held.name if held else name_from_id(slot.item)
         detail = "House design" if held and is_house_design(held) else ""
+        if isinstance(held, Disk):
+            cost = f"{count} × {held.points}" if count else str(held.points)
+            detail = "Hero" if held.is_hero else f"{cost} pts"
         return ShelfItem(
             held,
             caption,
@@ -78,6 +84,7 @@ class HolderPanel(QWidget):
             remarks.cautions,
             removable=True,
             slot_icon="warning",
+            summary=summary_line(held, state.catalogue) if held and self.model.as_list else "",
         )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -96,15 +103,23 @@ class RegimentPanel(HolderPanel):
         self.regiment = regiment
         self._copies = Counter[str]()
         self.bar = PointsBar()
+        self.counter = SmallUnitCounter()
         self.shelf = Shelf(
-            model.session, "", self._look, picture=70, snug=True, caption_lines=2, text_height=31
+            model.session,
+            "",
+            self._look,
+            picture=84,
+            snug=True,
+            caption_lines=2,
+            text_height=45,
+            enlarged=True,
         )
         self.complete = button(
             "Complete", glyph="wand", role="quiet", hint="Every legal way to spend the rest", keys="Ctrl+K"
         )
         self.options = button("", glyph="more", role="quiet", hint="More for this regiment")
         heading = row((self.title, 1), self.complete, self.options, spacing=0)
-        self.setLayout(column(heading, self.bar, self.shelf, margin=(12, 6), spacing=1))
+        self.setLayout(column(heading, self.bar, self.counter, self.shelf, margin=(12, 6), spacing=1))
         self._connect_shelf()
 
     def refresh(self) -> None:
@@ -117,6 +132,9 @@ class RegimentPanel(HolderPanel):
         points = regiment_points(regiment, state.catalogue, handicap=state.handicap)
         costs = [disks[unit].points for unit in regiment.units if unit in disks and not disks[unit].is_hero]
         self.bar.show_points(points, costs, race_colour(hero.race if hero else None, state.catalogue))
+        totals = state.resolved.regiments[self.regiment].totals
+        is_at_fault = any(f.code == "small-units" and f.place.regiment == self.regiment for f in state.faults)
+        self.counter.show_counts(totals.small, totals.bigger, is_at_fault=is_at_fault)
         self._copies = Counter(regiment.units)
         keys = [f"{_HERO}:{regiment.hero or ''}", *(f"{_UNIT}:{unit}" for unit in self._copies)]
         if hero and not regiment.units:

@@ -1,7 +1,9 @@
 """The catalogue beside the army: a page each for disks, command cards and deployment cards."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from math import inf
 from time import perf_counter
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -44,20 +46,30 @@ class CataloguePage(QWidget):
             "Legal only", role="chip", hint="Hide whatever would break a rule, or is not in your collection"
         )
         self.legal_only.setCheckable(True)
+        self.list_view = button(
+            "List", model.toggle_list_view, role="chip", hint="Disks and cards as rows", keys="Ctrl+4"
+        )
+        self.list_view.setCheckable(True)
         disks = self.part == "regiment"
         self.shelf = Shelf(
             model.session,
             prompt,
             self._look,
-            picture=108 if disks else 200,
+            picture=100 if disks else 200,
             round=disks,
+            enlarged=disks,
             caption_lines=2 if disks else 1,
-            text_height={"regiment": 46, "command": 4, "deployment": 20}[self.part],
+            text_height={"regiment": 60, "command": 4, "deployment": 20}[self.part],
         )
         self.shelf.setAccessibleName("Catalogue")
         self.shelf.empty_text = "Nothing matches. Clear the search, or widen the filters above."
         filter_row = row(*((box, 1) for box in boxes), spacing=6)
-        self.body = column(row((self.search, 1), self.legal_only), filter_row, self.shelf, spacing=6)
+        self.body = column(
+            row((self.search, 1), self.legal_only, self.list_view, spacing=6),
+            filter_row,
+            self.shelf,
+            spacing=6,
+        )
         self.setLayout(self.body)
         # The close-up follows a moment after the letters, in a frame of its own.
         self._pause = delayed(self, 30, self._point_at_match)
@@ -89,6 +101,8 @@ class CataloguePage(QWidget):
     def refresh(self) -> None:
         state = self.state
         self.shelf.catalogue = state.catalogue
+        self.shelf.show_as_rows(self.model.as_list)
+        self.list_view.setChecked(self.model.as_list)
         pieces = self.offered()
         if self.search.text():
             pieces = piece_search.search(pieces, self.search.text(), state.catalogue)
@@ -123,14 +137,31 @@ class CataloguePage(QWidget):
         if piece is None:
             return ShelfItem(None)
         remarks, count = state.if_added(piece), state.copies(piece)
-        marks = count, remarks.errors, remarks.cautions
+        is_picked = state.is_picked(piece)
+        # Only a card can be at fault here. For anything else, the remarks are about one more.
+        is_actual = state.click_removes(piece)
+        obstacles = () if is_actual else (*remarks.errors, *remarks.shortages)
+        item = ShelfItem(
+            piece,
+            "House design" if is_house_design(piece) else "",
+            count=count,
+            errors=remarks.errors if is_actual else (),
+            warnings=remarks.cautions if is_actual else remarks.warnings,
+            faded=bool(obstacles) and not count,
+            summary=filters.summary_line(piece, state.catalogue) if self.model.as_list else "",
+            hints=("With one more:" if is_picked else "If added:", *obstacles) if obstacles else (),
+        )
         if not isinstance(piece, Disk):
-            caption = "House design" if is_house_design(piece) else ""
-            return ShelfItem(piece, caption, "", *marks, faded=remarks.stand_in_the_way and not count)
+            return replace(item, aside=remarks.brief) if item.faded and self.model.as_list else item
         detail = f"Hero · {piece.points} pts" if piece.is_hero else f"{piece.points} pts"
         if state.collection is not None and not piece.is_hero:
             detail += f" · own {owned(piece, state.catalogue, state.collection)}"
-        return ShelfItem(piece, piece.name, detail, *marks, faded=remarks.stand_in_the_way)
+        aside = "" if is_picked else remarks.brief
+        if worth := self.model.worth_of(piece):
+            # A tile has room for only one of the two.
+            both = filter(None, (worth.label, aside))
+            aside = " · ".join(both) if self.model.as_list else aside or worth.label
+        return replace(item, caption=piece.name, detail=detail, aside=aside)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         first = self.shelf.current_key or next(iter(self.shelf.keys), None)
@@ -159,16 +190,17 @@ class DiskPage(CataloguePage):
     def __init__(self, model: ArmyModel) -> None:
         self.race = combo("Race")
         self.kind = _named("Kind", list(filters.KINDS))
-        self.order = _named("Order", list(filters.DISK_ORDERS))
+        self.order = _named("Order", [*filters.DISK_ORDERS, *filters.WORTH_ORDERS])
         self._catalogue: Catalogue | None = None
         self._listed: tuple[object, list[Disk]] = None, []
-        super().__init__(model, "Search names, keywords and abilities", self.race, self.kind, self.order)
+        super().__init__(model, "Search names and abilities", self.race, self.kind, self.order)
         self.missing = button("", role="chip")
         self.missing.setAccessibleName("Missing disks")
         self.body.addWidget(self.missing)
         self._unprepared: Iterator[str] = iter(())
         self._was_busy = False
         self._idle = delayed(self, FRAME_MS, self._prepare_search)
+        model.worths_changed.connect(self._follow_worths)
 
     def _prepare_search(self) -> None:
         deadline = perf_counter() + SLICE_SECONDS
@@ -196,14 +228,25 @@ class DiskPage(CataloguePage):
             scopes = [("For this regiment", SUITED), ("Every race", EVERYTHING), *races]
             fill(self.race, scopes, self.race.currentData())
         scope, kind = self.race.currentData(), filters.KINDS[self.kind.currentData()]
-        order = filters.DISK_ORDERS[self.order.currentData()]
+        order = self._sort_key()
         if scope == SUITED:
             return sorted(filter(kind, self._suited()), key=order)
         # No edit changes this list, which may be thousands long.
-        if self._listed[0] != (asked := (catalogue, scope, kind, order)):
+        if self._listed[0] != (asked := (catalogue, scope, kind, self.order.currentData())):
             disks = (disk for disk in catalogue.disks.values() if scope in (EVERYTHING, disk.race))
             self._listed = asked, sorted(filter(kind, disks), key=order)
         return self._listed[1]
+
+    def _sort_key(self) -> Callable[[Disk], str | float]:
+        """Disks whose worth is not known yet come last."""
+        name, worth_of = self.order.currentData(), self.model.worth_of
+        if by_worth := filters.WORTH_ORDERS.get(name):
+            return lambda disk: by_worth(worth) if (worth := worth_of(disk)) else inf
+        return filters.DISK_ORDERS[name]
+
+    def _follow_worths(self) -> None:
+        self._listed = None, []
+        self.refresh()
 
     def _suited(self) -> list[Disk]:
         """The regiment's race. Until it has one, the heroes who might lead it."""

@@ -56,7 +56,15 @@ class ChosenBar(QWidget):
         if not rules.are_armies(documents):
             self._commands.send(documents)
             return
+        share = self._commands.share
         ways: list[Item] = [
+            Command(
+                "As a &picture, to paste in a chat",
+                lambda: share("copied picture", documents),
+                icon="picture",
+            ),
+            Command("As a picture f&ile…", lambda: share("picture", documents)),
+            Command("As one page for a p&hone…", lambda: share("page", documents)),
             Command(
                 "As &text, to paste in a chat", lambda: self._commands.copy_as_text(documents), icon="paste"
             ),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.app.shell.registry import Starter, call
@@ -17,6 +17,7 @@ from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import column, key_name, scrolling, tip
 
 RAIL_WIDTH = 208
+TITLE_WIDTH = RAIL_WIDTH - 64
 NAME_HEIGHT = 78
 
 
@@ -26,14 +27,16 @@ class RailButton(PaintedButton):
     def __init__(self, title: str, hint: str, icon: str, run: Callable[[], object]) -> None:
         super().__init__(title, icon, run)
         self.setToolTip(hint)
-        self.setFixedHeight(30)
+        self._lines = 1 if QFontMetrics(font(14)).horizontalAdvance(title) <= TITLE_WIDTH else 2
+        self.setFixedHeight(30 if self._lines == 1 else 46)
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         if self.underMouse() or self.hasFocus():
             draw_rounded_rect(painter, area, "#22ffffff", GOLD if self.hasFocus() else None, 6)
         icon = glyph(self.icon_name, 18, self.devicePixelRatioF(), "#dcbb6c")
         draw_centred(painter, QPointF(19, area.center().y()), icon)
-        draw_text(painter, area.adjusted(38, 0, -4, 0), self.title, font(14), CREAM, LEFT)
+        words = area.adjusted(38, 4 if self._lines > 1 else 0, -4, 0)
+        draw_text(painter, words, self.title, font(14), CREAM, LEFT, lines=self._lines)
 
 
 class StarterRail(QWidget):

@@ -1,0 +1,1 @@
+"""Lists as a picture for a chat, and as a page for a phone."""

@@ -69,11 +69,14 @@ def test_a_loss_says_how_far_short_it_fell():
 
 
 def test_nothing_is_proved_that_rests_on_dice_or_leaves_the_enemy_a_move():
-    shoot, pin = exercise_named("shoot"), exercise_named("pin")
+    shoot, flip = exercise_named("shoot"), exercise_named("flip")
     assert play(Attempt(shoot), *shoot.solution).game.outcome.winner == 0
     assert not always_wins(Attempt(shoot).game, shoot.solution)
-    far_ahead = pin.but(position=pin.position.but(learner=pin.position.learner.but(points=50)))
-    assert not always_wins(Attempt(far_ahead).game, pin.solution)
+    far_ahead = flip.but(position=flip.position.but(learner=flip.position.learner.but(points=50)))
+    assert not always_wins(Attempt(far_ahead).game, flip.solution)
+    spent = [staged.but(activated=staged.seat == 1) for staged in flip.position.disks]
+    unanswered = far_ahead.but(position=far_ahead.position.but(disks=spent))
+    assert always_wins(Attempt(unanswered).game, flip.solution)
 
 
 def test_the_search_finds_a_puzzle_that_is_proved():

@@ -1,9 +1,9 @@
 """The table at any step of a battle, from its record alone."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
-from builder.model.battle import Clock, DiskState, LaidTerrain, LaidZone, StepRecord
+from builder.model.battle import Clock, DiskState, LaidTerrain, LaidZone, StepRecord, TokenState
 
 
 class Frame(NamedTuple):
@@ -15,11 +15,18 @@ class Frame(NamedTuple):
     clock: Clock = Clock()
     scores: tuple[int, ...] = ()
     played: tuple[tuple[int, ...], ...] = ()
+    tokens: tuple[TokenState, ...] = ()
 
     @property
     def field(self) -> list[DiskState]:
         """The disks on the field, in the order to draw them."""
         return sorted((disk for disk in self.disks if disk.place == "field"), key=lambda disk: disk.height)
+
+    def seen_by(self, seats: Container[int]) -> "Frame":
+        """With the hidden disks of these seats on the field, and anyone else's still in reserve."""
+        if all(disk.place != "hidden" for disk in self.disks):
+            return self
+        return self._replace(disks=tuple(_as_seen(disk, disk.owner in seats) for disk in self.disks))
 
     def after(self, step: StepRecord) -> "Frame":
         disks = list(self.disks)
@@ -37,6 +44,14 @@ class Frame(NamedTuple):
 
 
 _WHOLE_PARTS = Frame._fields[1:]
+
+
+def _as_seen(disk: DiskState, is_known: bool) -> DiskState:
+    if disk.place != "hidden":
+        return disk
+    if is_known:
+        return disk._replace(place="field")
+    return DiskState(disk.number, disk.id, disk.owner, "reserve", wounds=disk.wounds, name=disk.name)
 
 
 def frames_of(steps: Iterable[StepRecord]) -> list[Frame]:

@@ -46,6 +46,17 @@ def describe(ability: Ability, catalogue: Catalogue, holder: Holder = "disk") ->
     return ("Unstable. " if ability.unstable else "") + _label(ability, catalogue) + body
 
 
+def describe_effects(ability: Ability, who: Subject, catalogue: Catalogue, duration: str) -> list[str]:
+    """An ability's effects on `who`, as clauses for a sentence that has already begun."""
+    return _sentences(ability, who, Referents(catalogue, this=None), duration, opened=True)
+
+
+def condition_clauses(ability: Ability, catalogue: Catalogue) -> list[str]:
+    """What must hold for a scenario's ability to apply."""
+    referents = Referents(catalogue, this=None)
+    return _conditions(ability, ability.condition, referents) if ability.condition else []
+
+
 def describe_ranged(attack: RangedAttack) -> str:
     dice = f"{attack.dice} {'die' if attack.dice == 1 else 'dice'}"
     sentences = [f"Shoot ({attack.range}): {dice}, {damage(attack.damage, attack.type)} per hit."]

@@ -1,10 +1,11 @@
 """Objectives and victory conditions in words."""
 
-from builder.english.nouns import Noun, disk_noun
-from builder.english.words import as_sentence, counted, name_from_id
+from builder.english.nouns import Noun, being, disk_noun, proper_names
+from builder.english.scenario_names import ScenarioNames
+from builder.english.words import as_sentence, counted, does, join
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
-from builder.model.vocabulary.goals import Goal
+from builder.model.vocabulary.goals import ROUND_GOALS, TOKEN_GOALS, Goal
 from builder.model.vocabulary.selectors import Filter
 
 _PLACES = {
@@ -17,22 +18,29 @@ _PLACES = {
 
 def describe_goal(goal: Goal, catalogue: Catalogue, scenario: Scenario | None = None) -> str:
     """An objective in words. With the `scenario`, a marker or terrain piece goes by its name."""
-    scored, sudden = _hold(goal, catalogue, scenario) if goal.kind == "hold" else _disks(goal, catalogue)
+    names = ScenarioNames(scenario, catalogue)
+    if goal.kind == "escape" and not (goal.points or goal.sudden_death):
+        proper, noun = proper_names(goal.disks, catalogue), disk_noun(goal.disks, catalogue)
+        return as_sentence(f"{join(proper) or f'your {noun.many}'} can leave by {_place(goal, names)}")
+    if goal.kind == "hold":
+        scored, sudden = _hold(goal, names)
+    else:
+        scored, sudden = _tokens(goal, names) if goal.kind in TOKEN_GOALS else _disks(goal, names)
     sentences = []
     if goal.points or not goal.sudden_death:
         when = ""
-        if goal.kind != "destroy":
-            each_round = goal.each_round and goal.kind != "survive"
+        if goal.kind not in ("destroy", "escape", "deliver"):
+            each_round = goal.each_round and goal.kind in ROUND_GOALS
             when = f"at the end of {'each round' if each_round else 'the game'}, "
         most = "" if goal.limit is None else f", up to {counted(goal.limit, 'point')}"
         if goal.limit and goal.limit == goal.points and goal.kind == "hold" and not goal.each_round:
-            scored, most = _hold(goal, catalogue, scenario, once=True)[0], ""
+            scored, most = _hold(goal, names, once=True)[0], ""
         sentences.append(f"{when}score {counted(goal.points, 'point')} {scored}{most}")
     if goal.sudden_death:
         enough = goal.sudden_death * goal.points
         if (
             goal.each_round
-            and goal.kind in ("hold", "reach")
+            and goal.kind in ROUND_GOALS
             and 1 < goal.sudden_death <= enough <= (enough if goal.limit is None else goal.limit)
         ):
             sudden = f"you win as soon as this has scored you {enough} points in all"
@@ -40,33 +48,119 @@ def describe_goal(goal: Goal, catalogue: Catalogue, scenario: Scenario | None = 
     return " ".join(map(as_sentence, sentences))
 
 
-def _disks(goal: Goal, catalogue: Catalogue) -> tuple[str, str]:
+def _disks(goal: Goal, names: ScenarioNames) -> tuple[str, str]:
     """What scores, and what ends the game at once."""
-    where, number = goal.disks or Filter(), goal.sudden_death or 1
+    where, number, catalogue = goal.disks or Filter(), goal.sudden_death or 1, names.catalogue
+    if (proper := proper_names(where, catalogue)) and number <= len(proper):
+        return _named_disks(goal, proper, names)
     if goal.kind == "destroy":
-        noun = disk_noun(where.but(side="enemy"), catalogue)
+        noun = disk_noun(where.but(side="any" if "neutral" in where.states else "enemy"), catalogue)
         enough = noun.indefinite if number == 1 else f"{number} {noun.many}"
         return f"for each {noun.one} that you destroy", f"you win at once when you have destroyed {enough}"
     noun = disk_noun(where.but(side="any"), catalogue)
     if goal.kind == "survive":
         too_few = "no" if number == 1 else f"fewer than {number}"
-        scored = f"for each of your {noun.many} still on the field"
+        if "neutral" in where.states:
+            scored = f"for each {noun.one} still on the field"
+            return scored, f"you lose at once if {too_few} {noun.many} are left"
+        scored = f"for each of your {noun.many} {_surviving(names)}"
         return scored, f"you lose at once if you have {too_few} {noun.many} left"
+    place = _place(goal, names)
+    if goal.kind == "escape":
+        enough = f"one of your {noun.many} has" if number == 1 else f"{number} of your {noun.many} have"
+        return (
+            f"for each of your {noun.many} that leaves by {place}",
+            f"you win at once when {enough} left by {place}",
+        )
     noun = disk_noun(where.but(side="any", states=("unpinned", *where.states)), catalogue)
-    edge = f"within short range of the {goal.edge or 'far'} edge"
-    scored = f"for each of your {noun.many} {edge}"
+    edge = f"within short range of {place}"
+    scored = f"for each {noun.one} that you have {edge}"
     if goal.each_round:
         return scored, _tallied(f"{noun.indefinite} of yours {edge}", number, each=True)
     enough = noun.indefinite if number == 1 else f"{number} {noun.many}"
     return scored, f"you win at once when you have {enough} {edge}"
 
 
-def _hold(
-    goal: Goal, catalogue: Catalogue, scenario: Scenario | None, *, once: bool = False
-) -> tuple[str, str]:
+def _place(goal: Goal, names: ScenarioNames) -> str:
+    assert goal.area is not None
+    return names.area(goal.area)
+
+
+def _surviving(names: ScenarioNames) -> str:
+    return "still on the field or safely away" if names.disks_can_leave else "still on the field"
+
+
+def _named_disks(goal: Goal, proper: list[str], names: ScenarioNames) -> tuple[str, str]:
+    """As `_disks`, for disks that go by their names."""
+    number, state = goal.sudden_death or 1, being(goal.disks)
+    if goal.kind == "destroy":
+        verb, rest = "is", "destroyed"
+    elif goal.kind == "survive":
+        verb, rest = "is", _surviving(names)
+    elif goal.kind == "escape":
+        verb, rest = "leaves", f"by {_place(goal, names)}"
+    else:
+        verb, rest = "is", f"unpinned within short range of {_place(goal, names)}"
+
+    def said(count: int, verb: str, rest: str) -> str:
+        if len(proper) == 1:
+            return f"{does(proper[0], verb)}{state} {rest}"
+        if count == len(proper):
+            return f"{does(join(proper) + state, verb, plural=True)} {rest}"
+        some = join(proper, "or") if count == 1 else f"{count} of {join(proper)}"
+        return f"{does(some + state, verb, plural=count > 1)} {rest}"
+
+    scored = f"if {said(1, verb, rest)}"
+    if len(proper) > 1:
+        scored = f"for each of {join(proper)}{state} that {verb} {rest}"
+    elif goal.kind == "destroy":
+        scored = f"for destroying {proper[0]}{state}"
+    if goal.kind == "survive":
+        return scored, f"you lose at once if {said(len(proper) - number + 1, 'is', 'destroyed')}"
+    if goal.each_round and goal.kind == "reach":
+        return scored, _tallied(f"{join(proper, 'or')}{state} {rest}", number, each=False)
+    if goal.kind == "destroy":
+        some = join(proper, "or") if number == 1 else f"{number} of {join(proper)}"
+        return (
+            scored,
+            f"you win at once if you destroy {join(proper) if number == len(proper) else some}{state}",
+        )
+    return scored, f"you win at once when {said(number, verb, rest)}"
+
+
+def _tokens(goal: Goal, names: ScenarioNames) -> tuple[str, str]:
+    """As `_disks`, for tokens."""
+    number, using = goal.sudden_death or 1, _using(goal, names.catalogue)
+    token = names.token(goal.token) if goal.token else names.only_token
+    enough = token or ("a token" if number == 1 else f"{number} tokens")
+    if goal.kind == "deliver":
+        place = _place(goal, names)
+        scored = f"for bringing {token}" if token else "for each token that you bring"
+        return (
+            f"{scored} to {place}{using}",
+            f"you win at once when you have brought {enough} to {place}{using}",
+        )
+    away = ", or have carried it away" if names.disks_can_leave else ""
+    scored = f"if you carry {token}{using}{away}" if token else f"for each token that you carry{using}"
+    if not token and away:
+        scored += ", or have carried away"
+    if goal.each_round:
+        return scored, _tallied(f"{token or 'a token'} carried by you{using}", number, each=not token)
+    return scored, f"you win at once when you carry {enough}{using}"
+
+
+def _using(goal: Goal, catalogue: Catalogue) -> str:
+    if goal.disks is None:
+        return ""
+    if proper := proper_names(goal.disks, catalogue):
+        return f" with {join(proper, 'or')}{being(goal.disks)}"
+    return f" with {disk_noun(goal.disks.but(side='any'), catalogue).indefinite}"
+
+
+def _hold(goal: Goal, names: ScenarioNames, *, once: bool = False) -> tuple[str, str]:
     number = goal.sudden_death or 1
-    using = f" with {disk_noun(goal.disks.but(side='any'), catalogue).indefinite}" if goal.disks else ""
-    if spot := _spot(goal, catalogue, scenario):
+    using = _using(goal, names.catalogue)
+    if spot := _spot(goal, names):
         scored, enough = f"if you hold {spot}", spot
         one = spot
     else:
@@ -92,19 +186,7 @@ def _tallied(thing: str, number: int, *, each: bool) -> str:
     return f"as each round ends, tally every {every}: you win when your running total reaches {number}"
 
 
-def _spot(goal: Goal, catalogue: Catalogue, scenario: Scenario | None) -> str | None:
+def _spot(goal: Goal, names: ScenarioNames) -> str | None:
     """The name of the one place to hold, if there is only one."""
-    if goal.place == "centre":
-        return "the centre of the field"
-    if goal.spot is None or goal.place not in ("marker", "terrain"):
-        return None
-    name = name_from_id(goal.spot)
-    if scenario and goal.place == "marker":
-        name = next((marker.name for marker in scenario.markers if marker.id == goal.spot), "") or name
-    elif scenario and (piece := next((p for p in scenario.pieces if p.id == goal.spot), None)):
-        cards = catalogue.terrain | {card.id: card for card in scenario.own_terrain}
-        if card := cards.get(piece.card):
-            name = card.sides[min(piece.side, len(card.sides) - 1)].name or name
-        if sum((p.card, p.side) == (piece.card, piece.side) for p in scenario.pieces) > 1:
-            return f"the terrain piece “{name}” (number {scenario.pieces.index(piece) + 1} on the map)"
-    return f"the {'marker' if goal.place == 'marker' else 'terrain piece'} “{name}”"
+    area = goal.area
+    return names.area(area) if area and (area.spot or area.place in ("centre", "edge")) else None

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from builder.english.amounts import within
-from builder.english.nouns import Noun, disk_noun, state_phrase
-from builder.english.words import join
+from builder.english.nouns import Noun, being, disk_noun, own_names, state_phrase
+from builder.english.words import head_words, join, sounds_plural
 from builder.model.catalogue import Catalogue
 from builder.model.vocabulary.selectors import Filter, Selector
 
@@ -95,6 +95,10 @@ def _chosen(select: Selector, referents: Referents) -> Subject:
         return Subject(
             f"{disk} (if it is {filter_phrase(select.where, referents.catalogue)})" if select.where else disk
         )
+    names = own_names(select.where)
+    if names and select == Selector(pick="each", where=select.where) and not referents.among:
+        plural = len(names) > 1 or sounds_plural(head_words(names[0])[-1:])
+        return Subject(join(names) + being(select.where), plural, plural)
     noun = selector_noun(select, referents)
     if select.pick in ("self", "each"):
         return Subject(f"each {noun.one}", several=True)

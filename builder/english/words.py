@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 from datetime import date
 
+_PLURAL_VERBS = {
+    "is": "are", "has": "have", "passes": "pass", "goes": "go", "carries": "carry", "reaches": "reach",
+    "lashes": "lash", "tries": "try",
+}  # fmt: skip
 _NUMBER_WORDS = dict(enumerate("one two three four five six seven eight nine ten".split(), 1))  # noqa: SIM905
 
 
@@ -10,6 +14,30 @@ def join(words: Iterable[str], conjunction: str = "and") -> str:
     """A list as in a sentence: "a, b and c"."""
     *first, last = list(words) or [""]
     return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def sounds_plural(words: Iterable[str]) -> bool:
+    """Whether any of these lower-case words looks like a plural."""
+    return any(
+        word.endswith(("s", "yz", "dz", "men")) and not word.endswith(("'s", "ss", "us", "os", "is"))
+        for word in words
+    )
+
+
+def head_words(name: str) -> list[str]:
+    """The words before any "of", since "Herald of Storms" is one herald."""
+    return name.lower().replace("’", "'").split(" of ")[0].split()
+
+
+def plural_verb(verb: str) -> str:
+    return _PLURAL_VERBS.get(verb, verb.removesuffix("s"))
+
+
+def does(name: str, verb: str, *, plural: bool | None = None) -> str:
+    """A name with a verb that is given in the singular: “Raiders win”, “the pay wagon leaves”."""
+    if sounds_plural(head_words(name)[-1:]) if plural is None else plural:
+        verb = plural_verb(verb)
+    return f"{name} {verb}"
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

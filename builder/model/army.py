@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from builder.model.base import MOST_REGIMENTS as MOST_REGIMENTS
 from builder.model.base import Frozen, Id, Many, Name, Prose
 from builder.model.box_rules import BoxRules
 from builder.model.house_rules import HouseRules
 from builder.model.pack import MOST_CARRIED, Carried
 
-MOST_REGIMENTS = 30
 MOST_UNITS = 100
 MOST_CARDS = 100
 

@@ -13,6 +13,7 @@ T = TypeVar("T")
 Many = Annotated[tuple[T, ...], Field(fail_fast=True)]
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=80)]
 Name = Annotated[str, Field(max_length=200)]
+MOST_REGIMENTS = 30
 LONGEST_PROSE = 20_000
 Prose = Annotated[str, Field(max_length=LONGEST_PROSE)]
 Small = Annotated[int, Field(ge=0, le=99)]

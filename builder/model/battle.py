@@ -10,11 +10,12 @@ from pydantic import Field, GetPydanticSchema, model_validator
 
 from builder.model.army import Army
 from builder.model.base import Frozen, Many, Name, Prose
-from builder.model.battle_kinds import ActionKind, DiskPlace, EventKind, OutcomeReason, Phase
+from builder.model.battle_kinds import ActionKind, DiskPlace, EventKind, OutcomeReason, Phase, TokenPlace
 from builder.model.box_rules import BoxRules
 from builder.model.pack import Pack
 from builder.model.rules import Rules
-from builder.model.scenario import Scenario
+from builder.model.scenario import MOST_TOKENS, Scenario
+from builder.model.vocabulary.story import LONGEST_STORY_LINE, SeatNumber
 
 MOST_STEPS = 20_000
 MOST_DISKS = 2000
@@ -23,7 +24,6 @@ MOST_SEED = 2**63 - 1
 VERSION_1_RULES = {"zones_must_be_filled": False, "losing_bonus_wounds": True}
 
 Number = Annotated[int, Field(ge=-1, lt=MOST_DISKS)]
-SeatNumber = Annotated[int, Field(ge=0, le=3)]
 Whole = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 Length = Annotated[float, Field(ge=-1_000_000, le=1_000_000)]
 # Code may use only the known kinds. A file may hold any, so that it can be watched after the engine changes.
@@ -59,18 +59,22 @@ class EventRecord(NamedTuple):
     disk: Number = -1
     other: Number = -1
     amount: Whole = 0
-    text: Name = ""
+    text: Annotated[str, Field(max_length=LONGEST_STORY_LINE)] = ""
     x: Length = 0
     y: Length = 0
     secret: bool = False
 
 
 class DiskState(NamedTuple):
-    """One disk after a step. `id` is in the battle's pack, and a greater `height` lies higher."""
+    """One disk after a step. `id` is in the battle's pack, and a greater `height` lies higher.
+
+    A neutral disk's `owner` is -1. `name` is its own, if the scenario gives it one. Only its side may be
+    shown where a hidden disk is, or that it is hidden rather than in reserve.
+    """
 
     number: Annotated[int, Field(ge=0, lt=MOST_DISKS)]
     id: Name
-    owner: SeatNumber
+    owner: Annotated[int, Field(ge=-1, le=3)]
     place: DiskPlace
     x: Length = 0
     y: Length = 0
@@ -82,6 +86,16 @@ class DiskState(NamedTuple):
     empowered: bool = False
     poisoned: bool = False
     lasting_effects: Many[Name] = ()
+    name: Name = ""
+
+
+class TokenState(NamedTuple):
+    """One of the scenario's tokens, in their order. `disk` carries it, delivered it, or left with it."""
+
+    place: TokenPlace
+    x: Length = 0
+    y: Length = 0
+    disk: Number = -1
 
 
 class LaidZone(NamedTuple):
@@ -132,6 +146,7 @@ class StepRecord(Frozen):
     clock: Clock | None = None
     scores: Many[Whole] | None = None
     played: Many[Many[Whole]] | None = None
+    tokens: Annotated[Many[TokenState], Field(max_length=MOST_TOKENS)] | None = None
 
 
 class ScorePart(NamedTuple):
@@ -208,6 +223,7 @@ class Battle(Frozen):
                 _names_within(step, seats, disks)
                 and all(disk.id in disk_ids for disk in step.disks)
                 and all(piece.side < sides.get(piece.card, 0) for piece in step.terrain or ())
+                and (step.tokens is None or len(step.tokens) == len(self.scenario.tokens))
                 and all(each is None or len(each) == seats for each in (step.scores, step.played))
             ):
                 raise ValueError(f"step {number} names a disk, seat or terrain that is not in the battle")
@@ -233,5 +249,6 @@ def _names_within(step: StepRecord, seats: int, disks: int) -> bool:
         and clock.active < disks
         and all(event.player < seats and event.disk < disks and event.other < disks for event in step.events)
         and all(disk.owner < seats and max((disk.number, *disk.pins)) < disks for disk in step.disks)
+        and all(token.disk < disks for token in step.tokens or ())
         and all(zone.owner < seats for zone in step.zones or ())
     )

@@ -16,7 +16,11 @@ def packs_needed(document: Army | Scenario, catalogue: Catalogue) -> list[Pack]:
     catalogue = catalogue_for(document, catalogue)
     by_pack: dict[str, list[Entry]] = {}
     entries = with_mentions(entries_of([document], catalogue), catalogue)
-    own_parts = (*document.own_terrain, *document.special_rules) if isinstance(document, Scenario) else ()
+    own_parts = (
+        (*document.own_terrain, *document.special_rules, *document.named_rules, *document.events)
+        if isinstance(document, Scenario)
+        else ()
+    )
     for entry in dict.fromkeys((*entries, *keywords_of(own_parts, catalogue))):
         if not is_as_shipped(entry):
             by_pack.setdefault(catalogue.sources(entry)[-1], []).append(entry)

@@ -49,14 +49,16 @@ def army_references(army: Army) -> Iterator[Reference]:
 
 
 def _scenario_references(scenario: Scenario, catalogue: Catalogue) -> Iterator[Reference]:
-    for seat in scenario.seats:
+    for number, seat in enumerate(scenario.seats):
         if seat.army:
             yield from army_references(seat.army)
         yield from _zone_references(zone.card for zone in seat.zones)
         yield from ((Disk, starting.disk) for starting in seat.disks)
         yield from ((Disk, disk) for wave in seat.waves for disk in wave.disks)
-        yield from references(seat.goals)
-    yield from references(scenario.special_rules)
+        yield from ((Disk, disk) for arrival in scenario.arrivals(number) for disk in arrival.disks)
+        yield from references((seat.goals, seat.marked_disks))
+    yield from ((Disk, neutral.disk) for neutral in scenario.neutral_disks)
+    yield from references((scenario.special_rules, scenario.named_rules, scenario.events, scenario.tokens))
     own = {card.id for card in scenario.own_terrain}
     yield from ((TerrainCard, piece.card) for piece in scenario.pieces if piece.card not in own)
     if scenario.ability_card:

@@ -5,10 +5,13 @@ from builder.english.abilities import describe
 from builder.english.components import card_lines
 from builder.english.lengths import Unit, format_length
 from builder.english.notes import own_rule_lines
-from builder.english.nouns import disk_name
+from builder.english.nouns import disk_names as disk_names
+from builder.english.scenario_names import ScenarioNames
+from builder.english.story.set_up import arrivals, entry_line, seat_set_up_lines
 from builder.english.words import counted, join, name_from_id, signed
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario, Seat, Wave
+from builder.model.vocabulary.terms import Edge
 from builder.scenarios.layout import field_of, seat_name
 from builder.scenarios.seats import allies_of, sides
 
@@ -23,17 +26,9 @@ def at_a_glance(scenario: Scenario, catalogue: Catalogue, unit: Unit) -> list[st
     return [*facts, counted(scenario.rounds or catalogue.rules.rounds, "round"), size]
 
 
-def disk_names(disks: tuple[str, ...], catalogue: Catalogue) -> list[str]:
-    return [
-        (f"{copies} × " if (copies := disks.count(disk)) > 1 else "") + disk_name(disk, catalogue)
-        for disk in dict.fromkeys(disks)
-    ]
-
-
-def wave_line(wave: Wave, catalogue: Catalogue) -> str:
-    regiment = [] if wave.regiment is None else [f"regiment {wave.regiment + 1}"]
-    arrivals = join([*regiment, *(f"{name} (extra)" for name in disk_names(wave.disks, catalogue))])
-    return f"As round {wave.round} starts, add {arrivals or 'nothing'} to the reserve."
+def wave_line(wave: Wave, names: ScenarioNames) -> str:
+    line = f"As round {wave.round} starts, add {arrivals(wave, names.catalogue)} to the reserve."
+    return f"{line} {entry_line(wave.entry, names)}" if wave.entry else line
 
 
 def seat_lines(scenario: Scenario, number: int, catalogue: Catalogue) -> list[str]:
@@ -46,7 +41,9 @@ def seat_lines(scenario: Scenario, number: int, catalogue: Catalogue) -> list[st
     if allies := [seat_name(scenario, ally) for ally in allies_of(scenario, number) if ally != number]:
         lines.append(f"Allied with {join(allies)}: add your scores together.")
     lines += handicap_lines(seat)
-    return lines + [wave_line(wave, catalogue) for wave in sorted(seat.waves, key=lambda wave: wave.round)]
+    names = ScenarioNames(scenario, catalogue)
+    lines += [wave_line(wave, names) for wave in sorted(seat.waves, key=lambda wave: wave.round)]
+    return lines + seat_set_up_lines(seat, names)
 
 
 def handicap_lines(seat: Seat) -> list[str]:
@@ -62,13 +59,21 @@ def handicap_lines(seat: Seat) -> list[str]:
 
 def zones_line(scenario: Scenario, number: int, catalogue: Catalogue, unit: Unit) -> str:
     """Where a seat's fixed zones lie."""
-    seat, places = scenario.seats[number], []
+    seat = scenario.seats[number]
+    places: dict[tuple[Edge, float], list[str]] = {}
     for zone in sorted(seat.zones if scenario.zone_mode == "fixed" else (), key=lambda zone: zone.along):
         card = catalogue.deployment_card(zone.card)
-        places.append(
+        places.setdefault((zone.edge or seat.edge, zone.inset), []).append(
             f"{card.name if card else name_from_id(zone.card)} at {format_length(zone.along, unit)}"
         )
-    return f"{join(places)} from the {'west' if runs_across(seat.edge) else 'north'}." if places else ""
+    sentences = []
+    for (edge, inset), zones in places.items():
+        where = (
+            f", {format_length(inset, unit)} in from the {edge} edge" if inset else f", on the {edge} edge"
+        )
+        corner = "west" if runs_across(edge) else "north"
+        sentences.append(f"{join(zones)} from the {corner}{where if inset or edge != seat.edge else ''}.")
+    return " ".join(sentences)
 
 
 def set_up_lines(scenario: Scenario) -> list[str]:
@@ -111,7 +116,17 @@ def scoring_line(scenario: Scenario, catalogue: Catalogue) -> str:
     points = points_per_kill(scenario, catalogue)
     kills = f"Each enemy disk destroyed scores {counted(points, 'point')}."
     rounds = scenario.rounds or catalogue.rules.rounds
+    if scenario.neutral_disks:
+        kills += " Neutral disks do not."
+    awards = any(each.do == "points" for event in scenario.events for each in event.then)
+    only = f"Only the victory conditions{' and events' if awards else ''} score."
+    excuses = []
+    if ScenarioNames(scenario, catalogue).disks_can_leave:
+        excuses.append("one has left the battle alive")
+    if any(seat.hidden_until for seat in scenario.seats):
+        excuses.append("some are still hidden")
+    unless = f", unless {join(excuses, 'or')}" if excuses else ""
     return (
-        f"{kills if points else 'Only the victory conditions score.'} Most points after round {rounds} wins; "
-        "initiative breaks a tie. A player with no disk on the field is out at once."
+        f"{kills if points else only} Most points after round {rounds} wins; "
+        f"initiative breaks a tie. A player with no disk on the field is out at once{unless}."
     )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from builder.engine.core import pieces as engine_pieces
 from builder.engine.core.geometry import Box
 from builder.engine.specs.components import components_of
+from builder.english.scenario_names import seat_name as seat_name
 from builder.english.words import name_from_id
 from builder.model.battle import LaidTerrain, LaidZone
 from builder.model.catalogue import Catalogue
@@ -91,10 +92,6 @@ class Layout:
 def field_of(scenario: Scenario, catalogue: Catalogue) -> Box:
     size = catalogue.rules.field_size
     return Box(0.0, 0.0, float(scenario.width or size), float(scenario.height or size))
-
-
-def seat_name(scenario: Scenario, seat: int) -> str:
-    return scenario.seats[seat].name.strip() or scenario.seats[seat].edge.capitalize()
 
 
 def terrain_cards(scenario: Scenario, catalogue: Catalogue) -> dict[str, TerrainCard]:

@@ -89,7 +89,7 @@ def test_terrain(catalogue):
         ),
         (
             {"kind": "hold", "place": "terrain", "spot": "p1"},
-            "At the end of the game, score 1 point if you hold the terrain piece “Hill”.",
+            "At the end of the game, score 1 point if you hold the Hill.",
         ),
     ],
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from builder.battles.battle_pack import catalogue_of
 from builder.engine.state import GameState
-from builder.english.words import join
+from builder.english.words import head_words, join, plural_verb, sounds_plural
 from builder.model.army import Army
 from builder.model.battle import Battle, Contestant, EventRecord
 from builder.model.catalogue import Catalogue
@@ -14,8 +14,6 @@ from builder.model.components import CommandCard, DeploymentCard, Disk
 from builder.model.scenario import Scenario
 from builder.model.vocabulary.abilities import Ability
 from builder.model.vocabulary.terms import Strategy
-
-_IRREGULAR = {"is": "are", "has": "have", "passes": "pass", "goes": "go", "lashes": "lash", "tries": "try"}
 
 
 class DisplayName(NamedTuple):
@@ -32,23 +30,11 @@ class DisplayName(NamedTuple):
         return f"{self.name} {self.verb(verb)}"
 
     def verb(self, singular: str) -> str:
-        return _IRREGULAR.get(singular, singular.removesuffix("s")) if self.plural else singular
+        return plural_verb(singular) if self.plural else singular
 
     @property
     def its(self) -> str:
         return "their" if self.plural else "its"
-
-
-def _head(name: str) -> list[str]:
-    """The words before any "of", since "Herald of Storms" is one herald."""
-    return name.lower().replace("’", "'").split(" of ")[0].split()
-
-
-def _sounds_plural(words: list[str]) -> bool:
-    return any(
-        word.endswith(("s", "yz", "dz", "men")) and not word.endswith(("'s", "ss", "us", "os", "is"))
-        for word in words
-    )
 
 
 class DisplayNames:
@@ -89,7 +75,9 @@ class DisplayNames:
             number = f" {seen[key]}" if copies[key] > 1 else ""
             place = f" ({places[key[1]]})" if holders[disk.name] > 1 else ""
             self.disks.append(
-                DisplayName(disk.name + number + place, not disk.is_hero and _sounds_plural(_head(disk.name)))
+                DisplayName(
+                    disk.name + number + place, not disk.is_hero and sounds_plural(head_words(disk.name))
+                )
             )
 
     @classmethod
@@ -143,5 +131,7 @@ def _player(number: int, person: str, army: str) -> DisplayName:
     if person:
         return DisplayName(person, person.lower() == "you")
     return (
-        DisplayName(army, _sounds_plural(_head(army)[-1:])) if army else DisplayName(f"Player {number + 1}")
+        DisplayName(army, sounds_plural(head_words(army)[-1:]))
+        if army
+        else DisplayName(f"Player {number + 1}")
     )

@@ -15,6 +15,7 @@ WAYS_TO_WIN: dict[OutcomeReason, str] = {
     "initiative": "on initiative, which breaks the tie",
     "elimination": "as the last side on the field",
     "sudden-death": "by sudden death",
+    "event": "as the story has it",
 }
 
 

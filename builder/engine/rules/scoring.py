@@ -71,6 +71,8 @@ def sites_of(state: GameState, player: Player, objective: Objective) -> list[Obj
             for index, zone in enumerate(state.zones)
             if (state.players[zone.owner].team == player.team) == (place == "own-zone")
         ]
+    if place == "edge":
+        return []
     assert_never(place)
 
 
@@ -119,6 +121,8 @@ def count_now(state: GameState, player: Player, objective: Objective) -> int:
             and not disk.pinned_by
             and strip.distance_to(disk.x, disk.y) <= disk.radius + SLACK
         ]
+    elif kind == "escape" or kind == "carry" or kind == "deliver":
+        return 0
     else:
         assert_never(kind)
     return len([disk for disk in disks if counts_for(state, objective, disk, team)])

@@ -37,6 +37,8 @@ def is_in_state(state: GameState, disk: GameDisk, name: State) -> bool:
         return disk.wounds > 0
     if name == "on-rough":
         return disk.ground & terrain_flags.ROUGH != 0
+    if name == "carrying" or name == "neutral":
+        return False
     assert_never(name)
 
 

@@ -11,7 +11,8 @@ from builder.engine.specs.traits import trait_bits
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk, ScenarioCard, TerrainCard, TerrainSide
 from builder.model.vocabulary.abilities import Ability
-from builder.model.vocabulary.goals import Goal, GoalKind, GoalPlace
+from builder.model.vocabulary.areas import AreaKind
+from builder.model.vocabulary.goals import Goal, GoalKind
 from builder.model.vocabulary.selectors import Count, Filter
 from builder.model.vocabulary.terms import Edge, Size, Strategy
 
@@ -127,7 +128,7 @@ class Objective:
         self.secret = secret
         self.kind: GoalKind = model.kind
         self.where = filter_spec(model.disks)
-        self.place: GoalPlace = model.place
+        self.place: AreaKind = model.place
         self.spot: str = model.spot or ""
         self.edge: Edge | None = model.edge
         self.each_round: bool = model.each_round and model.kind in ("hold", "reach")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from builder.model.base import Frozen, Id, Many, Signed, Small
+from builder.model.base import Frozen, Id, Many, Name, Signed, Small
 from builder.model.vocabulary.terms import Range, Size, Trait
 
 Side = Literal["any", "ally", "enemy"]
@@ -12,16 +12,18 @@ Pick = Literal["self", "it", "each", "target", "choose"]
 Among = Literal["field", "reserve", "casualties"]
 State = Literal[
     "pinned", "unpinned", "activated", "unactivated", "empowered", "wounded", "embattled",
-    "not-embattled", "pinning-enemy", "on-rough",
+    "not-embattled", "pinning-enemy", "on-rough", "carrying", "neutral",
 ]  # fmt: skip
 
 Ids = Annotated[Many[Id], Field(max_length=50)]
+Names = Annotated[Many[Name], Field(max_length=50)]
 
 
 class Filter(Frozen):
     """A kind of disk. Every field must hold; a list needs one of its values, but `states` needs all.
 
     `side` is relative to the ability's owner. Terrain belongs to whoever controls it. A disk is its own ally.
+    `disks` are kinds of disk in the catalogue, and `names` are those that a scenario gives to single disks.
     """
 
     side: Side = "any"
@@ -33,6 +35,7 @@ class Filter(Frozen):
     tags: Ids = ()
     disks: Ids = ()
     states: Many[State] = ()
+    names: Names = ()
 
 
 class Selector(Frozen):

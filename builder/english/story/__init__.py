@@ -1,0 +1,1 @@
+"""The words for what a scenario adds: its events, rules, tokens and ways onto the field."""

@@ -1,0 +1,44 @@
+"""Phrases for the disks that a scenario's events and rules are about."""
+
+from builder.english.nouns import Noun, being, disk_noun, own_names, proper_names
+from builder.english.scenario_names import ScenarioNames
+from builder.english.subjects import Referents, Subject, selector_noun, subject
+from builder.english.words import join
+from builder.model.vocabulary.areas import Area
+from builder.model.vocabulary.selectors import Filter, Selector
+
+
+def _of_seats(noun: Noun, where: Filter | None, seats: tuple[int, ...], names: ScenarioNames) -> Noun:
+    """Such as "Convoy disk" or, where that would pile up adjectives, "large hero of Convoy"."""
+    if not seats:
+        return noun
+    whose = join(map(names.seat, dict.fromkeys(seats)), "or")
+    if where is None or (where.but(traits=(), states=()) == Filter() and " " not in noun.one):
+        return Noun(
+            *(
+                form.replace("other ", f"other {whose} ") if form.startswith("other ") else f"{whose} {form}"
+                for form in noun
+            )
+        )
+    return Noun(*(f"{form} belonging to {whose}" for form in noun))
+
+
+def a_disk(where: Filter | None, seats: tuple[int, ...], names: ScenarioNames) -> str:
+    """Any one disk that fits: "the pay wagon", "a Raiders hero"."""
+    if proper := own_names(where) if seats else proper_names(where, names.catalogue):
+        return join(proper, "or") + being(where)
+    return _of_seats(disk_noun(where, names.catalogue), where, seats, names).indefinite
+
+
+def each_disk(
+    select: Selector, seats: tuple[int, ...], area: Area | None, names: ScenarioNames, it: str = "that disk"
+) -> Subject:
+    """All the disks that fit. `it` is what the event's own disk is called."""
+    referents = Referents(names.catalogue, this=it, it=it)
+    on = names.on(area) if area else ""
+    if select.pick == "it" or (own_names(select.where) and select.within is None):
+        who = subject(select.but(other=False, pick="it" if select.pick == "it" else "each"), referents)
+        whose = f"a {join(map(names.seat, seats), 'or')} disk" if seats and select.pick == "it" else ""
+        return who._replace(text=f"{who.text} (if {join(filter(None, (whose, on)))})") if whose or on else who
+    noun = _of_seats(selector_noun(select, referents), select.where, seats, names)
+    return Subject(f"each {noun.one} {on}".rstrip(), several=True)

@@ -7,11 +7,13 @@ from builder.battles.session import Session
 from builder.engine.actions import Action
 from builder.engine.core.geometry import distance
 from builder.engine.core.pieces import CASUALTY
+from builder.engine.game import Game
 from builder.english.words import counted
 from builder.learning.course import Fact, Lesson, Puzzle
+from builder.learning.moves import Candidate, after, candidates
 from builder.learning.position import ENEMY, LEARNER
-from builder.learning.proof import is_free_choice
-from builder.learning.solver import Solver
+from builder.learning.proof import is_free_choice, obvious_lead
+from builder.learning.solver import Solver, can_win
 from builder.model.battle import Contestant, EventRecord
 
 # The name that the enemy's player goes by. It is none of the bots: `Attempt` answers for it.
@@ -23,6 +25,15 @@ class Verdict(NamedTuple):
 
     passed: bool
     says: str
+
+
+def _enemy_answer(game: Game) -> Candidate:
+    """The most damaging move that leaves the learner no way to win, or else the most damaging of all."""
+    moves = candidates(game)
+    if len(moves) == 1:
+        return moves[0]
+    moves.sort(key=lambda move: obvious_lead(after(game, move), None))
+    return next((move for move in moves if not can_win(after(game, move))), moves[0])
 
 
 class Attempt(Session):
@@ -45,7 +56,9 @@ class Attempt(Session):
     def bot_action(self, bot: str = "") -> Action:
         """The next action of the enemy's best answer, or of the solution. Each call takes one."""
         if not self._rest_of_move:
-            if is_free_choice(self.game):
+            if self.game.state.deciding_player().id == ENEMY:
+                self._rest_of_move = list(_enemy_answer(self.game))
+            elif is_free_choice(self.game):
                 self._rest_of_move = list(Solver().best_move(self.game))
             else:
                 self._rest_of_move = list(self._moves_to_show.pop(0).actions(self.game))
@@ -81,7 +94,7 @@ class Attempt(Session):
         own, theirs = outcome.scores[LEARNER], outcome.scores[ENEMY]
         if outcome.winner == LEARNER:
             how = "No enemy is left." if state.players[ENEMY].out else f"You win, {own} to {theirs}."
-            return Verdict(True, f"{how}\nThe idea: {puzzle.explanation}")
+            return Verdict(True, f"{how}\nOur solution: {puzzle.explanation}")
         if state.players[LEARNER].out:
             return Verdict(False, "You have no disk left on the field, and that loses whatever the score.")
         fallen = [disk for disk in state.disks if disk.place == CASUALTY]

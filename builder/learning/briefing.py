@@ -23,17 +23,16 @@ def briefing_of(exercise: Lesson | Puzzle) -> Briefing:
         return Briefing(exercise.idea, exercise.task, _footnote(exercise.assumed))
     position = exercise.position
     own, theirs = position.learner.points, position.enemy.points
-    standing = f"level at {own}" if own == theirs else f"behind by {own} to {theirs}"
-    scoring = "Each disk destroyed is 1 point† for the other side."
+    standing = f"It is the last round. You have {counted(own, 'point')} and the enemy has {theirs}."
+    scoring = "Each disk destroyed is 1 point† for the other side, and the enemy wins a tie."
     if position.flag_points:
         scoring += (
-            f" The flag is worth {counted(position.flag_points, 'point')} to a side that alone has an "
-            "unpinned disk on it at the end."
+            f" The flag adds {counted(position.flag_points, 'point')} for a side that alone has an unpinned "
+            "disk on it at the end. The running score counts it for whoever is there now."
         )
-    paragraphs = (f"It is the last round. You are {standing}, and the enemy wins a tie.", scoring)
     return Briefing(
-        (*paragraphs, _enemy_to_come(exercise)),
-        f"Win this round: score {counted(theirs - own + 1, 'point')} more than the enemy does.",
+        (standing, scoring, _enemy_to_come(exercise)),
+        f"Win this round: gain {counted(theirs - own + 1, 'point')} more than the enemy does.",
         _footnote(_ASSUMED_IN_PUZZLES),
     )
 

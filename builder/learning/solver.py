@@ -55,4 +55,13 @@ class Solver:
         return sorted(tried, key=lambda each: each[1], reverse=game.state.deciding_player().id == LEARNER)
 
     def best_move(self, game: Game) -> Candidate:
-        return self.ranked(game)[0][0]
+        moves = candidates(game)
+        return moves[0] if len(moves) == 1 else self.ranked(game)[0][0]
+
+
+def can_win(game: Game) -> bool:
+    """Whether the learner wins with best play. It is quicker than a `Solver`, since any win will do."""
+    if game.decision is None:
+        return final_lead(game) > 0
+    wins = (can_win(after(game, move)) for move in candidates(game))
+    return any(wins) if game.decision.player == LEARNER else all(wins)

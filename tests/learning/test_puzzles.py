@@ -10,6 +10,7 @@ from builder.learning.attempt import Attempt
 from builder.learning.course import exercise_named, puzzles
 from builder.learning.moves import Move
 from builder.learning.proof import OBVIOUS, always_wins, obvious_lead, short_sighted_lead, unsteady_versions
+from builder.learning.solver import can_win
 
 EACH = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
 
@@ -58,6 +59,13 @@ def test_a_winning_line_that_is_not_the_solution_counts():
     ]
     assert other[-1] not in puzzle.solution
     assert play(Attempt(puzzle), *other).verdict().passed
+
+
+def test_the_enemy_takes_its_chance_after_the_wrong_card():
+    attempt = play(Attempt(exercise_named("before-they-ride")), Move(do="choose", option=1))
+    assert attempt.bot_to_move
+    attempt.play_bots()
+    assert attempt.game.decision is not None and not can_win(attempt.game)
 
 
 def test_a_loss_says_how_far_short_it_fell():

@@ -62,7 +62,7 @@ class CoursePage(QWidget):
         for key, tile in self.tiles.items():
             tile.show_progress(is_done=key in done, is_next=key == following)
         taught, solved = (sum(each.id in done for each in group) for group in (lessons(), puzzles()))
-        self._lessons_done.setText(f"Each lesson takes about a minute. {taught} of {len(lessons())} done.")
+        self._lessons_done.setText(f"Short lessons, with one idea each. {taught} of {len(lessons())} done.")
         self._puzzles_done.setText(f"One last round, and no dice. {solved} of {len(puzzles())} solved.")
         self.go_on.setVisible(bool(following))
         if following:

@@ -17,6 +17,13 @@ from builder.learning.attempt import PRACTICE_BOT, Attempt
 from builder.learning.course import Lesson, caption
 
 
+class LastRoundStandings(StandingsPanel):
+    """The standings, for a game of one round that stands for the last of a battle."""
+
+    def _round_text(self) -> str:
+        return "The last round"
+
+
 class ExerciseView(QWidget):
     """The coach, the field and the action panel, round an `AttemptController`."""
 
@@ -35,7 +42,7 @@ class ExerciseView(QWidget):
         self.inspector.unit = session.settings.unit
         side = column((self.panel, 1), spacing=4)
         if not isinstance(exercise, Lesson) or exercise.shows_score:
-            side.insertWidget(0, StandingsPanel(controller, pictures))
+            side.insertWidget(0, LastRoundStandings(controller, pictures))
         self.headline = label(wrap=True)
         self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._take_back = button("Take back", controller.undo, glyph="undo", role="quiet", keys="Ctrl+Z")

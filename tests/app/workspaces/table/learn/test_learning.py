@@ -92,6 +92,17 @@ def test_a_wrong_try_is_explained_and_can_be_taken_back_but_no_further(learn):
     assert learn.session.settings.learned == ("pin",)
 
 
+def test_a_lesson_is_played_by_keyboard_alone(learn):
+    press("Return")
+    view = wait_for_person(learn.view)
+    press("N", *["Right"] * 21, *["Up"] * 8, "Return")
+    assert "Well done" in words(wait_for_person(view).coach)
+    press("Return")
+    assert learn.view.exercise.id == "pin"
+    press("N", "T", "Return")
+    assert wait_for_person(learn.view).coach.again.hasFocus()
+
+
 def test_the_enemy_punishes_the_wrong_card(learn):
     view = begin(learn, "card-order")
     click_control(view, "Attack")

@@ -56,6 +56,11 @@ class CoursePage(QWidget):
         self.setLayout(column(scrolling(page)))
         self.refresh()
 
+    @property
+    def first_stop(self) -> QWidget:
+        """Where the keyboard begins."""
+        return next(iter(self.tiles.values())) if self.go_on.isHidden() else self.go_on
+
     def refresh(self) -> None:
         done = self._session.settings.learned
         following = next_to_do(done)

@@ -33,7 +33,7 @@ class LearnWorkspace(Workspace):
         self.view: ExerciseView | None = None
         self.page.chosen.connect(self.begin)
         self.body.addWidget(self.page, 1)
-        self.first_focus = self.page.go_on
+        self.first_focus = self.page.first_stop
 
     @property
     def title(self) -> str:
@@ -55,10 +55,9 @@ class LearnWorkspace(Workspace):
             self._start_first_game()
 
     def show_list(self) -> None:
-        left = self.page.tiles[self.view.exercise.id] if self.view else self.page
         self._clear_table()
         self.page.show()
-        self.first_focus = left if self.page.go_on.isHidden() else self.page.go_on
+        self.first_focus = self.page.first_stop
         self._on_page_turned()
 
     def _set_out(self, exercise: Lesson | Puzzle, *, demonstration: bool = False) -> None:

@@ -1,5 +1,8 @@
 """What adding a disk or card would break, before it is added."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from builder.army import rules
 from builder.army.edits import set_hero
 from builder.army.house_designs import is_house_design
@@ -38,7 +41,7 @@ class AdditionPreview:
         # Thousands of units share a few costs and sizes, and heroes a few races.
         self._by_cost: dict[tuple[int, int, str, bool], Faults] = {}
         self._by_race: dict[tuple[int, str], Faults] = {}
-        self._small_costs: dict[int, list[int]] = {}
+        self._small_costs: dict[tuple[int, int], list[int]] = {}
 
     def disk(self, disk: Disk, regiment: int) -> Faults:
         """For a unit joining the regiment, or a hero taking the place of its present one."""
@@ -81,19 +84,20 @@ class AdditionPreview:
         totals = held.totals.plus(unit) if unit else held.totals
         if (owed := totals.bigger - totals.small) <= 0 or held.hero is None:
             return True
-        if regiment not in self._small_costs:
-            self._small_costs[regiment] = self._cheapest_small_units(regiment, held.hero.race)
-        costs = self._small_costs[regiment][:owed]
+        if (key := (regiment, owed)) not in self._small_costs:
+            self._small_costs[key] = list(islice(self._small_unit_costs(regiment, held.hero.race), owed))
+        costs = self._small_costs[key]
         return len(costs) == owed and totals.spent + sum(costs) <= self._resolved.budget(held.hero)
 
-    def _cheapest_small_units(self, regiment: int, race: str) -> list[int]:
+    def _small_unit_costs(self, regiment: int, race: str) -> Iterator[int]:
         """The cost of each small unit that may still join, apart from elites, from the cheapest up."""
         small = (
             unit
             for unit in self._resolved.catalogue.disks.values()
             if unit.race == race and unit.recruiting_size == "small" and not (unit.is_hero or unit.is_elite)
         )
-        return sorted(unit.points for unit in small for _ in range(self.copies_allowed(unit, regiment)))
+        for unit in sorted(small, key=lambda unit: unit.points):
+            yield from [unit.points] * self.copies_allowed(unit, regiment)
 
     def _supply(self, card: CommandCard | DeploymentCard, count: int) -> Fault | None:
         """Why that many of the card are not to be had."""

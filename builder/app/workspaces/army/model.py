@@ -111,7 +111,7 @@ class ArmyModel(DocumentModel[Army]):
 
     def worth_of(self, disk: Disk) -> Worth | None:
         """None until it has been measured with this army's data and rules."""
-        return self._worths.of(disk, self.state.catalogue)
+        return self._worths.known(disk, self.state.catalogue)
 
     def other_models(self) -> list["ArmyModel"]:
         return [model for model in self._open_models() if model is not self]
@@ -183,8 +183,11 @@ class ArmyModel(DocumentModel[Army]):
         self.selection_changed.emit()
 
     def inspect(self, subject: Slot | Offered) -> None:
-        if self._inspection_of(subject):
+        if inspection := self._inspection_of(subject):
             self._inspected = subject
+            # Only what is pointed at is sent to be measured, and not every disk that scrolls by.
+            if isinstance(disk := inspection.component, Disk):
+                self._worths.of(disk, self.state.catalogue)
             self.inspection_changed.emit()
 
     @property

@@ -156,7 +156,7 @@ class CataloguePage(QWidget):
         detail = f"Hero · {piece.points} pts" if piece.is_hero else f"{piece.points} pts"
         if state.collection is not None and not piece.is_hero:
             detail += f" · own {owned(piece, state.catalogue, state.collection)}"
-        aside = "" if is_picked else remarks.brief
+        aside = "" if count else remarks.brief
         if worth := self.model.worth_of(piece):
             # A tile has room for only one of the two.
             both = filter(None, (worth.label, aside))

@@ -28,6 +28,17 @@ class Frame(NamedTuple):
             return self
         return self._replace(disks=tuple(_as_seen(disk, disk.owner in seats) for disk in self.disks))
 
+    def pile_of(self, number: int) -> list[DiskState]:
+        """The disks that are joined to one by pins, from the top."""
+        pile = [self.disks[number]]
+        for member in pile:
+            pile += [
+                d
+                for d in self.disks
+                if (d.number in member.pins or member.number in d.pins) and d not in pile
+            ]
+        return sorted(pile, key=lambda disk: -disk.height)
+
     def after(self, step: StepRecord) -> "Frame":
         disks = list(self.disks)
         for disk in step.disks:

@@ -4,6 +4,7 @@ from operator import add
 from typing import NamedTuple
 
 from builder.battles.frames import Frame
+from builder.battles.melee_scenes import MeleeScene, melee_scenes
 from builder.battles.narration.sentences import sentence
 from builder.battles.timeline import BattleTimeline
 from builder.engine.core.geometry import flip_path
@@ -22,6 +23,7 @@ _MILLISECONDS: dict[EventKind, int] = {
 # The events after which earlier dice are no longer shown, and those that follow a fight.
 _CLEAR_DICE: tuple[EventKind, ...] = ("shoot", "magic", "ability", "fight", "turn", "flip", "end-phase")
 _END_A_FIGHT: tuple[EventKind, ...] = ("end-phase", "turn", "activate")
+_TO_READ_A_BLOW = 850
 _IN_SET_UP: dict[EventKind, int] = {"place": 70, "flip": 130}
 _TOKENS: dict[str, dict[str, int]] = {
     "activate": {"activated": True},
@@ -38,7 +40,7 @@ class Keyframe(NamedTuple):
 
     In `frame`, a flipping or falling disk is still where it was. `events_shown` counts the step's events so
     far. `rolled` has the dice of the action in hand, `shown` the cards being revealed, and `fighters` the
-    disks of the engagement being fought.
+    disks of the engagement being fought, which `melee` shows close up.
     """
 
     event: EventRecord
@@ -49,6 +51,7 @@ class Keyframe(NamedTuple):
     rolled: tuple[EventRecord, ...] = ()
     shown: tuple[EventRecord, ...] = ()
     fighters: frozenset[int] = frozenset()
+    melee: MeleeScene | None = None
 
     @property
     def disks(self) -> tuple[DiskState, ...]:
@@ -63,6 +66,7 @@ def keyframes_of(timeline: BattleTimeline, number: int) -> list[Keyframe]:
     rolled: tuple[EventRecord, ...] = ()
     shown: tuple[EventRecord, ...] = ()
     fighters: frozenset[int] = frozenset()
+    scenes = melee_scenes(timeline, number)
     for index, event in enumerate(events):
         kind = event.kind
         if max(event.disk, event.other) >= len(frame.disks) or (kind, event.text) == ("d6", "initiative"):
@@ -84,8 +88,10 @@ def keyframes_of(timeline: BattleTimeline, number: int) -> list[Keyframe]:
             if kind in lengths and not event.secret:
                 caption = "" if kind in ("flip", "place") else capitalised(sentence(part, timeline.names))
                 during = frame if kind in ("flip", "casualty") else after
+                scene = scenes.get(index)
+                length = max(lengths[kind], _TO_READ_A_BLOW if scene else 0)
                 keyframes.append(
-                    Keyframe(part, lengths[kind], caption, during, index + 1, rolled, shown, fighters)
+                    Keyframe(part, length, caption, during, index + 1, rolled, shown, fighters, scene)
                 )
             frame = after
         if kind == "turn-order":

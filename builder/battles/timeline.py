@@ -90,6 +90,13 @@ class BattleTimeline:
     def is_over(self) -> bool:
         return self.frames[-1].clock.phase == "over"
 
+    def are_allies(self, seat: int, other: int) -> bool:
+        """Whether two seats are the same, or of one team. Nobody has no allies."""
+        if min(seat, other) < 0:
+            return False
+        team = self.scenario.seats[seat].team
+        return seat == other or (team is not None and team == self.scenario.seats[other].team)
+
     def game_at(self, step: int) -> Game | None:
         """The game after a step, only to be read. None if the record no longer plays."""
         if self.session is None or step == self.last:

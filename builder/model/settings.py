@@ -54,6 +54,9 @@ class Settings(Frozen):
     theme: Literal["system", "light", "dark"] = "system"
     list_view: bool = False
     player: Name = ""
+    shows_disk_names: bool = False
+    shows_threats: bool = True
+    turns_field_to_seat: bool = True
 
     @property
     def rules_in_use(self) -> HouseRules | None:

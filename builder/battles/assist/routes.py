@@ -3,8 +3,8 @@
 The search only proposes. Each path that it gives has been played on a copy of the game.
 """
 
+from collections import deque
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -78,11 +78,65 @@ class Router:
         self._is_relentless = bool(profile.flags & disk_flags.RELENTLESS)
         met = terrain_met(self.disk, profile, self._activation) & terrain_flags.ROUGH
         self._start = _Stop(self.disk.x, self.disk.y, (), met, self.flips)
+        self._found: list[_Stop] = []
 
     @property
     def reach(self) -> float:
         """How far its centre could go on open ground."""
         return self.flips * self.width
+
+    @property
+    def furthest(self) -> float:
+        """No move takes its centre further than this, even one that gains flips by landing on an enemy."""
+        rules = self.state.rules
+        is_free = self._is_relentless and rules.relentless_is_free
+        return self.reach + (rules.relentless_flips * self.width if is_free else 0.0)
+
+    def ways(self) -> Iterator[Path]:
+        """Paths to a spread of all the places where it can land, the straight ones first. None is played."""
+        seen: set[tuple[int, int]] = set()
+        square = self.disk.radius / 2
+        for path, is_straight in self._flown() if self.flies else self._walked():
+            x, y = path[-1]
+            key = (int(x / square), int(y / square))
+            if (is_straight or key not in seen) and not self._refusal(x, y):
+                seen.add(key)
+                yield path
+                if self._is_relentless and would_pin_enemy(self.state, self.disk, x, y):
+                    yield from self._beyond_enemy(path)
+
+    def _flown(self) -> Iterator[tuple[Path, bool]]:
+        rings = 4 * self.flips
+        for ring in range(rings, 0, -1):
+            far = (self.reach - SLACK) * ring / rings
+            for dx, dy in HEADINGS:
+                yield ((self.disk.x + dx * far, self.disk.y + dy * far),), ring == rings
+
+    def _walked(self) -> Iterator[tuple[Path, bool]]:
+        if not self.flips:
+            return
+        for dx, dy in HEADINGS:
+            ahead: _Stop | None = self._start
+            while ahead:
+                landing = (round(ahead.x + dx * self.width, 3), round(ahead.y + dy * self.width, 3))
+                yield (*ahead.path, landing), True
+                ahead = self._onward(ahead, landing)
+        for stop in self._search():
+            for dx, dy in HEADINGS[::3]:
+                yield (*stop.path, (stop.x + dx * self.width, stop.y + dy * self.width)), False
+
+    def _beyond_enemy(self, path: Path) -> Iterator[Path]:
+        """The single flips that the engine allows after a path has landed on an enemy."""
+        trial = self.game.copy()
+        for action in (Action.flip(self.disk.id, *landing) for landing in path):
+            if trial.refusal(action):
+                return
+            trial.apply(action)
+        x, y = path[-1]
+        for dx, dy in HEADINGS[::6]:
+            onward = Action.flip(self.disk.id, x + dx * self.width, y + dy * self.width)
+            if not trial.refusal(onward):
+                yield (*path, (onward.x, onward.y))
 
     def step(self, x: float, y: float) -> Route:
         """One flip towards a point."""
@@ -205,13 +259,19 @@ class Router:
             if stop and not stop.is_hurt and (is_there or not self._is_shunned(path[-1])):
                 yield path
 
-    @cached_property
+    @property
     def _stops(self) -> list[_Stop]:
         """A spread of the places that the disk can flip on from, the safest and soonest first."""
+        if not self._found:
+            deque(self._search(), 0)
+        return self._found
+
+    def _search(self) -> Iterator[_Stop]:
         square = 2 * self.reach / _SQUARES
         stops = [self._start]
         best: dict[tuple[int, int, bool], int] = {}
         for stop in stops:
+            yield stop
             if stop.left < 2:
                 continue
             danger = stop.is_hurt
@@ -223,7 +283,7 @@ class Router:
                 if onward := self._onward(stop, (round(x, 3), round(y, 3))):
                     stops.append(onward)
                     best[key] = stop.left - 1 if onward.met == stop.met else onward.left
-        return sorted(stops, key=lambda stop: (stop.is_hurt, len(stop.path)))
+        self._found = sorted(stops, key=lambda stop: (stop.is_hurt, len(stop.path)))
 
     def _detours(self, x: float, y: float, enemy: int) -> Iterator[Path]:
         """Paths that end on the very point, with a bend of two flips."""

@@ -22,6 +22,7 @@ from builder.scenarios.layout import Layout, MapPiece, MapZone
 BORDER = 20
 # Below this many pixels per millimetre, words would cover the map.
 _LEAST_SCALE_FOR_WORDS = 0.2
+_MARKER_NAME_SIZE, _LABEL_SIZE = 10, 12
 CLOCKWISE: tuple[Edge, ...] = ("north", "east", "south", "west")
 
 
@@ -185,11 +186,23 @@ def paint_things(
         sprites.draw_marker(painter, marker, camera.pixel(marker.x, marker.y), camera.scale)
     for disk in layout.disks:
         sprites.draw_disk(painter, disk, camera.pixel(disk.x, disk.y), camera.scale, pictures)
-    if camera.scale >= _LEAST_SCALE_FOR_WORDS:
-        for marker in layout.markers:
-            if marker.name:
-                below = camera.pixel(marker.x, marker.y) + QPointF(0, name_drop(marker) * camera.scale + 11)
-                sprites.draw_caption(painter, marker.name, below, 10, INK, PARCHMENT)
-        for label in layout.labels:
-            sprites.draw_caption(painter, label.text, camera.pixel(label.x, label.y))
+    for text, centre, size in written_names(layout, camera):
+        fill, ink = (INK, PARCHMENT) if size == _MARKER_NAME_SIZE else (PARCHMENT, INK)
+        sprites.draw_caption(painter, text, centre, size, fill, ink)
     painter.setBrush(Qt.BrushStyle.NoBrush)
+
+
+def written_names(layout: Layout, camera: Camera) -> list[tuple[str, QPointF, int]]:
+    """The markers' names and the labels, each with its middle and the size of its letters."""
+    if camera.scale < _LEAST_SCALE_FOR_WORDS:
+        return []
+    names = [
+        (
+            each.name,
+            camera.pixel(each.x, each.y) + QPointF(0, name_drop(each) * camera.scale + 11),
+            _MARKER_NAME_SIZE,
+        )
+        for each in layout.markers
+        if each.name
+    ]
+    return [*names, *((label.text, camera.pixel(label.x, label.y), _LABEL_SIZE) for label in layout.labels)]

@@ -44,6 +44,21 @@ class TableCommands:
             "Zoom in on the &selection", controller.requests.zoom_to_selection.emit, "Z", "search"
         )
 
+    def _display_switch(self, title: str, setting: str, keys: str, icon: str) -> Command:
+        controller = self._controller
+        switch = partial(controller.requests.change_display.emit, setting)
+        return Command(title, switch, keys, icon, checked=lambda: getattr(controller.display, setting))
+
+    def aids(self) -> list[Command]:
+        """The switches for what helps to read the field."""
+        ruler = self._controller.ruler
+        return [
+            self._display_switch("&Threats to my disks", "shows_threats", "X", "warning"),
+            self._display_switch("Disks' &names", "shows_disk_names", "L", "tag"),
+            Command("&Ruler", ruler.toggle, "D", "ruler", checked=lambda: ruler.is_out),
+            self._display_switch("Turn the field to &my seat", "turns_field_to_seat", "V", "turn"),
+        ]
+
     def battle_menu(self) -> list[Item]:
         controller, requests = self._controller, self._controller.requests
         return [

@@ -15,10 +15,13 @@ from builder.app.ui.widgets import column, row
 from builder.app.workspaces.table.board.view import BoardView
 from builder.app.workspaces.table.commands import TableCommands
 from builder.app.workspaces.table.disk_stats_dialog import DiskStatsDialog
+from builder.app.workspaces.table.model.aids.display import TableDisplay
 from builder.app.workspaces.table.model.autoplay import Autoplay
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.mode import TableMode
 from builder.app.workspaces.table.panels.action_panel import PANEL_WIDTH, ActionPanel
+from builder.app.workspaces.table.panels.aid_bar import AidBar
+from builder.app.workspaces.table.panels.game_over import GameOverCard
 from builder.app.workspaces.table.panels.header import TableHeader
 from builder.app.workspaces.table.panels.inspector import TableInspector
 from builder.app.workspaces.table.panels.log import LogPanel
@@ -84,7 +87,10 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         side.setFixedWidth(PANEL_WIDTH)
         side.setLayout(column(self.standings, self.objectives, (self.log, 1), spacing=4))
         self.inspector = TableInspector(controller, pictures, side)
-        middle = column((self.board, 1), self.timeline_bar, spacing=2)
+        self.inspector.keep_clear_of(self.standings, self.log)
+        self.aid_bar = AidBar(controller)
+        self.game_over = GameOverCard(controller, pictures, self.board)
+        middle = column((row((self.board, 1), self.aid_bar, spacing=0), 1), self.timeline_bar, spacing=2)
         self.body.addWidget(self.header)
         self.body.addLayout(row(self.panel, (middle, 1), side, margin=(6, 4), spacing=6), 1)
         self.panel.follow_in_tab_order(self.board)
@@ -98,6 +104,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.autoplay.bot_failed.connect(self._on_bot_failed)
         requests.show_message.connect(self.say)
         requests.show_refusal.connect(self._show_refusal)
+        requests.change_display.connect(self._change_display)
         requests.take_over.connect(self.take_over)
         requests.rematch.connect(self.rematch)
         requests.show_disk_stats.connect(self.show_disk_stats)
@@ -106,7 +113,12 @@ class TableWorkspace(DocumentWorkspace[Battle]):
 
     def refresh(self) -> None:
         self.inspector.unit = self.session.settings.unit
+        self.controller.ruler.unit = self.session.settings.unit
+        self.controller.display = TableDisplay.of(self.session.settings)
         self.controller.refresh()
+
+    def _change_display(self, setting: str) -> None:
+        self.session.update_settings(**{setting: not getattr(self.controller.display, setting)})
 
     def closed(self) -> None:
         self.autoplay.stop()
@@ -159,7 +171,12 @@ class TableWorkspace(DocumentWorkspace[Battle]):
     def menus(self) -> Menus:
         menus, commands = super().menus(), TableCommands(self.controller)
         menus[StandardMenu.EDIT] = [commands.undo, commands.redo, None]
-        menus[StandardMenu.VIEW] = [*self.board.zoom_commands(), commands.zoom_to_selection]
+        menus[StandardMenu.VIEW] = [
+            *self.board.zoom_commands(),
+            commands.zoom_to_selection,
+            None,
+            *commands.aids(),
+        ]
         menus["&Battle"] = commands.battle_menu()
         return menus
 

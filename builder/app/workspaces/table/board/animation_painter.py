@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from builder.app.ui.field.scene import Camera
@@ -13,7 +13,8 @@ from builder.app.ui.painting import draw_rounded_rect, draw_text
 from builder.app.ui.pictures import cached, draw_cached, draw_centred
 from builder.app.ui.theme import font
 from builder.app.workspaces.table.board.disk_sprites import DiskSprites
-from builder.app.workspaces.table.board.markings import PLATE_COLOUR
+from builder.app.workspaces.table.board.label_placer import LabelPlacer
+from builder.app.workspaces.table.board.notes import PLATE_COLOUR, FieldLabel, paint_labels, place_labels
 from builder.app.workspaces.table.model.overlays import READY, TARGET
 from builder.art.cards import card_back_svg
 from builder.art.icons import die_svg
@@ -30,7 +31,7 @@ _CALLOUTS = {
     "damage": "{amount} damage", "wound": "Wounded", "casualty": "Destroyed", "saved": "Saved",
     "blocked": "{amount} blocked", "pass": "Passes", "unstable": "Fails",
 }  # fmt: skip
-_DIE_PIXELS = 42
+_DIE_PIXELS, _MOST_DICE = 42, 9
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class AnimationPainter:
     camera: Camera
     sprites: DiskSprites
     timeline: BattleTimeline
+    placer: LabelPlacer
 
     def paint(self, keyframe: Keyframe, progress: float) -> None:
         if keyframe.event.kind == "turn-order":
@@ -68,21 +70,26 @@ class AnimationPainter:
             other = keyframe.disks[event.other]
             _paint_bolt(painter, spot, camera.pixel(other.x, other.y), _BOLT_COLOURS[event.kind], progress)
         if event.kind in _CALLOUTS and disk.place == "field":
-            rise = self.sprites.radii[disk.id] * camera.scale + 8 + 14 * progress
             fill = BLOOD if event.kind in ("damage", "wound", "casualty") else INK
             callout = _CALLOUTS[event.kind].format(amount=event.amount)
-            draw_caption(painter, callout, spot - QPointF(0, rise), 13, fill, WHITE)
+            label = FieldLabel(callout, spot, self.sprites.radii[disk.id] * camera.scale, fill, 13)
+            paint_labels(painter, place_labels([label], self.placer))
 
     def _paint_caption(self, keyframe: Keyframe) -> None:
-        """The caption and the dice, at whichever end of the field is further from what is happening."""
+        """The caption and the dice, in a gap among the disks, away from what is happening."""
         room, event = self.room, keyframe.event
         targets = [each.other for each in (*keyframe.rolled, event) if each.kind in ("die", "shoot")]
         number = targets[0] if targets else event.disk
         disk = keyframe.disks[number] if number >= 0 else None
         is_high = disk is not None and self.camera.pixel(disk.x, disk.y).y() < room.height() * 0.4
-        y = room.height() - 58 if is_high else 58
-        _paint_banner(self.painter, QPointF(room.center().x(), y), keyframe.caption, 14)
-        _paint_dice(self.painter, QPointF(room.center().x(), y + (46 if y < 100 else -58)), keyframe.rolled)
+        dice = min(len(keyframe.rolled), _MOST_DICE) * (_DIE_PIXELS + 14)
+        size = QSizeF(max(dice, _banner_width(keyframe.caption, 14, room.width())), 102 if dice else 30)
+        area = self.placer.place_anyhow(
+            size, QPointF(room.center().x(), room.height() - 58 if is_high else 58)
+        )
+        top = QPointF(area.center().x(), area.top() + 14)
+        _paint_banner(self.painter, top, keyframe.caption, 14, room.width())
+        _paint_dice(self.painter, top + QPointF(0, 46), keyframe.rolled)
 
     def _paint_flip(self, disk: DiskState, to: EventRecord, progress: float) -> None:
         """A disk that goes end over end about the point of its rim that leads, so is edge on half way."""
@@ -90,7 +97,7 @@ class AnimationPainter:
         turned = math.pi * progress
         flat, lift = abs(math.cos(turned)), math.sin(turned)
         radius = self.sprites.radii[disk.id] * self.camera.scale
-        heading = math.degrees(math.atan2(to.y - disk.y, to.x - disk.x))
+        heading = math.degrees(math.atan2(end.y() - start.y(), end.x() - start.x()))
         painter.save()
         painter.translate(start + (end - start) * (0.5 - math.cos(turned) / 2))
         painter.setPen(Qt.PenStyle.NoPen)
@@ -139,9 +146,13 @@ class AnimationPainter:
                 _paint_banner(painter, below + QPointF(0, 34), why_first(first.strategy, others), 14)
 
 
-def _paint_banner(painter: QPainter, centre: QPointF, text: str, size: int) -> None:
+def _banner_width(text: str, size: int, room: float) -> float:
     face = font(size, bold=True, serif=size > 20)
-    width = min(2 * centre.x() - 8, math.ceil(QFontMetricsF(face).horizontalAdvance(text)) + 2 * size)
+    return min(room - 8, math.ceil(QFontMetricsF(face).horizontalAdvance(text)) + 2 * size)
+
+
+def _paint_banner(painter: QPainter, centre: QPointF, text: str, size: int, room: float = 0) -> None:
+    face, width = font(size, bold=True, serif=size > 20), _banner_width(text, size, room or 2 * centre.x())
 
     def paint(fresh: QPainter, whole: QRectF) -> None:
         draw_rounded_rect(fresh, whole, PLATE_COLOUR, GOLD, 8)
@@ -161,7 +172,7 @@ def _paint_bolt(painter: QPainter, start: QPointF, end: QPointF, colour: str, pr
 
 
 def _paint_dice(painter: QPainter, centre: QPointF, rolled: tuple[EventRecord, ...]) -> None:
-    ratio, rolled, size = painter.device().devicePixelRatioF(), rolled[-9:], _DIE_PIXELS
+    ratio, rolled, size = painter.device().devicePixelRatioF(), rolled[-_MOST_DICE:], _DIE_PIXELS
     for place, die in enumerate(rolled):
         spot = centre + QPointF((place - (len(rolled) - 1) / 2) * (size + 14), 0)
         if die.kind == "die":

@@ -43,6 +43,7 @@ class DiskSprites:
         self.pictures = pictures
         self._cache: dict[Hashable, tuple[float, QPixmap]] = {}
         self._scale, self._ratio, self._budget = 1.0, 1.0, FrameBudget()
+        self._sized: dict[float, DiskSprites] = {}
         self.radii = disk_radii(pictures.catalogue)
 
     def begin_frame(self, scale: float, ratio: float, budget: FrameBudget) -> None:
@@ -68,6 +69,14 @@ class DiskSprites:
         )
         if any(counts):
             self._draw(painter, centre, radius, (radius, counts), partial(self._paint_tokens, counts))
+
+    def draw_sized(self, painter: QPainter, disk: DiskState, centre: QPointF, radius: float) -> None:
+        """Draws a disk with that radius in pixels, whatever the zoom."""
+        scale = radius / self.radii[disk.id]
+        if scale not in self._sized:
+            self._sized[scale] = DiskSprites(self.pictures)
+        self._sized[scale].begin_frame(scale, self._ratio, self._budget)
+        self._sized[scale].draw(painter, disk, centre)
 
     def draw_halo(self, painter: QPainter, disk: DiskState, centre: QPointF, colour: str) -> None:
         draw_centred(painter, centre, _halo(round(self.radii[disk.id] * self._scale), colour, self._ratio))

@@ -6,17 +6,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from builder.app.ui.field.scene import Camera, paint_box
-from builder.app.ui.field.sprites import draw_caption
+from builder.app.ui.field.scene import Camera, paint_box, written_names
+from builder.app.ui.field.sprites import caption_area
 from builder.app.ui.pictures import draw_cached
+from builder.app.workspaces.table.board.notes import FieldLabel
 from builder.app.workspaces.table.model.overlays import CHOSEN, READY, BoardMarks
-from builder.art.palette import BLOOD, INK, PARCHMENT, SEAT_COLOURS, WHITE, readable_on
+from builder.art.palette import BLOOD, INK, PARCHMENT, WHITE
+from builder.battles.timeline import BattleTimeline
 from builder.model.battle import DiskState
-from builder.model.scenario import Seat
 from builder.scenarios.layout import Layout
 
-# Behind words that are written over the field.
-PLATE_COLOUR = "#1d1812"
 _LEAST_SHOWING_PIXELS = 4
 
 
@@ -26,7 +25,7 @@ def paint_ring_tints(painter: QPainter, marks: BoardMarks, field: Layout, camera
     painter.setClipRect(camera.area(0, 0, field.width, field.height).toRect())
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setPen(Qt.PenStyle.NoPen)
-    for ring in marks.rings:
+    for ring in (ring for ring in marks.rings if ring.is_tinted):
         colour = QColor(ring.colour)
         colour.setAlpha(34)
         painter.setBrush(colour)
@@ -56,44 +55,46 @@ def paint_marks(painter: QPainter, marks: BoardMarks, field: Layout, camera: Cam
     painter.restore()
 
 
-def paint_ring_titles(painter: QPainter, marks: BoardMarks, field: Layout, camera: Camera) -> None:
+def ring_labels(marks: BoardMarks, field: Layout, camera: Camera) -> list[FieldLabel]:
     """The rings' titles. Each is to one side of the way to the middle, where a path is likeliest."""
+    labels = []
     for place, ring in enumerate(marks.rings):
         inwards = math.atan2(field.height / 2 - ring.y, field.width / 2 - ring.x) + 0.5 * (place + 1)
         x, y = ring.x + ring.radius * math.cos(inwards), ring.y + ring.radius * math.sin(inwards)
         if 0 <= x <= field.width and 0 <= y <= field.height:
-            draw_caption(painter, ring.title, camera.pixel(x, y), 10, ring.colour, INK)
+            labels.append(FieldLabel(ring.title, camera.pixel(x, y), fill=ring.colour))
+    return labels
+
+
+def ground_words(field: Layout, camera: Camera) -> list[QRectF]:
+    """Where the ground has names of its own written on it."""
+    return [caption_area(text, centre, size) for text, centre, size in written_names(field, camera)]
+
+
+def is_hidden_by(lower: DiskState, upper: DiskState, radii: dict[str, float], camera: Camera) -> bool:
+    showing = math.hypot(lower.x - upper.x, lower.y - upper.y) + radii[lower.id] - radii[upper.id]
+    return showing * camera.scale < _LEAST_SHOWING_PIXELS
 
 
 def paint_pins(
     painter: QPainter,
     laid: Sequence[DiskState],
     radii: dict[str, float],
-    seats: Sequence[Seat],
+    timeline: BattleTimeline,
     camera: Camera,
 ) -> None:
-    """An arrow on each pin points from the upper disk to the lower. It is red between enemies.
-
-    A disk that hardly shows under another gets a tag in its seat's colour.
-    """
+    """An arrow on each pin points from the upper disk to the lower. It is red between enemies."""
     by_number, size = {disk.number: disk for disk in laid}, round(min(9.0, max(5.0, 5 * camera.scale)))
     for upper in laid:
-        out, team = radii[upper.id], seats[upper.owner].team
+        out = radii[upper.id]
         for lower in (by_number[number] for number in upper.pins if number in by_number):
-            showing = math.hypot(lower.x - upper.x, lower.y - upper.y) + radii[lower.id] - out
-            if showing * camera.scale < _LEAST_SHOWING_PIXELS:
-                colour, above = (
-                    SEAT_COLOURS[lower.owner],
-                    camera.pixel(upper.x, upper.y - out) - QPointF(0, 3),
-                )
-                draw_caption(painter, "1 below", above, 9, colour, readable_on(colour))
+            if is_hidden_by(lower, upper, radii, camera):
                 continue
             angle = math.atan2(lower.y - upper.y, lower.x - upper.x)
             spot = camera.pixel(upper.x + out * math.cos(angle), upper.y + out * math.sin(angle))
-            allied = upper.owner == lower.owner or (team is not None and team == seats[lower.owner].team)
-            _paint_pin(
-                painter, spot, round(math.degrees(angle) / 15) * 15, size + (-0.5 if allied else 0.5), allied
-            )
+            degrees = round(math.degrees(angle) / 15) * 15 + 90 * camera.turns
+            allied = timeline.are_allies(upper.owner, lower.owner)
+            _paint_pin(painter, spot, degrees, size + (-0.5 if allied else 0.5), allied)
 
 
 def _paint_pin(painter: QPainter, spot: QPointF, degrees: int, size: float, allied: bool) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFocusEvent, QImage, QKeyEvent, QKeySequence, QMouseEvent, QPainter
 
 from builder.app.ui.field.frame_budget import FRAME_SHARE_SECONDS
 from builder.app.ui.field.scene import paint_box
@@ -12,13 +12,20 @@ from builder.app.ui.pictures import Pictures
 from builder.app.ui.session import AppSession
 from builder.app.ui.theme import colours
 from builder.app.workspaces.table.board import markings, preview_painter
-from builder.app.workspaces.table.board.animation_painter import MOVING, AnimationPainter
+from builder.app.workspaces.table.board.board_painter import BoardPainter
 from builder.app.workspaces.table.board.disk_sprites import DiskSprites
+from builder.app.workspaces.table.board.objective_painter import paint_objectives, paint_spent_zones
+from builder.app.workspaces.table.board.reach_picture import paint_reach, reach_picture
+from builder.app.workspaces.table.model.aids.sliced_task import SlicedTask
 from builder.app.workspaces.table.model.controller import BattleController
+from builder.app.workspaces.table.model.field_layout import spent_zones
 from builder.app.workspaces.table.model.mode import TableMode
-from builder.app.workspaces.table.model.overlays import CHOSEN, TARGET, BoardMarks
+from builder.app.workspaces.table.model.overlays import CHOSEN, BoardMarks
 from builder.app.workspaces.table.model.panel_items import TileSpec
 from builder.app.workspaces.table.model.tool import BoardPointer
+from builder.battles.assist.objective_marks import ObjectiveMarks
+from builder.battles.assist.threats import DiskReach
+from builder.scenarios.layout import MapZone
 
 _ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 _KEY_STEP_PIXELS, _FINE_STEP_PIXELS = 10, 2
@@ -33,7 +40,12 @@ class BoardView(FieldView):
         self.controller, self.pictures = controller, pictures
         self.sprites = DiskSprites(pictures)
         self.space_pans, self.drawing_seconds = False, FRAME_SHARE_SECONDS
-        self.marks = BoardMarks()
+        self.painter = BoardPainter(controller, self.sprites)
+        self.marks, self._objectives = BoardMarks(), ObjectiveMarks()
+        self._spent_zones: list[MapZone] = []
+        self._reach: DiskReach | None = None
+        self._reach_picture: QImage | None = None
+        self._drawing_reach = SlicedTask(self)
         # The keys' pointer keeps its place while the focus is elsewhere, but then points at nothing.
         self.pointer: BoardPointer | None = None
         self._is_pointer_keyed = False
@@ -42,6 +54,7 @@ class BoardView(FieldView):
         self._playback, self._hover = controller.playback, controller.hover
         controller.tool_changed.connect(self._on_tool_changed)
         controller.hover.changed.connect(self.update)
+        controller.danger.changed.connect(self._on_danger_changed)
         controller.odds.changed.connect(self._on_odds_changed)
         controller.playback.ticked.connect(self.update)
         controller.playback.keyframe_started.connect(self._follow_animation)
@@ -50,14 +63,38 @@ class BoardView(FieldView):
         controller.requests.focus_board.connect(self._take_focus)
         controller.requests.drop_tile.connect(self._drop_tile)
 
+    @property
+    def is_sharp(self) -> bool:
+        return super().is_sharp and not (self.controller.danger.is_busy or self._drawing_reach.is_busy)
+
     def _on_tool_changed(self) -> None:
-        self.show_layout(self.controller.layout)
-        marks = self.controller.tool.marks()
+        controller = self.controller
+        spent = spent_zones(controller.layout, self._playback.frame)
+        zones = tuple(zone for zone in controller.layout.zones if zone not in spent)
+        self.show_layout(replace(controller.layout, zones=zones))
+        self.turn_to(controller.near_edge)
+        marks = controller.field_tool.marks()
         # Halos are not part of the cached picture.
-        if replace(marks, halos=self.marks.halos) != self.marks:
+        if replace(marks, halos=self.marks.halos) != self.marks or controller.objectives != self._objectives:
             self.redraw()
-        self.marks = marks
+        self.marks, self._objectives, self._spent_zones = marks, controller.objectives, spent
+        self._on_danger_changed()
         self._show_key_help()
+
+    def _on_danger_changed(self) -> None:
+        if (reach := self.controller.danger.reach) is not self._reach:
+            self._reach = reach
+            self._drawing_reach.cancel()
+            self._show_reach(None)
+            if reach:
+                sharpness = self.camera.scale * self.devicePixelRatioF()
+                self._drawing_reach.start(reach_picture(reach, self.field, sharpness), self._show_reach)
+        self.update()
+
+    def _show_reach(self, picture: QImage | None) -> None:
+        if picture is not self._reach_picture:
+            self._reach_picture = picture
+            self.redraw()
 
     def _on_odds_changed(self) -> None:
         if (outcomes := self.controller.odds.forecast.outcomes) != self._outcomes:
@@ -134,8 +171,8 @@ class BoardView(FieldView):
         return self._move_pointer(x, y, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
 
     def _show_key_help(self) -> None:
-        if self._is_worked_by_keys and self.controller.tool.key_help != self._key_help_shown:
-            self._key_help_shown = self.controller.tool.key_help
+        if self._is_worked_by_keys and self.controller.field_tool.key_help != self._key_help_shown:
+            self._key_help_shown = self.controller.field_tool.key_help
             self.controller.requests.show_message.emit(self._key_help_shown)
 
     # Input
@@ -145,11 +182,11 @@ class BoardView(FieldView):
 
     def pressed(self, x: float, y: float, event: QMouseEvent) -> bool:
         if event.button() == Qt.MouseButton.RightButton:
-            return self.controller.tool.press_key("Esc")
-        return self.controller.tool.press(self._move_by_mouse(x, y, event))
+            return self.controller.field_tool.press_key("Esc")
+        return self.controller.field_tool.press(self._move_by_mouse(x, y, event))
 
     def released(self, x: float, y: float, event: QMouseEvent) -> None:
-        self.controller.tool.release(self._move_by_mouse(x, y, event))
+        self.controller.field_tool.release(self._move_by_mouse(x, y, event))
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self._is_pointer_keyed:
@@ -175,75 +212,40 @@ class BoardView(FieldView):
         if key in _ARROWS and controller.mode.is_review:
             controller.review(self._playback.step + sum(_ARROWS[key]))
         elif key in _ARROWS:
-            (dx, dy), step = (
-                _ARROWS[key],
-                (_FINE_STEP_PIXELS if shift else _KEY_STEP_PIXELS) / self.camera.scale,
-            )
-            self._move_by_keys(pointer.x + dx * step, pointer.y + dy * step)
-        elif key == "T" and (stops := list(dict.fromkeys(controller.tool.pointer_stops()))):
+            step = QPointF(*_ARROWS[key]) * (_FINE_STEP_PIXELS if shift else _KEY_STEP_PIXELS)
+            self._move_by_keys(*self.camera.point(self.camera.pixel(pointer.x, pointer.y) + step))
+        elif key == "T" and (stops := list(dict.fromkeys(controller.field_tool.pointer_stops()))):
             here = (pointer.x, pointer.y)
             after = stops.index(here) + 1 if here in stops else 0
             self._move_by_keys(*stops[after % len(stops)])
         elif key in ("Return", "Enter"):
-            controller.tool.press(pointer)
-            controller.tool.release(pointer)
+            controller.field_tool.press(pointer)
+            controller.field_tool.release(pointer)
         elif key == "Space" and controller.mode.is_review:
             controller.toggle_replay()
         elif key == "Space" and controller.mode is TableMode.PAUSED:
             controller.resume()
         elif key == "Space":
             controller.skip_animation()
-        elif not controller.tool.press_key(f"Shift+{key}" if shift else key):
+        elif not controller.field_tool.press_key(f"Shift+{key}" if shift else key):
             super().keyPressEvent(event)
 
     # Painting
 
     def paint_under(self, painter: QPainter) -> None:
+        paint_spent_zones(painter, self._spent_zones, self.camera)
         markings.paint_ring_tints(painter, self.marks, self.field, self.camera)
 
     def paint_on(self, painter: QPainter) -> None:
+        paint_objectives(painter, self._objectives, self.camera)
+        if self._reach_picture is not None:
+            paint_reach(painter, self._reach_picture, self.field, self.camera)
         markings.paint_marks(painter, self.marks, self.field, self.camera)
 
     def paint_over(self, painter: QPainter) -> None:
-        room, timeline = QRectF(self.rect()), self.controller.timeline
         self.sprites.begin_frame(self.camera.scale, self.devicePixelRatioF(), self.budget)
-        self._paint_disks(painter)
-        markings.paint_ring_titles(painter, self.marks, self.field, self.camera)
-        if keyframe := self._playback.keyframe:
-            AnimationPainter(painter, room, self.camera, self.sprites, timeline).paint(
-                keyframe, self._playback.progress
-            )
-        else:
-            preview_painter.paint_preview(painter, self._hover.preview, self.camera, self.sprites)
-            self._paint_pointer(painter, room)
+        self.painter.paint(painter, self.size().toSizeF(), self.camera, self.marks)
+        if (pointer := self._hover.pointer) and self._is_pointer_keyed and not self._playback.keyframe:
+            preview_painter.paint_crosshair(painter, self.camera.pixel(pointer.x, pointer.y))
         if self._is_worked_by_keys:
-            paint_box(painter, room, None, QColor(colours().accent), 2)
-
-    def _paint_disks(self, painter: QPainter) -> None:
-        keyframe, laid, camera = self._playback.keyframe, self._playback.visible_frame.field, self.camera
-        if keyframe:
-            halos = dict.fromkeys(keyframe.fighters, TARGET) | {keyframe.event.disk: CHOSEN}
-            if keyframe.event.kind in MOVING:
-                laid = [disk for disk in laid if disk.number != keyframe.event.disk]
-        else:
-            pointed_at = [*self._hover.preview.highlighted, *self._hover.highlighted]
-            halos = self.marks.halos | dict.fromkeys(pointed_at, CHOSEN)
-        for disk in laid:
-            self.sprites.draw(painter, disk, camera.pixel(disk.x, disk.y), halos.get(disk.number))
-        if not keyframe:
-            # A chosen disk's halo shows through the disks that cover it.
-            covered = {number for disk in laid for number in disk.pins if halos.get(number) == CHOSEN}
-            for disk in (disk for disk in laid if disk.number in covered):
-                self.sprites.draw_halo(painter, disk, camera.pixel(disk.x, disk.y), CHOSEN)
-        markings.paint_pins(
-            painter, laid, self.sprites.radii, self.controller.timeline.scenario.seats, camera
-        )
-
-    def _paint_pointer(self, painter: QPainter, room: QRectF) -> None:
-        if pointer := self._hover.pointer:
-            spot = self.camera.pixel(pointer.x, pointer.y)
-            if self._is_pointer_keyed:
-                preview_painter.paint_crosshair(painter, spot)
-            preview_painter.paint_note(
-                painter, room, spot, self.camera.scale, self._hover.preview, self._outcomes
-            )
+            paint_box(painter, QRectF(self.rect()), None, QColor(colours().accent), 2)

@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
+from builder.app.workspaces.table.model.aids.danger import DangerWatch
+from builder.app.workspaces.table.model.aids.display import TableDisplay
+from builder.app.workspaces.table.model.aids.ruler import TableRuler
 from builder.app.workspaces.table.model.field_layout import field_layout
 from builder.app.workspaces.table.model.hints import HintAdviser
 from builder.app.workspaces.table.model.hover import TableHover
@@ -15,6 +18,7 @@ from builder.app.workspaces.table.model.requests import TableRequests
 from builder.app.workspaces.table.model.selection import TableSelection, ToolOptions
 from builder.app.workspaces.table.model.tool import TableTool
 from builder.app.workspaces.table.model.worker_client import BattleWorker
+from builder.battles.assist.objective_marks import ObjectiveMarks, objective_marks
 from builder.battles.frames import round_marks
 from builder.battles.keyframes import Keyframe, keyframes_of
 from builder.battles.narration.prompts import SECRET
@@ -27,6 +31,7 @@ from builder.engine.actions import Action, Refused
 from builder.engine.core.pieces import NOBODY
 from builder.engine.decisions import WITHIN_AN_ACTION
 from builder.engine.game import Game
+from builder.model.vocabulary.terms import Edge
 
 # The bot that decides for a person who asks it to.
 STAND_IN_BOT = "quick"
@@ -69,6 +74,12 @@ class BattleController(QObject):
         self.odds = LiveOdds(self, timeline)
         self.hints = HintAdviser(self, timeline, self.worker)
         self.hover = TableHover(self, self.playback, self.odds)
+        self.danger = DangerWatch(self, self.playback, self.hover)
+        self.ruler = TableRuler(self.playback, self.refresh_tool)
+        self.display = TableDisplay()
+        self.objectives = ObjectiveMarks()
+        # The person who was last asked to do something on the field.
+        self._seat_at_screen = NOBODY
         self._make_tool = make_tool
         self._history = UndoHistory(timeline)
         self._mode = TableMode.PLAYING if timeline.session else TableMode.REVIEWING
@@ -165,7 +176,37 @@ class BattleController(QObject):
         self._revealed_seat = self.game.state.deciding_player().id if revealed else NOBODY
         self._interrupt()
 
+    # Whose table it is
+
+    @property
+    def seat_in_view(self) -> int:
+        """The person from whose side the table is told. Nobody, for an onlooker or in a sandbox."""
+        people = [] if self.is_unstarted_sandbox else self.timeline.people
+        return self._seat_at_screen if self._seat_at_screen in people else next(iter(people), NOBODY)
+
+    @property
+    def near_edge(self) -> Edge:
+        """The edge of the field to show at the foot of the screen."""
+        is_turned = (
+            self.display.turns_field_to_seat and self.seat_in_view != NOBODY and not self.timeline.is_sandbox
+        )
+        return self.timeline.scenario.seats[self.seat_in_view].edge if is_turned else "south"
+
+    def _read_table(self) -> None:
+        decision = self.game.decision if self.awaits_person else None
+        # The field would spin if it followed every choice of a card or a melee's target.
+        if decision and decision.kind not in (*SECRET, "pick", "confirm"):
+            self._seat_at_screen = decision.player
+        self.danger.watch(self.seat_in_view, self.viewer, with_threats=self.display.shows_threats)
+        if game := self.timeline.game_at(self.playback.step):
+            self.objectives = objective_marks((game if game.outcome else game.view(self.viewer)).state)
+
     # The mode and the tool
+
+    @property
+    def field_tool(self) -> TableTool:
+        """What takes the pointer on the field."""
+        return self.ruler if self.ruler.is_out else self.tool
 
     @property
     def mode(self) -> TableMode:
@@ -187,6 +228,7 @@ class BattleController(QObject):
         self.layout = field_layout(self.timeline, self.playback.frame)
         self.hints.current = None
         self.odds.set_actions(())
+        self._read_table()
         self.tool = self._make_tool(self)
         self.refresh_tool()
         if not self._mode.is_review and (not self.is_editable or start_of_melee(self.timeline.steps)):
@@ -195,7 +237,8 @@ class BattleController(QObject):
 
     def refresh_tool(self) -> None:
         """Tells the views that the tool has changed within itself."""
-        self.hover.set_tool(self.tool, self.layout, self.hints.current)
+        self.hover.is_measuring = self.ruler.is_out
+        self.hover.set_tool(self.field_tool, self.layout, self.hints.current)
         self.tool_changed.emit()
         self.hover.reset()
 
@@ -372,3 +415,4 @@ class BattleController(QObject):
         self.playback.stop()
         self.worker.stop()
         self.odds.stop()
+        self.danger.stop()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from builder.battles.frames import Frame
 from builder.battles.timeline import BattleTimeline
 from builder.model.catalogue import Catalogue
-from builder.scenarios.layout import Layout, laid_layout
+from builder.scenarios.layout import Layout, MapZone, laid_layout
 
 
 def field_layout(timeline: BattleTimeline, frame: Frame) -> Layout:
@@ -16,6 +16,12 @@ def field_layout(timeline: BattleTimeline, frame: Frame) -> Layout:
         for seat, who in zip(layout.seats, timeline.names.players, strict=True)
     )
     return replace(layout, seats=seats)
+
+
+def spent_zones(layout: Layout, frame: Frame) -> list[MapZone]:
+    """The zones whose seat has no disk left to bring on."""
+    waiting = {disk.owner for disk in frame.disks if disk.place in ("reserve", "waiting")}
+    return [zone for zone in layout.zones if frame.clock.round and zone.seat not in waiting]
 
 
 def disk_radii(catalogue: Catalogue) -> dict[str, float]:

@@ -36,6 +36,7 @@ class TableHover(QObject):
         self.preview = ActionPreview()
         self.highlighted: Sequence[int] = ()
         self.inspected: Inspected = None
+        self.is_measuring = False
         self._playback, self._odds = playback, odds
         self._radii = disk_radii(playback.timeline.catalogue)
         self._tool = TableTool()

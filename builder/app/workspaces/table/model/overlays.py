@@ -23,6 +23,7 @@ class RangeRing(NamedTuple):
     radius: float
     colour: str
     title: str = ""
+    is_tinted: bool = True
 
 
 @dataclass

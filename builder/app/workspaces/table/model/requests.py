@@ -21,6 +21,7 @@ class TableRequests(QObject):
     # Answered by the workspace.
     show_message = Signal(str)
     show_refusal = Signal(str)  # with "" once an action has been accepted
+    change_display = Signal(str)  # the field of `TableDisplay` to switch on or off
     take_over = Signal()
     rematch = Signal()
     show_disk_stats = Signal()

@@ -2,9 +2,9 @@
 
 from html import escape
 
-from PySide6.QtCore import QEvent, Qt, QUrl
-from PySide6.QtGui import QPixmap, QTextDocument
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtCore import QEvent, QRect, Qt, QUrl
+from PySide6.QtGui import QPixmap, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QWidget
 
 from builder.app.ui.glossary import ASSUMED
 from builder.app.ui.pictures import Pictures
@@ -12,6 +12,8 @@ from builder.app.ui.theme import colours
 from builder.app.ui.widgets import delayed
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.art.palette import SEAT_COLOURS
+from builder.battles.assist.arrivals import arrival_words
+from builder.battles.assist.threat_notes import FATES
 from builder.battles.narration.stat_breakdown import current_stats, lasting_effects
 from builder.english.components import card_lines, disk_lines, keyword_names, terrain_lines, zone_line
 from builder.english.glossary import terms_used
@@ -23,11 +25,11 @@ from builder.model.components import DeploymentCard, Disk, Entry, TerrainSide
 from builder.scenarios.layout import MapPiece
 
 DWELL_MS = 160
-_PLACES = {"reserve": "in reserve", "waiting": "yet to arrive", "casualties": "lost"}
+_PLACES = {"reserve": "in reserve", "casualties": "lost"}
 
 
 class TableInspector(QTextBrowser):
-    """A card of details over the foot of its parent. It stays while pointed at, so it can be scrolled."""
+    """A card of details over its parent. It stays while pointed at, so it can be scrolled."""
 
     def __init__(self, controller: BattleController, pictures: Pictures, parent: QWidget) -> None:
         super().__init__(parent)
@@ -39,7 +41,38 @@ class TableInspector(QTextBrowser):
         self.setStyleSheet("font-size: 12px")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.hide()
+        self._standings: QWidget | None = None
+        self._log: QPlainTextEdit | None = None
         controller.hover.inspected_changed.connect(self._timer.start)
+        controller.danger.forecast_changed.connect(self._timer.start)
+
+    def keep_clear_of(self, standings: QWidget, log: QPlainTextEdit) -> None:
+        """It never covers the log's newest line, nor the standings while they are pointed at."""
+        self._standings, self._log = standings, log
+        log.textChanged.connect(self._make_way)
+
+    def _make_way(self) -> None:
+        if self.isVisible():
+            self.hide()
+            self._timer.start()
+
+    def _area_for(self, height: int) -> QRect:
+        """Below the log's newest line if it fits there, and otherwise just above that line."""
+        room = self.parentWidget().rect()
+        top = self._standings.geometry().bottom() if self._standings and self._standings.underMouse() else 0
+        bottom = room.height()
+        if log := self._log:
+            # An empty block ends the log.
+            newest = QTextCursor(log.document().findBlockByNumber(max(0, log.blockCount() - 2)))
+            offset, first = log.y() + log.viewport().y(), log.cursorRect(newest).top()
+            newest.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+            last = offset + log.cursorRect(newest).bottom() + 2
+            if bottom - last >= min(height, offset + first - top):
+                top = last
+            else:
+                bottom = min(bottom, offset + first)
+        height = min(height, bottom - top)
+        return QRect(0, bottom - height, room.width(), height)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._timer.start()
@@ -58,8 +91,7 @@ class TableInspector(QTextBrowser):
         self.clear()
         self.setHtml(self._html(subject))
         self.document().setTextWidth(room.width() - 12)
-        height = min(room.height(), round(self.document().size().height()) + 16)
-        self.setGeometry(0, room.height() - height, room.width(), height)
+        self.setGeometry(self._area_for(round(self.document().size().height()) + 16))
         self.raise_()
 
     def _image_tag(self, pixmap: QPixmap) -> str:
@@ -89,7 +121,7 @@ class TableInspector(QTextBrowser):
             note = _lines_html(_note_lines(subject))
             return f"<center>{self._face_html(subject, 340)}</center>{note}{self._glossary_html(subject)}"
         disks = self._playback.frame.disks
-        pile = _pile(disks, subject)
+        pile = self._playback.frame.pile_of(subject)
         size = 56 if pile[1:] else 110
         rows = "".join(
             self._disk_row(disk, size, in_full=disk.number == subject or len(pile) < 3) for disk in pile
@@ -118,6 +150,12 @@ class TableInspector(QTextBrowser):
         """Where a disk is, whom it pins, and its tokens."""
         names, left = self._timeline.names, model.stamina - disk.wounds
         status = [_PLACES[disk.place]] if disk.place in _PLACES else []
+        if disk.place == "waiting":
+            status = [arrival_words(self._timeline.game_at(self._playback.step), disk.number)]
+        if fate := self.controller.danger.fates.get(disk.number):
+            status.append(FATES[fate].lower())
+        if disk.number in self.controller.objectives.key_disks:
+            status.append("an objective names it")
         if disk.pins:
             status.append(f"pins {join(names.disk(lower).name for lower in disk.pins)}")
         if above := [other for other in self._playback.frame.disks if disk.number in other.pins]:
@@ -158,11 +196,3 @@ def _note_lines(entry: Entry) -> list[str]:
 
 def _lines_html(lines: list[str], tag: str = "span") -> str:
     return "".join(f"<div><{tag}>{escape(line)}</{tag}></div>" for line in lines if line)
-
-
-def _pile(disks: tuple[DiskState, ...], number: int) -> list[DiskState]:
-    """The pile that a disk is in, from the top. It goes by the record, which may have no game behind it."""
-    pile = [disks[number]]
-    for member in pile:
-        pile += [d for d in disks if d not in pile and (d.number in member.pins or member.number in d.pins)]
-    return sorted(pile, key=lambda disk: -disk.height)

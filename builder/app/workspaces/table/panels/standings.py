@@ -1,23 +1,28 @@
-"""The round, and each seat's score, card, reserve and casualties."""
+"""The round, and each seat's score, cards, reserve and casualties."""
 
 from functools import partial
 from itertools import count
 
 from PySide6.QtCore import QEvent, QPointF, QRectF
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.app.ui.field.frame_budget import PictureBudget
+from builder.app.ui.field.sprites import caption_area, draw_caption
 from builder.app.ui.painting import LEFT, RIGHT, draw_rounded_rect, draw_text
-from builder.app.ui.pictures import Pictures, draw_cached, draw_centred
+from builder.app.ui.pictures import Pictures, cached, draw_cached, draw_centred
 from builder.app.ui.theme import colours, font
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.hover import Inspected
-from builder.art.palette import SEAT_COLOURS
+from builder.art.icons import icon_svg
+from builder.art.palette import SEAT_COLOURS, STRATEGY_COLOURS, WHITE
+from builder.battles.assist.arrivals import arrival_round
+from builder.battles.hands import cards_of
 from builder.english.words import counted
 from builder.model.battle import DiskState
+from builder.model.components import CommandCard
 
-_HEADING_HEIGHT, _SEAT_HEIGHT, _DISK_SIZE = 26, 62, 20
+_HEADING_HEIGHT, _SEAT_HEIGHT, _DISK_SIZE, _CARD_WIDTH = 26, 62, 20, 23
 _new_cache_keys = count()
 _PHASES = {"set-up": "Set-up", "over": "Over"} | {
     x: f"{x.capitalize()} phase" for x in ("activation", "melee", "end")
@@ -50,7 +55,10 @@ class StandingsPanel(QWidget):
             self._shown_for = shown_for
             self.setFixedHeight(_HEADING_HEIGHT + _SEAT_HEIGHT * len(frame.scores))
             scores = zip(self._timeline.names.players, frame.scores, strict=True)
-            said = [f"{noun}: {counted(score, 'point')}" for noun, score in scores]
+            said = [
+                f"{noun}: {counted(score, 'point')}, {self._cards_left_text(seat) or 'no cards'}"
+                for seat, (noun, score) in enumerate(scores)
+            ]
             self.setAccessibleDescription(". ".join([self._round_text(), *said]))
             self.update()
 
@@ -76,7 +84,8 @@ class StandingsPanel(QWidget):
                     self._seat_title(seat),
                     frame.scores[seat],
                     turn,
-                    self._cards_played_text(seat),
+                    frame.played[seat],
+                    frame.clock.round > 0,
                     *off,
                 )
                 if self._painted.get(seat) != about:
@@ -115,44 +124,97 @@ class StandingsPanel(QWidget):
             RIGHT,
         )
         line.translate(0, 16)
+        line.setRight(self._paint_hand(painter, seat, line) - 4)
         if is_turn:
-            left = f"{frame.clock.card}: {counted(frame.clock.activations, 'activation')} left"
+            left = f"{frame.clock.card}: {frame.clock.activations} left"
             draw_text(painter, line, left, font(11, bold=True), theme.accent, LEFT)
             spots.append((QRectF(line), timeline.card_named(seat, frame.clock.card)))
         else:
-            draw_text(painter, line, self._cards_played_text(seat), font(11), theme.muted, LEFT)
-        half = (area.width() - 20) / 2
+            draw_text(painter, line, self._cards_left_text(seat), font(11), theme.muted, LEFT)
         own = [disk for disk in frame.disks if disk.owner == seat]
-        reserve = [disk for disk in own if disk.place in ("reserve", "waiting")]
-        title = "To come" if reserve and all(disk.place == "waiting" for disk in reserve) else "Reserve"
-        strip = QRectF(13, area.top() + 36, half, _DISK_SIZE)
-        self._paint_disk_row(painter, strip, title, 64, reserve)
+        coming = [disk for disk in own if disk.place in ("reserve", "waiting")]
+        coming.sort(key=lambda disk: (disk.place == "waiting", self._arrival(disk) or 0))
+        strip = QRectF(13, area.top() + 36, (area.width() - 20) * 0.58, _DISK_SIZE)
+        self._paint_disk_row(painter, strip, self._reserve_title(coming), coming)
         lost = [disk for disk in own if disk.place == "casualties"]
-        self._paint_disk_row(painter, strip.translated(half + 4, 0), "Lost", 44, lost)
+        strip.setCoords(strip.right() + 6, strip.top(), area.right() - 4, strip.bottom())
+        self._paint_disk_row(painter, strip, f"Lost {len(lost)}", lost)
 
-    def _cards_played_text(self, seat: int) -> str:
-        game, played = self._timeline.game_at(self._playback.step), self._playback.visible_frame.played[seat]
-        if not played:
-            return "No card played this round" if self._playback.visible_frame.clock.round else ""
-        if game is None or not game.state.players[seat].cards:
-            return f"{counted(len(played), 'card')} played"
-        return "Played " + ", ".join(game.state.players[seat].cards[card].name for card in played)
+    def _arrival(self, disk: DiskState) -> int | None:
+        session = self._timeline.session
+        return (
+            arrival_round(session.game if session else None, disk.number) if disk.place == "waiting" else None
+        )
 
-    def _paint_disk_row(
-        self, painter: QPainter, area: QRectF, title: str, title_width: int, disks: list[DiskState]
-    ) -> None:
-        draw_text(painter, area, f"{title} {len(disks)}", font(11), colours().muted, LEFT)
+    def _reserve_title(self, coming: list[DiskState]) -> str:
+        """It says when held-back disks come, if all are and they come together."""
+        in_reserve, rounds = sum(disk.place == "reserve" for disk in coming), set(map(self._arrival, coming))
+        if in_reserve or not coming:
+            return f"Reserve {in_reserve}"
+        return (
+            f"{len(coming)} in round {rounds.pop()}"
+            if len(rounds) == 1 and None not in rounds
+            else f"To come {len(coming)}"
+        )
+
+    def _hand(self, seat: int) -> list[tuple[CommandCard, bool]]:
+        return cards_of(self._timeline, self._playback.visible_frame, seat)
+
+    def _cards_left_text(self, seat: int) -> str:
+        hand = self._hand(seat)
+        return f"{counted(sum(not is_played for _, is_played in hand), 'card')} left" if hand else ""
+
+    def _paint_hand(self, painter: QPainter, seat: int, line: QRectF) -> float:
+        """Each card's strategy and number, at the line's right end. Returns where they begin."""
+        hand, theme = self._hand(seat), colours()
+        pitch = min(_CARD_WIDTH + 2.0, line.width() * 0.7 / max(1, len(hand)))
+        start = line.right() - pitch * len(hand)
+        for place, (card, is_played) in enumerate(hand):
+            area = QRectF(round(start + place * pitch), line.top() + 1, round(pitch) - 2, line.height() - 1)
+            ink = theme.muted if is_played else WHITE
+            draw_rounded_rect(
+                painter,
+                area,
+                None if is_played else STRATEGY_COLOURS[card.strategy],
+                theme.line if is_played else None,
+                3,
+            )
+            symbol = cached(
+                f"icon|{card.strategy}|{ink}",
+                partial(icon_svg, card.strategy, ink),
+                10,
+                10,
+                self.devicePixelRatioF(),
+            )
+            draw_centred(painter, QPointF(area.left() + 7, area.center().y()), symbol)
+            draw_text(painter, area.adjusted(11, 0, 0, 0), str(card.activations), font(11, bold=True), ink)
+            if is_played:
+                painter.drawLine(area.bottomLeft() + QPointF(1, -2), area.topRight() + QPointF(-1, 2))
+            self._hot_spots[seat].append((area, card))
+        return start
+
+    def _paint_disk_row(self, painter: QPainter, area: QRectF, title: str, disks: list[DiskState]) -> None:
+        draw_text(painter, area, title, font(11), colours().muted, LEFT)
+        title_width = QFontMetricsF(font(11)).horizontalAdvance(title) + 5
         pitch = min(_DISK_SIZE + 1.0, (area.width() - title_width - _DISK_SIZE) / max(1, len(disks) - 1))
+        arrivals: dict[int, QPointF] = {}
         for place, disk in enumerate(disks):
             if not self._rationing.grants(disk.id):
                 self._painted.pop(disk.owner, None)
                 continue
             model = self._timeline.catalogue.disks[disk.id]
             centre = QPointF(area.left() + title_width + _DISK_SIZE / 2 + place * pitch, area.center().y())
+            painter.setOpacity(0.5 if disk.place == "waiting" else 1)
             drawn = draw_centred(
                 painter, centre, self.pictures.face(model, _DISK_SIZE, _DISK_SIZE, self.devicePixelRatioF())
             )
             self._hot_spots[disk.owner].append((drawn, disk.number))
+            if (arrives := self._arrival(disk)) and "round" not in title:
+                arrivals.setdefault(arrives, drawn.topLeft())
+        painter.setOpacity(1)
+        for arrives, corner in arrivals.items():
+            tag = caption_area(f"round {arrives}", QPointF(), 8)
+            draw_caption(painter, f"round {arrives}", corner + QPointF(tag.width() / 2, _DISK_SIZE - 5), 8)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         seat, y = divmod(int(event.position().y()) - _HEADING_HEIGHT, _SEAT_HEIGHT)

@@ -16,6 +16,7 @@ from builder.app.workspaces.table.model.panel_items import ButtonSpec, PanelItem
 from builder.app.workspaces.table.model.tool import BoardPointer
 from builder.app.workspaces.table.tools.base import DecisionTool
 from builder.battles.assist.action_options import option_name, pick_reach
+from builder.battles.hands import cards_of
 from builder.battles.narration.prompts import STRATEGY_RULE
 from builder.engine.actions import CONFIRM, Action
 from builder.engine.core.pieces import FIELD
@@ -62,7 +63,24 @@ class ChoiceTool(DecisionTool):
             TextSpec("WHO GOES FIRST"),
             TextSpec(f"All cards are shown together. {STRATEGY_RULE}", "muted"),
         ]
-        return [*items, tiles, *(order if kind == "command" else ())]
+        return [*items, tiles, *((*self._enemy_hands(), *order) if kind == "command" else ())]
+
+    def _enemy_hands(self) -> list[PanelItem]:
+        items: list[PanelItem] = []
+        for player in self.state.players:
+            if player.team != self.state.deciding_player().team and not player.out:
+                hand = cards_of(self.timeline, self.timeline.frames[-1], player.id)
+                left = [
+                    f"{card.name}: {card.strategy}, {card.activations}"
+                    for card, is_played in hand
+                    if not is_played
+                ]
+                has = self.names.player(player.id).does("has")
+                items += [
+                    TextSpec(f"{has} {'left:' if left else 'no cards left.'}", "strong"),
+                    TextSpec("\n".join(left), "muted"),
+                ]
+        return items
 
     def _card(self, option: int) -> Entry:
         components = self.state.matchup.components

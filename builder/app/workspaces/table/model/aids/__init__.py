@@ -1,0 +1,1 @@
+"""What helps a person to read the table: threats, doomed disks, the ruler, and which of them are shown."""

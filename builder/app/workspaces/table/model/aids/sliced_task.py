@@ -1,0 +1,50 @@
+"""A long sum that is done on the UI thread, a little between frames."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject
+
+from builder.app.ui.widgets import delayed
+from builder.battles.assist.work import Work
+
+T = TypeVar("T")
+SLICE_SECONDS = 0.003
+
+
+class SlicedTask(QObject):
+    """Runs the latest work that it is given. A process would take longer to start than these sums do."""
+
+    def __init__(self, owner: QObject, delay_ms: int = 1) -> None:
+        """It waits `delay_ms` before it begins, in case other work takes this one's place."""
+        super().__init__(owner)
+        self._job: tuple[Work[Any], Callable[[Any], object]] | None = None
+        self._delay_ms = delay_ms
+        self._timer = delayed(self, delay_ms, self._advance)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
+    def start(self, work: Work[T], on_result: Callable[[T], object]) -> None:
+        self._job = (work, on_result)
+        self._timer.start(self._delay_ms)
+
+    def cancel(self) -> None:
+        self._job = None
+        self._timer.stop()
+
+    def _advance(self) -> None:
+        if self._job is None:
+            return
+        (work, on_result), self._job = self._job, None
+        end = perf_counter() + SLICE_SECONDS
+        try:
+            while perf_counter() < end:
+                next(work)
+        except StopIteration as done:
+            on_result(done.value)
+            return
+        self._job = (work, on_result)
+        self._timer.start(1)

@@ -186,6 +186,11 @@ def _tallied(thing: str, number: int, *, each: bool) -> str:
     return f"as each round ends, tally every {every}: you win when your running total reaches {number}"
 
 
+def place_to_hold(goal: Goal, names: ScenarioNames) -> str | Noun:
+    """The name of the one place, or the kind of place."""
+    return _spot(goal, names) or _PLACES[goal.place]
+
+
 def _spot(goal: Goal, names: ScenarioNames) -> str | None:
     """The name of the one place to hold, if there is only one."""
     area = goal.area

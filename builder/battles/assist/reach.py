@@ -222,7 +222,7 @@ class Reach:
                 if probe.table.distance_to(*spot) > 4 * pace:
                     break
                 self._stand(speck, *spot)
-                if targeting_refusal(probe, viewer, speck):
+                if speck.ground & terrain_flags.IMPASSABLE or targeting_refusal(probe, viewer, speck):
                     continue
                 if stretches and stretches[-1][1] == start:
                     stretches[-1][1] = end

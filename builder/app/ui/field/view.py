@@ -119,7 +119,7 @@ class FieldView(QWidget):
     # Zooming
 
     def _fitting(self) -> Camera:
-        room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -BORDER - 4)
+        room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -BORDER - 4, -BORDER - 4)
         return Camera.fitting(self.field, room, self.camera.turns)
 
     def turn_to(self, edge: Edge) -> None:

@@ -215,7 +215,7 @@ def test_the_range_ring_follows_the_rules_in_use(window, catalogue):
 def test_the_scenarios_rules_are_a_click_away_and_the_log_ends_in_view(window):
     (path,) = (path for path in example_files("scenario") if "last-gun" in path.name)
     table = start_battle(window, scenario=Scenario.model_validate_json(path.read_bytes()))
-    assert "can win by sudden death" in words(table.objectives)
+    assert "destroys a Hellblaster Volley Gun." in words(table.objectives)
     with dialogs("Close") as said:
         click_button(table.objectives, "All rules")
     assert all(text in said[0] for text in ("The rearguard", "+4 toughness", "For Grimgor"))

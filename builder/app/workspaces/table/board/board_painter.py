@@ -27,6 +27,8 @@ from builder.battles.melee_scenes import MeleeScene
 from builder.model.battle import DiskState
 
 _MOST_OUTCOMES = 4
+# More would be a thicket, and the glows say as much.
+_MOST_ARROWS = 6
 # The pixels that labels keep from a disk's rim, where its tokens are, and the note from the pointer.
 _RIM, _POINTER_ROOM = 4, 24
 _BELOW: dict[Fate | None, str] = {Fate.FALLS: ", doomed", Fate.MAY_FALL: ", may fall"}
@@ -58,15 +60,20 @@ class BoardPainter:
         if keyframe and scene:
             self._paint_melee(painter, keyframe, scene)
             return
-        notes.paint_labels(painter, self._labels)
-        self.words += [(label.text, area) for label, area in self._labels]
-        placer = self._labelled.copy()
         if keyframe:
-            self._animation(painter, placer).paint(keyframe, self._playback.progress)
+            self._paint_labels(painter)
+            self._animation(painter, self._labelled.copy()).paint(keyframe, self._playback.progress)
         else:
             preview_painter.paint_preview(painter, self._hover.preview, camera, self.sprites)
             self._paint_threat_lines(painter)
-            self._paint_pointed(painter, placer)
+            self._paint_pointed(painter, self._bare.copy())
+            self._paint_labels(painter)
+
+    def _paint_labels(self, painter: QPainter) -> None:
+        """Those that no card has taken the place of."""
+        clear = [each for each in self._labels if not any(each[1].intersects(card) for _, card in self.words)]
+        notes.paint_labels(painter, clear)
+        self.words += [(label.text, area) for label, area in clear]
 
     def _animation(self, painter: QPainter, placer: LabelPlacer) -> AnimationPainter:
         room = QRectF(QPointF(), self._room)
@@ -142,6 +149,8 @@ class BoardPainter:
             self._bare_for, self._bare = bare_for, LabelPlacer(self._room)
             for disk in self._laid:
                 self._bare.take_circle(self._centre(disk), self._radius(disk) + _RIM)
+            for area in markings.ground_words(controller.layout, camera):
+                self._bare.take(area)
         labels = [
             *self._hidden_disk_labels(),
             *(self._name_labels() if controller.display.shows_disk_names else ()),
@@ -150,8 +159,6 @@ class BoardPainter:
         ]
         if (bare_for, labels) != self._labelled_for:
             self._labelled_for, self._labelled = (bare_for, labels), self._bare.copy()
-            for area in markings.ground_words(controller.layout, camera):
-                self._labelled.take(area)
             self._labels = notes.place_labels(labels, self._labelled)
 
     def _hidden_disk_labels(self) -> list[FieldLabel]:
@@ -194,7 +201,8 @@ class BoardPainter:
         """A solid arrow for a charge, and a dashed one for a shot."""
         disks, ghosts = self._playback.frame.disks, self._hover.preview.ghosts
         is_planned = self._danger.risk is not None and self._danger.reach is None and bool(ghosts)
-        for threat in self._pointed_threats():
+        threats = self._pointed_threats()
+        for threat in threats if len(threats) <= _MOST_ARROWS else ():
             disk, target = disks[threat.disk], disks[threat.target]
             end = self._camera.pixel(ghosts[-1].x, ghosts[-1].y) if is_planned else self._centre(target)
             line = QLineF(self._centre(disk), end)
@@ -209,12 +217,10 @@ class BoardPainter:
                 )
 
     def _paint_pointed(self, painter: QPainter, placer: LabelPlacer) -> None:
-        """The note, and the pile fanned out. They may cover the names of disks, but never a disk."""
+        """The note, and the pile fanned out."""
         pointer, preview, frame = self._hover.pointer, self._hover.preview, self._playback.frame
         if pointer is None:
             return
-        if self.controller.display.shows_disk_names:
-            placer = self._bare.copy()
         spot, radius = self._camera.pixel(pointer.x, pointer.y), float(_POINTER_ROOM)
         placer.take_circle(spot, radius)
         for ghost in preview.ghosts:
@@ -223,13 +229,13 @@ class BoardPainter:
                 self.sprites.radii[ghost.disk.id] * self._camera.scale + _RIM,
             )
         pile = frame.pile_of(pointer.disks[0]) if pointer.disks else []
-        if lines := self._note_lines():
-            area = notes.paint_note(painter, placer, spot, radius, lines, is_refusal=bool(preview.refusal))
-            self.words.append(("\n".join(line.text for line in lines), area))
         if pile[1:] and not self._hover.is_measuring:
             fan = PileFan(pile, self._fates, self.controller.timeline, self.sprites)
             if fanned := fan.paint(painter, placer, self._centre(pile[0]), self._radius(pile[0])):
                 self.words.append((f"A pile of {len(pile)}", fanned))
+        if lines := self._note_lines():
+            area = notes.paint_note(painter, placer, spot, radius, lines, is_refusal=bool(preview.refusal))
+            self.words.append(("\n".join(line.text for line in lines), area))
 
     def _note_lines(self) -> list[NoteLine]:
         preview, danger = self._hover.preview, self._danger

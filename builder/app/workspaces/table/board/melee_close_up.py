@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from builder.app.ui.painting import CENTRE, LEFT, RIGHT, draw_rounded_rect, draw_text
 from builder.app.ui.pictures import draw_cached
@@ -134,39 +134,49 @@ class MeleeCloseUp:
         draw_text(painter, foot, self._caption(), font(12, bold=True), PARCHMENT, CENTRE, lines=2)
 
     def _paint_words(self, painter: QPainter, fighter: Fighter, left: float, y: float) -> None:
-        align, is_roomy = RIGHT if fighter.is_attacker else LEFT, self._row >= 60
-        line = QRectF(left, y - (31 if is_roomy else 15), _WORDS, 15)
-        draw_text(painter, line, self.names.disk(fighter.disk).name, font(11, bold=True), WHITE, align)
+        align, is_roomy = RIGHT if fighter.is_attacker else LEFT, self._row >= 72
+        name, bold = self.names.disk(fighter.disk).name, font(11, bold=True)
+        lines = 2 if self._row >= _ROW and QFontMetricsF(bold).horizontalAdvance(name) > _WORDS else 1
+        draw_text(
+            painter,
+            QRectF(left, y - 15 * (lines + is_roomy), _WORDS, 15),
+            name,
+            bold,
+            WHITE,
+            align,
+            lines=lines,
+        )
         if is_roomy:
             pace = "" if fighter.step == "normal" else f", {fighter.step}"
             strength = f"{'Attack' if fighter.is_attacker else 'Counter'} {fighter.strength}{pace}"
-            draw_text(painter, line.translated(0, 15), strength, font(11), GOLD, align)
-            said = (
-                f"{fighter.damage} of toughness {fighter.toughness}"
-                if fighter.damage
-                else f"Toughness {fighter.toughness}"
+            draw_text(painter, QRectF(left, y - 15, _WORDS, 15), strength, font(11), GOLD, align)
+            said, ink = (
+                fighter.result or f"Toughness {fighter.toughness}",
+                lighter(BLOOD, 0.55) if fighter.result else _MUTED,
             )
-            ink = lighter(BLOOD, 0.55) if fighter.result else _MUTED
             draw_text(
                 painter,
-                line.translated(0, 47),
-                fighter.result or said,
+                QRectF(left, y + 17, _WORDS, 15),
+                said,
                 font(11, bold=bool(fighter.result)),
                 ink,
                 align,
             )
-        bar = QRectF(left, y + 3, _WORDS, 10)
-        fill = QColor(
-            lighter(BLOOD, 0.15)
-            if fighter.damage >= fighter.wounds_at
-            else lighter(TOKEN_COLOURS["damage"], 0.25)
-        )
-        painter.fillRect(bar, QColor(_EMPTY))
+        _paint_bar(painter, QRectF(left, y + 1, _WORDS, 14), fighter)
+
+
+def _paint_bar(painter: QPainter, bar: QRectF, fighter: Fighter) -> None:
+    """A notch for each point of damage that a wound takes, filled as far as the disk has taken them."""
+    full, share = fighter.wounds_at, min(1, fighter.damage / fighter.wounds_at)
+    painter.fillRect(bar, QColor(_EMPTY))
+    painter.fillRect(
+        bar.adjusted(0, 0, bar.width() * (share - 1), 0),
+        QColor(BLOOD if share == 1 else TOKEN_COLOURS["damage"]),
+    )
+    for notch in range(1, full if full <= _MOST_SEGMENTS else 0):
         painter.fillRect(
-            QRectF(left, bar.top(), _WORDS * min(1, fighter.damage / fighter.wounds_at), 10), fill
+            QRectF(round(bar.left() + bar.width() * notch / full), bar.top(), 1, bar.height()),
+            QColor(PLATE_COLOUR),
         )
-        for notch in range(1, fighter.wounds_at if fighter.wounds_at <= _MOST_SEGMENTS else 0):
-            painter.fillRect(
-                QRectF(round(left + _WORDS * notch / fighter.wounds_at) - 1, bar.top(), 2, 10),
-                QColor(PLATE_COLOUR),
-            )
+    if fighter.damage:
+        draw_text(painter, bar, f"{fighter.damage} damage", font(10, bold=True), WHITE)

@@ -1,7 +1,9 @@
 """A pile fanned out beside where it lies: each disk whole, with its own tokens, its pins and its fate."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
@@ -21,6 +23,8 @@ from builder.model.battle import DiskState
 
 # The heights of a row, from the best to the most cramped.
 _ROW_HEIGHTS = (50, 38, 28)
+# A smaller card within this many pixels of the pile is better than a larger one further off.
+_NEAR = 220
 _HEADING, _WIDEST_WORDS = 20, 170
 _MUTED = mix(PARCHMENT, PLATE_COLOUR, 0.3)
 _ENEMY_PIN = lighter(BLOOD, 0.3)
@@ -68,8 +72,8 @@ class PileFan:
 
     def paint(self, painter: QPainter, placer: LabelPlacer, near: QPointF, radius: float) -> QRectF | None:
         """Returns where, or None on a board with no room for it. The details beside the board then serve."""
-        for row in _ROW_HEIGHTS:
-            if area := placer.place(self._size(row), near):
+        for within, row in product((_NEAR, math.inf), _ROW_HEIGHTS):
+            if area := placer.place(self._size(row), near, within):
                 break
         else:
             return None

@@ -7,7 +7,7 @@ from builder.app.ui.widgets import button, column
 from builder.app.workspaces.table.commands import TableCommands
 from builder.app.workspaces.table.model.controller import BattleController
 
-_SIDE = 30
+_SIDE = 26
 
 
 class AidBar(QWidget):
@@ -26,7 +26,7 @@ class AidBar(QWidget):
             made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self._buttons[command] = made
         self.setStyleSheet("QPushButton { padding: 0 }")
-        self.setLayout(column(*self._buttons.values(), None, margin=(1, 0), spacing=4))
+        self.setLayout(column(*self._buttons.values(), None, spacing=4))
         controller.tool_changed.connect(self.refresh)
 
     def refresh(self) -> None:

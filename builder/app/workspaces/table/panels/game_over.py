@@ -27,7 +27,7 @@ from builder.battles.narration.score_breakdown import verdict
 from builder.english.words import counted
 from builder.model.components import Disk
 
-_WIDTH, _BANNER, _VERDICT, _SEAT, _STAR, _BUTTONS = 440, 190, 46, 28, 34, 56
+_WIDTH, _BANNER, _VERDICT, _SEAT, _STAR, _BUTTONS = 440, 190, 54, 28, 34, 56
 _RAYS = 18
 _ENTRANCE_MS = 700
 
@@ -91,7 +91,7 @@ class GameOverCard(QWidget):
         self._entrance.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._entrance.valueChanged.connect(lambda _: self.update())
         self._review = button("Review the battle", self._show_review, role="primary")
-        again = button("Play again", controller.requests.rematch.emit, hint="The same armies, with new dice")
+        again = button("Rematch", controller.requests.rematch.emit, hint="The same armies, with new dice")
         self._buttons = QWidget(self)
         self._buttons.setLayout(
             row(self._review, again, button("See the field", self.put_away), margin=(14, 10))

@@ -152,10 +152,6 @@ class TableInspector(QTextBrowser):
         status = [_PLACES[disk.place]] if disk.place in _PLACES else []
         if disk.place == "waiting":
             status = [arrival_words(self._timeline.game_at(self._playback.step), disk.number)]
-        if fate := self.controller.danger.fates.get(disk.number):
-            status.append(FATES[fate].lower())
-        if disk.number in self.controller.objectives.key_disks:
-            status.append("an objective names it")
         if disk.pins:
             status.append(f"pins {join(names.disk(lower).name for lower in disk.pins)}")
         if above := [other for other in self._playback.frame.disks if disk.number in other.pins]:
@@ -183,7 +179,9 @@ class TableInspector(QTextBrowser):
             )
         name = f'<span style="color: {SEAT_COLOURS[disk.owner]}">●</span> '
         name += f"<b>{escape(names.disk(disk.number).name)}</b>"
-        told = _lines_html([self._status(disk, model)], "i")
+        fate, is_key = self.controller.danger.fates.get(disk.number), disk.number in self.controller.objectives.key_disks
+        told = _lines_html([FATES[fate] if fate else "", "★ An objective names it" if is_key else ""], "b")
+        told += _lines_html([self._status(disk, model)], "i")
         text = _lines_html(self._rules_text(model)[: None if in_full else 1])
         return f"<tr><td>{self._face_html(model, size)}<td>{name}{told}{stats}{text}{effects}"
 

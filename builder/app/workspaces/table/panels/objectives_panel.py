@@ -1,13 +1,19 @@
 """How to win, as far as whoever is at the screen may know it."""
 
+from html import escape
 from textwrap import shorten
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from builder.app.ui.dialogs import disposing
+from builder.app.ui.theme import colours
 from builder.app.ui.widgets import button, column, default_button, label, row, scrolling, show_if_any, tip
 from builder.app.workspaces.table.model.controller import BattleController
+from builder.battles.assist.round_end import Defeat
+from builder.battles.assist.threat_notes import DEFEATS
+from builder.battles.assist.ways_to_win import WaysToWin, ways_to_win
 from builder.battles.narration.score_breakdown import objectives_of
 from builder.battles.narration.stat_breakdown import ability_text
 from builder.battles.timeline import BattleTimeline
@@ -15,20 +21,22 @@ from builder.engine.core.pieces import NOBODY
 from builder.engine.game import Game
 from builder.english.components import card_lines
 from builder.english.notes import unplayed_rule_lines
-from builder.english.words import counted, join
+from builder.english.words import counted
 from builder.scenarios.descriptions import seat_lines
-from builder.scenarios.seats import allies_of
 
 _LONGEST_RULES = 150
+# It scrolls past this share of the height that the standings leave, so that the log keeps the rest.
+_MOST_SHARE = 0.56
 
 
 class ObjectivesPanel(QWidget):
-    """The viewer's objectives and the rules in force, in short. A button shows them in full."""
+    """The ways to win and lose, and the special rules, in short. A button shows them in full."""
 
     def __init__(self, controller: BattleController) -> None:
         super().__init__()
         self.controller = controller
-        self._objectives, self._rules = label(wrap=True), label(role="muted", wrap=True)
+        self._alarm, self._ways = label(role="warning-text", wrap=True), label(wrap=True)
+        self._ways.setTextFormat(Qt.TextFormat.RichText)
         self._reveal = button(
             "Show my objective", self._toggle_secrets, role="chip", hint="Others should look away"
         )
@@ -40,10 +48,13 @@ class ObjectivesPanel(QWidget):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setStyleSheet("QLabel { font-size: 12px }")
         heading = row(label("TO WIN", "caption"), None, self._reveal, more, spacing=4)
-        self.setLayout(column(heading, self._objectives, self._rules, margin=(4, 0), spacing=2))
+        self._scroll = scrolling(column(self._ways, None))
+        self.setLayout(column(heading, self._alarm, self._scroll, margin=(4, 0), spacing=2))
         self._in_full: list[str] = []
         self._shown_for: object = None
+        self._show_alarm()
         controller.changed.connect(self.refresh)
+        controller.danger.forecast_changed.connect(self._show_alarm)
         controller.requests.show_rules.connect(self.show_all_rules)
 
     def refresh(self) -> None:
@@ -54,32 +65,66 @@ class ObjectivesPanel(QWidget):
         self._reveal.setChecked(viewer != NOBODY)
         # A running tally can wait while play is animated.
         step = playback.step if controller.mode.is_review or not playback.keyframe else None
-        shown_for = (viewer, frame.clock[:3], frame.scores, len(frame.zones), step)
+        shown_for = (
+            viewer,
+            controller.seat_in_view,
+            colours(),
+            frame.clock[:3],
+            frame.scores,
+            len(frame.zones),
+            step,
+        )
         if shown_for != self._shown_for and (game := controller.timeline.game_at(playback.step)):
             self._shown_for = shown_for
             self._show(game, viewer)
 
+    def _show_alarm(self) -> None:
+        defeat = self.controller.danger.defeat
+        show_if_any(self._alarm, DEFEATS[defeat] if defeat in (Defeat.CERTAIN, Defeat.POSSIBLE) else "")
+
     def _show(self, game: Game, viewer: int) -> None:
-        timeline, state = self.controller.timeline, game.state
-        to_win = f"Lead on points after round {state.matchup.rounds}, or be the last on the field."
-        if state.matchup.points_per_kill:
-            to_win += f" Each enemy destroyed is {counted(state.matchup.points_per_kill, 'point')}."
-        own, others = [to_win], []
-        seat = state.deciding_player().id if viewer == NOBODY and self.controller.awaits_person else viewer
+        timeline, seat = (
+            self.controller.timeline,
+            self.controller.seat_in_view if viewer == NOBODY else viewer,
+        )
+        state = (game if game.outcome else game.view(viewer)).state
+        ways = ways_to_win(state, seat, timeline.names)
+        own, others = list(ways.wins[:1]), []
         for part in objectives_of(game, viewer):
             if part.seat == seat:
                 own.append(f"{part.reason} So far: {part.points}.")
             else:
                 others.append(f"For {timeline.names.player(part.seat)}. {part.reason} So far: {part.points}.")
-        self._objectives.setText("\n".join([*own, *_sudden_death_warnings(timeline, viewer)]))
         rules = [ability_text(state, rule) for rule in state.matchup.special_rules]
         if card := state.scenario_card:
             rules.insert(0, f"{card.name}: {' '.join(card_lines(card.model, timeline.catalogue))}")
             rules += unplayed_rule_lines(card.model.own_rule)
         rules += unplayed_rule_lines(timeline.scenario.own_rule)
-        show_if_any(self._rules, shorten(" ".join(rules), _LONGEST_RULES, placeholder=" …"))
-        self.setToolTip(tip(*others))
-        self._in_full = [*own, *others, *rules, *_seat_terms(timeline), *timeline.notices]
+        if (
+            html := _ways_html(ways, seat, shorten(" ".join(rules), _LONGEST_RULES, placeholder=" …"))
+        ) != self._ways.text():
+            self._ways.setText(html)
+            self._fit()
+        self.setToolTip(tip(*ways.rivals))
+        per_kill = state.matchup.points_per_kill
+        kills = [f"Each enemy destroyed is {counted(per_kill, 'point')}."] if per_kill else []
+        self._in_full = [
+            *own[:1],
+            *kills,
+            *own[1:],
+            *others,
+            *rules,
+            *_seat_terms(timeline),
+            *timeline.notices,
+        ]
+
+    def _fit(self) -> None:
+        parent = self.parentWidget()
+        most = round((parent.height() - self.y()) * _MOST_SHARE) - 30 if parent else self.maximumHeight()
+        self._scroll.setFixedHeight(max(40, min(most, self._ways.heightForWidth(self.width() - 20) + 2)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def _toggle_secrets(self) -> None:
         self.controller.reveal_secrets(self.controller.viewer == NOBODY)
@@ -110,18 +155,17 @@ def _seat_terms(timeline: BattleTimeline) -> list[str]:
     ]
 
 
-def _sudden_death_warnings(timeline: BattleTimeline, viewer: int) -> list[str]:
-    """The enemies' open ways to win at once, which a player's own objective does not hint at."""
-    scenario = timeline.scenario
-    if viewer == NOBODY or scenario.objective_mode != "fixed":
-        return []
-    names = [
-        timeline.names.player(number).name
-        for number, seat in enumerate(scenario.seats)
-        if number not in allies_of(scenario, viewer)
-        and any(
-            goal.sudden_death and goal.kind != "survive" and not goal.secret
-            for goal in set(seat.goals) - set(scenario.seats[viewer].goals)
-        )
+def _ways_html(ways: WaysToWin, seat: int, rules: str) -> str:
+    theme = colours()
+    sections = (
+        ("Win", theme.good, ways.wins),
+        ("Points", theme.text, [*ways.points, *(ways.rivals if seat == NOBODY else ())]),
+        ("Lose", theme.error, ways.loses),
+        ("Special rules", theme.muted, [rules] if rules else []),
+    )
+    rows = [
+        f'<tr><td width="46" style="color: {colour}"><b>{title}</b><td>{"<br>".join(map(escape, lines))}'
+        for title, colour, lines in sections
+        if lines
     ]
-    return [f"{join(names)} can win by sudden death: see All rules."] if names else []
+    return f'<table cellspacing="2" width="100%">{"".join(rows)}</table>'

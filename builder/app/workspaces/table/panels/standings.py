@@ -134,9 +134,10 @@ class StandingsPanel(QWidget):
         own = [disk for disk in frame.disks if disk.owner == seat]
         coming = [disk for disk in own if disk.place in ("reserve", "waiting")]
         coming.sort(key=lambda disk: (disk.place == "waiting", self._arrival(disk) or 0))
-        strip = QRectF(13, area.top() + 36, (area.width() - 20) * 0.58, _DISK_SIZE)
-        self._paint_disk_row(painter, strip, self._reserve_title(coming), coming)
         lost = [disk for disk in own if disk.place == "casualties"]
+        share = min(0.72, max(0.28, (len(coming) + 4) / (len(coming) + len(lost) + 7)))
+        strip = QRectF(13, area.top() + 36, (area.width() - 20) * share, _DISK_SIZE)
+        self._paint_disk_row(painter, strip, self._reserve_title(coming), coming)
         strip.setCoords(strip.right() + 6, strip.top(), area.right() - 4, strip.bottom())
         self._paint_disk_row(painter, strip, f"Lost {len(lost)}", lost)
 

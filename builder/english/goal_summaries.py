@@ -5,9 +5,8 @@ from typing import NamedTuple
 from builder.english.goals import place_to_hold
 from builder.english.nouns import Noun, being, disk_name, disk_noun, proper_names
 from builder.english.scenario_names import ScenarioNames
-from builder.english.words import counted, join, times
+from builder.english.words import join, times
 from builder.model.catalogue import Catalogue
-from builder.model.scenario import Scenario
 from builder.model.vocabulary.goals import ROUND_GOALS, Goal
 from builder.model.vocabulary.selectors import Filter
 
@@ -34,7 +33,9 @@ def summarise_goal(goal: Goal, names: ScenarioNames, *, is_own: bool) -> GoalWor
     return GoalWords(scores, deed if goal.sudden_death else "")
 
 
-def _counting(where: Filter | None, number: int, catalogue: Catalogue, *, foes: bool = False, unpinned: bool = False) -> tuple[str, str]:
+def _counting(
+    where: Filter | None, number: int, catalogue: Catalogue, *, foes: bool = False, unpinned: bool = False
+) -> tuple[str, str]:
     """The words for each such disk, and for that number of them."""
     where = (where or Filter()).but(side="any")
     if proper := proper_names(where, catalogue):
@@ -46,7 +47,9 @@ def _counting(where: Filter | None, number: int, catalogue: Catalogue, *, foes: 
         noun = Noun(named, f"disks named {named}")
     else:
         side = "enemy" if foes and "neutral" not in where.states else "any"
-        noun = disk_noun(where.but(side=side, states=("unpinned", *where.states) if unpinned else where.states), catalogue)
+        noun = disk_noun(
+            where.but(side=side, states=("unpinned", *where.states) if unpinned else where.states), catalogue
+        )
     return f"each {noun.one}", _some(noun, number)
 
 
@@ -57,7 +60,13 @@ def _some(noun: Noun, number: int) -> str:
 def _phrases(goal: Goal, names: ScenarioNames, is_own: bool) -> tuple[str, str]:
     """Each thing that is counted, and the deed of counting enough."""
     number = 1 if goal.each_round and goal.kind in ROUND_GOALS else goal.sudden_death or 1
-    each, enough = _counting(goal.disks, number, names.catalogue, foes=is_own and goal.kind == "destroy", unpinned=goal.kind == "reach")
+    each, enough = _counting(
+        goal.disks,
+        number,
+        names.catalogue,
+        foes=is_own and goal.kind == "destroy",
+        unpinned=goal.kind == "reach",
+    )
     place = names.area(goal.area) if goal.area else ""
     using = f" with {_counting(goal.disks, 1, names.catalogue)[1]}" if goal.disks else ""
     token = names.token(goal.token) if goal.token else names.only_token

@@ -9,7 +9,7 @@ from builder.engine.rules.scoring import count_now, objective_points
 from builder.engine.state import GameState
 from builder.english.goal_summaries import GoalWords, summarise_goal
 from builder.english.scenario_names import ScenarioNames
-from builder.english.words import capitalised, counted, join
+from builder.english.words import capitalised, join
 
 
 class WaysToWin(NamedTuple):
@@ -65,9 +65,8 @@ def ways_to_win(state: GameState, seat: int, names: DisplayNames) -> WaysToWin:
             title = f"{aim.name}: {aim.words.scores}" if aim.name else capitalised(aim.words.scores)
             ways.points.append(f"{title} ({aim.points} so far).")
         if aim.words.decides:
-            (ways.loses if aim.is_a_duty else ways.wins).append(
-                f"{'If ' + aim.words.decides if aim.is_a_duty else capitalised(aim.words.decides)}{aim.progress}."
-            )
+            told = f"If {aim.words.decides}" if aim.is_a_duty else capitalised(aim.words.decides)
+            (ways.loses if aim.is_a_duty else ways.wins).append(f"{told}{aim.progress}.")
     for (kind, text), aims in theirs.items():
         who = _any_of(aims, names, seat, sum(each.team != team and not each.out for each in state.players))
         if kind == "scores":
@@ -77,7 +76,9 @@ def ways_to_win(state: GameState, seat: int, names: DisplayNames) -> WaysToWin:
         else:
             verb, _, rest = text.partition(" ")
             furthest = max((aim.progress for aim in aims), key=lambda told: (len(told), told))
-            (ways.wins if seat == NOBODY else ways.loses).append(f"If {who.does(f'{verb}s')} {rest}{furthest}.")
+            (ways.wins if seat == NOBODY else ways.loses).append(
+                f"If {who.does(f'{verb}s')} {rest}{furthest}."
+            )
     if seat != NOBODY:
         ways.loses.append("If you have no disk left on the field.")
     return WaysToWin(*(list(dict.fromkeys(lines)) for lines in ways))

@@ -179,7 +179,10 @@ class TableInspector(QTextBrowser):
             )
         name = f'<span style="color: {SEAT_COLOURS[disk.owner]}">●</span> '
         name += f"<b>{escape(names.disk(disk.number).name)}</b>"
-        fate, is_key = self.controller.danger.fates.get(disk.number), disk.number in self.controller.objectives.key_disks
+        fate, is_key = (
+            self.controller.danger.fates.get(disk.number),
+            disk.number in self.controller.objectives.key_disks,
+        )
         told = _lines_html([FATES[fate] if fate else "", "★ An objective names it" if is_key else ""], "b")
         told += _lines_html([self._status(disk, model)], "i")
         text = _lines_html(self._rules_text(model)[: None if in_full else 1])

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from builder.army.checks import check_army
 from builder.army.house_designs import is_house_design
@@ -21,6 +21,9 @@ from builder.model.report import Fault, Report
 from builder.model.scenario import Scenario
 from builder.packs.notices import box_notices, document_notices
 from builder.packs.pairing import carries_data, catalogue_for, without_own_data
+
+if TYPE_CHECKING:
+    from builder.model.campaign import Campaign
 
 
 @dataclass
@@ -104,6 +107,32 @@ def _judge_scenario(
     ]
 
 
+def _judge_campaign(
+    verdict: Verdict, campaign: "Campaign", catalogue: Catalogue, collection: Collection | None
+) -> None:
+    from builder.campaigns import routes, words
+    from builder.campaigns.checks import check_campaign
+    from builder.campaigns.standing import standing_of
+
+    verdict.take(check_campaign(campaign, catalogue, collection))
+    progress = words.progress(campaign, standing_of(campaign))
+    notices = [line for each in campaign.documents for line in document_notices(each, catalogue)]
+    verdict.details |= {
+        "sides": [words.side_name(campaign, side.id) for side in campaign.sides],
+        "chapters": [words.stop_title(chapter) for chapter in campaign.chapters],
+        "progress": progress,
+        "notices": list(dict.fromkeys(notices)),
+        "own_data": any(map(carries_data, campaign.documents)),
+    }
+    for number, chapter in enumerate(campaign.chapters, 1):
+        verdict.outline.append(f"{number}. {words.stop_title(chapter)}")
+        verdict.outline += [
+            f"   {words.branch_heading(campaign, chapter, branch)}. {words.leads_to(campaign, branch)}"
+            for branch in routes.live_branches(chapter)
+        ]
+    verdict.outline += [progress, *verdict.details["notices"]]
+
+
 def _judge_pack(verdict: Verdict, pack: Pack, catalogue: Catalogue, collection: Collection | None) -> None:
     from builder.packs.checks import check_pack
 
@@ -121,6 +150,7 @@ def _judge_box(verdict: Verdict, file: BoxFile, catalogue: Catalogue, collection
 JUDGES: dict[str, Callable[[Verdict, Any, Catalogue, Collection | None], None]] = {
     "army": _judge_army,
     "box": _judge_box,
+    "campaign": _judge_campaign,
     "scenario": _judge_scenario,
     "pack": _judge_pack,
 }

@@ -3,7 +3,9 @@
 from builder.compiled import in_use
 from builder.english.words import counted
 from builder.lab.balancing.check import FairnessCheck, usual_strong_games
+from builder.lab.campaign_runs import CampaignRuns
 from builder.lab.experiments import (
+    CampaignExperiment,
     ExperimentWork,
     FairnessExperiment,
     GameExperiment,
@@ -71,21 +73,35 @@ class DurationEstimates:
     def __init__(self) -> None:
         self._workers, self._slowness = default_worker_count(), 1 if in_use() else _FROM_SOURCE
         self._timed: dict[frozenset[str], float] = {}
+        self._campaigns: dict[tuple[str, str], float] = {}
 
     def _seconds(self, experiment: GameExperiment, bots: tuple[str, ...], games: int) -> float:
         guess = self._slowness * sum(_FIRST_GUESSES.get(bot, _FIRST_GUESS) for bot in bots) / len(bots)
         each = self._timed.get(frozenset(bots), guess) * _size(experiment) + _recruiting_seconds(experiment)
         return _START_SECONDS + games * each / self._workers
 
-    def in_words(self, experiment: GameExperiment) -> str:
+    def _campaign_seconds(self, experiment: CampaignExperiment) -> float:
+        """Until it has been timed, as if every chapter were played, at four regiments."""
+        guess = self._slowness * _FIRST_GUESSES.get(experiment.bot, _FIRST_GUESS)
+        each = self._campaigns.get((experiment.campaign.name, experiment.bot), guess * len(experiment.campaign.chapters))
+        return _START_SECONDS + experiment.runs * each / self._workers
+
+    def in_words(self, experiment: GameExperiment | CampaignExperiment) -> str:
+        if isinstance(experiment, CampaignExperiment):
+            return f"It will take {about(self._campaign_seconds(experiment))}."
         bots, games = experiment.settings.bots, _games(experiment)
         words = f"It will take {about(self._seconds(experiment, bots, games))}."
         if isinstance(experiment, FairnessExperiment) and (strong := usual_strong_games(games, set(bots))):
             words += f" Strong bots then check it in {about(self._seconds(experiment, ('strong',), strong))}."
         return words
 
-    def learn(self, experiment: GameExperiment, work: ExperimentWork) -> None:
+    def learn(self, experiment: GameExperiment | CampaignExperiment, work: ExperimentWork) -> None:
         """From a run that is over."""
+        if isinstance(work, CampaignRuns):
+            if work.totals.seconds >= _LEAST_TIMED:
+                self._campaigns[work.campaign.name, work.bots[0]] = work.totals.seconds / work.done
+            return
+        assert not isinstance(experiment, CampaignExperiment)
         if isinstance(work, FairnessCheck):
             simulations = [work.main, work.strong]
         elif isinstance(work, Ranking):

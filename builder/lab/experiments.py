@@ -11,6 +11,9 @@ from typing import NamedTuple, assert_never
 from builder.engine.specs.components import Unplayable
 from builder.lab.balancing.check import FairnessCheck
 from builder.lab.balancing.fairness import fairness_trial
+from builder.lab.campaign_runs import CampaignRuns
+from builder.lab.reports.campaign_report import campaign_findings
+from builder.model.campaign import Campaign
 from builder.lab.optimiser.limits import RecruitingLimits
 from builder.lab.optimiser.search import Improvement
 from builder.lab.ranking import Ranking
@@ -91,9 +94,19 @@ class FairnessExperiment:
     swap_fixed_initiative: bool = False
 
 
+@dataclass(frozen=True)
+class CampaignExperiment:
+    """Whether an early win decides a campaign, from that many `runs` of the whole of it."""
+
+    campaign: Campaign
+    bot: str
+    runs: int
+    seed: int
+
+
 GameExperiment = WinRateExperiment | RankingExperiment | ImprovementExperiment | FairnessExperiment
-Experiment = GameExperiment | OddsExperiment
-ExperimentWork = Simulation | Ranking | Improvement | FairnessCheck
+Experiment = GameExperiment | CampaignExperiment | OddsExperiment
+ExperimentWork = Simulation | Ranking | Improvement | FairnessCheck | CampaignRuns
 
 # Called often, with the games played, the games in all and, a few times a second, the findings so far.
 # Whatever it raises stops the run.
@@ -148,7 +161,7 @@ class ExperimentRun:
     def list_results(self) -> dict[Army, LabResult]:
         """The win rate of each list that was studied, if the run has played all its games."""
         experiment, work = self.experiment, self.work
-        if isinstance(experiment, OddsExperiment | FairnessExperiment) or work is None or work.stopped:
+        if isinstance(experiment, OddsExperiment | FairnessExperiment | CampaignExperiment) or work is None or work.stopped:
             return {}
         if isinstance(work, Ranking):
             rates = {each.army: each.rate for each in work.placings}
@@ -172,9 +185,13 @@ class ExperimentRun:
 
 
 def _prepare(
-    experiment: GameExperiment, catalogue: Catalogue
+    experiment: GameExperiment | CampaignExperiment, catalogue: Catalogue
 ) -> tuple[ExperimentWork, Callable[[], Findings]]:
     """The work that answers it, and a function that reports on that work."""
+    if isinstance(experiment, CampaignExperiment):
+        sides = [experiment.bot] * len(experiment.campaign.sides)
+        runs = CampaignRuns(catalogue, experiment.campaign, experiment.runs, sides, experiment.seed)
+        return runs, lambda: campaign_findings(runs)
     scenario, bots, games, seed, seat = experiment.settings
     match experiment:
         case FairnessExperiment(armies=armies, swap_fixed_initiative=swap):

@@ -1,4 +1,4 @@
-"""The armies and scenarios that ship with the product."""
+"""The armies, scenarios and campaigns that ship with the product."""
 
 from pathlib import Path
 
@@ -6,8 +6,8 @@ from builder.model.base import data_folder
 
 
 def example_files(kind: str = "*") -> list[Path]:
-    """Armies first, then scenarios, each by file name. `kind` keeps to "army" or "scenario"."""
-    folders = (data_folder() / "armies", data_folder() / "scenarios")
+    """Armies, then scenarios, then campaigns, each by file name. `kind` keeps to one of those."""
+    folders = [data_folder() / name for name in ("armies", "scenarios", "campaigns")]
     return [path for folder in folders for path in sorted(folder.glob(f"*.{kind}.json"))]
 
 

@@ -2,6 +2,7 @@
 
 from builder.english.words import join
 from builder.model.army import Army
+from builder.model.base import Frozen
 from builder.model.catalogue import Catalogue, is_as_shipped, standing
 from builder.model.components import Entry
 from builder.model.house_rules import HouseRules
@@ -38,6 +39,15 @@ def self_contained(document: Army | Scenario, catalogue: Catalogue) -> Army | Sc
         house_rules=HouseRules.of(own.rules, own.rules_name, own.box) if own.has_house_rules else None,
         self_contained=True,
     )
+
+
+def to_send(document: Frozen, catalogue: Catalogue) -> Frozen | None:
+    """`self_contained`, also for all that a campaign holds. None for a kind that needs nothing."""
+    from builder.model.campaign import Campaign
+
+    if isinstance(document, Campaign):
+        return document.with_documents(lambda each: self_contained(each, catalogue))
+    return self_contained(document, catalogue) if isinstance(document, Army | Scenario) else None
 
 
 def needs_of(document: Army | Scenario, catalogue: Catalogue) -> tuple[str, ...]:

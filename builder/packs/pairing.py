@@ -48,7 +48,7 @@ def catalogue_for(document: Frozen, catalogue: Catalogue) -> Catalogue:
     return _paired(catalogue.library, own) if own != _OwnData() else catalogue.library
 
 
-def catalogue_for_counting(armies: Iterable[Army], catalogue: Catalogue) -> Catalogue:
+def catalogue_for_counting(armies: Iterable[Army | Scenario], catalogue: Catalogue) -> Catalogue:
     """The library, and what it lacks of these armies' packs. It is for counting pieces, and no more."""
     packs = tuple(pack for army in armies for pack in army.packs)
     return _paired(catalogue.library, _OwnData(gap_fillers=packs)) if packs else catalogue.library

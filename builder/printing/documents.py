@@ -28,6 +28,12 @@ def documents_html(
         from builder.printing.print_and_play import packs_html
 
         return packs_html(packs, catalogue, options, collection)
+    from builder.model.campaign import Campaign
+
+    if campaigns := [each for each in documents if isinstance(each, Campaign)]:
+        from builder.printing.campaign_booklet import booklet_html, story_html
+
+        return (story_html if options.story else booklet_html)(campaigns, catalogue, options, collection)
     from builder.model.battle import Battle
     from builder.printing.battle_report import battle_html
 

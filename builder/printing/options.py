@@ -18,6 +18,7 @@ class PrintOptions:
     `cut_outs` adds a roster's house-design cards at true size. `player` names an army that names nobody.
 
     `backs` is for print and play. `one_pick_list` says once what to take from the box for all the armies.
+    `story` gives a campaign's story so far, in place of its booklet.
     """
 
     layout: Layout = "full"
@@ -28,6 +29,7 @@ class PrintOptions:
     backs: bool = True
     player: str = ""
     one_pick_list: bool = False
+    story: bool = False
 
     @property
     def saves_ink(self) -> bool:

@@ -36,6 +36,7 @@ TABS = {
     "start": lambda window: None,
     "army": lambda window: press("Ctrl+N"),
     "designer": lambda window: window.open_paths(example_files("scenario")[:1]),
+    "campaign": lambda window: window.open_paths(example_files("campaign")[:1]),
     "lab": lambda window: press("Ctrl+Shift+L"),
     "workshop": lambda window: press("Ctrl+Shift+K"),
     "manual": lambda window: press("F1"),

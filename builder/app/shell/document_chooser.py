@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
@@ -24,7 +24,10 @@ from builder.library.examples import example_files
 from builder.model.army import Army
 from builder.model.scenario import Scenario
 
-D = TypeVar("D", bound=Army | Scenario)
+if TYPE_CHECKING:
+    from builder.model.campaign import Campaign
+
+D = TypeVar("D", bound="Army | Scenario | Campaign")
 MOST_FROM_MY_LISTS = 20
 
 

@@ -65,6 +65,8 @@ class DocumentWorkspace(Workspace, Generic[D]):
         self._fingerprint: str | None = None
         # The example that it began as, if it has no file of its own.
         self.example: Path | None = None
+        # While the document is part of another, as a chapter is, this saves it there in place of `save`.
+        self.save_in_owner: Callable[[], bool] | None = None
         self._saved_title = ""
         self.session.files_moved.connect(self.follow_moves)
         self._watcher = QFileSystemWatcher(self)
@@ -144,6 +146,9 @@ class DocumentWorkspace(Workspace, Generic[D]):
 
     def save(self) -> bool:
         """Asks nothing unless work would be lost. A new document goes in the lists folder."""
+        if self.save_in_owner and self.path is None:
+            commit_pending_input()
+            return self.save_in_owner()
         folder = self.session.lists_folder
         if self.path is None or (folder.holds(self.path) and not self.path.parent.is_dir()):
             return self._save_as_new()

@@ -6,12 +6,15 @@ Send one with `shell.request(ShowEntry(entry))`. The plugin that serves it lists
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from pathlib import Path
+    from typing import Any
 
     from PySide6.QtWidgets import QWidget
 
     from builder.battles.session import Session
     from builder.model.components import Entry
+    from builder.model.scenario import Scenario
 
 SharingWay = Literal["copied picture", "picture", "page"]
 
@@ -54,6 +57,21 @@ class EvenOut(NamedTuple):
     tab: "QWidget"
 
 
+class PlayScenario(NamedTuple):
+    """Sets up a battle of just this scenario. `finished` is given the table's tab each time that it ends."""
+
+    scenario: "Scenario"
+    finished: "Callable[[Any], object]"
+
+
+class BuildForSeat(NamedTuple):
+    """Holds the army in a tab to a seat of this scenario."""
+
+    tab: "QWidget"
+    scenario: "Scenario"
+    seat: int
+
+
 class RankArmies(NamedTuple):
     """Ranks the lists in these files in the lab."""
 
@@ -91,4 +109,6 @@ Request = (
     | ExplainCarriedData
     | WatchBattle
     | EvenOut
+    | PlayScenario
+    | BuildForSeat
 )

@@ -3,6 +3,7 @@
 from builder.app.shell.registry import Registry
 from builder.app.workspaces.army import plugin as army
 from builder.app.workspaces.box import plugin as box
+from builder.app.workspaces.campaign import plugin as campaign
 from builder.app.workspaces.designer import plugin as designer
 from builder.app.workspaces.help import plugin as manual
 from builder.app.workspaces.home import plugin as home
@@ -14,6 +15,7 @@ PLUGINS = Registry(
     army.PLUGIN,
     table.PLUGIN,
     designer.PLUGIN,
+    campaign.PLUGIN,
     lab.PLUGIN,
     box.PLUGIN,
     workshop.PLUGIN,

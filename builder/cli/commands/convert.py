@@ -20,7 +20,7 @@ from builder.model.army import Army
 from builder.model.base import Frozen
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
-from builder.packs.needs import self_contained
+from builder.packs.needs import to_send
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -42,9 +42,9 @@ def run(args: Namespace) -> int:
     catalogue = library.catalogue()
     document = load(args.file, catalogue, Scenario if suffix == ".svg" else Frozen)
     if args.send:
-        if suffix != ".json" or not isinstance(document, Army | Scenario):
-            raise WrongCall("--send is for an army or a scenario, saved as .army.json or .scenario.json.")
-        document = self_contained(document, catalogue)
+        if suffix != ".json" or (sent := to_send(document, catalogue)) is None:
+            raise WrongCall("--send is for an army or a scenario or a campaign, saved as a .json file.")
+        document = sent
     if suffix in (".png", ".svg", ".html", ".htm"):
         write_atomically(args.output, _for_showing(document, args.output, catalogue, library.settings.unit))
     else:

@@ -1,4 +1,4 @@
-"""Copy the example armies and scenarios to a folder. A file there that you have changed is left alone."""
+"""Copy the example armies, scenarios and campaign to a folder. A file that you have changed is left alone."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path

@@ -3,6 +3,7 @@
   diskwars print my-list.txt -o roster.pdf --layout compact
   diskwars print entries --format tournament -o sheets.pdf
   diskwars print last-gun.scenario.json mine.txt yours.txt -o game-night.pdf
+  diskwars print ours.campaign.json --story -o so-far.pdf
 
 A scenario with armies makes a game-night pack. What breaks the rules is printed with its faults shown."""
 
@@ -52,6 +53,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--low-ink", action="store_true", help="leave out the fills")
     parser.add_argument("--print-and-play", action="store_true", help="armies' disks and cards to cut out")
     parser.add_argument("--no-backs", action="store_true", help="for print and play on one side only")
+    parser.add_argument("--story", action="store_true", help="a campaign's story so far, not its booklet")
     add_json_option(parser)
     add_data_option(parser)
     add_agreed_options(parser)
@@ -77,6 +79,7 @@ def run(args: Namespace) -> int:
         backs=not args.no_backs,
         player=args.player,
         one_pick_list=args.one_pick_list,
+        story=args.story,
     )
     try:
         html = _html(documents, catalogue, options, collection, cut_out=args.print_and_play)
@@ -116,6 +119,8 @@ def _html(
     kind, *others = dict.fromkeys(map(kind_of, documents))
     if "box" in (kind, *others):
         raise WrongCall("A box file has no printout. Open it in the app, and print from there.")
+    if options.story and kind != "campaign":
+        raise WrongCall("--story is for a campaign.")
     if cut_out and {kind, *others} not in ({"army"}, {"pack"}):
         raise WrongCall("--print-and-play is for armies, or for packs.")
     if cut_out and armies:
@@ -124,6 +129,6 @@ def _html(
         data = game_data(catalogue, pitched_battle(2), armies)
         return print_and_play_html(army_selection(data.armies, data.catalogue), data.catalogue, options)
     if others and {kind, *others} != {"army", "scenario"}:
-        other = max(others, key=lambda each: each in ("battle", "pack"))
+        other = max(others, key=lambda each: each in ("battle", "campaign", "pack"))
         raise WrongCall(f"{KINDS[kind].noun.capitalize()} and {KINDS[other].noun} must be printed apart.")
     return documents_html(documents, catalogue, options, collection)

@@ -3,12 +3,14 @@
 A seed gives the same results with any number of --jobs. Ctrl-C stops early and reports the games so far.
 In --json, `wins` and `intervals` go by army, in the order given.
 With --fairness, strong bots then check the verdict, which takes a minute or more.
+Given a campaign, each game is the whole of it, to show whether an early win decides it. `wins` go by side.
 
 examples:
   diskwars simulate empire.army.json orcs.army.json --games 1000 --details
   diskwars simulate mine.txt --against armies -o gauntlet.pdf
   diskwars simulate mine.txt orcs.army.json --compare mine-v2.txt
   diskwars simulate --fairness --scenario ford.scenario.json -o ford.csv
+  diskwars simulate ours.campaign.json --games 500
 """
 
 from argparse import ArgumentParser, Namespace
@@ -25,7 +27,7 @@ from builder.cli.battle_options import (
     entered_for_gauntlet,
 )
 from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, say_json
-from builder.cli.inputs import expand, open_library
+from builder.cli.inputs import expand, load, open_library
 from builder.cli.lab_output import (
     add_lab_options,
     add_strong_games_option,
@@ -38,7 +40,7 @@ from builder.cli.lab_output import (
 )
 from builder.cli.options import whole_number
 from builder.engine.specs.components import Unplayable
-from builder.formats.documents import title_of
+from builder.formats.documents import claimed_kind, title_of
 from builder.lab.balancing.check import FairnessCheck
 from builder.lab.balancing.fairness import fairness_trial
 from builder.lab.ranking import Ranking, told_apart
@@ -50,6 +52,9 @@ from builder.lab.simulation import Simulation
 from builder.lab.simulation.runner import MAX_GAMES
 from builder.lab.trials import Trial, contest, gauntlet
 from builder.lab.workers import Workers
+from builder.cli.campaign_simulation import simulate_campaign
+from builder.model.base import Frozen
+from builder.model.campaign import Campaign
 from builder.model.catalogue import Catalogue
 from builder.processes.pool import default_worker_count
 from builder.scenarios.seating import seat_armies
@@ -153,10 +158,23 @@ def _first_verdict(work: object) -> str:
     return f"With quick bots: {fairness_headline(work)}. Strong bots are checking that in {work.total} games."
 
 
+def _campaign_among(paths: list[Path], catalogue: Catalogue) -> Campaign | None:
+    """By its name or, if it is the only file, by what it holds."""
+    for path in paths:
+        if claimed_kind(path) == "campaign":
+            return load(path, catalogue, Campaign)
+    if len(paths) == 1 and paths[0].suffix.lower() == ".json" and not claimed_kind(paths[0]):
+        document = load(paths[0], catalogue, Frozen)
+        return document if isinstance(document, Campaign) else None
+    return None
+
+
 def run(args: Namespace) -> int:
     check_exports(args, [*args.armies, *args.against, *filter(None, [args.scenario, args.compare])])
     with Workers(min(args.jobs or default_worker_count(), args.games)) as workers:
         library = open_library()
+        if campaign := _campaign_among(args.armies, library.catalogue()):
+            return simulate_campaign(args, campaign, library, workers)
         try:
             work = _prepare(args, library.catalogue())
         except Unplayable as error:

@@ -40,11 +40,18 @@ def _battle() -> type[Frozen]:
     return Battle
 
 
+def _campaign() -> type[Frozen]:
+    from builder.model.campaign import Campaign
+
+    return Campaign
+
+
 # The key is the document's `kind`, and names its files (*.army.json) and its schema.
 KINDS = {
     "army": Kind("an army", lambda: Army),
     "battle": Kind("a battle", _battle),
     "box": Kind("a box file", lambda: BoxFile),
+    "campaign": Kind("a campaign", _campaign),
     "pack": Kind("a pack", lambda: Pack),
     "scenario": Kind("a scenario", lambda: Scenario),
 }

@@ -10,14 +10,18 @@ from builder.library.documents.logbook import change_logbook, read_logbook
 from builder.model.army import Army
 from builder.model.base import Frozen
 from builder.model.scenario import Scenario
-from builder.packs.needs import self_contained
+from builder.packs.needs import to_send
 
 LONGEST_TITLE = 200
 
 
-def _titled(document: Frozen, title: str) -> Frozen:
+def _has_name(document: Frozen) -> bool:
     """A battle has no name but its file's."""
-    return document.but(name=title[:LONGEST_TITLE]) if isinstance(document, Army | Scenario) else document
+    return "name" in type(document).model_fields
+
+
+def _titled(document: Frozen, title: str) -> Frozen:
+    return document.but(name=title[:LONGEST_TITLE]) if _has_name(document) else document
 
 
 def rename_document(folder: DocumentFolder, path: Path, title: str) -> Path:
@@ -27,7 +31,7 @@ def rename_document(folder: DocumentFolder, path: Path, title: str) -> Path:
     if loaded.imported:
         raise Unreadable("It is a typed list or a roster. Duplicate it, and rename the copy.")
     document = loaded.document
-    if isinstance(document, Army | Scenario):
+    if _has_name(document):
         write_document(path, _titled(document, title), catalogue)
         if not folder.holds(path):
             return path
@@ -49,8 +53,7 @@ def send_document(folder: DocumentFolder, path: Path, title: str, into: Path) ->
     """Saves a copy that carries the packs and rules that it needs."""
     catalogue = folder.library.catalogue()
     document = _titled(read_document(path, catalogue).document, title)
-    if isinstance(document, Army | Scenario):
-        document = self_contained(document, catalogue)
+    document = to_send(document, catalogue) or document
     return folder.maker_for(into).create(
         title, kind_of(document), lambda new: write_document(new, document, catalogue)
     )

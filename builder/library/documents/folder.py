@@ -18,7 +18,7 @@ from builder.library.user_library import Library
 DELETED = "deleted"
 LOGBOOKS = "logbooks"
 # Sync programs put words of their own before the last ending, as in "Host.army (conflicted copy).json".
-_DOCUMENT_NAME = re.compile(r"([^.].*)\.(army|scenario|battle)\b(.*)\.json", re.IGNORECASE)
+_DOCUMENT_NAME = re.compile(r"([^.].*)\.(army|scenario|campaign|battle)\b(.*)\.json", re.IGNORECASE)
 _NAME_REFUSED = (errno.EINVAL, errno.EILSEQ, errno.ENAMETOOLONG)
 
 

@@ -16,6 +16,7 @@ class DocumentGroup(StrEnum):
     ALL = "all"
     ARMIES = "army"
     SCENARIOS = "scenario"
+    CAMPAIGNS = "campaign"
     BATTLES = "battle"
     EXAMPLES = "example"
     DELETED = "deleted"

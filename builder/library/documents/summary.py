@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from builder.english.words import counted, join, name_from_id
 from builder.formats.documents import read_document, title_of
@@ -21,6 +21,7 @@ from builder.packs.pairing import catalogue_for
 
 if TYPE_CHECKING:
     from builder.model.battle import Battle
+    from builder.model.campaign import Campaign
 
 _MOST_PROSE = 2000
 
@@ -89,6 +90,8 @@ def summarise_file(
 
         assert isinstance(document, Battle)
         summary = _of_battle(document)
+    elif kind == "campaign":
+        summary = _of_campaign(cast("Campaign", document), catalogue, is_checked=not is_example)
     else:
         return unread._replace(problem=f"It is {KINDS[kind].noun}.")
     name = " ".join(summary.name.split()) or unread.name
@@ -148,6 +151,22 @@ def _of_scenario(
         faults = len(check_scenario(scenario, catalogue, None).errors)
     *who, rounds, size = at_a_glance(scenario, catalogue, settings.unit)
     return DocumentSummary("scenario", scenario.name, " · ".join(who), f"{rounds} · {size}", faults=faults)
+
+
+def _of_campaign(campaign: "Campaign", library: Catalogue, *, is_checked: bool) -> DocumentSummary:
+    from builder.campaigns import words
+    from builder.campaigns.standing import standing_of
+
+    faults = None
+    if is_checked:
+        from builder.campaigns.checks import check_campaign
+
+        faults = len(check_campaign(campaign, library).errors)
+    sides = " v ".join(words.side_name(campaign, side.id) for side in campaign.sides)
+    standing = standing_of(campaign)
+    size = f"{counted(len(campaign.chapters), 'chapter')} · " if not standing.played else ""
+    titles = " ".join(map(words.stop_title, campaign.stops))
+    return DocumentSummary("campaign", campaign.name, sides, size + words.progress(campaign, standing), faults=faults, words=titles)
 
 
 def _of_battle(battle: "Battle") -> DocumentSummary:

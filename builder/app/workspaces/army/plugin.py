@@ -1,7 +1,7 @@
 """What the army workspace adds to the app."""
 
 from builder.app.shell.registry import MenuEntry, Plugin, Starter
-from builder.app.shell.requests import CopyArmies, PasteList, PrintArmies, ShareArmies
+from builder.app.shell.requests import BuildForSeat, CopyArmies, PasteList, PrintArmies, ShareArmies
 
 _HERE = "builder.app.workspaces.army"
 _PASTE = "builder.app.shell.paste_dialog:paste_list"
@@ -54,6 +54,7 @@ PLUGIN = Plugin(
     ),
     handlers={
         PasteList: _PASTE,
+        BuildForSeat: f"{_HERE}.workspace:build_for_seat",
         PrintArmies: f"{_HERE}.saved_lists:print_saved_armies",
         ShareArmies: f"{_HERE}.saved_lists:share_saved_armies",
         CopyArmies: f"{_HERE}.saved_lists:copy_saved_armies",

@@ -24,6 +24,7 @@ from builder.app.workspaces.army.panels.header import ArmyHeader
 from builder.app.workspaces.army.panels.inspector import ComponentInspector
 from builder.app.workspaces.army.panels.picker import CataloguePicker
 from builder.app.workspaces.army.panels.seat_bar import SeatBar
+from builder.app.workspaces.army.seat import ScenarioSeat
 from builder.app.workspaces.army.seat_memory import SeatMemory
 from builder.formats.atomic import write_atomically
 from builder.formats.documents import TEXT_STYLES
@@ -148,3 +149,7 @@ class ArmyWorkspace(DocumentWorkspace[Army]):
             Command("Move disk to previous regiment", partial(sheet.move_focused_disk, -1), "Alt+Up"),
             self.checks.next_command(),
         ]
+
+
+def build_for_seat(shell: Shell, tab: ArmyWorkspace, scenario: Scenario, seat: int) -> None:
+    tab.model.set_seat(ScenarioSeat(scenario, seat))

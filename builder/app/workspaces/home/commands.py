@@ -208,7 +208,8 @@ class HomeCommands:
             def html(values: Values) -> str:
                 return documents_html(read, catalogue, PrintOptions(**values), collection)
 
-            title = "Scenario sheets" if documents[0].summary.kind == "scenario" else "Battle reports"
+            titles = {"scenario": "Scenario sheets", "campaign": "Campaign booklets"}
+            title = titles.get(documents[0].summary.kind, "Battle reports")
             show_preview(
                 self._page, title, html, stem=lambda _: title if read[1:] else documents[0].summary.name
             )

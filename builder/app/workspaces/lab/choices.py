@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from builder.app.shell.document_chooser import DocumentChoice, DocumentChooser
 from builder.app.ui.session import AppSession
 from builder.app.workspaces.lab.experiment_kinds import (
+    CAMPAIGN,
     FAIRNESS,
     IMPROVE,
     ODDS,
@@ -24,6 +25,7 @@ from builder.lab.optimiser.variations import places
 from builder.lab.ranking import told_apart
 from builder.lab.stand_ins import recruiting_catalogue
 from builder.model.army import Army
+from builder.model.campaign import Campaign
 from builder.model.report import Place
 from builder.model.scenario import Scenario, pitched_battle
 from builder.scenarios.descriptions import handicap_lines
@@ -49,6 +51,7 @@ class FormValues:
     # The scenario that armies are tried in, and the one that is itself on trial.
     scenario: str = PITCHED_BATTLE.key
     tested_scenario: str = PITCHED_BATTLE.key
+    campaign: str = ""
     terrain: bool = True
     scenario_cards: bool = True
     swap_initiative: bool = False
@@ -75,8 +78,11 @@ class LabChoices(QObject):
         army_chooser: DocumentChooser[Army],
         scenario_chooser: DocumentChooser[Scenario],
         parent: QObject | None = None,
+        campaign_chooser: DocumentChooser[Campaign] | None = None,
     ) -> None:
         super().__init__(parent)
+        self.campaign_chooser = campaign_chooser or DocumentChooser(session, Campaign)
+        self.campaigns: dict[str, DocumentChoice[Campaign]] = {}
         self.session, self.army_chooser, self.scenario_chooser = session, army_chooser, scenario_chooser
         self.kind = WIN_RATES
         self.values = FormValues()
@@ -106,6 +112,7 @@ class LabChoices(QObject):
             if (built_for := _intended_seat(army)) and not self._key_of(built_for[0]):
                 key, scenario = f"for {army.key}", built_for[0]
                 self._scenarios[key] = DocumentChoice(key, scenario.name, scenario)
+        self.campaigns = {each.key: each for each in self.campaign_chooser.choices()}
         old, keys = self.values, list(self.armies)
 
         def kept(key: str, offers: Mapping[str, object], otherwise: str) -> str:
@@ -117,6 +124,7 @@ class LabChoices(QObject):
             ranked=old.ranked.intersection(keys),
             enemy=kept(old.enemy, self.armies, keys[-1]),
             scenario=kept(old.scenario, self.scenarios_for(WIN_RATES), PITCHED_BATTLE.key),
+            campaign=kept(old.campaign, self.campaigns, next(iter(self.campaigns))),
             tested_scenario=kept(old.tested_scenario, self._scenarios, PITCHED_BATTLE.key),
         )
         if self.values.army != old.army:
@@ -261,6 +269,9 @@ class LabChoices(QObject):
         values, army = self.values, self.army.document
         if self.kind is ODDS:
             return experiments.OddsExperiment(army, self.armies[values.enemy].document)
+        if self.kind is CAMPAIGN:
+            campaign = self.campaigns[values.campaign].document
+            return experiments.CampaignExperiment(campaign, values.bot, self.games, values.seed)
         scenario = without_options(
             self.scenario.document, terrain=values.terrain, scenario_cards=values.scenario_cards
         )

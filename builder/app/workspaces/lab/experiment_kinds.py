@@ -5,7 +5,7 @@ from typing import Literal
 
 from builder.lab.optimiser.search import USUAL_BUDGET
 
-FormPart = Literal["army", "ranked", "enemy", "opponents", "limits", "scenario", "seated", "games"]
+FormPart = Literal["army", "ranked", "enemy", "opponents", "limits", "scenario", "seated", "campaign", "games"]
 
 
 @dataclass(frozen=True)
@@ -70,4 +70,13 @@ FAIRNESS = ExperimentKind(
     (80, 400, 2000, 8000, 40_000),
     2000,
 )
-EXPERIMENT_KINDS = (WIN_RATES, RANK, ODDS, IMPROVE, FAIRNESS)
+CAMPAIGN = ExperimentKind(
+    "Campaigns",
+    "Play the campaign",
+    "Does an early win decide it?",
+    "Choose a campaign. Bots play it from the first chapter to an ending, again and again, to show what the "
+    "first battle is worth, who wins in the end, and how each chapter goes with what has carried over.",
+    ("campaign", "games"),
+    (20, 200, 1000, 4000, 20_000),
+)
+EXPERIMENT_KINDS = (WIN_RATES, RANK, ODDS, IMPROVE, FAIRNESS, CAMPAIGN)

@@ -33,7 +33,7 @@ def next_steps(lab: Workspace, choices: LabChoices, run: LabRun) -> NextSteps:
     if isinstance(work, Ranking):
         best = work.placings[0].version
         return NextSteps([], _typical_games(lab, work.simulation, "The best list's typical", best))
-    if work is None:
+    if not isinstance(work, Simulation):
         return NextSteps()
 
     # It does not start by itself, since there may be things to lock.

@@ -1,14 +1,16 @@
 """The ways into the lab. A window has one lab, which keeps its results while lists are edited."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from builder.app.shell.document_chooser import tab_key
 from builder.app.shell.document_workspace import DocumentWorkspace
 from builder.app.shell.workspace import Shell
-from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, RANK, WIN_RATES
+from builder.app.workspaces.lab.experiment_kinds import CAMPAIGN, FAIRNESS, RANK, WIN_RATES
 from builder.app.workspaces.lab.workspace import LabWorkspace
 from builder.model.army import Army
+from builder.model.campaign import Campaign
 from builder.model.scenario import Scenario
 
 
@@ -23,7 +25,7 @@ def test_army(window: Shell, tab: DocumentWorkspace[Army]) -> None:
     choices = lab.model.choices
     choices.reload()
     choices.choose_army(tab_key(tab))
-    if choices.kind is FAIRNESS:
+    if choices.kind in (FAIRNESS, CAMPAIGN):
         choices.set_kind(WIN_RATES)
     lab.run_button.setFocus()
     # Win rates take seconds, so they need no asking for, unless they would have to wait.
@@ -49,5 +51,15 @@ def test_scenario(window: Shell, tab: DocumentWorkspace[Scenario]) -> None:
     choices.reload()
     choices.set_kind(FAIRNESS)
     choices.choose_scenario(tab_key(tab))
+    lab.run_button.setFocus()
+    lab.model.start()
+
+
+def test_campaign(window: Shell, tab: DocumentWorkspace[Campaign]) -> None:
+    lab = open_lab(window)
+    choices = lab.model.choices
+    choices.reload()
+    choices.set_kind(CAMPAIGN)
+    choices.set_values(replace(choices.values, campaign=tab_key(tab)))
     lab.run_button.setFocus()
     lab.model.start()

@@ -22,6 +22,7 @@ from builder.app.workspaces.lab.panels.lock_list import LockList
 from builder.app.workspaces.lab.panels.results_page import ResultsPage
 from builder.english.words import counted, join
 from builder.model.army import Army
+from builder.model.campaign import Campaign
 from builder.model.scenario import Scenario
 
 FORM_WIDTH = 330
@@ -37,7 +38,7 @@ class LabWorkspace(Workspace):
         super().__init__(window)
         self._engine_notice = ""
         choosers = DocumentChooser.of(window, Army), DocumentChooser.of(window, Scenario)
-        choices = LabChoices(self.session, *choosers, self)
+        choices = LabChoices(self.session, *choosers, self, DocumentChooser.of(window, Campaign))
         self.model = model = LabModel(choices, self)
         self.form, self.locks = ChoicesForm(choices), LockList(choices)
         steps_for = partial(next_steps, self, choices)

@@ -1,7 +1,7 @@
 """What the battle table adds to the app."""
 
 from builder.app.shell.registry import DocumentCommand, Plugin, Starter
-from builder.app.shell.requests import WatchBattle
+from builder.app.shell.requests import PlayScenario, WatchBattle
 
 _HERE = "builder.app.workspaces.table"
 _LEARN = f"{_HERE}.learn.workspace:open_learning"
@@ -29,5 +29,5 @@ PLUGIN = Plugin(
         ),
     ),
     reopeners={"LearnWorkspace": _LEARN},
-    handlers={WatchBattle: f"{_HERE}.starters:watch"},
+    handlers={WatchBattle: f"{_HERE}.starters:watch", PlayScenario: f"{_HERE}.starters:play_scenario"},
 )

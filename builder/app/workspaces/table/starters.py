@@ -1,5 +1,6 @@
 """The ways to come to the table."""
 
+from collections.abc import Callable
 from typing import Any
 
 from builder.app.shell.document_workspace import DocumentWorkspace
@@ -11,6 +12,7 @@ from builder.app.workspaces.table.setup.seeds import new_seed
 from builder.app.workspaces.table.workspace import TableWorkspace, open_battle
 from builder.battles.sandbox_setup import new_sandbox
 from builder.battles.session import Session
+from builder.model.scenario import Scenario
 
 
 def watch(window: Shell, session: Session) -> TableWorkspace:
@@ -27,6 +29,20 @@ def quick_battle(window: Shell, tab: DocumentWorkspace[Any] | None = None) -> No
             open_battle(window, dialog.battle, dialog.automatic_steps)
         elif dialog.wants_lessons:
             open_learning(window)
+
+
+def play_scenario(window: Shell, scenario: Scenario, finished: Callable[[TableWorkspace], object]) -> None:
+    """Asks only who is to play each seat."""
+    with disposing(BattleSetupDialog(window, None, new_seed(), only=scenario)) as dialog:
+        if not (dialog.exec() and dialog.battle):
+            return
+        table = open_battle(window, dialog.battle, dialog.automatic_steps)
+
+    def report_end() -> None:
+        if table.controller.session.game.outcome is not None:
+            finished(table)
+
+    table.controller.record_changed.connect(report_end)
 
 
 def sandbox(window: Shell) -> None:

@@ -16,7 +16,7 @@ from builder.model.catalogue import BOXES, is_as_shipped, standing
 from builder.model.pack import Pack
 from builder.packs.checks import check_pack
 from builder.packs.edits import merged, unique_id
-from builder.packs.needs import missing_packs_message, self_contained
+from builder.packs.needs import missing_packs_message, to_send
 from builder.packs.notices import box_notices, entry_notices, listed, rules_notices
 from builder.packs.pairing import carried_packs, without_own_data
 
@@ -70,18 +70,17 @@ def _describe(pack: Pack, window: Shell) -> list[str]:
 
 def send(window: Shell, workspace: DocumentWorkspace[Any]) -> None:
     """Saves a copy, so that the open document goes on following the library."""
-    document = self_contained(workspace.document, window.session.catalogue)
+    document: Any = to_send(workspace.document, window.session.catalogue)
     kinds = {f".{workspace.kind}.json": workspace.kind.capitalize()}
     path = dialogs.choose_save_path(workspace, "Send with what it needs", f"{workspace.title} to send", kinds)
     if path and dialogs.try_to_write(
         workspace, path, lambda: write_document(path, document, workspace.catalogue)
     ):
-        taken = [f"what it uses of “{pack.name}”" for pack in document.packs]
-        if document.box_rules:
-            taken.append("the rules of your box")
-        if document.house_rules:
-            taken.append(f"the house rules “{document.house_rules.name}”")
-        workspace.say(f"Saved {path}" + (f", with {join(taken)}." if taken else ". It needs no pack."))
+        parts = document.documents if workspace.kind == "campaign" else [document]
+        taken = [f"what it uses of “{pack.name}”" for part in parts for pack in part.packs]
+        taken += ["the rules of your box" for part in parts if part.box_rules]
+        taken += [f"the house rules “{part.house_rules.name}”" for part in parts if part.house_rules]
+        workspace.say(f"Saved {path}" + (f", with {join(dict.fromkeys(taken))}." if taken else ". It needs no pack."))
 
 
 def tell_of_carried(window: Shell, workspace: DocumentWorkspace[Any]) -> None:

@@ -30,7 +30,7 @@ PLUGIN = Plugin(
             "",
             "box",
             f"{_HERE}.import_export:send",
-            ("army", "scenario"),
+            ("army", "scenario", "campaign"),
             menu=StandardMenu.FILE,
             has_button=False,
         ),

@@ -12,6 +12,7 @@ GROUPS = {
     DocumentGroup.ALL: "All mine",
     DocumentGroup.ARMIES: "Armies",
     DocumentGroup.SCENARIOS: "Scenarios",
+    DocumentGroup.CAMPAIGNS: "Campaigns",
     DocumentGroup.BATTLES: "Battles",
     DocumentGroup.EXAMPLES: "Examples",
     DocumentGroup.DELETED: "Deleted",

@@ -12,7 +12,7 @@ from builder.app.ui.dialogs import tell
 from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.widgets import Part, button, column, combo, fill, label, row, tip
 from builder.app.workspaces.lab.choices import LabChoices
-from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, FormPart
+from builder.app.workspaces.lab.experiment_kinds import CAMPAIGN, FAIRNESS, FormPart
 from builder.bots.roster import BOT_NAMES
 from builder.english.nouns import race_name
 from builder.formats.documents import title_of
@@ -43,6 +43,7 @@ class ChoicesForm(QWidget):
         self.army, self.enemy = _narrow_combo("Army"), _narrow_combo("Enemy")
         self.ranked: CheckList[str] = CheckList("Lists to rank")
         self.scenario, self.games = _narrow_combo("Scenario"), _narrow_combo("Games")
+        self.campaign = _narrow_combo("Campaign")
         self.opponents: CheckList[str] = CheckList("Opponents")
         self.seated: CheckList[str] = CheckList("Armies to seat")
         self.any_boxes, self._limits = (
@@ -64,7 +65,7 @@ class ChoicesForm(QWidget):
         self._parts = self._lay_out()
 
         for signal in (
-            *(box.currentIndexChanged for box in (self.army, self.enemy, self.bot, self.their_bot)),
+            *(box.currentIndexChanged for box in (self.army, self.enemy, self.campaign, self.bot, self.their_bot)),
             *(
                 box.toggled
                 for box in (self.any_boxes, self.terrain, self.scenario_cards, self.swap_initiative)
@@ -128,6 +129,11 @@ class ChoicesForm(QWidget):
                 label(random, "muted", wrap=True),
                 beside=(army_button(self.seated),),
             ),
+            "campaign": _captioned(
+                "Campaign",
+                row((self.campaign, 1), file_button(self.campaign, self._add_campaign), spacing=2),
+                label("Here, each game is a whole campaign.", "muted", wrap=True),
+            ),
             "games": games,
         }
         stretched = (
@@ -156,10 +162,11 @@ class ChoicesForm(QWidget):
         self.ranked.set_items(armies)
         self.opponents.set_items(map(self._army_line, choices.opponents.values()))
         fill(self.scenario, [(each.title, key) for key, each in choices.scenarios_for(kind).items()])
+        fill(self.campaign, [(each.title, key) for key, each in choices.campaigns.items()])
         fill(self.games, [(f"{games:,}", games) for games in kind.game_counts])
         for name, part in self._parts.items():
             part.setVisible(name in kind.form_parts)
-        self._their_bot_part.setVisible(kind is not FAIRNESS)
+        self._their_bot_part.setVisible(kind not in (FAIRNESS, CAMPAIGN))
 
     def _show_values(self) -> None:
         choices, values = self._choices, self._choices.values
@@ -168,6 +175,7 @@ class ChoicesForm(QWidget):
             (self.army, values.army),
             (self.enemy, values.enemy),
             (self.scenario, choices.scenario.key),
+            (self.campaign, values.campaign),
             (self.games, choices.games),
             (self.bot, values.bot),
             (self.their_bot, values.their_bot),
@@ -206,6 +214,7 @@ class ChoicesForm(QWidget):
             army=self.army.currentData(),
             ranked=frozenset(self.ranked.ticked()),
             enemy=self.enemy.currentData(),
+            campaign=self.campaign.currentData(),
             opponents=frozenset(self.opponents.ticked()),
             seated=frozenset(self.seated.ticked()),
             any_boxes=self.any_boxes.isChecked(),
@@ -234,6 +243,12 @@ class ChoicesForm(QWidget):
         elif keys:
             control.setCurrentIndex(control.findData(keys[0]))
         control.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _add_campaign(self) -> None:
+        added = self._choices.campaign_chooser.add_files(self)
+        self._choices.reload()
+        if added:
+            self.campaign.setCurrentIndex(self.campaign.findData(added[0].key))
 
     def _add_scenario(self) -> None:
         choices = self._choices

@@ -57,14 +57,14 @@ class BattleSetupDialog(QDialog):
     A quick battle opens folded, with only the armies on show, unless it was left unfolded last time.
     """
 
-    def __init__(self, shell: Shell, tab: DocumentWorkspace[Any] | None, seed: int) -> None:
-        """`tab` has the army or scenario that is to be tried out."""
+    def __init__(self, shell: Shell, tab: DocumentWorkspace[Any] | None, seed: int, *, only: Scenario | None = None) -> None:
+        """`tab` has the army or scenario that is to be tried out. With `only`, no other can be chosen."""
         super().__init__(shell)
-        self.setWindowTitle("Test battle" if tab else "Quick battle")
+        self.setWindowTitle("Play the chapter" if only else "Test battle" if tab else "Quick battle")
         self.battle: Session | None = None
         self.wants_lessons = False
         self._session = shell.session
-        in_hand = tab.named if tab else None
+        in_hand = tab.named if tab else only
         self._army_chooser = DocumentChooser.of(shell, Army)
         armies = self._army_chooser.choices()
         playable = (each.document for each in armies if each.document.regiments or each.document == in_hand)
@@ -73,6 +73,8 @@ class BattleSetupDialog(QDialog):
         self._scenarios = list(
             dict.fromkeys([*map(pitched_battle, (2, 3, 4)), *(s.document for s in scenarios)])
         )
+        if only:
+            self._scenarios = [only]
         self.setup = BattleSetup(
             shell.session.catalogue,
             shell.session.settings,
@@ -88,9 +90,9 @@ class BattleSetupDialog(QDialog):
             self._scenarios = list(dict.fromkeys([*self._scenarios, self.setup.scenario]))
         self._briefing = BriefingPanel(shell.session)
         self._make_controls()
-        self._lay_out(is_quick=tab is None)
+        self._lay_out(is_quick=in_hand is None)
         self._refresh()
-        self._unfold(tab is not None or shell.session.settings.shows_battle_options)
+        self._unfold(in_hand is not None or shell.session.settings.shows_battle_options)
         self.start.setFocus()
 
     @property

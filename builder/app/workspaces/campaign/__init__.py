@@ -1,0 +1,1 @@
+"""The campaign workspace, in which a campaign is written and played."""

@@ -1,0 +1,155 @@
+"""A campaign's printouts: the booklet that it is played from, and the story so far."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from builder.art.campaign_map import campaign_map_svg, shield_svg
+from builder.campaigns import routes, words
+from builder.campaigns.checks import campaign_faults
+from builder.campaigns.map_layout import lay_out
+from builder.campaigns.staging import StagedChapter, chosen_armies, stage
+from builder.campaigns.standing import Fortunes, Standing, standing_of
+from builder.engine.specs.components import Unplayable
+from builder.english.words import counted
+from builder.model.campaign import Campaign, Chapter, Ending
+from builder.model.catalogue import Catalogue
+from builder.model.collection import Collection
+from builder.model.scenario import Scenario
+from builder.printing.options import PAPER_SIZES, PrintOptions
+from builder.printing.scenario_sheet import sheet_body
+from builder.printing.templating import render
+
+_MOST_MAP_HEIGHT = 125
+
+
+def _front(
+    campaign: Campaign, standing: Standing | None, catalogue: Catalogue, options: PrintOptions
+) -> dict[str, Any]:
+    layout = lay_out(campaign)
+    return {
+        "campaign": campaign,
+        "title": campaign.name.strip() or "Unnamed campaign",
+        "map": campaign_map_svg(campaign, layout, catalogue, standing, low_ink=options.saves_ink),
+        "map_width": min(PAPER_SIZES[options.paper][0] - 20.5, _MOST_MAP_HEIGHT * layout.width / layout.height),
+        "sides": [(shield_svg(campaign, s.id), words.side_name(campaign, s.id)) for s in campaign.sides],
+    }
+
+
+def _branches(campaign: Campaign, chapter: Chapter, names: Catalogue) -> list[dict[str, Any]]:
+    return [
+        {
+            "shield": shield_svg(campaign, branch.winner),
+            "heading": words.branch_heading(campaign, chapter, branch),
+            "story": branch.story,
+            "carries": [words.carry_text(campaign, chapter, branch, each, names) for each in branch.carries],
+            "onward": words.leads_to(campaign, branch),
+        }
+        for branch in routes.live_branches(chapter)
+    ]
+
+
+def _as_written(campaign: Campaign, chapter: Chapter, catalogue: Catalogue) -> Scenario:
+    """With its sides' names and usual armies, and nothing carried over."""
+    scenario = chapter.scenario
+    with suppress(Unplayable):
+        scenario = stage(campaign, chapter, {side.id: Fortunes() for side in campaign.sides}, catalogue).scenario
+    title = f"{words.chapter_number(campaign, chapter)}. {words.stop_title(chapter)}"
+    return scenario.but(name=title[:200], credit=scenario.credit or campaign.credit)
+
+
+def _list_lines(scenario: Scenario, names: Catalogue) -> list[tuple[str, list[str]]]:
+    """Each seat's army in a few lines, since a roster for every chapter would triple the booklet."""
+
+    def named(disks: Sequence[str]) -> str:
+        copies = {words.disk_name(disk, names): disks.count(disk) for disk in disks}
+        return ", ".join(name if count == 1 else f"{count} × {name}" for name, count in copies.items())
+
+    found = []
+    for seat in scenario.seats:
+        if army := seat.army:
+            lines = [f"{named(each.disks[:1])}: {named(each.disks[1:])}." for each in army.regiments if each.disks]
+            cards = (names.command_cards[card].name for card in army.command_cards if card in names.command_cards)
+            found.append((seat.name, [*lines, f"Command cards: {', '.join(cards) or 'none'}."]))
+    return found
+
+
+def booklet_html(
+    campaigns: Sequence[Campaign], catalogue: Catalogue, options: PrintOptions, collection: Collection | None = None
+) -> str:
+    """The map, each chapter's sheet and what follows from it, the endings, and a record to fill in."""
+    books = []
+    for campaign in campaigns:
+        names = words.naming_catalogue(campaign, catalogue)
+        scenarios = [_as_written(campaign, chapter, catalogue) for chapter in campaign.chapters]
+        chapters = [
+            {
+                "title": words.stop_title(chapter),
+                "sheet": sheet_body(scenario, catalogue, options, collection, rosters=False),
+                "lists": _list_lines(scenario, names),
+                "fate": words.FATES[chapter.fallen_heroes],
+                "branches": _branches(campaign, chapter, names),
+            }
+            for chapter, scenario in zip(campaign.chapters, scenarios, strict=True)
+        ]
+        places = [
+            (
+                words.place_name(campaign, place.id),
+                words.place_text(campaign, place, names),
+                words.side_name(campaign, place.held_by) if place.held_by else "no one",
+            )
+            for place in campaign.places
+        ]
+        faults = campaign_faults(campaign, catalogue)
+        books.append(
+            _front(campaign, None, catalogue, options)
+            | {
+                "facts": f"{counted(len(campaign.chapters), 'chapter')} for {len(campaign.sides)} players",
+                "faults": [each.message for each in faults if each.is_error and not each.in_play],
+                "places": places,
+                "chapters": chapters,
+                "endings": [_ending(campaign, ending) for ending in campaign.endings],
+            }
+        )
+    return render("campaign.html", options, books=books)
+
+
+def _ending(campaign: Campaign, ending: Ending) -> dict[str, str]:
+    return {"title": words.stop_title(ending), "verdict": words.ending_verdict(campaign, ending), "story": ending.story}
+
+
+def _next_chapter(campaign: Campaign, standing: Standing, catalogue: Catalogue) -> StagedChapter | None:
+    with suppress(Unplayable):
+        if isinstance(standing.at, Chapter):
+            return stage(campaign, standing.at, standing.fortunes, catalogue, chosen_armies(campaign))
+    return None
+
+
+def story_html(
+    campaigns: Sequence[Campaign],
+    catalogue: Catalogue,
+    options: PrintOptions,
+    collection: Collection | None = None,
+    *,
+    next_battle: bool = True,
+) -> str:
+    """What has happened and where that leaves each side; then the next battle's sheet and rosters."""
+    stories = []
+    for campaign in campaigns:
+        standing, names = standing_of(campaign), words.naming_catalogue(campaign, catalogue)
+        staged = _next_chapter(campaign, standing, catalogue)
+        faults = [each.message for each in campaign_faults(campaign, catalogue) if each.is_error and each.in_play]
+        sheet = sheet_body(staged.scenario, catalogue, options, collection, rosters=True) if staged and next_battle else ""
+        stories.append(
+            _front(campaign, standing, catalogue, options)
+            | {
+                "facts": f"The story so far · {words.progress(campaign, standing)}",
+                "faults": faults,
+                "episodes": [words.episode(campaign, each, names) for each in standing.played],
+                "ending": _ending(campaign, standing.at) if isinstance(standing.at, Ending) else None,
+                "next": words.stop_title(standing.at) if isinstance(standing.at, Chapter) else "",
+                "fortunes": [words.fortune_lines(campaign, each, names) for each in standing.fortunes.values()],
+                "sheet": sheet,
+            }
+        )
+    return render("campaign_story.html", options, stories=stories)

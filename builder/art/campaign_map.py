@@ -6,8 +6,32 @@ from itertools import pairwise
 from random import Random
 
 from builder.art.icons import icon
-from builder.art.palette import BLOOD, FELT, GOLD, GREY, INK, PARCHMENT, SEAT_COLOURS, WHITE, darker, mix, readable_on
-from builder.art.svg import XY, Picture, box, circle, element, format_number, path, polygon, polyline, rotated_at, star
+from builder.art.palette import (
+    BLOOD,
+    FELT,
+    GOLD,
+    GREY,
+    INK,
+    PARCHMENT,
+    SEAT_COLOURS,
+    WHITE,
+    darker,
+    mix,
+    readable_on,
+)
+from builder.art.svg import (
+    XY,
+    Picture,
+    box,
+    circle,
+    element,
+    format_number,
+    path,
+    polygon,
+    polyline,
+    rotated_at,
+    star,
+)
 from builder.art.terrain import side_outline
 from builder.art.text_fitting import draw_heading, draw_paragraphs
 from builder.art.textures import GROUNDS
@@ -45,12 +69,16 @@ def side_letter(campaign: Campaign, side_id: str) -> str:
     return initial(side_id) if len(set(map(initial, ids))) == len(ids) else str(ids.index(side_id) + 1)
 
 
-def draw_shield(picture: Picture, campaign: Campaign, side_id: str, x: float, y: float, scale: float = 1) -> None:
+def draw_shield(
+    picture: Picture, campaign: Campaign, side_id: str, x: float, y: float, scale: float = 1
+) -> None:
     """A side's badge, which tells it apart without its colour."""
     colour = side_colour(campaign, side_id)
     where = f"translate({format_number(x)} {format_number(y)}) scale({scale})"
     picture.add(path(_SHIELD, colour, darker(colour, 0.55), 1.4, transform=where, stroke_linejoin="round"))
-    draw_heading(picture, side_letter(campaign, side_id), x, y - scale, 10.5 * scale, 14 * scale, readable_on(colour))
+    draw_heading(
+        picture, side_letter(campaign, side_id), x, y - scale, 10.5 * scale, 14 * scale, readable_on(colour)
+    )
 
 
 def shield_svg(campaign: Campaign, side_id: str) -> str:
@@ -77,13 +105,17 @@ def campaign_map_svg(
     if standing and standing.at and played:
         ahead = routes.reachable(routes.onward(campaign), [standing.at.id])
     for road in sorted(layout.roads, key=lambda road: road[:2] in travelled):
-        _draw_road(picture, campaign, road, ground, is_travelled=road[:2] in travelled, is_open=road.chapter in ahead)
+        _draw_road(
+            picture, campaign, road, ground, is_travelled=road[:2] in travelled, is_open=road.chapter in ahead
+        )
     for number, stop in enumerate(campaign.stops, 1):
         x, y = layout.centres[stop.id]
         winners = next((each.result.winners for each in reversed(played) if each.chapter.id == stop.id), ())
         is_here, is_faded = bool(standing and standing.at == stop), stop.id not in ahead and not winners
         if is_here:
-            picture.add(path(star(x, y + ROAD_HEIGHT, 74, 55, 16), mix(GOLD, ground, 0.1), darker(GOLD, 0.35), 1))
+            picture.add(
+                path(star(x, y + ROAD_HEIGHT, 74, 55, 16), mix(GOLD, ground, 0.1), darker(GOLD, 0.35), 1)
+            )
         if isinstance(stop, Chapter):
             _draw_chapter(picture, campaign, stop, number, x, y + ROAD_HEIGHT, catalogue, low_ink)
         else:
@@ -92,7 +124,9 @@ def campaign_map_svg(
             picture.add(box(x - 57, y + ROAD_HEIGHT - 57, 110, 110, rx=16, fill=ground, fill_opacity=0.62))
         _draw_name(picture, stop_title(stop), x, y + 50, mix(INK, ground, 0.5) if is_faded else INK, low_ink)
         for place, winner in enumerate(winners):
-            draw_shield(picture, campaign, winner, x + (place - (len(winners) - 1) / 2) * 30, y + ROAD_HEIGHT, 1.9)
+            draw_shield(
+                picture, campaign, winner, x + (place - (len(winners) - 1) / 2) * 30, y + ROAD_HEIGHT, 1.9
+            )
         if is_here:
             _draw_flag(picture, "Next" if isinstance(stop, Chapter) else "The end", x, y + ROAD_HEIGHT - 58)
     for road in layout.roads:
@@ -114,7 +148,10 @@ def _trace(road: Road) -> list[XY]:
     steps = [step / 16 for step in range(17)]
     weights = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in steps]
     return [
-        (sum(w * p[0] for w, p in zip(each, curve, strict=True)), sum(w * p[1] for w, p in zip(each, curve, strict=True)))
+        (
+            sum(w * p[0] for w, p in zip(each, curve, strict=True)),
+            sum(w * p[1] for w, p in zip(each, curve, strict=True)),
+        )
         for curve in _curves(road)
         for each in weights
     ]
@@ -143,7 +180,11 @@ def _draw_road(
         draw_heading(picture, "?", x, y, 11, 12, BLOOD)
     else:
         size = 9 if is_travelled else 7
-        picture.add(path(polygon([(x - 9, y - size), (x + 5, y), (x - 9, y + size)]), colour, darker(colour, 0.2), 0.8))
+        picture.add(
+            path(
+                polygon([(x - 9, y - size), (x + 5, y), (x - 9, y + size)]), colour, darker(colour, 0.2), 0.8
+            )
+        )
 
 
 def _draw_chapter(
@@ -175,8 +216,16 @@ def _draw_chapter(
     ]
     for piece in (each for each in field.pieces[:60] if is_on(each.x, each.y)):
         colour, outline = GROUNDS[piece.face.texture], polygon(side_outline(piece.card, piece.side))
-        shapes.append(path(outline, colour, darker(colour, 0.45), 7, transform=rotated_at(piece.x, piece.y, piece.angle)))
-    shapes += [circle(m.x, m.y, min(60, max(m.radius, 26)), GOLD, INK, 6) for m in field.markers[:30] if is_on(m.x, m.y)]
+        shapes.append(
+            path(
+                outline, colour, darker(colour, 0.45), 7, transform=rotated_at(piece.x, piece.y, piece.angle)
+            )
+        )
+    shapes += [
+        circle(m.x, m.y, min(60, max(m.radius, 26)), GOLD, INK, 6)
+        for m in field.markers[:30]
+        if is_on(m.x, m.y)
+    ]
     shapes += [circle(d.x, d.y, 30, colour_of(d.seat), WHITE, 8) for d in field.disks[:30] if is_on(d.x, d.y)]
     if not low_ink:
         picture.add(box(left - 2, top, width + 8, height + 7, rx=6, fill=INK, fill_opacity=0.25))
@@ -194,17 +243,32 @@ def _draw_ending(picture: Picture, campaign: Campaign, ending: Ending, x: float,
     colour = side_colour(campaign, ending.winner)
     dark = darker(colour, 0.45)
     for way in (-1, 1):
-        tail = [(x + way * 4, y), (x + way * 24, y), (x + way * 36, y + 46), (x + way * 24, y + 40), (x + way * 16, y + 49)]
+        tail = [
+            (x + way * 4, y),
+            (x + way * 24, y),
+            (x + way * 36, y + 46),
+            (x + way * 24, y + 40),
+            (x + way * 16, y + 49),
+        ]
         picture.add(path(polygon(tail), dark))
     picture.add(path(star(x, y, 42, 37, 20), colour, dark, 1.6, stroke_linejoin="round"))
     picture.add(circle(x, y, 30, darker(colour, 0.14), GOLD, 1.8), icon("elite", x, y - 14, 18, GOLD))
     letter = side_letter(campaign, ending.winner) if ending.winner else "Draw"
-    draw_heading(picture, letter, x, y + 9, 19 if ending.winner else 11, 40, readable_on(darker(colour, 0.14)))
+    draw_heading(
+        picture, letter, x, y + 9, 19 if ending.winner else 11, 40, readable_on(darker(colour, 0.14))
+    )
 
 
 def _draw_name(picture: Picture, name: str, x: float, y: float, colour: str, low_ink: bool) -> None:
     half, ground = HALF_WIDTH + 4, WHITE if low_ink else PARCHMENT
-    ribbon = [(-half - 8, -18), (half + 8, -18), (half + 1, 0), (half + 8, 18), (-half - 8, 18), (-half - 1, 0)]
+    ribbon = [
+        (-half - 8, -18),
+        (half + 8, -18),
+        (half + 1, 0),
+        (half + 8, 18),
+        (-half - 8, 18),
+        (-half - 1, 0),
+    ]
     picture.add(path(polygon((x + dx, y + dy) for dx, dy in ribbon), ground, mix(colour, ground, 0.35), 1.2))
     short = name if len(name) <= 48 else name[:47] + "…"
     draw_paragraphs(picture, [short], (x, y - 0.5), (2 * half + 16, 35), 13.5, colour, bold=True)
@@ -230,7 +294,17 @@ def _draw_sheet(picture: Picture, layout: CampaignLayout, low_ink: bool) -> None
         picture.add(circle(*rose, 21, "none", ink, 1.2), path(star(*rose, 22, 5, 8), ink))
         picture.add(path(star(*rose, 36, 7, 4), PARCHMENT, SEPIA, 1.2), circle(*rose, 2.5, SEPIA))
     for inset, line in ((9, 2.2), (14, 0.8)):
-        picture.add(box(inset, inset, width - 2 * inset, height - 2 * inset, fill="none", stroke=SEPIA, stroke_width=line))
+        picture.add(
+            box(
+                inset,
+                inset,
+                width - 2 * inset,
+                height - 2 * inset,
+                fill="none",
+                stroke=SEPIA,
+                stroke_width=line,
+            )
+        )
 
 
 def _scenery(layout: CampaignLayout, rose: XY, ink: str, ground: str) -> list[str]:
@@ -243,7 +317,10 @@ def _scenery(layout: CampaignLayout, rose: XY, ink: str, ground: str) -> list[st
             MARGIN + 14 < x < layout.width - MARGIN - 14
             and MARGIN + 18 < y < layout.height - MARGIN - 2
             and math.dist((x, y), rose) > 58
-            and all(abs(x - cx) > HALF_WIDTH + 26 or abs(y - cy + 4) > HALF_HEIGHT + 28 for cx, cy in layout.centres.values())
+            and all(
+                abs(x - cx) > HALF_WIDTH + 26 or abs(y - cy + 4) > HALF_HEIGHT + 28
+                for cx, cy in layout.centres.values()
+            )
             and all(abs(x - px) > 30 or abs(y - py) > 30 for px, py in roads)
             and all(abs(x - ox) > 19 or abs(y - oy) > 11 for ox, oy, _ in spots)
         )
@@ -263,5 +340,8 @@ def _scenery(layout: CampaignLayout, rose: XY, ink: str, ground: str) -> list[st
             ("M0 3L0 -2M-7 -2L-3 -8L-5 -8L0 -18L5 -8L3 -8L7 -2Z", "M0 -18L5 -8L3 -8L7 -2L0 -2Z"),
             ("M-14 0Q-5 -13 5 0M2 -4Q9 -10 16 0", ""),
         )[kind]
-        shapes += [path(outline, ground, ink, 1.2, transform=where, stroke_linejoin="round"), path(shade, ink, transform=where)]
+        shapes += [
+            path(outline, ground, ink, 1.2, transform=where, stroke_linejoin="round"),
+            path(shade, ink, transform=where),
+        ]
     return shapes

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from builder.campaigns import routes
 from builder.campaigns.staging import check_muster, chosen_armies, stage
-from builder.campaigns.standing import opening, standing_of
-from builder.campaigns.words import markers_of, place_name, side_name, side_names, stop_title
+from builder.campaigns.standing import standing_of
+from builder.campaigns.words import place_name, side_name, side_names, stop_title
 from builder.engine.specs.components import Unplayable
 from builder.english.words import counted, join
 from builder.model.campaign import Campaign, Chapter, PlaceTaken
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
-from builder.model.report import SHORTAGE, Fault, Report
+from builder.model.report import Fault, Report
 from builder.packs.pairing import catalogue_for
 from builder.scenarios.checks import check_scenario
 
@@ -94,7 +94,9 @@ def _place_faults(campaign: Campaign, catalogue: Catalogue) -> Faults:
         for chapter in campaign.chapters:
             known = catalogue_for(chapter.scenario, catalogue).disks
             for disk in (each for each in place.disks if each not in known):
-                message = f"{name} brings the disk “{disk}”, which no active pack has: add or switch on its pack"
+                message = (
+                    f"{name} brings the disk “{disk}”, which no active pack has: add or switch on its pack"
+                )
                 yield CampaignFault("unknown", message)
 
 
@@ -107,14 +109,19 @@ def _chapter_faults(
         return CampaignFault(code, message, chapter.id, is_error)
 
     for team in routes.teams(chapter):
-        branch, whose = routes.branch_for(chapter, team), f"A victory for {side_names(campaign, team)} in {title}"
+        branch, whose = (
+            routes.branch_for(chapter, team),
+            f"A victory for {side_names(campaign, team)} in {title}",
+        )
         if branch is None or branch.to is None:
             yield fault("dangling", f"{whose} leads nowhere: choose a chapter or an ending")
         elif campaign.stop(branch.to) is None:
             yield fault("dangling", f"{whose} leads to “{branch.to}”, which is not in the campaign")
         for carry in branch.carries if branch else ():
             if isinstance(carry, PlaceTaken) and campaign.place(carry.place) is None:
-                yield fault("dangling", f"{whose} takes the place “{carry.place}”, which is not in the campaign")
+                yield fault(
+                    "dangling", f"{whose} takes the place “{carry.place}”, which is not in the campaign"
+                )
     report = _scenario_report(chapter.scenario, catalogue, collection)
     yield from (fault(each.code, f"{title}: {each.message}") for each in report.errors)
     yield from (fault(each.code, f"{title}: {each.message}", is_error=False) for each in report.warnings)

@@ -25,7 +25,9 @@ def new_campaign() -> Campaign:
     sides = (CampaignSide(id="side-1", name="Order"), CampaignSide(id="side-2", name="Destruction"))
     endings = tuple(
         Ending(id=f"ending-{number}", title=title, winner=side.id)
-        for number, (side, title) in enumerate(zip(sides, ("The Land Is Saved", "The Land Burns"), strict=True), 1)
+        for number, (side, title) in enumerate(
+            zip(sides, ("The Land Is Saved", "The Land Burns"), strict=True), 1
+        )
     )
     return Campaign(sides=sides, endings=endings)
 
@@ -115,7 +117,9 @@ def without_stop(campaign: Campaign, gone: Chapter | Ending) -> Campaign:
     instead = beyond.pop() if len(beyond) == 1 else None
 
     def relinked(chapter: Chapter) -> Chapter:
-        return chapter.but(branches=tuple(b.but(to=instead) if b.to == gone.id else b for b in chapter.branches))
+        return chapter.but(
+            branches=tuple(b.but(to=instead) if b.to == gone.id else b for b in chapter.branches)
+        )
 
     return campaign.but(
         chapters=tuple(relinked(each) for each in campaign.chapters if each.id != gone.id),
@@ -125,7 +129,9 @@ def without_stop(campaign: Campaign, gone: Chapter | Ending) -> Campaign:
 
 def with_new_side(campaign: Campaign) -> Campaign:
     side_id = _free_id("side", (side.id for side in campaign.sides))
-    return campaign.but(sides=(*campaign.sides, CampaignSide(id=side_id, name=f"Side {len(campaign.sides) + 1}")))
+    return campaign.but(
+        sides=(*campaign.sides, CampaignSide(id=side_id, name=f"Side {len(campaign.sides) + 1}"))
+    )
 
 
 def with_side(campaign: Campaign, side_id: str, **changes: Any) -> Campaign:
@@ -151,7 +157,9 @@ def without_place(campaign: Campaign, place_id: str) -> Campaign:
     """No branch hands it over any more."""
 
     def without(branch: Branch) -> Branch:
-        kept = (each for each in branch.carries if not (isinstance(each, PlaceTaken) and each.place == place_id))
+        kept = (
+            each for each in branch.carries if not (isinstance(each, PlaceTaken) and each.place == place_id)
+        )
         return branch.but(carries=tuple(kept))
 
     return campaign.but(

@@ -38,7 +38,11 @@ class CampaignLayout(NamedTuple):
     roads: tuple[Road, ...]
 
     def stop_at(self, x: float, y: float) -> str | None:
-        near = (key for key, (cx, cy) in self.centres.items() if abs(x - cx) <= HALF_WIDTH and abs(y - cy) <= HALF_HEIGHT)
+        near = (
+            key
+            for key, (cx, cy) in self.centres.items()
+            if abs(x - cx) <= HALF_WIDTH and abs(y - cy) <= HALF_HEIGHT
+        )
         return next(near, None)
 
 
@@ -89,12 +93,16 @@ def lay_out(campaign: Campaign) -> CampaignLayout:
     def size(key: str) -> float:
         return ROW if key in columns else _LANE * 1.4
 
-    height = 2 * MARGIN + max(_LEAST_ROWS * ROW, *(sum(map(size, stack)) + 2 * _LANE for stack in [[], *stacks.values()]))
+    height = 2 * MARGIN + max(
+        _LEAST_ROWS * ROW, *(sum(map(size, stack)) + 2 * _LANE for stack in [[], *stacks.values()])
+    )
     count = max(stacks, default=0) + 1
     width = 2 * MARGIN + max(_LEAST_COLUMNS, count) * COLUMN - (COLUMN - 2 * HALF_WIDTH) / 2
     spots: dict[str, XY] = {}
     for column in sorted(stacks):
-        pull = {key: fmean([spots[s][1] + lane for s, lane in sources[key]] or [height]) for key in stacks[column]}
+        pull = {
+            key: fmean([spots[s][1] + lane for s, lane in sources[key]] or [height]) for key in stacks[column]
+        }
         x, y = width / 2 + (column - (count - 1) / 2) * COLUMN, (height - sum(map(size, pull))) / 2
         for key in sorted(pull, key=pull.__getitem__):
             spots[key] = x, y + size(key) / 2
@@ -115,8 +123,14 @@ def _road(chapter: Chapter, branch: Branch, chain: list[str], spots: dict[str, X
         return Road(chapter.id, branch, (start, (start[0] + 62, start[1])), is_loose=True)
     end = spots[branch.to][0] - HALF_WIDTH + 12, spots[branch.to][1] + ROAD_HEIGHT + lane
     if len(chain) > 1:
-        between = ((spots[key][0] + side * HALF_WIDTH, spots[key][1]) for key in chain[1:-1] for side in (-1, 1))
+        between = (
+            (spots[key][0] + side * HALF_WIDTH, spots[key][1]) for key in chain[1:-1] for side in (-1, 1)
+        )
         return Road(chapter.id, branch, (start, *between, end))
     # A way back runs along the map's north or south edge.
     level = MARGIN + _LANE / 2 - lane / 2 if lane <= 0 else height - MARGIN - _LANE / 2 - lane / 3
-    return Road(chapter.id, branch, (start, (start[0] + 22, start[1]), (start[0] + 10, level), (end[0] - 4, level), end))
+    return Road(
+        chapter.id,
+        branch,
+        (start, (start[0] + 22, start[1]), (start[0] + 10, level), (end[0] - 4, level), end),
+    )

@@ -87,7 +87,9 @@ class _Fitter:
             if regiment.hero is None or (over := regiment.totals.spent - resolved.budget(regiment.hero)) <= 0:
                 return army
             totals = regiment.totals
-            spare = [u for u in regiment.units if u.recruiting_size != "small" or totals.small > totals.bigger]
+            spare = [
+                u for u in regiment.units if u.recruiting_size != "small" or totals.small > totals.bigger
+            ]
             enough = [unit for unit in spare if unit.points >= over]
             unit = min(enough, key=lambda u: u.points) if enough else max(spare, key=lambda u: u.points)
             army = edits.remove_unit(army, index, unit.id)

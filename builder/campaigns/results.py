@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from builder.battles.frames import Frame
-from builder.campaigns.standing import rewards_due
 from builder.campaigns.staging import StagedChapter
+from builder.campaigns.standing import rewards_due
 from builder.model.army import Army
 from builder.model.battle import Battle
 from builder.model.campaign import ChapterResult, Promotion, SideArmy, SideDisk, VeteranReward
@@ -26,7 +26,9 @@ def fielded(staged: StagedChapter, seat: int, catalogue: Catalogue) -> list[Disk
     muster = staged.musters[seat]
     known = catalogue_for(as_seated(muster.army or Army(), staged.scenario), catalogue).disks
     listed = [disk for regiment in muster.army.regiments for disk in regiment.disks] if muster.army else known
-    return [known[each] for each in dict.fromkeys(listed) if each in known and each not in muster.fortunes.missing]
+    return [
+        known[each] for each in dict.fromkeys(listed) if each in known and each not in muster.fortunes.missing
+    ]
 
 
 def candidates(disks: Iterable[Disk], reward: VeteranReward, destroyed: Sequence[str]) -> list[Disk]:

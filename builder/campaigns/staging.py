@@ -63,9 +63,13 @@ def stage(
     usual = [seat.army or own[side] for side, seat in zip(sides, written.seats, strict=True)]
     armies = [chosen.get(side) or army for side, army in zip(sides, usual, strict=True)]
     try:
-        seats = [_seat(campaign, chapter, seat, side, fortunes[side], catalogue) for seat, side in enumerate(sides)]
+        seats = [
+            _seat(campaign, chapter, seat, side, fortunes[side], catalogue) for seat, side in enumerate(sides)
+        ]
     except ValueError as error:
-        raise Unplayable(f"More has carried over into “{stop_title(chapter)}” than a scenario can hold.") from error
+        raise Unplayable(
+            f"More has carried over into “{stop_title(chapter)}” than a scenario can hold."
+        ) from error
     story = "\n".join(filter(None, (chapter.story.strip(), written.briefing.strip())))
     scenario = written.but(
         name=stop_title(chapter),
@@ -75,8 +79,12 @@ def stage(
     musters = []
     for seat, side in enumerate(sides):
         if side not in chosen:
-            scenario = with_seat(scenario, seat, army=fitted(chapter, scenario, seat, fortunes[side], catalogue))
-        musters.append(Muster(side, seat, fortunes[side], usual[seat], scenario.seats[seat].army, side in chosen))
+            scenario = with_seat(
+                scenario, seat, army=fitted(chapter, scenario, seat, fortunes[side], catalogue)
+            )
+        musters.append(
+            Muster(side, seat, fortunes[side], usual[seat], scenario.seats[seat].army, side in chosen)
+        )
     return StagedChapter(chapter, scenario, tuple(musters))
 
 
@@ -166,7 +174,9 @@ def check_muster(
         if hero in fielded
     ]
     idle = [
-        Fault("idle-veteran", f"{veteran_name(veteran, known)} is not in this army, so the reward is not used")
+        Fault(
+            "idle-veteran", f"{veteran_name(veteran, known)} is not in this army, so the reward is not used"
+        )
         for veteran in fortunes.veterans
         if veteran.disk not in fielded and veteran.disk not in fortunes.missing
     ]

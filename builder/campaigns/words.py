@@ -145,7 +145,9 @@ def fortune_lines(campaign: Campaign, fortunes: Fortunes, catalogue: Catalogue) 
     lines += [f"{disk_name(hero, catalogue)} is dead." for hero in fortunes.dead]
     lines += [f"{veteran_name(v, catalogue)}: {reward_text(v.reward, catalogue)}" for v in fortunes.veterans]
     held = filter(None, map(campaign.place, fortunes.places))
-    return lines + [f"It holds {place_name(campaign, p.id)}. {place_text(campaign, p, catalogue)}" for p in held]
+    return lines + [
+        f"It holds {place_name(campaign, p.id)}. {place_text(campaign, p, catalogue)}" for p in held
+    ]
 
 
 def progress(campaign: Campaign, standing: Standing) -> str:
@@ -155,7 +157,11 @@ def progress(campaign: Campaign, standing: Standing) -> str:
         return f"Won by {side_name(campaign, winner)}" if winner else "Ended in a draw"
     if not standing.played:
         return "Not begun"
-    return f"Next: {stop_title(standing.at)}" if standing.at else f"{counted(len(standing.played), 'battle')} fought"
+    return (
+        f"Next: {stop_title(standing.at)}"
+        if standing.at
+        else f"{counted(len(standing.played), 'battle')} fought"
+    )
 
 
 class Episode(NamedTuple):
@@ -174,7 +180,9 @@ def episode(campaign: Campaign, played: PlayedChapter, catalogue: Catalogue) -> 
     seats = seated_sides(chapter)
     verdict = f"Victory for {side_names(campaign, result.winners)}"
     if len(result.scores) == len(seats):
-        scored = sorted(zip(seats, result.scores, strict=True), key=lambda each: each[0] not in result.winners)
+        scored = sorted(
+            zip(seats, result.scores, strict=True), key=lambda each: each[0] not in result.winners
+        )
         verdict += ", " + " to ".join(str(score) for _, score in scored)
     if day := result.played_on:
         verdict += f", on {day.day} {day:%B} {day.year}"
@@ -188,7 +196,9 @@ def episode(campaign: Campaign, played: PlayedChapter, catalogue: Catalogue) -> 
     ]
     others = (carry for carry in branch.carries if not isinstance(carry, VeteranReward))
     facts += [carry_text(campaign, chapter, branch, carry, catalogue) for carry in others]
-    return Episode(stop_title(chapter), opening_story(chapter), f"{verdict}.", branch.story, facts, result.note)
+    return Episode(
+        stop_title(chapter), opening_story(chapter), f"{verdict}.", branch.story, facts, result.note
+    )
 
 
 def opening_story(chapter: Chapter) -> str:

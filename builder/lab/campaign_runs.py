@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from random import Random
 from time import perf_counter
-from typing import NamedTuple
 
 from builder.army.edits import STANDARD_REGIMENTS
 from builder.bots.bot import play_out
@@ -59,7 +58,9 @@ class CampaignTotals:
         results = [each.result for each in standing.played]
         self.endings[results[0].winners, standing.at.id if isinstance(standing.at, Ending) else ""] += 1
         befores = [(), *(result.winners for result in results)]
-        self.battles.update((r.chapter, before, r.winners) for r, before in zip(results, befores, strict=False))
+        self.battles.update(
+            (r.chapter, before, r.winners) for r, before in zip(results, befores, strict=False)
+        )
 
     def add(self, more: "CampaignTotals") -> None:
         self.endings += more.endings
@@ -90,15 +91,22 @@ class CampaignPlayer:
         self.actions = 0
         self._staged = lru_cache(maxsize=128)(self._stage)
 
-    def _stage(self, chapter_id: str, fortunes: tuple[Fortunes, ...], run: int) -> tuple[StagedChapter, Matchup]:
+    def _stage(
+        self, chapter_id: str, fortunes: tuple[Fortunes, ...], run: int
+    ) -> tuple[StagedChapter, Matchup]:
         campaign, catalogue = self._campaign, self._catalogue
         chapter = campaign.stop(chapter_id)
         assert isinstance(chapter, Chapter)
-        rng, recruiting = Random(self._first_seed + run), recruiting_catalogue(catalogue, campaign.chapters[0].scenario)
+        rng, recruiting = (
+            Random(self._first_seed + run),
+            recruiting_catalogue(catalogue, campaign.chapters[0].scenario),
+        )
         for side, regiments in self._unarmed.items():
             campaign = edits.with_side(campaign, side, army=stand_in_army(recruiting, rng, regiments, 0))
         staged = stage(campaign, chapter, dict(zip(self._bots, fortunes, strict=True)), catalogue)
-        return staged, Matchup(catalogue, staged.scenario, [each.army for each in staged.musters if each.army])
+        return staged, Matchup(
+            catalogue, staged.scenario, [each.army for each in staged.musters if each.army]
+        )
 
     def play(self, run: int) -> Standing:
         """From the first chapter to an ending, or to the most battles that a campaign can have."""
@@ -145,7 +153,9 @@ class CampaignRuns:
     Raises `Unplayable` at once if some result would leave no way on.
     """
 
-    def __init__(self, catalogue: Catalogue, campaign: Campaign, runs: int, bots: Sequence[str], seed: int) -> None:
+    def __init__(
+        self, catalogue: Catalogue, campaign: Campaign, runs: int, bots: Sequence[str], seed: int
+    ) -> None:
         self.catalogue, self.campaign = catalogue.library, edits.unplayed(campaign)
         self.faults = [fault for fault in campaign_faults(self.campaign, self.catalogue) if fault.is_error]
         if fatal := next((fault for fault in self.faults if fault.code in _UNPLAYABLE), None):

@@ -83,7 +83,9 @@ class DurationEstimates:
     def _campaign_seconds(self, experiment: CampaignExperiment) -> float:
         """Until it has been timed, as if every chapter were played, at four regiments."""
         guess = self._slowness * _FIRST_GUESSES.get(experiment.bot, _FIRST_GUESS)
-        each = self._campaigns.get((experiment.campaign.name, experiment.bot), guess * len(experiment.campaign.chapters))
+        each = self._campaigns.get(
+            (experiment.campaign.name, experiment.bot), guess * len(experiment.campaign.chapters)
+        )
         return _START_SECONDS + experiment.runs * each / self._workers
 
     def in_words(self, experiment: GameExperiment | CampaignExperiment) -> str:

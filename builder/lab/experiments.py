@@ -12,11 +12,10 @@ from builder.engine.specs.components import Unplayable
 from builder.lab.balancing.check import FairnessCheck
 from builder.lab.balancing.fairness import fairness_trial
 from builder.lab.campaign_runs import CampaignRuns
-from builder.lab.reports.campaign_report import campaign_findings
-from builder.model.campaign import Campaign
 from builder.lab.optimiser.limits import RecruitingLimits
 from builder.lab.optimiser.search import Improvement
 from builder.lab.ranking import Ranking
+from builder.lab.reports.campaign_report import campaign_findings
 from builder.lab.reports.fairness_report import fairness_findings
 from builder.lab.reports.findings import Findings
 from builder.lab.reports.improvement_report import improvement_findings
@@ -28,6 +27,7 @@ from builder.lab.trials import gauntlet
 from builder.lab.workers import Workers
 from builder.library.lab_results import LabResult
 from builder.model.army import Army
+from builder.model.campaign import Campaign
 from builder.model.catalogue import Catalogue
 from builder.model.report import Place
 from builder.model.scenario import Scenario
@@ -161,7 +161,11 @@ class ExperimentRun:
     def list_results(self) -> dict[Army, LabResult]:
         """The win rate of each list that was studied, if the run has played all its games."""
         experiment, work = self.experiment, self.work
-        if isinstance(experiment, OddsExperiment | FairnessExperiment | CampaignExperiment) or work is None or work.stopped:
+        if (
+            isinstance(experiment, OddsExperiment | FairnessExperiment | CampaignExperiment)
+            or work is None
+            or work.stopped
+        ):
             return {}
         if isinstance(work, Ranking):
             rates = {each.army: each.rate for each in work.placings}

@@ -70,7 +70,8 @@ class VeteranReward(Frozen):
     title: Name = "Veteran"
     to: Literal["hero", "unit"] = "hero"
     effects: Annotated[
-        Many[Annotated[Lasting, Field(discriminator="do")]], Field(min_length=1, max_length=MOST_REWARD_EFFECTS)
+        Many[Annotated[Lasting, Field(discriminator="do")]],
+        Field(min_length=1, max_length=MOST_REWARD_EFFECTS),
     ] = (StatChange(stat="attack", by=1),)
 
 

@@ -31,7 +31,9 @@ def _front(
         "campaign": campaign,
         "title": campaign.name.strip() or "Unnamed campaign",
         "map": campaign_map_svg(campaign, layout, catalogue, standing, low_ink=options.saves_ink),
-        "map_width": min(PAPER_SIZES[options.paper][0] - 20.5, _MOST_MAP_HEIGHT * layout.width / layout.height),
+        "map_width": min(
+            PAPER_SIZES[options.paper][0] - 20.5, _MOST_MAP_HEIGHT * layout.width / layout.height
+        ),
         "sides": [(shield_svg(campaign, s.id), words.side_name(campaign, s.id)) for s in campaign.sides],
     }
 
@@ -53,7 +55,9 @@ def _as_written(campaign: Campaign, chapter: Chapter, catalogue: Catalogue) -> S
     """With its sides' names and usual armies, and nothing carried over."""
     scenario = chapter.scenario
     with suppress(Unplayable):
-        scenario = stage(campaign, chapter, {side.id: Fortunes() for side in campaign.sides}, catalogue).scenario
+        scenario = stage(
+            campaign, chapter, {side.id: Fortunes() for side in campaign.sides}, catalogue
+        ).scenario
     title = f"{words.chapter_number(campaign, chapter)}. {words.stop_title(chapter)}"
     return scenario.but(name=title[:200], credit=scenario.credit or campaign.credit)
 
@@ -68,14 +72,21 @@ def _list_lines(scenario: Scenario, names: Catalogue) -> list[tuple[str, list[st
     found = []
     for seat in scenario.seats:
         if army := seat.army:
-            lines = [f"{named(each.disks[:1])}: {named(each.disks[1:])}." for each in army.regiments if each.disks]
-            cards = (names.command_cards[card].name for card in army.command_cards if card in names.command_cards)
+            lines = [
+                f"{named(each.disks[:1])}: {named(each.disks[1:])}." for each in army.regiments if each.disks
+            ]
+            cards = (
+                names.command_cards[card].name for card in army.command_cards if card in names.command_cards
+            )
             found.append((seat.name, [*lines, f"Command cards: {', '.join(cards) or 'none'}."]))
     return found
 
 
 def booklet_html(
-    campaigns: Sequence[Campaign], catalogue: Catalogue, options: PrintOptions, collection: Collection | None = None
+    campaigns: Sequence[Campaign],
+    catalogue: Catalogue,
+    options: PrintOptions,
+    collection: Collection | None = None,
 ) -> str:
     """The map, each chapter's sheet and what follows from it, the endings, and a record to fill in."""
     books = []
@@ -115,7 +126,11 @@ def booklet_html(
 
 
 def _ending(campaign: Campaign, ending: Ending) -> dict[str, str]:
-    return {"title": words.stop_title(ending), "verdict": words.ending_verdict(campaign, ending), "story": ending.story}
+    return {
+        "title": words.stop_title(ending),
+        "verdict": words.ending_verdict(campaign, ending),
+        "story": ending.story,
+    }
 
 
 def _next_chapter(campaign: Campaign, standing: Standing, catalogue: Catalogue) -> StagedChapter | None:
@@ -138,8 +153,14 @@ def story_html(
     for campaign in campaigns:
         standing, names = standing_of(campaign), words.naming_catalogue(campaign, catalogue)
         staged = _next_chapter(campaign, standing, catalogue)
-        faults = [each.message for each in campaign_faults(campaign, catalogue) if each.is_error and each.in_play]
-        sheet = sheet_body(staged.scenario, catalogue, options, collection, rosters=True) if staged and next_battle else ""
+        faults = [
+            each.message for each in campaign_faults(campaign, catalogue) if each.is_error and each.in_play
+        ]
+        sheet = (
+            sheet_body(staged.scenario, catalogue, options, collection, rosters=True)
+            if staged and next_battle
+            else ""
+        )
         stories.append(
             _front(campaign, standing, catalogue, options)
             | {
@@ -148,7 +169,9 @@ def story_html(
                 "episodes": [words.episode(campaign, each, names) for each in standing.played],
                 "ending": _ending(campaign, standing.at) if isinstance(standing.at, Ending) else None,
                 "next": words.stop_title(standing.at) if isinstance(standing.at, Chapter) else "",
-                "fortunes": [words.fortune_lines(campaign, each, names) for each in standing.fortunes.values()],
+                "fortunes": [
+                    words.fortune_lines(campaign, each, names) for each in standing.fortunes.values()
+                ],
                 "sheet": sheet,
             }
         )

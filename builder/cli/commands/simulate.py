@@ -26,6 +26,7 @@ from builder.cli.battle_options import (
     entered,
     entered_for_gauntlet,
 )
+from builder.cli.campaign_simulation import simulate_campaign
 from builder.cli.console import BREAKS_RULES, WrongCall, add_json_option, say, say_json
 from builder.cli.inputs import expand, load, open_library
 from builder.cli.lab_output import (
@@ -52,7 +53,6 @@ from builder.lab.simulation import Simulation
 from builder.lab.simulation.runner import MAX_GAMES
 from builder.lab.trials import Trial, contest, gauntlet
 from builder.lab.workers import Workers
-from builder.cli.campaign_simulation import simulate_campaign
 from builder.model.base import Frozen
 from builder.model.campaign import Campaign
 from builder.model.catalogue import Catalogue

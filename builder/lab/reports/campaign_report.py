@@ -108,7 +108,9 @@ def _words(runs: CampaignRuns) -> tuple[str, str]:
 def _sections(runs: CampaignRuns) -> list[ReportSection]:
     campaign, played = runs.campaign, runs.totals.endings.total()
 
-    def rates(page: str, title: str, heading: str, column: str, rows: list[Row], level: float = 0.5, band: float = 0) -> ReportSection:
+    def rates(
+        page: str, title: str, heading: str, column: str, rows: list[Row], level: float = 0.5, band: float = 0
+    ) -> ReportSection:
         return ReportSection(page, title, "rates", heading, (Column(column),), rows, "", level, band)
 
     def ended(ending: str) -> Rate:
@@ -130,7 +132,9 @@ def _sections(runs: CampaignRuns) -> list[ReportSection]:
             Row(f"{title}: {side_names(campaign, team)}", (_battle_rate(runs, chapter.id, team[0]),))
             for team in (teams[:1] if len(teams) == 2 else teams)
         ]
-        befores = {before for played_as, before, _ in runs.totals.battles if played_as == chapter.id and before}
+        befores = {
+            before for played_as, before, _ in runs.totals.battles if played_as == chapter.id and before
+        }
         streaks += [
             Row(f"{title}: {side_name(campaign, side)}", (_battle_rate(runs, chapter.id, side, before),))
             for before in sorted(befores)
@@ -141,7 +145,9 @@ def _sections(runs: CampaignRuns) -> list[ReportSection]:
     found = [
         rates(_RESULTS, "What the first battle is worth", "Side", "Campaigns won", early, level=even),
         rates(_RESULTS, "Who wins the campaign", "Side", "Campaigns won", sides, level=even, band=TOLERANCE),
-        rates(_RESULTS, "How it ends", "Ending", "Share of campaigns", endings, level=1 / len(campaign.endings)),
+        rates(
+            _RESULTS, "How it ends", "Ending", "Share of campaigns", endings, level=1 / len(campaign.endings)
+        ),
         rates(_CHAPTERS, "Each chapter, with what carried over", "Chapter and side", "Battles won", chapters),
         rates(_CHAPTERS, "After winning the battle before", "Chapter and side", "Battles won", streaks),
     ]
@@ -162,7 +168,9 @@ def campaign_findings(runs: CampaignRuns) -> Findings:
         notices.append(f"The campaign has {counted(len(runs.faults), 'fault')}. {runs.faults[0].message}.")
     problems = [runs.stopped] if runs.stopped else []
     if totals.failures:
-        problems.append(f"{counted(len(totals.failures), 'campaign')} failed, and went uncounted. {totals.failures[0]}")
+        problems.append(
+            f"{counted(len(totals.failures), 'campaign')} failed, and went uncounted. {totals.failures[0]}"
+        )
     headline, verdict = _words(runs)
     title = campaign.name.strip() or "Campaign"
     return Findings(title, headline, verdict, _sections(runs), basis, list(dict.fromkeys(notices)), problems)

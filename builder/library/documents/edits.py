@@ -7,9 +7,7 @@ from builder.formats.errors import Unreadable
 from builder.formats.json.documents import kind_of
 from builder.library.documents.folder import DocumentFolder
 from builder.library.documents.logbook import change_logbook, read_logbook
-from builder.model.army import Army
 from builder.model.base import Frozen
-from builder.model.scenario import Scenario
 from builder.packs.needs import to_send
 
 LONGEST_TITLE = 200

@@ -166,7 +166,14 @@ def _of_campaign(campaign: "Campaign", library: Catalogue, *, is_checked: bool) 
     standing = standing_of(campaign)
     size = f"{counted(len(campaign.chapters), 'chapter')} · " if not standing.played else ""
     titles = " ".join(map(words.stop_title, campaign.stops))
-    return DocumentSummary("campaign", campaign.name, sides, size + words.progress(campaign, standing), faults=faults, words=titles)
+    return DocumentSummary(
+        "campaign",
+        campaign.name,
+        sides,
+        size + words.progress(campaign, standing),
+        faults=faults,
+        words=titles,
+    )
 
 
 def _of_battle(battle: "Battle") -> DocumentSummary:

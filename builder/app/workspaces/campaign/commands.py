@@ -63,7 +63,9 @@ class CampaignCommands:
     def usual_army_menu(self, side_id: str) -> list[Item]:
         model, side = self._model, self._model.document.side(side_id)
         army, take = side.army if side else None, partial(model.set_usual_army, side_id)
-        notice = f"This is the usual army of {words.side_name(model.document, side_id)} in “{self._tab.title}”."
+        notice = (
+            f"This is the usual army of {words.side_name(model.document, side_id)} in “{self._tab.title}”."
+        )
         return [
             Command(
                 "&Edit it" if army else "&Build one",
@@ -81,9 +83,23 @@ class CampaignCommands:
         take, catalogue = partial(self._model.set_next_army, muster.side), self._tab.session.catalogue
         refit = fitted(staged.chapter, staged.scenario, muster.seat, muster.fortunes, catalogue)
         return [
-            Command("&Edit it" if muster.army else "&Build one", partial(self._edit_army, staged, muster), icon="army"),
-            Command("&Fit it to what has carried over", partial(take, refit), icon="wand", enabled=lambda: muster.is_chosen and refit != muster.army),
-            Command("Go back to the &usual list", partial(take, None), icon="undo", enabled=lambda: muster.is_chosen),
+            Command(
+                "&Edit it" if muster.army else "&Build one",
+                partial(self._edit_army, staged, muster),
+                icon="army",
+            ),
+            Command(
+                "&Fit it to what has carried over",
+                partial(take, refit),
+                icon="wand",
+                enabled=lambda: muster.is_chosen and refit != muster.army,
+            ),
+            Command(
+                "Go back to the &usual list",
+                partial(take, None),
+                icon="undo",
+                enabled=lambda: muster.is_chosen,
+            ),
             Command("A &random army", partial(self._roll_army, staged, muster), icon="dice"),
             None,
             *self._armies.menu(self._tab, take),
@@ -102,7 +118,9 @@ class CampaignCommands:
         notice = " ".join([f"This is the army of {seat.name} for “{staged.scenario.name}”.", *missing])
         army = muster.army or new_army(regiments=seat.regiments or STANDARD_REGIMENTS)
         tab = self.loans.lend((muster.side, len(entered)), army, notice, take)
-        self._shell.request(BuildForSeat(tab, with_seat(staged.scenario, muster.seat, army=None), muster.seat))
+        self._shell.request(
+            BuildForSeat(tab, with_seat(staged.scenario, muster.seat, army=None), muster.seat)
+        )
 
     def _roll_army(self, staged: StagedChapter, muster: Muster) -> None:
         session, scenario, seat = self._tab.session, staged.scenario, staged.scenario.seats[muster.seat]
@@ -167,7 +185,9 @@ class CampaignCommands:
         if (staged := self._next("No result can be entered.")) is None:
             return
         try:
-            played: tuple[Any, ...] = battle_result(staged, battle, self._tab.session.catalogue) if battle else ()
+            played: tuple[Any, ...] = (
+                battle_result(staged, battle, self._tab.session.catalogue) if battle else ()
+            )
         except WrongBattle as error:
             dialogs.tell(self._tab, "That battle cannot be entered.", str(error))
             return
@@ -195,8 +215,14 @@ class CampaignCommands:
     def take_back(self, kept: int) -> None:
         """Asks first, if more than one result would go."""
         gone = len(self._model.document.results) - kept
-        headline, detail = f"Take back {counted(gone, 'result')}?", "The campaign goes back to before the first of them."
-        if gone == 1 or dialogs.ask(self._tab, headline, detail, "Take them back", dialogs.CANCEL) != dialogs.CANCEL:
+        headline, detail = (
+            f"Take back {counted(gone, 'result')}?",
+            "The campaign goes back to before the first of them.",
+        )
+        if (
+            gone == 1
+            or dialogs.ask(self._tab, headline, detail, "Take them back", dialogs.CANCEL) != dialogs.CANCEL
+        ):
             self._model.take_back(kept)
 
     def take_back_last(self) -> None:
@@ -209,7 +235,11 @@ class CampaignCommands:
         from builder.printing.campaign_booklet import booklet_html
         from builder.printing.options import PrintOptions
 
-        campaign, catalogue, collection = self._tab.named, self._tab.session.catalogue, self._tab.session.collection
+        campaign, catalogue, collection = (
+            self._tab.named,
+            self._tab.session.catalogue,
+            self._tab.session.collection,
+        )
 
         def html(values: Values) -> str:
             return booklet_html([campaign], catalogue, PrintOptions(**values), collection)
@@ -221,14 +251,22 @@ class CampaignCommands:
         from builder.printing.campaign_booklet import story_html
         from builder.printing.options import PrintOptions
 
-        campaign, catalogue, collection = self._tab.named, self._tab.session.catalogue, self._tab.session.collection
+        campaign, catalogue, collection = (
+            self._tab.named,
+            self._tab.session.catalogue,
+            self._tab.session.collection,
+        )
 
         def html(values: Values) -> str:
             rest = dict(values)
             next_battle = rest.pop("next_battle", True)
-            return story_html([campaign], catalogue, PrintOptions(**rest), collection, next_battle=next_battle)
+            return story_html(
+                [campaign], catalogue, PrintOptions(**rest), collection, next_battle=next_battle
+            )
 
         options = [Option("low_ink", "Low ink", False)]
         if isinstance(self._model.standing.at, Chapter):
             options.append(Option("next_battle", "The next battle's sheet and rosters", True))
-        show_preview(self._tab, "The story so far", html, options, lambda _: f"{campaign.name}, the story so far")
+        show_preview(
+            self._tab, "The story so far", html, options, lambda _: f"{campaign.name}, the story so far"
+        )

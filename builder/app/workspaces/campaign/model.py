@@ -13,7 +13,15 @@ from builder.campaigns.standing import standing_of
 from builder.campaigns.words import naming_catalogue, stop_title
 from builder.engine.specs.components import Unplayable
 from builder.model.army import Army
-from builder.model.campaign import MOST_CHAPTERS, MOST_ENDINGS, Branch, Campaign, Chapter, ChapterResult, Ending
+from builder.model.campaign import (
+    MOST_CHAPTERS,
+    MOST_ENDINGS,
+    Branch,
+    Campaign,
+    Chapter,
+    ChapterResult,
+    Ending,
+)
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
 
@@ -62,7 +70,9 @@ class CampaignModel(DocumentModel[Campaign]):
         if len(campaign.chapters) >= MOST_CHAPTERS:
             self.announce(f"A campaign has room for {MOST_CHAPTERS} chapters.")
             return None
-        after = self.selected if isinstance(self.selected, Chapter) else next(reversed(campaign.chapters), None)
+        after = (
+            self.selected if isinstance(self.selected, Chapter) else next(reversed(campaign.chapters), None)
+        )
         scenario = with_home_made(scenario, self.session.catalogue)
         self.edit("new chapter", edits.with_new_chapter(campaign, scenario, after))
         self.select((added := self.document.chapters[-1]).id)
@@ -88,7 +98,9 @@ class CampaignModel(DocumentModel[Campaign]):
         """False if the chapter has gone. A chapter that was named after its scenario follows a new name."""
         if not isinstance(chapter := self.document.stop(chapter_id), Chapter):
             return False
-        if scenario.name.strip() and (chapter.title == chapter.scenario.name.strip() or not chapter.scenario.name):
+        if scenario.name.strip() and (
+            chapter.title == chapter.scenario.name.strip() or not chapter.scenario.name
+        ):
             chapter = chapter.but(title=scenario.name.strip())
         scenario = with_home_made(scenario, self.session.catalogue)
         self.edit("change of scenario", edits.with_scenario(self.document, chapter, scenario))
@@ -111,7 +123,9 @@ class CampaignModel(DocumentModel[Campaign]):
         if standing.at is None:
             lack = "The last victory leads nowhere yet." if standing.played else "It has no chapters yet."
             raise Unplayable(lack)
-        return stage(campaign, standing.at, standing.fortunes, self.session.catalogue, chosen_armies(campaign))
+        return stage(
+            campaign, standing.at, standing.fortunes, self.session.catalogue, chosen_armies(campaign)
+        )
 
     def set_next_army(self, side: str, army: Army | None) -> None:
         army = army and with_home_made(army, self.session.catalogue)

@@ -8,7 +8,18 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QDialog, QRadi
 from builder.app.ui.check_list import CheckList
 from builder.app.ui.forms.controls import ProseBox
 from builder.app.ui.number_fields import IntegerBox
-from builder.app.ui.widgets import button, clear, column, combo, default_button, framed, label, literal, row, scrolling
+from builder.app.ui.widgets import (
+    button,
+    clear,
+    column,
+    combo,
+    default_button,
+    framed,
+    label,
+    literal,
+    row,
+    scrolling,
+)
 from builder.app.workspaces.campaign.badges import shield_icon, shield_label
 from builder.app.workspaces.campaign.model import CampaignModel
 from builder.campaigns import routes, words
@@ -70,15 +81,34 @@ class ResultDialog(QDialog):
             name = words.side_name(campaign, muster.side)
             score.setRange(-999, 9999)
             score.setAccessibleName(f"Score of {name}")
-            heading = row(shield_label(campaign, muster.side), (label(name, "heading", wrap=True), 1), label("Score", "muted"), score)
+            heading = row(
+                shield_label(campaign, muster.side),
+                (label(name, "heading", wrap=True), 1),
+                label("Score", "muted"),
+                score,
+            )
             left.addWidget(framed(column(heading, *self._hero_ticks(muster.side), margin=(12, 9), spacing=4)))
         left.addWidget(self.note)
         left.addStretch(1)
-        follows = framed(column(label("WHAT FOLLOWS", "caption"), (scrolling(column(self._follows, None)), 1), margin=12))
-        hint = "This is how it went on screen. Change what you like." if is_played else "You can take it back later."
+        follows = framed(
+            column(label("WHAT FOLLOWS", "caption"), (scrolling(column(self._follows, None)), 1), margin=12)
+        )
+        hint = (
+            "This is how it went on screen. Change what you like."
+            if is_played
+            else "You can take it back later."
+        )
         buttons = row((label(hint, "muted"), 1), button("Cancel", self.reject), self.enter)
         title = label(f"How did “{words.stop_title(chapter)}” go?", "title", wrap=True)
-        self.setLayout(column(title, (row((scrolling(left), 1), (follows, 1), spacing=10), 1), buttons, margin=18, spacing=10))
+        self.setLayout(
+            column(
+                title,
+                (row((scrolling(left), 1), (follows, 1), spacing=10), 1),
+                buttons,
+                margin=18,
+                spacing=10,
+            )
+        )
         self.resize(860, 560)
 
     def _hero_ticks(self, side: str) -> list[QWidget]:
@@ -96,7 +126,9 @@ class ResultDialog(QDialog):
         return made
 
     def _show_played(self, played: ChapterResult) -> None:
-        self._winners.button(next(n for n, team in enumerate(self._teams) if played.winners[0] in team)).setChecked(True)
+        self._winners.button(
+            next(n for n, team in enumerate(self._teams) if played.winners[0] in team)
+        ).setChecked(True)
         for box, score in zip(self.scores, played.scores, strict=True):
             box.setValue(score)
         for hero, tick in self._ticks.items():
@@ -105,7 +137,11 @@ class ResultDialog(QDialog):
             ticks.tick([each.disk for each in played.fallen if each.side == side])
 
     def _fallen(self) -> list[SideDisk]:
-        listed = (SideDisk(side=side, disk=hero) for side, ticks in self._tick_lists.items() for hero in ticks.ticked())
+        listed = (
+            SideDisk(side=side, disk=hero)
+            for side, ticks in self._tick_lists.items()
+            for hero in ticks.ticked()
+        )
         return [*(hero for hero, tick in self._ticks.items() if tick.isChecked()), *listed]
 
     def _refresh(self) -> None:
@@ -116,7 +152,11 @@ class ResultDialog(QDialog):
         branch = routes.branch_for(chapter, self._teams[chosen]) if chosen >= 0 else None
         self.enter.setEnabled(branch is not None)
         if branch is None:
-            lack = "Say who won, to see what follows." if chosen < 0 else "That victory has no branch yet: give it one on the Chapter page."
+            lack = (
+                "Say who won, to see what follows."
+                if chosen < 0
+                else "That victory has no branch yet: give it one on the Chapter page."
+            )
             self._follows.addWidget(label(lack, "muted", wrap=True))
             return
         lines = [label(branch.story, "sentence", wrap=True)] if branch.story else []
@@ -136,7 +176,9 @@ class ResultDialog(QDialog):
         lost = [disk for disk in self._destroyed.get(side, ()) if disk not in heroes]
         lost += [each.disk for each in self._fallen() if each.side == side]
         offered = [(disk.name, disk.id) for disk in candidates(self._disks[side], reward, lost)]
-        question = f"Who earns “{reward.title.strip() or 'the reward'}” for {words.side_name(self._campaign, side)}?"
+        question = (
+            f"Who earns “{reward.title.strip() or 'the reward'}” for {words.side_name(self._campaign, side)}?"
+        )
         box = combo(question, [*offered, ("No one" if offered else "No one survived", "")], earlier or None)
         self._picks.append((side, reward, box))
         self._follows.addWidget(label(question, "muted", wrap=True))

@@ -23,7 +23,9 @@ def paint_campaign(painter: QPainter, area: QRectF, campaign: Campaign, session:
         return sheet.topLeft() + QPointF(x / layout.width * sheet.width(), y / layout.height * sheet.height())
 
     for road in layout.roads:
-        painter.setPen(QPen(QColor(side_colour(campaign, road.branch.winner)), 3 if road[:2] in travelled else 1.2))
+        painter.setPen(
+            QPen(QColor(side_colour(campaign, road.branch.winner)), 3 if road[:2] in travelled else 1.2)
+        )
         painter.drawPolyline(QPolygonF([spot(*point) for point in road.points]))
     radius = min(5.5, 60 * sheet.width() / layout.width)
     for stop in campaign.stops:

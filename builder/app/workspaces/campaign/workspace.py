@@ -38,7 +38,12 @@ class CampaignWorkspace(DocumentWorkspace[Campaign]):
         super().__init__(shell, model)
         self.commands = commands = CampaignCommands(self, model)
         self.map = CampaignMapView(model)
-        self.pages = (PlayPage(model, commands), StoryPage(model, commands), ChapterPage(model, commands), SidesPage(model, commands))
+        self.pages = (
+            PlayPage(model, commands),
+            StoryPage(model, commands),
+            ChapterPage(model, commands),
+            SidesPage(model, commands),
+        )
         self.checks = FaultsPanel("Ready to play", 420, 64)
         self._check_timer = delayed(self, _CHECK_DELAY_MS, self.check)
         self.name = styled(QLineEdit(), "title")
@@ -60,15 +65,21 @@ class CampaignWorkspace(DocumentWorkspace[Campaign]):
         self.tabs.setFixedWidth(SIDE_WIDTH)
         self.tabs.setAccessibleName("Campaign pages")
         for page, title in zip(self.pages, _PAGE_TITLES, strict=True):
-            self.tabs.addTab(scrolling(column(page, None, margin=4)) if isinstance(page, WritingPage) else page, title)
+            self.tabs.addTab(
+                scrolling(column(page, None, margin=4)) if isinstance(page, WritingPage) else page, title
+            )
         sheet = QScrollArea()
         sheet.setWidgetResizable(True)
         sheet.setFocusProxy(self.map)
         self.map.setObjectName("scrolled")
         sheet.setWidget(self.map)
-        booklet = button("Booklet", self.print_preview, glyph="print", hint="Print the whole campaign", keys="Ctrl+P")
+        booklet = button(
+            "Booklet", self.print_preview, glyph="print", hint="Print the whole campaign", keys="Ctrl+P"
+        )
         header = row((self.name, 1), *self.header_buttons(), booklet, margin=(12, 7), spacing=6)
-        adding = row(self.add_chapter, button("Add an ending", self.model.add_ending, glyph="plus"), spacing=6)
+        adding = row(
+            self.add_chapter, button("Add an ending", self.model.add_ending, glyph="plus"), spacing=6
+        )
         left = column((sheet, 1), row(column(adding, None), (self.checks, 1)), spacing=6)
         self.body.addWidget(framed(header, "bar"))
         self.body.addLayout(row((left, 1), self.tabs, margin=(12, 6), spacing=12), 1)
@@ -132,7 +143,9 @@ class CampaignWorkspace(DocumentWorkspace[Campaign]):
         def is_chapter() -> bool:
             return isinstance(model.selected, Chapter)
 
-        menus[StandardMenu.FILE].append(Command("Print the stor&y so far…", commands.print_story, icon="print"))
+        menus[StandardMenu.FILE].append(
+            Command("Print the stor&y so far…", commands.print_story, icon="print")
+        )
         menus[StandardMenu.EDIT].append(self.checks.next_command())
         menus[StandardMenu.VIEW] = [
             Command(title, partial(model.show_page, page.page), f"Alt+{number}")
@@ -145,10 +158,20 @@ class CampaignWorkspace(DocumentWorkspace[Campaign]):
             Command("&Take back the last result", commands.take_back_last, icon="undo", enabled=has_results),
             Command("Start a&gain", partial(commands.take_back, 0), enabled=has_results),
             None,
-            Command("Add a &chapter…", lambda: pop_under(self.add_chapter, commands.add_chapter_menu()), "Ctrl+Shift+A", "plus"),
+            Command(
+                "Add a &chapter…",
+                lambda: pop_under(self.add_chapter, commands.add_chapter_menu()),
+                "Ctrl+Shift+A",
+                "plus",
+            ),
             Command("Add an &ending", model.add_ending),
             Command("Edit the chapter in the &designer", commands.edit_scenario, "Ctrl+D", "map", is_chapter),
-            Command("Re&move the chapter or ending", model.remove_selected, icon="trash", enabled=lambda: model.selected is not None),
+            Command(
+                "Re&move the chapter or ending",
+                model.remove_selected,
+                icon="trash",
+                enabled=lambda: model.selected is not None,
+            ),
         ]
         menus["&Campaign"] = own
         return menus

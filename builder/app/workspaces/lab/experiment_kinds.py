@@ -5,7 +5,9 @@ from typing import Literal
 
 from builder.lab.optimiser.search import USUAL_BUDGET
 
-FormPart = Literal["army", "ranked", "enemy", "opponents", "limits", "scenario", "seated", "campaign", "games"]
+FormPart = Literal[
+    "army", "ranked", "enemy", "opponents", "limits", "scenario", "seated", "campaign", "games"
+]
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,9 @@ def send(window: Shell, workspace: DocumentWorkspace[Any]) -> None:
         taken = [f"what it uses of “{pack.name}”" for part in parts for pack in part.packs]
         taken += ["the rules of your box" for part in parts if part.box_rules]
         taken += [f"the house rules “{part.house_rules.name}”" for part in parts if part.house_rules]
-        workspace.say(f"Saved {path}" + (f", with {join(dict.fromkeys(taken))}." if taken else ". It needs no pack."))
+        workspace.say(
+            f"Saved {path}" + (f", with {join(dict.fromkeys(taken))}." if taken else ". It needs no pack.")
+        )
 
 
 def tell_of_carried(window: Shell, workspace: DocumentWorkspace[Any]) -> None:

@@ -19,7 +19,12 @@ from builder.model.campaign import Chapter
 # Pixels for each of the map's units. A map that would have to be smaller scrolls instead.
 _LEAST_SCALE, _MOST_SCALE = 0.62, 1.5
 _GRIP = 14
-_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 _INVITATION = "Every campaign starts with one battle.\nPress “Add a chapter”, below."
 
 
@@ -57,7 +62,9 @@ class CampaignMapView(QWidget):
         )
         if drawn != self._drawn:
             self._drawn, self._svg, self._pixmap = drawn, "", QPixmap()
-            self.setMinimumSize(QSize(int(self.plan.width * _LEAST_SCALE), int(self.plan.height * _LEAST_SCALE)))
+            self.setMinimumSize(
+                QSize(int(self.plan.width * _LEAST_SCALE), int(self.plan.height * _LEAST_SCALE))
+            )
             self.update()
 
     @property
@@ -79,12 +86,18 @@ class CampaignMapView(QWidget):
 
     def _frame(self, stop_id: str) -> QRectF:
         x, y = self.plan.centres[stop_id]
-        return QRectF(self.pixel(x - HALF_WIDTH - 17, y - HALF_HEIGHT - 12), self.pixel(x + HALF_WIDTH + 17, y + HALF_HEIGHT + 5))
+        return QRectF(
+            self.pixel(x - HALF_WIDTH - 17, y - HALF_HEIGHT - 12),
+            self.pixel(x + HALF_WIDTH + 17, y + HALF_HEIGHT + 5),
+        )
 
     def _show_selection(self) -> None:
         if stop := self._model.selected:
             self.setAccessibleDescription(words.stop_title(stop))
-            area, frame = self.parentWidget() and self.parentWidget().parentWidget(), self._frame(stop.id).toRect()
+            area, frame = (
+                self.parentWidget() and self.parentWidget().parentWidget(),
+                self._frame(stop.id).toRect(),
+            )
             if isinstance(area, QScrollArea):
                 area.ensureVisible(frame.center().x(), frame.center().y(), frame.width(), frame.height())
         self.update()
@@ -92,7 +105,9 @@ class CampaignMapView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         model, ratio = self._model, self.devicePixelRatioF()
         sheet = QRectF(self.pixel(0, 0), self.pixel(self.plan.width, self.plan.height))
-        self._svg = self._svg or campaign_map_svg(model.document, self.plan, model.session.catalogue, model.standing)
+        self._svg = self._svg or campaign_map_svg(
+            model.document, self.plan, model.session.catalogue, model.standing
+        )
         if self._pixmap.devicePixelRatio() != ratio or abs(self._pixmap.width() - sheet.width() * ratio) > 2:
             self._pixmap = render(self._svg, sheet.width(), sheet.height(), ratio)
         with QPainter(self) as painter:
@@ -113,7 +128,9 @@ class CampaignMapView(QWidget):
         painter.drawRoundedRect(note, 6, 6)
         painter.setPen(QColor(INK))
         painter.setFont(font(16, serif=True))
-        painter.drawText(note.adjusted(8, 0, -8, 0), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, _INVITATION)
+        painter.drawText(
+            note.adjusted(8, 0, -8, 0), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, _INVITATION
+        )
 
     def _paint_drag(self, painter: QPainter, road: Road) -> None:
         colour = QColor(side_colour(self._model.document, road.branch.winner))
@@ -187,11 +204,18 @@ class CampaignMapView(QWidget):
             names = self._model.names
             return [
                 words.branch_heading(campaign, chapter, road.branch),
-                *(words.carry_text(campaign, chapter, road.branch, each, names) for each in road.branch.carries),
+                *(
+                    words.carry_text(campaign, chapter, road.branch, each, names)
+                    for each in road.branch.carries
+                ),
                 words.leads_to(campaign, road.branch),
                 "Drag the shield onto a chapter or an ending, to lead it there.",
             ]
         stop = campaign.stop(self.plan.stop_at(*self._on_map(point)))
         if isinstance(stop, Chapter):
-            return [words.stop_title(stop), words.FATES[stop.fallen_heroes], "Double-click to open it in the designer."]
+            return [
+                words.stop_title(stop),
+                words.FATES[stop.fallen_heroes],
+                "Double-click to open it in the designer.",
+            ]
         return [words.stop_title(stop), words.ending_verdict(campaign, stop)] if stop else []

@@ -22,7 +22,9 @@ _MOST_DISKS = 9
 _DISK_SIZE = 36
 
 
-def menu_button(text: str, items: Callable[[], Sequence[Item]], *, glyph: str = "", hint: str = "") -> QPushButton:
+def menu_button(
+    text: str, items: Callable[[], Sequence[Item]], *, glyph: str = "", hint: str = ""
+) -> QPushButton:
     made = button(f"{text} ▾", lambda: pop_under(made, items()), glyph=glyph, hint=hint)
     made.setAccessibleName(hint or text)
     return made
@@ -30,7 +32,9 @@ def menu_button(text: str, items: Callable[[], Sequence[Item]], *, glyph: str = 
 
 def _tales(*texts: str) -> list[QLabel]:
     """A label for each paragraph."""
-    return [label(line, "sentence", wrap=True) for text in texts for line in text.splitlines() if line.strip()]
+    return [
+        label(line, "sentence", wrap=True) for text in texts for line in text.splitlines() if line.strip()
+    ]
 
 
 class ReadingPage(QWidget):
@@ -76,7 +80,15 @@ class ReadingPage(QWidget):
         if not self._model.document.results:
             return []
         hint = "For a result that was entered wrongly"
-        return [button("Take back the last result", self._commands.take_back_last, glyph="undo", role="quiet", hint=hint)]
+        return [
+            button(
+                "Take back the last result",
+                self._commands.take_back_last,
+                glyph="undo",
+                role="quiet",
+                hint=hint,
+            )
+        ]
 
 
 class PlayPage(ReadingPage):
@@ -101,18 +113,29 @@ class PlayPage(ReadingPage):
             *(self._muster(staged, muster) for muster in staged.musters),
             label(words.FATES[staged.chapter.fallen_heroes], "muted", wrap=True),
         ]
-        play = button("Play it on screen", commands.play, role="primary", keys="Ctrl+B", hint="On the battle table")
+        play = button(
+            "Play it on screen", commands.play, role="primary", keys="Ctrl+B", hint="On the battle table"
+        )
         enter = button("Enter a result…", commands.enter_result, keys="Ctrl+R", hint="From your real table")
-        sheet = button("", commands.print_story, glyph="print", hint="Print the story so far, and this battle's sheet")
-        saved = menu_button("From a battle", commands.battle_menu, hint="Enter the result of a battle played on screen")
-        return text, [row((play, 1), (enter, 1), sheet, spacing=6), row(*self.take_back_button(), None, saved)]
+        sheet = button(
+            "", commands.print_story, glyph="print", hint="Print the story so far, and this battle's sheet"
+        )
+        saved = menu_button(
+            "From a battle", commands.battle_menu, hint="Enter the result of a battle played on screen"
+        )
+        return text, [
+            row((play, 1), (enter, 1), sheet, spacing=6),
+            row(*self.take_back_button(), None, saved),
+        ]
 
     def _muster(self, staged: StagedChapter, muster: Muster) -> QWidget:
         model, campaign, army = self._model, self._model.document, muster.army
         name = words.side_name(campaign, muster.side)
         items = partial(self._commands.next_army_menu, staged, muster)
         choose = menu_button("Army", items, hint=f"Change the army of {name}")
-        parts: list[Part] = [row(shield_label(campaign, muster.side), (label(name, "heading", wrap=True), 1), choose)]
+        parts: list[Part] = [
+            row(shield_label(campaign, muster.side), (label(name, "heading", wrap=True), 1), choose)
+        ]
         report = check_muster(staged, muster, model.session.catalogue, model.session.collection)
         if army:
             known = catalogue_for(as_seated(army, staged.scenario), model.session.catalogue)
@@ -125,16 +148,30 @@ class PlayPage(ReadingPage):
                     face.setToolTip(tip(disk.name))
                     face.setAccessibleName(disk.name)
                     faces.addWidget(face)
-                faces.addWidget(label(f" {words.disk_name(regiment.hero, known)}" if regiment.hero else "", "muted", wrap=True), 1)
+                faces.addWidget(
+                    label(
+                        f" {words.disk_name(regiment.hero, known)}" if regiment.hero else "",
+                        "muted",
+                        wrap=True,
+                    ),
+                    1,
+                )
                 parts.append(faces)
             if len(army.regiments) > 4:
                 parts.append(label(f"And {counted(len(army.regiments) - 4, 'more regiment')}.", "muted"))
-        parts += [label(f"• {line}", wrap=True) for line in words.fortune_lines(campaign, muster.fortunes, model.names)]
+        parts += [
+            label(f"• {line}", wrap=True)
+            for line in words.fortune_lines(campaign, muster.fortunes, model.names)
+        ]
         if report.legal:
             refitted = ", and refitted to suit" if not muster.is_chosen and army != muster.usual else ""
             parts.append(label(f"✓ The army is legal{refitted}", "good", wrap=True))
-        parts += [label(f"✗ {as_sentence(f.message)}", "error", wrap=True) for f in report.errors[:_MOST_FAULTS]]
-        parts += [label(as_sentence(f.message), "warning-text", wrap=True) for f in report.warnings[:_MOST_FAULTS]]
+        parts += [
+            label(f"✗ {as_sentence(f.message)}", "error", wrap=True) for f in report.errors[:_MOST_FAULTS]
+        ]
+        parts += [
+            label(as_sentence(f.message), "warning-text", wrap=True) for f in report.warnings[:_MOST_FAULTS]
+        ]
         return framed(column(*parts, margin=(10, 7), spacing=3))
 
     def _ending(self, ending: Ending) -> tuple[list[Part], list[Part]]:
@@ -154,7 +191,9 @@ class PlayPage(ReadingPage):
         model, standing = self._model, self._model.standing
         if standing.stray:
             advice = "Put the chapters back as they were, or take back the results that do not fit."
-            mend = button("Take back what does not fit", partial(self._commands.take_back, len(standing.played)))
+            mend = button(
+                "Take back what does not fit", partial(self._commands.take_back, len(standing.played))
+            )
         elif model.document.chapters:
             stop = standing.at or standing.played[-1].chapter
             advice = "That is mended on the Chapter page."
@@ -162,7 +201,11 @@ class PlayPage(ReadingPage):
         else:
             advice = "A chapter is one battle: any scenario of yours, an example, or a new one."
             mend = menu_button("Add a chapter", self._commands.add_chapter_menu, glyph="plus")
-        text: list[Part] = [label("Nothing to play yet", "title"), label(f"{why} {advice}", wrap=True), row(mend, None)]
+        text: list[Part] = [
+            label("Nothing to play yet", "title"),
+            label(f"{why} {advice}", wrap=True),
+            row(mend, None),
+        ]
         return text, [] if standing.stray else self.take_back_button()
 
 
@@ -177,13 +220,32 @@ class StoryPage(ReadingPage):
         for number, played in enumerate(standing.played):
             told = words.episode(campaign, played, names)
             hint = f"Take back the result of battle {number + 1}, and any after it"
-            back = button("", partial(self._commands.take_back, number), glyph="undo", role="quiet", hint=hint)
-            heading = row(shield_label(campaign, played.branch.winner), (label(told.title, "heading", wrap=True), 1), back)
+            back = button(
+                "", partial(self._commands.take_back, number), glyph="undo", role="quiet", hint=hint
+            )
+            heading = row(
+                shield_label(campaign, played.branch.winner),
+                (label(told.title, "heading", wrap=True), 1),
+                back,
+            )
             lines = (label(f"• {fact}", "muted", wrap=True) for fact in told.facts)
-            card = column(heading, label(told.verdict, "good", wrap=True), *_tales(told.story, told.note), *lines, margin=(10, 7), spacing=4)
+            card = column(
+                heading,
+                label(told.verdict, "good", wrap=True),
+                *_tales(told.story, told.note),
+                *lines,
+                margin=(10, 7),
+                spacing=4,
+            )
             text.append(framed(card))
         if isinstance(standing.at, Ending):
             text += [label(words.stop_title(standing.at), "heading", wrap=True), *_tales(standing.at.story)]
         elif not standing.played:
-            text.append(label("No battle has been fought yet. Each result that you enter is told here.", "muted", wrap=True))
+            text.append(
+                label(
+                    "No battle has been fought yet. Each result that you enter is told here.",
+                    "muted",
+                    wrap=True,
+                )
+            )
         return text, [button("Print the story so far…", self._commands.print_story, glyph="print")]

@@ -36,7 +36,9 @@ _FATES = [
     ("Is dead for good", "dead"),
 ]
 _RECIPIENTS = [("The winner", "winner"), ("The loser", "loser")]
-_REWARDS = [(text, new) for text, new in EFFECTS if isinstance(new, Lasting) and effect_kind(new)[1] != "launched"]
+_REWARDS = [
+    (text, new) for text, new in EFFECTS if isinstance(new, Lasting) and effect_kind(new)[1] != "launched"
+]
 
 
 class WritingPage(EffectForm[Campaign]):
@@ -70,7 +72,9 @@ class WritingPage(EffectForm[Campaign]):
     def add_note(self, text: str) -> None:
         self.add_wide_row(label(text, "muted", wrap=True))
 
-    def menu_button(self, text: str, glyph: str, hint: str, items: Callable[[], Sequence[Item]]) -> QPushButton:
+    def menu_button(
+        self, text: str, glyph: str, hint: str, items: Callable[[], Sequence[Item]]
+    ) -> QPushButton:
         made: QPushButton = self.quiet_button(f"{text} ▾", lambda: pop_under(made, items()), glyph, hint)
         made.setAccessibleName(hint)
         return made
@@ -93,7 +97,9 @@ class ChapterPage(WritingPage):
             self._ending(("endings", self.value.endings.index(stop)))
         else:
             self.add_heading("No chapters yet")
-            self.add_note("Press “Add a chapter”, under the map. Its links and rewards are then written here.")
+            self.add_note(
+                "Press “Add a chapter”, under the map. Its links and rewards are then written here."
+            )
 
     def _remove_button(self, hint: str) -> QPushButton:
         return self.quiet_button("", self._model.remove_selected, "trash", hint)
@@ -101,12 +107,19 @@ class ChapterPage(WritingPage):
     def _ending(self, path: Path) -> None:
         self.add_heading("An ending", self._remove_button("Remove this ending"))
         self.add_row("Title", self.text("Title", (*path, "title")))
-        self.add_row("Won by", self.choice("Won by", (*path, "winner"), [*self.sides, ("No one: a draw", None)]))
+        self.add_row(
+            "Won by", self.choice("Won by", (*path, "winner"), [*self.sides, ("No one: a draw", None)])
+        )
         self.add_wide_row(self.prose("Story", (*path, "story"), "How the story ends", 10))
 
     def _chapter(self, chapter: Chapter, path: Path) -> None:
         number = words.chapter_number(self.value, chapter)
-        first = self.quiet_button("Start here", partial(self.apply, lambda c: edits.with_first(c, self._now(path))), "pin", "Make this the first chapter")
+        first = self.quiet_button(
+            "Start here",
+            partial(self.apply, lambda c: edits.with_first(c, self._now(path))),
+            "pin",
+            "Make this the first chapter",
+        )
         first.setEnabled(number > 1)
         self.add_heading(f"Chapter {number}", first, self._remove_button("Remove this chapter"))
         self.add_row("Title", self.text("Title", (*path, "title")))
@@ -115,7 +128,12 @@ class ChapterPage(WritingPage):
         self.add_row(
             "Scenario",
             self.quiet_button("Edit in the designer", self._commands.edit_scenario, "map"),
-            self.menu_button("Swap", "open", "Swap the scenario for another", lambda: self._commands.replace_scenario_menu(self._now(path))),
+            self.menu_button(
+                "Swap",
+                "open",
+                "Swap the scenario for another",
+                lambda: self._commands.replace_scenario_menu(self._now(path)),
+            ),
             None,
         )
         seated = routes.seated_sides(chapter)
@@ -124,13 +142,17 @@ class ChapterPage(WritingPage):
             offered: list[tuple[str, str | None]] = [*self.sides]
             if self.value.side(sitting) is None:
                 offered.insert(0, ("Choose a side", sitting))
-            box = self.choice_box(f"Side in seat {seat + 1}", offered, sitting, partial(self._seat, path, seat))
+            box = self.choice_box(
+                f"Side in seat {seat + 1}", offered, sitting, partial(self._seat, path, seat)
+            )
             self.add_row(f"As {name}"[:18], (box, 1))
         self.add_row("A fallen hero", self.choice("A fallen hero", (*path, "fallen_heroes"), _FATES))
         for team in routes.teams(chapter):
             self.add_heading(f"Victory for {words.side_names(self.value, team)}"[:40])
             if branch := routes.branch_for(chapter, team):
-                self._branch(words.side_name(self.value, team[0]), (*path, "branches", chapter.branches.index(branch)))
+                self._branch(
+                    words.side_name(self.value, team[0]), (*path, "branches", chapter.branches.index(branch))
+                )
             else:
                 add = partial(self._add_branch, path, team[0])
                 self.add_row("", self.quiet_button("Say what follows", add, "plus"), None)
@@ -151,22 +173,32 @@ class ChapterPage(WritingPage):
     def _branch(self, side: str, path: Path) -> None:
         campaign, branch = self.value, get(self.value, path)
         targets: list[tuple[str, str | None]] = [
-            *((f"{number}. {words.stop_title(each)}", each.id) for number, each in enumerate(campaign.chapters, 1)),
+            *(
+                (f"{number}. {words.stop_title(each)}", each.id)
+                for number, each in enumerate(campaign.chapters, 1)
+            ),
             *((f"The end: {words.stop_title(each)}", each.id) for each in campaign.endings),
         ]
         if campaign.stop(branch.to) is None:
             targets.insert(0, ("Nowhere yet", branch.to))
         link = self.choice_box(f"{side}: leads to", targets, branch.to, partial(self.set, (*path, "to")))
         self.add_row("Leads to", (link, 1))
-        self.add_wide_row(self.prose(f"{side}: story", (*path, "story"), "What is read out after this victory", 3))
+        self.add_wide_row(
+            self.prose(f"{side}: story", (*path, "story"), "What is read out after this victory", 3)
+        )
         for number in range(len(branch.carries)):
             self._carry(f"{side}: carry-over {number + 1}", (*path, "carries"), number)
         offers: list[tuple[str, PointsBonus | VeteranReward | PlaceTaken]] = [
             ("Points to spend", PointsBonus()),
             ("A veteran's reward", VeteranReward()),
-            *((f"Takes {words.place_name(campaign, each.id)}", PlaceTaken(place=each.id)) for each in campaign.places),
+            *(
+                (f"Takes {words.place_name(campaign, each.id)}", PlaceTaken(place=each.id))
+                for each in campaign.places
+            ),
         ]
-        add = self.add_button("Something carries over", [(text, (*path, "carries"), new) for text, new in offers])
+        add = self.add_button(
+            "Something carries over", [(text, (*path, "carries"), new) for text, new in offers]
+        )
         add.setAccessibleName(f"{side}: something carries over")
         self.add_row("", add, None)
 
@@ -176,25 +208,42 @@ class ChapterPage(WritingPage):
         remove = self.remove_button(f"Remove {name}", listed, number)
         match get(self.value, path):
             case PointsBonus():
-                self.add_row("Points", who, self.number(f"{name}: points", (*path, "points"), -99, 99), "a hero", remove)
+                self.add_row(
+                    "Points",
+                    who,
+                    self.number(f"{name}: points", (*path, "points"), -99, 99),
+                    "a hero",
+                    remove,
+                )
                 lasts = [("In the next battle", "next-battle"), ("For the rest of the campaign", "campaign")]
                 self.add_row("", self.choice(f"{name}: lasts", (*path, "lasts"), lasts))
             case PlaceTaken(place=taken):
                 places = {each.id: None for each in self.value.places} | {taken: None}
                 offered = [(words.place_name(self.value, each), each) for each in places]
-                self.add_row("Place", who, "takes", self.choice(f"{name}: place", (*path, "place"), offered), remove)
+                self.add_row(
+                    "Place", who, "takes", self.choice(f"{name}: place", (*path, "place"), offered), remove
+                )
             case VeteranReward(effects=effects):
                 kinds = [("a hero", "hero"), ("a unit", "unit")]
-                self.add_row("Veteran", who, "picks", self.choice(f"{name}: disk", (*path, "to"), kinds), remove)
+                self.add_row(
+                    "Veteran", who, "picks", self.choice(f"{name}: disk", (*path, "to"), kinds), remove
+                )
                 self.add_row("", "titled", self.text(f"{name}: title", (*path, "title"), longest=60))
                 for index, effect in enumerate(effects):
                     at, effect_name = (*path, "effects", index), f"{name}: effect {index + 1}"
-                    choices = [(text, effect if effect_kind(new) == effect_kind(effect) else new) for text, new in _REWARDS]
+                    choices = [
+                        (text, effect if effect_kind(new) == effect_kind(effect) else new)
+                        for text, new in _REWARDS
+                    ]
                     drop = self.remove_button(f"Remove {effect_name}", (*path, "effects"), index)
                     box = self.choice_box(effect_name, choices, effect, partial(self.set, at))
                     self.add_row("", (box, 1), *([drop] if len(effects) > 1 else []))
                     self.effect_details(effect_name, at)
-                self.add_row("", self.add_button("Effect", [(text, (*path, "effects"), new) for text, new in _REWARDS]), None)
+                self.add_row(
+                    "",
+                    self.add_button("Effect", [(text, (*path, "effects"), new) for text, new in _REWARDS]),
+                    None,
+                )
 
 
 class SidesPage(WritingPage):
@@ -205,7 +254,9 @@ class SidesPage(WritingPage):
     def build(self) -> None:
         campaign = self.value
         self.add_heading("The story")
-        self.add_wide_row(self.prose("The campaign's story", ("story",), "How it all began, and what is at stake", 5))
+        self.add_wide_row(
+            self.prose("The campaign's story", ("story",), "How it all began, and what is at stake", 5)
+        )
         self.add_row("Written by", self.text("Written by", ("credit",)))
         add_side = self.quiet_button("Side", partial(self.apply, edits.with_new_side), "plus", "Add a side")
         add_side.setEnabled(len(campaign.sides) < MOST_SIDES)
@@ -213,7 +264,9 @@ class SidesPage(WritingPage):
         for number in range(len(campaign.sides)):
             self._side(number)
         self.add_note("A side fields its usual army wherever a chapter's scenario has no army for it.")
-        add_place = self.quiet_button("Place", partial(self.apply, edits.with_new_place), "plus", "Add a place")
+        add_place = self.quiet_button(
+            "Place", partial(self.apply, edits.with_new_place), "plus", "Add a place"
+        )
         add_place.setEnabled(len(campaign.places) < MOST_PLACES)
         self.add_heading("Places to hold", add_place)
         for number in range(len(campaign.places)):
@@ -226,7 +279,12 @@ class SidesPage(WritingPage):
     def _side(self, number: int) -> None:
         side, name = self.value.sides[number], f"Side {number + 1}"
         is_seated = any(side.id in routes.seated_sides(chapter) for chapter in self.value.chapters)
-        remove = self.quiet_button("", partial(self.apply, lambda c: edits.without_side(c, side.id)), "close", f"Remove side {number + 1}")
+        remove = self.quiet_button(
+            "",
+            partial(self.apply, lambda c: edits.without_side(c, side.id)),
+            "close",
+            f"Remove side {number + 1}",
+        )
         may_go = len(self.value.sides) > 2 and not is_seated
         self.add_row(name, self.text(name, ("sides", number, "name")), *([remove] if may_go else []))
         title = (side.army.name.strip() or "Untitled army")[:28] if side.army else "No usual army"
@@ -235,13 +293,26 @@ class SidesPage(WritingPage):
 
     def _place(self, number: int) -> None:
         place, path, name = self.value.places[number], ("places", number), f"Place {number + 1}"
-        remove = self.quiet_button("", partial(self.apply, lambda c: edits.without_place(c, place.id)), "close", f"Remove place {number + 1}")
+        remove = self.quiet_button(
+            "",
+            partial(self.apply, lambda c: edits.without_place(c, place.id)),
+            "close",
+            f"Remove place {number + 1}",
+        )
         self.add_row(name, self.text(name, (*path, "name")), remove)
-        self.add_row("", "First held by", self.choice(f"{name}: holder", (*path, "held_by"), [("No one", None), *self.sides]))
+        self.add_row(
+            "",
+            "First held by",
+            self.choice(f"{name}: holder", (*path, "held_by"), [("No one", None), *self.sides]),
+        )
         points = self.number(f"{name}: points", (*path, "points"), -99, 99)
         head_start = self.number(f"{name}: head start", (*path, "head_start"), -99, 99)
         self.add_row("", "Points a hero", points, "Head start", head_start)
         # Only what is in a box, since a place carries no pack.
         shipped = shipped_catalogue()
-        units = sorted((f"{race_name(d.race, shipped)}: {d.name}", d.id) for d in shipped.disks.values() if not d.is_hero)
-        self.add_row("", (self.multi_choice(f"{name}: extra disks", (*path, "disks"), units, "No extra disks"), 1))
+        units = sorted(
+            (f"{race_name(d.race, shipped)}: {d.name}", d.id) for d in shipped.disks.values() if not d.is_hero
+        )
+        self.add_row(
+            "", (self.multi_choice(f"{name}: extra disks", (*path, "disks"), units, "No extra disks"), 1)
+        )

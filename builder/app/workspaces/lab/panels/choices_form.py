@@ -65,7 +65,10 @@ class ChoicesForm(QWidget):
         self._parts = self._lay_out()
 
         for signal in (
-            *(box.currentIndexChanged for box in (self.army, self.enemy, self.campaign, self.bot, self.their_bot)),
+            *(
+                box.currentIndexChanged
+                for box in (self.army, self.enemy, self.campaign, self.bot, self.their_bot)
+            ),
             *(
                 box.toggled
                 for box in (self.any_boxes, self.terrain, self.scenario_cards, self.swap_initiative)

@@ -57,7 +57,9 @@ class BattleSetupDialog(QDialog):
     A quick battle opens folded, with only the armies on show, unless it was left unfolded last time.
     """
 
-    def __init__(self, shell: Shell, tab: DocumentWorkspace[Any] | None, seed: int, *, only: Scenario | None = None) -> None:
+    def __init__(
+        self, shell: Shell, tab: DocumentWorkspace[Any] | None, seed: int, *, only: Scenario | None = None
+    ) -> None:
         """`tab` has the army or scenario that is to be tried out. With `only`, no other can be chosen."""
         super().__init__(shell)
         self.setWindowTitle("Play the chapter" if only else "Test battle" if tab else "Quick battle")

@@ -1,0 +1,129 @@
+from PySide6.QtWidgets import QAbstractButton
+
+from builder.app.workspaces.campaign.workspace import CampaignWorkspace
+from builder.art.campaign_map import shield_spot
+from builder.formats.documents import read_document
+from builder.model.campaign import PointsBonus, VeteranReward
+from tests.app.driving import (
+    activate,
+    choose,
+    click,
+    click_button,
+    dialogs,
+    dispose,
+    drag,
+    menu,
+    open_window,
+    press,
+    type_text,
+    wait_for,
+    words,
+)
+from tests.campaigns.tales import MEN, skirmish, trilogy, won
+
+
+def tick(dialog, text):
+    next(each for each in dialog.findChildren(QAbstractButton) if each.text() == text).setFocus()
+    press("Space")
+
+
+def test_a_result_from_a_real_table_is_entered_and_taken_back_another_day(window):
+    tab = window.open_document(trilogy(VeteranReward(to="unit"), fate="dead"))
+
+    def answer(dialog):
+        assert not dialog.enter.isEnabled()
+        tick(dialog, "Orcs")
+        tick(dialog, "Luthor Huss fell")
+        assert "Go on to chapter 2" in words(dialog)
+        click(dialog.enter)
+
+    with dialogs(answer):
+        press("Ctrl+R")
+    assert "Luthor Huss is dead" in words(tab) and "Wolf Riders (Veteran)" in words(tab)
+    tab.model.set_next_army("men", MEN)
+    assert "choose another hero" in words(tab)
+    press("Ctrl+S")
+    path = tab.path
+    window.close_tab(tab)
+    window.open_paths([path])
+    click_button(window.current, "Take back the last result")
+    assert window.current.document.results == () and "Luthor Huss is dead" not in words(window.current)
+
+
+def test_a_battle_on_screen_comes_back_with_its_result(window):
+    tab = window.open_document(trilogy())
+
+    def leave_it_to_bots(dialog):
+        dialog.seats[0].player.setCurrentIndex(dialog.seats[0].player.findData("quick"))
+        click(dialog.start)
+
+    with dialogs(leave_it_to_bots):
+        click_button(tab, "Play it on screen")
+    table = window.current
+    table.controller.set_speed("instant")
+    wait_for(lambda: "is a chapter of" in words(table))
+    with dialogs(lambda dialog: click(dialog.enter)):
+        click_button(table, "Enter the result")
+    (result,) = tab.document.results
+    assert window.current is tab
+    assert result.winners == (("men", "orcs")[table.document.result.winners[0]],)
+
+
+def test_a_campaign_is_written_with_the_map_and_the_designer(window, catalogue):
+    click_button(window, "New campaign")
+    tab = window.current
+    type_text("Saga")
+    for name in ("First", "Second"):
+        tab.model.add_chapter(skirmish().but(name=name))
+    road, (x, y) = tab.map.plan.roads[1], tab.map.plan.centres["ending-2"]
+    drag(tab.map, tab.map.pixel(*shield_spot(road)).toPoint(), tab.map, tab.map.pixel(x, y).toPoint())
+    assert [branch.to for branch in tab.document.chapters[0].branches] == ["chapter-2", "ending-2"]
+    choose(tab.pages[2].find_control("Order: leads to"), "The end: The Land Is Saved")
+    wait_for(lambda: any("can never be reached" in fault.message for fault in tab.checks.faults))
+    menu(window, "Campaign", "Edit the chapter")
+    designer = window.current
+    designer.edit("rounds", designer.document.but(rounds=7))
+    press("Ctrl+S")
+    assert (
+        not designer.modified and read_document(tab.path, catalogue).document.chapters[0].scenario.rounds == 7
+    )
+    designer.edit("rounds", designer.document.but(rounds=9))
+    click_button(designer, "Back to the campaign")
+    assert window.current is tab and tab.document.chapters[0].scenario.rounds == 9
+    press("Ctrl+Z")
+    assert tab.document.chapters[0].scenario.rounds == 7
+
+
+def test_the_next_army_is_edited_in_the_builder_with_its_bonus(window):
+    tab = window.open_document(trilogy(PointsBonus(), results=(won("one", "men"),)))
+    staged = tab.model.staged()
+    tab.commands.next_army_menu(staged, staged.musters[0])[0].run()
+    builder = window.current
+    assert "+5 points for each hero" in words(builder)
+    builder.edit("rename", builder.document.but(name="Picked men"))
+    window.bring_forward(tab)
+    assert [each.army.name for each in tab.document.next_armies] == ["Picked men"]
+
+
+def test_unsaved_results_are_recovered_after_a_crash(window):
+    tab = window.open_document(trilogy())
+    tab.model.enter(won("one", "men"))
+    tab.save_draft()
+    tab.autosave.draft.release()
+    second = open_window()
+    second.recover_drafts()
+    (recovered,) = second.workspaces(CampaignWorkspace)
+    assert recovered.document == tab.document
+    dispose(second)
+    activate(window)
+
+
+def test_the_lab_plays_the_campaign_in_the_tab(window):
+    window.open_document(trilogy())
+    press("Ctrl+L")
+    lab = window.current
+    run = lab.model.shown
+    wait_for(lambda: run.findings is not None)
+    lab.model.stop(run)
+    wait_for(lambda: run.is_over)
+    assert run.findings.title == "Tale" and run.findings.headline in words(lab)

@@ -72,7 +72,7 @@ def with_new_chapter(campaign: Campaign, scenario: Scenario, after: Chapter | No
 
 
 def with_scenario(campaign: Campaign, chapter: Chapter, scenario: Scenario) -> Campaign:
-    """A new seat gets a side that has none, which joins the campaign if need be, and a branch to its ending."""
+    """A new seat gets a side that has none, made if need be, and a branch to its ending."""
     while len(campaign.sides) < len(scenario.seats):
         campaign = with_new_side(campaign)
     seats = (*chapter.seats, *(side.id for side in campaign.sides if side.id not in chapter.seats))
@@ -169,7 +169,7 @@ def without_place(campaign: Campaign, place_id: str) -> Campaign:
 
 
 def with_next_army(campaign: Campaign, side_id: str, army: Army | None) -> Campaign:
-    """With None, the side goes back to its usual list. A side that has no usual list keeps this one as that."""
+    """With None, the side goes back to its usual list. One that has no usual list keeps this as that."""
     if army and (side := campaign.side(side_id)) and side.army is None:
         campaign = with_side(campaign, side_id, army=army)
     others = tuple(each for each in campaign.next_armies if each.side != side_id)

@@ -1,6 +1,7 @@
 """Where a campaign's chapters, endings and branches lie on its map, which reads from west to east."""
 
 from collections import defaultdict
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -86,7 +87,7 @@ def lay_out(campaign: Campaign) -> CampaignLayout:
                 chain.append(f"{number} {column}")
                 stacks[column].append(chain[-1])
             chain.append(branch.to)
-        for source, target in zip(chain, chain[1:], strict=False):
+        for source, target in pairwise(chain):
             sources[target].append((source, _lane(chapter, branch) if source == chapter.id else 0))
         chains.append(chain)
 

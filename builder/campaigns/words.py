@@ -74,6 +74,10 @@ def _points(points: int) -> str:
     return f"{counted(abs(points), 'point')} {'more' if points >= 0 else 'less'} for each hero to spend"
 
 
+def _honour(title: str) -> str:
+    return f"the title “{title.strip()}”" if title.strip() else "a reward"
+
+
 def reward_text(reward: VeteranReward, catalogue: Catalogue) -> str:
     return describe(Ability(when="always", effects=reward.effects), catalogue)
 
@@ -115,7 +119,7 @@ def carry_text(
         case PlaceTaken():
             return f"{place_name(campaign, carry.place)} passes to {who}."
         case VeteranReward():
-            title = f"the title “{carry.title.strip()}”" if carry.title.strip() else "a reward"
+            title = _honour(carry.title)
             return f"{who}: one {carry.to} that survived earns {title}. {reward_text(carry, catalogue)}"
 
 
@@ -186,13 +190,13 @@ def episode(campaign: Campaign, played: PlayedChapter, catalogue: Catalogue) -> 
         verdict += ", " + " to ".join(str(score) for _, score in scored)
     if day := result.played_on:
         verdict += f", on {day.day} {day:%B} {day.year}"
+    fate = _FELL[chapter.fallen_heroes]
     facts = [
-        f"{disk_name(each.disk, catalogue)} ({side_name(campaign, each.side)}) {_FELL[chapter.fallen_heroes]}."
+        f"{disk_name(each.disk, catalogue)} ({side_name(campaign, each.side)}) {fate}."
         for each in result.fallen
     ]
     facts += [
-        f"{disk_name(each.disk, catalogue)} earned {f'the title “{each.title}”' if each.title else 'a reward'}."
-        for each in result.promotions
+        f"{disk_name(each.disk, catalogue)} earned {_honour(each.title)}." for each in result.promotions
     ]
     others = (carry for carry in branch.carries if not isinstance(carry, VeteranReward))
     facts += [carry_text(campaign, chapter, branch, carry, catalogue) for carry in others]

@@ -1,4 +1,4 @@
-"""`diskwars simulate` with a campaign, which plays it from its first chapter to an ending, many times over."""
+"""`diskwars simulate` with a campaign, which plays the whole of it many times over."""
 
 from argparse import Namespace
 from concurrent.futures import Executor

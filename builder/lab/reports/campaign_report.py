@@ -93,11 +93,11 @@ def _words(runs: CampaignRuns) -> tuple[str, str]:
         return "Too few campaigns to tell", why if runs.totals.endings else "No campaign has ended yet."
     headlines = {each.headline for each in wins}
     most = max(wins, key=lambda each: round(each.swing, 9))
-    low, high = (str(round(100 * end)).replace("-", "−") for end in most.interval)
+    swing, low, high = (str(round(100 * each)).replace("-", "−") for each in (most.swing, *most.interval))
     verdict = (
         f"After winning the first battle, {most.after_win.value:.0%} of campaigns go to "
         f"{side_name(runs.campaign, most.side)}; after losing it, {most.after_loss.value:.0%}. So that battle "
-        f"swings {str(round(100 * most.swing)).replace('-', '−')} campaigns in 100, likely {low} to {high}. "
+        f"swings {swing} campaigns in 100, likely {low} to {high}. "
         f"We call it decisive from {DECISIVE * 100:.0f}."
     )
     if sides_without_armies(runs.campaign):
@@ -157,8 +157,8 @@ def _sections(runs: CampaignRuns) -> list[ReportSection]:
 def campaign_findings(runs: CampaignRuns) -> Findings:
     campaign, totals = runs.campaign, runs.totals
     basis = [
-        f"{totals.endings.total():,} whole campaigns from the first chapter, {totals.battles.total():,} battles "
-        f"in all, by {join(dict.fromkeys(runs.bots))} bots, with run number {runs.seed}.",
+        f"{totals.endings.total():,} whole campaigns from the first chapter, "
+        f"{totals.battles.total():,} battles in all, by {join(dict.fromkeys(runs.bots))} bots, with run number {runs.seed}.",
         "Each army is refitted to what carried over, and each reward goes to the dearest disk that survived.",
     ]
     if unarmed := sides_without_armies(campaign):

@@ -60,7 +60,7 @@ def test_a_battle_on_screen_comes_back_with_its_result(window):
     with dialogs(leave_it_to_bots):
         click_button(tab, "Play it on screen")
     table = window.current
-    table.controller.set_speed("instant")
+    table.controller.playback.speed = 0
     wait_for(lambda: "is a chapter of" in words(table))
     with dialogs(lambda dialog: click(dialog.enter)):
         click_button(table, "Enter the result")
@@ -111,7 +111,7 @@ def test_unsaved_results_are_recovered_after_a_crash(window):
     tab.save_draft()
     tab.autosave.draft.release()
     second = open_window()
-    second.recover_drafts()
+    second.recover()
     (recovered,) = second.workspaces(CampaignWorkspace)
     assert recovered.document == tab.document
     dispose(second)

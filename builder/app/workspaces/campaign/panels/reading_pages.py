@@ -38,7 +38,7 @@ def _tales(*texts: str) -> list[QLabel]:
 
 
 class ReadingPage(QWidget):
-    """Text that scrolls, over buttons that stay in sight. It is made afresh whenever it is in front and stale."""
+    """Text that scrolls, over buttons that stay in sight. It is made afresh when in front and stale."""
 
     page: CampaignPageName
 

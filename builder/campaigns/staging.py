@@ -95,7 +95,9 @@ def fitted(
     place, written = staged.seats[seat], chapter.scenario.seats[seat]
     if place.army is None:
         return None
-    extras = Army(regiments=(Regiment(units=tuple(disk for wave in place.waves for disk in wave.disks)),))
+    brought = [disk for each in (*place.waves, *staged.arrivals(seat)) for disk in each.disks]
+    units = (*brought, *(each.disk for each in staged.neutral_disks))
+    extras = Army.model_construct(regiments=(Regiment.model_construct(units=units),))
     others = [army for number, army in enumerate(on_the_table(staged)) if number != seat]
     return refitted(
         place.army,

@@ -175,9 +175,12 @@ class Campaign(Frozen):
 
     @model_validator(mode="after")
     def _ids_differ(self) -> Self:
-        groups = {"sides": self.sides, "places": self.places, "chapters or endings": self.stops}
-        for noun, group in groups.items():
-            ids = [each.id for each in group]
+        groups = {
+            "sides": [side.id for side in self.sides],
+            "places": [place.id for place in self.places],
+            "chapters or endings": [stop.id for stop in self.stops],
+        }
+        for noun, ids in groups.items():
             if twice := next((each for each in ids if ids.count(each) > 1), None):
                 raise ValueError(f"two {noun} have the id '{twice}'")
         return self

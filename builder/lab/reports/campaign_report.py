@@ -96,8 +96,8 @@ def _words(runs: CampaignRuns) -> tuple[str, str]:
     swing, low, high = (str(round(100 * each)).replace("-", "−") for each in (most.swing, *most.interval))
     verdict = (
         f"After winning the first battle, {most.after_win.value:.0%} of campaigns go to "
-        f"{side_name(runs.campaign, most.side)}; after losing it, {most.after_loss.value:.0%}. So that battle "
-        f"swings {swing} campaigns in 100, likely {low} to {high}. "
+        f"{side_name(runs.campaign, most.side)}; after losing it, {most.after_loss.value:.0%}. "
+        f"So that battle swings {swing} campaigns in 100, likely {low} to {high}. "
         f"We call it decisive from {DECISIVE * 100:.0f}."
     )
     if sides_without_armies(runs.campaign):
@@ -158,7 +158,8 @@ def campaign_findings(runs: CampaignRuns) -> Findings:
     campaign, totals = runs.campaign, runs.totals
     basis = [
         f"{totals.endings.total():,} whole campaigns from the first chapter, "
-        f"{totals.battles.total():,} battles in all, by {join(dict.fromkeys(runs.bots))} bots, with run number {runs.seed}.",
+        f"{totals.battles.total():,} battles in all, by {join(dict.fromkeys(runs.bots))} bots, "
+        f"with run number {runs.seed}.",
         "Each army is refitted to what carried over, and each reward goes to the dearest disk that survived.",
     ]
     if unarmed := sides_without_armies(campaign):

@@ -14,7 +14,7 @@ from builder.app.ui.widgets import button, column, delayed, framed, row, scrolli
 from builder.app.workspaces.campaign.commands import CampaignCommands
 from builder.app.workspaces.campaign.model import CampaignModel
 from builder.app.workspaces.campaign.panels.map_view import CampaignMapView
-from builder.app.workspaces.campaign.panels.reading_pages import PlayPage, StoryPage, menu_button
+from builder.app.workspaces.campaign.panels.reading_pages import PlayPage, ReadingPage, StoryPage, menu_button
 from builder.app.workspaces.campaign.panels.writing_pages import ChapterPage, SidesPage, WritingPage
 from builder.campaigns.checks import CampaignFault, campaign_faults
 from builder.campaigns.edits import new_campaign
@@ -38,7 +38,7 @@ class CampaignWorkspace(DocumentWorkspace[Campaign]):
         super().__init__(shell, model)
         self.commands = commands = CampaignCommands(self, model)
         self.map = CampaignMapView(model)
-        self.pages = (
+        self.pages: tuple[ReadingPage | WritingPage, ...] = (
             PlayPage(model, commands),
             StoryPage(model, commands),
             ChapterPage(model, commands),

@@ -76,8 +76,8 @@ class CampaignMapView(QWidget):
         return middle + QPointF(x - self.plan.width / 2, y - self.plan.height / 2) * self._scale
 
     def _on_map(self, point: QPointF) -> tuple[float, float]:
-        moved = (point - self.pixel(0, 0)) / self._scale
-        return moved.x(), moved.y()
+        moved = point - self.pixel(0, 0)
+        return moved.x() / self._scale, moved.y() / self._scale
 
     def _road_at(self, point: QPointF) -> Road | None:
         spot = self._on_map(point)

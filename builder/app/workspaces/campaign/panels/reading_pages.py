@@ -71,7 +71,7 @@ class ReadingPage(QWidget):
             layout.addWidget(holder)
             holder.show()
         if name is not None:
-            found: list[QPushButton] = list(self.findChildren(QPushButton))
+            found: list[QWidget] = list(self.findChildren(QPushButton))
             buttons = [each for each in found if each.isVisibleTo(self)]
             same = [each for each in buttons if each.accessibleName() == name]
             (same or buttons[-1:] or [self])[0].setFocus()

@@ -90,7 +90,7 @@ class ChapterPage(WritingPage):
     page, what = "chapter", "change to the chapter"
 
     def build(self) -> None:
-        stop = self.value.stop(self._model.selected and self._model.selected.id)
+        stop = self.value.stop(self._model.selected.id if self._model.selected else None)
         if isinstance(stop, Chapter):
             self._chapter(stop, ("chapters", self.value.chapters.index(stop)))
         elif isinstance(stop, Ending):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from builder.campaigns import routes
 from builder.campaigns.staging import check_muster, chosen_armies, stage
 from builder.campaigns.standing import standing_of
-from builder.campaigns.words import place_name, side_name, side_names, stop_title
+from builder.campaigns.words import markers_of, place_name, side_name, side_names, stop_title
 from builder.engine.specs.components import Unplayable
 from builder.english.words import counted, join
 from builder.model.campaign import Campaign, Chapter, PlaceTaken
@@ -15,7 +15,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.report import Fault, Report
 from builder.packs.pairing import catalogue_for
-from builder.scenarios.checks import check_scenario
+from builder.scenarios.checks import find_faults
 
 
 class CampaignFault(NamedTuple):
@@ -33,7 +33,7 @@ class CampaignFault(NamedTuple):
 
 Faults = Iterator[CampaignFault]
 # Typing a story changes the campaign at every key, and none of its scenarios.
-_scenario_report = lru_cache(maxsize=128)(check_scenario)
+_scenario_faults = lru_cache(maxsize=128)(find_faults)
 
 
 def campaign_faults(
@@ -122,9 +122,12 @@ def _chapter_faults(
                 yield fault(
                     "dangling", f"{whose} takes the place “{carry.place}”, which is not in the campaign"
                 )
-    report = _scenario_report(chapter.scenario, catalogue, collection)
-    yield from (fault(each.code, f"{title}: {each.message}") for each in report.errors)
-    yield from (fault(each.code, f"{title}: {each.message}", is_error=False) for each in report.warnings)
+    held = {marker for place in campaign.places for marker in markers_of(place, chapter)}
+    for each in _scenario_faults(chapter.scenario, catalogue, collection):
+        # A marker that shows a held place has a use, though no one scores for it.
+        if not (each.code == "idle-marker" and all(ref.id in held for ref in each.refs)):
+            message = "A secret objective cannot be met" if each.secret and each.is_error else each.message
+            yield fault(each.code, f"{title}: {message}", is_error=each.is_error)
     seated = {side for side in routes.seated_sides(chapter) if campaign.side(side)}
     if len(seated) < len(chapter.scenario.seats):
         yield fault("seats", f"Each seat of {title} needs a side of its own")

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from builder.army.collection import shortages
@@ -151,3 +153,14 @@ def test_home_made_disks_travel_with_the_campaign(catalogue):
     army = with_home_made(MEN.but(regiments=(Regiment(hero="luthor-huss", units=("ogre",)),)), library)
     assert catalogue_for(army, catalogue).disks["ogre"].name == "Ogre"
     assert with_home_made(army, library) == army and with_home_made(MEN, library) == MEN
+
+
+def test_the_frozen_sample_means_what_it_meant(catalogue):
+    sample = Path(__file__).parents[1] / "formats" / "samples" / "mill.campaign.json"
+    men, orcs = next_battle(from_json(sample.read_text("utf-8")), catalogue).scenario.seats
+    assert (men.handicap, men.head_start, men.waves[0].disks) == (1, 1, ("huntsmen",))
+    assert [(mark.disk, mark.effects[0].by) for mark in men.marked_disks] == [("talabheim-greatswords", 1)]
+    assert (orcs.handicap, [(mark.disk, mark.wounds) for mark in orcs.marked_disks]) == (
+        3,
+        [("grimgor-ironhide", 1)],
+    )

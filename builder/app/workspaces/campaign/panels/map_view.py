@@ -11,7 +11,7 @@ from builder.app.ui.theme import font
 from builder.app.ui.widgets import tip
 from builder.app.workspaces.campaign.model import CampaignModel
 from builder.art.campaign_map import SEPIA, campaign_map_svg, shield_spot, side_colour
-from builder.art.palette import INK
+from builder.art.palette import INK, PARCHMENT
 from builder.campaigns import words
 from builder.campaigns.map_layout import HALF_HEIGHT, HALF_WIDTH, Road, lay_out
 from builder.model.campaign import Chapter
@@ -87,7 +87,7 @@ class CampaignMapView(QWidget):
     def _frame(self, stop_id: str) -> QRectF:
         x, y = self.plan.centres[stop_id]
         return QRectF(
-            self.pixel(x - HALF_WIDTH - 17, y - HALF_HEIGHT - 12),
+            self.pixel(x - HALF_WIDTH - 17, y - HALF_HEIGHT - 16),
             self.pixel(x + HALF_WIDTH + 17, y + HALF_HEIGHT + 5),
         )
 
@@ -118,13 +118,20 @@ class CampaignMapView(QWidget):
             elif self._dragged:
                 self._paint_drag(painter, self._dragged)
             elif (stop := model.selected) and (model.page == "chapter" or self.hasFocus()):
-                painter.setPen(QPen(QColor(INK), 2.4 if self.hasFocus() else 1.4, Qt.PenStyle.DashLine))
-                painter.drawRoundedRect(self._frame(stop.id), 10, 10)
+                self._paint_corners(painter, self._frame(stop.id))
+
+    def _paint_corners(self, painter: QPainter, frame: QRectF) -> None:
+        painter.setPen(
+            QPen(QColor(INK), 3 if self.hasFocus() else 1.5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+        )
+        for x, across in ((frame.left(), 14), (frame.right(), -14)):
+            for y, down in ((frame.top(), 14), (frame.bottom(), -14)):
+                painter.drawPolyline([QPointF(x + across, y), QPointF(x, y), QPointF(x, y + down)])
 
     def _paint_invitation(self, painter: QPainter, sheet: QRectF) -> None:
         note = QRectF(sheet.left() + sheet.width() * 0.08, sheet.center().y() - 50, sheet.width() * 0.56, 100)
         painter.setPen(QPen(QColor(SEPIA), 1.5))
-        painter.setBrush(QColor("#f7efdc"))
+        painter.setBrush(QColor(PARCHMENT))
         painter.drawRoundedRect(note, 6, 6)
         painter.setPen(QColor(INK))
         painter.setFont(font(16, serif=True))

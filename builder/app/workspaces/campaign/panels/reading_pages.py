@@ -105,11 +105,15 @@ class PlayPage(ReadingPage):
             staged = model.staged()
         except Unplayable as error:
             return self._obstacle(str(error))
-        before = [standing.played[-1].branch.story] if standing.played else [campaign.story]
+        caption = label(
+            f"CHAPTER {words.chapter_number(campaign, staged.chapter)} · THE NEXT BATTLE", "caption"
+        )
+        read = button("How it all began", partial(model.show_page, "story"), glyph="book", role="quiet")
+        begin = [read] if campaign.story.strip() and not standing.played else []
         text: list[Part] = [
-            label(f"CHAPTER {words.chapter_number(campaign, staged.chapter)} · THE NEXT BATTLE", "caption"),
+            caption,
             label(words.stop_title(staged.chapter), "title", wrap=True),
-            *_tales(words.opening_story(staged.chapter) or before[0]),
+            *_tales(words.opening_story(staged.chapter)),
             *(self._muster(staged, muster) for muster in staged.musters),
             label(words.FATES[staged.chapter.fallen_heroes], "muted", wrap=True),
         ]
@@ -125,7 +129,7 @@ class PlayPage(ReadingPage):
         )
         return text, [
             row((play, 1), (enter, 1), sheet, spacing=6),
-            row(*self.take_back_button(), None, saved),
+            row(*self.take_back_button(), *begin, None, saved),
         ]
 
     def _muster(self, staged: StagedChapter, muster: Muster) -> QWidget:

@@ -145,7 +145,9 @@ class ChapterPage(WritingPage):
             box = self.choice_box(
                 f"Side in seat {seat + 1}", offered, sitting, partial(self._seat, path, seat)
             )
-            self.add_row(f"As {name}"[:18], (box, 1))
+            is_own_name = sitting is not None and name == words.side_name(self.value, sitting)
+            edge = chapter.scenario.seats[seat].edge.capitalize()
+            self.add_row(f"{edge} seat" if is_own_name or name == edge else f"As {name}"[:18], (box, 1))
         self.add_row("A fallen hero", self.choice("A fallen hero", (*path, "fallen_heroes"), _FATES))
         for team in routes.teams(chapter):
             self.add_heading(f"Victory for {words.side_names(self.value, team)}"[:40])

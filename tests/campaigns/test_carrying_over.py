@@ -74,7 +74,7 @@ def test_a_fallen_hero_meets_the_chapters_fate(catalogue, fate, leaders, wounds)
     results = won("one", "orcs", LUTHOR), won("two", "men")
     second, third = (next_battle(trilogy(fate=fate), catalogue, *results[:n]) for n in (1, 2))
     assert [each.musters[0].army.regiments[0].hero for each in (second, third)] == leaders
-    assert [disk.wounds for disk in disks_in_play(second, catalogue, "luthor-huss")] == wounds
+    assert sum(mark.wounds for mark in second.scenario.seats[0].marked_disks) == sum(wounds)
     assert not any(disk.wounds for disk in disks_in_play(third, catalogue, "luthor-huss"))
 
 
@@ -93,10 +93,7 @@ def test_a_chosen_army_is_checked_and_never_changed(catalogue):
 def test_a_veterans_reward_is_for_one_disk_and_lasts(catalogue):
     results = won("one", "orcs", veteran="orc-boyz"), won("two", "men")
     staged = next_battle(trilogy(VeteranReward(to="unit")), catalogue, *results)
-    assert sorted(len(disk.lasting_effects) for disk in disks_in_play(staged, catalogue, "orc-boyz")) == [
-        0,
-        1,
-    ]
+    assert [mark.disk for mark in staged.scenario.seats[1].marked_disks] == ["orc-boyz"]
 
 
 def test_a_wounded_veteran_is_one_disk(catalogue):
@@ -146,7 +143,7 @@ def test_a_battle_on_screen_gives_its_winner_and_its_fallen(catalogue):
 
 
 def test_home_made_disks_travel_with_the_campaign(catalogue):
-    ogre = catalogue.disks["huntsmen"].but(id="ogre", name="Ogre", origin="home-made")
+    ogre = catalogue.disks["huntsmen"].but(id="ogre", name="Ogre", origin="house")
     library = Catalogue(
         [*catalogue.packs.values(), Pack(id="club", name="Club", disks=(ogre,))], catalogue.rules
     )

@@ -161,7 +161,7 @@ class CampaignWorkspace(DocumentWorkspace[Campaign]):
             Command(
                 "Add a &chapter…",
                 lambda: pop_under(self.add_chapter, commands.add_chapter_menu()),
-                "Ctrl+Shift+A",
+                "Ctrl+Shift+H",
                 "plus",
             ),
             Command("Add an &ending", model.add_ending),

@@ -5,7 +5,18 @@ from typing import NamedTuple
 
 from builder.art.disk import disk_svg, disk_token_svg
 from builder.art.lettering import can_letter, letters
-from builder.art.palette import FELT, GOLD, INK, PARCHMENT, SEAT_COLOURS, WHITE, darker, lighter, readable_on
+from builder.art.palette import (
+    FELT,
+    GOLD,
+    INK,
+    PARCHMENT,
+    SEAT_COLOURS,
+    WHITE,
+    darker,
+    lighter,
+    readable_on,
+    seat_colour,
+)
 from builder.art.svg import (
     XY,
     Picture,
@@ -15,6 +26,7 @@ from builder.art.svg import (
     element,
     format_number,
     path,
+    polar,
     polygon,
     polyline,
     rotated_at,
@@ -23,10 +35,12 @@ from builder.art.svg import (
 )
 from builder.art.terrain import side_footprint, side_shapes
 from builder.art.text_fitting import draw_heading
+from builder.engine.core.geometry import placed_outline
 from builder.english.lengths import MILLIMETRES, Unit
-from builder.english.words import counted
+from builder.english.words import capitalised, counted
 from builder.model.catalogue import Catalogue
-from builder.model.scenario import Marker
+from builder.model.scenario import Marker, ObjectiveToken
+from builder.model.terrain_line import evenly
 from builder.model.vocabulary.terms import Edge
 from builder.scenarios.layout import Layout, MapDisk, MapPiece, MapZone
 
@@ -35,6 +49,8 @@ FRAME = "#3a2a1c"
 _BORDER = 52
 _USUAL_SIZE = 914
 _TOKEN_RADIUS = 15
+# How faint a thing is drawn that an event brings later.
+LATER_OPACITY = 0.55
 
 
 class Tick(NamedTuple):
@@ -71,6 +87,13 @@ def name_drop(marker: Marker) -> float:
     return marker.radius if marker.radius < 4 * _TOKEN_RADIUS else _TOKEN_RADIUS
 
 
+def thing_names(layout: Layout, catalogue: Catalogue) -> list[tuple[str, float, float, float]]:
+    """The own names of tokens and disks, each with the centre and radius of its thing."""
+    sized: list[tuple[ObjectiveToken | MapDisk, float]] = [(token, token.radius) for token in layout.tokens]
+    things = [*sized, *((laid, catalogue.rules.diameter(laid.disk.size) / 2) for laid in layout.disks)]
+    return [(capitalised(each.name), each.x, each.y, radius) for each, radius in things if each.name]
+
+
 def marker_shapes(radius: float, *, low_ink: bool = False) -> str:
     """A marker round the origin: a token, in a dashed ring if it is an area."""
     token, ink = min(radius, _TOKEN_RADIUS), INK if low_ink else darker(GOLD, 0.6)
@@ -83,6 +106,37 @@ def marker_shapes(radius: float, *, low_ink: bool = False) -> str:
     return (
         area + circle(0, 0, token, GOLD, ink, token / 9) + path(star(0, 0, token * 0.72, token * 0.3, 5), ink)
     )
+
+
+def token_shapes(radius: float, *, low_ink: bool = False) -> str:
+    """Something to carry, round the origin: a chest, on a plate whose eight sides tell it from a marker."""
+    plate = polygon(polar(1.08, 22.5 + 45 * corner) for corner in range(8))
+    wood, iron = (WHITE, INK) if low_ink else ("#8a5526", darker(GOLD, 0.7))
+    chest = (
+        path("M-.6 .5V-.15C-.6 -.62 .6 -.62 .6 -.15V.5Z", wood, iron, 0.09, stroke_linejoin="round")
+        + path("M-.6 -.05H.6M-.32 -.45V.5M.32 -.45V.5", "none", iron, 0.07)
+        + path("M-.11 -.14H.11V.18H-.11Z", GOLD, iron, 0.05)
+    )
+    return translated(path(plate, WHITE if low_ink else PARCHMENT, iron, 0.1) + chest, 0, 0, radius / 1.13)
+
+
+def _named_cut_out(shapes: str, radius: float, name: str) -> str:
+    half = max(radius + 1, 14)
+    picture = Picture(2 * half, half + radius + 7, name, -half, -half)
+    picture.add(shapes)
+    draw_heading(picture, name, 0, radius + 3.5, 2.6, 2 * half - 1, INK)
+    return picture.svg()
+
+
+def objective_token_svg(token: ObjectiveToken, *, low_ink: bool = False) -> str:
+    """At true size, over its name."""
+    return _named_cut_out(token_shapes(token.radius, low_ink=low_ink), token.radius, token.name or "Token")
+
+
+def marker_svg(marker: Marker, *, low_ink: bool = False) -> str:
+    """At true size, over its name. An area is measured from such a marker at its centre."""
+    radius = min(marker.radius, _TOKEN_RADIUS)
+    return _named_cut_out(marker_shapes(radius, low_ink=low_ink), radius + 1, marker.name or "Marker")
 
 
 class FieldMap(Picture):
@@ -113,7 +167,7 @@ class FieldMap(Picture):
         self._draw_ground(unit)
         for piece in layout.stacked_pieces:
             where = rotated_at(piece.x, piece.y, piece.angle)
-            self.add(element("g", piece_shapes(piece, low_ink=low_ink), transform=where))
+            self._add_thing(piece, element("g", piece_shapes(piece, low_ink=low_ink), transform=where))
         self._draw_frame(unit)
         self.add(shading)
         for zone in layout.zones:
@@ -122,10 +176,18 @@ class FieldMap(Picture):
             self._draw_marker(marker)
         for disk in layout.disks:
             self._draw_disk(disk, catalogue, small)
+        for token in layout.tokens:
+            shapes = token_shapes(max(token.radius, 16 * self.detail_scale), low_ink=low_ink)
+            self._add_thing(token, translated(shapes, token.x, token.y))
+        for name, x, y, radius in thing_names(layout, catalogue):
+            self._draw_caption(name, x, y + radius + 18 * self.detail_scale, 11)
         for label in layout.labels:
             self._draw_caption(label.text, label.x, label.y, 13)
         for count, piece in enumerate(layout.pieces if numbered else (), 1):
             self._draw_piece_number(count, piece)
+
+    def _add_thing(self, thing: MapPiece | MapDisk | ObjectiveToken, markup: str) -> None:
+        self.add(element("g", markup, opacity=LATER_OPACITY) if thing in self.layout.later else markup)
 
     def _scale_marks(self, length: float, unit: Unit) -> list[Tick]:
         return ticks(length, unit, 90 * self.detail_scale)
@@ -203,8 +265,10 @@ class FieldMap(Picture):
         radius = catalogue.rules.diameter(laid.disk.size) / 2
         draw = disk_token_svg if small else disk_svg
         face = draw(laid.disk, catalogue, low_ink=self.low_ink).partition("</title>")[2]
-        self.add(circle(laid.x, laid.y, radius + 3, SEAT_COLOURS[laid.seat], INK, 0.8))
-        self.add(translated(face.partition("<text")[0].removesuffix("</svg>"), laid.x, laid.y))
+        ring = circle(laid.x, laid.y, radius + 3, seat_colour(laid.seat), INK, 0.8)
+        self._add_thing(
+            laid, ring + translated(face.partition("<text")[0].removesuffix("</svg>"), laid.x, laid.y)
+        )
 
     def _draw_caption(self, text: str, x: float, y: float, size: float) -> None:
         if text.strip():
@@ -216,16 +280,34 @@ class FieldMap(Picture):
             draw_heading(self, text, x, y, size, room, INK)
 
     def _draw_piece_number(self, count: int, piece: MapPiece) -> None:
-        radius = 17 * self.detail_scale
+        radius, (x, y) = 17 * self.detail_scale, self._number_place(piece)
         pointer = (
             f"M{format_number(-radius * 0.6)} {format_number(-radius * 0.7)}L0 {format_number(-radius * 1.9)}"
         )
         pointer += f"L{format_number(radius * 0.6)} {format_number(-radius * 0.7)}Z"
-        where = rotated_at(piece.x, piece.y, piece.angle)
-        self.add(
-            path(pointer, INK, WHITE, 1.2, transform=where), circle(piece.x, piece.y, radius, INK, WHITE, 1.5)
-        )
-        draw_heading(self, str(count), piece.x, piece.y, radius * 0.95, radius * 1.4, WHITE)
+        if not piece.card.line:
+            self.add(path(pointer, INK, WHITE, 1.2, transform=rotated_at(x, y, piece.angle)))
+        self.add(circle(x, y, radius, INK, WHITE, 1.5))
+        draw_heading(self, str(count), x, y, radius * 0.95, radius * 1.4, WHITE)
+
+    def _number_place(self, piece: MapPiece) -> XY:
+        """A piece's centre or, for a long line, its point that is furthest from everything else."""
+        layout, line = self.layout, piece.card.line
+        if line is None or line.length < 3 * line.width:
+            return piece.x, piece.y
+        laid = placed_outline(
+            line.curve, piece.side, float(piece.x), float(piece.y), float(piece.angle)
+        ).points
+        busy = [
+            (each.x, each.y) for things in (layout.pieces, layout.disks, layout.markers) for each in things
+        ]
+        busy += [((zone.left + zone.right) / 2, (zone.top + zone.bottom) / 2) for zone in layout.zones]
+
+        def room(at: XY) -> float:
+            edges = (at[0], at[1], layout.width - at[0], layout.height - at[1])
+            return min(2 * min(edges), *(math.dist(at, other) for other in busy[:100]))
+
+        return max(evenly(laid, line.length / 12), key=room)
 
 
 def field_svg(

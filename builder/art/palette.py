@@ -25,6 +25,11 @@ STAT_COLOURS = {"movement": "#2f7a45", "attack": "#b5302a", "counter": "#a8620c"
 SEAT_COLOURS = ("#2f7fe0", "#e8562a", "#f2d13d", "#9b59c8")
 
 
+def seat_colour(seat: int) -> str:
+    """A neutral disk, whose seat is negative, is silver."""
+    return SEAT_COLOURS[seat] if seat >= 0 else SILVER
+
+
 def _channels(colour: str) -> bytes:
     return bytes.fromhex(colour[1:])
 

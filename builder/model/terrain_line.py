@@ -45,12 +45,7 @@ class TerrainLine(Frozen):
     @property
     def middle(self) -> Point:
         """The point halfway along it."""
-        left = self.length / 2
-        for start, end in pairwise(self.curve):
-            if left <= _gap(start, end):
-                break
-            left -= _gap(start, end)
-        return _between(start, end, left / _gap(start, end))
+        return list(evenly(self.curve, self.length / 2))[1]
 
     @property
     def outline(self) -> tuple[Point, ...]:
@@ -71,6 +66,17 @@ def _gap(one: Point, other: Point) -> float:
 
 def _between(one: Point, other: Point, share: float) -> Point:
     return one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share
+
+
+def evenly(curve: Sequence[Point], pitch: float) -> Iterator[Point]:
+    """Points along a curve from its start, `pitch` apart."""
+    ahead = 0.0
+    for start, end in pairwise(curve):
+        length = _gap(start, end)
+        while length and ahead <= length + 1e-6:
+            yield _between(start, end, ahead / length)
+            ahead += pitch
+        ahead -= length
 
 
 def _gap_to_step(point: Point, start: Point, end: Point) -> float:

@@ -106,7 +106,7 @@ def lay_out(pieces: Iterable[CutOut], paper: Paper) -> list[CuttingSheet]:
     return sheets
 
 
-def _terrain_piece(card: TerrainCard, low_ink: bool) -> CutOut:
+def terrain_cut_out(card: TerrainCard, low_ink: bool) -> CutOut:
     def sides(card: TerrainCard, turn: int = 0) -> CutOut:
         # A piece with one side has it on the back too, but for its picture, which would not fit.
         reverse = card.sides[1] if card.sides[1:] else card.sides[0].but(photo=None)
@@ -141,5 +141,5 @@ def pieces_of(entry: Component, catalogue: Catalogue, *, low_ink: bool = False) 
     else:
         front = cards.terrain_card_svg(entry, catalogue, low_ink=low_ink)
         back = cards.card_back_svg("terrain", low_ink=low_ink)
-        extra = [_terrain_piece(entry, low_ink)]
+        extra = [terrain_cut_out(entry, low_ink)]
     return [CutOut.of(front, back, gap=0), *extra]

@@ -15,7 +15,8 @@ PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (21
 class PrintOptions:
     """The choices for a printout.
 
-    `cut_outs` adds a roster's house-design cards at true size. `player` names an army that names nobody.
+    `cut_outs` adds a roster's house-design cards, or a scenario's own pieces, at true size. `player` names an
+    army that names nobody.
 
     `backs` is for print and play. `one_pick_list` says once what to take from the box for all the armies.
     `story` gives a campaign's story so far, in place of its booklet.

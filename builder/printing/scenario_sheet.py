@@ -2,37 +2,46 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
-from builder.art.field import field_svg
-from builder.art.palette import SEAT_COLOURS
-from builder.english.components import card_lines, origin_label, terrain_lines, zone_line
+from builder.art.palette import INK, SEAT_COLOURS
+from builder.english.components import card_lines, disk_text, origin_label, terrain_lines, zone_line
 from builder.english.glossary import terms_used
 from builder.english.goals import describe_goal
 from builder.english.lengths import Unit, format_length
-from builder.english.words import counted
+from builder.english.words import capitalised, counted, join
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
-from builder.model.components import Entry, TerrainCard, TerrainSide
+from builder.model.components import Disk, Entry, TerrainCard, TerrainSide
 from builder.model.rules import RANGE_SETTINGS
-from builder.model.scenario import Marker, Scenario, Zone
-from builder.model.vocabulary.goals import Goal
+from builder.model.scenario import Scenario, Zone
+from builder.model.vocabulary.goals import ROUND_GOALS, Goal
+from builder.model.vocabulary.story import Award
 from builder.packs.notices import box_notices, document_notices
 from builder.packs.pairing import catalogue_for
+from builder.printing.cut_outs import lay_out
 from builder.printing.options import PrintOptions
 from builder.printing.roster import roster_context, sharing_a_box
+from builder.printing.scenario_cut_outs import scenario_pieces
+from builder.printing.scenario_map import scenario_map
 from builder.printing.table_aid import table_aid
 from builder.printing.templating import render, render_body
 from builder.scenarios import descriptions
 from builder.scenarios.checks import find_faults
 from builder.scenarios.items import FieldPlan
-from builder.scenarios.layout import scenario_layout, seat_name
+from builder.scenarios.laying import LayingRow, laying_rows
+from builder.scenarios.layout import Layout, scenario_layout, seat_name
+from builder.scenarios.own_disks import own_disks
 from builder.scenarios.seating import army_in_seat, check_seat, default_seats
 from builder.scenarios.seats import is_shared
+from builder.scenarios.story_text import StoryText, story_text
 from builder.scenarios.terrain import size_of
 
 _HOLDING = "A side holds a place when it has an unpinned disk on any part of it, and no other side has."
+_STATS = ("movement", "attack", "counter", "toughness")
+_MOST_ROWS = 30
 _CENTRE = "The centre is all that lies within short range of the middle."
 
 
@@ -55,6 +64,8 @@ class _CardInUse(NamedTuple):
 
 def _terrain_hint(card: TerrainCard, side: TerrainSide, scenario: Scenario, unit: Unit) -> str:
     """How to find a piece in the box or, if it is in no box, how large to make it."""
+    if card.line and card in scenario.own_terrain:
+        return "make your own"
     if card in scenario.own_terrain:
         return "make your own, " + " × ".join(format_length(length, unit) for length in size_of(card))
     return "".join(f"back: {other.name}" for other in card.sides if other is not side)
@@ -66,15 +77,17 @@ def _goals(scenario: Scenario, seat: int, *, secret: bool) -> list[Goal]:
 
 
 def _seat_context(
-    scenario: Scenario, number: int, catalogue: Catalogue, letters: dict[Goal, str], unit: Unit
+    scenario: Scenario, number: int, catalogue: Catalogue, letters: dict[Goal, str]
 ) -> dict[str, Any]:
     shown, hidden = (_goals(scenario, number, secret=secret) for secret in (False, True))
     score_lines = [_ScoreLine("Kills", True)] if descriptions.points_per_kill(scenario, catalogue) else []
     score_lines += [
-        _ScoreLine(letters[goal], goal.kind == "destroy" or (goal.each_round and goal.kind != "survive"))
+        _ScoreLine(letters[goal], goal.each_round if goal.kind in ROUND_GOALS else goal.kind != "survive")
         for goal in shown
         if goal.points
     ]
+    if any(isinstance(each, Award) for event in scenario.events for each in event.then):
+        score_lines.append(_ScoreLine("Events", True))
     has_slips = any(_goals(scenario, seat, secret=True) for seat in range(len(scenario.seats)))
     if has_slips or scenario.objective_mode == "setup":
         score_lines.append(_ScoreLine("Secret", False))
@@ -83,31 +96,42 @@ def _seat_context(
         "edge": scenario.seats[number].edge,
         "colour": SEAT_COLOURS[number],
         "lines": descriptions.seat_lines(scenario, number, catalogue),
-        "goals": [
-            (letters[goal], describe_goal(goal, catalogue, scenario))
-            for goal in shown
-            if not is_shared(scenario, goal)
-        ],
         "meanings": _explain_goal_words(hidden),
-        "zones": descriptions.zones_line(scenario, number, catalogue, unit),
         "secrets": [describe_goal(goal, catalogue, scenario) for goal in hidden],
         "score_lines": score_lines or [_ScoreLine("", False)],
     }
 
 
-def _place_rows(plan: FieldPlan, options: PrintOptions) -> list[dict[str, str]]:
-    """Markers and starting disks, each measured from the west and north edges."""
-    rows = []
-    for ref, item in plan.items.items():
-        if isinstance(item, Marker):
-            what = f"marker, {format_length(2 * item.radius, options.unit)} across"
-        elif ref.kind == "disks":
-            what = f"disk, for {seat_name(plan.scenario, ref.seat)}"
-        else:
-            continue
-        west, north = (format_length(length, options.unit) for length in plan.centre(ref))
-        rows.append({"name": plan.name(ref), "what": what, "west": west, "north": north})
-    return rows
+def _laying_columns(layout: Layout, unit: Unit) -> list[list[list[LayingRow]]]:
+    """The rows in blocks of two columns, each short enough for a page, with no thing split between them."""
+    things = laying_rows(layout, unit)
+    height, columns = min(_MOST_ROWS, ceil(sum(map(len, things)) / 2)), [list[LayingRow]()]
+    for rows in things:
+        if len(columns[-1]) >= height:
+            columns.append([])
+        columns[-1] += rows
+    return [columns[place : place + 2] for place in range(0, len(columns), 2)] if things else []
+
+
+def _victory(scenario: Scenario, story: StoryText, letters: dict[Goal, str]) -> list[dict[str, Any]]:
+    """Every open way to score or win, with the goals in the order of their letters."""
+    goals = {line.goal: line for line in story.victory if line.goal}
+    lines = []
+    for line in (*map(goals.__getitem__, letters), *(line for line in story.victory[:-1] if not line.goal)):
+        seats = () if line.goal and is_shared(scenario, line.goal) else line.seats
+        title = line.title or join(seat_name(scenario, seat) for seat in seats)
+        colour = SEAT_COLOURS[seats[0]] if seats else INK
+        letter = letters[line.goal] if line.goal else ""
+        lines.append({"letter": letter, "title": title, "text": line.text, "colour": colour})
+    return lines
+
+
+def _disk_in_use(disk: Disk, catalogue: Catalogue) -> _CardInUse:
+    numbers = ("–" if (value := getattr(disk, stat)) is None else value for stat in _STATS)
+    stats = join(f"{stat} {number}" for stat, number in zip(_STATS, numbers, strict=True))
+    stamina = f" Stamina {disk.stamina}." if disk.stamina else ""
+    lines = [f"{capitalised(stats)}.{stamina}", *disk_text(disk, catalogue)]
+    return _CardInUse(disk.name, 1, f"make your own, or use any {disk.size} disk", lines, disk)
 
 
 def _explain_goal_words(goals: Iterable[Goal]) -> str:
@@ -126,13 +150,14 @@ def _sheet_context(
     shown = dict.fromkeys(goal for seat in numbers for goal in _goals(scenario, seat, secret=False))
     ordered = sorted(shown, key=lambda goal: not is_shared(scenario, goal))
     letters = {goal: chr(ord("A") + n % 26) * (n // 26 + 1) for n, goal in enumerate(ordered)}
-    seats = [_seat_context(scenario, seat, catalogue, letters, options.unit) for seat in numbers]
+    seats = [_seat_context(scenario, seat, catalogue, letters) for seat in numbers]
     sides = Counter((piece.card, piece.face) for piece in layout.pieces)
     zones = dict.fromkeys(item.card for item in plan.items.values() if isinstance(item, Zone))
     zone_cards = [card for zone in zones if (card := catalogue.deployment_card(zone))]
     ability_card = catalogue.scenario_cards.get(scenario.ability_card or "")
-    # The glossary looks into components, so the special rules are handed over as one.
-    rules = TerrainSide(name="", abilities=scenario.special_rules)
+    story, made = story_text(scenario, catalogue), own_disks(scenario)
+    pieces = scenario_pieces(scenario, catalogue, low_ink=options.saves_ink)
+    rules = (*scenario.special_rules, *scenario.named_rules, *scenario.events)
     findings = find_faults(scenario, catalogue, collection)
     faults = (
         "A secret objective cannot be met." if finding.secret else finding.message
@@ -151,20 +176,18 @@ def _sheet_context(
         "box_notices": box_notices(open_part, catalogue),
         "ranges_assumed": catalogue.box.is_assumed(*RANGE_SETTINGS),
         "outlines_assumed": any(card.origin == "partly-known" for card, _ in sides),
-        "map": field_svg(layout, catalogue, unit=options.unit, low_ink=options.saves_ink, numbered=True),
+        "map": scenario_map(scenario, catalogue, options, letters),
         "map_width": (112 if options.paper == "a4" else 104)
         * min(1, (layout.width + 100) / (layout.height + 100)),
-        "pieces": layout.pieces,
-        "places": _place_rows(plan, options),
-        "has_starters": bool(layout.disks),
+        "laying": _laying_columns(layout, options.unit),
+        "has_starters": any(laid.seat >= 0 and laid.disk not in made for laid in layout.disks),
         "set_up": descriptions.set_up_lines(scenario),
         "scenario_cards": [ability_card] if ability_card and scenario.ability_mode == "fixed" else [],
-        "special": descriptions.special_lines(scenario, catalogue),
+        "special": story.rules,
+        "events": story.events,
         "seats": seats,
-        "goals": [
-            (letters[g], describe_goal(g, catalogue, scenario)) for g in ordered if is_shared(scenario, g)
-        ],
-        "scoring": descriptions.scoring_line(scenario, catalogue),
+        "victory": _victory(scenario, story, letters),
+        "scoring": story.victory[-1].text,
         "holding": _explain_goal_words(shown),
         "has_slips": any(seat["secrets"] for seat in seats),
         "ranges": [(band, catalogue.rules.reach(band)) for band in ("short", "medium", "long")],
@@ -189,7 +212,11 @@ def _sheet_context(
             )
             for card in zone_cards
         ],
-        "terms": terms_used([*(side for _, side in sides), *zone_cards, rules], catalogue, options.unit),
+        "disks": [_disk_in_use(disk, catalogue) for disk in made],
+        "terms": terms_used(
+            [*(side for _, side in sides), *zone_cards, *rules, *made], catalogue, options.unit
+        ),
+        "cut_outs": lay_out(pieces if options.cut_outs else (), options.paper),
     }
 
 

@@ -1,6 +1,5 @@
 """A scenario's set-up and rules in words, for its sheet and the command line."""
 
-from builder.engine.core.pieces import runs_across
 from builder.english.abilities import describe
 from builder.english.components import card_lines
 from builder.english.lengths import Unit, format_length
@@ -8,10 +7,9 @@ from builder.english.notes import own_rule_lines
 from builder.english.nouns import disk_names as disk_names
 from builder.english.scenario_names import ScenarioNames
 from builder.english.story.set_up import arrivals, entry_line, seat_set_up_lines
-from builder.english.words import counted, join, name_from_id, signed
+from builder.english.words import counted, join, signed
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario, Seat, Wave
-from builder.model.vocabulary.terms import Edge
 from builder.scenarios.layout import field_of, seat_name
 from builder.scenarios.seats import allies_of, sides
 
@@ -57,25 +55,6 @@ def handicap_lines(seat: Seat) -> list[str]:
     return lines
 
 
-def zones_line(scenario: Scenario, number: int, catalogue: Catalogue, unit: Unit) -> str:
-    """Where a seat's fixed zones lie."""
-    seat = scenario.seats[number]
-    places: dict[tuple[Edge, float], list[str]] = {}
-    for zone in sorted(seat.zones if scenario.zone_mode == "fixed" else (), key=lambda zone: zone.along):
-        card = catalogue.deployment_card(zone.card)
-        places.setdefault((zone.edge or seat.edge, zone.inset), []).append(
-            f"{card.name if card else name_from_id(zone.card)} at {format_length(zone.along, unit)}"
-        )
-    sentences = []
-    for (edge, inset), zones in places.items():
-        where = (
-            f", {format_length(inset, unit)} in from the {edge} edge" if inset else f", on the {edge} edge"
-        )
-        corner = "west" if runs_across(edge) else "north"
-        sentences.append(f"{join(zones)} from the {corner}{where if inset or edge != seat.edge else ''}.")
-    return " ".join(sentences)
-
-
 def set_up_lines(scenario: Scenario) -> list[str]:
     """One for each step of the normal set-up."""
     order = join((seat_name(scenario, seat) for seat in scenario.initiative), "then")
@@ -94,7 +73,7 @@ def set_up_lines(scenario: Scenario) -> list[str]:
     return [
         f"The initiative order is {order}." if scenario.initiative else "Roll for initiative as usual.",
         cards[scenario.ability_mode == "setup", scenario.objective_mode == "setup"],
-        "Centre the zones at the distances given." if fixed_zones else "Lay deployment cards as usual.",
+        "Lay the zones as on the map." if fixed_zones else "Lay deployment cards as usual.",
         terrain[scenario.terrain_mode],
     ]
 

@@ -12,7 +12,7 @@ from builder.english.words import name_from_id
 from builder.model.battle import LaidTerrain, LaidZone
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk, TerrainCard, TerrainSide
-from builder.model.scenario import Label, Marker, Piece, Scenario, Zone
+from builder.model.scenario import Label, Marker, ObjectiveToken, Piece, Scenario, Zone
 from builder.model.vocabulary.terms import Edge
 
 _UNKNOWN_OUTLINE = ((-45.0, -35.0), (45.0, -35.0), (45.0, 35.0), (-45.0, 35.0))
@@ -52,12 +52,13 @@ class MapZone(NamedTuple):
 
 
 class MapDisk(NamedTuple):
-    """A disk as it stands."""
+    """A disk as it stands, with its own `name` if it has one. A neutral one's seat is negative."""
 
     disk: Disk
     seat: int
     x: float
     y: float
+    name: str = ""
 
 
 class MapSeat(NamedTuple):
@@ -82,6 +83,9 @@ class Layout:
     markers: tuple[Marker, ...] = ()
     labels: tuple[Label, ...] = ()
     disks: tuple[MapDisk, ...] = ()
+    tokens: tuple[ObjectiveToken, ...] = ()
+    # Those of the pieces, disks and tokens that are not there until an event brings them.
+    later: tuple[MapPiece | MapDisk | ObjectiveToken, ...] = ()
 
     @property
     def stacked_pieces(self) -> list[MapPiece]:
@@ -145,14 +149,22 @@ def scenario_layout(scenario: Scenario, catalogue: Catalogue) -> Layout:
         for zone in (seat.zones if scenario.zone_mode == "fixed" else ())
         for box in [zone_box(zone, seat.edge, field, catalogue)]
     ]
-    pieces = scenario.pieces if scenario.terrain_mode == "fixed" else ()
+    pieces = [(map_piece(p, cards), p.later) for p in scenario.pieces if scenario.terrain_mode == "fixed"]
+    holders = [
+        *enumerate(seat.disks for seat in scenario.seats),
+        (engine_pieces.NOBODY, scenario.neutral_disks),
+    ]
+    disks = [
+        (MapDisk(catalogue.disks[starter.disk], number, starter.x, starter.y, starter.name), starter.later)
+        for number, starters in holders
+        for starter in starters
+        if starter.disk in catalogue.disks
+    ]
+    tokens = [(token, token.later) for token in scenario.tokens]
     return replace(
         laid_layout(scenario, catalogue, zones, ()),
-        pieces=tuple(map_piece(piece, cards) for piece in pieces),
-        disks=tuple(
-            MapDisk(catalogue.disks[starter.disk], number, starter.x, starter.y)
-            for number, seat in enumerate(scenario.seats)
-            for starter in seat.disks
-            if starter.disk in catalogue.disks
-        ),
+        pieces=tuple(piece for piece, _ in pieces),
+        disks=tuple(disk for disk, _ in disks),
+        tokens=scenario.tokens,
+        later=tuple(thing for things in (pieces, disks, tokens) for thing, is_later in things if is_later),
     )

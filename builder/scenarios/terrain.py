@@ -10,7 +10,7 @@ from builder.model.components import TerrainCard, TerrainSide
 from builder.model.scenario import Piece, Scenario
 from builder.packs.checks import encloses_ground
 from builder.scenarios.items import NO_SEAT, XY, ItemRef, fresh_id, middle, with_new
-from builder.scenarios.layout import terrain_cards
+from builder.scenarios.layout import MapPiece, terrain_cards
 
 MOST_CORNERS = 200
 
@@ -82,15 +82,14 @@ def with_drawn(
     return with_piece_drawn(scenario, catalogue, card)
 
 
-def handles(card: TerrainCard, piece: Piece) -> list[XY]:
+def handles_of(piece: MapPiece) -> list[XY]:
     """Where the points that give a piece its shape lie on the field: its line's, or else its corners."""
-    points = card.line.points if card.line else card.corners
-    side = piece.side % len(card.sides)
-    return placed_outline(points, side, float(piece.x), float(piece.y), float(piece.angle)).points
+    points = piece.card.line.points if piece.card.line else piece.card.corners
+    return placed_outline(points, piece.side, float(piece.x), float(piece.y), float(piece.angle)).points
 
 
 def redrawn(card: TerrainCard, piece: Piece, points: Sequence[XY]) -> TerrainCard:
-    """The card with the shape that puts this piece's `handles` at these places on the field."""
+    """The card with the shape that puts this piece's `handles_of` at these places on the field."""
     around = [(x - piece.x, y - piece.y) for x, y in points]
     upright = placed_outline(around, 0, 0.0, 0.0, -float(piece.angle)).points
     mirror = -1 if piece.side % len(card.sides) else 1

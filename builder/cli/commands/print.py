@@ -48,7 +48,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--paper", type=str.lower, choices=get_args(Paper), help="default: as set in the app")
     parser.add_argument("--unit", choices=("cm", "in"), help="default: as set in the app")
     parser.add_argument("--player", default="", metavar="NAME", help="for a list that names no player")
-    parser.add_argument("--cut-outs", action="store_true", help="add the cards that are in nobody's box")
+    parser.add_argument("--cut-outs", action="store_true", help="add the cards and pieces that are in no box")
     parser.add_argument("--one-pick-list", action="store_true", help="for armies that share a table")
     parser.add_argument("--low-ink", action="store_true", help="leave out the fills")
     parser.add_argument("--print-and-play", action="store_true", help="armies' disks and cards to cut out")

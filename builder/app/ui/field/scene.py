@@ -11,7 +11,7 @@ from builder.app.ui.field.frame_budget import FrameBudget
 from builder.app.ui.painting import draw_rounded_rect, draw_text
 from builder.app.ui.pictures import Pictures, draw_cached
 from builder.app.ui.theme import font
-from builder.art.field import FRAME, edge_line, name_drop, ticks
+from builder.art.field import FRAME, LATER_OPACITY, edge_line, name_drop, thing_names, ticks
 from builder.art.palette import INK, PARCHMENT, SEAT_COLOURS, WHITE, lighter, readable_on
 from builder.english.lengths import Unit
 from builder.english.words import counted
@@ -170,9 +170,15 @@ def paint_box(painter: QPainter, area: QRectF, fill: QColor | None, edge: QColor
 def paint_things(
     painter: QPainter, layout: Layout, camera: Camera, pictures: Pictures, budget: FrameBudget | None = None
 ) -> None:
-    """Terrain, zones, markers, disks and labels, from the bottom up."""
+    """Terrain, zones, markers, disks, tokens and labels, from the bottom up."""
+    opacity = painter.opacity()
+
+    def fade(thing: object) -> None:
+        painter.setOpacity(opacity * LATER_OPACITY if thing in layout.later else opacity)
+
     for piece in layout.stacked_pieces:
         painter.save()
+        fade(piece)
         if piece.card.line:
             # A river or a road runs off the field.
             field = camera.area(0, 0, layout.width, layout.height).toRect()
@@ -185,7 +191,16 @@ def paint_things(
     for marker in layout.markers:
         sprites.draw_marker(painter, marker, camera.pixel(marker.x, marker.y), camera.scale)
     for disk in layout.disks:
+        fade(disk)
         sprites.draw_disk(painter, disk, camera.pixel(disk.x, disk.y), camera.scale, pictures)
+    for token in layout.tokens:
+        fade(token)
+        sprites.draw_token(painter, token, camera.pixel(token.x, token.y), camera.scale)
+    painter.setOpacity(opacity)
+    if camera.scale >= _LEAST_SCALE_FOR_WORDS:
+        for name, x, y, radius in thing_names(layout, pictures.catalogue):
+            below = camera.pixel(x, y) + QPointF(0, radius * camera.scale + 12)
+            sprites.draw_caption(painter, name, below, _MARKER_NAME_SIZE, INK, PARCHMENT)
     for text, centre, size in written_names(layout, camera):
         fill, ink = (INK, PARCHMENT) if size == _MARKER_NAME_SIZE else (PARCHMENT, INK)
         sprites.draw_caption(painter, text, centre, size, fill, ink)

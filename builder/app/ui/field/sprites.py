@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
@@ -22,11 +23,11 @@ from builder.app.ui.field.terrain_picture import blank, terrain_picture
 from builder.app.ui.painting import draw_rounded_rect, draw_text
 from builder.app.ui.pictures import Pictures, cached, draw_cached, draw_centred
 from builder.app.ui.theme import font
-from builder.art.field import marker_shapes
-from builder.art.palette import FELT, INK, PARCHMENT, SEAT_COLOURS
+from builder.art.field import marker_shapes, token_shapes
+from builder.art.palette import FELT, INK, PARCHMENT, seat_colour
 from builder.art.svg import Picture
 from builder.art.terrain import side_footprint
-from builder.model.scenario import Marker
+from builder.model.scenario import Marker, ObjectiveToken
 from builder.scenarios.layout import MapDisk, MapPiece
 
 # Past this many pixels across, a thing gets no pixmap of its own, which would crowd others out of the cache.
@@ -73,11 +74,22 @@ def draw_piece(
 
 
 def draw_marker(painter: QPainter, marker: Marker, centre: QPointF, scale: float) -> None:
-    reach = marker.radius + 2
+    _draw_round(painter, marker_shapes, marker.radius, centre, scale)
+
+
+def draw_token(painter: QPainter, token: ObjectiveToken, centre: QPointF, scale: float) -> None:
+    """Never so small that it cannot be seen."""
+    _draw_round(painter, token_shapes, token.radius, centre, max(scale, 9 / token.radius))
+
+
+def _draw_round(
+    painter: QPainter, shapes: Callable[[float], str], radius: float, centre: QPointF, scale: float
+) -> None:
+    reach = radius + 2
 
     def svg() -> str:
         picture = Picture(2 * reach, 2 * reach, "", -reach, -reach)
-        picture.add(marker_shapes(marker.radius))
+        picture.add(shapes(radius))
         return picture.svg()
 
     across = max(2, 2 * reach * scale)
@@ -86,7 +98,7 @@ def draw_marker(painter: QPainter, marker: Marker, centre: QPointF, scale: float
         QSvgRenderer(QByteArray(svg().encode())).render(painter, area)
     else:
         ratio = painter.device().devicePixelRatioF()
-        draw_centred(painter, centre, cached(f"marker|{marker.radius}", svg, across, across, ratio))
+        draw_centred(painter, centre, cached(f"{shapes.__name__}|{radius}", svg, across, across, ratio))
 
 
 def draw_disk(painter: QPainter, laid: MapDisk, centre: QPointF, scale: float, pictures: Pictures) -> None:
@@ -98,7 +110,7 @@ def draw_disk(painter: QPainter, laid: MapDisk, centre: QPointF, scale: float, p
     face = pictures.face(laid.disk, across, across, painter.device().devicePixelRatioF())
     area = draw_centred(painter, centre, face)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(QColor(SEAT_COLOURS[laid.seat]), max(2, 2.5 * scale)))
+    painter.setPen(QPen(QColor(seat_colour(laid.seat)), max(2, 2.5 * scale)))
     painter.drawEllipse(area)
 
 

@@ -15,6 +15,8 @@ from builder.printing.options import PrintOptions
 def preview_pack(
     workspace: DocumentWorkspace[Scenario], armies: Sequence[Army] = (), seats: Sequence[int] = ()
 ) -> None:
+    from builder.printing.scenario_cut_outs import has_pieces
+
     scenario, catalogue = workspace.named, workspace.session.catalogue
     collection = workspace.session.collection
 
@@ -28,6 +30,8 @@ def preview_pack(
         )
 
     options = [Option("low_ink", "Low ink", False)]
+    if has_pieces(scenario):
+        options.append(Option("cut_outs", "Drawn terrain and tokens to cut out", False))
     if any(goal.secret for seat in scenario.seats for goal in seat.goals):
         options.append(Option("slips", "Secret slips, on a page apart", True))
     show_preview(

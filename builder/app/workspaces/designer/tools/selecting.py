@@ -18,6 +18,7 @@ from builder.model.scenario import Marker, Piece
 from builder.model.terrain_line import TerrainLine
 from builder.scenarios import arranging, lines, terrain
 from builder.scenarios.items import XY, FieldPlan, ItemRef, with_items
+from builder.scenarios.layout import map_piece
 
 # In pixels.
 _DRAG_FROM = 4
@@ -60,7 +61,7 @@ class SelectTool(CanvasTool):
             rim = camera.pixel(item.x, item.y) + QPointF(max(14, item.radius * camera.scale), 0)
             return [(rim, partial(self._resize, ref, item))]
         if isinstance(item, Piece) and any(card.id == item.card for card in plan.scenario.own_terrain):
-            corners = terrain.handles(plan.cards[item.card], item)
+            corners = terrain.handles_of(map_piece(item, plan.cards))
             return [(camera.pixel(*at), partial(self._reshape, corners, n)) for n, at in enumerate(corners)]
         return []
 

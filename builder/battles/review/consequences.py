@@ -13,6 +13,8 @@ from builder.engine.rules.scoring import objective_points
 THIS_ROUND, NEXT_ROUND, WHOLE_BATTLE = range(3)
 # Recording events is slow, so only the first games say who destroyed whom.
 _RECORDED_GAMES = 60
+# Counting a game's facts takes as long as this many decisions for each disk.
+_COUNTING = 1.5
 
 
 class Fact(NamedTuple):
@@ -37,7 +39,7 @@ class Consequences:
         self._killers: Counter[tuple[Fact, int]] = Counter()
         self._seat, state = seat, view.state
         self._round = state.round
-        self._wounds = {disk.id: disk.wounds for disk in state.disks if disk.place != CASUALTY}
+        self._wounds = {d.id: d.wounds for d in state.disks if d.place != CASUALTY and d.owner != NOBODY}
         self._known_objectives = [len(player.objectives) for player in state.players]
 
     def rate(self, fact: Fact) -> float:
@@ -56,6 +58,7 @@ class Consequences:
         game = world.copy(self.games < _RECORDED_GAMES)
         state, killers = game.state, dict[int, int]()
         rollouts.make_move(game, move)
+        rollouts.spent += _COUNTING * len(state.disks)
         for when, last_round in enumerate((self._round, self._round + 1, TO_THE_END)):
             rollouts.play_on(game, last_round)
             killers |= {event.disk: event.other for event in game.take_events() if event.kind == "casualty"}

@@ -59,11 +59,8 @@ def _flips(game: Game, flips: Sequence[Action], pinned: Sequence[int], names: Di
     if enemy is None:
         return f"move {name} {far}"
     closer = distance(mover.x, mover.y, enemy.x, enemy.y) - distance(end.x, end.y, enemy.x, enemy.y)
-    if abs(closer) <= 0.4 * length:
-        return f"move {name} {far}, no nearer to {names.disk(enemy.id)}" if closer <= 0 else (
-            f"move {name} {far} round the side of {names.disk(enemy.id)}"
-        )  # fmt: skip
-    return f"move {name} {far} {'towards' if closer > 0 else 'away from'} {names.disk(enemy.id)}"
+    way = "sideways from" if abs(closer) <= 0.4 * length else "towards" if closer > 0 else "away from"
+    return f"move {name} {far} {way} {names.disk(enemy.id)}"
 
 
 def _action(game: Game, action: Action, names: DisplayNames) -> str:
@@ -101,7 +98,7 @@ def describe_events(events: Sequence[EventRecord], names: DisplayNames, player: 
     """The chief things among the events of a move of `player`, as a headline."""
 
     def of_kind(*kinds: str) -> list[EventRecord]:
-        return [event for event in events if event.kind in kinds]
+        return [event for event in events if event.kind in kinds and not event.secret]
 
     if of_kind("edit"):
         return "The table is changed by hand."
@@ -113,6 +110,11 @@ def describe_events(events: Sequence[EventRecord], names: DisplayNames, player: 
         deed = f"{names.disk(charges[0].disk).does('charges')} {names.disk_list(targets)}"
     elif deeds := of_kind("shoot", "magic") or of_kind("flip", "place", "pass", "ability", "die"):
         deed = _deed(deeds[0], names)
+    elif hurt := of_kind("wound", "saved", "damage"):
+        verb = {"wound": "is wounded", "saved": "is saved", "damage": "takes damage"}[hurt[0].kind].split()
+        deed = "" if fallen else f"{names.disk(hurt[0].disk).does(verb[0])} {verb[1]}"
+    elif of_kind("d6"):
+        deed = f"{names.player(player).does('rolls')} for {of_kind('d6')[0].text}"
     result = ""
     if len(fallen) > _MOST_NAMED:
         result = f"{len(fallen)} disks fall"
@@ -125,7 +127,7 @@ def describe_events(events: Sequence[EventRecord], names: DisplayNames, player: 
     told = [part for part in (deed, result) if part]
     if of_kind("over"):
         told.append("the battle ends")
-    return f"{capitalised('; '.join(told) or names.player(player).does('decides'))}."
+    return f"{capitalised('; '.join(told) or names.player(player).does('makes') + ' a choice')}."
 
 
 def _deed(event: EventRecord, names: DisplayNames) -> str:

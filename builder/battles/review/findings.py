@@ -2,10 +2,23 @@
 
 from typing import Any, NamedTuple
 
+from builder.battles.narration.display_names import DisplayNames
+
 # An action as it is sent between processes.
 ActionFields = tuple[Any, ...]
 # Each seat's chance of winning. Teammates have the same.
 Chances = tuple[float, ...]
+
+NO_MISTAKES = "No clear mistake was found."
+NO_TURNING_POINTS = "No single moment swung this battle."
+METHOD = (
+    "Chances come from imagined games that the quick bot plays on for every side. A decision is judged only by "
+    "what its player could know, so its figures may differ from the graph's."
+)
+
+
+def in_percent(chance: float) -> str:
+    return f"{round(100 * chance)}%"
 
 
 class Unreviewable(ValueError):
@@ -37,6 +50,15 @@ class Mistake(NamedTuple):
     def grade(self) -> str:
         return "Blunder" if self.loss >= 0.25 else "Mistake" if self.loss >= 0.12 else "Slip"
 
+    @property
+    def sign(self) -> str:
+        """As chess players mark it."""
+        return {"Blunder": "??", "Mistake": "?", "Slip": "?!"}[self.grade]
+
+    @property
+    def cost(self) -> str:
+        return f"{in_percent(self.chance)} to win, instead of {in_percent(self.better_chance)}"
+
 
 class TurningPoint(NamedTuple):
     """A swing towards `player`, which the table shows after `step`."""
@@ -48,6 +70,9 @@ class TurningPoint(NamedTuple):
     after: float
     what: str
 
+    def effect(self, names: DisplayNames) -> str:
+        return f"{names.player(self.player)}: from {in_percent(self.before)} to {in_percent(self.after)}"
+
 
 class Roll(NamedTuple):
     """The dice of one step, and what they added to each seat's chance over average dice."""
@@ -57,6 +82,14 @@ class Roll(NamedTuple):
     gains: tuple[float, ...]
     errors: tuple[float, ...]
     what: str = ""
+
+    @property
+    def player(self) -> int:
+        """The seat that it favoured most."""
+        return self.gains.index(max(self.gains))
+
+    def effect(self, names: DisplayNames) -> str:
+        return f"{names.player(self.player)}: {in_percent(max(self.gains))} more to win than with average dice"
 
 
 class Luck(NamedTuple):
@@ -81,6 +114,16 @@ class Review(NamedTuple):
     turning_points: tuple[TurningPoint, ...] = ()
     mistakes: tuple[Mistake, ...] = ()
     luck: Luck | None = None
+
+    def level(self, step: int, team: int) -> float:
+        """The top of a team's band in a stacked graph, whose first team lies at the bottom."""
+        return sum(self.chances[step][seats[0]] for seats in self.teams[: team + 1])
+
+    def band(self, team: int) -> list[tuple[int, float]]:
+        """The corners of the top of a team's band, each a step and a level."""
+        chances, last = self.chances, len(self.chances) - 1
+        steps = [n for n in range(last + 1) if n in (0, last) or chances[n] != chances[n - 1]]
+        return [(step, self.level(step, team)) for step in steps]
 
     def mistakes_of(self, seat: int) -> list[Mistake]:
         """The worst first."""

@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
+from builder.battles.assist.action_options import option_name
 from builder.battles.review.descriptions import describe_move
-from builder.battles.review.findings import ActionFields, Mistake, Roll
+from builder.battles.review.findings import ActionFields, Mistake, Roll, in_percent
 from builder.battles.review.graph import Estimate, estimate_chances
 from builder.battles.review.judging import compare, shortlist
 from builder.battles.review.luck import weigh_roll
 from builder.battles.review.moves import Move, Span, move_in, other_moves
-from builder.battles.review.reasons import in_percent, reason_for
+from builder.battles.review.reasons import reason_for
 from builder.battles.session import Session
 from builder.engine.actions import Action
 
@@ -72,11 +73,14 @@ def mistake_in(session: Session, span: Span, better: PackedMove, budget: float) 
     names, games = session.names, found.gain.count
     chance, better_chance = found.first.wins / games, found.second.wins / games
     noun = "card" if played[0].kind == "choose" else "choice" if played[0].kind == "pick" else "move"
+    this, that = f"this {noun}", f"the better {noun}"
+    if noun == "card":
+        this, that = (option_name(view, move[0], names) for move in (played, unpacked(better)))
     why = reason_for(
         view.state,
         names,
-        (found.first, f"the {noun} played" if noun != "choice" else "the choice made"),
-        (found.second, f"the better {noun}"),
+        (found.first, this),
+        (found.second, that),
         names_secrets=session.game.outcome is not None,
     ) or (
         f"No one disk or objective explains it, but the better {noun} goes on to win "

@@ -3,7 +3,7 @@
 from math import sqrt
 
 from builder.battles.narration.display_names import DisplayNames
-from builder.battles.review.consequences import THIS_ROUND, Consequences, Fact
+from builder.battles.review.consequences import NEXT_ROUND, Consequences, Fact
 from builder.engine.core.pieces import NOBODY
 from builder.engine.state import GameState
 from builder.english.words import counted
@@ -18,14 +18,15 @@ _WEIGHTS = {"falls": 1.0, "wounded": 0.55, "lost": 3.0, "won": 3.0, "scores": 1.
 _HERO_WEIGHT = 1.4
 
 
-def in_percent(chance: float) -> str:
-    return f"{round(100 * chance)}%"
+def _rounded(rate: float) -> int:
+    return 5 * round(20 * rate)
 
 
-def _how_often(rate: float) -> str:
-    if not 0.025 < rate < 0.975:
-        return "hardly ever" if rate < 0.5 else "nearly always"
-    return f"{5 * round(20 * rate)}% of the time"
+def _contrast(clause: str, often: float, first: str, seldom: float, second: str) -> str:
+    high, low = _rounded(often), _rounded(seldom)
+    chance = f"there is {'an' if high in (80, 85) else 'a'} {high}% chance" if high < 100 else "it is all but certain"
+    rarely = "that hardly ever happens" if not low else f"the chance is {'only ' if low < 50 else ''}{low}%"
+    return f"After {first}, {chance} that {clause}; after {second}, {rarely}."
 
 
 def reason_for(
@@ -55,9 +56,7 @@ def reason_for(
         return ""
     (often, first), (seldom, second) = (better, worse) if _is_welcome(state, best) else (worse, better)
     clause = _clause(state, names, best, often.usual_killer(best))
-    rarely = _how_often(seldom.rate(best))
-    only = "only " if 0.025 < seldom.rate(best) < 0.5 else ""
-    return f"After {first}, {clause} {_how_often(often.rate(best))}; after {second}, {only}{rarely}."
+    return _contrast(clause, often.rate(best), first, seldom.rate(best), second)
 
 
 def _objective_is_secret(state: GameState, fact: Fact) -> bool:
@@ -80,11 +79,11 @@ def _weight(state: GameState, fact: Fact) -> float:
 
 def _clause(state: GameState, names: DisplayNames, fact: Fact, killer: int) -> str:
     when, player = _WHEN[fact.when], names.player(state.deciding_player().id)
-    if state.round == 0 and fact.when != THIS_ROUND:
-        when = "in round 1" if when == _WHEN[1] else when
+    if state.round == 0 and fact.when == NEXT_ROUND:
+        when = "in round 1"
     match fact.kind:
         case "falls":
-            usually = "" if killer == NOBODY else f", mostly to {names.disk(killer)},"
+            usually = "" if killer == NOBODY else f", mostly to {names.disk(killer)}"
             return f"{names.disk(fact.subject).does('falls')} {when}{usually}"
         case "wounded":
             return f"{names.disk(fact.subject).does('is')} wounded or destroyed {when}"

@@ -13,6 +13,7 @@ from builder.battles.review.findings import Luck, Mistake, Review, Roll, Turning
 from builder.battles.review.graph import Estimate, for_each_step, largest_swings, smoothed
 from builder.battles.review.luck import sum_up
 from builder.battles.review.moves import Span, has_dice, spans_of
+from builder.battles.review.rollouts import work_weight
 from builder.battles.review.scope import review_scope
 from builder.model.battle import Battle
 from builder.processes.pool import ProcessPool
@@ -21,8 +22,8 @@ from builder.processes.pool import ProcessPool
 USUAL_BUDGET = 2_200_000
 _GRAPH, _SWINGS, _DICE, _FIRST_LOOK, _SECOND_LOOK, _PROOF = 0.21, 0.05, 0.06, 0.22, 0.14, 0.32
 # Most suspects are cleared early, so each may be given more than an equal share.
-_PROOF_STRETCH = 1.7
-_MOST_POINTS = 160
+_PROOF_STRETCH = 1.45
+_FEWEST_POINTS, _WORK_FOR_A_POINT = 12, 3000
 _SET_UP_POINTS = 4
 _SUSPECTS = 10
 _MOST_MISTAKES_EACH = 3
@@ -108,12 +109,22 @@ class _Reviewer:
         return review._replace(chances=chances, turning_points=tuple(turning_points))
 
     def _graph_steps(self) -> list[int]:
-        """The ends of moves: only a few of set-up's, none at an open table, and in a long battle not all."""
-        ends = [0, *(span.last for span in self._spans)]
-        set_up = [] if self._session.sandbox else [step for step in ends if not self._round_at(step)]
+        """The ends of moves: only a few of set-up's, none at an open table, and in a long battle not all.
+
+        A card that has been chosen counts once it is shown.
+        """
+        session = self._session
+        ends = [0, *(span.last for span in self._spans if not self._hides_card(span.last))]
+        set_up = [] if session.sandbox else [step for step in ends if not self._round_at(step)]
         play = [step for step in ends if self._round_at(step)]
-        spread = set_up[:: len(set_up) // _SET_UP_POINTS + 1] + play[:: len(play) // _MOST_POINTS + 1]
+        most = max(_FEWEST_POINTS, int(self._budget * _GRAPH / _WORK_FOR_A_POINT / work_weight(session.game)))
+        spread = set_up[:: len(set_up) // _SET_UP_POINTS + 1] + play[:: len(play) // most + 1]
         return sorted({*spread, *play[-2:]})
+
+    def _hides_card(self, number: int) -> bool:
+        step = self._session.steps[number]
+        is_card = step.action is not None and step.action.kind == "choose" and self._round_at(number - 1) > 0
+        return is_card and not step.events
 
     def _estimates(self, steps: Sequence[int], purpose: str, share: float) -> dict[int, Estimate]:
         budget = self._budget * share / max(1, len(steps))

@@ -64,6 +64,11 @@ def near_horizon(game: Game) -> int:
     return state.round + (2 * sum(disk.activated for disk in state.field) >= len(state.field))
 
 
+def work_weight(game: Game) -> float:
+    """How long a decision takes, against one in a game with 20 disks."""
+    return (10 + len(game.state.disks)) / 30
+
+
 class Rollouts:
     """Plays imagined games, and counts the work `spent` against a `budget`.
 
@@ -74,7 +79,7 @@ class Rollouts:
         self.rng = random_stream(0, purpose)
         self.budget, self.spent = budget, 0.0
         self._game = game
-        self._weight = (10 + len(game.state.disks)) / 30
+        self._weight = work_weight(game)
         self._bots: list[QuickBot] = []
         self._cards: dict[int, Action] = {}
 

@@ -14,6 +14,7 @@ from builder.app.workspaces.table.model.overlays import (
 from builder.app.workspaces.table.model.worker_client import BattleWorker
 from builder.battles.assist.action_options import instruction_for
 from builder.battles.narration.display_names import DisplayNames
+from builder.battles.review.scope import open_seats
 from builder.battles.timeline import BattleTimeline
 from builder.engine.actions import Action
 from builder.engine.core.geometry import flip_path
@@ -32,13 +33,13 @@ def hint_preview(game: Game, actions: Sequence[Action], names: DisplayNames) -> 
         for flip in flips:
             trail += flip_path(*trail[-1], flip.x, flip.y, 2 * disk.radius)
         hint.trail, hint.ghosts = trail, [ghost_of(game, disk.id, *landing) for landing in trail[1:]]
-    elif actions[-1].kind in ("shoot", "magic"):
-        hint.trail = line_of_fire(game, actions[-1].disk, actions[-1].target)
+    elif shots := [action for action in actions if action.kind in ("shoot", "magic")]:
+        hint.trail = line_of_fire(game, shots[-1].disk, shots[-1].target)
     return hint
 
 
 class HintAdviser(QObject):
-    """Fetches a hint for the pending decision, and keeps it as `current`."""
+    """Fetches a hint for the step on show, and keeps it as `current`, with its `reason`."""
 
     changed = Signal()
     status_changed = Signal(str)
@@ -46,22 +47,39 @@ class HintAdviser(QObject):
     def __init__(self, owner: QObject, timeline: BattleTimeline, battle_worker: BattleWorker) -> None:
         super().__init__(owner)
         self.current: ActionPreview | None = None
+        self.reason = ""
         self._timeline, self._worker = timeline, battle_worker
 
-    def request(self) -> None:
+    def can_look_back(self, step: int) -> bool:
+        """Whether an earlier step has a decision whose hint would give away no secret."""
+        timeline = self._timeline
+        game = timeline.game_at(step)
+        if timeline.session is None or game is None or game.decision is None:
+            return False
+        is_open = game.decision.player in open_seats(timeline.session.game, timeline.contestants)
+        return is_open and game.decision.kind != "sandbox"
+
+    def request(self, step: int) -> None:
         self.status_changed.emit("Thinking…")
-        self._worker.submit(worker.hint_actions, on_result=self._on_result, on_failure=self._on_failure)
+        self._worker.submit(
+            worker.hint_at,
+            step,
+            self._timeline.contestants,
+            on_result=lambda found: self.show(step, *found),
+            on_failure=self._on_failure,
+        )
+
+    def show(self, step: int, planned: Sequence[worker.ActionFields], reason: str) -> None:
+        """Draws actions for the table after a step."""
+        game = self._timeline.game_at(step)
+        assert game is not None
+        self.current = hint_preview(game, [Action(*fields) for fields in planned], self._timeline.names)
+        self.reason = reason
+        self.status_changed.emit("")
+        self.changed.emit()
 
     def dismiss(self) -> None:
         self.current = None
-        self.changed.emit()
-
-    def _on_result(self, planned: list[worker.ActionFields]) -> None:
-        session = self._timeline.session
-        assert session is not None
-        actions = [Action(*fields) for fields in planned]
-        self.current = hint_preview(session.game, actions, self._timeline.names)
-        self.status_changed.emit("")
         self.changed.emit()
 
     def _on_failure(self, reason: str) -> None:

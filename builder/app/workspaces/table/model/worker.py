@@ -5,9 +5,11 @@ copy of the game, and each call brings that up to date from the battle's actions
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 from builder.battles.assist.hints import plan_hint
+from builder.battles.narration.display_names import DisplayNames
+from builder.battles.review.findings import ActionFields as ActionFields
+from builder.battles.review.hint_reasons import hint_reason
 from builder.bots.roster import make_bot
 from builder.engine.actions import Action
 from builder.engine.game import Game, new_game
@@ -15,11 +17,10 @@ from builder.engine.matchup import Matchup
 from builder.lab.odds.branching import TooManyOutcomes
 from builder.lab.odds.summary import OddsSummary, summarise_odds
 from builder.model.army import Army
+from builder.model.battle import Contestant
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
 
-# An action as it is sent between processes.
-ActionFields = tuple[Any, ...]
 
 
 class GameMirror:
@@ -57,8 +58,14 @@ def bot_action(history: list[ActionFields], bot: str) -> ActionFields:
     return make_bot(bot, _mirror.seed, game.state.deciding_player().id).decide(game.copy()).fields()
 
 
-def hint_actions(history: list[ActionFields]) -> list[ActionFields]:
-    return [action.fields() for action in plan_hint(_mirror.game_after(history), _mirror.seed)]
+def hint_at(
+    history: list[ActionFields], step: int, contestants: Sequence[Contestant]
+) -> tuple[list[ActionFields], str]:
+    """The hint for the table after a step, and its reason."""
+    game = _mirror.game_after(history[:step])
+    actions = plan_hint(game, _mirror.seed)
+    reason = hint_reason(game, tuple(actions), DisplayNames.of_state(game.state, contestants))
+    return [action.fields() for action in actions], reason
 
 
 def odds_of_actions(history: list[ActionFields], actions: list[ActionFields]) -> OddsSummary:

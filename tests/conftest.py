@@ -18,6 +18,12 @@ def diskwars_home(tmp_path_factory, monkeypatch):
     return home
 
 
+@pytest.fixture(autouse=True)
+def _brief_reviews(monkeypatch):
+    """A whole review takes a dozen seconds of CPU."""
+    monkeypatch.setattr("builder.battles.review.reviewer.USUAL_BUDGET", 20_000)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _home_for_shared_fixtures(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from builder.battles.session import Session
 from builder.engine.matchup import Matchup
 from builder.english.differences import setting_phrase
-from builder.model.battle import VERSION_1_RULES
+from builder.model.battle import VERSION_1_RULES, Contestant
 from builder.model.catalogue import Catalogue
 
 
@@ -39,3 +39,12 @@ def rematch(old: Session, seed: int) -> Session:
         today = Catalogue(catalogue.packs.values(), rules, box=catalogue.box)
         matchup = Matchup(today, matchup.scenario, matchup.armies)
     return Session(matchup, seed, old.contestants, sandbox=old.sandbox, notices=old.notices)
+
+
+def with_person_in(contestants: Sequence[Contestant], seat: int) -> tuple[Contestant, ...]:
+    """A person takes a bot's seat. Someone who was playing alone changes places with that bot."""
+    seats, people = list(contestants), [number for number, who in enumerate(contestants) if not who.bot]
+    if seat not in people and len(people) == 1:
+        seats[seat], seats[people[0]] = seats[people[0]], seats[seat]
+    seats[seat] = seats[seat].but(bot="")
+    return tuple(seats)

@@ -27,6 +27,7 @@ COMMANDS = {
     "deal": "Deal two evenly matched armies from your box",
     "battle": "Play one game between bots",
     "replay": "Retell a saved battle",
+    "review": "Review a saved battle: chances, mistakes and luck",
     "simulate": "Play many games: win rates, or whether a scenario is fair",
     "improve": "Search for a better version of a list",
     "rank": "Rank versions of a list in the same games",

@@ -1,31 +1,28 @@
-"""The report of a battle: the result, a map and the story of each round, and what each disk did."""
+"""A battle's report: its result and review, a map and the story of each round, and what each disk did."""
 
-import math
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import Any
 
-from builder.art.field import FieldMap
-from builder.art.palette import BLOOD, INK, SEAT_COLOURS, WHITE
-from builder.art.svg import circle, path, polyline
+from builder.art.palette import SEAT_COLOURS
 from builder.battles.battle_pack import catalogue_of
-from builder.battles.frames import Frame, frames_of, round_ends
+from builder.battles.frames import frames_of, round_ends
 from builder.battles.narration.disk_stats import COLUMNS, DAMAGE_COLUMNS, battle_stats
 from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.log import LogLine, narrate
 from builder.battles.narration.score_breakdown import verdict
 from builder.battles.rematch import with_readings_notice
+from builder.battles.review.findings import Review
 from builder.engine.core.pieces import NOBODY
-from builder.model.battle import Battle, StepRecord
+from builder.model.battle import Battle
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.packs.notices import checked_notice
+from builder.printing.battle_maps import round_map, seat_key
+from builder.printing.battle_review import review_context
 from builder.printing.options import PrintOptions
 from builder.printing.templating import render
 from builder.scenarios.descriptions import handicap_lines
-from builder.scenarios.layout import MapDisk, laid_layout
-
-_CROSS = 11
 
 
 def battle_html(
@@ -33,18 +30,27 @@ def battle_html(
     catalogue: Catalogue,
     options: PrintOptions,
     collection: Collection | None = None,
+    *,
+    reviews: Sequence[Review | str] = (),
 ) -> str:
-    """A battle holds the data that it was played with. An unfinished one keeps its secrets."""
+    """A battle holds the data that it was played with. An unfinished one keeps its secrets.
+
+    `reviews` has each battle's review, or the reason that it has none.
+    """
     return render(
         "battle.html",
         options,
-        reports=[_report(battle, catalogue, options) for battle in battles],
+        reports=[
+            _report(battle, catalogue, options, review) for battle, review in zip_longest(battles, reviews)
+        ],
         columns=COLUMNS,
         key=DAMAGE_COLUMNS,
     )
 
 
-def _report(battle: Battle, current: Catalogue, options: PrintOptions) -> dict[str, Any]:
+def _report(
+    battle: Battle, current: Catalogue, options: PrintOptions, review: Review | str | None
+) -> dict[str, Any]:
     cast, frames, catalogue = (
         DisplayNames.of_battle(battle),
         frames_of(battle.steps),
@@ -58,7 +64,7 @@ def _report(battle: Battle, current: Catalogue, options: PrintOptions) -> dict[s
             told[-1].append(line)
     rounds, start = [], 0
     for (number, end), lines in zip(round_ends(battle.steps).items(), told, strict=True):
-        drawn = _map(
+        drawn = round_map(
             battle, catalogue, frames[start], frames[end], battle.steps[start + 1 : end + 1], options
         )
         title = f"Round {number}" if number else "Set-up"
@@ -80,37 +86,9 @@ def _report(battle: Battle, current: Catalogue, options: PrintOptions) -> dict[s
         "colours": SEAT_COLOURS,
         "rounds": rounds,
         "deeds": rows,
+        "keys": [(seat, seat_key(frames, catalogue, seat)) for seat in (*range(len(cast.players)), NOBODY)],
+        "review": review_context(review, battle, catalogue, frames, cast, options)
+        if isinstance(review, Review)
+        else None,
+        "why_no_review": review if isinstance(review, str) else "",
     }
-
-
-def _map(
-    battle: Battle,
-    catalogue: Catalogue,
-    before: Frame,
-    after: Frame,
-    steps: Iterable[StepRecord],
-    options: PrintOptions,
-) -> str:
-    """Where a round left the disks, with a line for each move and a cross for each casualty."""
-    places = {disk.number: (disk.x, disk.y) for disk in before.field}
-    moves: dict[int, str] = {}
-    crosses = ""
-    for event in (event for step in steps for event in step.events if event.disk != NOBODY):
-        here = (event.x, event.y)
-        if event.kind == "flip" and event.disk in places and math.dist(places[event.disk], here):
-            moves[event.player] = moves.get(event.player, "") + polyline([places[event.disk], here])
-        elif event.kind == "casualty" and not event.text:
-            x, y = here
-            strokes = "".join(polyline([(x - 7, y - way), (x + 7, y + way)]) for way in (-7, 7))
-            crosses += circle(x, y, _CROSS + 3, WHITE, SEAT_COLOURS[event.player], 5) + path(
-                strokes, "none", BLOOD, 4
-            )
-        places[event.disk] = here
-    trails = "".join(path(m, "none", INK, 7) + path(m, "none", SEAT_COLOURS[s], 4) for s, m in moves.items())
-    disks = tuple(MapDisk(catalogue.disks[disk.id], disk.owner, disk.x, disk.y) for disk in after.field)
-    layout = replace(laid_layout(battle.scenario, catalogue, after.zones, after.terrain), disks=disks)
-    drawn = FieldMap(
-        layout, catalogue, unit=options.unit, low_ink=options.saves_ink, shading=trails, small=True
-    )
-    drawn.add(crosses)
-    return drawn.svg()

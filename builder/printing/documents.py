@@ -12,9 +12,14 @@ from builder.printing.options import PrintOptions
 
 
 def documents_html(
-    documents: Sequence[Frozen], catalogue: Catalogue, options: PrintOptions, collection: Collection | None
+    documents: Sequence[Frozen],
+    catalogue: Catalogue,
+    options: PrintOptions,
+    collection: Collection | None,
+    *,
+    reviewed: bool = False,
 ) -> str:
-    """Documents of one kind, or scenarios with the armies that play the first."""
+    """Documents of one kind, or scenarios with the armies that play the first. Battles may be `reviewed`."""
     armies = [each for each in documents if isinstance(each, Army)]
     if scenarios := [each for each in documents if isinstance(each, Scenario)]:
         from builder.printing.scenario_sheet import scenario_html
@@ -38,5 +43,8 @@ def documents_html(
     from builder.printing.battle_report import battle_html
 
     if battles := [each for each in documents if isinstance(each, Battle)]:
-        return battle_html(battles, catalogue, options, collection)
+        from builder.battles.review.reviewer import review_each
+
+        reviews = review_each(battles) if reviewed else []
+        return battle_html(battles, catalogue, options, collection, reviews=reviews)
     raise ValueError("there is no printout for this kind of document")

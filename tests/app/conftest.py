@@ -11,6 +11,11 @@ def _no_games_in_the_background(monkeypatch):
         monkeypatch.setattr(worths, delay, 3_600_000)
 
 
+@pytest.fixture(autouse=True)
+def _no_review_unless_asked_for(monkeypatch):
+    monkeypatch.setattr("builder.app.workspaces.table.model.game_review.START_DELAY", 3_600_000)
+
+
 @pytest.fixture
 def window(qtbot):
     """The main window at 1280 × 720, with an empty library. An error in any slot fails the test."""

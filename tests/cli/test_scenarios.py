@@ -109,7 +109,7 @@ def test_a_list_is_tried_in_the_seat_that_it_suits(run, uphill):
 def test_a_battle_names_the_seat_that_would_do_and_its_reports_show_the_handicap(run, uphill):
     assert "would be legal in seat 2 (North)" in run(f"battle north.txt warband-empire.army.json {uphill}", 1)
     run(f"battle warband-empire.army.json north.txt {uphill} -o game.battle.json")
-    run("print game.battle.json -o game.html")
+    run("print game.battle.json --no-review -o game.html")
     for report in (run("replay game.battle.json"), Path("game.html").read_text("utf-8")):
         assert report.count("Each hero has 8 recruitment points more than usual.") == 1
 

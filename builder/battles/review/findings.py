@@ -12,8 +12,8 @@ Chances = tuple[float, ...]
 NO_MISTAKES = "No clear mistake was found."
 NO_TURNING_POINTS = "No single moment swung this battle."
 METHOD = (
-    "Chances come from imagined games that the quick bot plays on for every side. A decision is judged only by "
-    "what its player could know, so its figures may differ from the graph's."
+    "Chances come from imagined games that the quick bot plays on for every side. A decision is judged "
+    "only by what its player could know, so its figures may differ from the graph's."
 )
 
 
@@ -89,7 +89,9 @@ class Roll(NamedTuple):
         return self.gains.index(max(self.gains))
 
     def effect(self, names: DisplayNames) -> str:
-        return f"{names.player(self.player)}: {in_percent(max(self.gains))} more to win than with average dice"
+        return (
+            f"{names.player(self.player)}: {in_percent(max(self.gains))} more to win than with average dice"
+        )
 
 
 class Luck(NamedTuple):
@@ -118,6 +120,11 @@ class Review(NamedTuple):
     def level(self, step: int, team: int) -> float:
         """The top of a team's band in a stacked graph, whose first team lies at the bottom."""
         return sum(self.chances[step][seats[0]] for seats in self.teams[: team + 1])
+
+    def level_near(self, step: int, seat: int) -> float:
+        """An edge of a seat's band that is not the graph's own."""
+        team = next(number for number, seats in enumerate(self.teams) if seat in seats)
+        return self.level(step, min(team, len(self.teams) - 2))
 
     def band(self, team: int) -> list[tuple[int, float]]:
         """The corners of the top of a team's band, each a step and a level."""

@@ -89,6 +89,7 @@ def mistake_in(session: Session, span: Span, better: PackedMove, budget: float) 
     said, advised = (describe_move(view, move, names) for move in (played, unpacked(better)))
     if advised == said:
         advised = f"{said.removesuffix('.')}, but in another place."
+    moves = (packed(played), better)
     return Mistake(
-        span.first, span.player, view.state.round, chance, better_chance, said, advised, why, packed(played), better
-    )  # fmt: skip
+        span.first, span.player, view.state.round, chance, better_chance, said, advised, why, *moves
+    )

@@ -24,7 +24,11 @@ def _rounded(rate: float) -> int:
 
 def _contrast(clause: str, often: float, first: str, seldom: float, second: str) -> str:
     high, low = _rounded(often), _rounded(seldom)
-    chance = f"there is {'an' if high in (80, 85) else 'a'} {high}% chance" if high < 100 else "it is all but certain"
+    chance = (
+        f"there is {'an' if high in (80, 85) else 'a'} {high}% chance"
+        if high < 100
+        else "it is all but certain"
+    )
     rarely = "that hardly ever happens" if not low else f"the chance is {'only ' if low < 50 else ''}{low}%"
     return f"After {first}, {chance} that {clause}; after {second}, {rarely}."
 

@@ -9,7 +9,7 @@ from typing import Any
 from builder.battles.narration.display_names import DisplayNames
 from builder.battles.review import jobs
 from builder.battles.review.descriptions import describe_events
-from builder.battles.review.findings import Luck, Mistake, Review, Roll, TurningPoint
+from builder.battles.review.findings import Luck, Mistake, Review, Roll, TurningPoint, Unreviewable
 from builder.battles.review.graph import Estimate, for_each_step, largest_swings, smoothed
 from builder.battles.review.luck import sum_up
 from builder.battles.review.moves import Span, has_dice, spans_of
@@ -49,6 +49,18 @@ def review_battle(
     to stop the work. Raises `Unreviewable`.
     """
     return _Reviewer(battle, executor, progress, effort * USUAL_BUDGET).review()
+
+
+def review_each(battles: Sequence[Battle]) -> list[Review | str]:
+    """Each battle's review or the reason that it has none, with a worker for each core."""
+    reviews: list[Review | str] = []
+    with ReviewWorkers() as workers:
+        for battle in battles:
+            try:
+                reviews.append(review_battle(battle, workers))
+            except Unreviewable as error:
+                reviews.append(str(error))
+    return reviews
 
 
 class _Reviewer:

@@ -54,6 +54,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--print-and-play", action="store_true", help="armies' disks and cards to cut out")
     parser.add_argument("--no-backs", action="store_true", help="for print and play on one side only")
     parser.add_argument("--story", action="store_true", help="a campaign's story so far, not its booklet")
+    parser.add_argument(
+        "--no-review", action="store_true", help="a battle's report at once, without its review"
+    )
     add_json_option(parser)
     add_data_option(parser)
     add_agreed_options(parser)
@@ -82,7 +85,14 @@ def run(args: Namespace) -> int:
         story=args.story,
     )
     try:
-        html = _html(documents, catalogue, options, collection, cut_out=args.print_and_play)
+        html = _html(
+            documents,
+            catalogue,
+            options,
+            collection,
+            cut_out=args.print_and_play,
+            reviewed=not args.no_review,
+        )
         write_atomically(args.output, to_pdf(html) if suffix == ".pdf" else html.encode(errors="replace"))
     except (PdfUnavailable, TooMuchToPrint) as error:
         raise WrongCall(str(error)) from error
@@ -114,6 +124,7 @@ def _html(
     collection: Collection | None,
     *,
     cut_out: bool,
+    reviewed: bool,
 ) -> str:
     armies = [document for document in documents if isinstance(document, Army)]
     kind, *others = dict.fromkeys(map(kind_of, documents))
@@ -131,4 +142,4 @@ def _html(
     if others and {kind, *others} != {"army", "scenario"}:
         other = max(others, key=lambda each: each in ("battle", "campaign", "pack"))
         raise WrongCall(f"{KINDS[kind].noun.capitalize()} and {KINDS[other].noun} must be printed apart.")
-    return documents_html(documents, catalogue, options, collection)
+    return documents_html(documents, catalogue, options, collection, reviewed=reviewed)

@@ -66,6 +66,7 @@ class TableCommands:
             self.bot_finishes,
             self.sandbox,
             self.replay,
+            Command("Re&view", requests.show_review.emit, "Ctrl+Shift+R", "lab"),
             Command("S&kip the animation", controller.skip_animation),
             Submenu("&Players", [self._seat_menu(seat) for seat in range(len(controller.timeline.armies))]),
             None,

@@ -18,6 +18,7 @@ from builder.app.workspaces.table.disk_stats_dialog import DiskStatsDialog
 from builder.app.workspaces.table.model.aids.display import TableDisplay
 from builder.app.workspaces.table.model.autoplay import Autoplay
 from builder.app.workspaces.table.model.controller import BattleController
+from builder.app.workspaces.table.model.game_review import outcome_of
 from builder.app.workspaces.table.model.mode import TableMode
 from builder.app.workspaces.table.panels.action_panel import PANEL_WIDTH, ActionPanel
 from builder.app.workspaces.table.panels.aid_bar import AidBar
@@ -29,10 +30,11 @@ from builder.app.workspaces.table.panels.objectives_panel import ObjectivesPanel
 from builder.app.workspaces.table.panels.standings import StandingsPanel
 from builder.app.workspaces.table.panels.timeline_bar import TimelineBar
 from builder.app.workspaces.table.preloading import preload_pictures
+from builder.app.workspaces.table.review.panel import ReviewPanel
 from builder.app.workspaces.table.ruling_dialog import RulingDialog
 from builder.app.workspaces.table.setup.seeds import new_seed
 from builder.app.workspaces.table.tools.toolbox import make_tool
-from builder.battles.rematch import rematch
+from builder.battles.rematch import rematch, with_person_in
 from builder.battles.rulings.lines import Ruling
 from builder.battles.session import Diverged, Session
 from builder.battles.set_up_steps import SetUpStep
@@ -79,6 +81,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.header = TableHeader(controller)
         self.board = BoardView(controller, pictures, self.session)
         self.panel = ActionPanel(controller, pictures)
+        self.review_panel = ReviewPanel(controller, pictures, self.panel)
         self.timeline_bar = TimelineBar(controller)
         self.standings = StandingsPanel(controller, pictures)
         self.objectives = ObjectivesPanel(controller)
@@ -92,7 +95,9 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.game_over = GameOverCard(controller, pictures, self.board)
         middle = column((row((self.board, 1), self.aid_bar, spacing=0), 1), self.timeline_bar, spacing=2)
         self.body.addWidget(self.header)
-        self.body.addLayout(row(self.panel, (middle, 1), side, margin=(6, 4), spacing=6), 1)
+        self.body.addLayout(
+            row(self.panel, self.review_panel, (middle, 1), side, margin=(6, 4), spacing=6), 1
+        )
         self.panel.follow_in_tab_order(self.board)
         self.first_focus = self.board
 
@@ -100,12 +105,14 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         controller, requests = self.controller, self.controller.requests
         controller.changed.connect(self.state_changed)
         controller.record_changed.connect(self.mark_modified)
+        controller.record_changed.connect(controller.game_review.forget)
         controller.seats_changed.connect(self.shell.rebuild_menus)
         self.autoplay.bot_failed.connect(self._on_bot_failed)
         requests.show_message.connect(self.say)
         requests.show_refusal.connect(self._show_refusal)
         requests.change_display.connect(self._change_display)
         requests.take_over.connect(self.take_over)
+        requests.try_again.connect(self.try_again)
         requests.rematch.connect(self.rematch)
         requests.show_disk_stats.connect(self.show_disk_stats)
         requests.show_ruling.connect(self.show_ruling)
@@ -182,7 +189,14 @@ class TableWorkspace(DocumentWorkspace[Battle]):
 
     def take_over(self) -> None:
         """Plays on from the step on show, in a new tab. With only bots, a person takes the deciding seat."""
-        timeline, step = self._timeline, self.controller.playback.step
+        self._branch_at(self.controller.playback.step, takes_seat=not self._timeline.people)
+
+    def try_again(self, step: int) -> None:
+        """Plays on from a step in a new tab, with a person in the deciding seat."""
+        self._branch_at(step, takes_seat=True)
+
+    def _branch_at(self, step: int, *, takes_seat: bool) -> None:
+        timeline = self._timeline
         try:
             branch = (
                 timeline.session.take_over(step)
@@ -192,9 +206,9 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         except Diverged as error:
             dialogs.tell(self, "This point cannot be taken over.", str(error))
             return
-        table = open_battle(self.shell, branch)
-        if not timeline.people and branch.game.decision:
-            table.controller.set_player(branch.game.decision.player, "")
+        if takes_seat and branch.game.decision:
+            branch.contestants = with_person_in(branch.contestants, branch.game.decision.player)
+        open_battle(self.shell, branch)
 
     def rematch(self) -> None:
         """Starts the same battle with new dice, in a new tab."""
@@ -215,11 +229,16 @@ class TableWorkspace(DocumentWorkspace[Battle]):
 
         battle, catalogue = self.document, self.catalogue
 
+        review = self.controller.game_review.start()
+
         def html(values: Values) -> str:
-            return battle_html([battle], catalogue, PrintOptions(**values))
+            options = PrintOptions(**{key: value for key, value in values.items() if key != "review"})
+            reviews = [outcome_of(review)] if values["review"] else []
+            return battle_html([battle], catalogue, options, reviews=reviews)
 
         layouts = (("Maps and the whole log", "full"), ("Maps only, low ink", "compact"))
-        show_preview(self, "Battle report", html, (Option("layout", "Layout", "full", layouts),))
+        options = (Option("layout", "Layout", "full", layouts), Option("review", "With the review", True))
+        show_preview(self, "Battle report", html, options)
 
 
 def open_battle(window: Shell, session: Session, automatic_steps: Iterable[SetUpStep] = ()) -> TableWorkspace:

@@ -8,6 +8,7 @@ from builder.app.workspaces.table.model.aids.danger import DangerWatch
 from builder.app.workspaces.table.model.aids.display import TableDisplay
 from builder.app.workspaces.table.model.aids.ruler import TableRuler
 from builder.app.workspaces.table.model.field_layout import field_layout
+from builder.app.workspaces.table.model.game_review import GameReview
 from builder.app.workspaces.table.model.hints import HintAdviser
 from builder.app.workspaces.table.model.hover import TableHover
 from builder.app.workspaces.table.model.mode import TableMode
@@ -73,6 +74,7 @@ class BattleController(QObject):
         self.worker = BattleWorker(self, timeline)
         self.odds = LiveOdds(self, timeline)
         self.hints = HintAdviser(self, timeline, self.worker)
+        self.game_review = GameReview(self, timeline)
         self.hover = TableHover(self, self.playback, self.odds)
         self.danger = DangerWatch(self, self.playback, self.hover)
         self.ruler = TableRuler(self.playback, self.refresh_tool)
@@ -216,6 +218,7 @@ class BattleController(QObject):
         if not self._mode.is_review:
             self._mode_before_review = self._mode
         self._mode = mode
+        self.game_review.is_open &= mode.is_review
         self._interrupt()
 
     def resume(self) -> None:
@@ -312,11 +315,16 @@ class BattleController(QObject):
 
     @property
     def can_hint(self) -> bool:
+        if self._mode is TableMode.REVIEWING:
+            return self.hints.can_look_back(self.playback.step)
         return self.awaits_person and not self.awaits_hand_over
 
     def request_hint(self) -> None:
-        if self.can_hint:
-            self.hints.request()
+        step = self.playback.step
+        if mistake := self.game_review.mistake_at(step):
+            self.hints.show(step, mistake.better_actions, mistake.why)
+        elif self.can_hint:
+            self.hints.request(step)
 
     def delegate_step(self) -> None:
         """The bot takes this step of set-up for the deciding seat."""
@@ -414,5 +422,6 @@ class BattleController(QObject):
         """Stops the animation and ends the worker processes."""
         self.playback.stop()
         self.worker.stop()
+        self.game_review.stop()
         self.odds.stop()
         self.danger.stop()

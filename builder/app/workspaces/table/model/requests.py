@@ -23,6 +23,7 @@ class TableRequests(QObject):
     show_refusal = Signal(str)  # with "" once an action has been accepted
     change_display = Signal(str)  # the field of `TableDisplay` to switch on or off
     take_over = Signal()
+    try_again = Signal(int)  # the step after which the deciding seat is to be played
     rematch = Signal()
     show_disk_stats = Signal()
     show_ruling = Signal(object)  # the `Ruling`

@@ -22,7 +22,6 @@ from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
 
 
-
 class GameMirror:
     """A copy of a game that follows the original's actions."""
 

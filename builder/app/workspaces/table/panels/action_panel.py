@@ -71,7 +71,8 @@ class ActionPanel(QFrame):
             return []
         follow = ButtonSpec("follow-hint", "Do that", partial(controller.submit, hint), primary=True)
         dismiss = ButtonSpec("dismiss-hint", "No thanks", controller.hints.dismiss)
-        return [TextSpec(f"Hint: {hint.text}", "good"), [follow, dismiss]]
+        buttons = [] if controller.mode.is_review else [follow, dismiss]
+        return [TextSpec(f"Hint: {hint.text}", "good"), controller.hints.reason, buttons]
 
     def _show_body(self, items: list[PanelItem]) -> None:
         first_text = next((item for item in items if isinstance(item, str | TextSpec)), None)

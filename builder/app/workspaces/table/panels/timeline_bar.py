@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractSlider, QGridLayout, QSizePolicy, QWidget
 
 from builder.app.ui.icons import icon
 from builder.app.ui.painting import draw_rounded_rect, draw_text
@@ -12,6 +12,7 @@ from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import button, row
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.mode import TableMode
+from builder.app.workspaces.table.review.chance_graph import ChanceGraph, ChanceLegend
 from builder.battles.frames import round_marks
 
 _PAUSE_ICON = "M8 5v14M16 5v14"
@@ -55,7 +56,7 @@ class TimelineSlider(QAbstractSlider):
 
 
 class TimelineBar(QWidget):
-    """The slider and its buttons. It shows in a replay, and once the battle is over."""
+    """The slider, its buttons and an open review's graph. It shows in a replay, and after the battle."""
 
     def __init__(self, controller: BattleController) -> None:
         super().__init__()
@@ -72,7 +73,16 @@ class TimelineBar(QWidget):
         ]
         for each in (*steps, self._play):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setLayout(row(*steps[:2], self._play, *steps[2:], (self.slider, 1), spacing=0))
+        self.graph, self._legend = ChanceGraph(controller, self.slider.x_of), ChanceLegend(controller)
+        # The graph has the slider's column, so that a step has the same place in both.
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        grid.setColumnStretch(1, 1)
+        grid.addWidget(self._legend, 0, 0)
+        grid.addWidget(self.graph, 0, 1)
+        grid.addLayout(row(*steps[:2], self._play, *steps[2:], spacing=0), 1, 0)
+        grid.addWidget(self.slider, 1, 1)
         self.slider.valueChanged.connect(controller.review)
         controller.changed.connect(self.refresh)
 
@@ -85,6 +95,9 @@ class TimelineBar(QWidget):
                 slider.setValue(controller.playback.step)
             slider.rounds = round_marks(controller.timeline.steps)
             slider.update()
+            for part in (self.graph, self._legend):
+                part.setVisible(controller.game_review.is_open)
+                part.update()
             self._play.setIcon(icon(_PAUSE_ICON if controller.mode is TableMode.REPLAYING else "play"))
 
     def _move_by_step(self, direction: int) -> None:

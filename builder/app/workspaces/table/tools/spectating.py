@@ -1,15 +1,20 @@
 """The tools for when nothing is asked of a person: others play, a replay runs, or the battle is over."""
 
+import math
 from functools import partial
 
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.mode import TableMode
+from builder.app.workspaces.table.model.overlays import BoardMarks, RangeRing
 from builder.app.workspaces.table.model.panel_items import ButtonSpec, PanelItem, TextSpec, TileSpec
 from builder.app.workspaces.table.model.tool import BoardPointer, TableTool
 from builder.battles.narration.score_breakdown import result_of, verdict
+from builder.battles.review.findings import Mistake
+from builder.battles.review.sketches import sketch_of
 from builder.engine.core.pieces import NOBODY
 from builder.english.words import counted
 
+_PLAYED, _BETTER = "#ffb3a8", "#a8f0b4"
 _HOW_MELEE_GOES = (
     "Each pile fights from the top down: the upper disk with its attack, the lower with its counter. Enough "
     "damage for a disk's toughness is a wound, and one wound destroys a disk that has no stamina."
@@ -23,6 +28,13 @@ _HOW_A_ROUND_GOES: list[PanelItem] = [
     TextSpec("3. MELEE"),
     _HOW_MELEE_GOES,
 ]
+
+
+def _review_button(controller: BattleController, *, primary: bool = False) -> ButtonSpec:
+    tooltip = "The chances, the turning points, the worst decisions and the dice"
+    return ButtonSpec(
+        "review", "Review the battle", controller.requests.show_review.emit, tooltip, primary=primary
+    )
 
 
 class WatchTool(TableTool):
@@ -86,10 +98,28 @@ class ReplayTool(WatchTool):
             *(super().panel_items() if is_running else _HOW_A_ROUND_GOES),
         ]
 
+    def marks(self) -> BoardMarks:
+        """Where a mistake went, and where the better move goes."""
+        review, marks = self.controller.game_review, BoardMarks()
+        if isinstance(mistake := review.chosen, Mistake) and mistake is review.mistake_at(self.playback.step):
+            for move, colour, title in (
+                (mistake.played_actions, _PLAYED, "Played"),
+                (mistake.better_actions, _BETTER, "Better"),
+            ):
+                if sketch := sketch_of(move, self.playback.frame, self.timeline.catalogue):
+                    if marks.rings and math.dist(marks.rings[0][:2], sketch.path[-1]) < sketch.radius:
+                        # Two names in one place could not be read.
+                        marks.rings.clear()
+                    marks.rings.append(RangeRing(*sketch.path[-1], sketch.radius + 4, colour, title))
+        return marks
+
     def footer_buttons(self) -> list[ButtonSpec]:
         take_over = self.controller.requests.take_over.emit
         refusal = "The battle is over here." if self.playback.frame.clock.phase == "over" else ""
-        buttons = [ButtonSpec("take-over", "Take over from here", take_over, refusal=refusal)]
+        buttons = [
+            _review_button(self.controller),
+            ButtonSpec("take-over", "Take over from here", take_over, refusal=refusal),
+        ]
         if self.timeline.session is not None:
             back = "The result" if self.timeline.is_over else "Back to the battle"
             buttons.append(ButtonSpec("end-review", back, self.controller.end_review, primary=True))
@@ -121,12 +151,11 @@ class ResultTool(TableTool):
     def footer_buttons(self) -> list[ButtonSpec]:
         requests = self.controller.requests
         return [
+            _review_button(self.controller, primary=True),
             ButtonSpec("disk-stats", "What each disk did", requests.show_disk_stats.emit),
             ButtonSpec(
                 "report", "Battle report…", requests.print_report.emit, "A PDF with a map of each round"
             ),
             ButtonSpec("replay", "Watch the replay", self.controller.toggle_replay),
-            ButtonSpec(
-                "rematch", "Rematch", requests.rematch.emit, "The same armies, with new dice", primary=True
-            ),
+            ButtonSpec("rematch", "Rematch", requests.rematch.emit, "The same armies, with new dice"),
         ]

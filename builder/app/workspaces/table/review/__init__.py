@@ -1,0 +1,1 @@
+"""The review's widgets: its panel, and the graph over the timeline."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from builder.art.disk import disk_token_svg
 from builder.art.field import FieldMap
 from builder.art.palette import BLOOD, INK, SEAT_COLOURS, WHITE
-from builder.art.svg import circle, circle_path, element, path, polyline
+from builder.art.svg import circle, circle_path, element, path, polyline, view_box
 from builder.battles.frames import Frame
 from builder.battles.review.findings import Mistake
 from builder.battles.review.sketches import Sketch, sketch_of
@@ -20,6 +20,7 @@ from builder.scenarios.layout import MapDisk, laid_layout
 
 _CROSS = 11
 _BETTER = "#0b7a2b"
+_LEAST_CLOSE_UP, _MARGIN = 420, 160
 
 
 class KeyEntry(NamedTuple):
@@ -27,6 +28,15 @@ class KeyEntry(NamedTuple):
 
     svg: str
     meaning: str
+
+
+class CloseUp(NamedTuple):
+    """A square of a map. Its corner and the whole map's width are in sides of that square."""
+
+    svg: str
+    left: float
+    top: float
+    width: float
 
 
 def _field(
@@ -80,13 +90,22 @@ def round_map(
 
 def mistake_map(
     battle: Battle, catalogue: Catalogue, before: Frame, mistake: Mistake, options: PrintOptions
-) -> str:
-    """The table as its player faced it, with the move that was played and the better one."""
-    drawn = _field(battle, catalogue, before, options)
+) -> CloseUp:
+    """The table as its player faced it, round the move that was played and the better one."""
+    drawn, points = _field(battle, catalogue, before, options), list[tuple[float, float]]()
     for move, is_better in ((mistake.played_actions, False), (mistake.better_actions, True)):
         if sketch := sketch_of(move, before, catalogue):
             drawn.add(_sketched(sketch, is_better=is_better))
-    return drawn.svg()
+            points += sketch.path
+    svg = drawn.svg()
+    left, top, width, height = view_box(svg)
+    xs, ys = zip(*(points or [(disk.x, disk.y) for disk in before.field] or [(0, 0)]), strict=True)
+    side = min(
+        max(width, height), max(_LEAST_CLOSE_UP, max(xs) - min(xs) + _MARGIN, max(ys) - min(ys) + _MARGIN)
+    )
+    x = max(0, min((min(xs) + max(xs) - side) / 2 - left, width - side))
+    y = max(0, min((min(ys) + max(ys) - side) / 2 - top, height - side))
+    return CloseUp(svg, x / side, y / side, width / side)
 
 
 def _symbol(shapes: str) -> str:

@@ -32,6 +32,7 @@ def review_context(
         "found": review,
         "graph": graph_svg(review, round_marks(battle.steps), low_ink=options.saves_ink),
         "bands": [(seats[0], team_name(seats, names)) for seats in review.teams],
+        "worst": [(seat, review.mistakes_of(seat)) for seat in review.judged],
         "maps": maps,
         "key": mistake_key(),
         "no_mistakes": NO_MISTAKES,

@@ -21,7 +21,7 @@ def session(catalogue):
 def test_the_report_has_a_map_of_set_up_and_of_each_round_and_names_stay_text(session, catalogue):
     battle = session.record()
     html = battle_html([battle], catalogue, PrintOptions())
-    assert html.count("<svg") == battle.result.rounds + 1
+    assert html.partition("Round by round")[2].count("<svg") == battle.result.rounds + 1
     assert "<b>Host" not in html and "&lt;b&gt;Host 1" in html
 
 

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from builder.battles.narration.display_names import DisplayNames
+from builder.battles.review.consequences import Fact
 
 # An action as it is sent between processes.
 ActionFields = tuple[Any, ...]
@@ -28,7 +29,8 @@ class Unreviewable(ValueError):
 class Mistake(NamedTuple):
     """A move that begins with `step`, and a better one for the table as it stood just before.
 
-    The two chances are those of `player` after each, going by what that player could know.
+    The two chances are those of `player` after each, going by what that player could know. `why` tells
+    of `fact`, if there is one.
     """
 
     step: int
@@ -41,6 +43,7 @@ class Mistake(NamedTuple):
     why: str
     played_actions: tuple[ActionFields, ...]
     better_actions: tuple[ActionFields, ...]
+    fact: Fact | None
 
     @property
     def loss(self) -> float:

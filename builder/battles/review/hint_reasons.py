@@ -4,7 +4,7 @@ from builder.battles.narration.display_names import DisplayNames
 from builder.battles.review.findings import in_percent
 from builder.battles.review.judging import compare
 from builder.battles.review.moves import Move, other_moves
-from builder.battles.review.reasons import reason_for
+from builder.battles.review.reasons import plainest_difference, reason_for
 from builder.bots.random_bot import random_action
 from builder.engine.actions import AIMED
 from builder.engine.core.random_streams import random_stream
@@ -25,8 +25,8 @@ def hint_reason(game: Game, hint: Move, names: DisplayNames, budget: float = BUD
     if not others:
         return "There is nothing else to choose."
     found = compare(view, others, hint, "hint", budget, in_full=True)
-    if why := reason_for(view.state, names, (found.first, "the other choices"), (found.second, "this")):
-        return why
+    if fact := plainest_difference(view.state, found.first, found.second):
+        return reason_for(view.state, names, fact, (found.first, "the other choices"), (found.second, "this"))
     gain, games = found.gain, found.gain.count
     if abs(gain.value) <= 2 * gain.error:
         return "It is a close call: in imagined games, the other choices did about as well."

@@ -12,7 +12,7 @@ from builder.battles.review.graph import Estimate, estimate_chances
 from builder.battles.review.judging import compare, shortlist
 from builder.battles.review.luck import weigh_roll
 from builder.battles.review.moves import Move, Span, move_in, other_moves
-from builder.battles.review.reasons import reason_for
+from builder.battles.review.reasons import plainest_difference, reason_for
 from builder.battles.session import Session
 from builder.engine.actions import Action
 
@@ -76,20 +76,18 @@ def mistake_in(session: Session, span: Span, better: PackedMove, budget: float) 
     this, that = f"this {noun}", f"the better {noun}"
     if noun == "card":
         this, that = (option_name(view, move[0], names) for move in (played, unpacked(better)))
-    why = reason_for(
-        view.state,
-        names,
-        (found.first, this),
-        (found.second, that),
-        names_secrets=session.game.outcome is not None,
-    ) or (
-        f"No one disk or objective explains it, but the better {noun} goes on to win "
-        f"{in_percent(better_chance)} of the time, against {in_percent(chance)}."
-    )
+    is_over = session.game.outcome is not None
+    if fact := plainest_difference(view.state, found.first, found.second, names_secrets=is_over):
+        why = reason_for(view.state, names, fact, (found.first, this), (found.second, that))
+    else:
+        why = (
+            f"No one disk or objective explains it, but the better {noun} goes on to win "
+            f"{in_percent(better_chance)} of the time, against {in_percent(chance)}."
+        )
     said, advised = (describe_move(view, move, names) for move in (played, unpacked(better)))
     if advised == said:
         advised = f"{said.removesuffix('.')}, but in another place."
-    moves = (packed(played), better)
+    evidence = (packed(played), better, fact)
     return Mistake(
-        span.first, span.player, view.state.round, chance, better_chance, said, advised, why, *moves
+        span.first, span.player, view.state.round, chance, better_chance, said, advised, why, *evidence
     )

@@ -63,10 +63,12 @@ def sum_up(rolls: Sequence[Roll], teams: Sequence[Sequence[int]], names: Display
     elif gain < max(0.05, 2 * error):
         verdict = "The dice came out about even: they did not clearly favour anyone."
     else:
-        how = "heavily" if gain >= 0.35 else "clearly" if gain >= 0.15 else "a little"
+        how = "heavily" if gain >= 0.35 else "clearly" if gain >= 0.15 else "slightly"
+        name = team_name(luckiest, names).name
+        who, whose = ("you", "your") if name == "You" else (name, "that side's")
         verdict = (
-            f"{team_name(luckiest, names).does('has')} the better of the dice, {how}: all the rolls together "
-            f"added about {5 * round(20 * gain)}% to that side's chance of winning."
+            f"The dice {how} favoured {who}: over average dice, they added about {5 * round(20 * gain)}% to "
+            f"{whose} chance of winning."
         )
     told = [r for r in rolls if max(r.gains) >= max(_LEAST_WORTH_TELLING, 3 * max(r.errors))]
     return Luck(gains, verdict, tuple(sorted(sorted(told, key=lambda r: -max(r.gains))[:_MOST_TOLD])))

@@ -6,6 +6,7 @@ Whatever follows a roll is a new move, since its player then knows more.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from builder.bots.bot import Bot
 from builder.bots.choices.candidates import turn_candidates
 from builder.bots.quick_bot import QuickBot
 from builder.bots.values.weights import fitted_weights
@@ -93,12 +94,13 @@ def other_moves(view: Game, played: Move, most: int) -> list[Move]:
     for start in dict.fromkeys(starts):
         if len(found) > most:
             break
-        move = _carried_out(view, start, bot)
+        move = carried_out(view, start, bot)
         found.setdefault(_gist(move), move)
     return list(found.values())[1:]
 
 
-def _carried_out(view: Game, start: Action, bot: QuickBot) -> Move:
+def carried_out(view: Game, start: Action, bot: Bot) -> Move:
+    """The move that begins with an action, as a bot would go on with it."""
     game, seat, actions = view.copy(True), view.state.deciding_player().id, [start]
     game.apply(start)
     while _goes_on(game, seat, game.take_events()):

@@ -33,19 +33,10 @@ def _contrast(clause: str, often: float, first: str, seldom: float, second: str)
     return f"After {first}, {chance} that {clause}; after {second}, {rarely}."
 
 
-def reason_for(
-    state: GameState,
-    names: DisplayNames,
-    worse: tuple[Consequences, str],
-    better: tuple[Consequences, str],
-    *,
-    names_secrets: bool = True,
-) -> str:
-    """The plainest difference in the deciding seat's favour, or "" if none stands out.
-
-    `state` is that seat's view. Each move comes with what to call it.
-    """
-    seen, rival = worse[0], better[0]
+def plainest_difference(
+    state: GameState, seen: Consequences, rival: Consequences, *, names_secrets: bool = True
+) -> Fact | None:
+    """What `rival` most plainly does better for the deciding seat, whose view `state` is."""
     best, top = None, 0.0
     for fact in sorted({*seen.facts, *rival.facts}):
         if fact.kind == "scores" and not names_secrets and _objective_is_secret(state, fact):
@@ -56,11 +47,20 @@ def reason_for(
             weight = gap * _weight(state, fact)
             if weight > top:
                 best, top = fact, weight
-    if best is None:
-        return ""
-    (often, first), (seldom, second) = (better, worse) if _is_welcome(state, best) else (worse, better)
-    clause = _clause(state, names, best, often.usual_killer(best))
-    return _contrast(clause, often.rate(best), first, seldom.rate(best), second)
+    return best
+
+
+def reason_for(
+    state: GameState,
+    names: DisplayNames,
+    fact: Fact,
+    worse: tuple[Consequences, str],
+    better: tuple[Consequences, str],
+) -> str:
+    """How often a fact follows each move, which comes with what to call it."""
+    (often, first), (seldom, second) = (better, worse) if _is_welcome(state, fact) else (worse, better)
+    clause = _clause(state, names, fact, often.usual_killer(fact))
+    return _contrast(clause, often.rate(fact), first, seldom.rate(fact), second)
 
 
 def _objective_is_secret(state: GameState, fact: Fact) -> bool:

@@ -23,7 +23,9 @@ USUAL_BUDGET = 2_200_000
 _GRAPH, _SWINGS, _DICE, _FIRST_LOOK, _SECOND_LOOK, _PROOF = 0.21, 0.05, 0.06, 0.22, 0.14, 0.32
 # Most suspects are cleared early, so each may be given more than an equal share.
 _PROOF_STRETCH = 1.45
-_FEWEST_POINTS, _WORK_FOR_A_POINT = 12, 3000
+_FEWEST_POINTS = 12
+# The least for a point of the graph. A battle too long for that has fewer points.
+WORK_FOR_A_POINT = 3000
 _SET_UP_POINTS = 4
 _SUSPECTS = 10
 _MOST_MISTAKES_EACH = 3
@@ -129,7 +131,7 @@ class _Reviewer:
         ends = [0, *(span.last for span in self._spans if not self._hides_card(span.last))]
         set_up = [] if session.sandbox else [step for step in ends if not self._round_at(step)]
         play = [step for step in ends if self._round_at(step)]
-        most = max(_FEWEST_POINTS, int(self._budget * _GRAPH / _WORK_FOR_A_POINT / work_weight(session.game)))
+        most = max(_FEWEST_POINTS, int(self._budget * _GRAPH / WORK_FOR_A_POINT / work_weight(session.game)))
         spread = set_up[:: len(set_up) // _SET_UP_POINTS + 1] + play[:: len(play) // most + 1]
         return sorted({*spread, *play[-2:]})
 

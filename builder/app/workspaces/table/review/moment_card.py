@@ -65,7 +65,6 @@ class MomentCard(QFrame):
         again = button(
             "Try again from here",
             partial(self.controller.requests.try_again.emit, step_to_show(mistake)),
-            glyph="undo",
             role="primary",
             hint="Make this decision yourself, in a new tab",
         )

@@ -15,6 +15,8 @@ from builder.engine.core.pieces import NOBODY
 from builder.english.words import counted
 
 _PLAYED, _BETTER = "#ffb3a8", "#a8f0b4"
+# In millimetres, so that a ring's name keeps clear of the disk in it.
+_RING_GAP = 22
 _HOW_MELEE_GOES = (
     "Each pile fights from the top down: the upper disk with its attack, the lower with its counter. Enough "
     "damage for a disk's toughness is a wound, and one wound destroys a disk that has no stamina."
@@ -110,7 +112,7 @@ class ReplayTool(WatchTool):
                     if marks.rings and math.dist(marks.rings[0][:2], sketch.path[-1]) < sketch.radius:
                         # Two names in one place could not be read.
                         marks.rings.clear()
-                    marks.rings.append(RangeRing(*sketch.path[-1], sketch.radius + 4, colour, title))
+                    marks.rings.append(RangeRing(*sketch.path[-1], sketch.radius + _RING_GAP, colour, title))
         return marks
 
     def footer_buttons(self) -> list[ButtonSpec]:

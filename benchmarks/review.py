@@ -114,6 +114,7 @@ def mistakes(args):
         found = review_battle(session.record()).mistakes
         if step:
             planted.append(any(each.step == step for each in found))
+            print(f"{seed} {step}: planted, and {'found' if planted[-1] else 'missed'}")
         for each in found:
             game, move, better = session.game_at(each.step - 1), each.played_actions, each.better_actions
             checks = [
@@ -130,19 +131,15 @@ def mistakes(args):
                 slip = max(abs(told - rate) for told, rate in zip(stated, rates, strict=True))
             rows.append((each.loss, loss, checks[0].gain.error / args.checks**0.5, slip))
             print(
-                f"{seed} {each.step}{'*' * (each.step == step)}: {each.loss:.0%}, then {loss:.0%}. {each.why}",
+                f"{seed} {each.step}: {each.loss:.0%}, then {loss:.0%}. {each.why}",
                 flush=True,
             )
     print(f"Planted blunders that were found: {sum(planted)} of {len(planted)}")
     print(f"Of {len(rows)} named mistakes, each tried in {800 * args.checks} more pairs of games:")
     print(f"  {sum(loss > 2 * error for _, loss, error, _ in rows)} are still worse, beyond doubt")
-    print(
-        f"  the loss was given as {mean(row[0] for row in rows):.1%} and is {mean(row[1] for row in rows):.1%}"
-    )
+    print(f"  loss given as {mean(row[0] for row in rows):.1%}, found {mean(row[1] for row in rows):.1%}")
     slips = [row[3] for row in rows if row[3] is not None]
-    print(
-        f"  {len(slips)} reasons name a fact, with chances out by {median(slips):.0%}, at worst {max(slips):.0%}"
-    )
+    print(f"  {len(slips)} reasons state chances, out by {median(slips):.0%}, at worst {max(slips):.0%}")
 
 
 if __name__ == "__main__":

@@ -39,6 +39,7 @@ from builder.battles.rulings.lines import Ruling
 from builder.battles.session import Diverged, Session
 from builder.battles.set_up_steps import SetUpStep
 from builder.battles.timeline import BattleTimeline
+from builder.compiled import in_use
 from builder.formats.documents import read_document, title_of
 from builder.model.battle import Battle
 from builder.model.catalogue import Catalogue
@@ -237,7 +238,9 @@ class TableWorkspace(DocumentWorkspace[Battle]):
             return battle_html([battle], catalogue, options, reviews=reviews)
 
         layouts = (("Maps and the whole log", "full"), ("Maps only, low ink", "compact"))
-        options = (Option("layout", "Layout", "full", layouts), Option("review", "With the review", True))
+        # An engine that is not compiled would keep the preview waiting for minutes.
+        with_review = Option("review", "With the review", review.done() or in_use())
+        options = (Option("layout", "Layout", "full", layouts), with_review)
         show_preview(self, "Battle report", html, options)
 
 

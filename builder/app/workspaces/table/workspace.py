@@ -239,7 +239,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
 
         layouts = (("Maps and the whole log", "full"), ("Maps only, low ink", "compact"))
         # An engine that is not compiled would keep the preview waiting for minutes.
-        with_review = Option("review", "With the review", review.done() or in_use())
+        with_review = Option("review", "With the review", review.done() or bool(in_use()))
         options = (Option("layout", "Layout", "full", layouts), with_review)
         show_preview(self, "Battle report", html, options)
 

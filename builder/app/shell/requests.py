@@ -29,6 +29,12 @@ class ShowEntry(NamedTuple):
     entry: "Entry"
 
 
+class ShowInCodex(NamedTuple):
+    """Looks a disk or card up in the codex."""
+
+    entry: "Entry"
+
+
 class ShowMissingDisks(NamedTuple):
     """Shows the disks of the core box that the catalogue lacks."""
 
@@ -104,6 +110,7 @@ Request = (
     | PrintArmies
     | PasteList
     | ShowEntry
+    | ShowInCodex
     | ShowMissingDisks
     | KeepEntry
     | ExplainCarriedData

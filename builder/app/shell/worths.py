@@ -28,6 +28,11 @@ class Measurement(NamedTuple):
     disk: Disk | None = None
 
     @property
+    def subject(self) -> str:
+        """Only the latest version of a disk is worth waiting for."""
+        return self.disk.id if self.disk else ""
+
+    @property
     def key(self) -> str:
         return price_key(self.disk, self.catalogue) if self.disk else table_key(self.catalogue)
 
@@ -36,6 +41,8 @@ class Worths(QObject):
     """The figures of one window. Asking for a missing one has it measured, and `changed` follows."""
 
     changed = Signal()
+    # Only when new figures have come.
+    measured = Signal()
     # `running` or `share_done` has changed.
     progressed = Signal()
 
@@ -101,15 +108,15 @@ class Worths(QObject):
         return Measurement(catalogue, None if in_table else disk)
 
     def _ask_for(self, wanted: Measurement) -> None:
-        key = wanted.key
-        if key not in self._waiting and key not in self._problems:
-            self._waiting[key] = wanted
+        if self._waiting.get(wanted.subject) != wanted and wanted.key not in self._problems:
+            self._waiting[wanted.subject] = wanted
             if not (self.running or self._timer.isActive()):
                 self._timer.start(BACKGROUND_DELAY)
 
     def _follow_catalogue(self) -> None:
         catalogue, running = self._session.catalogue, self.running
         self._waiting.clear()
+        self._known.cache_clear()
         if running and running is not self._urgent:
             disk = running.disk and catalogue.disks.get(running.disk.id)
             if Measurement(catalogue, disk).key != running.key:
@@ -133,13 +140,17 @@ class Worths(QObject):
         cores = default_worker_count()
         work = partial(_measure, wanted, cores if self._urgent else max(1, cores // 2))
         self.running, self.share_done = wanted, 0.0
-        self._job = Job(self, work, partial(self._finish, wanted))
+        self._job = Job(self, work, partial(self._finish, wanted), partial(self._fail, wanted))
         self._job.progressed.connect(self._advance)
         self.progressed.emit()
 
     def _advance(self, done: int, total: int) -> None:
         self.share_done = done / total
         self.progressed.emit()
+
+    def _fail(self, tried: Measurement, error: Exception) -> None:
+        self._finish(tried, "Something went wrong in the games, so its worth could not be measured.")
+        raise error
 
     def _finish(self, done: Measurement, result: FairPoints | dict[str, FairPoints] | str) -> None:
         if isinstance(result, str):
@@ -148,11 +159,13 @@ class Worths(QObject):
             self._store.add_table(done.catalogue, result)
         elif done.disk:
             self._store.add_price(done.disk, done.catalogue, result)
-        self._waiting.pop(done.key, None)
+        if (waiting := self._waiting.get(done.subject)) and waiting.key == done.key:
+            del self._waiting[done.subject]
         self._job = self.running = self._urgent = None
         self._known.cache_clear()
         self._timer.start(0)
         self.progressed.emit()
+        self.measured.emit()
         self.changed.emit()
 
 

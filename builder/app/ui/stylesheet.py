@@ -2,7 +2,7 @@
 
 Roles of labels: title, heading, caption, sentence, muted, strong, good,
 warning, error, warning-text, error-text.
-Of frames: panel, bar, notice, marked. Of buttons: primary, quiet, chip, phrase.
+Of frames: panel, bar, notice, marked, stripe. Of buttons: primary, quiet, chip, phrase.
 Of line edits: title. Of item views: bare. Of text browsers: reader. Of scroll areas: pages.
 A stylesheet takes pictures only from files, which are in `marks/`.
 """
@@ -26,6 +26,7 @@ QFrame[role=panel] { background: $panel; border: 1px solid $line; border-radius:
 QFrame[role=bar] { background: $panel; border: none; border-bottom: 1px solid $line; }
 QFrame[role=notice] { background: $selected; border: none; border-bottom: 1px solid $accent; }
 QFrame[role=marked] { background: $selected; border: none; border-radius: 6px; }
+QFrame[role=stripe] { background: $hover; border: none; border-radius: 4px; }
 QScrollArea, QScrollArea > QWidget > QWidget#scrolled { background: transparent; border: none; }
 QScrollArea[role=pages] { border: 1px solid transparent; }
 QScrollArea[role=pages]:focus { border-color: $accent; }

@@ -4,6 +4,7 @@ from builder.app.shell.registry import Registry
 from builder.app.workspaces.army import plugin as army
 from builder.app.workspaces.box import plugin as box
 from builder.app.workspaces.campaign import plugin as campaign
+from builder.app.workspaces.codex import plugin as codex
 from builder.app.workspaces.designer import plugin as designer
 from builder.app.workspaces.help import plugin as manual
 from builder.app.workspaces.home import plugin as home
@@ -19,6 +20,7 @@ PLUGINS = Registry(
     lab.PLUGIN,
     box.PLUGIN,
     workshop.PLUGIN,
+    codex.PLUGIN,
     manual.PLUGIN,
     home.PLUGIN,
 )

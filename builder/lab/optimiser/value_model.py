@@ -5,11 +5,11 @@ thousand games say as much as many more spent on racing whole lists.
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from math import sqrt
-from operator import mul
 from random import Random
 
+from builder.lab.cholesky import Cholesky
 from builder.lab.simulation.totals import GameTotals
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
@@ -39,11 +39,6 @@ def value_of(army: Army, values: Mapping[str, float], catalogue: Catalogue) -> f
     return sum(values.get(name, 0) * amount for name, amount in features(army, catalogue).items())
 
 
-def _dot(one: Sequence[float], other: Sequence[float]) -> float:
-    total: float = sum(map(mul, one, other))
-    return total
-
-
 def _rounded(values: Values) -> Values:
     """Python's `sum` differs in its last digits between releases, which must not change a choice."""
     return {name: round(value, 5) for name, value in values.items()}
@@ -59,7 +54,7 @@ class ValueModel:
         # The normal equations' lower triangle and right side, and that triangle's Cholesky factor.
         self._gram: list[list[float]] = []
         self._moments: list[float] = []
-        self._factor: list[list[float]] = []
+        self._factor = Cholesky([], 0)
         self._squares = self._freedom = 0.0
 
     def add(self, army: Army, totals: GameTotals) -> None:
@@ -91,26 +86,13 @@ class ValueModel:
 
     def fit(self) -> None:
         noise = sqrt((self._squares + 1) / (self._freedom + 1))
-        self._factor = []
-        halfway: list[float] = []
-        for sums, moment in zip(self._gram, self._moments, strict=True):
-            row: list[float] = []
-            for earlier, total in zip(self._factor, sums, strict=False):
-                row.append((total - _dot(row, earlier)) / earlier[-1])
-            row.append(sqrt(sums[-1] + PRIOR_SPREAD**-2 - _dot(row, row)))
-            self._factor.append(row)
-            halfway.append((moment / noise - _dot(row, halfway)) / row[-1])
+        self._factor = Cholesky(self._gram, PRIOR_SPREAD**-2)
+        halfway = self._factor.forward([moment / noise for moment in self._moments])
         self.values = _rounded(self._back_substituted(halfway))
 
     def sample(self, rng: Random) -> Values:
-        errors = self._back_substituted([rng.gauss(0, 1) for _ in self._factor])
+        errors = self._back_substituted([rng.gauss(0, 1) for _ in self._factor.rows])
         return _rounded({name: self.values[name] + error for name, error in errors.items()})
 
     def _back_substituted(self, right_side: list[float]) -> Values:
-        for place in reversed(range(len(right_side))):
-            row = self._factor[place]
-            right_side[place] = found = right_side[place] / row[-1]
-            right_side[:place] = [
-                each - found * part for each, part in zip(right_side[:place], row, strict=False)
-            ]
-        return dict(zip(self._columns, right_side, strict=False))
+        return dict(zip(self._columns, self._factor.backward(right_side), strict=False))

@@ -12,7 +12,7 @@ from builder.model.vocabulary.effects import is_drawback
 from builder.packs.checks import entry_key
 
 WorthOf = Callable[[Disk], Worth | None]
-# Published disks are often a point or two out, so only a wider gap is worth a warning.
+# Published disks are often a point or two out, so only a wider gap is a fault.
 _FAR_OUT = 2
 
 
@@ -58,7 +58,7 @@ def fair_points(worth: Worth) -> int:
     return min(99, max(1, round(worth.fair)))
 
 
-def cost_warning(disk: Disk, catalogue: Catalogue, worth: Worth | None) -> Fault | None:
+def cost_fault(disk: Disk, catalogue: Catalogue, worth: Worth | None) -> Fault | None:
     """Why its points are far from fair. Until it is measured, only a plainly cheap unit has one."""
     points = counted(disk.points, "point")
     if worth:

@@ -50,9 +50,14 @@ class Worth:
         return "bargain" if self.bargain > 0 else "dear"
 
     @property
+    def arrow(self) -> str:
+        """What follows a figure to mark a clear bargain, or a disk that is clearly dear."""
+        return {"bargain": " ▲", "fair": "", "dear": " ▼"}[self.verdict]
+
+    @property
     def label(self) -> str:
-        """For a tile or a row: "worth 7.4 ▲". The arrow marks a clear bargain, or a disk that is dear."""
-        return f"worth {points_text(self.value)}{ {'bargain': ' ▲', 'fair': '', 'dear': ' ▼'}[self.verdict] }"
+        """For a tile or a row: "worth 7.4 ▲"."""
+        return f"worth {points_text(self.value)}{self.arrow}"
 
     @property
     def sentence(self) -> str:

@@ -23,8 +23,6 @@ GamesProgress = Callable[[int, int], object]
 POINTS_DO_NOT_HELP = (
     "Under these rules, more units do not clearly help our bots to win, so worth cannot be measured."
 )
-# Each point of lead in the score counts as this much of a win, since wins alone say little.
-_LEAD = 0.15
 _BATCH = 25
 # Unspent points help to win the initiative, which would be taken for part of a missing disk's worth.
 _FIELD = pitched_battle(2).but(initiative=(0, 1))
@@ -35,11 +33,11 @@ class Unmeasurable(Exception):
 
 
 def advantage(catalogue: Catalogue, one: Army, other: Army, seat: int, seed: int) -> float:
-    """Plays a game with `one` in that seat, and says how much better it did than `other`."""
+    """Plays a game with `one` in that seat, and gives a half if it wins, or else minus a half."""
     game = new_game(Matchup(catalogue, _FIELD, [other, one] if seat else [one, other]), seed)
     outcome = play_out(game, [make_bot("quick", seed, each) for each in range(2)])
-    lead = outcome.scores[seat] - outcome.scores[1 - seat]
-    return (0.5 if outcome.winner == seat else -0.5) + _LEAD * lead
+    # Counting the lead in the score as well is hardly more precise, and undervalues cheap disks.
+    return 0.5 if outcome.winner == seat else -0.5
 
 
 class Sampling(NamedTuple, Generic[T]):

@@ -19,10 +19,10 @@ from builder.model.components import Disk
 from builder.model.pack import Pack
 
 PRICE_GAMES = 5600
-LEAST_GAMES = 400
+LEAST_GAMES = 800
 # The shares of the games that find what a point buys, and that each rough estimate takes.
 _RATE_SHARE, _ROUGH_SHARE = 0.08, 0.04
-_ROUGH_ESTIMATES = 2
+_ROUGH_ESTIMATES, _LEAST_FOR_RATE = 2, 100
 # About this many points' worth of the disk is fielded: more says more, but is less like a real army.
 _STAKE = 22
 _MOST_COPIES = 3
@@ -159,7 +159,7 @@ def measure_price(
         played += count
         return weighings
 
-    rate = _rate(weigh(_weigh_points, max(50, round(pairs * _RATE_SHARE)), 1))
+    rate = _rate(weigh(_weigh_points, max(_LEAST_FOR_RATE, round(pairs * _RATE_SHARE)), 1))
     weigh_disk, estimate = partial(weigh, _weigh_hero if disk.is_hero else _weigh_unit), None
     for _ in range(_ROUGH_ESTIMATES):
         estimate = _points_for_one(

@@ -38,23 +38,45 @@ def published_entries(catalogue: Catalogue) -> tuple[Entry, ...]:
 def company_of(disk: Disk, catalogue: Catalogue) -> list[Entry]:
     """The home-made entries that a disk is measured with.
 
-    They are a home-made race, with its disks and cards. In a published race they are only the disks that
-    an ability names or that share a tag, so that a new disk seldom puts another's figure out of date.
+    They are a home-made race, with its disks and cards. In a published race they are only the disks that it
+    names or is named by, so that a new disk seldom puts another's figure out of date.
     """
-    race = catalogue.races.get(disk.race)
-    others = [d for d in catalogue.disks.values() if d.race == disk.race and d.id != disk.id]
-    if race is not None and not is_published(race):
-        return [race, *others, *(card for card in catalogue.command_cards.values() if card.race == race.id)]
-    return [
-        other for other in others if not is_published(other) and (_names(disk, other) or _names(other, disk))
-    ]
+    if own := _own_race(catalogue, disk.race):
+        return [entry for entry in own if not (isinstance(entry, Disk) and entry.id == disk.id)]
+    everyone, namers = _home_made_disks(catalogue, disk.race)
+    others = (other for other in (everyone if _named_by(disk) else namers) if other.id != disk.id)
+    return [other for other in others if _names(disk, other) or _names(other, disk)]
+
+
+@lru_cache(maxsize=32)
+def _own_race(catalogue: Catalogue, race_id: str) -> list[Entry]:
+    """A home-made race and all that belongs to it, or nothing for a published one."""
+    race = catalogue.races.get(race_id)
+    if race is None or is_published(race):
+        return []
+    disks = [disk for disk in catalogue.disks.values() if disk.race == race_id]
+    return [race, *disks, *(card for card in catalogue.command_cards.values() if card.race == race_id)]
+
+
+@lru_cache(maxsize=32)
+def _home_made_disks(catalogue: Catalogue, race: str) -> tuple[list[Disk], list[Disk]]:
+    """All those of a race, and those of them that name others."""
+    disks = [disk for disk in catalogue.disks.values() if disk.race == race and not is_published(disk)]
+    return disks, [disk for disk in disks if _named_by(disk)]
+
+
+def _named_by(disk: Disk) -> set[str]:
+    """The ids and tags by which its abilities pick disks."""
+    selectors = (
+        select for ability in disk.played_abilities for select in (*ability.selectors, *ability.counted)
+    )
+    return {
+        name for select in selectors if select.where for name in (*select.where.disks, *select.where.tags)
+    }
 
 
 def _names(disk: Disk, other: Disk) -> bool:
-    filters = (
-        select.where for ability in disk.played_abilities for select in (*ability.selectors, *ability.counted)
-    )
-    return any(where and (other.id in where.disks or set(other.tags) & set(where.tags)) for where in filters)
+    return not _named_by(disk).isdisjoint((other.id, *other.tags))
 
 
 def proving_ground(catalogue: Catalogue, disk: Disk | None = None) -> Catalogue:
@@ -75,7 +97,7 @@ def _digest(parts: Iterable[object]) -> str:
     return blake2b(json.dumps(list(parts), sort_keys=True).encode(), digest_size=10).hexdigest()
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def _entry_digest(entry: Entry) -> str:
     return _digest([_played(entry)])
 
@@ -87,7 +109,21 @@ def table_key(catalogue: Catalogue) -> str:
     return _digest([rules, *map(_entry_digest, published_entries(catalogue))])
 
 
+def _sum_of_digests(entries: Iterable[Entry]) -> int:
+    return sum(int(_entry_digest(entry), 16) for entry in entries)
+
+
+@lru_cache(maxsize=32)
+def _race_digest(catalogue: Catalogue, race: str) -> int:
+    return _sum_of_digests(_own_race(catalogue, race))
+
+
 def price_key(disk: Disk, catalogue: Catalogue) -> str:
     """The same for one disk that is measured alone. Its own points do not bear on what it is worth."""
-    entries = [disk.model_copy(update={"points": 1}), *company_of(disk, catalogue)]
-    return _digest([table_key(catalogue), *map(_entry_digest, entries)])
+    if company := _race_digest(catalogue, disk.race):
+        # A sum, so that a race of thousands is not gone through again for each of its disks.
+        listed = catalogue.disks.get(disk.id)
+        company -= _sum_of_digests([listed] if listed and listed.race == disk.race else [])
+    else:
+        company = _sum_of_digests(company_of(disk, catalogue))
+    return _digest([table_key(catalogue), company, _entry_digest(disk.model_copy(update={"points": 1}))])

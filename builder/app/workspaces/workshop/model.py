@@ -6,11 +6,13 @@ from enum import Enum
 from PySide6.QtCore import QObject, Signal
 
 from builder.app.shell.library_editor import LibraryEditor
+from builder.app.shell.worths import worths_of
 from builder.app.ui.session import AppSession
 from builder.app.workspaces.workshop.house_rules_editor import HouseRulesEditor
 from builder.army import edits
+from builder.lab.worth.comparison import cost_fault
 from builder.model.army import Army
-from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue
+from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue, standing
 from builder.model.components import Disk, Entry
 from builder.model.pack import SECTIONS, Pack
 from builder.model.report import Report
@@ -63,6 +65,7 @@ class WorkshopModel(QObject):
         self._names_before_typing: dict[str, str] = {}
         self.library.changed.connect(self._on_change)
         self.library.saved.connect(self.check_due)
+        worths_of(session).measured.connect(self.check_due)
         session.settings_changed.connect(self._on_change)
 
     def _on_change(self) -> None:
@@ -104,7 +107,20 @@ class WorkshopModel(QObject):
         return next((entry for entry in self.entries if entry_key(entry) == key), None)
 
     def check(self) -> Report:
-        return check_pack(self.pack, self.catalogue)
+        """The pack's faults, among them each disk of its own whose points are far from fair."""
+        catalogue, worths = self.catalogue, worths_of(self.session)
+        errors, warnings = check_pack(self.pack, catalogue)
+        costs = (cost_fault(disk, catalogue, worths.of(disk, catalogue)) for disk in self._own_disks())
+        return Report((*errors, *filter(None, costs)), warnings)
+
+    def unmeasured(self) -> int:
+        """How many of its own disks have a cost that `check` cannot judge yet."""
+        catalogue, worths = self.catalogue, worths_of(self.session)
+        return sum(worths.known(disk, catalogue) is None for disk in self._own_disks())
+
+    def _own_disks(self) -> list[Disk]:
+        """A disk from a box costs what is printed on it, however unfair that is."""
+        return [e for e in self.entries if isinstance(e, Disk) and standing(e) == "home-made"]
 
     def show_page(self, page: WorkshopPage) -> None:
         if page is not self.page:

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
+from builder.app.shell.requests import ShowInCodex
 from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui.dialogs import CANCEL, ask
 from builder.app.ui.menus import Command, Menus, StandardMenu, Submenu
@@ -50,6 +51,7 @@ class WorkshopWorkspace(Workspace):
         model.library.history.indexChanged.connect(self.state_changed)
         self.commands.open_files_requested.connect(window.open_paths)
         self.commands.open_army_requested.connect(window.open_document)
+        self.packs_page.fair_cost.look_up_wanted.connect(lambda disk: window.request(ShowInCodex(disk)))
         self.commands.print_requested.connect(self._preview)
 
     @property

@@ -15,8 +15,10 @@ from builder.app.workspaces.workshop.pack_commands import PackCommands
 from builder.app.workspaces.workshop.panels.base import WorkshopPanel
 from builder.app.workspaces.workshop.panels.entry_editor import EntryEditor
 from builder.app.workspaces.workshop.panels.entry_sidebar import EntrySidebar
+from builder.app.workspaces.workshop.panels.fair_cost import FairCostPanel
 from builder.app.workspaces.workshop.panels.pack_header import PackHeader
 from builder.app.workspaces.workshop.panels.pack_list import PackListPanel
+from builder.model.components import Disk
 
 
 class PacksPage(WorkshopPanel):
@@ -34,8 +36,10 @@ class PacksPage(WorkshopPanel):
         listing.setFixedWidth(226)
         listing.setLayout(column(self._add, self.entries, spacing=6))
         self.editor, self.sidebar = EntryEditor(model, self.entries.view), EntrySidebar(model, commands)
+        self.fair_cost = FairCostPanel(model)
+        middle = column((self.editor, 1), self.fair_cost, spacing=4)
         selected_pack = column(
-            self.header, (row(listing, (self.editor, 1), self.sidebar, spacing=4), 1), spacing=6
+            self.header, (row(listing, (middle, 1), self.sidebar, spacing=4), 1), spacing=6
         )
         self.setLayout(row(self.pack_list, (selected_pack, 1), margin=(10, 8), spacing=10))
         PhotoDropTarget(self, self._take_photo)
@@ -62,3 +66,4 @@ class PacksPage(WorkshopPanel):
             self.entries.search.clear()
         self.entries.show_entries(model.entries, model.catalogue, model.entry_key)
         self.sidebar.setVisible(model.entry is not None)
+        self.fair_cost.setVisible(isinstance(model.entry, Disk))

@@ -1,0 +1,1 @@
+"""The codex: every disk, card, terrain side and keyword, to browse, filter and compare."""

@@ -1,0 +1,1 @@
+"""The codex's panels. Each takes only the model."""

@@ -12,7 +12,11 @@ def test_what_a_disk_beats_and_what_beats_it(catalogue):
     disks = [catalogue.disks[key] for key in keys]
     rivals = rivals_of(disks[0], disks, catalogue)
     # Its 5/4/5 against their 3/3/3, 4/3/5, 5/5/5 with stamina, and 5/5/5 but slow.
-    assert [(v.rival.id, v.how) for v in rivals.beats] == [(keys[4], "charging"), (keys[2], "charging"), (keys[1], "in any melee")]
+    assert [(v.rival.id, v.how) for v in rivals.beats] == [
+        (keys[4], "charging"),
+        (keys[2], "charging"),
+        (keys[1], "in any melee"),
+    ]
     assert (keys[3], "in any melee") in [(v.rival.id, v.how) for v in rivals.beaten_by]
     assert keys[1] not in [v.rival.id for v in rivals.beaten_by]
 

@@ -3,7 +3,7 @@
     python -m benchmarks.soak --games 1000 --jobs 2 --bots quick
 
 It counts the uses of every ability, and fails if a game does. A standing ability is used, once a game, when
-it is in force on a disk.
+it is in force on a disk. With `--stories`, each game has random events, tokens, hidden disks and the like.
 """
 
 import argparse
@@ -21,6 +21,12 @@ from builder.bots.roster import make_bot
 from builder.engine.rules.stats import abilities_on
 from builder.model.catalogue import shipped_catalogue
 from tests.engine.invariants import random_game, steps
+from tests.engine.random_stories import random_story_game
+
+STORY_EVENTS = (
+    "event", "cut-short", "story", "terrain-change", "token-appears", "picks-up", "drops", "delivers",
+    "leaves",
+)  # fmt: skip
 
 
 @cache
@@ -38,11 +44,11 @@ def used_by(event, set_up):
     return [key for key in found if len(found) == 1 or (key[1] == "deployed") == set_up]
 
 
-def play(seed, names, options_every):
+def play(seed, names, options_every, stories):
     """Gives the uses of abilities, the number of decisions, and what went wrong, if anything."""
     uses, standing, decisions, set_up = Counter(), set(), 0, True
     try:
-        game = random_game(shipped_catalogue(), seed)
+        game = (random_story_game if stories else random_game)(shipped_catalogue(), seed)
         state = game.state
         bots = [make_bot(names[seat % len(names)], seed, seat) for seat in range(len(state.players))]
         for _ in steps(game, bots, options_every):
@@ -54,6 +60,8 @@ def play(seed, names, options_every):
                 set_up = set_up and event.kind != "round"
                 if event.kind == "ability":
                     uses.update(used_by(event, set_up))
+                elif event.kind in STORY_EVENTS:
+                    uses[event.kind, "story"] += 1
     except Exception:
         return uses, decisions, f"Seed {seed}: {traceback.format_exc()}"
     uses.update({(ability.name, "always") for ability in standing if ability.when == "always"})
@@ -67,8 +75,9 @@ def main():
     parser.add_argument("--bots", default="random", help="names for the seats, separated by commas")
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed")
     parser.add_argument("--options-every", type=int, default=25, help="try every option at each Nth decision")
+    parser.add_argument("--stories", action="store_true", help="play scenarios with random stories")
     given = parser.parse_args()
-    one = partial(play, names=given.bots.split(","), options_every=given.options_every)
+    one = partial(play, names=given.bots.split(","), options_every=given.options_every, stories=given.stories)
     uses, decisions, failures, start = Counter(), 0, 0, time.perf_counter()
     with ProcessPoolExecutor(given.jobs) as pool:
         for used, made, failure in pool.map(one, range(given.seed, given.seed + given.games), chunksize=10):
@@ -79,6 +88,8 @@ def main():
                 print(failure, file=sys.stderr)
     for name, when in sorted(abilities(), key=lambda key: -uses[key]):
         print(f"{uses[name, when]:9,}  {name} ({when})")
+    for kind in STORY_EVENTS if given.stories else ():
+        print(f"{uses[kind, 'story']:9,}  {kind}")
     unused = [f"{name} ({when})" for name, when in abilities() if not uses[name, when]]
     seconds = time.perf_counter() - start
     print(f"{given.games:,} games, {decisions:,} decisions, {seconds:.0f} s, {failures} failed")

@@ -6,6 +6,7 @@ from builder.engine.core.pieces import NOBODY, PLACES, GameDisk
 from builder.engine.events import Event
 from builder.engine.game import Game
 from builder.engine.rules.scoring import score
+from builder.engine.state import GameState
 from builder.model.battle import (
     ActionRecord,
     Clock,
@@ -14,14 +15,15 @@ from builder.model.battle import (
     LaidTerrain,
     LaidZone,
     StepRecord,
+    TokenState,
 )
 
 
 def frame_of(game: Game) -> Frame:
-    """The table as everyone sees it."""
+    """The table as everyone sees it, and the hidden disks, which `Frame.seen_by` keeps from their enemies."""
     state = game.state
     return Frame(
-        tuple(map(_disk_state, state.disks)),
+        tuple([_disk_state(disk, state.is_hidden(disk)) for disk in state.disks]),
         tuple(
             LaidZone(
                 zone.spec.model.id, zone.owner, zone.box.left, zone.box.top, zone.box.right, zone.box.bottom
@@ -39,15 +41,24 @@ def frame_of(game: Game) -> Frame:
         ),
         _public_scores(game),
         tuple(tuple(n for n in range(len(p.cards)) if n not in p.hand) for p in state.players),
+        _token_states(state),
     )
 
 
-def _disk_state(disk: GameDisk) -> DiskState:
+def _token_states(state: GameState) -> tuple[TokenState, ...]:
+    rows = []
+    for token in state.story.tokens if state.story else ():
+        at = state.disks[token.disk] if token.place == "carried" else token
+        rows.append(TokenState(token.place, at.x, at.y, token.disk))
+    return tuple(rows)
+
+
+def _disk_state(disk: GameDisk, is_hidden: bool) -> DiskState:
     return DiskState(
         disk.id,
         disk.spec.id,
         disk.owner,
-        PLACES[disk.place],
+        "hidden" if is_hidden else PLACES[disk.place],
         disk.x,
         disk.y,
         disk.height,
@@ -58,6 +69,7 @@ def _disk_state(disk: GameDisk) -> DiskState:
         disk.empowered,
         disk.poisoned,
         tuple([lasting.name for lasting in disk.lasting_effects]) if disk.lasting_effects else (),
+        disk.spec.own_name,
     )
 
 

@@ -62,7 +62,7 @@ class Session:
         self.contestants = tuple(contestants) or (Contestant(),) * len(matchup.sides)
         if len(self.contestants) != len(matchup.sides):
             raise Unplayable(f"This battle has {len(matchup.sides)} seats, so it needs as many players.")
-        if sum(len(side.recruits) for side in matchup.sides) > MOST_DISKS:
+        if sum(len(side.recruits) for side in matchup.sides) + len(matchup.neutrals) > MOST_DISKS:
             raise Unplayable(f"A battle holds at most {MOST_DISKS:,} disks.")
         if abs(seed) > MOST_SEED:
             raise Unplayable(f"A seed can be at most {MOST_SEED}.")

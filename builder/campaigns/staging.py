@@ -95,7 +95,8 @@ def fitted(
     place, written = staged.seats[seat], chapter.scenario.seats[seat]
     if place.army is None:
         return None
-    brought = [disk for each in (*place.waves, *staged.arrivals(seat)) for disk in each.disks]
+    brought = [disk for wave in place.waves for disk in wave.disks]
+    brought += [disk for arrival in staged.arrivals(seat) for disk in arrival.disks]
     units = (*brought, *(each.disk for each in staged.neutral_disks))
     extras = Army.model_construct(regiments=(Regiment.model_construct(units=units),))
     others = [army for number, army in enumerate(on_the_table(staged)) if number != seat]

@@ -14,7 +14,7 @@
 | `card` | `player` shows card `text`, number `amount` of theirs |
 | `turn-order` | `player` goes first because of `text`: strategy, initiative, all-three or alone |
 | `turn` | `player` starts to spend card `text`, with `amount` activations |
-| `place` | `disk` is put at `x`, `y`; `text` is deploy, reinforce, summon or return |
+| `place` | `disk` is put at `x`, `y`; `text` is deploy, reinforce, summon, return, appear or reveal |
 | `activate`, `pass` | `disk` starts its activation (`text` is scout for a scout's); ends it unused |
 | `flip` | `disk` makes `amount` flips, to `x`, `y` |
 | `engage` | `disk` now pins the enemy `other` |
@@ -30,7 +30,13 @@
 | `ability`, `unstable` | `disk`, or a card of `player`, uses the ability of `text`; it fails |
 | `token` | `disk` has the change `text`: a token effect's name, or disempower |
 | `boon` | `disk` gains the lasting effects of `text` |
-| `score` | `player` has `amount` more points for objective `text`, which may be secret |
+| `score` | `player` has `amount` more points for objective or event `text`, which may be secret |
+| `event`, `cut-short` | Scenario event number `amount`, called `text`, happens for `player`; is stopped |
+| `story` | `text` is read out |
+| `terrain-change` | Terrain `text` at `x`, `y` changes as `state.TERRAIN_CHANGES[amount]` says |
+| `token-appears` | The scenario's token number `amount`, called `text`, is put on the field |
+| `picks-up`, `drops`, `delivers` | `disk` does that with token number `amount`, called `text` |
+| `leaves` | `disk` leaves the battle alive, with the token called `text` if any |
 | `out`, `over` | `player` is out; the game is won by `player` because of `text` |
 | `edit` | The sandbox made the change `text`, to `disk` if any |
 """

@@ -10,7 +10,7 @@ from builder.engine.core.random_streams import RandomStream, random_stream
 from builder.engine.events import Event
 from builder.engine.matchup import Matchup
 from builder.engine.outcome import Outcome
-from builder.engine.phases.deployment import StartDeployment
+from builder.engine.phases.deployment import Deploy, StartDeployment
 from builder.engine.phases.initiative_and_cards import (
     DealZoneCards,
     DrawScenarioCards,
@@ -24,6 +24,8 @@ from builder.engine.rules.damage import follow_up_changes
 from builder.engine.rules.scoring import check_eliminations
 from builder.engine.sandbox import SandboxSetUp, edit, edit_refusal
 from builder.engine.state import Decision, GameState
+from builder.engine.story.hiding import forget_hidden, make_up_hidden
+from builder.engine.story.moments import follow_up_story
 
 
 @final
@@ -126,12 +128,21 @@ class Game:
                 known = [index for index, each in enumerate(other.objectives) if not each.secret]
                 other.objectives = tuple([other.objectives[index] for index in known])
                 other.tallies = tuple([other.tallies[index] for index in known])
+        story = state.story
+        if story is not None and story.hiding:
+            team = NOBODY if player == NOBODY else state.players[player].team
+            if forget_hidden(state, story, team) and decision is not None:
+                _ask_afresh(state, decision, team)
         return Game(state)
 
     def guess(self, player: int, rng: RandomStream) -> "Game":
-        """A player's view with the secrets made up: the others are dealt objectives that they might hold."""
+        """A player's view with the secrets made up: the others' objectives, and where they are hiding."""
         game = self.view(player, rng.word())
         state = game.state
+        if state.story is not None and state.round > 0:
+            make_up_hidden(
+                state, state.story, NOBODY if player == NOBODY else state.players[player].team, rng
+            )
         if state.matchup.objective_mode == "setup":
             own = state.players[player].objectives
             deck = [
@@ -143,6 +154,16 @@ class Game:
                 if other.id != player and deck:
                     other.add_objective(deck.pop(rng.below(len(deck))))
         return game
+
+
+def _ask_afresh(state: GameState, decision: Decision, team: int) -> None:
+    """In a view, starts another team's secret deployment again, since even its question tells of it."""
+    is_secret = state.round == 0 and state.matchup.sides[decision.player].hidden_until > 0
+    if is_secret and state.players[decision.player].team != team and decision.kind in ("deploy", "confirm"):
+        if decision.kind == "deploy":
+            state.stack.append(Deploy(decision.player))
+        state.decision = None
+        run(state)
 
 
 def new_game(matchup: Matchup, seed: int, recording: bool = False, sandbox: bool = False) -> Game:
@@ -180,6 +201,10 @@ def step(state: GameState) -> None:
     """Follows up the last change, and then does one task."""
     if state.settled != state.version:
         follow_up_changes(state)
+    if state.story is not None:
+        follow_up_story(state, state.story)
+        if state.outcome is not None:
+            return
     if state.has_fallen:
         check_eliminations(state)
         if state.outcome is not None:

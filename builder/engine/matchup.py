@@ -18,10 +18,21 @@ from builder.engine.specs.components import (
     components_of,
     missing,
 )
+from builder.engine.specs.story import (
+    NEVER,
+    AreaSpec,
+    RuleSpec,
+    TokenSpec,
+    area_spec,
+    event_specs,
+    standing_ability,
+)
+from builder.english.scenario_names import ScenarioNames
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.pack import ENTRY_NOUNS
-from builder.model.scenario import Scenario, Seat
+from builder.model.scenario import MarkedDisk, Scenario, StartingDisk
+from builder.model.vocabulary.areas import Area
 from builder.model.vocabulary.terms import Edge
 from builder.packs.game_data import game_data
 
@@ -31,38 +42,74 @@ SetUpMode = Literal["setup", "fixed", "off"]
 
 @final
 class Recruit:
-    """A disk, the round in which it joins the reserve (0 for from the start), and where it starts, if set."""
+    """A disk, the round in which it joins the reserve (0 for from the start), and where it starts, if set.
 
-    def __init__(self, spec: DiskSpec, arrives: int) -> None:
+    One that waits for an event `arrives` at `NEVER` or later.
+    """
+
+    def __init__(self, spec: DiskSpec, arrives: int, entry: Area | None = None) -> None:
         self.spec = spec
         self.arrives = arrives
+        self.entry = area_spec(entry)
         self.start: tuple[float, float] | None = None
+        self.marked: MarkedDisk | None = None
+        self.wounds = 0
+
+    def stand_at(self, starter: StartingDisk, components: Components) -> "Recruit":
+        self.start = (starter.x, starter.y)
+        self.arrives = NEVER if starter.later else 0
+        if starter.name:
+            self.spec = DiskSpec(self.spec.model, components.rules, starter.name)
+        return self
+
+    def mark(self, marked: MarkedDisk, components: Components) -> None:
+        self.marked = marked
+        self.spec = DiskSpec(self.spec.model, components.rules, self.spec.own_name or marked.name)
+        self.wounds = min(marked.wounds, self.spec.stamina)
+        if marked.effects:
+            name = marked.name or "its reward"
+            self.spec.abilities.append(standing_ability(marked.effects, components.rules, name))
 
 
 @final
 class SeatedArmy:
     """One seat and its army. `team` is the number of the team's first seat."""
 
-    def __init__(self, seat: Seat, army: Army, team: int, components: Components) -> None:
+    def __init__(
+        self, scenario: Scenario, number: int, army: Army, team: int, components: Components
+    ) -> None:
+        seat = scenario.seats[number]
         self.team = team
         self.edge: Edge = seat.edge
         self.head_start: int = seat.head_start
+        self.hidden_until: int = seat.hidden_until or 0
+        self.held_places = [AreaSpec(area) for area in seat.held_places]
         self.regiments: int = len(army.regiments)
         self.cards: list[CardSpec] = [components.card(card) for card in army.command_cards]
         self.zone_cards: list[ZoneSpec] = [components.zone(card) for card in army.deployment_cards]
         self.objectives = [Objective(goal, "", goal.secret) for goal in seat.goals]
         self.recruits: list[Recruit] = []
         self.unspent = 0
-        late = {wave.regiment: wave.round for wave in seat.waves}
-        for number, regiment in enumerate(army.regiments):
-            self.recruits += [Recruit(components.disk(disk), late.get(number, 0)) for disk in regiment.disks]
+        waves = [(wave.regiment, wave.disks, wave.round, wave.entry) for wave in seat.waves]
+        for count, arrival in enumerate(scenario.arrivals(number)):
+            waves.append((arrival.regiment, arrival.disks, NEVER + count + 1, arrival.entry))
+        late = {regiment: (arrives, entry) for regiment, _, arrives, entry in waves}
+        for place, regiment in enumerate(army.regiments):
+            arrives, entry = late.get(place, (0, None))
+            self.recruits += [Recruit(components.disk(disk), arrives, entry) for disk in regiment.disks]
             if regiment.hero:
                 spent = sum(components.disk(unit).points for unit in regiment.units)
                 self.unspent += max(0, components.disk(regiment.hero).points + seat.handicap - spent)
+        listed = self.recruits.copy()
         for starter in seat.disks:
-            self._unplaced(components.disk(starter.disk)).start = (starter.x, starter.y)
-        for wave in seat.waves:
-            self.recruits += [Recruit(components.disk(disk), wave.round) for disk in wave.disks]
+            self._unplaced(components.disk(starter.disk)).stand_at(starter, components)
+        for _, extras, arrives, entry in waves:
+            self.recruits += [Recruit(components.disk(disk), arrives, entry) for disk in extras]
+        for marked in seat.marked_disks:
+            for recruit in listed:
+                if recruit.marked is None and recruit.spec.original_id == marked.disk:
+                    recruit.mark(marked, components)
+                    break
 
     def _unplaced(self, spec: DiskSpec) -> Recruit:
         """A disk of this kind that has no place yet: the army's own, or else an extra one."""
@@ -71,6 +118,9 @@ class SeatedArmy:
                 return recruit
         self.recruits.append(Recruit(spec, 0))
         return self.recruits[-1]
+
+    def starting_wounds(self, spec: DiskSpec) -> int:
+        return max([0] + [recruit.wounds for recruit in self.recruits if recruit.spec is spec])
 
 
 @final
@@ -113,7 +163,7 @@ class Matchup:
         teams = [number if team is None else named.index(team) for number, team in enumerate(named)]
         if len(set(teams)) < 2:
             raise Unplayable("Every seat is on the same team, so there is no one to fight.")
-        self.sides = [SeatedArmy(seats[n], armies[n], teams[n], components) for n in range(len(seats))]
+        self.sides = [SeatedArmy(scenario, n, armies[n], teams[n], components) for n in range(len(seats))]
         self.initiative: tuple[int, ...] = scenario.initiative
         self.zone_mode: SetUpMode = scenario.zone_mode
         self.terrain_mode: SetUpMode = scenario.terrain_mode
@@ -127,12 +177,39 @@ class Matchup:
             MarkerSpec(marker.id, marker.x, marker.y, marker.radius) for marker in scenario.markers
         ]
         self.scenario_card: ScenarioCardSpec | None = _fixed_card(scenario, components)
-        self.terrain: list[Terrain] = _fixed_terrain(scenario, components)
+        # Every fixed piece, and those of them that are there from the start.
+        self.pieces: list[Terrain] = _fixed_terrain(scenario, components)
+        self.terrain: list[Terrain] = [
+            piece for index, piece in enumerate(self.pieces) if not scenario.pieces[index].later
+        ]
         self.zones: list[GameZone] = [
-            GameZone(components.zone(zone.card), number, seat.edge, zone.along, rules.zone_width, self.table)
+            GameZone(
+                components.zone(zone.card),
+                number,
+                zone.edge or seat.edge,
+                zone.along,
+                rules.zone_width,
+                self.table,
+                zone.inset,
+            )
             for number, seat in enumerate(seats)
             for zone in (seat.zones if scenario.zone_mode == "fixed" else ())
         ]
+        self.neutrals = [
+            Recruit(components.disk(each.disk), 0).stand_at(each, components)
+            for each in scenario.neutral_disks
+        ]
+        names = ScenarioNames(scenario, catalogue)
+        self.tokens = [TokenSpec(token, names.token(token.id)) for token in scenario.tokens]
+        self.named_rules = [RuleSpec(rule, rules) for rule in scenario.named_rules]
+        self.events = event_specs(scenario.events, rules)
+        goals = [objective for side in self.sides for objective in side.objectives]
+        goals += [card.objective for card in components.scenario_cards]
+        self.has_story: bool = (
+            bool(self.tokens or self.events or self.named_rules)
+            or any(side.hidden_until > 0 for side in self.sides)
+            or any(objective.kind == "escape" for objective in goals)
+        )
 
 
 def _fixed_card(scenario: Scenario, components: Components) -> ScenarioCardSpec | None:

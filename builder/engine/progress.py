@@ -1,4 +1,4 @@
-"""The records of what is under way: an activation, and the use of an ability."""
+"""The records of what is under way: an activation, the use of an ability, and a scenario's story."""
 
 from collections.abc import Hashable
 from typing import final
@@ -7,6 +7,8 @@ from builder.engine.actions import DONE
 from builder.engine.specs import terrain_flags
 from builder.engine.specs.abilities import AbilitySpec
 from builder.engine.specs.flag_types import TerrainFlags
+from builder.engine.specs.story import EventSpec
+from builder.model.battle_kinds import TokenPlace
 
 
 @final
@@ -70,3 +72,89 @@ class Activation:
             self.disk, self.scouting, self.flips, self.last_flip, self.move_over, self.terrain_met,
             self.acted, self.used_magic, self.reanimated, self.lasting_effects,
         )  # fmt: skip
+
+
+@final
+class GameToken:
+    """Where one of the scenario's tokens is, or last lay. It never changes: another takes its place.
+
+    `disk` carries it, delivered it, or left with it.
+    """
+
+    def __init__(self, place: TokenPlace, x: float, y: float, disk: int) -> None:
+        self.place: TokenPlace = place
+        self.x = x
+        self.y = y
+        self.disk = disk
+
+
+@final
+class Happening:
+    """An event that is due, for these seats and perhaps a disk. `causes` has a bit for each that led here."""
+
+    def __init__(self, event: EventSpec, seats: tuple[int, ...], disk: int, causes: int) -> None:
+        self.event = event
+        self.seats = seats
+        self.disk = disk
+        self.causes = causes
+
+
+@final
+class StoryState:
+    """How far a scenario's story has got. Only a scenario with events, tokens or the like has one.
+
+    `points` are each seat's from events. `happened` has a bit for each event that has. For each event,
+    `inside` has a bit for each disk that is on its area, or each team that has reached its score. `hiding`
+    has one for each seat that has yet to show its disks, and `hidden` for each disk deployed in secret.
+    """
+
+    def __init__(
+        self, tokens: tuple[GameToken, ...], points: tuple[int, ...], inside: tuple[int, ...]
+    ) -> None:
+        self.tokens = tokens
+        self.points = points
+        self.inside = inside
+        self.happened = 0
+        self.hiding = 0
+        self.hidden = 0
+        self.due: tuple[Happening, ...] = ()
+        # The events that led to what is being done, and how many have been due since action `counted_at`.
+        self.causes = 0
+        self.count = 0
+        self.counted_at = 0
+        # The state's version when it was last looked at.
+        self.seen = -1
+
+    def copy(self) -> "StoryState":
+        twin = StoryState(self.tokens, self.points, self.inside)
+        twin.happened = self.happened
+        twin.hiding = self.hiding
+        twin.hidden = self.hidden
+        twin.due = self.due
+        twin.causes = self.causes
+        twin.count = self.count
+        twin.counted_at = self.counted_at
+        twin.seen = self.seen
+        return twin
+
+    def key(self) -> Hashable:
+        """Equal for stories that would go on alike. `GameState.key` says more."""
+        tokens = tuple([(token.place, token.x, token.y, token.disk) for token in self.tokens])
+        due = tuple([(each.event, each.seats, each.disk, each.causes) for each in self.due])
+        return tokens, due, self.points, self.inside, self.happened, self.hiding, self.hidden
+
+    def is_spent(self, event: EventSpec) -> bool:
+        return not event.repeats and self.happened >> event.index & 1 != 0
+
+    def put_token(self, index: int, token: GameToken) -> None:
+        self.tokens = (*self.tokens[:index], token, *self.tokens[index + 1 :])
+
+    def set_inside(self, index: int, bits: int) -> None:
+        self.inside = _with_value(self.inside, index, bits)
+
+    def add_points(self, seat: int, points: int) -> None:
+        self.points = _with_value(self.points, seat, self.points[seat] + points)
+
+
+def _with_value(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
+    return (*values[:index], value, *values[index + 1 :])

@@ -8,13 +8,12 @@ from typing import Final, assert_never, cast, get_args
 from builder.engine.actions import DONE, Action, RemovalPlace, TokenName
 from builder.engine.core.pieces import FIELD, NOBODY, PLACES, UNCHECKED, GameDisk, Terrain
 from builder.engine.phases.deployment import Garrison
-from builder.engine.rules.adding_pieces import add_disk, add_terrain, deal_hand, replace_terrain
+from builder.engine.rules.adding_pieces import add_disk, add_terrain, deal_hand, replace_piece
 from builder.engine.rules.damage import remove
 from builder.engine.rules.landing import footing_refusal
 from builder.engine.rules.melee.engagements import engagements
 from builder.engine.rules.melee.strikes import push_fights
 from builder.engine.rules.pinning import overlaps, put_on_field, repin
-from builder.engine.rules.placement import onto_piece
 from builder.engine.state import GameState, Task
 from builder.model.battle_kinds import EditKind
 from builder.model.vocabulary.terms import Face
@@ -39,7 +38,7 @@ class SandboxSetUp(Task):
             return "Change the table, or start play."
         return (
             ""
-            if len({disk.team for disk in state.field}) > 1
+            if len({disk.team for disk in state.field if disk.owner != NOBODY}) > 1
             else "Put disks of two sides on the table first."
         )
 
@@ -158,15 +157,9 @@ def _edit_terrain(state: GameState, action: Action) -> None:
         card = state.matchup.components.terrain[index]
         add_terrain(state, Terrain(card, action.side, action.x, action.y, action.angle, ""))
         return
-    pieces = state.terrain.copy()
-    old = pieces.pop(index)
-    if action.kind == "edit-terrain-move":
-        pieces.insert(index, Terrain(old.card, action.side, action.x, action.y, action.angle, old.name))
-    else:
-        # The later pieces move down a place, and so do the outposts that this card has used.
-        gone = onto_piece(index)
-        state.used_ways = tuple([way + 1 if way < gone else way for way in state.used_ways if way != gone])
-    replace_terrain(state, pieces)
+    old = state.terrain[index]
+    moved = Terrain(old.card, action.side, action.x, action.y, action.angle, old.name)
+    replace_piece(state, index, moved if action.kind == "edit-terrain-move" else None)
 
 
 def _edit_disk(state: GameState, disk: GameDisk, action: Action) -> None:

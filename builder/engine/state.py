@@ -5,19 +5,21 @@ from typing import Final, final
 
 from builder.engine.actions import Action
 from builder.engine.core.geometry import HEADINGS, Box
-from builder.engine.core.pieces import NOBODY, Aura, GameDisk, GameZone, Player, Terrain
+from builder.engine.core.pieces import HIDDEN, NOBODY, Aura, GameDisk, GameZone, Player, Terrain
 from builder.engine.core.random_streams import RandomStream
 from builder.engine.decisions import DecisionKind, Purpose
 from builder.engine.events import Event
 from builder.engine.matchup import Matchup
 from builder.engine.outcome import Outcome
-from builder.engine.progress import AbilityUse, Activation
+from builder.engine.progress import AbilityUse, Activation, StoryState
 from builder.engine.specs.abilities import AbilitySpec, AmountSpec
 from builder.engine.specs.components import CardSpec, ScenarioCardSpec
 from builder.model.battle_kinds import DiskEventKind, Phase, PlayerEventKind
 from builder.model.vocabulary.terms import Face
 
 NOT_NOW: Final = "That is not one of the choices now."
+# A `terrain-change` event's amount is an index into these.
+TERRAIN_CHANGES: Final = ("appears", "vanishes", "turns-over")
 _GRIDS: Final = (2, 8, 32)
 
 
@@ -120,6 +122,7 @@ class GameState:
         self.terrain: list[Terrain] = []
         self.auras: tuple[Aura, ...] = ()
         self.scenario_card: ScenarioCardSpec | None = None
+        self.story: StoryState | None = None
         self.top = 0
 
         self.phase: Phase = "set-up"
@@ -164,6 +167,7 @@ class GameState:
         twin.terrain = self.terrain
         twin.auras = self.auras
         twin.scenario_card = self.scenario_card
+        twin.story = None if self.story is None else self.story.copy()
         twin.top = self.top
         twin.phase = self.phase
         twin.round = self.round
@@ -206,6 +210,7 @@ class GameState:
             tuple([player.key() for player in self.players]),
             tuple([task.key() for task in self.stack]),
             None if activation is None else activation.key(),
+            None if self.story is None else self.story.key(),
             (self.phase, self.round, self.initiative, self.turn, self.card, self.activations),
             (self.used_abilities, self.used_ways, tuple(faces), tuple(sorted(self.covered))),
             (tuple(self.triggered), self.resolving, self.chain_length if self.resolving else 0),
@@ -234,6 +239,13 @@ class GameState:
         disk.fresh_until = -1
         self.version += 1
 
+    def is_hidden(self, disk: GameDisk) -> bool:
+        """Whether only its side knows where a disk is. It lies on the field while its seat deploys."""
+        story = self.story
+        return story is not None and (
+            disk.place == HIDDEN or (self.round == 0 and story.hidden >> disk.id & 1 != 0)
+        )
+
     def record_player_event(
         self, kind: PlayerEventKind, player: int, amount: int = 0, text: str = "", secret: bool = False
     ) -> None:
@@ -246,12 +258,21 @@ class GameState:
         if self.events is not None:
             self.events.append(Event("terrain", player, NOBODY, NOBODY, 0, piece.spec.name, piece.x, piece.y))
 
+    def record_terrain_change(self, piece: Terrain, change: str) -> None:
+        if self.events is not None:
+            amount = TERRAIN_CHANGES.index(change)
+            self.events.append(
+                Event("terrain-change", NOBODY, NOBODY, NOBODY, amount, piece.spec.name, piece.x, piece.y)
+            )
+
     def record_disk_event(
         self, kind: DiskEventKind, disk: GameDisk, other: int = NOBODY, amount: int = 0, text: str = ""
     ) -> None:
         """Records an event about a disk, at the place where it is."""
         if self.events is not None:
-            self.events.append(Event(kind, disk.owner, disk.id, other, amount, text, disk.x, disk.y))
+            event = Event(kind, disk.owner, disk.id, other, amount, text, disk.x, disk.y)
+            event.secret = self.is_hidden(disk)
+            self.events.append(event)
 
     def d6(self, reason: str) -> int:
         if self.fixed_d6:

@@ -115,7 +115,9 @@ def zone_box(zone: Zone, edge: Edge, field: Box, catalogue: Catalogue) -> Box:
     """A zone whose card is missing is as deep as the plain one."""
     card = catalogue.deployment_card(zone.card) or catalogue.plain_zone
     spec, width = components_of(catalogue).zone(card.id), float(catalogue.rules.zone_width)
-    return engine_pieces.GameZone(spec, 0, edge, float(zone.along), width, field).box
+    return engine_pieces.GameZone(
+        spec, 0, zone.edge or edge, float(zone.along), width, field, float(zone.inset)
+    ).box
 
 
 def _map_zone(laid: LaidZone, catalogue: Catalogue) -> MapZone:

@@ -7,7 +7,7 @@ from operator import attrgetter
 from random import Random
 
 from builder.army.random_army import random_army
-from builder.engine.core.pieces import FIELD, Aura, GameDisk, Player
+from builder.engine.core.pieces import FIELD, HIDDEN, NEUTRAL, NOBODY, RESERVE, Aura, GameDisk, Player
 from builder.engine.game import new_game
 from builder.engine.matchup import Matchup
 from builder.engine.progress import Activation
@@ -44,6 +44,7 @@ def snapshot(game):
         [[disk.id for disk in state.field], len(state.stack), len(state.zones), len(state.terrain)],
         [state.fixed_d6, state.fixed_faces, state.round, state.phase, state.turn, state.activations],
         [state.initiative, state.used_ways, state.used_abilities, state.scenario_card, game.options()],
+        state.story and state.story.key(),
     )
 
 
@@ -93,10 +94,29 @@ def check(game, disks=None, profiles=True):
     pins = sorted(pins_by_geometry(state.field))
     assert sorted((disk.id, lower) for disk in state.disks for lower in disk.pins) == pins
     assert sorted((upper, disk.id) for disk in state.disks for upper in disk.pinned_by) == pins
+    if state.story:
+        _check_story(game)
     fresh = game.copy().state
     for disk in fresh.disks if profiles else ():
         disk.fresh_until = -1
         assert numbers(fresh, disk) == numbers(state, state.disks[disk.id]), f"{disk.spec.name} is stale"
+
+
+def _check_story(game):
+    state, story = game.state, game.state.story
+    carried = {token.disk: index for index, token in enumerate(story.tokens) if token.place == "carried"}
+    assert carried == {disk.id: disk.token for disk in state.disks if disk.token != NOBODY}, "a token is lost"
+    assert sum(token.place == "carried" for token in story.tokens) == len(carried)
+    assert all(state.disks[disk].place == FIELD and state.disks[disk].owner != NOBODY for disk in carried)
+    assert all((disk.owner == NOBODY) == (disk.team == NEUTRAL) for disk in state.disks)
+    assert all(story.hiding >> disk.owner & 1 for disk in state.disks if disk.place == HIDDEN)
+    if game.decision:
+        assert game.decision.player != NOBODY, "a neutral disk asks"
+        assert not story.due, "an event is left waiting"
+    for player in state.players if story.hiding else ():
+        for disk in game.view(player.id).state.disks:
+            if disk.team != player.team and state.is_hidden(state.disks[disk.id]):
+                assert (disk.place, disk.x, disk.y) == (RESERVE, 0, 0), "a view shows a hidden disk"
 
 
 def check_options(game):

@@ -3,7 +3,7 @@
 import pytest
 
 from builder.engine.core.pieces import GameDisk, Player
-from builder.engine.progress import Activation
+from builder.engine.progress import Activation, StoryState
 from builder.engine.specs.profile import Profile
 from builder.engine.state import GameState
 from tests.engine.fields import fields_in
@@ -17,11 +17,12 @@ NOT_IN_KEY = {
         "it only keeps count": "actions_taken events version settled",
     },
     GameDisk: {
-        "it never changes in play": "id spec owner team radius arrives auras volatile",
+        "it never changes in play": "id spec owner team radius arrives entry auras volatile",
         "it follows from where the disks lie": "pins pinned_by pieces ground",
         "it is a cache": "abilities profile fresh_until",
     },
     Player: {"it never changes in play": "id team edge cards"},
+    StoryState: {"it only keeps count": "causes count counted_at seen"},
     Activation: {"only bots read it": "intent"},
 }
 NOT_COPIED = {GameState: {"rules", "table", "events"}, GameDisk: {"radius"}}

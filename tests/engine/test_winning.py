@@ -11,7 +11,7 @@ from tests.engine.table import Table
 HEROES = {"traits": ["hero"]}
 PLACES = {
     "centre": (457, 457), "enemy-zone": (700, 100), "own-zone": (700, 800), "terrain": (200, 600),
-    "marker": (200, 200),
+    "marker": (200, 200), "edge": (400, 60),
 }  # fmt: skip
 
 
@@ -21,7 +21,8 @@ def wanting(seat=1, **goal):
     seats[seat]["goals"] = [Goal(**goal)]
     markers = [Marker(id="well", x=200, y=200), Marker(id="shrine", x=300, y=200)]
     pieces = [Piece(id="rocks", card="rocks-gully", x=200, y=600)]
-    return Table(seats=seats, rounds=2, kills_score=False, markers=markers, pieces=pieces)
+    tokens = [{"id": "chest", "x": 600, "y": 500}]
+    return Table(seats=seats, rounds=2, kills_score=False, markers=markers, pieces=pieces, tokens=tokens)
 
 
 def result(t):
@@ -39,6 +40,27 @@ def test_hold_scores(place):
     t = wanting(0, kind="hold", place=place, points=3)
     t.add("dummy", *PLACES[place])
     assert result(t) == (0, (3, 0), "points")
+
+
+def test_escape_scores():
+    t = wanting(kind="escape", place="marker", spot="well", points=2)
+    t.flip(t.enemy(x=140, y=200))
+    assert result(t) == (1, (0, 2), "points")
+
+
+@pytest.mark.parametrize(("each_round", "points"), [(False, 1), (True, 2)])
+def test_carry_scores(each_round, points):
+    t = wanting(kind="carry", each_round=each_round)
+    t.enemy(x=600, y=500)
+    assert result(t) == (1, (0, points), "points")
+
+
+def test_deliver_scores():
+    t = wanting(kind="deliver", place="own-zone", sudden_death=1)
+    carrier = t.enemy(x=600, y=500)
+    t.start()
+    t.move(carrier, *PLACES["enemy-zone"])
+    assert result(t) == (1, (0, 1), "sudden-death")
 
 
 def test_a_place_is_not_held_if_contested_or_by_the_wrong_kind_of_disk():

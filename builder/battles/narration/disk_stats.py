@@ -13,7 +13,7 @@ from builder.model.battle import Battle, EventRecord
 from builder.model.battle_kinds import EventKind
 
 # A disk that is stranded became a casualty in reserve.
-Fate = Literal["unfielded", "survived", "destroyed", "stranded"]
+Fate = Literal["unfielded", "survived", "destroyed", "stranded", "escaped"]
 
 DAMAGE_COLUMNS = "Dealt is damage done to enemies, and taken is damage from any source."
 # The counts of `DiskStats` that a table shows, with their headings.
@@ -48,6 +48,8 @@ class DiskStats:
             cause = cause_of_death(*self.death, names) if self.death else "by hand"
             when = f" in round {self.fell_in}" if self.fell_in else ""
             return f"Destroyed{when} {cause}"
+        if self.fate == "escaped":
+            return "Left the battle alive"
         return {"unfielded": "Never fielded", "survived": "Survived", "stranded": "Lost in reserve"}[
             self.fate
         ]
@@ -93,6 +95,8 @@ def count_stats(
             abilities[event.player, event.text] += 1
         elif kind == "wound":
             disks[event.disk].wounds += 1
+        elif kind == "leaves":
+            disks[event.disk].fate = "escaped"
         elif kind == "round":
             current = event.amount
         elif kind == "casualty":
@@ -111,7 +115,7 @@ def count_stats(
 
 
 _COUNTED: frozenset[EventKind] = frozenset(
-    ["activate", "damage", "card", "ability", "wound", "round", "casualty", "place", "edit"]
+    ["activate", "damage", "card", "ability", "wound", "round", "casualty", "place", "edit", "leaves"]
 )
 _FATE_BY_EDIT: dict[str, Fate] = {
     "add": "survived",
@@ -125,7 +129,8 @@ _FATE_BY_EDIT: dict[str, Fate] = {
 def battle_stats(battle: Battle) -> BattleStats:
     named = [seat.team for seat in battle.scenario.seats]
     owners = {disk.number: disk.owner for step in battle.steps for disk in step.disks}
-    teams = [named[owners[number]] or -1 - owners[number] for number in range(len(owners))]
+    seats = [owners[number] for number in range(len(owners))]
+    teams = [0 if seat == NOBODY else named[seat] or -1 - seat for seat in seats]
     fielded = [disk.number for disk in battle.steps[0].disks if disk.place == "field"]
     stats = count_stats((event for step in battle.steps for event in step.events), teams, fielded)
     for step in battle.steps:

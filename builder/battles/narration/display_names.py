@@ -51,6 +51,7 @@ class DisplayNames:
         disks: Sequence[Disk],
         owners: Sequence[int],
         catalogue: Catalogue,
+        own_names: Sequence[str] = (),
     ) -> None:
         self.catalogue, self._models = catalogue, disks
         cards = catalogue.command_cards.values()
@@ -65,20 +66,19 @@ class DisplayNames:
             DisplayName(f"{noun} ({place})", noun.plural) if players.count(noun) > 1 else noun
             for noun, place in zip(players, places, strict=True)
         ]
-        keys = [(disk.name, owner) for disk, owner in zip(disks, owners, strict=True)]
+        given = own_names or [""] * len(disks)
+        keys = [(name or disk.name, owner) for disk, name, owner in zip(disks, given, owners, strict=True)]
         copies = Counter(keys)
         holders = Counter(name for name, _ in copies)
         seen: Counter[tuple[str, int]] = Counter()
         self.disks: list[DisplayName] = []
         for disk, key in zip(disks, keys, strict=True):
+            name, owner = key
             seen[key] += 1
             number = f" {seen[key]}" if copies[key] > 1 else ""
-            place = f" ({places[key[1]]})" if holders[disk.name] > 1 else ""
-            self.disks.append(
-                DisplayName(
-                    disk.name + number + place, not disk.is_hero and sounds_plural(head_words(disk.name))
-                )
-            )
+            place = f" ({places[owner] if owner >= 0 else 'neutral'})" if holders[name] > 1 else ""
+            words = head_words(name) if name == disk.name else head_words(name)[-1:]
+            self.disks.append(DisplayName(name + number + place, not disk.is_hero and sounds_plural(words)))
 
     @classmethod
     def of_battle(cls, battle: Battle) -> "DisplayNames":
@@ -87,7 +87,15 @@ class DisplayNames:
         disks = [rows[number] for number in range(len(rows))]
         owners = [disk.owner for disk in disks]
         faces = [models[disk.id] for disk in disks]
-        return cls(battle.scenario, battle.armies, battle.contestants, faces, owners, catalogue_of(battle))
+        return cls(
+            battle.scenario,
+            battle.armies,
+            battle.contestants,
+            faces,
+            owners,
+            catalogue_of(battle),
+            [disk.name for disk in disks],
+        )
 
     @classmethod
     def of_state(cls, state: GameState, contestants: Sequence[Contestant] = ()) -> "DisplayNames":
@@ -98,6 +106,7 @@ class DisplayNames:
             [disk.spec.model for disk in state.disks],
             [disk.owner for disk in state.disks],
             state.matchup.components.catalogue,
+            [disk.spec.own_name for disk in state.disks],
         )
 
     def is_own_rule(self, event: EventRecord) -> bool:

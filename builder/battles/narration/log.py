@@ -16,18 +16,21 @@ from builder.english.words import capitalised, counted, join
 from builder.model.battle import EventRecord, StepRecord
 from builder.model.battle_kinds import EventKind
 
-Style = Literal["round", "phase", "turn", "plain", "loss", "result"]
+Style = Literal["round", "phase", "turn", "plain", "loss", "result", "story"]
 
 _STYLES: dict[EventKind, Style] = {
     "round": "round",
     "melee": "phase",
     "end-phase": "phase",
     "turn": "turn",
+    "event": "story",
+    "story": "story",
     "wound": "loss",
     "casualty": "loss",
     "out": "result",
     "over": "result",
 }
+_COMINGS = {"deploy": "deploy", "appear": "appear", "reveal": "come out of hiding"}
 # What these bring about is told in their own line, though a wound or the like may come in between.
 _ACTIONS: tuple[EventKind, ...] = ("flip", "shoot", "magic", "strike", "ability")
 _ASIDES: tuple[EventKind, ...] = (
@@ -69,6 +72,8 @@ def narrate(
             if event.secret and viewer is not None and viewer != event.player:
                 if event.kind == "objective":
                     drafts.append(_LineDraft(event._replace(text=""), number, is_hidden=True))
+                elif event.kind == "place" and not (drafts and drafts[-1].hides_deployment(event.player)):
+                    drafts.append(_LineDraft(EventRecord("place", event.player), number, is_hidden=True))
                 continue
             if action is not None and action.absorbs(event, is_last=action is drafts[-1]):
                 continue
@@ -128,6 +133,9 @@ class _LineDraft:
         is_action = event.kind in _ACTIONS or event.kind == "pass"
         return before.kind == "activate" and not before.text and is_action and before.disk == event.disk
 
+    def hides_deployment(self, player: int) -> bool:
+        return self.is_hidden and (self.lead.kind, self.lead.player) == ("place", player)
+
     def gathers(self, event: EventRecord) -> bool:
         """Lists the disks that one player brings on in one line."""
         lead = self.lead
@@ -172,12 +180,14 @@ class _LineDraft:
         lead = self.lead
         style = _STYLES.get(lead.kind, "plain")
         text = capitalised(self._words(names))
-        text += "" if style in ("round", "phase") or text.endswith("!") else "."
+        text += "" if style in ("round", "phase") or lead.kind == "story" or text.endswith("!") else "."
         disks = dict.fromkeys(d for e in (lead, *self.rest) for d in (e.disk, e.other) if d != NOBODY)
         return LogLine(text, self.step, lead.player, tuple(disks), style)
 
     def _words(self, names: DisplayNames) -> str:
         lead = self.lead
+        if self.hides_deployment(lead.player):
+            return f"{names.player(lead.player).does('deploys')} in secret"
         if self.is_hidden:
             return f"{names.player(lead.player).does('is')} dealt a secret objective"
         if self.cause:
@@ -203,7 +213,7 @@ class _LineDraft:
             disks = join(names.disk(event.disk).name for event in (lead, *self.rest))
             if lead.kind == "arrives":
                 return f"{disks} join the reserve"
-            return f"{disks} {'deploy' if lead.text == 'deploy' else 'come on from reserve'}"
+            return f"{disks} {_COMINGS.get(lead.text, 'come on from reserve')}"
         if lead.kind == "flip":
             return move_words(lead, self.rest, names)
         return attack_words(lead, self.rest, names)

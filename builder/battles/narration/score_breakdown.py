@@ -15,7 +15,7 @@ WAYS_TO_WIN: dict[OutcomeReason, str] = {
     "initiative": "on initiative, which breaks the tie",
     "elimination": "as the last side on the field",
     "sudden-death": "by sudden death",
-    "event": "as the story has it",
+    "event": "by one of the scenario's events",
 }
 
 
@@ -29,6 +29,8 @@ def _parts(state: GameState) -> list[ScorePart]:
             parts.append(ScorePart(player.id, kill_points(state, player.team), f"{kills} destroyed{each}."))
         if head_start := matchup.sides[player.id].head_start:
             parts.append(ScorePart(player.id, head_start, "The scenario's head start."))
+        if state.story and (from_events := state.story.points[player.id]):
+            parts.append(ScorePart(player.id, from_events, "The scenario's events."))
         parts += _objectives(state, player)
     return parts
 

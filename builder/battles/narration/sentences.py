@@ -3,7 +3,8 @@
 from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.score_breakdown import WAYS_TO_WIN
 from builder.engine.core.pieces import NOBODY
-from builder.english.words import counted
+from builder.engine.specs.story import UNNAMED_EVENT
+from builder.english.words import counted, does
 from builder.model.battle import EventRecord
 from builder.model.battle_kinds import EventKind
 from builder.model.vocabulary.abilities import Trigger
@@ -39,6 +40,13 @@ _OF_DISKS: dict[_Key, tuple[str, str]] = {
     ("place", "reinforce"): ("comes", "on from reserve"),
     ("place", "summon"): ("is", "brought onto the field{by}"),
     ("place", "return"): ("is", "returned to the field{by}"),
+    ("place", "appear"): ("appears", ""),
+    ("place", "reveal"): ("comes", "out of hiding"),
+    "picks-up": ("picks", "up {text}"),
+    "drops": ("drops", "{text}"),
+    "delivers": ("delivers", "{text}"),
+    "leaves": ("leaves", "the battle with {text}"),
+    ("leaves", ""): ("leaves", "the battle"),
     "activate": ("is", "activated"),
     ("activate", "scout"): ("scouts", "ahead"),
     "pass": ("passes", ""),
@@ -90,6 +98,12 @@ _OF_DISKS: dict[_Key, tuple[str, str]] = {
 _OF_NOBODY: dict[_Key, str] = {
     "d6": "The d6 for {text} shows {amount}",
     "round": "Round {amount}",
+    "event": "Event: {text}",
+    ("event", UNNAMED_EVENT): "An event takes place",
+    "cut-short": "{event} is cut short, as it would set itself off",
+    "story": "{text}",
+    "terrain-change": "{terrain}",
+    "token-appears": "{token}",
     "melee": "Melee phase",
     "end-phase": "End phase",
     ("edit", "terrain"): "Terrain is laid by hand",
@@ -99,6 +113,8 @@ _OF_NOBODY: dict[_Key, str] = {
     ("edit", "roll"): "A roll to come is fixed by hand",
     "edit": "The table is changed by hand",
 }
+# By the amount of a `terrain-change`.
+_TERRAIN_CHANGES = {0: ("appears", ""), 1: ("is", " gone"), 2: ("is", " turned over")}
 _DAMAGE_CAUSES = {"impact": "impact", "guard": "guard", "melee": "melee", "shot": "ranged", "magic": "magic"}
 _OCCASIONS: dict[Trigger, str] = {
     "focus": "by focusing",
@@ -133,6 +149,8 @@ def sentence(event: EventRecord, names: DisplayNames, amount: str = "") -> str:
             return f"{names.disk(event.disk).does(verb)} {rest.format_map(fields)}".rstrip()
         if not of_disk and key in _OF_PLAYERS:
             verb, rest = _OF_PLAYERS[key]
+            if event.kind == "score" and event.amount < 0:
+                verb, fields = "loses", _Fields(event._replace(amount=-event.amount), names, amount)
             return f"{names.player(event.player).does(verb)} {rest.format_map(fields)}"
         if not of_disk and key in _OF_NOBODY:
             return _OF_NOBODY[key].format_map(fields)
@@ -182,6 +200,16 @@ class _Fields:
                 return event.text or "an objective"
             case "way":
                 return next((way for reason, way in WAYS_TO_WIN.items() if reason == event.text), event.text)
+            case "event":
+                return event.text if event.text == UNNAMED_EVENT else f"The event “{event.text}”"
+            case "terrain":
+                verb, rest = _TERRAIN_CHANGES.get(event.amount, ("changes", ""))
+                return (
+                    does(event.text if event.text.lower().startswith("the ") else f"The {event.text}", verb)
+                    + rest
+                )
+            case "token":
+                return does(event.text, "appears")
             case "way_in_pile":
                 return "up" if event.amount > 0 else "down"
             case "negation":

@@ -183,7 +183,9 @@ class Outlook:
                 each.read_profile(state, profile)
             each.read_disk(state)
             is_pinned = len(disk.pinned_by) > 0
-            each.ready = not disk.activated and not is_pinned and has_cards >> disk.owner & 1 != 0
+            each.ready = (
+                not disk.activated and not is_pinned and disk.owner >= 0 and has_cards >> disk.owner & 1 != 0
+            )
             if each.ready and disk.owner == self.seat:
                 self.ready_allies += 1
             elif each.ready and disk.team != self.team:

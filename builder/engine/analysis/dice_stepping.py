@@ -7,7 +7,7 @@ from builder.engine.actions import Action
 from builder.engine.core.random_streams import random_stream
 from builder.engine.events import Event
 from builder.engine.game import Game, step
-from builder.engine.phases.rounds import ChooseCommandCards, EndPhase
+from builder.engine.phases.rounds import ChooseCommandCards, CloseRound, EndPhase
 from builder.engine.phases.turns import SpendCard
 from builder.engine.rules.shooting import RollBattleDie
 from builder.engine.sandbox import SandboxSetUp
@@ -81,7 +81,7 @@ def stepped_copy(game: Game) -> SteppedGame:
     state.dice = random_stream(0, "odds")
     in_hand = len(state.stack)
     for index, task in enumerate(state.stack):
-        if isinstance(task, (SpendCard, ChooseCommandCards, EndPhase, SandboxSetUp)):
+        if isinstance(task, (SpendCard, ChooseCommandCards, CloseRound, EndPhase, SandboxSetUp)):
             in_hand = index + 1
     state.stack = [SandboxSetUp(), *state.stack[in_hand:]]
     return SteppedGame(Game(state))

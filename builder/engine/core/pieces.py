@@ -15,10 +15,13 @@ from builder.engine.specs.components import (
     ZoneSpec,
 )
 from builder.engine.specs.flag_types import TerrainFlags
+from builder.engine.specs.story import AreaSpec, Scope
 from builder.model.battle_kinds import DiskPlace
 from builder.model.vocabulary.terms import Edge
 
 NOBODY: Final = -1
+# The team of the disks that nobody owns.
+NEUTRAL: Final = 4
 UNCHECKED: Final = -1
 
 # Where a disk is, as an index into `PLACES`.
@@ -27,13 +30,26 @@ RESERVE: Final = 1
 CASUALTY: Final = 2
 WAITING: Final = 3
 ABSENT: Final = 4
-PLACES: Final[tuple[DiskPlace, ...]] = ("field", "reserve", "casualties", "waiting", "absent")
+ESCAPED: Final = 5
+HIDDEN: Final = 6
+PLACES: Final[tuple[DiskPlace, ...]] = (
+    "field",
+    "reserve",
+    "casualties",
+    "waiting",
+    "absent",
+    "escaped",
+    "hidden",
+)
 _NO_ABILITIES: Final[list[AbilitySpec]] = []
 
 
 @final
 class Aura:
-    """An ability that always holds, and its source: a disk, a player's card, terrain or the scenario."""
+    """An ability that always holds, and its source: a disk, a player's card, terrain or the scenario.
+
+    A named rule's has its `scope`.
+    """
 
     def __init__(
         self,
@@ -42,12 +58,14 @@ class Aura:
         player: int = NOBODY,
         card: int = NOBODY,
         piece: int = NOBODY,
+        scope: Scope | None = None,
     ) -> None:
         self.ability = ability
         self.disk = disk
         self.player = player
         self.card = card
         self.piece = piece
+        self.scope = scope
 
 
 @final
@@ -56,7 +74,8 @@ class GameDisk:
 
     `id` is its index in the state's disks. A disk with a greater `height` landed later, so lies higher.
     `pieces` has a bit for each terrain piece that it is on, and `ground` has their flags together.
-    `lasting_effects` are the abilities on it until the round ends.
+    `lasting_effects` are the abilities on it until the round ends. `token` is the index of the one that it
+    carries, and `entry` where it must come on. A neutral disk's `owner` is NOBODY.
 
     Read its current numbers with `stats.profile_of`, which keeps them in `profile`, and what they were made
     from in `abilities`.
@@ -68,6 +87,7 @@ class GameDisk:
         "arrives",
         "auras",
         "checked_penalty", "damage", "empowered",
+        "entry",
         "fresh_until",
         "ground",
         "height",
@@ -85,6 +105,7 @@ class GameDisk:
         "returned",
         "spec",
         "team",
+        "token",
         "volatile",
         "wounds",
         "x",
@@ -99,6 +120,8 @@ class GameDisk:
         self.radius = spec.radius
         self.place = RESERVE
         self.arrives = 0
+        self.entry: AreaSpec | None = None
+        self.token = NOBODY
         self.x = 0.0
         self.y = 0.0
         self.height = 0
@@ -127,6 +150,8 @@ class GameDisk:
         twin = GameDisk(self.id, self.spec, self.owner, self.team)
         twin.place = self.place
         twin.arrives = self.arrives
+        twin.entry = self.entry
+        twin.token = self.token
         twin.x = self.x
         twin.y = self.y
         twin.height = self.height
@@ -155,7 +180,7 @@ class GameDisk:
         return (
             self.place, self.x, self.y, self.height, self.damage, self.wounds, self.empowered, self.poisoned,
             self.returned, self.killer, self.lasting_effects, with_activation_token and self.activated,
-            self.checked_penalty if self.damage else 0,
+            self.checked_penalty if self.damage else 0, self.token,
         )  # fmt: skip
 
     def gap(self, other: "GameDisk") -> float:
@@ -183,15 +208,34 @@ def runs_across(edge: Edge) -> bool:
 
 @final
 class GameZone:
-    """A deployment zone on the field. `along` is its middle's x, or its y on the west or east edge."""
+    """A deployment zone on the field, `inset` from an edge.
+
+    `along` is its middle's x, or its y on the west or east edge.
+    """
 
     def __init__(
-        self, spec: ZoneSpec, owner: int, edge: Edge, along: float, width: float, table: Box
+        self,
+        spec: ZoneSpec,
+        owner: int,
+        edge: Edge,
+        along: float,
+        width: float,
+        table: Box,
+        inset: float = 0.0,
     ) -> None:
         self.spec = spec
         self.owner = owner
+        self.edge: Edge = edge
         self.along = along
-        box = edge_strip(table, edge, spec.depth).clipped(table)
+        box = edge_strip(table, edge, spec.depth + inset).clipped(table)
+        if edge == "south":
+            box.bottom = max(box.top, box.bottom - inset)
+        elif edge == "north":
+            box.top = min(box.bottom, inset)
+        elif edge == "west":
+            box.left = min(box.right, inset)
+        else:
+            box.right = max(box.left, box.right - inset)
         if runs_across(edge):
             self.box = Box(along - width / 2.0, box.top, along + width / 2.0, box.bottom)
         else:
@@ -218,7 +262,7 @@ class Terrain:
 class Player:
     """One seat's player: its cards and objectives.
 
-    `hand` and `chosen` index `cards`. `tallies` has, for each objective, what past rounds counted.
+    `hand` and `chosen` index `cards`. `tallies` has, for each objective, what it has counted so far.
     """
 
     __slots__ = (

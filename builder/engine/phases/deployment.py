@@ -17,6 +17,7 @@ from builder.engine.rules.stats import profile_of
 from builder.engine.specs import disk_flags
 from builder.engine.specs.profile import DASH
 from builder.engine.state import NOT_NOW, GameState, Task
+from builder.engine.story.hiding import hide_deployed
 
 
 class StartDeployment(Task):
@@ -37,7 +38,21 @@ class StartDeploying(Task):
 
     def run(self, state: GameState) -> None:
         state.used_abilities = ()
+        # Each seat numbers its own held places, so the last seat's ways must not count for this one.
+        state.used_ways = ()
+        if state.matchup.sides[self.player].hidden_until:
+            state.stack.append(HideDeployed(self.player))
         state.stack.append(Deploy(self.player))
+
+
+class HideDeployed(Task):
+    """Takes what a player has deployed in secret off the table."""
+
+    def __init__(self, player: int) -> None:
+        self.player = player
+
+    def run(self, state: GameState) -> None:
+        hide_deployed(state, self.player)
 
 
 class PlaceDisks(Task):
@@ -142,6 +157,8 @@ class Deploy(PlaceDisks):
     def answer(self, state: GameState, action: Action) -> None:
         if action.kind == "place":
             state.stack.append(self)
+            if state.story is not None and state.matchup.sides[self.player].hidden_until:
+                state.story.hidden |= 1 << action.disk
             bring_on(state, state.disks[action.disk], action.option, action.x, action.y)
 
 

@@ -5,11 +5,13 @@ from typing import Final
 from builder.engine.actions import Action
 from builder.engine.core.pieces import NOBODY, RESERVE, WAITING, Player
 from builder.engine.phases.turns import StartTurn, is_ready
+from builder.engine.rules.adding_pieces import call_up
 from builder.engine.rules.damage import destroy
 from builder.engine.rules.melee.engagements import engagements
 from builder.engine.rules.melee.strikes import push_fights
 from builder.engine.rules.scoring import check_eliminations, check_sudden_death, score_game, tally_round
 from builder.engine.state import GameState, Task
+from builder.engine.story.moments import note_round, start_round
 from builder.model.vocabulary.terms import Strategy
 
 GOES_BEFORE: Final[dict[Strategy, Strategy]] = {"steady": "devious", "devious": "bold", "bold": "steady"}
@@ -44,13 +46,28 @@ class StartRound(Task):
         state.record_player_event("round", NOBODY, state.round)
         for disk in state.disks:
             if disk.place == WAITING and disk.arrives <= state.round:
-                disk.place = RESERVE
-                state.mark_changed(disk)
-                state.record_disk_event("arrives", disk)
+                call_up(state, disk)
+        story = state.story
         state.stack.append(EndPhase())
+        if story is not None:
+            state.stack.append(CloseRound())
         state.stack.append(MeleePhase())
         state.stack.append(CHOOSE_COMMAND_CARDS)
-        check_eliminations(state)
+        if story is None:
+            check_eliminations(state)
+        else:
+            # Named rules go by the round. Nobody is out until the round's events have happened.
+            _mark_all_changed(state)
+            start_round(state, story)
+            state.has_fallen = True
+
+
+class CloseRound(Task):
+    """Sets off the events that wait for a round to end, between its melee and its end phase."""
+
+    def run(self, state: GameState) -> None:
+        if state.story is not None:
+            note_round(state, state.story, "round-ends")
 
 
 def _players_with_cards(state: GameState) -> list[Player]:
@@ -67,7 +84,8 @@ class ChooseCommandCards(Task):
     def run(self, state: GameState) -> None:
         holders = _players_with_cards(state)
         if not holders or not any(
-            is_ready(disk) and not state.players[disk.owner].out for disk in state.field
+            is_ready(disk) and disk.owner != NOBODY and not state.players[disk.owner].out
+            for disk in state.field
         ):
             return
         for player in holders:

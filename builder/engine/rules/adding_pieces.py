@@ -1,7 +1,20 @@
 """Bringing players, disks, terrain and scenario abilities into a game, with their auras."""
 
-from builder.engine.core.pieces import NOBODY, WAITING, Aura, GameDisk, Player, Terrain
+from builder.engine.core.pieces import (
+    ABSENT,
+    NEUTRAL,
+    NOBODY,
+    RESERVE,
+    WAITING,
+    Aura,
+    GameDisk,
+    Player,
+    Terrain,
+)
+from builder.engine.matchup import Recruit
+from builder.engine.progress import GameToken, StoryState
 from builder.engine.rules.pinning import put_on_field
+from builder.engine.rules.placement import without_piece
 from builder.engine.rules.stats import add_aura, link_aura
 from builder.engine.rules.terrain import update_ground
 from builder.engine.specs import terrain_flags
@@ -25,16 +38,52 @@ def add_starting_pieces(state: GameState) -> None:
         add_terrain(state, piece)
     for ability in matchup.special_rules:
         add_aura(state, Aura(ability))
+    for rule in matchup.named_rules:
+        add_aura(state, Aura(rule.ability, scope=rule.scope))
     if matchup.scenario_card is not None:
         set_scenario_card(state, matchup.scenario_card)
     for seat, side in enumerate(matchup.sides):
         for recruit in side.recruits:
-            disk = add_disk(state, recruit.spec, seat)
-            if recruit.start is not None:
-                put_on_field(state, disk, recruit.start[0], recruit.start[1])
-            elif recruit.arrives:
-                disk.place = WAITING
-                disk.arrives = recruit.arrives
+            _add_recruit(state, recruit, seat)
+    for recruit in matchup.neutrals:
+        _add_recruit(state, recruit, NOBODY)
+    if matchup.has_story:
+        state.story = _new_story(state)
+
+
+def _add_recruit(state: GameState, recruit: Recruit, seat: int) -> None:
+    disk = add_disk(state, recruit.spec, seat)
+    disk.entry = recruit.entry
+    disk.wounds = recruit.wounds
+    if recruit.marked is not None and recruit.marked.absent:
+        disk.place = ABSENT
+    elif recruit.arrives:
+        disk.place = WAITING
+        disk.arrives = recruit.arrives
+        if recruit.start is not None:
+            disk.x, disk.y = recruit.start
+    elif recruit.start is not None:
+        put_on_field(state, disk, recruit.start[0], recruit.start[1])
+
+
+def _new_story(state: GameState) -> StoryState:
+    matchup = state.matchup
+    tokens = [
+        GameToken("waiting" if each.model.later else "field", each.model.x, each.model.y, NOBODY)
+        for each in matchup.tokens
+    ]
+    story = StoryState(tuple(tokens), tuple([0] * len(matchup.sides)), tuple([0] * len(matchup.events)))
+    for seat, side in enumerate(matchup.sides):
+        if side.hidden_until:
+            story.hiding |= 1 << seat
+    return story
+
+
+def call_up(state: GameState, disk: GameDisk) -> None:
+    """A disk that has been waiting joins the reserve."""
+    disk.place = RESERVE
+    state.mark_changed(disk)
+    state.record_disk_event("arrives", disk)
 
 
 def deal_hand(state: GameState, player: Player, cards: list[CardSpec]) -> None:
@@ -48,7 +97,7 @@ def deal_hand(state: GameState, player: Player, cards: list[CardSpec]) -> None:
 
 def add_disk(state: GameState, spec: DiskSpec, seat: int) -> GameDisk:
     """Adds a disk to a player's reserve."""
-    disk = GameDisk(len(state.disks), spec, seat, state.players[seat].team)
+    disk = GameDisk(len(state.disks), spec, seat, NEUTRAL if seat == NOBODY else state.players[seat].team)
     state.disks.append(disk)
     for aura in state.auras:
         link_aura(state, aura, disk)
@@ -67,8 +116,14 @@ def add_terrain(state: GameState, piece: Terrain) -> None:
         add_aura(state, Aura(ability, NOBODY, NOBODY, NOBODY, len(state.terrain) - 1))
 
 
-def replace_terrain(state: GameState, pieces: list[Terrain]) -> None:
-    """Takes all terrain up, with its auras, and lays these pieces."""
+def replace_piece(state: GameState, index: int, new: Terrain | None) -> None:
+    """Puts another terrain piece, or none, in the place of one. All are laid again, with their auras."""
+    pieces = state.terrain.copy()
+    if new is None:
+        pieces.pop(index)
+        state.used_ways = without_piece(state.used_ways, index)
+    else:
+        pieces[index] = new
     state.terrain = []
     state.auras = tuple([aura for aura in state.auras if aura.piece == NOBODY])
     for disk in state.disks:

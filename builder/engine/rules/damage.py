@@ -2,10 +2,11 @@
 
 from typing import Literal, assert_never
 
-from builder.engine.core.pieces import CASUALTY, FIELD, NOBODY, GameDisk
+from builder.engine.core.pieces import CASUALTY, FIELD, NEUTRAL, NOBODY, GameDisk
+from builder.engine.progress import GameToken
 from builder.engine.rules.pinning import repin, take_off
 from builder.engine.rules.stats import profile_of
-from builder.engine.rules.triggers import trigger, trigger_engagements
+from builder.engine.rules.triggers import note_moment, trigger, trigger_engagements
 from builder.engine.specs import disk_flags
 from builder.engine.specs.flag_types import DiskFlags
 from builder.engine.specs.profile import Profile
@@ -119,13 +120,19 @@ def wound(state: GameState, disk: GameDisk, source: int) -> None:
 def destroy(state: GameState, disk: GameDisk, source: int) -> None:
     state.record_disk_event("casualty", disk, source, 0, "" if disk.place == FIELD else "reserve")
     team = NOBODY if source == NOBODY else state.disks[source].team
-    disk.killer = NOBODY if team == disk.team else team
+    disk.killer = NOBODY if team == disk.team or team == NEUTRAL else team
+    if state.story is not None and disk.place == FIELD:
+        note_moment(state, state.story, "falls", disk)
     remove(state, disk, CASUALTY)
     state.has_fallen = True
 
 
 def remove(state: GameState, disk: GameDisk, place: int) -> None:
-    """Takes a disk off the field, and its tokens off it."""
+    """Takes a disk off the field, and its tokens off it. What it carries stays where it lay."""
+    if disk.token != NOBODY and state.story is not None:
+        state.story.put_token(disk.token, GameToken("field", disk.x, disk.y, NOBODY))
+        state.record_disk_event("drops", disk, NOBODY, disk.token, state.matchup.tokens[disk.token].name)
+        disk.token = NOBODY
     disk.damage = 0
     disk.wounds = 0
     disk.activated = False

@@ -1,6 +1,7 @@
 """The ways in which a disk comes onto the field without flipping, and where each allows it.
 
-A way is the index of a zone, or one of the constants here, or `onto_piece` of a terrain piece's index.
+A way is the index of a zone, or one of the constants here, or `onto_piece` of a terrain piece's index,
+or `onto_held_place` of one of its seat's.
 """
 
 from typing import Final
@@ -8,13 +9,16 @@ from typing import Final
 from builder.engine.core.geometry import SLACK, TOUCH, Box
 from builder.engine.core.pieces import NOBODY, GameDisk, edge_strip, runs_across
 from builder.engine.progress import AbilityUse
+from builder.engine.rules.areas import ObjectiveSite, area_sites
 from builder.engine.rules.landing import footing_refusal
 from builder.engine.rules.pinning import put_on_field, would_pin_enemy
 from builder.engine.rules.stats import profile_of
 from builder.engine.rules.terrain import controller, ground_at
 from builder.engine.specs import disk_flags, terrain_flags
 from builder.engine.specs.abilities import AbilitySpec
+from builder.engine.specs.story import AreaSpec
 from builder.engine.state import GameState
+from builder.english.scenario_names import ScenarioNames
 from builder.model.scenario import SEATING
 from builder.model.vocabulary.abilities import Trigger
 from builder.model.vocabulary.terms import Edge
@@ -23,6 +27,8 @@ FLANK: Final = -1
 TUNNEL: Final = -2
 EMPLACE: Final = -3
 _FIRST_PIECE: Final = -4
+# A wave's own entry place. This is beyond any piece.
+ENTRY: Final = -100_000
 
 
 def is_zone(way: int) -> bool:
@@ -32,6 +38,33 @@ def is_zone(way: int) -> bool:
 def onto_piece(index: int) -> int:
     """Turns a piece's index into a way, and a way back into the index."""
     return _FIRST_PIECE - index
+
+
+def onto_held_place(index: int) -> int:
+    """Turns the index of a seat's held place into a way, and a way back into the index."""
+    return ENTRY - 1 - index
+
+
+def without_piece(ways: tuple[int, ...], index: int) -> tuple[int, ...]:
+    """The same ways once a terrain piece is taken up, and the later pieces have moved down a place."""
+    gone = onto_piece(index)
+    return tuple([way + 1 if ENTRY < way < gone else way for way in ways if way != gone])
+
+
+def _area_of(state: GameState, disk: GameDisk, way: int) -> AreaSpec:
+    area = disk.entry if way == ENTRY else state.matchup.sides[disk.owner].held_places[onto_held_place(way)]
+    assert area is not None
+    return area
+
+
+def entry_sites(state: GameState, disk: GameDisk, way: int) -> list[ObjectiveSite]:
+    """The places that a disk's entry, or a held place, lets it be put on."""
+    return area_sites(state, _area_of(state, disk, way), disk.owner)
+
+
+def _entry_refusal(state: GameState, disk: GameDisk, way: int) -> str:
+    names = ScenarioNames(state.matchup.scenario, state.matchup.components.catalogue)
+    return f"This disk must be placed {names.on(_area_of(state, disk, way).model)}."
 
 
 def open_zones(state: GameState, player: int) -> list[int]:
@@ -59,6 +92,10 @@ def deployment_ways(state: GameState, disk: GameDisk) -> list[int]:
     ways = open_zones(state, disk.owner)
     if flags & disk_flags.EMPLACE:
         ways.append(EMPLACE)
+    for index in range(len(state.matchup.sides[disk.owner].held_places)):
+        way = onto_held_place(index)
+        if not _times_used(state, way) and entry_sites(state, disk, way):
+            ways.append(way)
     return ways
 
 
@@ -66,6 +103,8 @@ def reinforcement_ways(state: GameState, disk: GameDisk) -> list[int]:
     flags = profile_of(state, disk).flags
     if flags & disk_flags.LAUNCHED:
         return []
+    if disk.entry is not None and entry_sites(state, disk, ENTRY):
+        return [ENTRY]
     ways = open_zones(state, disk.owner)
     if flags & disk_flags.FLANK and (state.rules.flank_reading != "side-edges" or _flank_edges(state, disk)):
         ways.append(FLANK)
@@ -86,6 +125,8 @@ def closed_way_refusal(state: GameState, disk: GameDisk, way: int) -> str:
     """Why a way is not among a disk's ways."""
     if profile_of(state, disk).flags & disk_flags.LAUNCHED:
         return "This disk comes onto the field only when another disk launches it."
+    if disk.entry is not None and entry_sites(state, disk, ENTRY):
+        return _entry_refusal(state, disk, ENTRY)
     if 0 <= way < len(state.zones):
         return (
             "That zone has taken all it can."
@@ -123,6 +164,11 @@ def region_of(state: GameState, disk: GameDisk, way: int) -> Box:
     room = state.table.grown(-disk.radius)
     if is_zone(way):
         return state.zones[way].box.clipped(room)
+    if way <= ENTRY:
+        boxes = [site.box(state) for site in entry_sites(state, disk, way)] or [room]
+        left, top = min([box.left for box in boxes]), min([box.top for box in boxes])
+        right, bottom = max([box.right for box in boxes]), max([box.bottom for box in boxes])
+        return Box(left, top, right, bottom).grown(disk.radius).clipped(room)
     if way <= _FIRST_PIECE:
         return state.terrain[onto_piece(way)].shape.box.grown(disk.radius).clipped(room)
     return room
@@ -162,6 +208,9 @@ def _way_refusal(state: GameState, disk: GameDisk, way: int, x: float, y: float)
     elif way == EMPLACE:
         if _nearest_enemy_zone(state, disk, x, y) <= state.rules.emplace_range:
             return "That is too near an enemy zone to emplace."
+    elif way <= ENTRY:
+        if not any(site.would_be_under(state, x, y, disk.radius) for site in entry_sites(state, disk, way)):
+            return _entry_refusal(state, disk, way)
     elif not state.terrain[onto_piece(way)].shape.overlaps_circle(x, y, disk.radius):
         return "The disk must overlap that terrain."
     return ""

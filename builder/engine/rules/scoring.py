@@ -1,11 +1,13 @@
 """Objectives, points, and the ways in which a game ends."""
 
-from typing import Final, assert_never, final
+from typing import assert_never
 
-from builder.engine.core.geometry import SLACK, TOUCH, distance
-from builder.engine.core.pieces import ABSENT, CASUALTY, NOBODY, GameDisk, Player, edge_strip
-from builder.engine.matchup import MarkerSpec
+from builder.engine.core.geometry import SLACK
+from builder.engine.core.pieces import ABSENT, CASUALTY, ESCAPED, FIELD, NOBODY, GameDisk, Player, edge_strip
 from builder.engine.outcome import Outcome
+from builder.engine.rules.areas import FAR_EDGE as FAR_EDGE
+from builder.engine.rules.areas import ObjectiveSite as ObjectiveSite
+from builder.engine.rules.areas import area_sites
 from builder.engine.rules.selection import matches
 from builder.engine.specs.components import Objective
 from builder.engine.specs.ruleset import SHORT
@@ -13,67 +15,10 @@ from builder.engine.state import GameState
 from builder.model.battle_kinds import OutcomeReason
 from builder.model.vocabulary.terms import Edge
 
-FAR_EDGE: Final[dict[Edge, Edge]] = {"south": "north", "north": "south", "west": "east", "east": "west"}
-
-
-@final
-class ObjectiveSite:
-    """A place that an objective wants held or reached, with a point to make for. Just one shape is set."""
-
-    def __init__(
-        self, x: float, y: float, spot: MarkerSpec | None = None, zone: int = NOBODY, piece: int = NOBODY
-    ) -> None:
-        self.x = x
-        self.y = y
-        self.spot = spot
-        self.zone = zone
-        self.piece = piece
-
-    def distance_to(self, state: GameState, x: float, y: float) -> float:
-        spot = self.spot
-        if spot is not None:
-            return distance(x, y, spot.x, spot.y) - spot.radius
-        if self.zone != NOBODY:
-            return state.zones[self.zone].box.distance_to(x, y)
-        return state.terrain[self.piece].shape.distance_to(x, y)
-
-    def is_under(self, state: GameState, disk: GameDisk) -> bool:
-        if self.piece != NOBODY:
-            return disk.pieces >> self.piece & 1 != 0
-        return self.distance_to(state, disk.x, disk.y) < disk.radius - TOUCH
-
 
 def sites_of(state: GameState, player: Player, objective: Objective) -> list[ObjectiveSite]:
-    """The places of a `hold` objective."""
-    place = objective.place
-    wanted = objective.spot
-    if place == "centre":
-        x = state.table.right / 2.0
-        y = state.table.bottom / 2.0
-        return [ObjectiveSite(x, y, MarkerSpec("", x, y, state.rules.ranges[SHORT]))]
-    if place == "marker":
-        return [
-            ObjectiveSite(spot.x, spot.y, spot)
-            for spot in state.matchup.markers
-            if not wanted or spot.name == wanted
-        ]
-    if place == "terrain":
-        return [
-            ObjectiveSite(piece.x, piece.y, None, NOBODY, index)
-            for index, piece in enumerate(state.terrain)
-            if not wanted or piece.name == wanted
-        ]
-    if place == "own-zone" or place == "enemy-zone":
-        return [
-            ObjectiveSite(
-                (zone.box.left + zone.box.right) / 2.0, (zone.box.top + zone.box.bottom) / 2.0, None, index
-            )
-            for index, zone in enumerate(state.zones)
-            if (state.players[zone.owner].team == player.team) == (place == "own-zone")
-        ]
-    if place == "edge":
-        return []
-    assert_never(place)
+    """The places of an objective."""
+    return [] if objective.area is None else area_sites(state, objective.area, player.id)
 
 
 def goal_edge(player: Player, objective: Objective) -> Edge:
@@ -86,14 +31,26 @@ def counts_for(state: GameState, objective: Objective, disk: GameDisk, team: int
 
 
 def is_kill(disk: GameDisk, team: int) -> bool:
+    """Whether a disk is an enemy whose fall scores for a team."""
+    return _fell_to(disk, team) and disk.owner != NOBODY
+
+
+def _fell_to(disk: GameDisk, team: int) -> bool:
     return disk.place == CASUALTY and disk.team != team and (disk.killer == team or disk.killer == NOBODY)
+
+
+def is_about(objective: Objective, disk: GameDisk, team: int) -> bool:
+    """Whether a disk is on the side that a team's objective counts, whatever its kind."""
+    if disk.owner == NOBODY:
+        return objective.where.asks_for_neutrals and objective.kind in ("destroy", "survive")
+    return (disk.team != team) == (objective.kind == "destroy")
 
 
 def is_held_by(state: GameState, site: ObjectiveSite, objective: Objective, team: int) -> bool:
     """Whether a team alone has unpinned disks on a site, one of which the objective counts."""
     held = False
     for disk in state.field:
-        if not disk.pinned_by and site.is_under(state, disk):
+        if not disk.pinned_by and disk.owner != NOBODY and site.is_under(state, disk):
             if disk.team != team:
                 return False
             held = held or counts_for(state, objective, disk, team)
@@ -101,7 +58,10 @@ def is_held_by(state: GameState, site: ObjectiveSite, objective: Objective, team
 
 
 def count_now(state: GameState, player: Player, objective: Objective) -> int:
-    """How many of the things that an objective counts there are at this moment."""
+    """How many of the things that an objective counts there are at this moment.
+
+    Escapes and deliveries are tallied as they happen, so there are none.
+    """
     team = player.team
     kind = objective.kind
     if kind == "hold":
@@ -109,9 +69,13 @@ def count_now(state: GameState, player: Player, objective: Objective) -> int:
             [site for site in sites_of(state, player, objective) if is_held_by(state, site, objective, team)]
         )
     if kind == "destroy":
-        disks = [disk for disk in state.disks if is_kill(disk, team)]
+        disks = [disk for disk in state.disks if _fell_to(disk, team) and is_about(objective, disk, team)]
     elif kind == "survive":
-        disks = [disk for disk in state.field if disk.team == team]
+        disks = [
+            d
+            for d in state.disks
+            if (d.place == FIELD or d.place == ESCAPED) and is_about(objective, d, team)
+        ]
     elif kind == "reach":
         strip = edge_strip(state.table, goal_edge(player, objective), state.rules.ranges[SHORT])
         disks = [
@@ -121,16 +85,28 @@ def count_now(state: GameState, player: Player, objective: Objective) -> int:
             and not disk.pinned_by
             and strip.distance_to(disk.x, disk.y) <= disk.radius + SLACK
         ]
-    elif kind == "escape" or kind == "carry" or kind == "deliver":
+    elif kind == "carry":
+        disks = [disk for disk in _carriers(state, objective) if disk.team == team]
+    elif kind == "escape" or kind == "deliver":
         return 0
     else:
         assert_never(kind)
     return len([disk for disk in disks if counts_for(state, objective, disk, team)])
 
 
+def _carriers(state: GameState, objective: Objective) -> list[GameDisk]:
+    """The disks that carry an objective's tokens, or have left with them."""
+    carriers: list[GameDisk] = []
+    if state.story is not None:
+        for index, token in enumerate(state.story.tokens):
+            if token.place in ("carried", "gone") and objective.token in ("", state.matchup.tokens[index].id):
+                carriers.append(state.disks[token.disk])
+    return carriers
+
+
 def _count(state: GameState, player: Player, index: int) -> int:
     objective = player.objectives[index]
-    return player.tallies[index] if objective.each_round else count_now(state, player, objective)
+    return player.tallies[index] if objective.is_tallied else count_now(state, player, objective)
 
 
 def objective_points(state: GameState, player: Player, index: int) -> int:
@@ -144,31 +120,53 @@ def kill_points(state: GameState, team: int) -> int:
     return state.matchup.points_per_kill * len([disk for disk in state.disks if is_kill(disk, team)])
 
 
+def given_points(state: GameState, seat: int) -> int:
+    """A seat's head start, and what events have given it."""
+    return state.matchup.sides[seat].head_start + (0 if state.story is None else state.story.points[seat])
+
+
 def score(state: GameState, team: int) -> int:
     """A team's points as things stand. In a view, it leaves out the objectives that the viewer cannot see."""
+    return _total(state, team, False)
+
+
+def points_so_far(state: GameState, team: int) -> int:
+    """A team's score without what is secret, or is counted only as the game ends."""
+    return _total(state, team, True)
+
+
+def _total(state: GameState, team: int, so_far: bool) -> int:
     total = kill_points(state, team)
     for player in state.players:
         if player.team == team:
-            total += state.matchup.sides[player.id].head_start
-            for index in range(len(player.objectives)):
-                total += objective_points(state, player, index)
+            total += given_points(state, player.id)
+            for index, objective in enumerate(player.objectives):
+                if not so_far or (
+                    not objective.secret and (objective.is_tallied or objective.kind == "destroy")
+                ):
+                    total += objective_points(state, player, index)
     return total
+
+
+def add_to_tally(state: GameState, player: Player, index: int, count: int) -> None:
+    objective = player.objectives[index]
+    before = objective_points(state, player, index)
+    tallies = list(player.tallies)
+    tallies[index] += count
+    player.tallies = tuple(tallies)
+    gained = objective_points(state, player, index) - before
+    if gained:
+        state.record_player_event("score", player.id, gained, objective.name, objective.secret)
 
 
 def tally_round(state: GameState) -> None:
     for player in state.players:
         for index, objective in enumerate(player.objectives):
             if objective.each_round:
-                before = objective_points(state, player, index)
-                tallies = list(player.tallies)
-                tallies[index] += count_now(state, player, objective)
-                player.tallies = tuple(tallies)
-                gained = objective_points(state, player, index) - before
-                if gained:
-                    state.record_player_event("score", player.id, gained, objective.name, objective.secret)
+                add_to_tally(state, player, index, count_now(state, player, objective))
 
 
-def _teams_left(state: GameState) -> list[int]:
+def teams_in(state: GameState) -> list[int]:
     """The teams that are still in, in initiative order."""
     teams: list[int] = []
     for seat in state.initiative:
@@ -178,16 +176,16 @@ def _teams_left(state: GameState) -> list[int]:
     return teams
 
 
-def _knock_out(state: GameState, losers: list[Player], reason: OutcomeReason) -> None:
-    before = _teams_left(state)
+def knock_out(state: GameState, losers: list[Player], reason: OutcomeReason) -> None:
+    before = teams_in(state)
     for player in losers:
         player.out = True
         state.record_player_event("out", player.id)
-    after = _teams_left(state)
+    after = teams_in(state)
     if not after:
-        _end(state, before[0], "initiative")
+        end_game(state, before[0], "initiative")
     elif len(after) == 1:
-        _end(state, after[0], reason)
+        end_game(state, after[0], reason)
 
 
 def check_eliminations(state: GameState) -> None:
@@ -197,15 +195,26 @@ def check_eliminations(state: GameState) -> None:
     losers = [
         player
         for player in state.players
-        if not player.out and not any(disk.owner == player.id for disk in state.field)
+        if not player.out
+        and not any(disk.owner == player.id for disk in state.field)
+        and not _is_excused(state, player.id)
     ]
     if losers:
-        _knock_out(state, losers, "elimination")
+        knock_out(state, losers, "elimination")
     check_sudden_death(state, True)
 
 
-def check_sudden_death(state: GameState, casualties_only: bool = False) -> None:
-    """Ends the game if an objective says so. Casualties count at once, places between activations."""
+def _is_excused(state: GameState, seat: int) -> bool:
+    """Whether a seat stays in with no disk on the field: it is still hiding, or has got a disk away."""
+    story = state.story
+    return story is not None and (
+        story.hiding >> seat & 1 != 0
+        or any(disk.owner == seat and disk.place == ESCAPED for disk in state.disks)
+    )
+
+
+def check_sudden_death(state: GameState, deeds_only: bool = False) -> None:
+    """Ends the game if an objective says so. What is done counts at once, and places between activations."""
     beaten: list[int] = []
     for seat in state.initiative:
         player = state.players[seat]
@@ -215,29 +224,35 @@ def check_sudden_death(state: GameState, casualties_only: bool = False) -> None:
             if objective.kind == "survive":
                 if _survivors(state, player, objective) < objective.sudden_death:
                     beaten.append(player.team)
-            elif (objective.kind == "destroy" or not casualties_only) and (
+            elif (objective.kind in ("destroy", "escape", "deliver") or not deeds_only) and (
                 _count(state, player, index) >= objective.sudden_death
             ):
-                _end(state, player.team, "sudden-death")
+                end_game(state, player.team, "sudden-death")
     if beaten and state.outcome is None:
-        _knock_out(
+        knock_out(
             state, [each for each in state.players if each.team in beaten and not each.out], "sudden-death"
         )
 
 
 def _survivors(state: GameState, player: Player, objective: Objective) -> int:
     alive = [disk for disk in state.disks if disk.place != CASUALTY and disk.place != ABSENT]
-    return len([d for d in alive if d.team == player.team and counts_for(state, objective, d, player.team)])
+    return len(
+        [
+            d
+            for d in alive
+            if is_about(objective, d, player.team) and counts_for(state, objective, d, player.team)
+        ]
+    )
 
 
 def score_game(state: GameState) -> None:
-    teams = _teams_left(state)
+    teams = teams_in(state)
     points = [score(state, team) for team in teams]
     best = max(points)
-    _end(state, teams[points.index(best)], "points" if points.count(best) == 1 else "initiative")
+    end_game(state, teams[points.index(best)], "points" if points.count(best) == 1 else "initiative")
 
 
-def _end(state: GameState, team: int, reason: OutcomeReason) -> None:
+def end_game(state: GameState, team: int, reason: OutcomeReason) -> None:
     winners = tuple([player.id for player in state.players if player.team == team])
     scores = tuple([score(state, player.team) for player in state.players])
     state.outcome = Outcome(winners, scores, state.round, reason)

@@ -37,8 +37,10 @@ def is_in_state(state: GameState, disk: GameDisk, name: State) -> bool:
         return disk.wounds > 0
     if name == "on-rough":
         return disk.ground & terrain_flags.ROUGH != 0
-    if name == "carrying" or name == "neutral":
-        return False
+    if name == "carrying":
+        return disk.token != NOBODY
+    if name == "neutral":
+        return disk.owner == NOBODY
     assert_never(name)
 
 

@@ -3,6 +3,7 @@
 from typing import Final
 
 from builder.engine.core.pieces import FIELD, NOBODY, Aura, GameDisk
+from builder.engine.rules.areas import is_in_scope
 from builder.engine.rules.pinning import engaged_with
 from builder.engine.rules.selection import condition_holds, count_of, is_on_side, is_placed_for, matches
 from builder.engine.rules.terrain import controller
@@ -115,6 +116,8 @@ def _reaches(state: GameState, aura: Aura, disk: GameDisk) -> bool:
             return False
         if not (selector.where.takes_allies and selector.where.takes_enemies):
             team = controller(state, aura.piece)
+    elif aura.scope is not None and not is_in_scope(state, aura.scope, disk):
+        return False
     return (
         is_placed_for(selector, disk, None, aura.player)
         and matches(state, selector.where, disk, team, disk.spec.blank.traits)
@@ -147,6 +150,7 @@ def link_aura(state: GameState, aura: Aura, disk: GameDisk) -> None:
         or ability.needs_disk is not None
         or len(selector.where.states) > 0
         or aura.piece != NOBODY
+        or aura.scope is not None
         or (aura.disk != NOBODY and not own)
     ):
         disk.volatile = True

@@ -43,6 +43,9 @@ class FilterSpec:
         self.tags: tuple[str, ...] = model.tags
         self.disks: tuple[str, ...] = model.disks
         self.states: tuple[State, ...] = model.states
+        self.names: tuple[str, ...] = model.names
+        # Goals and events pass neutral disks by, unless they ask for them.
+        self.asks_for_neutrals: bool = bool(model.names) or "neutral" in model.states
 
 
 def filter_spec(model: Filter | None) -> FilterSpec:

@@ -7,12 +7,12 @@ from builder.engine.specs.abilities import AbilitySpec, FilterSpec, ModifierSpec
 from builder.engine.specs.keyword_flags import flags_of_terrain
 from builder.engine.specs.profile import DASH, Profile, Weapon
 from builder.engine.specs.ruleset import Ruleset
+from builder.engine.specs.story import area_spec
 from builder.engine.specs.traits import trait_bits
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk, ScenarioCard, TerrainCard, TerrainSide
 from builder.model.vocabulary.abilities import Ability
-from builder.model.vocabulary.areas import AreaKind
-from builder.model.vocabulary.goals import Goal, GoalKind
+from builder.model.vocabulary.goals import ROUND_GOALS, Goal, GoalKind
 from builder.model.vocabulary.selectors import Count, Filter
 from builder.model.vocabulary.terms import Edge, Size, Strategy
 
@@ -27,10 +27,14 @@ def _stat(printed: int | None) -> int:
 
 @final
 class DiskSpec:
-    """A kind of disk. `printed` is its profile, and `blank` the same with an empty text box."""
+    """A kind of disk. `printed` is its profile, and `blank` the same with an empty text box.
 
-    def __init__(self, model: Disk, rules: Ruleset) -> None:
+    A disk that its scenario names or changes has a spec to itself, with its `own_name`.
+    """
+
+    def __init__(self, model: Disk, rules: Ruleset, own_name: str = "") -> None:
         self.model = model
+        self.own_name = own_name
         self.id: str = model.id
         self.original_id: str = model.original_id
         self.name: str = model.name
@@ -69,6 +73,8 @@ class DiskSpec:
         if (where.sizes and self.size not in where.sizes) or (
             where.disks and self.original_id not in where.disks
         ):
+            return False
+        if where.names and self.own_name not in where.names:
             return False
         return not where.tags or any(tag in where.tags for tag in self.tags)
 
@@ -128,10 +134,12 @@ class Objective:
         self.secret = secret
         self.kind: GoalKind = model.kind
         self.where = filter_spec(model.disks)
-        self.place: AreaKind = model.place
-        self.spot: str = model.spot or ""
+        self.area = area_spec(model.area)
+        self.token: str = model.token or ""
         self.edge: Edge | None = model.edge
-        self.each_round: bool = model.each_round and model.kind in ("hold", "reach")
+        self.each_round: bool = model.each_round and model.kind in ROUND_GOALS
+        # Whether its count is a running total, and not of things as they stand.
+        self.is_tallied: bool = self.each_round or model.kind in ("escape", "deliver")
         self.points: int = model.points
         self.limit: int = -1 if model.limit is None else model.limit
         self.sudden_death: int = model.sudden_death or 0

@@ -13,7 +13,8 @@ from builder.model.vocabulary.story import Arrive
 
 NEUTRAL_RULE = (
     "Neutral disks are everyone's enemies, and hold no ground. They never act, and use only their keywords "
-    "and the abilities that always hold. In a melee each strikes the lowest enemy that it is engaged with."
+    "and the abilities that always hold. In a melee each strikes the enemy that landed first. They count "
+    "for a victory condition, or set off an event, only if it names them."
 )
 
 

@@ -1,7 +1,7 @@
 """What one finished game adds to the details of the totals."""
 
 from builder.battles.narration.disk_stats import count_stats
-from builder.engine.core.pieces import CASUALTY
+from builder.engine.core.pieces import CASUALTY, NOBODY
 from builder.engine.events import Event
 from builder.engine.game import Game
 from builder.engine.rules.scoring import objective_points
@@ -30,6 +30,8 @@ def _add_disks(state: GameState, events: list[Event], entrants: tuple[int, ...],
     counted = count_stats(events, [disk.team for disk in state.disks])
     sums = totals.disks
     for disk, deeds in zip(state.disks, counted.disks, strict=True):
+        if disk.owner == NOBODY:
+            continue
         entrant, name = entrants[disk.owner], disk.spec.id
         sums[entrant, name, "copies"] += 1
         sums[entrant, name, "dealt"] += deeds.dealt

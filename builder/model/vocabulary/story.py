@@ -176,7 +176,7 @@ class ScenarioEvent(InRounds):
     At a disk's moment, that disk must be of `seats`, fit `disks` and be on `area`, and the event happens for
     its seat. `token` keeps to one token. At a round's start or end, `disks` and `area` are a condition: it
     happens for each of `seats` that has such a disk there, unpinned. With no condition and no seats it
-    happens for nobody in particular.
+    happens for nobody in particular. A neutral disk counts only if `disks` names it or asks for neutral ones.
 
     With `roll`, it happens only on that or more on a d6, and otherwise waits for its next moment. It happens
     once, unless it `repeats`; a score is reached once by each side. It never sets itself off.

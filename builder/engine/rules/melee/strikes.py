@@ -2,7 +2,7 @@
 
 from typing import final
 
-from builder.engine.core.pieces import GameDisk
+from builder.engine.core.pieces import NOBODY, GameDisk
 from builder.engine.rules.damage import add_attack_damage, wound_together
 from builder.engine.rules.disk_choice import ChooseDisk
 from builder.engine.rules.melee.engagements import Engagement
@@ -131,7 +131,13 @@ class ChooseStrikeTarget(ChooseDisk):
         self.attacking = attacking
 
     def run(self, state: GameState) -> None:
-        self.ask_if_open(state, state.disks[self.disk].owner, self.disk, "strike")
+        owner = state.disks[self.disk].owner
+        if owner == NOBODY and self.candidates(state):
+            self.picked(
+                state, state.disks[min([(each.height, each.id) for each in self.candidates(state)])[1]]
+            )
+        else:
+            self.ask_if_open(state, owner, self.disk, "strike")
 
     def candidates(self, state: GameState) -> list[GameDisk]:
         return _opponents(state, self.step.engagement, state.disks[self.disk], self.attacking)

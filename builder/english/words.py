@@ -40,6 +40,11 @@ def does(name: str, verb: str, *, plural: bool | None = None) -> str:
     return f"{name} {verb}"
 
 
+def possessive(name: str) -> str:
+    """Such as "Garrison's" or "Raiders'"."""
+    return f"{name}'" if name.endswith("s") and sounds_plural(name.lower().split()[-1:]) else f"{name}'s"
+
+
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 

@@ -24,6 +24,8 @@ from builder.model.vocabulary.terms import Edge
 MOST_ITEMS = 1000
 MOST_EVENTS = 100
 MOST_TOKENS = 50
+# The pack in which a scenario carries the disks that were made for it.
+OWN_PACK = "scenario-disks"
 FieldLength = Annotated[float, Field(ge=400, le=3000)]
 
 

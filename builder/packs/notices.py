@@ -9,7 +9,7 @@ from builder.model.box_rules import BoxRules
 from builder.model.catalogue import BOXES, Catalogue, shipped_catalogue, standing
 from builder.model.components import Entry, Race
 from builder.model.rules import Rules
-from builder.model.scenario import Scenario
+from builder.model.scenario import OWN_PACK, Scenario
 from builder.packs.game_data import game_rules
 from builder.packs.pairing import as_seated, brings_rules, catalogue_for
 from builder.packs.references import entries_of, with_keywords
@@ -41,12 +41,23 @@ def entry_and_rules_notices(entries: Iterable[Entry], catalogue: Catalogue) -> l
 def document_notices(document: Army | Scenario, catalogue: Catalogue) -> list[str]:
     """What an army or scenario rests on, by its own data."""
     own = catalogue_for(document, catalogue)
-    said = entry_notices(entries := entries_of([document], own), own)
+    entries = entries_of([document], own)
+    said = entry_notices(_not_made_for(document, entries), own)
     if unused := [entry.name for entry in _set_aside(entries, own) if not entry.is_checked]:
         said.append(
             f"It was sent with the data as shipped, so your corrections do not apply: {listed(unused)}."
         )
     return [*said, *rules_notices(document, own)]
+
+
+def _not_made_for(document: Army | Scenario, entries: list[Entry]) -> list[Entry]:
+    """A disk that was made for a scenario is as much part of it as its map is, unless an army recruits it."""
+    if not isinstance(document, Scenario):
+        return entries
+    armies = [seat.army for seat in document.seats if seat.army]
+    recruits = {disk for army in armies for regiment in army.regiments for disk in regiment.disks}
+    made = [d for pack in document.packs if pack.id == OWN_PACK for d in pack.disks if d.id not in recruits]
+    return [entry for entry in entries if entry not in made or standing(entry) != "home-made"]
 
 
 def box_notices(document: Army | Scenario, catalogue: Catalogue) -> list[str]:
@@ -123,7 +134,7 @@ def _data_notices(catalogue: Catalogue, scenario: Scenario, armies: Sequence[Arm
     # A fixed army speaks for itself.
     bare = scenario.model_copy(update={"seats": tuple(seat.but(army=None) for seat in scenario.seats)})
     used = entries_of([bare], field)
-    said = entry_notices(used, field, _title(scenario))
+    said = entry_notices(_not_made_for(bare, used), field, _title(scenario))
     seated = [as_seated(army, scenario) for army in armies]
     for army in seated:
         own = catalogue_for(army, catalogue)

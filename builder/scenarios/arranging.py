@@ -5,12 +5,16 @@ from typing import Literal
 
 from builder.engine.core.geometry import heading
 from builder.engine.core.pieces import runs_across
+from builder.model.base import Frozen
 from builder.model.components import TerrainCard
-from builder.model.scenario import Piece, Scenario, Zone
+from builder.model.scenario import ObjectiveToken, Piece, Scenario, Zone
+from builder.model.vocabulary.areas import Area
+from builder.model.vocabulary.goals import Goal
 from builder.model.vocabulary.terms import Edge
 from builder.packs.pairing import catalogue_for
 from builder.scenarios.borrowing import with_entries_for
-from builder.scenarios.items import XY, FieldPlan, Item, ItemRef, middle, with_items, with_new
+from builder.scenarios.items import XY, FieldPlan, Item, ItemRef, middle, with_items, with_new, with_seat
+from builder.scenarios.story.mentions import mentions, rewritten, story_parts
 from builder.scenarios.terrain import with_own_card
 
 Alignment = Literal["left", "centre", "right", "top", "middle", "bottom"]
@@ -27,22 +31,24 @@ _IMAGES: dict[Symmetry, tuple[Edge, ...]] = {
 _COPY_OFFSET = 30.0
 
 
-def _shifted(plan: FieldPlan, ref: ItemRef, dx: float, dy: float) -> Item:
+def _shifted(plan: FieldPlan, ref: ItemRef, dx: float, dy: float, *, pulled: bool = False) -> Item:
     x, y = plan.centre(ref)
-    return plan.put_at(plan.items[ref], ref.seat, x + dx, y + dy)
+    return plan.put_at(plan.items[ref], ref.seat, x + dx, y + dy, pulled=pulled)
 
 
 def _shifted_along(plan: FieldPlan, ref: ItemRef, by: float, *, across: bool) -> Item:
     return _shifted(plan, ref, by, 0) if across else _shifted(plan, ref, 0, by)
 
 
-def moved(plan: FieldPlan, refs: Sequence[ItemRef], dx: float, dy: float) -> Scenario:
-    """A group stops as one at the edge, so it keeps its shape."""
+def moved(
+    plan: FieldPlan, refs: Sequence[ItemRef], dx: float, dy: float, *, pulled: bool = False
+) -> Scenario:
+    """A group stops as one at the edge, so it keeps its shape. `pulled` is as for `FieldPlan.put_at`."""
     if centres := [plan.centre(ref) for ref in refs if ref.kind != "zones"]:
         xs, ys = zip(*centres, strict=True)
         dx = min(max(0, plan.field.right - max(xs)), max(min(0, -min(xs)), dx))
         dy = min(max(0, plan.field.bottom - max(ys)), max(min(0, -min(ys)), dy))
-    return with_items(plan.scenario, {ref: _shifted(plan, ref, dx, dy) for ref in refs})
+    return with_items(plan.scenario, {ref: _shifted(plan, ref, dx, dy, pulled=pulled) for ref in refs})
 
 
 def pivot(plan: FieldPlan, refs: Sequence[ItemRef]) -> XY:
@@ -95,16 +101,22 @@ def duplicated(plan: FieldPlan, refs: Iterable[ItemRef]) -> tuple[Scenario, list
     return pasted(plan, plan, refs)
 
 
+def has_a_seat_in(scenario: Scenario, ref: ItemRef, item: Item) -> bool:
+    """Whether the scenario has each seat that another's item belongs to, or is for."""
+    seats = item.seats if isinstance(item, ObjectiveToken) else (ref.seat,)
+    return all(seat < len(scenario.seats) for seat in seats)
+
+
 def pasted(
     plan: FieldPlan, source: FieldPlan, refs: Iterable[ItemRef], *, same_scenario: bool = False
 ) -> tuple[Scenario, list[ItemRef]]:
     """Copies of another plan's items, with what is home-made in them, beside any that are there already.
 
-    An item that was cut is again what victory conditions name, if `source` is this scenario at an earlier
-    time or had the same conditions for it.
+    An item that was cut is again what goals and events name, if `source` is this scenario at an earlier
+    time or had the same ones for it.
     """
     copies, renamed = [], {}
-    refs = [ref for ref in refs if ref.seat < len(plan.scenario.seats)]
+    refs = [ref for ref in refs if has_a_seat_in(plan.scenario, ref, source.items[ref])]
     scenario, items = with_entries_for(plan, source, refs)
     plan = FieldPlan(scenario, catalogue_for(scenario, plan.catalogue)) if scenario != plan.scenario else plan
     crowded = any(plan.items.get(ref) == source.items[ref] for ref in refs)
@@ -118,10 +130,17 @@ def pasted(
         offset = step if crowded else 0
         if isinstance(item, Piece):
             item = item.but(card=renamed.get(item.card, item.card))
-        copies.append((plan.put_at(item, ref.seat, x + offset, y + offset), ref.seat))
-    known = {goal for seat in source.scenario.seats for goal in seat.goals}
-    goals = (goal for seat in scenario.seats for goal in seat.goals if same_scenario or goal in known)
-    return with_new(scenario, copies, returning={goal.spot for goal in goals if goal.spot})
+        if isinstance(item, Zone):
+            # It keeps its distance from its edge, wherever that is on this field.
+            here = FieldPlan(
+                with_seat(scenario.but(zone_mode="fixed"), ref.seat, zones=(item,)), plan.catalogue
+            )
+            copies.append((_shifted_along(here, ref, offset, across=here.lies_across(ref)), ref.seat))
+        else:
+            copies.append((plan.put_at(item, ref.seat, x + offset, y + offset), ref.seat))
+    known = set(story_parts(source.scenario))
+    parts = (part for part in story_parts(scenario) if same_scenario or part in known)
+    return with_new(scenario, copies, returning=mentions(*parts))
 
 
 def aligned(plan: FieldPlan, refs: Sequence[ItemRef], how: Alignment) -> Scenario:
@@ -163,7 +182,8 @@ def _image(item: Item, edge: Edge, how: Symmetry, width: float, height: float) -
     }
     if isinstance(item, Zone):
         x, y, _ = maps[how](item.along, item.along, 0)
-        return item.but(along=round(x if runs_across(edge_image(edge, how)) else y, 2))
+        along = x if runs_across(edge_image(item.edge or edge, how)) else y
+        return item.but(along=round(along, 2), edge=item.edge and edge_image(item.edge, how))
     x, y, angle = maps[how](item.x, item.y, getattr(item, "angle", 0))
     item = item.but(x=round(x, 2), y=round(y, 2))
     return item.but(angle=bearing(angle)) if isinstance(item, Piece) else item
@@ -189,23 +209,29 @@ def _with_card_images(
 
 
 def reflected(plan: FieldPlan, how: Symmetry) -> Scenario:
-    """The whole layout mirrored or turned, with the seats and the edges that goals name."""
+    """The whole layout mirrored or turned, with the seats and the edges that goals and events name."""
     scenario, width, height = plan.scenario, plan.field.right, plan.field.bottom
 
     def images(items: Iterable[Item], edge: Edge = "north") -> tuple[Item, ...]:
         return tuple(_image(item, edge, how, width, height) for item in items)
 
+    def with_edge_image(part: Frozen) -> Frozen:
+        return (
+            part.but(edge=edge_image(part.edge, how)) if isinstance(part, Area | Goal) and part.edge else part
+        )
+
+    scenario = rewritten(scenario, with_edge_image)
     seats = tuple(
         seat.but(
             edge=edge_image(seat.edge, how),
             zones=images(seat.zones, seat.edge),
             disks=images(seat.disks),
-            goals=tuple(goal.but(edge=goal.edge and edge_image(goal.edge, how)) for goal in seat.goals),
         )
         for seat in scenario.seats
     )
     size = {"width": scenario.height, "height": scenario.width} if how == "quarter-turn" else {}
-    loose = {kind: images(getattr(scenario, kind)) for kind in ("pieces", "markers", "labels")}
+    kinds = "pieces", "markers", "neutral_disks", "tokens", "labels"
+    loose = {kind: images(getattr(scenario, kind)) for kind in kinds}
     drawn = tuple(_card_image(card, how) for card in scenario.own_terrain)
     return scenario.but(seats=seats, own_terrain=drawn, **loose, **size)
 
@@ -215,14 +241,15 @@ def with_counterparts(
 ) -> tuple[Scenario, list[ItemRef]]:
     """Adds each item's image, or all three for a quarter turn, unless one of its kind is there already.
 
-    The image of a zone or disk goes to the seat on the matching edge, if there is one.
+    The image of a zone or disk goes to the seat on the matching edge, if there is one, and likewise
+    that of a token which only some seats may carry.
     """
     seats, new = plan.scenario.seats, []
     by_edge = {seat.edge: number for number, seat in enumerate(seats)}
 
     def place(item: Item, seat: int) -> tuple[object, ...]:
         return (
-            (seat, round(item.along))
+            (seat, item.edge, round(item.along), round(item.inset))
             if isinstance(item, Zone)
             else (type(item), round(item.x), round(item.y))
         )
@@ -233,6 +260,11 @@ def with_counterparts(
         for _ in range(3 if how == "quarter-turn" else 1):
             item, edge = _image(item, edge, how, plan.field.right, plan.field.bottom), edge_image(edge, how)
             seat = by_edge.get(edge) if ref.kind in ("zones", "disks") else ref.seat
+            if isinstance(item, ObjectiveToken):
+                facing = [by_edge.get(edge_image(seats[n].edge, how)) for n in item.seats if n < len(seats)]
+                if None in facing:
+                    break
+                item = item.but(seats=tuple(facing))
             if seat is not None and place(item, seat) not in taken:
                 taken.add(place(item, seat))
                 new.append((item, seat))

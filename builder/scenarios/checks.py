@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from builder.army.collection import shortages
-from builder.english.words import counted, join
+from builder.english.words import counted, join, possessive
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.report import Fault, Report
@@ -16,7 +16,7 @@ from builder.packs.pairing import catalogue_for
 from builder.scenarios.faults import Finding
 from builder.scenarios.generator import owned_terrain
 from builder.scenarios.goal_checks import goal_findings
-from builder.scenarios.items import FieldPlan, ItemRef
+from builder.scenarios.items import FieldPlan, ItemRef, known_as
 from builder.scenarios.layout import map_piece, seat_name
 from builder.scenarios.measurements import FieldSurvey
 from builder.scenarios.seating import check_list_for_seat
@@ -59,9 +59,11 @@ def _titled(plan: FieldPlan, ref: ItemRef) -> str:
     name = plan.name(ref)
     if ref.kind == "zones" and not name.lower().endswith("zone"):
         name += " zone"
+    if ref.kind.endswith("disks") and known_as(plan.items[ref]):
+        return name
     if ref.kind in ("zones", "disks"):
-        return f"{seat_name(plan.scenario, ref.seat)}'s {name}"
-    return f"The {name}" if ref.kind == "pieces" else f"“{name}”"
+        return f"{possessive(seat_name(plan.scenario, ref.seat))} {name}"
+    return f"The {name.removeprefix('The ')}" if ref.kind in ("pieces", "neutral_disks") else f"“{name}”"
 
 
 def _unknown(plan: FieldPlan, kind: str, entry_id: str) -> str:
@@ -92,7 +94,11 @@ def _items(plan: FieldPlan, survey: FieldSurvey) -> Findings:
                 yield Finding("off-field", f"{_titled(plan, ref)} is off the field", (ref,))
         elif not plan.field.holds(plan.bounds(ref)):
             yield Finding("off-field", f"{_titled(plan, ref)} is not wholly on the field", (ref,))
-        elif isinstance(item, StartingDisk) and (why := survey.starting_refusal(ref, item)):
+        elif (
+            ref.kind == "disks"
+            and isinstance(item, StartingDisk)
+            and (why := survey.starting_refusal(ref, item))
+        ):
             yield Finding("starting-disk", f"{_titled(plan, ref)} cannot start there. {why[:-1]}", (ref,))
         elif isinstance(item, Zone) and not survey.has_room(ref, "large"):
             closed = not survey.has_room(ref, "small")
@@ -177,7 +183,7 @@ def _seat(plan: FieldPlan, number: int) -> Findings:
     regiments = len(seat.army.regiments) if seat.army else seat.regiments
     late = [wave.regiment for wave in seat.waves if wave.regiment is not None]
     for wave in seat.waves:
-        whose = f"{name}'s reinforcements for round {wave.round}"
+        whose = f"{possessive(name)} reinforcements for round {wave.round}"
         if wave.round > rounds:
             yield finding("reinforcements", f"{whose} never arrive: the game has {counted(rounds, 'round')}")
         if wave.regiment is None and not wave.disks:
@@ -189,15 +195,17 @@ def _seat(plan: FieldPlan, number: int) -> Findings:
             if disk not in catalogue.disks:
                 yield finding("unknown", _unknown(plan, "disk", disk))
     if len(late) > len(set(late)):
-        yield finding("reinforcements", f"One of {name}'s regiments arrives twice")
+        yield finding("reinforcements", f"One of {possessive(name)} regiments arrives twice")
     if regiments and set(late) >= set(range(regiments)) and not seat.disks:
-        yield finding("reinforcements", f"All of {name}'s regiments arrive late, so it is out at once")
+        yield finding(
+            "reinforcements", f"All of {possessive(name)} regiments arrive late, so it is out at once"
+        )
 
 
 def _army(scenario: Scenario, seat: int, catalogue: Catalogue) -> Findings:
     if army := scenario.seats[seat].army:
         for fault in check_list_for_seat(scenario, seat, army, catalogue).errors:
-            message = f"{seat_name(scenario, seat)}'s army: {fault.message}"
+            message = f"{possessive(seat_name(scenario, seat))} army: {fault.message}"
             yield Finding(fault.code, message, topic="seats", seat=seat)
 
 

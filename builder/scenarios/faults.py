@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from builder.scenarios.items import NO_SEAT, ItemRef
 
-Topic = Literal["field", "story", "seats", "victory", "rules"]
+Topic = Literal["field", "story", "seats", "victory", "rules", "events"]
 
 
 class Finding(NamedTuple):
@@ -21,3 +21,5 @@ class Finding(NamedTuple):
     goal: int | None = None
     is_error: bool = True
     secret: bool = False
+    # Its place among the events or the named rules, whichever `topic` is.
+    place: int | None = None

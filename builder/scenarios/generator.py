@@ -11,9 +11,10 @@ from builder.engine.core.pieces import edge_strip
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import TerrainCard
-from builder.model.scenario import Marker, Piece, Scenario, StartingDisk
+from builder.model.scenario import Marker, ObjectiveToken, Piece, Scenario, StartingDisk
 from builder.scenarios.arranging import bearing
 from builder.scenarios.items import NO_SEAT, FieldPlan, middle, with_new
+from builder.scenarios.story.mentions import mentioned
 from builder.scenarios.terrain import size_of
 
 Style = Literal["open", "dense", "symmetric"]
@@ -34,12 +35,12 @@ def owned_terrain(catalogue: Catalogue, collection: Collection) -> Counter[str]:
 def generate(
     scenario: Scenario, catalogue: Catalogue, style: Style, seed: int, collection: Collection | None = None
 ) -> Scenario:
-    """The scenario with new terrain. Pieces that a victory condition names stay where they are.
+    """The scenario with new terrain. Pieces that a goal, event or rule names stay where they are.
 
     A symmetric layout has each piece opposite its twin, or four alike on a square field with more than two
     seats. Where the `collection` has no twin, the piece nearest in size stands in.
     """
-    named = {goal.spot for seat in scenario.seats for goal in seat.goals if goal.place == "terrain"}
+    named = mentioned(scenario)
     kept = tuple(piece for piece in scenario.pieces if piece.id in named)
     plan = FieldPlan(scenario.but(pieces=kept, terrain_mode="fixed"), catalogue)
     area = plan.field.right * plan.field.bottom / catalogue.rules.field_size**2
@@ -74,7 +75,7 @@ class _TerrainPlacer:
             [(b.left, b.top), (b.right, b.top), (b.right, b.bottom), (b.left, b.bottom)] for b in homes
         )
         self.homes = [Polygon(each) for each in corners]
-        self.spots = [item for item in plan.items.values() if isinstance(item, Marker | StartingDisk)]
+        self.spots = [i for i in plan.items.values() if isinstance(i, Marker | StartingDisk | ObjectiveToken)]
         fourfold = len(seats) > 2 and field.right == field.bottom
         self.fold = 1 if style != "symmetric" else 4 if fourfold else 2
 

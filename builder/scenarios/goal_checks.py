@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from builder.engine.core.geometry import Box
 from builder.engine.core.pieces import edge_strip
 from builder.engine.rules.scoring import FAR_EDGE
-from builder.english.words import counted
+from builder.english.words import counted, possessive
 from builder.model.scenario import Seat
 from builder.model.vocabulary.goals import Goal
 from builder.scenarios.faults import Finding
@@ -28,9 +28,12 @@ def goal_findings(survey: FieldSurvey) -> Iterator[Finding]:
         for place, goal in enumerate(seat.goals if fixed else ()):
             judge = _GoalChecker(survey, number, goal)
             if why := judge.impossible():
-                message, is_error = f"{name}'s victory condition {place + 1} cannot be met: {why}", True
+                message, is_error = (
+                    f"{possessive(name)} victory condition {place + 1} cannot be met: {why}",
+                    True,
+                )
             elif why := judge.doubtful():
-                message, is_error = f"{name}'s victory condition {place + 1} {why}", False
+                message, is_error = f"{possessive(name)} victory condition {place + 1} {why}", False
             else:
                 continue
             refs = tuple(judge.spots if goal.spot else ())

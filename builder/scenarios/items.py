@@ -8,29 +8,35 @@ from typing import Literal, NamedTuple
 from builder.engine.core.geometry import Box, Polygon, distance, placed_outline
 from builder.engine.core.pieces import runs_across
 from builder.english.nouns import disk_name
-from builder.english.words import name_from_id
+from builder.english.words import capitalised, name_from_id
 from builder.model.catalogue import Catalogue
-from builder.model.scenario import Label, Marker, Piece, Scenario, StartingDisk, Zone
+from builder.model.scenario import Label, Marker, ObjectiveToken, Piece, Scenario, StartingDisk, Zone
+from builder.model.vocabulary.terms import Edge
 from builder.scenarios.layout import field_of, map_piece, terrain_cards, zone_box
+from builder.scenarios.story.mentions import mentioned, own_names
 
-Item = Piece | Zone | Marker | StartingDisk | Label
+Item = Piece | Zone | Marker | StartingDisk | ObjectiveToken | Label
 # Each is the name of the field that holds such items, in the scenario or in a seat.
-Kind = Literal["pieces", "zones", "markers", "disks", "labels"]
+Kind = Literal["pieces", "zones", "markers", "disks", "neutral_disks", "tokens", "labels"]
 XY = tuple[float, float]
 
 KINDS: dict[type[Item], Kind] = {
-    Piece: "pieces", Zone: "zones", Marker: "markers", StartingDisk: "disks", Label: "labels",
+    Piece: "pieces", Zone: "zones", Marker: "markers", StartingDisk: "disks", ObjectiveToken: "tokens",
+    Label: "labels",
 }  # fmt: skip
 NOUNS: dict[Kind, str] = {
-    "pieces": "piece", "zones": "zone", "markers": "marker", "disks": "disk", "labels": "label",
+    "pieces": "piece", "zones": "zone", "markers": "marker", "disks": "disk", "neutral_disks": "disk",
+    "tokens": "token", "labels": "label",
 }  # fmt: skip
 NO_SEAT = -1
 _MODES = {"pieces": "terrain_mode", "zones": "zone_mode"}
 _LABEL_RADIUS = 12.0
+# A zone that is let go this near an edge, in millimetres, is meant to be on it.
+_EDGE_PULL = 40
 
 
 class ItemRef(NamedTuple):
-    """A reference to an item. Only zones and disks have a seat."""
+    """A reference to an item. Only zones and the disks that are not neutral have a seat."""
 
     kind: Kind
     id: str
@@ -40,7 +46,7 @@ class ItemRef(NamedTuple):
 def items_of(scenario: Scenario) -> dict[ItemRef, Item]:
     """What is on the field, from the bottom up. Terrain and zones are there only while they are fixed."""
     found: dict[ItemRef, Item] = {}
-    for kind in KINDS.values():
+    for kind in NOUNS:
         if kind in _MODES and getattr(scenario, _MODES[kind]) != "fixed":
             continue
         holders = enumerate(scenario.seats) if kind in ("zones", "disks") else [(NO_SEAT, scenario)]
@@ -81,19 +87,31 @@ def fresh_id(stem: str, taken: Container[str]) -> str:
     return next(name for number in count(1) if (name := f"{stem}-{number}") not in taken)
 
 
+def fresh_name(name: str, taken: Container[str]) -> str:
+    """The name if it is free, or else with a number."""
+    stem = name.rstrip("0123456789 ")[:190]
+    return next(each for n in count(1) if (each := f"{stem} {n}" if n > 1 else name) not in taken)
+
+
 def with_new(
     scenario: Scenario, new: Iterable[tuple[Item, int]], returning: Container[str] = ()
 ) -> tuple[Scenario, list[ItemRef]]:
     """Adds items, each for a seat if it needs one, under ids of their own. Terrain or zones become fixed.
 
-    An item whose id is in `returning` was here before. It gets that id back if no other item has it, so that
-    the victory conditions that name it do so again.
+    A disk with no seat is neutral. An id or a disk's name that is in `returning` was here before. The item
+    gets it back if no other has it, so that the goals and events that name it do so again.
     """
-    # A goal whose place was deleted must not quietly come to mean a new one.
-    taken = {goal.spot or "" for seat in scenario.seats for goal in seat.goals}
+    # What names something that was deleted must not quietly come to mean a new one.
+    taken = mentioned(scenario)
+    names = {*own_names(scenario), *(name for name in taken if name not in returning)}
     groups: dict[tuple[Kind, int], list[Item]] = {}
     for item, seat in new:
         kind = KINDS[type(item)]
+        if isinstance(item, StartingDisk):
+            kind = "neutral_disks" if seat == NO_SEAT else kind
+            if item.name:
+                item = item.but(name=fresh_name(item.name, names))
+                names.add(item.name)
         groups.setdefault((kind, seat if kind in ("zones", "disks") else NO_SEAT), []).append(item)
     refs = []
     for (kind, seat), items in groups.items():
@@ -110,6 +128,11 @@ def with_new(
         if kind in _MODES:
             scenario = scenario.but(**{_MODES[kind]: "fixed"})
     return scenario, refs
+
+
+def known_as(item: Item) -> str:
+    """What goals and events call it by."""
+    return item.name if isinstance(item, StartingDisk) else item.id
 
 
 @lru_cache(maxsize=4096)
@@ -140,11 +163,11 @@ class FieldPlan:
         laid = map_piece(piece, self.cards)
         return _outline(laid.card.corners, laid.side, laid.x, laid.y, laid.angle)
 
-    def radius(self, item: Marker | StartingDisk | Label) -> float:
+    def radius(self, item: Marker | StartingDisk | ObjectiveToken | Label) -> float:
         if isinstance(item, StartingDisk):
             disk = self.catalogue.disks.get(item.disk)
             return self.catalogue.rules.diameter(disk.size if disk else "small") / 2
-        return item.radius if isinstance(item, Marker) else _LABEL_RADIUS
+        return _LABEL_RADIUS if isinstance(item, Label) else item.radius
 
     def bounds(self, ref: ItemRef) -> Box:
         item = self.items[ref]
@@ -184,21 +207,49 @@ class FieldPlan:
             card = self.catalogue.deployment_card(item.card)
             return card.name if card else name_from_id(item.card)
         if isinstance(item, StartingDisk):
-            return disk_name(item.disk, self.catalogue)
-        return (item.name if isinstance(item, Marker) else item.text) or name_from_id(item.id)
+            return capitalised(item.name) or disk_name(item.disk, self.catalogue)
+        return (item.text if isinstance(item, Label) else capitalised(item.name)) or name_from_id(item.id)
 
-    def nearest_seat(self, x: float, y: float) -> int:
-        gaps = {"north": y, "south": self.field.bottom - y, "west": x, "east": self.field.right - x}
-        seats = self.scenario.seats
-        return min(range(len(seats)), key=lambda seat: gaps[seats[seat].edge])
+    def lies_across(self, zone: ItemRef) -> bool:
+        """Whether a zone faces the north or the south edge."""
+        return runs_across(getattr(self.items[zone], "edge", None) or self.scenario.seats[zone.seat].edge)
 
-    def put_at(self, item: Item, seat: int, x: float, y: float) -> Item:
-        """The centre stays on the field, and a zone wholly on its edge, so that nothing gets lost."""
+    def _gaps(self, x: float, y: float) -> dict[Edge, float]:
+        return {"north": y, "south": self.field.bottom - y, "west": x, "east": self.field.right - x}
+
+    def _depth(self, zone: Zone) -> float:
+        card = self.catalogue.deployment_card(zone.card) or self.catalogue.plain_zone
+        return self.catalogue.rules.reach(card.range)
+
+    def seat_at(self, zone: Zone, x: float, y: float) -> int | None:
+        """The seat whose edge a zone would be on, if it were let go there."""
+        gaps, seats = self._gaps(x, y), self.scenario.seats
+        seat = min(range(len(seats)), key=lambda seat: gaps[seats[seat].edge])
+        return seat if gaps[seats[seat].edge] < self._depth(zone) / 2 + _EDGE_PULL else None
+
+    def put_at(self, item: Item, seat: int, x: float, y: float, *, pulled: bool = False) -> Item:
+        """The centre stays on the field, and a zone wholly on it, so that nothing gets lost.
+
+        A zone that is `pulled` goes onto an edge that it is near, and turns to face it.
+        """
         if not isinstance(item, Zone):
             return item.but(x=_within(x, 0, self.field.right), y=_within(y, 0, self.field.bottom))
-        across, half = runs_across(self.scenario.seats[seat].edge), self.catalogue.rules.zone_width / 2
-        along, length = (x, self.field.right) if across else (y, self.field.bottom)
-        return item.but(along=_within(along, half, length - half))
+        home, depth = self.scenario.seats[seat].edge, self._depth(item)
+        edge, gaps, half = item.edge or home, self._gaps(x, y), self.catalogue.rules.zone_width / 2
+        is_near = pulled and gaps[edge] < depth / 2 + _EDGE_PULL
+        if pulled and not is_near:
+            other = min(gaps, key=gaps.__getitem__)
+            is_near = (
+                gaps[other] < (depth if runs_across(other) == runs_across(edge) else half) / 2 + _EDGE_PULL
+            )
+            edge = other if is_near else edge
+        sides = self.field.right, self.field.bottom
+        along, (length, room) = (x, sides) if runs_across(edge) else (y, sides[::-1])
+        return item.but(
+            along=_within(along, half, length - half),
+            edge=None if edge == home else edge,
+            inset=0 if is_near else _within(gaps[edge] - depth / 2, 0, max(0, room - depth)),
+        )
 
 
 def _within(value: float, least: float, most: float) -> float:

@@ -1,15 +1,14 @@
 """Disks that are made for one scenario, and the names that a scenario gives to single disks."""
 
-from typing import Any
-
 from builder.model.base import Frozen
+from builder.model.catalogue import Catalogue
 from builder.model.components import Disk
 from builder.model.pack import Pack
-from builder.model.scenario import MarkedDisk, Scenario, StartingDisk
+from builder.model.scenario import OWN_PACK, MarkedDisk, Scenario, StartingDisk
 from builder.model.vocabulary.selectors import Filter
 from builder.model.vocabulary.story import Appear
-
-OWN_PACK = "scenario-disks"
+from builder.packs.references import entries_of, with_mentions
+from builder.scenarios.story.mentions import mentioned, own_names, rewritten
 
 
 def own_disks(scenario: Scenario) -> tuple[Disk, ...]:
@@ -20,24 +19,39 @@ def own_disks(scenario: Scenario) -> tuple[Disk, ...]:
 def with_own_disk(scenario: Scenario, disk: Disk) -> Scenario:
     """With a disk made on the spot, in place of any of its own with that id. It travels in the file."""
     disks = {each.id: each for each in (*own_disks(scenario), disk)}
-    pack = Pack(id=OWN_PACK, name="This scenario's own disks", disks=tuple(disks.values()))
-    return scenario.but(packs=(*(each for each in scenario.packs if each.id != OWN_PACK), pack))
+    return _with_own_disks(scenario, tuple(disks.values()))
+
+
+def _with_own_disks(scenario: Scenario, disks: tuple[Disk, ...]) -> Scenario:
+    if disks == own_disks(scenario):
+        return scenario
+    own = [Pack(id=OWN_PACK, name="This scenario's own disks", disks=disks)] if disks else []
+    return scenario.but(packs=(*(each for each in scenario.packs if each.id != OWN_PACK), *own))
 
 
 def with_disk_renamed(scenario: Scenario, old: str, new: str) -> Scenario:
     """Changes a disk's own name, and every mention of it. Neither name may be empty."""
 
-    def renamed(part: Any) -> Any:
-        if isinstance(part, tuple):
-            return tuple(map(renamed, part))
-        if not isinstance(part, Frozen):
-            return part
-        fields = {name: renamed(value) for name, value in vars(part).items()}
-        if isinstance(part, Filter | Appear):
-            fields["names"] = tuple(new if name == old else name for name in part.names)
-        elif isinstance(part, StartingDisk | MarkedDisk) and part.name == old:
-            fields["name"] = new
-        return part if fields == vars(part) else part.but(**fields)
+    def renamed(part: Frozen) -> Frozen:
+        if isinstance(part, Filter | Appear) and old in part.names:
+            return part.but(names=tuple(new if name == old else name for name in part.names))
+        return (
+            part.but(name=new) if isinstance(part, StartingDisk | MarkedDisk) and part.name == old else part
+        )
 
-    result: Scenario = renamed(scenario)
-    return result
+    return rewritten(scenario, renamed)
+
+
+def naming_refusal(scenario: Scenario, old: str, new: str) -> str:
+    """Why a disk that is called `old` cannot be called `new`, or "". Either may be empty."""
+    if new != old and new in own_names(scenario):
+        return f"another disk is called “{new}”"
+    if not new and old in mentioned(scenario) and own_names(scenario).count(old) == 1:
+        return f"an event, rule or victory condition needs the name “{old}”"
+    return ""
+
+
+def without_unused_disks(scenario: Scenario, catalogue: Catalogue) -> Scenario:
+    """Forgets the disks that were made for it, and that nothing in it uses."""
+    used = {entry.id for entry in with_mentions(entries_of([scenario], catalogue), catalogue)}
+    return _with_own_disks(scenario, tuple(disk for disk in own_disks(scenario) if disk.id in used))

@@ -5,6 +5,7 @@ from builder.model.scenario import SEATING, Scenario, Seat
 from builder.model.vocabulary.goals import Goal
 from builder.model.vocabulary.terms import Edge
 from builder.scenarios.items import with_seat
+from builder.scenarios.story.mentions import without_mentions_of_seat
 
 
 def new_scenario() -> Scenario:
@@ -25,6 +26,8 @@ def with_another_seat(scenario: Scenario) -> Scenario:
 
 
 def without_seat(scenario: Scenario, gone: int) -> Scenario:
+    """The events, rules and tokens that were for it alone go too."""
+    scenario = without_mentions_of_seat(scenario, gone)
     return scenario.but(
         seats=scenario.seats[:gone] + scenario.seats[gone + 1 :],
         initiative=tuple(seat - 1 if seat > gone else seat for seat in scenario.initiative if seat != gone),

@@ -145,8 +145,9 @@ class DesignerModel(DocumentModel[Scenario]):
     def landing(self, item: Item, at: Pointer) -> tuple[Item, int]:
         """An item as it would be placed there, and its seat."""
         x, y = self.snapped(at.x, at.y, at.free)
-        seat = self.plan.nearest_seat(x, y) if isinstance(item, Zone) else self.seat
-        return self.plan.put_at(item, seat, x, y), seat
+        seat = self.plan.seat_at(item, x, y) if isinstance(item, Zone) else None
+        seat = self.seat if seat is None else seat
+        return self.plan.put_at(item, seat, x, y, pulled=True), seat
 
     def place(self, item: Item, at: Pointer) -> None:
         """Adds it. Shift keeps the tool in hand, for another."""

@@ -7,9 +7,9 @@ from builder.app.ui.field.scene import Camera
 from builder.app.ui.painting import draw_rounded_rect
 from builder.app.ui.session import AppSession
 from builder.art.field import FRAME
-from builder.art.palette import FELT, GOLD, SEAT_COLOURS, darker
+from builder.art.palette import FELT, GOLD, darker, seat_colour
 from builder.art.textures import GROUNDS
-from builder.model.scenario import Marker, Piece, Scenario
+from builder.model.scenario import Piece, Scenario
 from builder.packs.pairing import catalogue_for
 from builder.scenarios.items import FieldPlan
 from builder.scenarios.layout import Layout, map_piece
@@ -35,6 +35,6 @@ def paint_scenario(painter: QPainter, area: QRectF, scenario: Scenario, session:
             painter.setBrush(QColor(colour))
             painter.drawPolygon(QPolygonF([camera.pixel(*point) for point in plan.outline(item).points]))
         elif ref.kind != "labels":
-            colour = GOLD if isinstance(item, Marker) else SEAT_COLOURS[ref.seat]
+            colour = GOLD if ref.kind in ("markers", "tokens") else seat_colour(ref.seat)
             draw_rounded_rect(painter, bounds, colour, None, 0 if ref.kind == "zones" else bounds.width() / 2)
     painter.restore()

@@ -131,7 +131,7 @@ class SelectTool(CanvasTool):
         assert self._under is not None
         x, y = self._before.centre(self._under)
         to_x, to_y = self.model.snapped(x + at.x - self._start.x, y + at.y - self._start.y, at.free)
-        moved = arranging.moved(self._before, self.model.selection, to_x - x, to_y - y)
+        moved = arranging.moved(self._before, self.model.selection, to_x - x, to_y - y, pulled=not at.free)
         self.model.drag_to("move", moved)
         self._readout = ", ".join(map(self.format_length, self.model.plan.centre(self._under)))
 

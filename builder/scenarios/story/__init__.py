@@ -1,0 +1,1 @@
+"""Composing a scenario's story: what its parts name, and ready-made starts for them."""

@@ -39,6 +39,7 @@ TABS = {
     "campaign": lambda window: window.open_paths(example_files("campaign")[:1]),
     "lab": lambda window: press("Ctrl+Shift+L"),
     "workshop": lambda window: press("Ctrl+Shift+K"),
+    "codex": lambda window: press("Ctrl+Shift+X"),
     "manual": lambda window: press("F1"),
     "sandbox": lambda window: click_button(window, "Sandbox"),
     "battle": battle,
@@ -70,7 +71,7 @@ def test_no_key_does_two_things_or_something_unexpected(window, tab):
     assert repeated([*(keys for keys, _ in bound), *filter(None, (k.toString() for k in others))]) == []
     for keys, title in bound:
         assert re.search(MEANINGS.get(keys, ""), title.replace("&", ""), re.IGNORECASE), keys
-    if tab not in ("start", "lab", "manual", "lesson"):
+    if tab not in ("start", "lab", "codex", "manual", "lesson"):
         assert "Ctrl+S" in dict(bound)
     for menu in menus:
         letters = [QKeySequence.mnemonic(action.text()).toString() for action in menu.actions()]

@@ -18,6 +18,8 @@ from builder.processes.pool import default_worker_count
 # Milliseconds, so that a run of edits is measured once.
 BACKGROUND_DELAY = 3000
 URGENT_DELAY = 700
+# Each home-made disk takes a core for a quarter of a minute, so a huge pack would keep a fan going for hours.
+MOST_IN_BACKGROUND = 50
 BEING_MEASURED = "Its worth has not been measured yet with this data and these rules."
 
 
@@ -62,11 +64,13 @@ class Worths(QObject):
     def of(self, disk: Disk, catalogue: Catalogue | None = None) -> Worth | None:
         """None until it has been measured with that catalogue's data and rules. A paint may call it."""
         catalogue = catalogue or self._session.catalogue
-        worth = self._known(disk, catalogue)
+        if worth := self._known(disk, catalogue):
+            return worth
         # A document with rules of its own must not set minutes of games going just by being opened.
-        if worth is None and table_key(catalogue) == table_key(self._session.catalogue):
+        is_in_use = table_key(catalogue) == table_key(self._session.catalogue)
+        if is_in_use and (is_published(disk) or _count_home_made(catalogue) <= MOST_IN_BACKGROUND):
             self._ask_for(self._measurement_of(disk, catalogue))
-        return worth
+        return None
 
     def known(self, disk: Disk, catalogue: Catalogue) -> Worth | None:
         """As `of`, but it has nothing measured."""
@@ -88,8 +92,8 @@ class Worths(QObject):
             m and m.key == wanted.key for m in (self.running, self._urgent)
         ):
             return
-        self._stop()
         self._urgent = wanted
+        self._stop()
         self._timer.start(URGENT_DELAY)
 
     def pause(self, paused: bool = True) -> None:
@@ -167,6 +171,11 @@ class Worths(QObject):
         self.progressed.emit()
         self.measured.emit()
         self.changed.emit()
+
+
+@lru_cache(maxsize=4)
+def _count_home_made(catalogue: Catalogue) -> int:
+    return sum(not is_published(disk) for disk in catalogue.disks.values())
 
 
 def _measure(wanted: Measurement, cores: int, job: Job) -> FairPoints | dict[str, FairPoints] | str:

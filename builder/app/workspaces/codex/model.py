@@ -93,9 +93,7 @@ class CodexModel(QObject):
 
     def set_filter(self, text: str) -> None:
         self.filter_text = text
-        self._filter()
-        if self.shown:
-            self.select(self.shown[0])
+        self._filter(from_top=True)
         self._leave_comparison()
 
     def sort_by(self, column: CodexColumn | None) -> None:
@@ -107,16 +105,16 @@ class CodexModel(QObject):
         )
         self._list()
 
-    def _filter(self) -> None:
+    def _filter(self, *, from_top: bool = False) -> None:
         self.matches = {
             section: filtered(self.filter_text, section, items) for section, items in self._items.items()
         }
-        self._list()
+        self._list(from_top=from_top)
 
-    def _list(self) -> None:
+    def _list(self, *, from_top: bool = False) -> None:
         (column, descending), items = self.order, self.matches[self.section].items
         self.shown = in_order(items, column, descending) if column else items
-        before, key = self.selected, self.selected and self.selected.key
+        before, key = self.selected, self.selected.key if self.selected and not from_top else ""
         self.selected = next((item for item in self.shown if item.key == key), next(iter(self.shown), None))
         self.listed.emit()
         if self.selected is not before:

@@ -6,7 +6,7 @@ from enum import Enum
 from PySide6.QtCore import QObject, Signal
 
 from builder.app.shell.library_editor import LibraryEditor
-from builder.app.shell.worths import worths_of
+from builder.app.shell.worths import MOST_IN_BACKGROUND, worths_of
 from builder.app.ui.session import AppSession
 from builder.app.workspaces.workshop.house_rules_editor import HouseRulesEditor
 from builder.army import edits
@@ -119,8 +119,9 @@ class WorkshopModel(QObject):
         return sum(worths.known(disk, catalogue) is None for disk in self._own_disks())
 
     def _own_disks(self) -> list[Disk]:
-        """A disk from a box costs what is printed on it, however unfair that is."""
-        return [e for e in self.entries if isinstance(e, Disk) and standing(e) == "home-made"]
+        """Of a huge pack, only the selected one. A box's disk costs what is printed, however unfair."""
+        entries = self.entries if len(self.pack.disks) <= MOST_IN_BACKGROUND else [self.entry]
+        return [e for e in entries if isinstance(e, Disk) and standing(e) == "home-made"]
 
     def show_page(self, page: WorkshopPage) -> None:
         if page is not self.page:

@@ -99,6 +99,20 @@ def test_a_correction_hides_the_figures_until_they_are_measured_again(games, cod
     assert games.asked == ["", ""] and "Measuring" not in words(codex)
 
 
+def test_of_a_huge_pack_only_the_disk_that_is_asked_for_is_measured(games, codex):
+    session, boyz = codex.session, codex.session.catalogue.disks["orc-boyz"]
+    disks = [
+        boyz.but(id=f"mob-{n}", name=f"Mob {n}", aliases=()) for n in range(worths.MOST_IN_BACKGROUND + 1)
+    ]
+    session.library.store(Pack(id="mine", name="Mine", disks=disks))
+    session.switch_pack("mine", True)
+    games.set()
+    type_text('"mob 17"')
+    click_button(codex, "Measure it")
+    wait_for(lambda: "It is worth 21.0 points" in words(codex))
+    assert games.asked == ["mob-17"]
+
+
 def test_the_workshop_finds_fault_with_a_giant_for_three_points(window, games):
     press("Ctrl+Shift+K")
     workshop = window.current

@@ -15,6 +15,7 @@ from builder.codex.items import CodexItem
 from builder.english.glossary import Term, terms_used
 from builder.english.words import counted
 from builder.lab.worth.figures import AS_BOTS_PLAY
+from builder.lab.worth.proving_ground import is_published
 from builder.model.components import Disk, TerrainCard
 
 WIDTH = 340
@@ -46,10 +47,17 @@ class DetailsPanel(QFrame):
         self._points = label(wrap=True)
         self._rules, self._terms = RulesText(), label(role="muted", wrap=True)
         self.gauge, self._verdict = WorthGauge(), label(wrap=True)
+        self._measure = button("Measure it", self._measure_now, role="chip", hint="Before any other")
         self._worth = QWidget()
         self._worth.setToolTip(tip(AS_BOTS_PLAY))
         self._worth.setLayout(
-            column(label("WORTH, AS OUR BOTS PLAY", "caption"), self.gauge, self._verdict, spacing=2)
+            column(
+                label("WORTH, AS OUR BOTS PLAY", "caption"),
+                self.gauge,
+                self._verdict,
+                row(self._measure, None),
+                spacing=2,
+            )
         )
         self.rivals, self._filler = RivalsPanel(model), QWidget()
         heading = row(
@@ -87,6 +95,11 @@ class DetailsPanel(QFrame):
         if item := self._model.selected:
             self.edit_wanted.emit(item.entry)
 
+    def _measure_now(self) -> None:
+        model = self._model
+        if model.selected and isinstance(model.selected.entry, Disk):
+            model.worths.price_first(model.selected.entry, model.catalogue)
+
     def _show_compared(self) -> None:
         model = self._model
         self._compare.setText(
@@ -102,6 +115,7 @@ class DetailsPanel(QFrame):
                 "" if item.worth else model.worths.problem(item.entry, model.catalogue) or BEING_MEASURED
             )
             self._verdict.setText(item.worth.sentence if item.worth else missing)
+            self._measure.setVisible(missing == BEING_MEASURED and not is_published(item.entry))
 
     def refresh(self) -> None:
         model, item = self._model, self._model.selected

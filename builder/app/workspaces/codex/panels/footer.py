@@ -47,7 +47,7 @@ class CodexFooter(QWidget):
     def _show_progress(self) -> None:
         worths = self._model.worths
         disk = worths.running and worths.running.disk
-        if worths.paused:
+        if worths.paused and not disk:
             self._status.setText("Measuring is paused, so some disks have no worth yet.")
         elif disk:
             self._status.setText(f"Measuring what {disk.name} is worth…")

@@ -1,18 +1,20 @@
 """The sortable table."""
 
+from itertools import accumulate
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QTableView
 
 from builder.app.ui.entries.worth_gauge import verdict_colour
 from builder.app.ui.painting import LEFT, RIGHT, draw_rounded_rect, draw_text
-from builder.app.ui.pictures import draw_centred
-from builder.app.ui.shelf.painter import Index
+from builder.app.ui.pictures import draw_cached, draw_centred
 from builder.app.ui.theme import colours, font
 from builder.app.workspaces.codex.panels.faces import face_of
 from builder.app.workspaces.codex.panels.marks import TICK_REACH, draw_tick
 from builder.app.workspaces.codex.panels.rows import CodexRows, attach, is_tick_key, paint_if_empty
-from builder.codex.items import CodexItem
+from builder.art.palette import mix
+from builder.codex.items import CodexColumn, CodexItem
 
 ROW_HEIGHT = 38
 _FACE = 33
@@ -27,7 +29,7 @@ class CodexTable(QTableView):
         super().__init__()
         self.rows, self.codex = rows, rows.codex
         attach(self, rows, "Table")
-        self.setItemDelegate(_CellPainter(self))
+        self._row_painter = _RowPainter(self)
         self.setShowGrid(False)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
@@ -53,7 +55,12 @@ class CodexTable(QTableView):
         self._size_columns()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        first, last = (
+            (y + self.verticalOffset()) // ROW_HEIGHT for y in (event.rect().top(), event.rect().bottom())
+        )
+        with QPainter(self.viewport()) as painter:
+            for place in range(first, min(last + 1, len(self.rows.items))):
+                self._row_painter.paint(painter, place)
         paint_if_empty(self, self.codex)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -75,25 +82,37 @@ class CodexTable(QTableView):
         self.mousePressEvent(event)
 
 
-class _CellPainter(QStyledItemDelegate):
-    """Draws a cell: a tick, a face and a name, a bargain's bar, or plain text."""
+class _RowPainter:
+    """Draws whole rows through the cache. Asking for each cell in turn takes longer than a frame."""
 
     def __init__(self, table: CodexTable) -> None:
-        super().__init__(table)
         self._table = table
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        table, theme, area = self._table, colours(), QRectF(self._table.visualRect(index))
-        item, column = table.rows.items[index.row()], table.rows.columns[index.column()]
-        painter.save()
-        if item is table.codex.selected:
-            painter.fillRect(area, QColor(theme.selected))
-            if table.hasFocus() and not index.column():
-                painter.fillRect(QRectF(area.left(), area.top(), 3, area.height()), QColor(theme.accent))
-        elif index.row() % 2:
-            painter.fillRect(area, QColor(f"#70{theme.hover[1:]}"))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        text, inside = item.text(column.name), area.adjusted(4, 0, -4, 0)
+    def paint(self, painter: QPainter, place: int) -> None:
+        table, model = self._table, self._table.codex
+        item, widths = table.rows.items[place], [table.columnWidth(n) for n in range(len(table.rows.columns))]
+        area = QRectF(
+            table.columnViewportPosition(0), table.rowViewportPosition(place), sum(widths), ROW_HEIGHT
+        )
+        is_selected, theme = item is model.selected, colours()
+        ground = theme.selected if is_selected else mix(theme.panel, theme.hover, 0.45 * (place % 2))
+        is_focused = is_selected and table.hasFocus()
+
+        def paint_row(fresh: QPainter, whole: QRectF) -> None:
+            fresh.fillRect(whole, QColor(ground))
+            if is_focused:
+                fresh.fillRect(QRectF(0, 0, 3, ROW_HEIGHT), QColor(theme.accent))
+            for column, width, right in zip(table.rows.columns, widths, accumulate(widths), strict=True):
+                self._paint_cell(fresh, QRectF(right - width, 0, width, ROW_HEIGHT), item, column)
+
+        edition = model.session.pictures_for(model.catalogue).edition
+        words = item.key, item.text("worth"), item.text("rules")
+        draw_cached(
+            painter, area, (edition, words, *widths, ground, is_focused, item in model.compared), paint_row
+        )
+
+    def _paint_cell(self, painter: QPainter, area: QRectF, item: CodexItem, column: CodexColumn) -> None:
+        theme, text, inside = colours(), item.text(column.name), area.adjusted(4, 0, -4, 0)
         if column.name == "name":
             self._paint_name(painter, area, item)
         elif column.name == "bargain" and item.worth:
@@ -102,11 +121,10 @@ class _CellPainter(QStyledItemDelegate):
             is_nothing = item.value(column.name) in (0, None)
             face = font(13, bold=column.name == "points")
             draw_text(painter, inside, text, face, theme.muted if is_nothing else theme.text)
-        elif column is table.rows.columns[-1] or column.width > 150:
+        elif column is self._table.rows.columns[-1] or column.width > 150:
             self._paint_prose(painter, inside, text)
         else:
             draw_text(painter, inside, text, font(13), theme.text, LEFT)
-        painter.restore()
 
     def _paint_prose(self, painter: QPainter, area: QRectF, text: str) -> None:
         painter.setFont(font(11))

@@ -33,6 +33,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.pack import ENTRY_NOUNS
 from builder.model.scenario import MarkedDisk, Scenario, StartingDisk
 from builder.model.vocabulary.areas import Area
+from builder.model.vocabulary.story import Award
 from builder.model.vocabulary.terms import Edge
 from builder.packs.game_data import game_data
 
@@ -203,6 +204,10 @@ class Matchup:
         self.tokens = [TokenSpec(token, names.token(token.id)) for token in scenario.tokens]
         self.named_rules = [RuleSpec(rule, rules) for rule in scenario.named_rules]
         self.events = event_specs(scenario.events, rules)
+        # The round after which a game is sure to be over, by an event or by running its course.
+        self.last_round: int = min([self.rounds, *[event.ends_game_by() for event in self.events]])
+        awards = [each.points for event in scenario.events for each in event.then if isinstance(each, Award)]
+        self.richest_award: int = max([0, *awards])
         goals = [objective for side in self.sides for objective in side.objectives]
         goals += [card.objective for card in components.scenario_cards]
         self.has_story: bool = (

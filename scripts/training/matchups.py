@@ -14,6 +14,7 @@ from builder.model.scenario import Marker, Piece, Seat, StartingDisk, Wave, pitc
 from builder.model.vocabulary.goals import Goal
 from builder.model.vocabulary.selectors import Filter
 from builder.scenarios.generator import generate
+from scripts.training.stories import PLOTS
 
 SWITCHES = (
     "wound_must_exceed",
@@ -93,8 +94,11 @@ def with_river(scenario, rng):
     return scenario.but(own_terrain=cards, pieces=(*scenario.pieces, *pieces))
 
 
-def generated_scenario(catalogue, rng):
-    """Two seats with goals of any kind, which are alike for both in about half of the scenarios."""
+def generated_scenario(catalogue, rng, plot=None):
+    """Two seats with goals of any kind, which are alike for both in about half of the scenarios.
+
+    A quarter have a story instead, and so does any that is given its `plot`.
+    """
     width, height = rng.choice(((914, 914), (914, 914), (914, 760), (700, 700), (1100, 914)))
     regiments = rng.choice(((2, 2), (2, 2), (2, 2), (1, 1), (2, 1), (1, 2), (3, 2)))
     shared = any_goal(rng) if rng.random() < 0.65 else None
@@ -127,7 +131,9 @@ def generated_scenario(catalogue, rng):
         ability_mode="off",
         kills_score=rng.random() < 0.5,
     )
-    if rng.random() < 0.35:
+    if plot or rng.random() < 0.25:
+        scenario = (plot or rng.choice(PLOTS))(scenario, catalogue, rng)
+    elif rng.random() < 0.35:
         scenario = with_special_disk(scenario, catalogue, rng)
     scenario = generate(scenario, catalogue, "open", rng.randrange(10**6))
     return with_river(scenario, rng) if rng.random() < 0.15 else scenario

@@ -39,6 +39,8 @@ def test_every_place_and_kind_of_goal_is_tried_here():
 def test_hold_scores(place):
     t = wanting(0, kind="hold", place=place, points=3)
     t.add("dummy", *PLACES[place])
+    # The other seat's bystander would contest the far edge.
+    t.move(t.start().state.disks[-1], 884, 300)
     assert result(t) == (0, (3, 0), "points")
 
 

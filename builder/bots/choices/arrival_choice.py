@@ -62,7 +62,7 @@ def _crowding(outlook: Outlook, disk: DiskOutlook, x: float, y: float) -> float:
 def _in_zone(game: Game, outlook: Outlook, disk: DiskOutlook, way: int) -> ActionPlan:
     """The least crowded legal place in a zone: at the front, or at the back for a war machine."""
     state = game.state
-    edge = state.players[disk.disk.owner].edge
+    edge = state.zones[way].edge
     across = runs_across(edge)
     hangs_back = disk.stride <= 2.0 * disk.radius or disk.firepower > outlook.weights.shooter_to_the_back
     from_low_end = (edge == "south" or edge == "east") != hangs_back

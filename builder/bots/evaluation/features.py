@@ -7,12 +7,13 @@ import math
 from typing import final
 
 from builder.bots.values.disk_outlook import DiskOutlook
+from builder.bots.values.event_values import points_to_come
 from builder.bots.values.melee_forecast import is_doomed
 from builder.bots.values.objectives import ObjectivePlace
 from builder.bots.values.outlook import Outlook, activations_left
 from builder.bots.values.weights import Weights
-from builder.engine.core.pieces import FIELD, RESERVE, WAITING
-from builder.engine.rules.scoring import count_now, kill_points, objective_points
+from builder.engine.core.pieces import FIELD, HIDDEN, RESERVE, WAITING
+from builder.engine.rules.scoring import count_now, given_points, kill_points, objective_points
 from builder.engine.state import GameState
 
 
@@ -63,12 +64,12 @@ class TeamFeatures:
         for player in state.players:
             if player.team != self.team:
                 continue
-            banked += state.matchup.sides[player.id].head_start
+            banked += given_points(state, player.id)
             if state.matchup.objective_mode == "setup" and not player.objectives:
                 hidden = 1.0
             for index, objective in enumerate(player.objectives):
                 points = objective_points(state, player, index)
-                if objective.each_round or objective.kind == "destroy":
+                if objective.is_tallied or objective.kind == "destroy":
                     banked += points
                 else:
                     provisional += points
@@ -88,8 +89,11 @@ class TeamFeatures:
                 if disk.place == RESERVE and disk.team != self.team and state.phase != "activation":
                     falling += 1
         unit = _point_unit(state)
-        self.banked = banked / unit
-        self.projected = (banked + provisional + coming + falling * state.matchup.points_per_kill) / unit
+        promised = points_to_come(state, self.team, unit) if state.matchup.events else 0.0
+        self.banked = (banked + promised) / unit
+        self.projected = (
+            banked + promised + provisional + coming + falling * state.matchup.points_per_kill
+        ) / unit
         return [
             squash(provisional / unit / 4.0), squash(coming / unit / 3.0), hidden, squash(stakes / 6.0),
             squash(falling_stakes / 3.0),
@@ -106,9 +110,9 @@ class TeamFeatures:
             if disk.place == FIELD:
                 standing += 1.0
                 spare_lives += disk.spec.stamina - disk.wounds - _flag(is_doomed(each))
-            elif disk.place == RESERVE or disk.place == WAITING:
+            elif disk.place == RESERVE or disk.place == WAITING or disk.place == HIDDEN:
                 outlook.arriving(state, disk)
-                reserves += _flag(disk.place == RESERVE)
+                reserves += _flag(disk.place != WAITING)
                 waiting += _flag(disk.place == WAITING)
                 spare_lives += disk.spec.stamina
             else:
@@ -138,7 +142,7 @@ class TeamFeatures:
 
 def _point_unit(state: GameState) -> float:
     """The points of one kill or, where kills do not score, of the richest objective."""
-    most = 1
+    most = max(1, state.matchup.richest_award)
     for player in state.players:
         for objective in player.objectives:
             most = max(most, objective.points)
@@ -253,7 +257,7 @@ def _hunt(outlook: Outlook, disk: DiskOutlook | None, is_ours: bool) -> list[flo
     nearness = 0.0
     ends = 0.0
     for objective in outlook.disk_objectives:
-        if objective.margin and (objective.disks[0].disk.team == outlook.team) == is_ours:
+        if objective.margin and objective.concerns_own(outlook.team) == is_ours:
             margin = objective.margin - len([each for each in objective.disks if _falls(each)])
             nearness = max(nearness, 1.0 / max(1, margin))
             ends = max(ends, _flag(margin <= 0))

@@ -5,17 +5,27 @@ from typing import Final, final
 from builder.bots.values.disk_outlook import DiskOutlook
 from builder.bots.values.weights import Weights
 from builder.engine.core.geometry import Box
-from builder.engine.core.pieces import ABSENT, CASUALTY, FIELD, Player
-from builder.engine.rules.scoring import ObjectiveSite
+from builder.engine.core.pieces import ABSENT, CASUALTY, FIELD, NOBODY, Player
+from builder.engine.rules.scoring import ObjectiveSite, is_about
 from builder.engine.specs.components import Objective
 from builder.engine.state import GameState
 
 # No one thing is worth more than winning the game.
 _MOST_POINTS: Final = 8.0
+# The shares of an errand's value that there are in doing it, in setting out in time, and in covering the way.
+_ERRAND_DONE: Final = 1.1
+_ERRAND_IN_TIME: Final = 0.15
+_ERRAND_WAY: Final = 0.7
 
 
 def fits(disk: DiskOutlook, objective: Objective) -> bool:
     spec = disk.disk.spec
+    if (
+        disk.disk.owner != NOBODY
+        and objective.where.asks_for_neutrals
+        and "neutral" in objective.where.states
+    ):
+        return False
     return spec.fits(objective.where, spec.blank.traits)
 
 
@@ -29,12 +39,16 @@ class DiskObjective:
         self.point = point
         self.to_survive = objective.kind == "survive"
         self.disks = [
-            each
-            for each in disks
-            if (each.disk.team == player.team) == self.to_survive and fits(each, objective)
+            each for each in disks if is_about(objective, each.disk, player.team) and fits(each, objective)
         ]
         # How many more casualties would end the game, or 0 if none would.
         self.margin = 0
+
+    def concerns_own(self, team: int) -> bool:
+        """Whether its disks are a team's own or, being neutral, are ones that the team would lose by."""
+        if self.disks[0].disk.owner == NOBODY:
+            return (self.team == team) == self.to_survive
+        return self.disks[0].disk.team == team
 
     def weigh(self, weights: Weights, team: int) -> None:
         """Adds to the stake in each of its disks, as `team` sees it."""
@@ -71,6 +85,9 @@ class ObjectivePlace:
 
     `disks` are those that can do so. `value` is what one of them there is worth, and `is_decisive` says that
     it would win the game. `owners` of them are there now, unpinned, and `rivals` of other sides.
+
+    An `errand` takes the strip's place: a site where getting there is all, as for a token or a way out.
+    Events add a `bonus` to it. If it has `takers`, only that many of the nearest disks go.
     """
 
     def __init__(
@@ -89,6 +106,10 @@ class ObjectivePlace:
         self.site = site
         self.strip = strip
         self.disks = [each for each in disks if each.disk.team == player.team and fits(each, objective)]
+        self.errand: ObjectiveSite | None = None
+        self.bonus = 0.0
+        self.takers = 0
+        self._able = self.disks
         self.counts_now = False
         self.is_decisive = False
         self.value = 0.0
@@ -97,7 +118,7 @@ class ObjectivePlace:
 
     def gap(self, state: GameState, disk: DiskOutlook, x: float, y: float) -> float:
         """How far a disk at a point would have to go to be there: 0 or less if it is."""
-        site = self.site
+        site = self.site or self.errand
         gap = (self.strip.distance_to(x, y) if site is None else site.distance_to(state, x, y)) - disk.radius
         if gap > 0.0 and disk.detours is not None:
             to_x, to_y = self.aim(x, y, disk.radius)
@@ -105,10 +126,11 @@ class ObjectivePlace:
         return gap + 0.5
 
     def aim(self, x: float, y: float, radius: float) -> tuple[float, float]:
-        site = self.site
-        if site is not None:
+        site = self.site or self.errand
+        strip = self.strip if site is None else site.strip
+        if strip is None:
+            assert site is not None
             return site.x, site.y
-        strip = self.strip
         inset = radius + 1.0
         return (
             min(max(x, strip.left + inset), strip.right - inset),
@@ -118,7 +140,8 @@ class ObjectivePlace:
     def has(self, state: GameState, disk: DiskOutlook) -> bool:
         site = self.site
         if site is None:
-            return disk.disk.team == self.team and self.strip.distance_to(disk.x, disk.y) <= disk.radius
+            is_able = disk.disk.team == self.team and self.errand is None
+            return is_able and self.strip.distance_to(disk.x, disk.y) <= disk.radius
         return site.is_under(state, disk.disk)
 
     def concerns(self, disk: DiskOutlook) -> bool:
@@ -146,16 +169,16 @@ class ObjectivePlace:
     def weigh(self, state: GameState, weights: Weights, elsewhere: int, field: list[DiskOutlook]) -> None:
         """Works out its value, given what its objective counts `elsewhere`, and adds to what disks hold."""
         objective = self.objective
-        rounds_left = state.matchup.rounds - state.round
+        rounds_left = max(0, state.matchup.last_round - state.round)
         count = elsewhere + (max(0, self.owners - 1) if self.site is None else 0)
-        if objective.each_round:
+        player = state.players[self.player]
+        if objective.is_tallied and objective in player.objectives:
             # A view leaves secret objectives out, so an objective's place in the list may differ.
-            player = state.players[self.player]
             count += player.tallies[player.objectives.index(objective)]
         points = objective.points
         if objective.limit >= 0:
             points = max(0, min(points, objective.limit - count * points))
-        self.value = min(_MOST_POINTS, points * self.point)
+        self.value = min(_MOST_POINTS, points * self.point + self.bonus)
         self.is_decisive = False
         if objective.sudden_death:
             self.value += weights.sudden_death / max(1, objective.sudden_death - count)
@@ -163,6 +186,11 @@ class ObjectivePlace:
                 count + (1 if self.site is not None or not self.owners else 2) >= objective.sudden_death
             )
         self.counts_now = rounds_left == 0 or objective.each_round or objective.sudden_death > 0
+        if self.errand is not None:
+            self.counts_now = True
+            if self.takers:
+                self._choose_takers(state)
+                return
         now = self.value if self.counts_now else 0.5 * self.value / rounds_left
         if self.site is None:
             self._weigh_runners(state, weights, now, rounds_left)
@@ -170,6 +198,15 @@ class ObjectivePlace:
             for each in field:
                 if self.has(state, each) and self.concerns(each):
                     each.holding += now / max(1, self.owners if each.disk.team == self.team else self.rivals)
+
+    def _choose_takers(self, state: GameState) -> None:
+        """Those that could be there soonest. A disk that has already moved must wait for the next round."""
+        waits: list[tuple[float, int]] = []
+        for index, each in enumerate(self._able):
+            if each.disk.place == FIELD and each.stride > 0.0 and not each.disk.pinned_by:
+                moves = self.gap(state, each, each.x, each.y) / each.stride
+                waits.append((moves + (1.0 if each.disk.activated else 0.0), index))
+        self.disks = [self._able[index] for _, index in sorted(waits)[: self.takers]]
 
     def _weigh_runners(self, state: GameState, weights: Weights, now: float, rounds_left: int) -> None:
         alive = 0
@@ -209,7 +246,7 @@ class ObjectivePull:
     ) -> None:
         self.weights = weights
         self.disk = disk
-        self.rounds_left = float(state.matchup.rounds - state.round)
+        self.rounds_left = float(max(0, state.matchup.last_round - state.round))
         self.attractions: list[PlaceAttraction] = []
         # Whether this move could win the game, or keep it from being lost.
         self.is_urgent = False
@@ -255,7 +292,9 @@ class ObjectivePull:
             place = attraction.place
             gap = place.gap(state, self.disk, x, y)
             is_edge = place.site is None
-            if gap <= 0.0:
+            if place.errand is not None:
+                share = self._errand_share(place, gap, x, y)
+            elif gap <= 0.0:
                 if place.counts_now:
                     share = weights.on_edge if is_edge else weights.on_place
                     if place.is_decisive and place.team == self.disk.disk.team and not place.rivals:
@@ -275,3 +314,13 @@ class ObjectivePull:
                 continue
             best = max(best, share * attraction.value)
         return best
+
+    def _errand_share(self, place: ObjectivePlace, gap: float, x: float, y: float) -> float:
+        """A disk that is on the place already has not done it: it must move."""
+        disk = self.disk
+        if gap <= 0.0 and (x != disk.x or y != disk.y):
+            return _ERRAND_DONE + (3.0 if place.is_decisive else 0.0)
+        if gap > disk.stride * self.rounds_left or disk.stride == 0.0:
+            return 0.0
+        moves = max(0.0, gap) / disk.stride
+        return _ERRAND_IN_TIME + _ERRAND_WAY * (1.0 - moves / max(1.0, self.rounds_left + 1.0))

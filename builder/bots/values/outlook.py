@@ -7,9 +7,10 @@ from builder.bots.detours import detours_for
 from builder.bots.values.disk_outlook import DiskOutlook, firepower_of
 from builder.bots.values.melee_forecast import forecast_melee
 from builder.bots.values.objectives import DiskObjective, ObjectivePlace
+from builder.bots.values.story_aims import StoryAims
 from builder.bots.values.turn_order import chance_to_open_rounds
 from builder.bots.values.weights import Weights
-from builder.engine.core.pieces import CASUALTY, FIELD, RESERVE, GameDisk, Player, edge_strip
+from builder.engine.core.pieces import CASUALTY, FIELD, NOBODY, RESERVE, GameDisk, Player, edge_strip
 from builder.engine.phases.turns import StartTurn
 from builder.engine.rules.scoring import goal_edge, sites_of
 from builder.engine.rules.stats import profile_of
@@ -45,6 +46,10 @@ class Outlook:
         self.enemies: list[DiskOutlook] = []
         self.disk_objectives: list[DiskObjective] = []
         self.places: list[ObjectivePlace] = []
+        self.aims: StoryAims | None = None
+        # The neutral disks that it wants destroyed, and those that it wants kept.
+        self._hunted: list[DiskOutlook] = []
+        self._guarded: list[DiskOutlook] = []
         self.quarry: DiskOutlook | None = None
         self.ward: DiskOutlook | None = None
         self.kills_score = state.matchup.points_per_kill > 0
@@ -80,6 +85,7 @@ class Outlook:
         most = 1
         for _, objective in known:
             most = max(most, objective.points)
+        most = max(most, state.matchup.richest_award)
         per_kill = state.matchup.points_per_kill
         point = 1.0 / per_kill if per_kill else self.weights.points_without_kills / most
         for player, objective in known:
@@ -94,8 +100,22 @@ class Outlook:
             elif objective.kind == "reach":
                 strip = edge_strip(state.table, goal_edge(player, objective), state.rules.ranges[SHORT])
                 self._add_places([ObjectivePlace(player, objective, point, None, strip, self.disks)])
-            else:
+            elif objective.kind == "destroy" or objective.kind == "survive":
                 self.disk_objectives.append(DiskObjective(player, objective, point, self.disks))
+        if state.story is not None:
+            aims = self.aims = StoryAims(state, state.story, known, point, self.disks)
+            self.disk_objectives += aims.disk_objectives
+            for place in aims.places:
+                self._add_places([place])
+        if state.matchup.neutrals:
+            self._sort_neutrals()
+
+    def _sort_neutrals(self) -> None:
+        for objective in self.disk_objectives:
+            is_ours = objective.team == self.team
+            for each in objective.disks:
+                if each.disk.owner == NOBODY and (is_ours or objective.to_survive):
+                    (self._guarded if is_ours and objective.to_survive else self._hunted).append(each)
 
     def _add_places(self, places: list[ObjectivePlace]) -> None:
         self._places_by_objective.append(places)
@@ -112,6 +132,7 @@ class Outlook:
             and self._terrain is state.terrain
             and self._objectives is state.players[seat].objectives
             and len(self.disks) == len(state.disks)
+            and (self.aims is None or self.aims.still_hold(state))
         ):
             return False
         if state is not self._state:
@@ -130,7 +151,7 @@ class Outlook:
             return
         self._actions_taken = state.actions_taken
         self._version = state.version
-        self.is_last_round = state.round >= state.matchup.rounds
+        self.is_last_round = state.round >= state.matchup.last_round
         self.activations = activations_left(state, state.players[self.seat])
         self.activations_now = state.activations if state.turn == self.seat else 0
         self.has_boost = state.turn == self.seat and _card_has_ability_left(state)
@@ -173,7 +194,7 @@ class Outlook:
                 each.place = disk.place
                 has_changed = True
             if disk.place != FIELD:
-                if disk.place == CASUALTY:
+                if disk.place == CASUALTY and disk.owner != NOBODY:
                     lead += -1 if disk.team == self.team else 1
                 elif disk.place == RESERVE and disk.owner == self.seat:
                     self.reserves += 1
@@ -181,6 +202,8 @@ class Outlook:
             profile = profile_of(state, disk)
             if profile is not each.profile:
                 each.read_profile(state, profile)
+                if disk.owner == NOBODY:
+                    each.stride = each.range = each.firepower = 0.0
             each.read_disk(state)
             is_pinned = len(disk.pinned_by) > 0
             each.ready = (
@@ -196,8 +219,13 @@ class Outlook:
             self.field = [each for each in self.disks if each.place == FIELD]
             self.allies = [each for each in self.field if each.team == self.team]
             self.enemies = [each for each in self.field if each.team != self.team]
+            if state.matchup.neutrals:
+                self.enemies = [e for e in self.enemies if e.disk.owner != NOBODY or self._is_hunted(e)]
         self.lead = max(-1.0, min(1.0, lead / 3.0)) if self.kills_score and len(state.players) == 2 else 0.0
         return stacked
+
+    def _is_hunted(self, neutral: DiskOutlook) -> bool:
+        return neutral in self._hunted and neutral not in self._guarded
 
     def _weigh_places(self, state: GameState) -> None:
         for places in self._places_by_objective:
@@ -210,7 +238,12 @@ class Outlook:
 
     def _find_quarry_and_ward(self) -> None:
         self.quarry = _highest_stake(self.enemies)
-        ward = self.ward = _highest_stake(self.allies)
+        wards = (
+            self.allies + [each for each in self._guarded if each.place == FIELD]
+            if self._guarded
+            else self.allies
+        )
+        ward = self.ward = _highest_stake(wards)
         if ward is not None:
             for enemy in self.enemies:
                 if enemy.reaches(ward.x, ward.y, ward.radius) or enemy.gap(ward) < enemy.range:
@@ -234,6 +267,8 @@ class Outlook:
                 worth += weights.last_disks / max(1, standing * standing)
             if is_ally:
                 worth *= own
+            elif disk.owner == NOBODY:
+                worth = 0.0
             each.worth = max(0.05, worth + each.stake)
             spare = disk.spec.stamina - disk.wounds
             if spare > 0:

@@ -97,6 +97,10 @@ class PositionScorer:
             self.approach = 0.0
         if outlook.quarry is not None or outlook.ward is not None:
             self._hunt_and_escort(state)
+        if outlook.aims is not None and not outlook.enemies and state.round > 0:
+            # With every enemy in hiding, the middle of the field is as good a place as any to wait.
+            middle_x, middle_y = state.table.right / 2.0, state.table.bottom / 2.0
+            self.attractions.append(Attraction(middle_x, middle_y, disk.stride, max(0.0, self.approach)))
 
     def _is_fight_a_distraction(self, state: GameState) -> bool:
         """Whether making for the target scores nothing, and leaves no time to reach the disk's objective."""
@@ -257,6 +261,8 @@ class PositionScorer:
                 if other.disk.team != disk.disk.team:
                     return FORBIDDEN
                 value -= burial_cost(self.outlook, other)
+        if self.outlook.aims is not None:
+            value -= self.outlook.aims.cost_of_entering(state, disk, x, y)
         ground = ground_at(state, x, y, disk.radius, self.minded | _GOOD_GROUND)
         if not ground:
             return value

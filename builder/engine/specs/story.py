@@ -121,6 +121,16 @@ class EventSpec:
         self.repeats: bool = model.repeats
         self.then = then
 
+    def ends_game_by(self) -> int:
+        """The last round to be played before it gives a victory whatever anyone does, or `NEVER`."""
+        if self.when not in story.ROUND_MOMENTS or self.has_condition or self.roll:
+            return NEVER
+        for each in self.then:
+            model = each.model
+            if isinstance(model, story.Victory) and (isinstance(model.to, int) or self.scope.seats):
+                return max(1, self.scope.first_round - (1 if self.when == "round-starts" else 0))
+        return NEVER
+
 
 def event_specs(events: tuple[ScenarioEvent, ...], rules: Ruleset) -> list[EventSpec]:
     """Each seat's arrivals are numbered from 1, in the order that `Scenario.arrivals` gives."""

@@ -50,6 +50,8 @@ def _playable(plan: FieldPlan) -> Scenario:
     )
     return scenario.but(
         seats=seats,
+        neutral_disks=tuple(each for each in scenario.neutral_disks if each.disk in catalogue.disks),
+        events=(),
         pieces=tuple(piece for piece in scenario.pieces if piece.card in plan.cards),
         ability_card=scenario.ability_card if scenario.ability_card in catalogue.scenario_cards else None,
     )
@@ -69,6 +71,7 @@ class FieldSurvey:
         zones = [ItemRef("zones", zone.id, number) for number, seat in seats for zone in seat.zones]
         self.ways = {ref: way for way, ref in enumerate(zones) if ref in plan.items}
         starters = [ItemRef("disks", disk.id, number) for number, seat in seats for disk in seat.disks]
+        starters += [ItemRef("neutral_disks", disk.id) for disk in scenario.neutral_disks]
         self._starters = dict(zip(starters, self.state.disks, strict=True))
 
     def has_room(self, zone: ItemRef, size: Size) -> bool:
@@ -96,8 +99,8 @@ class FieldSurvey:
         )
 
     def fitting(self, where: Filter | None, disk_ids: list[str]) -> list[str]:
-        """Those of the disks that could ever be of this kind."""
-        kind, components = filter_spec(where), self._matchup.components
+        """Those of the disks that could ever be of this kind, given any name that it asks for."""
+        kind, components = filter_spec(where and where.but(names=())), self._matchup.components
         specs = [components.disk(each) for each in disk_ids if each in self.plan.catalogue.disks]
         return [spec.id for spec in specs if spec.fits(kind, spec.blank.traits)]
 

@@ -9,6 +9,7 @@ import argparse
 import os
 import re
 import time
+from collections import Counter
 from random import Random
 from statistics import mean, median
 
@@ -19,7 +20,7 @@ from builder.battles.review.graph import estimate_chances, smoothed
 from builder.battles.review.jobs import unpacked
 from builder.battles.review.judging import compare
 from builder.battles.review.moves import carried_out, spans_of
-from builder.battles.review.reviewer import WORK_FOR_A_POINT, ReviewWorkers, review_battle
+from builder.battles.review.reviewer import MOST_MISTAKES_EACH, WORK_FOR_A_POINT, ReviewWorkers, review_battle
 from builder.battles.session import Session
 from builder.bots.random_bot import RandomBot
 from builder.bots.roster import make_bot
@@ -113,10 +114,15 @@ def mistakes(args):
         session, step = with_blunder(matchup, seed)
         found = review_battle(session.record()).mistakes
         if step:
-            planted.append(any(each.step == step for each in found))
-            print(f"{seed} {step}: planted, and {'found' if planted[-1] else 'missed'}")
+            own = [each for each in found if each.player == session.steps[step].player]
+            is_outranked = len(own) == MOST_MISTAKES_EACH and all(each.loss >= BLUNDER for each in own)
+            is_named = any(each.step == step for each in own)
+            planted.append(
+                "named" if is_named else "behind three other blunders" if is_outranked else "missed"
+            )
+            print(f"{seed} {step}: planted, and {planted[-1]}", flush=True)
         for each in found:
-            game, move, better = session.game_at(each.step - 1), each.played_actions, each.better_actions
+            game, move, better = session.game_at(each.step - 1), each.line, each.better_actions
             checks = [
                 compare(game, [unpacked(move)], unpacked(better), f"check {n}", UNLIMITED, in_full=True)
                 for n in range(args.checks)
@@ -134,7 +140,7 @@ def mistakes(args):
                 f"{seed} {each.step}: {each.loss:.0%}, then {loss:.0%}. {each.why}",
                 flush=True,
             )
-    print(f"Planted blunders that were found: {sum(planted)} of {len(planted)}")
+    print("Planted blunders:", ", ".join(f"{count} {how}" for how, count in Counter(planted).items()))
     print(f"Of {len(rows)} named mistakes, each tried in {800 * args.checks} more pairs of games:")
     print(f"  {sum(loss > 2 * error for _, loss, error, _ in rows)} are still worse, beyond doubt")
     print(f"  loss given as {mean(row[0] for row in rows):.1%}, found {mean(row[1] for row in rows):.1%}")

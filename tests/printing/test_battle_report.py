@@ -3,11 +3,13 @@ from random import Random
 import pytest
 
 from builder.army.random_army import random_army
+from builder.battles.review.reviewer import review_battle
 from builder.battles.session import Session
 from builder.model.battle import Contestant
 from builder.model.scenario import pitched_battle
 from builder.printing.battle_report import battle_html
 from builder.printing.options import PrintOptions
+from tests.battles.review.staging import blundered_battle
 
 
 @pytest.fixture(scope="module")
@@ -30,3 +32,13 @@ def test_only_a_finished_battle_tells_its_secrets(session, catalogue):
     assert secret in battle_html([session.record()], catalogue, PrintOptions())
     for step in (0, 80):
         assert secret not in battle_html([session.take_over(step).record()], catalogue, PrintOptions())
+
+
+def test_the_report_has_the_review_and_a_key_to_its_maps(catalogue):
+    battle = blundered_battle()[0].record()
+    review = review_battle(battle, effort=10)
+    html = battle_html([battle], catalogue, PrintOptions(), reviews=[review])
+    key = html[html.index("Key to the maps") : html.index("<h2>Review")]
+    assert "Bloodthirster" in key and "Where a disk fell" in key
+    assert review.mistakes[0].why in html and review.turning_points[0].what in html and "<b>Blue" not in html
+    assert "It is too soon." in battle_html([battle], catalogue, PrintOptions(), reviews=["It is too soon."])

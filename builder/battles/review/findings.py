@@ -30,7 +30,7 @@ class Mistake(NamedTuple):
     """A move that begins with `step`, and a better one for the table as it stood just before.
 
     The two chances are those of `player` after each, going by what that player could know. `why` tells
-    of `fact`, if there is one.
+    of `fact`, if there is one. `line` is the move that was played, with the follow-up that it was judged by.
     """
 
     step: int
@@ -43,6 +43,7 @@ class Mistake(NamedTuple):
     why: str
     played_actions: tuple[ActionFields, ...]
     better_actions: tuple[ActionFields, ...]
+    line: tuple[ActionFields, ...]
     fact: Fact | None
 
     @property

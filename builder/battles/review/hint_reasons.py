@@ -26,11 +26,13 @@ def hint_reason(game: Game, hint: Move, names: DisplayNames, budget: float = BUD
         return "There is nothing else to choose."
     found = compare(view, others, hint, "hint", budget, in_full=True)
     if fact := plainest_difference(view.state, found.first, found.second):
-        return reason_for(view.state, names, fact, (found.first, "the other choices"), (found.second, "this"))
+        return reason_for(
+            view.state, names, fact, (found.first, "the other likely choices"), (found.second, "this")
+        )
     gain, games = found.gain, found.gain.count
     if abs(gain.value) <= 2 * gain.error:
-        return "It is a close call: in imagined games, the other choices did about as well."
+        return "It is a close call: in imagined games, the other likely choices did about as well."
     own, rest = in_percent(found.second.wins / games), in_percent(found.first.wins / games)
     if gain.value < 0:
-        return f"It is doubtful, though: it won {own} of imagined games, and the other choices {rest}."
-    return f"It goes on to win {own} of imagined games, against {rest} for the other choices."
+        return f"It is doubtful, though: it won {own} of imagined games, and the other likely choices {rest}."
+    return f"It goes on to win {own} of imagined games, against {rest} for the other likely choices."

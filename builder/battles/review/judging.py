@@ -19,7 +19,7 @@ _PROOF = 2.5
 _AMPLE_PROOF = 5.0
 # Advice about the disk that was moved is the easier to learn from.
 _SAME_DISK_BONUS = 0.015
-_MOST_SHORT_GAMES = 64
+_MOST_SHORT_GAMES = 80
 _BATCH = 40
 _MOST_WHOLE_GAMES = 800
 
@@ -31,8 +31,10 @@ class Rival(NamedTuple):
     move: Move
 
 
-def shortlist(game: Game, played: Move, others: Sequence[Move], purpose: str, budget: float) -> list[Rival]:
-    """The best few of `others`, best first. All meet the same games, and the worse half drop out midway."""
+def shortlist(
+    game: Game, played: Move, others: Sequence[Move], purpose: str, budget: float, *, keeps_all: bool = False
+) -> list[Rival]:
+    """`others`, best first. All meet the same games and, unless it `keeps_all`, half drop out midway."""
     seat = game.state.deciding_player().id
     view = game.view(seat)
     rollouts, horizon = Rollouts(view, purpose, budget), near_horizon(view)
@@ -41,11 +43,11 @@ def shortlist(game: Game, played: Move, others: Sequence[Move], purpose: str, bu
     def ranked() -> list[Move]:
         return sorted(gains, key=lambda m: -gains[m].value - _SAME_DISK_BONUS * (m[0].disk == played[0].disk))
 
-    is_halved = False
+    is_halved = keeps_all
     for count in range(1, _MOST_SHORT_GAMES + 1):
         world = rollouts.imagine(seat)
         base = rollouts.chances_after(world, played, horizon)[seat]
-        if count == 1:
+        if count == 1 and not keeps_all:
             # A large battle has the budget for fewer rivals.
             gains = dict(list(gains.items())[: max(2, int(budget / rollouts.spent / 3))])
         for move, gain in gains.items():

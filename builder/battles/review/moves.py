@@ -4,6 +4,7 @@ Whatever follows a roll is a new move, since its player then knows more.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from builder.bots.bot import Bot
@@ -74,6 +75,32 @@ def spans_of(start: Game, steps: Sequence[StepRecord]) -> list[Span]:
 
 def move_in(steps: Sequence[StepRecord], span: Span) -> Move:
     return tuple(Action(*step.action) for step in steps[span.first : span.last + 1] if step.action)
+
+
+def follow_ups(view: Game, played: Move, ideas: Iterable[Move]) -> dict[Move, Move]:
+    """`played` with each of `ideas` that its player could still make straight after it."""
+    seat, found = view.state.deciding_player().id, dict[Move, Move]()
+    for idea in ideas:
+        game = view.copy()
+        for action in (*played, *idea):
+            if game.refusal(action) or game.state.deciding_player().id != seat:
+                break
+            game.apply(action)
+        else:
+            if idea and view.decision is not None and view.decision.kind == "turn":
+                found[idea] = (*played, *idea)
+    return found
+
+
+def rest_of_turn(steps: Sequence[StepRecord], span: Span) -> Move:
+    """What a player went on to do with the same card, before learning anything new."""
+    actions = []
+    for before, step in pairwise(steps[span.last :]):
+        is_news = has_dice(before.events) or any(each.kind in ("turn", "melee") for each in before.events)
+        if is_news or step.player != span.player or step.action is None or step.action.kind == "choose":
+            break
+        actions.append(Action(*step.action))
+    return tuple(takewhile(lambda action: not action.is_edit, actions))
 
 
 def other_moves(view: Game, played: Move, most: int) -> list[Move]:

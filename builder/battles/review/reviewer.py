@@ -20,7 +20,7 @@ from builder.processes.pool import ProcessPool
 
 # The work of a whole review, in imagined decisions, and each stage's share of it.
 USUAL_BUDGET = 2_200_000
-_GRAPH, _SWINGS, _DICE, _FIRST_LOOK, _SECOND_LOOK, _PROOF = 0.21, 0.05, 0.06, 0.22, 0.14, 0.32
+_GRAPH, _SWINGS, _DICE, _FIRST_LOOK, _SECOND_LOOK, _PROOF = 0.21, 0.05, 0.06, 0.22, 0.16, 0.30
 # Most suspects are cleared early, so each may be given more than an equal share.
 _PROOF_STRETCH = 1.45
 _FEWEST_POINTS = 12
@@ -28,7 +28,7 @@ _FEWEST_POINTS = 12
 WORK_FOR_A_POINT = 3000
 _SET_UP_POINTS = 4
 _SUSPECTS = 10
-_MOST_MISTAKES_EACH = 3
+MOST_MISTAKES_EACH = 3
 _MOST_TURNING_POINTS = 4
 _BATCHES = 16
 
@@ -74,7 +74,7 @@ class _Reviewer:
         self._executor, self._progress, self._budget = executor, progress, budget
         self._scope = scope = review_scope(battle)
         self._session = session = scope.session
-        self._battle = pickle.dumps(battle.but(steps=battle.steps[: session.last_step + 1]))
+        self._battle = pickle.dumps((battle, session.last_step))
         self._names: DisplayNames = session.names
         self._spans = spans_of(session.game_at(0), session.steps)
         self._done = 0.0
@@ -154,28 +154,27 @@ class _Reviewer:
 
     def _mistakes(self) -> tuple[Mistake, ...]:
         spans = [span for span in self._spans if span.is_judged and span.player in self._scope.judged]
-        rivals = self._look({span: [] for span in spans}, _FIRST_LOOK)
-        doubtful = self._most_doubtful(rivals, max(2 * _SUSPECTS, len(spans) // 4))
-        rivals = self._look({span: [move for _, move in rivals[span]] for span in doubtful}, _SECOND_LOOK)
-        suspects = self._most_doubtful(rivals, _SUSPECTS)
+        first = self._look(_FIRST_LOOK, jobs.first_look, dict.fromkeys(spans, ()))
+        doubtful = self._most_doubtful(first, max(2 * _SUSPECTS, len(spans) // 5))
+        second = self._look(_SECOND_LOOK, jobs.second_look, {span: (first[span],) for span in doubtful})
         budget = self._budget * _PROOF * _PROOF_STRETCH / _SUSPECTS
-        work: list[jobs.Job] = [(jobs.mistake_in, (span, rivals[span][0][1], budget)) for span in suspects]
+        suspects = self._most_doubtful(second, _SUSPECTS)
+        work: list[jobs.Job] = [(jobs.mistake_in, (span, second[span], budget)) for span in suspects]
         found: list[Mistake] = sorted(filter(None, self._run(_PROOF, work)), key=lambda each: -each.loss)
-        worst = [[m for m in found if m.player == seat][:_MOST_MISTAKES_EACH] for seat in self._scope.judged]
-        return tuple(sorted(mistake for own in worst for mistake in own))
+        worst = [[m for m in found if m.player == seat][:MOST_MISTAKES_EACH] for seat in self._scope.judged]
+        return tuple(sorted((mistake for own in worst for mistake in own), key=lambda each: each.step))
 
     def _look(
-        self, known: dict[Span, list[jobs.PackedMove]], share: float
-    ) -> dict[Span, list[tuple[float, jobs.PackedMove]]]:
+        self, share: float, job: Callable[..., jobs.Suspicion | None], known: dict[Span, tuple[object, ...]]
+    ) -> dict[Span, jobs.Suspicion]:
         budget = self._budget * share / max(1, len(known))
-        work: list[jobs.Job] = [(jobs.rivals_of, (span, moves, budget)) for span, moves in known.items()]
+        work: list[jobs.Job] = [(job, (span, *more, budget)) for span, more in known.items()]
         return {span: found for span, found in zip(known, self._run(share, work), strict=True) if found}
 
-    def _most_doubtful(
-        self, rivals: dict[Span, list[tuple[float, jobs.PackedMove]]], most: int
-    ) -> list[Span]:
+    def _most_doubtful(self, suspicions: dict[Span, jobs.Suspicion], most: int) -> list[Span]:
         """The moves that seem to lose most. Each seat has a share, and the rest go to the worst of all."""
-        ranked = sorted((span for span in rivals if rivals[span][0][0] > 0), key=lambda s: -rivals[s][0][0])
+        losses = {span: each.loss for span, each in suspicions.items() if each.loss > 0}
+        ranked = sorted(losses, key=lambda span: -losses[span])
         seats = self._scope.judged
         own = [
             [span for span in ranked if span.player == seat][: max(1, most * 2 // 3 // len(seats))]
@@ -185,9 +184,14 @@ class _Reviewer:
 
     # The dice
 
+    def _is_left_to_luck(self, step: int) -> bool:
+        """Whether the step comes in play, with none of its dice set by hand."""
+        state = self._session.game_at(step - 1).state
+        return state.round > 0 and not (state.fixed_d6 or state.fixed_faces)
+
     def _luck(self, teams: Sequence[Sequence[int]]) -> Luck:
         steps = self._session.steps
-        rolled = [n for n in range(1, len(steps)) if self._round_at(n - 1) and has_dice(steps[n].events)]
+        rolled = [n for n in range(1, len(steps)) if has_dice(steps[n].events) and self._is_left_to_luck(n)]
         budget = self._budget * _DICE / max(1, len(rolled))
         rolls: list[Roll] = self._run(_DICE, [(jobs.luck_at, (step, budget)) for step in rolled])
         told = [roll._replace(what=self._headline(roll.step, roll.step)) for roll in rolls]

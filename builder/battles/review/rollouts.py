@@ -42,6 +42,7 @@ def with_new_dice(game: Game, rng: RandomStream) -> Game:
     twin = game.copy()
     twin.state.dice = random_stream(rng.word(), "imagined dice")
     twin.state.shuffles = random_stream(rng.word(), "imagined shuffles")
+    twin.state.fixed_d6, twin.state.fixed_faces = (), ()
     return twin
 
 

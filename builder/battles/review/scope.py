@@ -34,7 +34,8 @@ def open_seats(game: Game, contestants: Sequence[Contestant]) -> tuple[int, ...]
 
 
 def _has_begun(steps: Sequence[StepRecord]) -> bool:
-    return any(event.kind == "card" for step in steps for event in step.events)
+    """Whether anything has been decided since set-up."""
+    return any(event.kind == "round" for step in steps[:-1] for event in step.events)
 
 
 def review_scope(battle: Battle) -> ReviewScope:
@@ -51,7 +52,7 @@ def review_scope(battle: Battle) -> ReviewScope:
             "was recorded."
         )
     if not _has_begun(session.steps):
-        raise Unreviewable("There is nothing to review yet: no card has been played in this battle.")
+        raise Unreviewable("There is nothing to review yet: play has not begun in this battle.")
     judged = open_seats(session.game, () if battle.result else session.contestants)
     if len(judged) < len(session.contestants):
         names = [session.names.player(s).name for s in range(len(session.contestants)) if s not in judged]

@@ -51,7 +51,7 @@ ROWS = [
     ("print, a pack of 10", "disks", "print p{n}.pack.json -o out.pdf"),
     ("print, a scenario", "pieces", "print s{n}.scenario.json -o out.pdf"),
     ("print, a game-night pack", "both", "print s{n}.scenario.json a{n}.army.json b{n}.army.json -o out.pdf"),
-    ("print, a battle report", "regiments", "print g{n}.battle.json -o out.pdf"),
+    ("print, a battle report", "regiments", "print g{n}.battle.json --no-review -o out.pdf"),
     ("print, a lab report", "games", f"simulate a1.army.json b1.army.json {PLAY} --games {{n}}00 -o out.pdf"),
 ]  # fmt: skip
 

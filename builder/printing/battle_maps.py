@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from builder.art.disk import disk_token_svg
 from builder.art.field import FieldMap
-from builder.art.palette import BLOOD, INK, SEAT_COLOURS, WHITE
+from builder.art.palette import BLOOD, INK, WHITE, seat_colour
 from builder.art.svg import circle, circle_path, element, path, polyline, view_box
 from builder.battles.frames import Frame
 from builder.battles.review.findings import Mistake
@@ -50,12 +50,12 @@ def _field(
 
 
 def _trail(lines: str, seat: int) -> str:
-    return path(lines, "none", INK, 7) + path(lines, "none", SEAT_COLOURS[seat], 4)
+    return path(lines, "none", INK, 7) + path(lines, "none", seat_colour(seat), 4)
 
 
 def _cross(x: float, y: float, seat: int) -> str:
     strokes = "".join(polyline([(x - 7, y - way), (x + 7, y + way)]) for way in (-7, 7))
-    return circle(x, y, _CROSS + 3, WHITE, SEAT_COLOURS[seat], 5) + path(strokes, "none", BLOOD, 4)
+    return circle(x, y, _CROSS + 3, WHITE, seat_colour(seat), 5) + path(strokes, "none", BLOOD, 4)
 
 
 def _sketched(sketch: Sketch, *, is_better: bool) -> str:
@@ -122,7 +122,7 @@ def seat_key(frames: Sequence[Frame], catalogue: Catalogue, seat: int) -> list[K
     if seat == NOBODY:
         return entries
     return [
-        KeyEntry(_symbol(circle(0, 0, 17, WHITE, SEAT_COLOURS[seat], 8)), "The rim of its disks"),
+        KeyEntry(_symbol(circle(0, 0, 17, WHITE, seat_colour(seat), 8)), "The rim of its disks"),
         KeyEntry(_symbol(_trail(polyline([(-20, 12), (0, -4), (20, -10)]), seat)), "A move"),
         KeyEntry(_symbol(_cross(0, 0, seat)), "Where a disk fell"),
         *entries,

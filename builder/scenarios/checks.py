@@ -21,6 +21,8 @@ from builder.scenarios.layout import map_piece, seat_name
 from builder.scenarios.measurements import FieldSurvey
 from builder.scenarios.seating import check_list_for_seat
 from builder.scenarios.stock import on_the_table
+from builder.scenarios.story_checks.events import event_findings
+from builder.scenarios.story_checks.things import thing_findings
 from builder.scenarios.terrain import crosses_itself
 
 Findings = Iterator[Finding]
@@ -36,7 +38,7 @@ def find_faults(
     for seat in range(len(scenario.seats)):
         found += _seat(plan, seat)
         found += _army(scenario, seat, plan.catalogue)
-    found += goal_findings(survey)
+    found += [*goal_findings(survey), *event_findings(survey), *thing_findings(survey)]
     if all(f.code != "unknown" for f in found) and (lack := missing_packs_message(scenario, catalogue)):
         found.append(Finding("needs", lack, is_error=False))
     if collection:
@@ -95,9 +97,7 @@ def _items(plan: FieldPlan, survey: FieldSurvey) -> Findings:
         elif not plan.field.holds(plan.bounds(ref)):
             yield Finding("off-field", f"{_titled(plan, ref)} is not wholly on the field", (ref,))
         elif (
-            ref.kind == "disks"
-            and isinstance(item, StartingDisk)
-            and (why := survey.starting_refusal(ref, item))
+            isinstance(item, StartingDisk) and not item.later and (why := survey.starting_refusal(ref, item))
         ):
             yield Finding("starting-disk", f"{_titled(plan, ref)} cannot start there. {why[:-1]}", (ref,))
         elif isinstance(item, Zone) and not survey.has_room(ref, "large"):
@@ -117,12 +117,12 @@ def _overlaps(plan: FieldPlan) -> Findings:
             yield Finding(
                 "zone-overlap", f"{_titled(plan, other)} overlaps {_titled(plan, one)}", (other, one)
             )
-    # Lines join and cross other terrain, and an overlay is meant to lie on it.
+    # Lines join and cross other terrain, an overlay is meant to lie on it, and a later piece may replace it.
     shapes = [
         (ref, plan.outline(item))
         for ref, item in plan.items.items()
         if isinstance(item, Piece)
-        and not (_is_line(plan, ref) or map_piece(item, plan.cards).face.is_overlay)
+        and not (item.later or _is_line(plan, ref) or map_piece(item, plan.cards).face.is_overlay)
     ]
     shapes.sort(key=lambda each: each[1].box.left)
     for place, (one, shape) in enumerate(shapes):
@@ -149,6 +149,7 @@ def _table(plan: FieldPlan) -> Findings:
     elif scenario.ability_mode == "fixed" and scenario.ability_card not in plan.catalogue.scenario_cards:
         yield Finding("unknown", _unknown(plan, "scenario card", str(scenario.ability_card)), topic="rules")
     lists: list[tuple[Any, ...]] = [scenario.pieces, scenario.markers, scenario.labels, scenario.own_terrain]
+    lists += [scenario.tokens, scenario.neutral_disks]
     for listed in [*lists, *(seat.zones for seat in seats), *(seat.disks for seat in seats)]:
         for name, copies in Counter(item.id for item in listed).items():
             if copies > 1:
@@ -179,7 +180,8 @@ def _seat(plan: FieldPlan, number: int) -> Findings:
 
     if scenario.zone_mode == "fixed" and not seat.zones:
         message = f"{name} has no zone: put a deployment card on the {seat.edge} edge"
-        yield finding("no-zone", message, is_error=not seat.disks)
+        has_a_place = bool(seat.held_places) or any(not starter.later for starter in seat.disks)
+        yield finding("no-zone", message, is_error=not has_a_place)
     regiments = len(seat.army.regiments) if seat.army else seat.regiments
     late = [wave.regiment for wave in seat.waves if wave.regiment is not None]
     for wave in seat.waves:
@@ -196,7 +198,9 @@ def _seat(plan: FieldPlan, number: int) -> Findings:
                 yield finding("unknown", _unknown(plan, "disk", disk))
     if len(late) > len(set(late)):
         yield finding("reinforcements", f"One of {possessive(name)} regiments arrives twice")
-    if regiments and set(late) >= set(range(regiments)) and not seat.disks:
+    absent = {*late, *(arrival.regiment for arrival in scenario.arrivals(number))}
+    has_starter = any(not starter.later for starter in seat.disks)
+    if regiments and absent >= set(range(regiments)) and not has_starter:
         yield finding(
             "reinforcements", f"All of {possessive(name)} regiments arrive late, so it is out at once"
         )

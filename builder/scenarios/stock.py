@@ -11,7 +11,8 @@ from builder.packs.pairing import as_seated
 def on_the_table(scenario: Scenario, armies: Sequence[Army | None] = ()) -> list[Army]:
     """For each seat, its army with the scenario's extra disks and zones. They are for counting, and no more.
 
-    `armies` go by seat. With none, only those that the scenario fixes are counted.
+    `armies` go by seat. With none, only those that the scenario fixes are counted. Neutral disks are counted
+    with the first seat's.
     """
     seated = armies or [seat.army for seat in scenario.seats]
     return [_with_extras(scenario, seat, army or Army()) for seat, army in enumerate(seated)]
@@ -37,6 +38,9 @@ def _with_extras(scenario: Scenario, number: int, army: Army) -> Army:
     listed = Counter(disk for regiment in army.regiments for disk in regiment.disks)
     starting = Counter(each.disk for each in seat.disks) - listed
     extras = (*starting.elements(), *(disk for wave in seat.waves for disk in wave.disks))
+    extras += tuple(disk for arrival in scenario.arrivals(number) for disk in arrival.disks)
+    if number == 0:
+        extras += tuple(neutral.disk for neutral in scenario.neutral_disks)
     zones = (
         tuple(zone.card for zone in seat.zones) if scenario.zone_mode == "fixed" else army.deployment_cards
     )

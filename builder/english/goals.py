@@ -83,7 +83,7 @@ def _disks(goal: Goal, names: ScenarioNames) -> tuple[str, str]:
 
 def _place(goal: Goal, names: ScenarioNames) -> str:
     assert goal.area is not None
-    return names.area(goal.area)
+    return "one of your own zones" if goal.area.place == "own-zone" else names.area(goal.area)
 
 
 def _surviving(names: ScenarioNames) -> str:

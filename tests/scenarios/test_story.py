@@ -112,7 +112,7 @@ def test_the_convoy_ambush_in_words(catalogue, ambush):
     text = story_text(ambush, catalogue_for(ambush, catalogue))
     assert [line.text for line in text.victory[:5]] == [
         "You win at once when the pay wagon leaves by the far edge.",
-        "Score 3 points for bringing the toll chest to a home zone.",
+        "Score 3 points for bringing the toll chest to one of your own zones.",
         "Score 3 points for destroying the pay wagon.",
         "At the end of the game, score 3 points if you carry the toll chest, or have carried it away.",
         "The first time that the pay wagon reaches the Bridge, Convoy scores 2 points.",
@@ -121,6 +121,7 @@ def test_the_convoy_ambush_in_words(catalogue, ambush):
         "The first time that a Convoy disk reaches the Bridge, Raiders reveal all hidden disks. "
         "Read out: “A horn sounds in the woods.”"
     )
+    assert "empower each Convoy disk within medium range of the pay wagon." in text.events[2].text
     assert text.rules[2][:2] == ("Each Convoy disk on the Bridge gains +1 counter.", "Hold the bridge")
 
 

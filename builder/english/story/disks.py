@@ -1,8 +1,9 @@
 """Phrases for the disks that a scenario's events and rules are about."""
 
+from builder.english.amounts import within
 from builder.english.nouns import Noun, being, disk_noun, own_names, proper_names
 from builder.english.scenario_names import ScenarioNames
-from builder.english.subjects import Referents, Subject, selector_noun, subject
+from builder.english.subjects import Referents, Subject, subject
 from builder.english.words import join
 from builder.model.vocabulary.areas import Area
 from builder.model.vocabulary.selectors import Filter, Selector
@@ -14,12 +15,7 @@ def _of_seats(noun: Noun, where: Filter | None, seats: tuple[int, ...], names: S
         return noun
     whose = join(map(names.seat, dict.fromkeys(seats)), "or")
     if where is None or (where.but(traits=(), states=()) == Filter() and " " not in noun.one):
-        return Noun(
-            *(
-                form.replace("other ", f"other {whose} ") if form.startswith("other ") else f"{whose} {form}"
-                for form in noun
-            )
-        )
+        return Noun(*(f"{whose} {form}" for form in noun))
     return Noun(*(f"{form} belonging to {whose}" for form in noun))
 
 
@@ -40,5 +36,7 @@ def each_disk(
         who = subject(select.but(other=False, pick="it" if select.pick == "it" else "each"), referents)
         whose = f"a {join(map(names.seat, seats), 'or')} disk" if seats and select.pick == "it" else ""
         return who._replace(text=f"{who.text} (if {join(filter(None, (whose, on)))})") if whose or on else who
-    noun = _of_seats(selector_noun(select, referents), select.where, seats, names)
-    return Subject(f"each {noun.one} {on}".rstrip(), several=True)
+    noun = _of_seats(disk_noun(select.where, names.catalogue), select.where, seats, names)
+    near = f"{within(select.within)} of {it}" if select.within and select.within != "siege" else ""
+    words = ("each", "other" if select.other else "", noun.one, join(filter(None, (near, on))))
+    return Subject(" ".join(filter(None, words)), several=True)

@@ -7,8 +7,9 @@ from builder.english.amounts import d6_result
 from builder.english.nouns import own_names
 from builder.english.scenario_names import ScenarioNames
 from builder.english.story.disks import a_disk, each_disk
-from builder.english.story.set_up import arrivals, entry_line
-from builder.english.words import as_sentence, capitalised, counted, does, join
+from builder.english.story.set_up import arrivals
+from builder.english.subjects import Subject
+from builder.english.words import as_sentence, counted, does, join
 from builder.model.vocabulary import story
 from builder.model.vocabulary.story import InRounds, NamedRule, Recipient, ScenarioEvent
 
@@ -40,16 +41,16 @@ def describe_event(event: ScenarioEvent, names: ScenarioNames, *, with_story: bo
     clauses = [clause for each in event.then for clause in _clauses(each, event, names)]
     lines = [each.text.strip() for each in event.then if isinstance(each, story.Tell) and with_story]
     told = " ".join(filter(None, lines))
-    if not clauses:
-        text = (
-            f"{capitalised(opening)}, read out: “{told}”"
-            if told
-            else as_sentence(f"{opening}, nothing happens")
-        )
-    else:
-        text = " ".join(map(as_sentence, (f"{opening}, {clauses[0]}", *clauses[1:])))
-        text += f" Read out: “{told}”" if told else ""
-    return f"{text} This happens only once." if _could_be_thought_to_repeat(event) else text
+    reading = [f"read out: “{told}”"] if told else []
+    first, *rest = [*clauses, *reading] or ["nothing happens"]
+    # A new sentence would not seem to depend on the roll.
+    sentences = ["; then ".join((first, *rest))] if event.roll else [first, *rest]
+    sentences[0] = f"{opening}, {sentences[0]}"
+    text = " ".join(map(as_sentence, sentences))
+    text = text.removesuffix(".") if told else text
+    if not _could_be_thought_to_repeat(event):
+        return text
+    return f"{text} {'Stop rolling once this has happened' if event.roll else 'This happens only once'}."
 
 
 def _could_be_thought_to_repeat(event: ScenarioEvent) -> bool:
@@ -110,8 +111,8 @@ def _round_moment(event: ScenarioEvent, names: ScenarioNames) -> str:
     if len(event.seats) == 1 or own_names(event.disks):
         is_there = does(disk, "is", plural=None if own_names(event.disks) else False)
         return f"{when}, if {is_there} unpinned {where}"
-    players = f"each of {join(map(names.seat, event.seats))}" if event.seats else "each player"
-    return f"{when}, for {players} who has {disk} unpinned {where}"
+    players = join(map(names.seat, event.seats), "or") or "any player"
+    return f"{when}, if {players} has {disk} unpinned {where}"
 
 
 def _owners(event: ScenarioEvent, names: ScenarioNames) -> list[int]:
@@ -131,15 +132,16 @@ def _recipient(to: Recipient, verb: str, event: ScenarioEvent, names: ScenarioNa
         return does(names.seat(owners[0] if to == "own" else 1 - min(1, owners[0])), verb)
     if event.when in story.ROUND_MOMENTS and not (event.disks or event.area) and owners and to == "own":
         return does(f"{join(map(names.seat, owners))} each", verb, plural=True)
-    own = (
-        "its player"
-        if event.when in story.DISK_MOMENTS
-        else "that side"
-        if event.when == "score"
-        else "that player"
-    )
+    if event.when in story.ROUND_MOMENTS:
+        own = "the first such player in initiative order" if verb == "wins" else "each such player"
+    else:
+        own = "that side" if event.when == "score" else "that disk's player"
     if to == "own":
         return f"{own} {verb}"
+    if event.when in story.ROUND_MOMENTS:
+        return (
+            f"each such player's opponent {verb}" if count == 2 else f"each side against such a player {verb}"
+        )
     return f"the other player {verb}" if count == 2 else f"each opposing side {verb}"
 
 
@@ -157,7 +159,7 @@ def _clauses(each: story.Consequence, event: ScenarioEvent, names: ScenarioNames
         case story.Arrive():
             added = f"{does(names.seat(each.seat), 'adds')} {arrivals(each, names.catalogue)} to the reserve"
             once = ", the first time only" if event.repeats else ""
-            return [added + once, *([entry_line(each.entry, names)[:-1]] if each.entry else [])]
+            return [added + once + (f", to be placed {names.on(each.entry)}" if each.entry else "")]
         case story.Appear():
             return _appearances(each, names)
         case story.ChangeTerrain():
@@ -166,7 +168,7 @@ def _clauses(each: story.Consequence, event: ScenarioEvent, names: ScenarioNames
             return [changes.get(each.change, f"turn {piece} over")]
         case story.Affect() | story.Leave():
             it = join(own_names(event.disks)) if len(own_names(event.disks)) == 1 else "that disk"
-            who = each_disk(each.select, each.seats, each.area, names, it)
+            who = _victims(each, event, names, it)
             if isinstance(each, story.Leave):
                 destroyed, gone = f"{who.verb('is', 'are')} destroyed", f"{who.verb('leaves')} the battle"
                 return [f"{who.text} {destroyed if each.destroyed else gone}"]
@@ -174,6 +176,27 @@ def _clauses(each: story.Consequence, event: ScenarioEvent, names: ScenarioNames
             return describe_effects(each.ability, who, names.catalogue, duration)
         case _:
             assert_never(each)
+
+
+def _victims(each: story.OnDisks, event: ScenarioEvent, names: ScenarioNames, it: str) -> Subject:
+    """Where it is known whose allies or enemies they are, they go by their seats."""
+    select, owners, scenario = each.select, _owners(event, names), names.scenario
+    where = select.where
+    if where is None or where.side == "any" or scenario is None:
+        return each_disk(select, each.seats, each.area, names, it)
+    own = owners[0] if len(owners) == 1 and owners[0] < len(scenario.seats) else None
+    if own is not None and not each.seats and (where.side == "ally" or not scenario.neutral_disks):
+        team = scenario.seats[own].team
+        is_ally = [n == own or bool(team and seat.team == team) for n, seat in enumerate(scenario.seats)]
+        seats = tuple(n for n, ally in enumerate(is_ally) if ally == (where.side == "ally"))
+        return each_disk(select.but(where=where.but(side="any")), seats, each.area, names, it)
+    who = each_disk(select, each.seats, each.area, names, it)
+    whose = join(map(names.seat, owners), "or") or "that player"
+    return (
+        who
+        if event.when in story.DISK_MOMENTS
+        else who._replace(text=f"{who.text} (as {whose} would see it)")
+    )
 
 
 def _appearances(appear: story.Appear, names: ScenarioNames) -> list[str]:

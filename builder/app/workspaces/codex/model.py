@@ -103,7 +103,7 @@ class CodexModel(QObject):
             column,
             not descending if column == last else bool(column and column.is_number),
         )
-        self._list()
+        self._list(from_top=True)
 
     def _filter(self, *, from_top: bool = False) -> None:
         self.matches = {

@@ -27,7 +27,7 @@ Beast = Literal[
 ]  # fmt: skip
 WarEngine = Literal[
     "cannon", "volley-gun", "flame-cannon", "daemon-cannon", "rotary-gun", "steam-tank", "bolt-thrower",
-    "catapult", "slingshot", "gyrocopter", "coach", "statue",
+    "catapult", "slingshot", "gyrocopter", "coach", "statue", "wagon", "chest", "gate",
 ]  # fmt: skip
 Banner = Literal[
     "pennant", "standard", "ragged-banner", "wings", "bat-wings", "sunburst", "flames", "moon",

@@ -42,7 +42,7 @@ def document_notices(document: Army | Scenario, catalogue: Catalogue) -> list[st
     """What an army or scenario rests on, by its own data."""
     own = catalogue_for(document, catalogue)
     entries = entries_of([document], own)
-    said = entry_notices(_not_made_for(document, entries), own)
+    said = entry_notices(not_made_for(document, entries), own)
     if unused := [entry.name for entry in _set_aside(entries, own) if not entry.is_checked]:
         said.append(
             f"It was sent with the data as shipped, so your corrections do not apply: {listed(unused)}."
@@ -50,8 +50,8 @@ def document_notices(document: Army | Scenario, catalogue: Catalogue) -> list[st
     return [*said, *rules_notices(document, own)]
 
 
-def _not_made_for(document: Army | Scenario, entries: list[Entry]) -> list[Entry]:
-    """A disk that was made for a scenario is as much part of it as its map is, unless an army recruits it."""
+def not_made_for(document: Army | Scenario, entries: list[Entry]) -> list[Entry]:
+    """Without the disks that were made for a scenario, which are part of it unless an army recruits them."""
     if not isinstance(document, Scenario):
         return entries
     armies = [seat.army for seat in document.seats if seat.army]
@@ -134,7 +134,7 @@ def _data_notices(catalogue: Catalogue, scenario: Scenario, armies: Sequence[Arm
     # A fixed army speaks for itself.
     bare = scenario.model_copy(update={"seats": tuple(seat.but(army=None) for seat in scenario.seats)})
     used = entries_of([bare], field)
-    said = entry_notices(_not_made_for(bare, used), field, _title(scenario))
+    said = entry_notices(not_made_for(bare, used), field, _title(scenario))
     seated = [as_seated(army, scenario) for army in armies]
     for army in seated:
         own = catalogue_for(army, catalogue)

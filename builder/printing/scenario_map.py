@@ -50,9 +50,10 @@ def _things(goal: Goal, seat: int, layout: Layout, catalogue: Catalogue) -> Iter
                 yield laid.x, laid.y - catalogue.rules.diameter(laid.disk.size) / 2 - _RISE / 2
 
 
-def _objectives(
+def map_objectives(
     scenario: Scenario, layout: Layout, catalogue: Catalogue, letters: Mapping[Goal, str]
 ) -> Iterator[MapObjective]:
+    """Where each goal that has a letter is to be won, and where disks come on."""
     for number, seat in enumerate(scenario.seats):
         for goal in (goal for goal in seat.goals if goal in letters):
             whose = NOBODY if is_shared(scenario, goal) else number
@@ -61,6 +62,7 @@ def _objectives(
             for at in _things(goal, number, layout, catalogue):
                 yield MapObjective(letters[goal], whose, at)
         entries = [(wave.entry, f"Round {wave.round}") for wave in seat.waves]
+        entries += [(area, "Held") for area in seat.held_places]
         for entry, words in entries + [(each.entry, "Way on") for each in scenario.arrivals(number)]:
             for at in _places(entry, number, scenario, layout) if entry else ():
                 yield MapObjective("", number, at, entry == Area(place="centre"), words)
@@ -72,6 +74,6 @@ def scenario_map(
     layout = scenario_layout(scenario, catalogue)
     picture = FieldMap(layout, catalogue, unit=options.unit, low_ink=options.saves_ink, numbered=True)
     draw_objectives(
-        picture, _objectives(scenario, layout, catalogue, letters), catalogue.rules.reach("short")
+        picture, map_objectives(scenario, layout, catalogue, letters), catalogue.rules.reach("short")
     )
     return picture.svg()

@@ -14,7 +14,7 @@ from builder.model.components import TerrainCard
 from builder.model.scenario import Marker, ObjectiveToken, Piece, Scenario, StartingDisk
 from builder.scenarios.arranging import bearing
 from builder.scenarios.items import NO_SEAT, FieldPlan, middle, with_new
-from builder.scenarios.story.mentions import mentioned
+from builder.scenarios.mentions import mentioned
 from builder.scenarios.terrain import size_of
 
 Style = Literal["open", "dense", "symmetric"]

@@ -13,7 +13,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.scenario import Label, Marker, ObjectiveToken, Piece, Scenario, StartingDisk, Zone
 from builder.model.vocabulary.terms import Edge
 from builder.scenarios.layout import field_of, map_piece, terrain_cards, zone_box
-from builder.scenarios.story.mentions import mentioned, own_names
+from builder.scenarios.mentions import mentioned, own_names
 
 Item = Piece | Zone | Marker | StartingDisk | ObjectiveToken | Label
 # Each is the name of the field that holds such items, in the scenario or in a seat.

@@ -7,8 +7,10 @@ from builder.model.pack import Pack
 from builder.model.scenario import OWN_PACK, MarkedDisk, Scenario, StartingDisk
 from builder.model.vocabulary.selectors import Filter
 from builder.model.vocabulary.story import Appear
-from builder.packs.references import entries_of, with_mentions
-from builder.scenarios.story.mentions import mentioned, own_names, rewritten
+from builder.packs.edits import id_from_name
+from builder.packs.references import entries_of, named_by, with_mentions
+from builder.scenarios.items import fresh_id
+from builder.scenarios.mentions import mentioned, own_names, rewritten
 
 
 def own_disks(scenario: Scenario) -> tuple[Disk, ...]:
@@ -20,6 +22,12 @@ def with_own_disk(scenario: Scenario, disk: Disk) -> Scenario:
     """With a disk made on the spot, in place of any of its own with that id. It travels in the file."""
     disks = {each.id: each for each in (*own_disks(scenario), disk)}
     return _with_own_disks(scenario, tuple(disks.values()))
+
+
+def free_disk_id(name: str, scenario: Scenario, catalogue: Catalogue) -> str:
+    """An id for a new disk of its own, which no disk that it knows or names has."""
+    taken = {*catalogue.disks, *(key for _, key in named_by(scenario, catalogue))}
+    return fresh_id(stem, taken) if (stem := id_from_name(name)) in taken else stem
 
 
 def _with_own_disks(scenario: Scenario, disks: tuple[Disk, ...]) -> Scenario:

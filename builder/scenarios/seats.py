@@ -5,7 +5,7 @@ from builder.model.scenario import SEATING, Scenario, Seat
 from builder.model.vocabulary.goals import Goal
 from builder.model.vocabulary.terms import Edge
 from builder.scenarios.items import with_seat
-from builder.scenarios.story.mentions import without_mentions_of_seat
+from builder.scenarios.mentions import without_mentions_of_seat
 
 
 def new_scenario() -> Scenario:

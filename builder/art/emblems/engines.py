@@ -99,6 +99,28 @@ ENGINES: dict[WarEngine, str] = {
         light sym M0 -18Q11 -16 10 -6L10 8L0 8
         dark pair O4 -7 2.8 M18 -16L28 -16L29 0L18 0Z
     """ + _wheel(-25, 27, 15) + _wheel(23, 25, 18),
+    "wagon": """
+        wood M-52 12L-34 6L-34 13L-50 18Z
+        light M-32 2Q-44 -16 -36 -34Q-18 -28 2 -33Q22 -28 40 -34Q48 -16 36 2Z
+        line M-14 -30Q-19 -14 -13 2M18 -30Q23 -14 17 2M2 -33L2 2
+        wood M-38 0L42 0L38 22L-34 22Z
+        race M-37 6L41 6L40 12L-36 12Z
+    """ + _wheel(-19, 28, 15) + _wheel(23, 26, 17),
+    "chest": """
+        wood sym M0 -6L40 -6L37 32L0 32
+        wood sym M0 -34L24 -34Q41 -32 41 -6L0 -6
+        steel pair M20 -35L29 -34L30 33L21 33Z
+        gold sym M0 -10L43 -10L43 -2L0 -2
+        gold sym M0 -14L10 -14L10 8L0 16
+        dark O0 -2 3.5 M-1.5 -2L1.5 -2L2.5 8L-2.5 8Z
+    """,
+    "gate": """
+        steel sym M0 -36L7 -36L7 -28L16 -28L16 -38L26 -38L26 -30L31 -30L31 -38L40 -38L40 34L0 34
+        wood sym M0 -20Q24 -18 24 8L24 34L0 34
+        line M0 -20L0 34M-12 -16L-12 34M12 -16L12 34
+        dark M-24 4L24 4L24 9L-24 9Z M-24 22L24 22L24 27L-24 27Z
+        gold pair O6 15 3.5
+    """,
     "statue": """
         steel sym M0 26L32 26L36 42L0 42
         steel sym M0 -44L16 -40L22 -26L34 -42L37 -20L25 -10L28 28L0 28

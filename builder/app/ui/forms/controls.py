@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSignalBlocker, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -49,15 +49,17 @@ def configure_input(control: W, name: str) -> W:
     return control
 
 
-def reveal_later(widget: QWidget) -> None:
-    """Scrolls to it, once it has been laid out."""
+def reveal_later(widget: QWidget, *, top: bool = False) -> None:
+    """Scrolls to it, or until it is at the `top`, once it has been laid out."""
 
     def scroll() -> None:
         lay_out_now()
         area = widget.parentWidget()
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()
-        if isinstance(area, QScrollArea):
+        if isinstance(area, QScrollArea) and top:
+            area.verticalScrollBar().setValue(int(widget.mapTo(area.widget(), QPoint()).y()) - 8)
+        elif isinstance(area, QScrollArea):
             area.ensureWidgetVisible(widget, 0, 8)
 
     QTimer.singleShot(0, widget, scroll)

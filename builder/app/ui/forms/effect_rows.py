@@ -28,6 +28,9 @@ def plain_keyword(name: Any) -> e.Keyword:
 class EffectForm(Form[V]):
     """The base of forms that have rows for effects, amounts or keywords."""
 
+    # The names that a scenario gives to single disks, for its filters to offer.
+    disk_names: tuple[str, ...] = ()
+
     def filter_button(self, name: str, path: Path, offered: Iterable[str] = SIDES) -> FilterButton:
         sides = [
             side
@@ -35,7 +38,7 @@ class EffectForm(Form[V]):
             if self.try_change(path, Filter.model_validate({"side": side})) is not None
         ]
         made = self.bound_control((name, *sides), partial(FilterButton, self.catalogue, name, sides), path)
-        made.catalogue = self.catalogue
+        made.catalogue, made.disk_names = self.catalogue, self.disk_names
         return made
 
     def amount(self, name: str, path: Path) -> list[Part | str]:

@@ -26,7 +26,7 @@ from builder.app.ui.forms.rows import FormRows
 from builder.app.ui.menus import Command, pop_under
 from builder.app.ui.number_fields import IntegerBox
 from builder.app.ui.undo import share_undo, show_text
-from builder.app.ui.widgets import Part, button, column, label, literal
+from builder.app.ui.widgets import Part, button, column, label, literal, show_if_any
 from builder.english.words import capitalised
 from builder.model.catalogue import Catalogue
 
@@ -47,6 +47,13 @@ def put(value: Any, path: Path, new: Any) -> Any:
         return new
     step, inner = path[0], put(get(value, path[:1]), path[1:], new)
     return (*value[:step], inner, *value[step + 1 :]) if isinstance(step, int) else value.but(**{step: inner})
+
+
+def _why(error: ValidationError) -> str:
+    first = error.errors()[0]
+    if most := first.get("ctx", {}).get("max_length"):
+        return f"there is room for only {most}{' letters' if first['type'] == 'string_too_long' else ''}"
+    return first["msg"]
 
 
 def term_choices(terms: Any) -> list[tuple[str, Any]]:
@@ -143,9 +150,8 @@ class Form(QWidget, Generic[V]):
         try:
             value = self.normalise(put(self.value, path, new))
         except ValueError as error:
-            why = error.errors()[0]["msg"] if isinstance(error, ValidationError) else str(error)
-            self._problem.setText(f"That change was not made: {why.removeprefix('Value error, ')}.")
-            self._problem.show()
+            why = _why(error) if isinstance(error, ValidationError) else str(error)
+            self.show_problem(f"That change was not made: {why.removeprefix('Value error, ')}.")
             self.rebuild()
             return
         self._problem.hide()
@@ -153,6 +159,10 @@ class Form(QWidget, Generic[V]):
         if not typed:
             self.rebuild()
         self.changed.emit(value)
+
+    def show_problem(self, text: str) -> None:
+        """Above the rows, until the next change."""
+        show_if_any(self._problem, text)
 
     # Laying out
 

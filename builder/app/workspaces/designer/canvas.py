@@ -13,6 +13,7 @@ from builder.app.ui.theme import DARK, colours
 from builder.app.ui.widgets import tip
 from builder.app.workspaces.designer import commands, menus
 from builder.app.workspaces.designer.model import DesignerModel, Pointer
+from builder.app.workspaces.designer.objectives import objectives_of, paint_objectives
 from builder.app.workspaces.designer.shapes import item_at, item_shape
 from builder.app.workspaces.designer.tools.base import stroke
 from builder.app.workspaces.designer.tools.crosshair import ARROWS, ENTER, Crosshair
@@ -61,7 +62,9 @@ class Canvas(FieldView):
         if self.pictures.catalogue is not model.catalogue:
             self.pictures = model.pictures
             self.redraw()
-        self.show_layout(scenario_layout(model.document, model.catalogue))
+        layout = scenario_layout(model.document, model.catalogue)
+        self.objectives = objectives_of(model.plan, layout)
+        self.show_layout(layout)
         self.update()
         if not model.is_dragging:
             self.tool.interrupt()
@@ -96,6 +99,7 @@ class Canvas(FieldView):
         painter.restore()
 
     def paint_over(self, painter: QPainter) -> None:
+        paint_objectives(painter, self.model.plan, self.objectives, self.camera)
         self._paint_faults(painter)
         if not self.model.plan.items and self.model.tool == "select":
             middle = self.camera.pixel(self.field.width / 2, self.field.height / 2)

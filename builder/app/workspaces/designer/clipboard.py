@@ -43,5 +43,5 @@ def paste(model: DesignerModel) -> None:
     model.add_items(
         "paste", lambda: arranging.pasted(model.plan, source, source.items, same_scenario=is_home)
     )
-    if any(ref.seat >= len(model.document.seats) for ref in source.items):
-        model.announce("Zones and disks were left out, since this scenario does not have their seat.")
+    if not all(arranging.has_a_seat_in(model.document, *each) for each in source.items.items()):
+        model.announce("Some things were left out, since this scenario does not have their seat.")

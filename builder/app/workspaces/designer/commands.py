@@ -7,6 +7,8 @@ from builder.app.workspaces.designer.model import DesignerModel
 from builder.model.scenario import Scenario
 from builder.scenarios import arranging
 from builder.scenarios.arranging import Alignment, Symmetry
+from builder.scenarios.items import known_as
+from builder.scenarios.mentions import mentioned
 
 
 def edit_selection(
@@ -18,7 +20,13 @@ def edit_selection(
 
 
 def delete(model: DesignerModel) -> None:
+    named = mentioned(model.document)
+    missed = [model.plan.name(ref) for ref in model.selection if known_as(model.plan.items[ref]) in named]
     edit_selection(model, "delete", arranging.removed)
+    if missed:
+        model.announce(
+            f"The story still needs this: {', '.join(missed[:5])}. Undo brings it back."
+        )
 
 
 def align(model: DesignerModel, how: Alignment) -> None:

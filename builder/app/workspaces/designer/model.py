@@ -14,7 +14,7 @@ from builder.app.ui.widgets import delayed
 from builder.english.lengths import MILLIMETRES, Unit
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk
-from builder.model.scenario import Scenario, Zone
+from builder.model.scenario import Scenario, StartingDisk, Zone
 from builder.packs.pairing import catalogue_for
 from builder.scenarios.checks import find_faults
 from builder.scenarios.faults import Finding, Topic
@@ -22,7 +22,7 @@ from builder.scenarios.items import NO_SEAT, XY, FieldPlan, Item, ItemRef, with_
 from builder.scenarios.lines import LineKind
 
 # "place" carries an item from the palette.
-ToolId = Literal["select", "draw", "line", "marker", "label", "ruler", "sight", "reach", "place"]
+ToolId = Literal["select", "draw", "line", "marker", "token", "label", "ruler", "sight", "reach", "place"]
 ANGLE_STEP = 15
 # Checks wait for a pause, so that they never hold up a drag or typing.
 CHECK_DELAY_MS = 90
@@ -56,7 +56,7 @@ class DesignerModel(DocumentModel[Scenario]):
     selection_changed = Signal()
     seat_changed = Signal()
     page_changed = Signal()
-    goal_opened = Signal()
+    card_opened = Signal()
     tool_changed = Signal()
     snapping_changed = Signal()
     measured_disk_changed = Signal()
@@ -69,6 +69,7 @@ class DesignerModel(DocumentModel[Scenario]):
     reveal_requested = Signal(float, float)
     field_focus_requested = Signal()
     selection_edit_requested = Signal()
+    patterns_requested = Signal()
     limit_reached = Signal()
     # With a document to open in a tab, and with a `shell.requests.Request`.
     open_requested = Signal(object)
@@ -82,9 +83,11 @@ class DesignerModel(DocumentModel[Scenario]):
         self.selection: tuple[ItemRef, ...] = ()
         # The one that the forms and the palette are about.
         self.seat = 0
+        # Whether the disks that the palette places are neutral, and not that seat's.
+        self.places_neutral = False
         self.page: Topic = "field"
-        # The seat's victory condition that is open for editing.
-        self.opened_goal: int | None = None
+        # The victory condition, event or named rule that is open for editing on the page in front.
+        self.opened_card: int | None = None
         self.tool: ToolId = "select"
         self.carried: Item | None = None
         self.line_kind: LineKind = "river"
@@ -146,7 +149,8 @@ class DesignerModel(DocumentModel[Scenario]):
         """An item as it would be placed there, and its seat."""
         x, y = self.snapped(at.x, at.y, at.free)
         seat = self.plan.seat_at(item, x, y) if isinstance(item, Zone) else None
-        seat = self.seat if seat is None else seat
+        if seat is None:
+            seat = NO_SEAT if self.places_neutral and isinstance(item, StartingDisk) else self.seat
         return self.plan.put_at(item, seat, x, y, pulled=True), seat
 
     def place(self, item: Item, at: Pointer) -> None:
@@ -186,8 +190,8 @@ class DesignerModel(DocumentModel[Scenario]):
         if NO_SEAT < finding.seat < len(self.document.seats):
             self.set_seat(finding.seat)
         self.show_page(finding.topic)
-        if finding.goal is not None:
-            self.open_goal(finding.goal)
+        if (place := finding.place if finding.goal is None else finding.goal) is not None:
+            self.open_card(place)
 
     # Selection and pages
 
@@ -211,17 +215,17 @@ class DesignerModel(DocumentModel[Scenario]):
         self.selection_edit_requested.emit()
 
     def set_seat(self, seat: int) -> None:
-        self.seat, self.opened_goal = seat, None
+        self.seat, self.opened_card = seat, None
         self.seat_changed.emit()
 
     def show_page(self, page: Topic) -> None:
         if page != self.page:
-            self.page = page
+            self.page, self.opened_card = page, None
             self.page_changed.emit()
 
-    def open_goal(self, place: int | None) -> None:
-        self.opened_goal = place
-        self.goal_opened.emit()
+    def open_card(self, place: int | None) -> None:
+        self.opened_card = place
+        self.card_opened.emit()
 
     # Tools
 

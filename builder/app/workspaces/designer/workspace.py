@@ -15,9 +15,11 @@ from builder.app.ui.widgets import button, column, row
 from builder.app.workspaces.designer import glyphs, menus
 from builder.app.workspaces.designer.canvas import Canvas
 from builder.app.workspaces.designer.dialogs.game_night import GameNightDialog
+from builder.app.workspaces.designer.dialogs.own_disk import make_disk
 from builder.app.workspaces.designer.model import DesignerModel
 from builder.app.workspaces.designer.panels.header import ScenarioHeader
 from builder.app.workspaces.designer.panels.palette import ItemPalette
+from builder.app.workspaces.designer.panels.pattern_gallery import PatternGallery
 from builder.app.workspaces.designer.panels.sidebar import PAGE_TITLES, DesignerSidebar
 from builder.app.workspaces.designer.panels.terrain_generator import GeneratorBar
 from builder.app.workspaces.designer.panels.tool_bar import HintBar, ToolBar
@@ -43,6 +45,7 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         self.item_palette = ItemPalette(model)
         self.sidebar = DesignerSidebar(model, self._armies)
         self.header = ScenarioHeader(model, *self._buttons())
+        self.gallery = PatternGallery(model, self.canvas)
         middle = column(self.generator, (self.canvas, 1), self.hint_bar, spacing=0)
         self.body.addWidget(self.header)
         self.body.addLayout(row(self.item_palette, self.tool_bar, (middle, 1), self.sidebar, spacing=0), 1)
@@ -113,7 +116,13 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         ]
         own[StandardMenu.EDIT] += [*menus.edit_menu(model), None, *menus.selection_menu(model)]
         even_out = Command("&Even it out…", self.even_out, icon=glyphs.SCALES)
-        own[StandardMenu.TOOLS][:0] = [*menus.tools_menu(model), None, even_out]
+        own[StandardMenu.TOOLS][:0] = [
+            *menus.tools_menu(model),
+            None,
+            Command("Start from a &pattern…", model.patterns_requested.emit, icon="map"),
+            Command("Ma&ke a disk…", partial(make_disk, self, model), icon="plus"),
+            even_out,
+        ]
         own[StandardMenu.VIEW] = [
             *self.canvas.zoom_commands(),
             None,

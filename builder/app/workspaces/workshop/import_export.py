@@ -17,7 +17,8 @@ from builder.model.pack import Pack
 from builder.packs.checks import check_pack
 from builder.packs.edits import merged, unique_id
 from builder.packs.needs import missing_packs_message, to_send
-from builder.packs.notices import box_notices, entry_notices, listed, rules_notices
+from builder.packs.pairing import brings_rules
+from builder.packs.notices import not_made_for, box_notices, entry_notices, listed, rules_notices
 from builder.packs.pairing import carried_packs, without_own_data
 
 MAX_FAULTS_SHOWN = 4
@@ -94,6 +95,9 @@ def tell_of_carried(window: Shell, workspace: DocumentWorkspace[Any]) -> None:
     if catalogue is catalogue.library or without_own_data(document) == document:
         return
     brought = [entry for key in catalogue.carried for entry in catalogue.packs[key].entries]
+    brought = not_made_for(document, brought)
+    if catalogue.carried and not (brought or brings_rules(document)):
+        return
     lines = [f"This {workspace.kind} brings data of its own, used for it alone. Your library is unchanged."]
     lines += [*entry_notices(brought, catalogue)[:3], *rules_notices(document, catalogue)]
     lines += box_notices(document, catalogue)

@@ -14,6 +14,7 @@ from builder.app.ui.menus import pop_under
 from builder.app.ui.number_fields import DecimalBox
 from builder.app.ui.widgets import button, row
 from builder.app.workspaces.designer import commands, glyphs, menus
+from builder.app.workspaces.designer.dialogs.own_disk import change_disk
 from builder.app.workspaces.designer.dialogs.real_size import ask_real_size
 from builder.app.workspaces.designer.model import DesignerModel
 from builder.app.workspaces.designer.panels.form_page import FormPage
@@ -23,14 +24,16 @@ from builder.english.glossary import terms_used
 from builder.english.lengths import format_length
 from builder.english.words import counted
 from builder.model.components import TerrainCard, Texture
-from builder.model.scenario import Label, Marker, Piece, Scenario, StartingDisk, Zone
+from builder.model.scenario import Label, Marker, ObjectiveToken, Piece, Scenario, StartingDisk, Zone
 from builder.model.terrain_line import LINE_WIDTHS
-from builder.model.vocabulary.terms import TerrainKeyword, TerrainRule
+from builder.model.vocabulary.terms import Edge, TerrainKeyword, TerrainRule
 from builder.scenarios import arranging, terrain
-from builder.scenarios.items import NO_SEAT, NOUNS, FieldPlan, ItemRef, with_items, with_new
+from builder.scenarios.items import NO_SEAT, NOUNS, FieldPlan, ItemRef, known_as, with_items, with_new
 from builder.scenarios.layout import map_piece, seat_name
+from builder.scenarios.own_disks import own_disks, without_unused_disks
+from builder.scenarios.story.choices import seat_choices
 
-_PLACING = ("x", "y", "along", "angle", "radius")
+_PLACING = ("x", "y", "along", "inset", "angle", "radius")
 
 
 class FieldPage(FormPage):
@@ -86,7 +89,7 @@ class FieldPage(FormPage):
 
     def build(self) -> None:
         self._numbers, self._first_field = {}, None
-        plan = FieldPlan(self.value, self.catalogue)
+        plan = self.plan
         selection = [ref for ref in self.model.selection if ref in plan.items]
         if not selection:
             self._field_rows(plan)
@@ -134,6 +137,10 @@ class FieldPage(FormPage):
             kept = tuple(card for card in self.value.own_terrain if card not in spare)
             title = f"Forget {counted(len(spare), 'unused drawing')}"
             self.add_row("Palette", button(title, lambda: self.set(("own_terrain",), kept), glyph="trash"))
+        tidy = without_unused_disks(self.value, self.catalogue) if own_disks(self.value) else self.value
+        if unused := len(own_disks(self.value)) - len(own_disks(tidy)):
+            title = f"Forget {counted(unused, 'unused disk')}"
+            self.add_row("Palette", button(title, lambda: self.apply(tidy), glyph="trash"))
 
         self.add_heading("On the field")
         if not plan.items:
@@ -143,7 +150,8 @@ class FieldPage(FormPage):
         listed = QListWidget()
         listed.setAccessibleName("On the field")
         for ref in refs:
-            owner = "" if ref.seat == NO_SEAT else f", {seat_name(self.value, ref.seat)}"
+            unowned = ", neutral" if ref.kind == "neutral_disks" else ""
+            owner = unowned if ref.seat == NO_SEAT else f", {seat_name(self.value, ref.seat)}"
             listed.addItem(
                 f"{plan.name(ref)}  ({'terrain' if ref.kind == 'pieces' else NOUNS[ref.kind]}{owner})"
             )
@@ -173,8 +181,9 @@ class FieldPage(FormPage):
         holder = self.value if ref.seat == NO_SEAT else self.value.seats[ref.seat]
         place = max(n for n, each in enumerate(getattr(holder, ref.kind)) if each.id == ref.id)
         path: Path = (*(() if ref.seat == NO_SEAT else ("seats", ref.seat)), ref.kind, place)
-        if ref.seat != NO_SEAT:
-            seats = [(seat_name(self.value, seat), seat) for seat in range(len(self.value.seats))]
+        if isinstance(item, Zone | StartingDisk):
+            neutral = [("Nobody: it is neutral", NO_SEAT)] if isinstance(item, StartingDisk) else []
+            seats = [*seat_choices(self.value), *neutral]
             self.add_row(
                 "Seat", (self.choice_box("Owner", seats, ref.seat, partial(self._move_to_seat, ref)), 1)
             )
@@ -182,7 +191,7 @@ class FieldPage(FormPage):
             case Piece():
                 self._piece_rows(plan, item, path)
             case Zone():
-                self._zone_rows(item, path, self.value.seats[ref.seat].edge in ("north", "south"))
+                self._zone_rows(ref, item, path)
             case Marker():
                 self._name_row("Name", (*path, "name"))
                 self._place_rows(item, path)
@@ -191,18 +200,42 @@ class FieldPage(FormPage):
                 self._name_row("Words", (*path, "text"))
                 self._place_rows(item, path)
             case StartingDisk():
-                disks = sorted((disk.name, disk.id) for disk in self.catalogue.disks.values())
-                self.add_row(
-                    "Disk", (self.choice_box("Disk", disks, item.disk, partial(self.set, (*path, "disk"))), 1)
-                )
+                self._disk_rows(ref, item, path)
+            case ObjectiveToken():
+                self._name_row("Name", (*path, "name"))
                 self._place_rows(item, path)
-                self.add_note("It comes from the seat's army if that has one, and is otherwise an extra.")
+                self.add_row("Radius", self._length_field("Radius", (*path, "radius"), item.radius, 5, 50))
+                self.add_row("Carried by", self.seats_choice("Carried by", (*path, "seats")))
+                self.add_disks_row("With", "Carriers", (*path, "carriers"))
+        if isinstance(item, Piece | StartingDisk | ObjectiveToken):
+            self.add_row("", self.check_box("Appears later, by an event", (*path, "later"), "Later"))
+        if isinstance(item, StartingDisk) and item.later:
+            self.add_note("An event makes it appear by its own name, so give it one.")
+
+    def _disk_rows(self, ref: ItemRef, placed: StartingDisk, path: Path) -> None:
+        self._first_field = self.add_disk_name_row("Name", (*path, "name"))
+        disks = sorted((disk.name, disk.id) for disk in self.catalogue.disks.values())
+        self.add_row(
+            "Disk", (self.choice_box("Disk", disks, placed.disk, partial(self.set, (*path, "disk"))), 1)
+        )
+        if own := next((disk for disk in own_disks(self.value) if disk.id == placed.disk), None):
+            self.add_row(
+                "", button("Change the disk…", partial(change_disk, self, self.model, own), glyph="workshop")
+            )
+        self._place_rows(placed, path)
+        if ref.seat == NO_SEAT:
+            self.add_note("A neutral disk never acts, and strikes back at anyone.")
+        elif not own:
+            self.add_note("It comes from the seat's army if that has one, and is otherwise an extra.")
 
     def _move_to_seat(self, ref: ItemRef, seat: int) -> None:
-        item = self.model.plan.items[ref]
-        self.model.add_items(
-            "change of seat", lambda: with_new(with_items(self.value, {ref: None}), [(item, seat)])
-        )
+        item, seats = self.model.plan.items[ref], self.value.seats
+        if isinstance(item, Zone) and (item.edge or item.inset):
+            # One that has left its seat's edge stays where it is.
+            edge = item.edge or seats[ref.seat].edge
+            item = item.but(edge=None if edge == seats[seat].edge else edge)
+        without = with_items(self.value, {ref: None})
+        self.model.add_items("change of seat", lambda: with_new(without, [(item, seat)], {known_as(item)}))
 
     def _name_row(self, title: str, path: Path) -> None:
         self._first_field = field = self.text("Name", path)
@@ -217,7 +250,7 @@ class FieldPage(FormPage):
         self._first_field = self._first_field or box
         return box, 1
 
-    def _place_rows(self, item: Piece | Marker | Label | StartingDisk, path: Path) -> None:
+    def _place_rows(self, item: Piece | Marker | Label | StartingDisk | ObjectiveToken, path: Path) -> None:
         field = self.model.plan.field
         for title, name, most in (("From west", "x", field.right), ("From north", "y", field.bottom)):
             value = getattr(item, name)
@@ -230,7 +263,7 @@ class FieldPage(FormPage):
         text.show_lines(lines, terms_used([about], self.catalogue, self.model.unit))
         self.add_wide_row(text)
 
-    def _zone_rows(self, zone: Zone, path: Path, across: bool) -> None:
+    def _zone_rows(self, ref: ItemRef, zone: Zone, path: Path) -> None:
         cards = [
             (card.name, card.id)
             for card in (self.catalogue.plain_zone, *self.catalogue.deployment_cards.values())
@@ -238,8 +271,17 @@ class FieldPage(FormPage):
         self.add_row(
             "Card", (self.choice_box("Card", cards, zone.card, partial(self.set, (*path, "card"))), 1)
         )
-        title = "From west" if across else "From north"
+        home = self.value.seats[ref.seat].edge
+        edges = [
+            (f"{words} (its seat's)", None) if edge == home else (words, edge)
+            for words, edge in term_choices(Edge)
+        ]
+        self.add_row("Edge", self.named_choice("Zone's edge", (*path, "edge"), edges, home.capitalize()))
+        title = "From west" if self.plan.lies_across(ref) else "From north"
         self.add_row(title, self._length_field(title, (*path, "along"), zone.along, min(0, zone.along), 3000))
+        self.add_row(
+            "From its edge", self._length_field("From its edge", (*path, "inset"), zone.inset, 0, 3000)
+        )
         if card := self.catalogue.deployment_card(zone.card):
             self._rules_row([" ".join([zone_line(card), *card_lines(card, self.catalogue)])], card)
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
+    QCheckBox,
     QListWidget,
     QListWidgetItem,
     QStyle,
@@ -19,7 +20,8 @@ from builder.app.ui.field.sprites import draw_piece
 from builder.app.ui.painting import draw_rounded_rect, draw_text
 from builder.app.ui.pictures import draw_centred
 from builder.app.ui.theme import colours, font, styled
-from builder.app.ui.widgets import column, label, search_box, tip
+from builder.app.ui.widgets import button, column, label, search_box, tip
+from builder.app.workspaces.designer.dialogs.own_disk import make_disk
 from builder.app.workspaces.designer.model import DesignerModel, Pointer
 from builder.app.workspaces.designer.panels.seat_chooser import SeatChooser
 from builder.art.palette import FELT
@@ -29,6 +31,7 @@ from builder.model.components import DeploymentCard, Disk
 from builder.model.scenario import Piece, StartingDisk, Zone
 from builder.scenarios.items import Item, middle
 from builder.scenarios.layout import MapPiece
+from builder.scenarios.own_disks import own_disks
 from builder.scenarios.terrain import size_of
 
 WIDTH = 226
@@ -37,7 +40,7 @@ PaletteTab = Literal["terrain", "zones", "disks"]
 # The title and the hint.
 _TABS: dict[PaletteTab, tuple[str, str]] = {
     "terrain": ("Terrain", "Each row is a piece's two sides."),
-    "zones": ("Zones", "A zone goes to the nearest seat's edge."),
+    "zones": ("Zones", "On a seat's edge, a zone is that seat's. Anywhere else, it is for:"),
     "disks": ("Disks", "It starts on the table for:"),
 }
 _CARD_TILE = _TILE + QSize(0, 44)
@@ -175,13 +178,22 @@ class ItemPalette(QWidget):
         self.search = search_box("Find a disk")
         self.grid = PaletteGrid(model)
         self._hint, self._seats = label(role="caption", wrap=True), SeatChooser(model)
+        hint = "A wagon, a chest or anything else, for this scenario alone"
+        self._make = button("Make a disk…", lambda: make_disk(self, model), glyph="plus", hint=hint)
+        self._neutral = QCheckBox("Nobody: it is neutral")
+        self._neutral.setAccessibleName("Neutral")
+        self._neutral.toggled.connect(self._set_neutral)
         self.setFixedWidth(WIDTH)
-        parts = self.tabs, self.search, (self.grid, 1), self._hint, self._seats
+        parts = self.tabs, self.search, self._make, (self.grid, 1), self._hint, self._seats, self._neutral
         self.setLayout(column(*parts, margin=(5, 4), spacing=4))
         for signal in (self.tabs.currentChanged, self.search.textChanged, model.changed):
             signal.connect(self._refresh)
         self.search.returnPressed.connect(self._place_match)
         self._refresh()
+
+    def _set_neutral(self, is_neutral: bool) -> None:
+        self._model.places_neutral = is_neutral
+        self._seats.setEnabled(not is_neutral or self._neutral.isHidden())
 
     def find_disk(self) -> None:
         self.tabs.setCurrentIndex(list(_TABS).index("disks"))
@@ -199,8 +211,10 @@ class ItemPalette(QWidget):
         if shown != self._shown:
             self._shown = shown
             self.grid.show_entries(self._entries(tab))
-            self.search.setVisible(tab == "disks")
-            self._seats.setVisible(tab == "disks")
+            for each in (self.search, self._make, self._neutral):
+                each.setVisible(tab == "disks")
+            self._seats.setVisible(tab != "terrain")
+            self._set_neutral(self._neutral.isChecked())
             self._hint.setText(_TABS[tab][1])
 
     def _entries(self, tab: PaletteTab) -> list[PaletteEntry]:
@@ -239,7 +253,8 @@ class ItemPalette(QWidget):
         ]
 
     def _disks(self, search: str) -> list[PaletteEntry]:
-        catalogue = self._model.catalogue
+        catalogue, own = self._model.catalogue, own_disks(self._model.document)
+        found = piece_search.search(catalogue.disks.values(), search, catalogue)
         return [
             PaletteEntry(
                 disk.name,
@@ -247,5 +262,5 @@ class ItemPalette(QWidget):
                 StartingDisk(id="disk", disk=disk.id, x=0, y=0),
                 disk,
             )
-            for disk in piece_search.search(catalogue.disks.values(), search, catalogue)
+            for disk in sorted(found, key=lambda disk: disk not in own)
         ]

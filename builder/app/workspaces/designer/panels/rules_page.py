@@ -2,21 +2,29 @@
 
 from functools import partial
 from itertools import permutations
+from typing import Any
 
 from builder.app.ui.forms.ability_editor import AbilityList
 from builder.app.ui.forms.vocabulary import OWN_RULE_HINT
-from builder.app.workspaces.designer.panels.form_page import FormPage
+from builder.app.workspaces.designer.forms.rule_form import NamedRuleForm
+from builder.app.workspaces.designer.panels.card_page import CardPage
 from builder.english.components import card_lines
+from builder.english.scenario_names import ScenarioNames
+from builder.english.story.events import describe_rule
 from builder.scenarios.layout import seat_name
+from builder.scenarios.story.starts import rule_starts
 
 _USUAL = ("Normal set-up", "setup")
 
 
-class ScenarioRulesPage(FormPage):
+class ScenarioRulesPage(CardPage):
     """The page of set-up steps and special rules."""
 
-    topic = "rules"
+    topic, field, noun = "rules", "named_rules", "rule"
     what = "change of rules"
+
+    def describe(self, part: Any, names: ScenarioNames) -> str:
+        return describe_rule(part, names)
 
     def build(self) -> None:
         scenario, catalogue = self.value, self.catalogue
@@ -45,7 +53,10 @@ class ScenarioRulesPage(FormPage):
         )
         if card := catalogue.scenario_cards.get(now[1] or ""):
             self.add_note(" ".join(card_lines(card, catalogue)))
-        self.add_heading("Special rules")
+        self.add_cards("Named rules", rule_starts, NamedRuleForm)
+        if not scenario.named_rules:
+            self.add_note("A named rule can keep to one seat, a place or some of the rounds.")
+        self.add_heading("Special rules, for everyone")
         self.add_subform(("special_rules",), partial(AbilityList, catalogue, "scenario"))
         self.add_heading("A rule in your own words")
         self.add_wide_row(self.prose("Own rule", ("own_rule",), OWN_RULE_HINT, 4))

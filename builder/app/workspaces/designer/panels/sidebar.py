@@ -8,6 +8,7 @@ from builder.app.shell.document_chooser import DocumentChooser
 from builder.app.ui.faults_panel import FaultsPanel
 from builder.app.ui.widgets import column, scrolling
 from builder.app.workspaces.designer.model import DesignerModel
+from builder.app.workspaces.designer.panels.card_page import EventsPage
 from builder.app.workspaces.designer.panels.field_page import FieldPage
 from builder.app.workspaces.designer.panels.rules_page import ScenarioRulesPage
 from builder.app.workspaces.designer.panels.seat_chooser import SeatChooser
@@ -19,6 +20,7 @@ from builder.scenarios.faults import Topic
 
 PAGE_TITLES: dict[Topic, str] = {
     "field": "Field", "story": "Story", "seats": "Seats", "victory": "Victory", "rules": "Rules",
+    "events": "Events",
 }  # fmt: skip
 _NARROWEST, _WIDEST = 372, 580
 # The margins and a scroll bar.
@@ -36,6 +38,7 @@ class DesignerSidebar(QWidget):
             "story": [StoryPage(model)],
             "seats": [SeatChooser(model), SeatPage(model, armies)],
             "victory": [SeatChooser(model), VictoryPage(model)],
+            "events": [EventsPage(model)],
             "rules": [ScenarioRulesPage(model)],
         }
         self.tabs = QTabWidget()

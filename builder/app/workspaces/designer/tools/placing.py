@@ -10,8 +10,8 @@ from builder.app.workspaces.designer import glyphs
 from builder.app.workspaces.designer.model import Pointer
 from builder.app.workspaces.designer.shapes import TOKEN_RADIUS
 from builder.app.workspaces.designer.tools.base import HIGHLIGHT, CanvasTool, stroke
-from builder.model.scenario import Label, Marker, Scenario
-from builder.scenarios.items import ItemRef, with_new
+from builder.model.scenario import Label, Marker, ObjectiveToken, Scenario
+from builder.scenarios.items import ItemRef, fresh_name, with_new
 from builder.scenarios.layout import scenario_layout
 
 
@@ -30,7 +30,7 @@ class PlaceTool(CanvasTool):
         if not (model.has_pointer and model.carried):
             return
         seats = tuple(seat.but(zones=(), disks=()) for seat in model.document.seats)
-        bare = model.document.but(seats=seats, pieces=(), markers=(), labels=())
+        bare = model.document.but(seats=seats, pieces=(), markers=(), labels=(), tokens=(), neutral_disks=())
         ghost, _ = with_new(bare, [model.landing(model.carried, model.pointer)])
         painter.setOpacity(0.8)
         paint_things(painter, scenario_layout(ghost, model.catalogue), self.camera, model.pictures)
@@ -56,6 +56,19 @@ class LabelTool(NamedItemTool):
         x, y = self.model.on_field(at)
         label = Label(id="label", text="Label", x=x, y=y)
         self._add("new label", lambda: with_new(self.model.document, [(label, 0)]))
+
+
+class TokenTool(NamedItemTool):
+    """The tool that adds something to be carried."""
+
+    name, key, glyph = "Token to carry", "K", glyphs.TOKEN
+    hint = "Click where it lies, then type its name, such as “the toll chest”."
+
+    def release(self, at: Pointer) -> None:
+        x, y = self.model.on_field(at)
+        name = fresh_name("the chest", [each.name for each in self.model.document.tokens])
+        token = ObjectiveToken(id="token", name=name, x=x, y=y)
+        self._add("new token", lambda: with_new(self.model.document, [(token, 0)]))
 
 
 class MarkerTool(NamedItemTool):

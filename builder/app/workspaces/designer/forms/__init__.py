@@ -1,0 +1,1 @@
+"""The forms of a scenario's goals, events, rules and reinforcements."""

@@ -9,10 +9,10 @@ from builder.model.vocabulary.goals import Goal
 from builder.model.vocabulary.selectors import Filter, Selector
 from builder.model.vocabulary.story import NamedRule, ScenarioEvent
 from builder.scenarios.items import FieldPlan
+from builder.scenarios.mentions import own_names
 from builder.scenarios.seats import allies_of
 from builder.scenarios.story.choices import CARRIERS, HEROES, UNITS, area_choices
 from builder.scenarios.story.event_edits import StoryOffer, later_things, offer, some_extras, terrain_change
-from builder.scenarios.mentions import own_names
 
 _NEEDS_TOKEN, _NEEDS_NAME = "needs a token on the field", "needs a disk with a name of its own"
 _MOST_NAMED = 6

@@ -24,9 +24,7 @@ def delete(model: DesignerModel) -> None:
     missed = [model.plan.name(ref) for ref in model.selection if known_as(model.plan.items[ref]) in named]
     edit_selection(model, "delete", arranging.removed)
     if missed:
-        model.announce(
-            f"The story still needs this: {', '.join(missed[:5])}. Undo brings it back."
-        )
+        model.announce(f"The story still needs this: {', '.join(missed[:5])}. Undo brings it back.")
 
 
 def align(model: DesignerModel, how: Alignment) -> None:

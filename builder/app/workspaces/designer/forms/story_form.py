@@ -13,9 +13,9 @@ from builder.english.words import capitalised
 from builder.model.vocabulary.areas import Area
 from builder.model.vocabulary.selectors import Filter
 from builder.scenarios.items import FieldPlan
+from builder.scenarios.mentions import own_names
 from builder.scenarios.story import choices
 from builder.scenarios.story.choices import offered
-from builder.scenarios.mentions import own_names
 
 V = TypeVar("V")
 GONE = "One that is no longer there"

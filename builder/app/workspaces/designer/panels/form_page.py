@@ -15,8 +15,8 @@ from builder.app.workspaces.designer.model import DesignerModel
 from builder.model.scenario import Scenario
 from builder.scenarios.faults import Topic
 from builder.scenarios.items import FieldPlan
-from builder.scenarios.own_disks import naming_refusal, with_disk_renamed
 from builder.scenarios.mentions import own_names
+from builder.scenarios.own_disks import naming_refusal, with_disk_renamed
 
 
 class FormPage(StoryForm[Scenario]):

@@ -12,8 +12,8 @@ from builder.scenarios.faults import Finding
 from builder.scenarios.items import known_as
 from builder.scenarios.layout import seat_name
 from builder.scenarios.measurements import FieldSurvey
+from builder.scenarios.mentions import story_parts
 from builder.scenarios.seats import allies_of
-from builder.scenarios.story.mentions import story_parts
 from builder.scenarios.story_checks.references import (
     is_left_to_set_up,
     lacks_disk,

@@ -14,7 +14,7 @@ from builder.scenarios.faults import Finding
 from builder.scenarios.items import FieldPlan, known_as
 from builder.scenarios.layout import seat_name
 from builder.scenarios.measurements import FieldSurvey
-from builder.scenarios.story.mentions import own_names, story_parts
+from builder.scenarios.mentions import own_names, story_parts
 from builder.scenarios.story_checks.references import dangling, lacks_place
 
 Findings = Iterator[Finding]

@@ -79,6 +79,7 @@ def test_the_model_edits_selects_and_checks_without_making_a_widget(model):
     commands.duplicate(model)
     model.check()
     (overlap,) = (each for each in model.findings if each.refs)
+    opened = model.opened_card
     model.show_page("rules")
     model.go_to(overlap)
     assert len(model.selection) == 2 and model.page == "field"
@@ -165,9 +166,10 @@ def test_the_seat_page(model, armies, show):
 def test_the_victory_and_rules_pages(model, show):
     model.show_page("victory")
     from_menu(control(show(VictoryPage(model)), "Add a victory condition"), "Hold the centre")
+    opened = model.opened_card
     model.show_page("rules")
     enter(show(ScenarioRulesPage(model)), "Rounds", "3")
-    assert (len(model.document.seats[1].goals), model.opened_goal, model.document.rounds) == (1, 0, 3)
+    assert (len(model.document.seats[1].goals), opened, model.document.rounds) == (1, 0, 3)
 
 
 def test_the_sidebar_follows_the_page_and_the_findings(model, armies, show):

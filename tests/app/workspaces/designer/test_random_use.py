@@ -31,7 +31,7 @@ def test_random_use(window, seed):
 
     def form():
         designer.sidebar.tabs.setCurrentIndex(chance.randrange(designer.sidebar.tabs.count()))
-        designer.model.open_goal(0)
+        designer.model.open_card(0)
         settle()
         kinds = (QComboBox, QAbstractSpinBox, QCheckBox)
         if found := [w for kind in kinds for w in designer.sidebar.tabs.findChildren(kind) if w.isVisible()]:

@@ -64,7 +64,7 @@ class ScenarioNames(NamedTuple):
                 name = card.sides[min(piece.side, len(card.sides) - 1)].name or name
             twins = sum((each.card, each.side) == (piece.card, piece.side) for each in scenario.pieces) > 1
             number = f" (number {scenario.pieces.index(piece) + 1} on the map)" if twins else ""
-            return (name if name.lower().startswith("the ") else f"the {name}") + number
+            return f"the {name[4:] if name.lower().startswith('the ') else name}{number}"
         return _as_given(name, "terrain piece")
 
     def area(self, area: Area) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from builder.model.army import Army, Regiment
 from builder.model.scenario import Scenario
 from builder.packs.pairing import as_seated
+from builder.scenarios.own_disks import own_disks
 
 
 def on_the_table(scenario: Scenario, armies: Sequence[Army | None] = ()) -> list[Army]:
@@ -41,6 +42,9 @@ def _with_extras(scenario: Scenario, number: int, army: Army) -> Army:
     extras += tuple(disk for arrival in scenario.arrivals(number) for disk in arrival.disks)
     if number == 0:
         extras += tuple(neutral.disk for neutral in scenario.neutral_disks)
+    # A disk that was made for the scenario is cut out of its sheet.
+    made = {disk.id for disk in own_disks(scenario)}
+    extras = tuple(disk for disk in extras if disk not in made)
     zones = (
         tuple(zone.card for zone in seat.zones) if scenario.zone_mode == "fixed" else army.deployment_cards
     )

@@ -1,12 +1,12 @@
 """The search for a change that makes a scenario fair."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from typing import NamedTuple
 
 from builder.lab.balancing.adjustments import ScenarioChange, candidate_changes
 from builder.lab.balancing.check import seat_rates, strong_simulation
-from builder.lab.balancing.fairness import even_share, fairness_trial
+from builder.lab.balancing.fairness import TOLERANCE, even_share, fairness_trial
 from builder.lab.balancing.verdict import SeatRates
 from builder.lab.intervals import Rate
 from builder.lab.simulation import Simulation
@@ -16,14 +16,30 @@ from builder.model.scenario import Scenario
 from builder.scenarios.seats import allies_of
 
 SEARCH_GAMES, CHECK_GAMES, STRONG_GAMES = 240, 1000, 48
+# Within this of a fair share, a milder change is better than a fairer one.
+_NEAR_ENOUGH = TOLERANCE / 2
 
 
 class BalanceResult(NamedTuple):
-    """How a version of the scenario played."""
+    """How a version of the scenario played. `size` is that of its change."""
 
     words: str
     scenario: Scenario
     rates: SeatRates
+    size: float = 0
+
+
+def best_cure(results: Sequence[BalanceResult]) -> BalanceResult | None:
+    """The smallest fair change, or else the nearest. One that strong bots have played comes first."""
+    if not results or results[0].rates.is_fair:
+        return None
+
+    def rank(cure: BalanceResult) -> tuple[bool, bool, float, float]:
+        rates = cure.rates
+        return not rates.is_fair, not rates.strong, cure.size if rates.is_fair else 0, rates.gap
+
+    cures = [cure for cure in results[1:] if cure.rates.is_fair or cure.rates.gap < results[0].rates.gap]
+    return min(cures, key=rank, default=None)
 
 
 class CureSearch:
@@ -58,12 +74,7 @@ class CureSearch:
 
     @property
     def best(self) -> BalanceResult | None:
-        """The fairest cure, if one is needed. One that strong bots have played comes before any other."""
-        if not self.results or self.results[0].rates.is_fair:
-            return None
-        cures = self.results[1:]
-        cures = [cure for cure in cures if cure.rates.is_fair or cure.rates.gap < self.results[0].rates.gap]
-        return min(cures, key=lambda c: (not c.rates.is_fair, not c.rates.strong, c.rates.gap), default=None)
+        return best_cure(self.results)
 
     def run(self, executor: Executor, on_progress: ProgressCallback = lambda: None) -> "CureSearch":
         self._executor, self._on_progress = executor, on_progress
@@ -80,7 +91,7 @@ class CureSearch:
         if self.results[0].rates.is_overruled:
             # They were cures for a fault that it does not have.
             self.results = self.results[:1]
-        for place in sorted(range(1, len(self.results)), key=lambda n: self.results[n].rates.gap):
+        for place in sorted(range(1, len(self.results)), key=lambda n: _smallest_first(self.results[n])):
             self._check_one(place)
         rates = [result.rates for result in self.results]
         if any(each.is_overruled for each in rates) and not any(each.is_fair for each in rates):
@@ -121,7 +132,7 @@ class CureSearch:
         games = self.strong_games if is_strong else CHECK_GAMES
         rates = self._play(change.scenario, games, self.seed, is_strong=is_strong)
         main, strong = ((), rates) if is_strong else (rates, ())
-        return BalanceResult(*change, SeatRates(self._share, main, strong))
+        return BalanceResult(change.words, change.scenario, SeatRates(self._share, main, strong), change.size)
 
     def _play(self, scenario: Scenario, games: int, seed: int, *, is_strong: bool) -> tuple[Rate, ...]:
         trial = fairness_trial(scenario, self.catalogue, seed)
@@ -134,18 +145,25 @@ class CureSearch:
         return seat_rates(self._playing)
 
 
+def _smallest_first(result: BalanceResult) -> tuple[bool, float]:
+    return not result.rates.is_fair, result.size
+
+
 def _fairest(
     steps: list[ScenarioChange], weak: int, share: float, judge: Callable[[ScenarioChange], tuple[Rate, ...]]
 ) -> tuple[ScenarioChange, float]:
-    """The fairest step and its gap, by bisection. The strongest goes first, as it bounds what can be had."""
+    """The mildest step that looks fair, or else the fairest, and its gap.
+
+    It is found by bisection. The strongest goes first, as it bounds what can be had.
+    """
     tried: list[tuple[ScenarioChange, float]] = []
     first, last = 0, len(steps) - 1
     while first <= last:
         place = (first + last) // 2 if tried else last
         rates = judge(steps[place])
         tried.append((steps[place], SeatRates(share, rates).gap))
-        if rates[weak].value < share:
+        if rates[weak].value < share - _NEAR_ENOUGH:
             first = place + 1
         else:
             last = place - 1
-    return min(tried, key=lambda each: each[1])
+    return min(tried, key=lambda each: (max(each[1], _NEAR_ENOUGH), each[0].size))

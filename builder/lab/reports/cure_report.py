@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from builder.lab.balancing.cures import BalanceResult, CureSearch
+from builder.lab.balancing.cures import BalanceResult, CureSearch, best_cure
 from builder.lab.balancing.fairness import TOLERANCE, even_share, seat_names
 from builder.lab.balancing.verdict import best_seat
 from builder.lab.intervals import Rate
@@ -54,8 +54,10 @@ def cure_advice(results: Sequence[BalanceResult]) -> str:
     now, *cures = (result.rates for result in results)
     if now.is_fair:
         return "It needs no change."
-    if any(cure.is_fair for cure in cures):
-        return "Use the fair change that suits your story."
+    if (best := best_cure(results)) and best.rates.is_fair:
+        return (
+            f"The smallest fair change is “{best.words}”. Use it, or another fair one that suits your story."
+        )
     if any(cure.gap < now.gap for cure in cures):
         return "No one change is enough. Use the nearest, and search again from there."
     return "No such change helps. Try moving the zones, or other victory conditions."

@@ -169,7 +169,7 @@ def disk_starts(race: str) -> list[Disk]:
         toughness=5, stamina=1, emblem=Emblem(engine="wagon"),
     )  # fmt: skip
     chest = wagon.but(name="Chest", size="small", movement=None, counter=None, emblem=Emblem(engine="chest"))
-    return [
+    disks = [
         wagon,
         chest,
         chest.but(name="Gate", size="large", stamina=2, emblem=Emblem(engine="gate")),
@@ -186,3 +186,4 @@ def disk_starts(race: str) -> list[Disk]:
             name="Beast", size="large", attack=5, counter=5, traits=("monster",), emblem=Emblem(beast="troll")
         ),
     ]
+    return [disk.but(id=f"new-{disk.name.lower()}") for disk in disks]

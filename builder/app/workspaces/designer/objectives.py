@@ -15,15 +15,17 @@ from builder.model.vocabulary.goals import GoalKind
 from builder.model.vocabulary.terms import Edge
 from builder.printing.scenario_map import map_objectives
 from builder.scenarios.items import XY, FieldPlan
-from builder.scenarios.layout import Layout
+from builder.scenarios.layout import Layout, seat_name
 
 _WORDS: dict[GoalKind, str] = {
-    "destroy": "Destroy", "survive": "Protect", "hold": "Hold", "reach": "Reach", "escape": "Way out",
+    "destroy": "Destroy", "survive": "Protect", "hold": "Hold", "reach": "Reach", "escape": "Escape",
     "carry": "Carry", "deliver": "Deliver",
 }  # fmt: skip
 _SIZE = 10
 # How far along an edge its words are, which keeps them from the seat's name and most zones.
 _ALONG = 0.14
+# In pixels, so that the words of a side edge stay on the field.
+_INWARD = 32
 
 Objectives = dict[XY | Edge, list[MapObjective]]
 
@@ -53,19 +55,22 @@ def paint_objectives(
             strip = edge_strip(plan.field, at, short)
             area = camera.area(strip.left, strip.top, strip.right, strip.bottom)
             painter.drawRect(area)
-            along = QPointF(area.width() * (0.5 - _ALONG), 0) if runs_across(at) else QPointF()
-            centre = area.center() - along
+            inward = QPointF(_INWARD if at == "west" else -_INWARD, 0)
+            centre = area.center() + (
+                QPointF(area.width() * (_ALONG - 0.5), 0) if runs_across(at) else inward
+            )
         else:
             centre = camera.pixel(*at)
             if any(each.is_centre for each in here):
                 painter.drawEllipse(centre, short * camera.scale, short * camera.scale)
         if words:
-            _paint_plates(painter, here, centre)
+            _paint_plates(painter, plan, here, centre)
 
 
-def _paint_plates(painter: QPainter, here: list[MapObjective], centre: QPointF) -> None:
+def _paint_plates(painter: QPainter, plan: FieldPlan, here: list[MapObjective], centre: QPointF) -> None:
     """One above another, the first at the place itself."""
     for number, each in enumerate(here):
         text, colour = each.words or each.letter, _colour(each.seat)
+        text = text if each.seat == NOBODY else f"{seat_name(plan.scenario, each.seat)[:16]}: {text.lower()}"
         rise = number * (caption_area(text, centre, _SIZE).height() + 1)
         draw_caption(painter, text, centre - QPointF(0, rise), _SIZE, colour, readable_on(colour))

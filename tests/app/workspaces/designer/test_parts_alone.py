@@ -79,7 +79,6 @@ def test_the_model_edits_selects_and_checks_without_making_a_widget(model):
     commands.duplicate(model)
     model.check()
     (overlap,) = (each for each in model.findings if each.refs)
-    opened = model.opened_card
     model.show_page("rules")
     model.go_to(overlap)
     assert len(model.selection) == 2 and model.page == "field"

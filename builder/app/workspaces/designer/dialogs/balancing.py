@@ -144,7 +144,9 @@ class EvenOutDialog(QDialog):
     def _finished(self, search: CureSearch) -> None:
         self._show_results(search.results)
         self._advice.setText(search.stopped or cure_advice(search.results))
-        if (best := search.best) and not best.rates.is_fair:
+        if best := search.best:
+            for card in self._shown.values():
+                styled(card.use, "")
             styled(self._shown[best.words].use, "primary").setFocus()
 
     def _failed(self, error: Exception) -> None:

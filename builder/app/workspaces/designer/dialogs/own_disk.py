@@ -19,6 +19,13 @@ from builder.scenarios.story.starts import disk_starts
 _TILE = 44
 
 
+class _OwnDiskForm(DiskForm):
+    """The form of a disk that comes in no box."""
+
+    def _add_copies(self) -> None:
+        pass
+
+
 class OwnDiskDialog(QDialog):
     """The workshop's form for a disk. A new one can start from any of a few ready-made ones."""
 
@@ -28,7 +35,7 @@ class OwnDiskDialog(QDialog):
         title = "Change the disk" if disk else "Make a disk"
         self.setWindowTitle(title)
         starts = [] if disk else disk_starts(next(iter(model.catalogue.races)))
-        self.form, self._preview = DiskForm(model.catalogue, model.unit), EntryPreview()
+        self.form, self._preview = _OwnDiskForm(model.catalogue, model.unit), EntryPreview()
         self.form.asks_source = False
         self.form.changed.connect(self._show_preview)
         self._preview.setFixedWidth(WIDTH)

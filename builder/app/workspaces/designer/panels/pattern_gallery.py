@@ -111,7 +111,7 @@ class PatternGallery(QFrame):
         self.hide()
 
     def _fit(self) -> None:
-        self.resize((self._canvas.size() - QSize(16, 16)).boundedTo(_LARGEST))
+        self.resize(self._canvas.size().boundedTo(_LARGEST))
         self.move(self._canvas.rect().center() - self.rect().center())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -91,7 +91,7 @@ def _goal_changes(scenario: Scenario, seat: int, sign: int) -> Iterator[list[Sce
         if goal.points and not is_shared(scenario, goal):
             yield [
                 ScenarioChange(
-                    f"{counted(points, 'point')}, not {goal.points}, for {name} victory condition {place + 1}",
+                    f"{counted(points, 'point')}, not {goal.points}, for {name} condition {place + 1}",
                     with_goal(scenario, seat, place, _worth(goal, points), shared=False),
                     step * _SIZES["goal"],
                 )

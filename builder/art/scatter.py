@@ -3,13 +3,14 @@
 import math
 import random
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from heapq import nlargest
 
 from builder.art.svg import (
     XY,
     format_number,
     polar,
 )
-from builder.engine.core.geometry import Polygon
 
 _MAX_MARKS = 130
 _TRIES = 700
@@ -22,6 +23,9 @@ class TerrainArea:
     """
 
     def __init__(self, outline: Sequence[XY], colour: str) -> None:
+        # Not at the top: an army's cards need this module, and should not wait for the engine to load.
+        from builder.engine.core.geometry import Polygon
+
         self.outline, self.colour = outline, colour
         self._shape = Polygon([(float(x), float(y)) for x, y in outline])
         self.edges = list(zip(outline, [*outline[1:], outline[0]], strict=True))
@@ -69,13 +73,34 @@ class TerrainArea:
 
     def contour(self, share: float) -> list[XY]:
         """A ring round the inner centre, `share` of the way to the nearest edge in each direction."""
-        ring = []
-        for bearing in range(0, 360, 15):
-            reach = 0.0
+        return [polar(reach * share, bearing, *self.inner_centre) for bearing, reach in self._reaches.items()]
+
+    @cached_property
+    def _reaches(self) -> dict[int, float]:
+        reaches = dict.fromkeys(range(0, 360, 15), 0.0)
+        for bearing in reaches:
             for _ in range(7):
-                reach += max(0, self.distance_inside(*polar(reach, bearing, *self.inner_centre)))
-            ring.append(polar(reach * share, bearing, *self.inner_centre))
-        return ring
+                reaches[bearing] += max(
+                    0, self.distance_inside(*polar(reaches[bearing], bearing, *self.inner_centre))
+                )
+        return reaches
+
+    def rows(self, pitch: float, margin: float) -> Iterator[tuple[XY, XY]]:
+        """Lines from west to east, which keep this far inside. With too many, it gives the longest."""
+        pitch, spans = max(pitch, self.height / 40), []
+        for row in range(1, int(self.height / pitch) + 1):
+            y = self.top + row * pitch
+            cuts = sorted(
+                a + (y - b) * (c - a) / (d - b) for (a, b), (c, d) in self.edges if (b > y) != (d > y)
+            )
+            spans += [(y, start, end) for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
+        for y, start, end in sorted(nlargest(_MAX_MARKS, spans, key=lambda span: span[2] - span[1])):
+            steps = [(start + (end - start) * i / 24, y) for i in range(25)]
+            if west := self._first_inside(steps, margin):
+                yield west, self._first_inside(steps[::-1], margin) or west
+
+    def _first_inside(self, points: Sequence[XY], margin: float) -> XY | None:
+        return next((point for point in points if self.distance_inside(*point) > margin), None)
 
 
 def bounds(outline: Sequence[XY]) -> tuple[float, float, float, float]:

@@ -1,5 +1,6 @@
 """Terrain seen from above: a soft-edged ground of any outline, scattered with its texture's marks."""
 
+import math
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,6 +17,8 @@ from builder.model.terrain_line import TerrainLine
 
 # How far the soft edge spreads beyond the outline, in millimetres.
 MARGIN = 4
+# An outline is a tangle if it would go round its own bounds more times than this.
+_TANGLE = 10
 
 
 # An outline, or a line with a width.
@@ -45,6 +48,9 @@ def terrain_shapes(footprint: Footprint, texture: Texture, low_ink: bool = False
         edge, marks = rounded_path(outline, 1.5), LINE_DRAWERS[texture](footprint, colour)
     else:
         edge, marks = rounded_path(outline, 6), TEXTURE_DRAWERS[texture](TerrainArea(outline, colour))
+    if _is_tangled(outline):
+        # Such an outline is edge all over, and Qt would take seconds to stroke it.
+        return path(edge, lighter(colour, 0.68)) + _faded(marks) if low_ink else path(edge, colour) + marks
     if low_ink:
         return path(edge, WHITE) + path(edge, "none", darker(colour, 0.5), 0.8) + _faded(marks)
     if not soft:
@@ -64,9 +70,16 @@ def side_shapes(
         return terrain_shapes(footprint, side.texture, low_ink, soft)
     outline = corners_of(footprint)
     edge = polygon(outline)
+    if _is_tangled(outline):
+        return photo_shapes(side.photo, bounds(outline), edge, turn)
     shadow = path(edge, "none", INK, MARGIN, stroke_opacity=0.25, stroke_linejoin="round") if soft else ""
     rim = path(edge, "none", INK, 0.4, stroke_linejoin="round")
     return shadow + photo_shapes(side.photo, bounds(outline), edge, turn) + rim
+
+
+def _is_tangled(outline: Sequence[XY]) -> bool:
+    _, _, width, height = bounds(outline)
+    return sum(map(math.dist, outline, (*outline[1:], outline[0]))) > _TANGLE * 2 * (width + height)
 
 
 def _faded(markup: str) -> str:

@@ -222,18 +222,7 @@ def _graveyard(ground: TerrainArea) -> str:
 
 
 def _rows(ground: TerrainArea, pitch: float, margin: float) -> str:
-    """Lines from west to east across the ground, which keep this far inside it."""
-    rows, pitch = "", max(pitch, ground.height / 40)
-    for row in range(1, int(ground.height / pitch) + 1):
-        y = ground.top + row * pitch
-        cuts = sorted(
-            a + (y - b) * (c - a) / (d - b) for (a, b), (c, d) in ground.edges if (b > y) != (d > y)
-        )
-        for start, end in zip(cuts[::2], cuts[1::2], strict=True):
-            steps = (start + (end - start) * i / 24 for i in range(25)) if end - start > 2 * margin else ()
-            inside = [x for x in steps if ground.distance_inside(x, y) > margin]
-            rows += polyline([(inside[0], y), (inside[-1], y)]) if inside else ""
-    return rows
+    return "".join(map(polyline, ground.rows(pitch, margin)))
 
 
 def _field(ground: TerrainArea) -> str:

@@ -83,3 +83,12 @@ def test_every_blow_and_death_of_a_random_pile_is_told():
         assert all(f"for {event.amount}" in told for event in events if event.kind == "strike")
         deaths = told.count("destroyed") - told.count("to be destroyed")
         assert deaths == sum(event.kind == "casualty" for event in events), told
+
+
+def test_a_ruling_is_kept_only_until_the_next_step():
+    pile = [Action.edit_add("marienburg-swordsmen", seat, 400.0 + 20 * seat, 400.0) for seat in (0, 1)]
+    session = fought(shipped_catalogue(), *pile)
+    timeline = BattleTimeline(session)
+    assert ruling_of(timeline) is ruling_of(timeline) is not None
+    session.rewind(len(pile))
+    assert ruling_of(timeline) is None

@@ -1,5 +1,8 @@
 """The ruling on the melee that has just been fought by hand."""
 
+from weakref import WeakKeyDictionary
+
+from builder.battles.narration.display_names import DisplayNames
 from builder.battles.rulings.fates import fates_of_melee, start_of_melee
 from builder.battles.rulings.fights import FightRuling
 from builder.battles.rulings.lines import RuledDisk, Ruling
@@ -7,10 +10,24 @@ from builder.battles.timeline import BattleTimeline
 from builder.engine.actions import Action
 from builder.engine.analysis.melee_trace import trace_melee
 from builder.english.glossary import glossary
+from builder.model.battle import StepRecord
+
+# A ruling fights the melee again, and a panel asks for it at every click.
+_latest: WeakKeyDictionary[BattleTimeline, tuple[StepRecord, DisplayNames, Ruling | None]] = (
+    WeakKeyDictionary()
+)
 
 
 def ruling_of(timeline: BattleTimeline) -> Ruling | None:
     """None unless the battle's last steps are such a melee."""
+    step, names = timeline.steps[-1], timeline.names
+    known = _latest.get(timeline)
+    if known is None or known[0] is not step or known[1] is not names:
+        known = _latest[timeline] = step, names, _worked_out(timeline)
+    return known[2]
+
+
+def _worked_out(timeline: BattleTimeline) -> Ruling | None:
     session, names = timeline.session, timeline.names
     if session is None or not (first := start_of_melee(timeline.steps)):
         return None

@@ -58,6 +58,11 @@ class Branch:
     happened: dict[EventKey, float] = field(default_factory=dict)
 
 
+def _add_shares(totals: dict[EventKey, float], shares: dict[EventKey, float], chance: float) -> None:
+    for key, share in shares.items():
+        totals[key] = totals.get(key, 0.0) + share * chance
+
+
 class OutcomeTree:
     """Every way in which some actions can turn out. `melee_of` is the disk whose pile then fights, if any.
 
@@ -200,15 +205,16 @@ class OutcomeTree:
                 added[event.disk] = (
                     (damage + event.amount, wounds) if kind == "damage" else (damage, wounds + 1)
                 )
-        new = {(e.kind, e.disk, e.other, e.text): weight for e in events if e.kind not in ("die", "d6")}
-        happened = after.happened
-        for key, share in before.happened.items():
-            if key in new:
-                new[key] -= share * chance
-            happened[key] = happened.get(key, 0.0) + share * chance
-        for key, share in new.items():
-            happened[key] = happened.get(key, 0.0) + share
-            self.event_chances[key] = self.event_chances.get(key, 0.0) + share
+        new: dict[EventKey, float] = {
+            (e.kind, e.disk, e.other, e.text): weight for e in events if e.kind not in ("die", "d6")
+        }
+        for key in new:
+            new[key] -= before.happened.get(key, 0.0) * chance
+        _add_shares(self.event_chances, new, 1.0)
+        # Only what follows asks what has happened, and most paths are last ones.
+        if not after.finished:
+            _add_shares(after.happened, before.happened, chance)
+            _add_shares(after.happened, new, 1.0)
         for disk in before.harm.keys() | added.keys():
             damage, wounds = added.get(disk, (0, 0))
             totals = after.harm.setdefault(disk, {})

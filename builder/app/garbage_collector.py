@@ -9,9 +9,13 @@ import sys
 
 from PySide6.QtCore import QObject, QTimer
 
+from builder.app.shell.jobs import any_running
+
 INTERVAL_MS = 100
 # For each generation, as `gc.set_threshold` counts: new objects, then collections of the younger one.
 THRESHOLDS = (2000, 10, 20)
+# A growth in memory blocks that is worth a full collection. One page of a PDF leaves about this many.
+MANY_BLOCKS = 60_000
 
 
 class GarbageCollector(QTimer):
@@ -20,16 +24,24 @@ class GarbageCollector(QTimer):
     def __init__(self, owner: QObject) -> None:
         super().__init__(owner)
         gc.disable()
-        self._modules = 0
-        self._collect()
+        self._blocks = sys.getallocatedblocks()
+        self._freeze()
         self.timeout.connect(self._collect)
         self.destroyed.connect(lambda: gc.enable())
         self.start(INTERVAL_MS)
 
+    def _freeze(self) -> None:
+        # Modules live to the end, and scanning them would cost a frame at each full collection.
+        self._modules = len(sys.modules)
+        gc.freeze()
+
     def _collect(self) -> None:
-        if self._modules != len(sys.modules):
-            self._modules = len(sys.modules)
-            # Modules live to the end, and scanning them would cost a frame at each full collection.
-            gc.freeze()
+        has_imported = self._modules != len(sys.modules)
+        # Whatever is frozen is never collected, so that waits until no job holds its future garbage.
+        if not any_running() and (has_imported or sys.getallocatedblocks() > self._blocks + MANY_BLOCKS):
+            gc.collect()
+            self._blocks = sys.getallocatedblocks()
+            if has_imported:
+                self._freeze()
         elif due := [age for age, count in enumerate(gc.get_count()) if count > THRESHOLDS[age]]:
             gc.collect(max(due))

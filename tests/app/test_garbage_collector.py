@@ -1,4 +1,5 @@
 import gc
+import sys
 import threading
 import weakref
 
@@ -24,3 +25,21 @@ def test_garbage_that_a_job_stirs_up_is_destroyed_on_the_ui_thread(qtbot):
     dispose(window)
     gc.unfreeze()
     assert gc.isenabled()
+
+
+def test_what_a_job_holds_while_it_imports_is_still_collected_after_it(qtbot, monkeypatch):
+    window = open_window()
+    collector, may_end = GarbageCollector(window), threading.Event()
+    page = QObject()
+    page.itself = page
+    watched, held = weakref.ref(page), [page]
+    del page
+    job = Job(window, lambda _: (may_end.wait(), held.clear()))
+    monkeypatch.setitem(sys.modules, "newly_imported", gc)
+    collector.timeout.emit()
+    may_end.set()
+    wait_for(lambda: not job.running)
+    collector.timeout.emit()
+    assert watched() is None
+    dispose(window)
+    gc.unfreeze()

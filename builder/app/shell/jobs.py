@@ -87,6 +87,10 @@ class Job(QObject):
             raise failure
 
 
+def any_running() -> bool:
+    return bool(_running)
+
+
 def stop_all() -> None:
     """Cancels every job and waits for its work to stop."""
     for job in _running:

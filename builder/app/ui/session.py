@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QPixmapCache
 
 from builder.app.ui.pictures import Pictures
 from builder.app.ui.theme import apply_theme
@@ -78,6 +78,8 @@ class AppSession(QObject):
         if catalogue is not self.catalogue:
             self.catalogue = catalogue
             self.pictures = Pictures(catalogue)
+            # Nearly all of it is the old catalogue's faces, which would stay until the cache was full.
+            QPixmapCache.clear()
             self.catalogue_changed.emit()
 
     def add_recent_file(self, path: Path) -> None:

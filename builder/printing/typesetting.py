@@ -3,13 +3,14 @@
 import re
 from base64 import b64decode
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from io import BytesIO
 from threading import Lock
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 
 from PIL import Image, ImageFile
-from weasyprint import HTML
+from weasyprint import CSS, HTML
 from weasyprint.images import RasterImage, SVGImage
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher
@@ -23,6 +24,7 @@ _SPAN = "21000"
 _ROOM = {"x": "-10500", "y": "-10500", "width": _SPAN, "height": _SPAN}
 # WeasyPrint needs none of these rules, and would log warnings about them.
 _BROWSER_STYLE = re.compile(r'<style id="browser">.*?</style>', re.DOTALL)
+_STYLE = re.compile(r"<style>(.*?)</style>", re.DOTALL)
 _NO_FETCHING = URLFetcher(allowed_protocols=())
 
 # WeasyPrint turns this on for the whole program, which would then take a picture that is cut short.
@@ -91,15 +93,24 @@ class _ImageStore:
         self.images[address] = kind(root, address, _NO_FETCHING, self)
 
 
+@lru_cache(maxsize=8)
+def _stylesheet(rules: str) -> CSS:
+    return CSS(string=rules, url_fetcher=_NO_FETCHING, font_config=_fonts)
+
+
+def _lay_out(html: str, pictures: _ImageStore) -> Any:
+    """The styles are handed over apart, so that each kind of printout has them parsed only once."""
+    sheets = [_stylesheet(rules) for rules in _STYLE.findall(html)]
+    page = HTML(string=_STYLE.sub("", html), url_fetcher=_NO_FETCHING)
+    return page.render(_fonts, cache=pictures.images, stylesheets=sheets)
+
+
 def typeset(documents: Sequence[str], *, bookmarks: bool = True) -> bytes:
     """One PDF of these HTML documents, each with its own page numbers. Fetches nothing."""
     pictures = _ImageStore()
     texts = [pictures.extract_from(_BROWSER_STYLE.sub("", html, count=1)) for html in documents]
     with _typesetting:
-        laid_out = [
-            HTML(string=text, url_fetcher=_NO_FETCHING).render(_fonts, cache=pictures.images)
-            for text in texts
-        ]
+        laid_out = [_lay_out(text, pictures) for text in texts]
         pages = [page for document in laid_out for page in document.pages]
         for page in () if bookmarks else pages:
             page.bookmarks.clear()

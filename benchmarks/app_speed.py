@@ -1,6 +1,7 @@
-"""Launch, edit, drag, roster and memory figures for the app.
+"""Launch, edit, drag, roster and memory figures for the app, and then those of `app_features`.
 
 Run `python -m benchmarks.app_speed`. It uses the display if there is one, and a library of its own.
+Any of the words launch, building and features after that keep to those parts.
 """
 
 import os
@@ -12,20 +13,38 @@ import time
 from pathlib import Path
 from random import Random
 
-LAUNCH = """
-import os, sys
-from pathlib import Path
-from PySide6.QtWidgets import QApplication
-from builder.app.main import launch
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtTest import QTest
 
-app = QApplication([])
-window = launch([Path(name) for name in sys.argv[1:]])
-while not window.windowHandle().isExposed():
+from builder.app.garbage_collector import GarbageCollector
+from builder.app.shell.jobs import Job
+from builder.app.workspaces.lab.starters import open_lab
+from builder.army import edits
+from builder.formats.documents import write_document
+from builder.library.examples import example_files
+from builder.model.catalogue import shipped_catalogue
+from builder.model.pack import Pack
+from builder.printing.pdf import warm_up
+from tests.app.driving import LEFT, choose, dialogs, dispose, open_window, settle, spot, wait_for
+
+# The real command, which leaves as soon as its window is painted.
+LAUNCH = """
+import os
+from builder.cli.main import main
+from PySide6.QtWidgets import QApplication
+
+def paint_and_leave(app):
+    window = next(each for each in app.topLevelWidgets() if each.isVisible())
+    while not window.windowHandle().isExposed():
+        app.processEvents()
     app.processEvents()
-app.processEvents()
-window.repaint()
-os._exit(0)
+    window.repaint()
+    os._exit(0)
+
+QApplication.exec = paint_and_leave
+main()
 """
+PARTS = {"building": "app_speed:time_editing", "features": "app_features:time_features"}
 
 
 def report(what, runs):
@@ -46,23 +65,28 @@ def report_memory(what):
 def timed(work):
     wall, cpu = time.perf_counter(), time.process_time()
     work()
-    return time.perf_counter() - wall, time.process_time() - cpu
+    spent = time.perf_counter() - wall, time.process_time() - cpu
+    # Only a running event loop deletes what is finished with, such as the last tab's menus.
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return spent
+
+
+def shown(work):
+    """Timed until it is on the screen."""
+    return timed(lambda: (work(), settle()))
 
 
 def time_launch(what, *paths):
     runs = []
     for _ in range(5):
         start, before = time.perf_counter(), sum(os.times()[2:4])
-        subprocess.run([sys.executable, "-c", LAUNCH, *map(str, paths)], check=True)
+        subprocess.run([sys.executable, "-c", LAUNCH, "open", "--new-window", *map(str, paths)], check=True)
         runs.append((time.perf_counter() - start, sum(os.times()[2:4]) - before))
     report(what, runs)
 
 
 def install_large_pack(home):
     """Ten more of every entry, in the same races."""
-    from builder.formats.documents import write_document
-    from builder.model.catalogue import shipped_catalogue
-    from builder.model.pack import Pack
 
     catalogue = shipped_catalogue()
 
@@ -73,17 +97,11 @@ def install_large_pack(home):
     write_document(home / "packs" / "big.pack.json", pack, catalogue)
 
 
-def time_editing(size, example):
-    from PySide6.QtTest import QTest
-
-    from builder.app.garbage_collector import GarbageCollector
-    from builder.app.shell.jobs import Job
-    from builder.army import edits
-    from tests.app.driving import LEFT, choose, dispose, open_window, settle, spot
+def time_editing(size):
 
     window = open_window()
     GarbageCollector(window)
-    window.open_paths([example])
+    window.open_paths(example_files("army")[:1])
     army = window.current
     choose(army.header.format, "Open")
     choose(army.picker.page.race, "Every race")
@@ -133,19 +151,8 @@ def time_editing(size, example):
     dispose(window)
 
 
-def open_lab(window):
-    from builder.app.workspaces.lab import starters
-
-    starters.open_lab(window)
-
-
 def time_many_tabs(size, window, edit):
     """With every example army open and sharing one box, a scenario and the lab."""
-    from builder.library.examples import example_files
-    from tests.app.driving import settle
-
-    def shown(work):
-        return timed(lambda: (work(), settle()))
 
     army, session = window.current, window.session
     session.update_settings(use_collection=True)
@@ -176,8 +183,6 @@ def time_many_tabs(size, window, edit):
 
 
 def time_roster(size, army):
-    from builder.printing.pdf import warm_up
-    from tests.app.driving import dialogs, wait_for
 
     def shown(preview):
         wait_for(preview.save_pdf.isEnabled)
@@ -194,30 +199,33 @@ def time_roster(size, army):
     report(f"{size}: later roster previews", runs[1:])
 
 
-def main():
+def use_any_display():
     if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    from PySide6.QtWidgets import QApplication
-
-    from builder.library.examples import example_files
-
     sys.stdout.reconfigure(line_buffering=True)
-    example = example_files("army")[0]
-    if sys.argv[1:]:
-        app = QApplication([])
-        time_editing(sys.argv[1], example)
-        app.quit()
-        return
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["DISKWARS_HOME"] = home
-        for size in ("Three boxes", "Ten times"):
-            if size == "Ten times":
-                install_large_pack(Path(home))
-            time_launch(f"{size}: launch to the start page")
-            time_launch(f"{size}: launch to an army", example)
-            # Each in a process of its own, so that the memory is its own.
-            subprocess.run([sys.executable, "-m", __spec__.name, size], check=True)
+
+
+def in_own_process(function, size):
+    """So that the memory is its own, and it finds nothing loaded or cached by another part."""
+    module, name = function.split(":")
+    start = f"from PySide6.QtWidgets import QApplication; from benchmarks.{module} import {name}"
+    subprocess.run([sys.executable, "-c", f"{start}; app = QApplication([]); {name}({size!r})"], check=True)
+
+
+def main(parts):
+    use_any_display()
+    for size in ("Three boxes", "Ten times"):
+        for part in parts:
+            with tempfile.TemporaryDirectory() as home:
+                os.environ["DISKWARS_HOME"] = home
+                if size == "Ten times":
+                    install_large_pack(Path(home))
+                if part == "launch":
+                    time_launch(f"{size}: launch to the start page")
+                    time_launch(f"{size}: launch to an army", example_files("army")[0])
+                else:
+                    in_own_process(PARTS[part], size)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or ["launch", *PARTS])

@@ -1,7 +1,7 @@
 """Times every command and printout, at the usual size and ten times it: uv run benchmarks/cli_speed.py
 
-Gives the least wall time and CPU time of a few runs, start-up and workers included. Words given after the
-script's name keep to the rows that have one of them.
+Gives the least wall time and CPU time of a few runs, or of one if it is long, start-up and workers included.
+Words given after the script's name keep to the rows that have one of them.
 """
 
 import os
@@ -16,14 +16,18 @@ from pathlib import Path
 from builder.army.random_army import random_army
 from builder.battles.session import Session
 from builder.formats.documents import read_document, write_document
-from builder.library.examples import special_scenario_file
+from builder.lab.worth.pricing import LEAST_GAMES
+from builder.library.examples import example_files, special_scenario_file
 from builder.model.battle import Contestant
 from builder.model.catalogue import shipped_catalogue
 from builder.model.pack import Pack
 from builder.model.scenario import pitched_battle
+from builder.scenarios.lines import with_line
 
 DISKWARS = shutil.which("diskwars", path=Path(sys.executable).parent)
+STORY = Path(__file__).parents[1] / "tests" / "scenarios" / "samples" / "pay-wagon.scenario.json"
 RUNS = int(os.environ.get("RUNS", 3))
+LONG_SECONDS = 0.6
 HASTY = "huss\n- steam tnak\n- huntsmen x2\n\nvolkmar: greatswords, 2 crossbowmen\ncards: push, rally\n"
 PLAY = "--seed 1 --allow-illegal"
 AGAINST = "--against b1.army.json --seed 1"
@@ -33,23 +37,31 @@ ROWS = [
     ("validate, a hasty list", "catalogue", "validate hasty.txt"),
     ("validate, 20 lists", "lists", "validate entries{n}"),
     ("validate, a scenario", "pieces", "validate s{n}.scenario.json"),
+    ("validate, a story", "catalogue", "validate story.scenario.json"),
+    ("validate, a campaign", "catalogue", "validate tale.campaign.json"),
     ("validate, a pack of 10", "disks", "validate p{n}.pack.json"),
     ("examples", "catalogue", "examples copies --force"),
     ("catalogue", "catalogue", "catalogue --abilities"),
     ("regiments", "catalogue", "regiments teclis"),
     ("odds", "catalogue", "odds shoot huntsmen greatswords"),
     ("convert, an army", "regiments", "convert a{n}.army.json -o out.md"),
+    ("convert, a list's picture", "regiments", "convert a{n}.army.json -o out.png"),
+    ("convert, a phone page", "regiments", "convert a{n}.army.json -o out.html"),
     ("convert, a map to PNG", "pieces", "convert s{n}.scenario.json -o out.png"),
     ("battle", "regiments", f"battle a{{n}}.army.json b{{n}}.army.json {PLAY} -o out.battle.json"),
     ("replay", "regiments", "replay g{n}.battle.json"),
     ("simulate, 1,000 games", "games", f"simulate a1.army.json b1.army.json {PLAY} --games {{n}}000"),
-    ("improve, 1,000 games", "games", f"improve a1.army.json {AGAINST} --games {{n}}000 -o out.txt"),
+    ("improve, 400 games", "games", f"improve a1.army.json {AGAINST} --games {{few}} -o out.txt"),
+    ("price, the fewest games", "catalogue", f"price greatswords --seed 5 --games {LEAST_GAMES}"),
+    ("deal", "catalogue", "deal --seed 11 --save dealt{n}"),
     ("print, a full roster", "regiments", "print a{n}.army.json -o out.pdf"),
     ("print, a compact roster", "regiments", "print a{n}.army.json --layout compact -o out.pdf"),
     ("print, 2 tournament sheets", "lists", "print pairs{n} --layout tournament -o out.pdf"),
     ("print, an army to cut out", "regiments", "print a{n}.army.json --print-and-play -o out.pdf"),
     ("print, a pack of 10", "disks", "print p{n}.pack.json -o out.pdf"),
     ("print, a scenario", "pieces", "print s{n}.scenario.json -o out.pdf"),
+    ("print, a story to cut out", "pieces", "print t{n}.scenario.json --cut-outs -o out.pdf"),
+    ("print, a campaign", "catalogue", "print tale.campaign.json -o out.pdf"),
     ("print, a game-night pack", "both", "print s{n}.scenario.json a{n}.army.json b{n}.army.json -o out.pdf"),
     ("print, a battle report", "regiments", "print g{n}.battle.json --no-review -o out.pdf"),
     ("print, a lab report", "games", f"simulate a1.army.json b1.army.json {PLAY} --games {{n}}00 -o out.pdf"),
@@ -67,6 +79,8 @@ def measure(command, folder, home):
         cpus.append(sum(os.times()[2:4]) - cpu)
         if done.returncode > 1:
             sys.exit(done.stderr.decode())
+        if cpus[-1] > LONG_SECONDS or (not cpus[-1] and walls[-1] > LONG_SECONDS):
+            break
     return f"{min(walls):6.2f} {min(cpus):6.2f}"
 
 
@@ -96,6 +110,14 @@ def write_inputs(folder, n):
         for copy in range(10)
         for number, disk in enumerate(catalogue.disks.values())
     ]
+    story = read_document(STORY, catalogue).document
+    for number in range(2 * n):
+        x, y = rng.uniform(200, 700), rng.uniform(200, 700)
+        points = [(x + step * 60 - 120, y + rng.uniform(-40, 40)) for step in range(5)]
+        story = with_line(story, catalogue, points, ("river", "road", "wall")[number % 3])
+    write(f"t{n}.scenario.json", story)
+    shutil.copy(STORY, folder / "story.scenario.json")
+    shutil.copy(example_files("campaign")[0], folder / "tale.campaign.json")
     write(f"a{n}.army.json", sides[0])
     write(f"b{n}.army.json", sides[1])
     write(f"g{n}.battle.json", session.record())
@@ -113,6 +135,8 @@ if __name__ == "__main__":
         print(f"{'Seconds':<28}{'wall':>6} {'CPU':>6}   {'Ten times the':<14}{'wall':>6} {'CPU':>6}")
         for title, grows, command in ROWS:
             if any(word in title for word in sys.argv[1:] or [""]):
-                usual = measure(command.format(n=1), folder, "home")
-                large = measure(command.format(n=10), folder, "big" if grows == "catalogue" else "home")
+                usual = measure(command.format(n=1, few=400), folder, "home")
+                large = measure(
+                    command.format(n=10, few=4000), folder, "big" if grows == "catalogue" else "home"
+                )
                 print(f"{title:<28}{usual}   {grows:<14}{large}", flush=True)

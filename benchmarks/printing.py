@@ -45,7 +45,7 @@ def main():
     measure("Warming up", lambda _: warm_up(), [None])
     measure("A disk face as SVG", lambda disk: disk_svg(disk, catalogue), catalogue.disks.values())
     for layout in ("full", "compact", "tournament"):
-        measure(f"Roster, {layout} (target 0.7 s)", roster(layout), [[army] for army in armies[:9]])
+        measure(f"Roster, {layout} (target 0.5 s)", roster(layout), [[army] for army in armies[:9]])
     measure("20 full rosters in one PDF", roster("full"), [armies])
     measure("Print and play, one army", pieces, [army_selection(armies[:1], catalogue)])
     measure("Print and play, the core box", pieces, [pack_selection(catalogue.packs["core"])])

@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
+from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
 from builder.codex.items import CodexColumn, CodexItem, CodexSection, plain
@@ -64,8 +65,14 @@ def filtered(text: str, section: CodexSection, items: Sequence[CodexItem]) -> Fi
             joins = negates = False
     if joins or negates:
         problems.append(f"“{'not' if negates else 'or'}” needs something after it.")
-    kept = [item for item in items if all(any(test(item) for test in group) for group in groups)]
+    kept = list(items)
+    for group in groups:
+        kept = list(filter(reduce(_either, group), kept))
     return Filtered(kept, problems)
+
+
+def _either(one: Test, other: Test) -> Test:
+    return lambda item: one(item) or other(item)
 
 
 def _opposite(test: Test) -> Test:
@@ -86,10 +93,10 @@ class _FilterReader:
         self._columns = {
             name: column for column in section.columns for name in (column.name, *column.aliases)
         }
-        self._kinds = {
-            *map(plain, section.vocabulary),
-            *(kind for item in items for kind in item.plain_kinds),
-        }
+
+    @cached_property
+    def _kinds(self) -> set[str]:
+        return set(map(plain, self._section.vocabulary)).union(*(item.plain_kinds for item in self._items))
 
     def test(self, part: re.Match[str]) -> Test:
         word, sign = part["word"] or "", part["sign"]

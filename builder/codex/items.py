@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from builder.english.glossary import Term
@@ -91,6 +91,8 @@ class CodexSection(NamedTuple):
         return [column for column in self.columns if column.width]
 
 
+# Most texts are kinds and rules that many items share.
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """As it is compared: without capitals, accents, hyphens or brackets."""
     return " ".join(folded(text).translate(_SPACED).split())

@@ -1,5 +1,6 @@
 """From a path to bytes, and from bytes to text."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -28,13 +29,16 @@ def read_stream(stream: BinaryIO, limit: int = FILE_BYTES) -> bytes:
 
 
 def decode(data: bytes) -> str:
+    # Bytes are never valid UTF-8 by chance, and our own files are. Nulls mean UTF-16 or 32 without its mark.
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+
     from charset_normalizer import from_bytes
 
     # A high threshold, because ruled lines and markup look like noise to the detector.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=20, preemptive_behaviour=False)
-    # Not `best()`, which under every choice of arguments misreads either some UTF-8 or unmarked UTF-16.
-    # It ranks by how tidy the text looks, but bytes are never valid UTF-8 by chance, and our own files are.
-    text = min(readings, key=lambda r: "utf_8" not in r.could_be_from_charset or "\0" in str(r), default=None)
+    text = readings.best()
     if text is None or "\0" in str(text):
         raise Unreadable("It is not text, or not in an encoding that can be read: save it as UTF-8.")
     return str(text)

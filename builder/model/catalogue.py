@@ -19,6 +19,7 @@ from builder.model.components import (
 )
 from builder.model.pack import SECTIONS, Pack
 from builder.model.rules import PLAIN_ZONE_SETTINGS, Rules, shipped_rules
+from builder.model.vocabulary.abilities import Ability
 
 CORE_BOX = "core"
 BOXES = (CORE_BOX, "hammer-and-hold", "legions-of-darkness")
@@ -181,6 +182,8 @@ def _unpickled(packs: list[Pack | str], *others: Any) -> Catalogue:
 @cache
 def shipped_catalogue() -> Catalogue:
     """The three boxes under the shipped rules."""
+    # Every kind of entry holds abilities, and would build their validator again if there were none yet.
+    Ability.model_rebuild()
     data = data_folder()
     packs = [Pack.model_validate_json((data / "packs" / f"{box}.pack.json").read_bytes()) for box in BOXES]
     return Catalogue(packs, shipped_rules())

@@ -56,6 +56,8 @@ class Entry(Frozen):
     or `checked` once an owner has confirmed it against the box, or entered it from there.
     """
 
+    __slots__ = ("_hash",)
+
     id: Id
     name: Name
     aliases: Annotated[Many[Name], Field(max_length=20)] = ()
@@ -63,6 +65,14 @@ class Entry(Frozen):
     note: Prose = ""
     own_rule: Prose = ""
     variant_of: Id | None = None
+
+    def __hash__(self) -> int:
+        """Worked out once, since entries are deep and many caches are keyed by them. A copy starts afresh."""
+        try:
+            known: int = object.__getattribute__(self, "_hash")
+        except AttributeError:
+            object.__setattr__(self, "_hash", known := hash(frozenset(vars(self).items())))
+        return known
 
     @property
     def is_checked(self) -> bool:

@@ -1,6 +1,7 @@
 """The catalogue entries that an army or scenario names."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from builder.model.army import Army
 from builder.model.base import Frozen, nested_models
@@ -87,11 +88,20 @@ def entries_of(documents: Iterable[Army | Scenario], catalogue: Catalogue) -> li
 
 def keywords_of(parts: Iterable[Frozen], catalogue: Catalogue) -> list[Entry]:
     """The new and retyped keywords that these entries, abilities or sides of terrain use."""
-    changed = [keyword for keyword in catalogue.keywords.values() if standing(keyword) != "shipped"]
-    if not changed:
+    if not (changed := _changed_keywords(catalogue)):
         return []
-    used = {key for part in nested_models(tuple(parts)) for key in _keyword_ids(part)}
+    used = {key for part in parts for key in _keywords_in(part)}
     return [keyword for keyword in changed if keyword.id in used]
+
+
+@lru_cache(maxsize=4)
+def _changed_keywords(catalogue: Catalogue) -> tuple[KeywordDefinition, ...]:
+    return tuple(keyword for keyword in catalogue.keywords.values() if standing(keyword) != "shipped")
+
+
+@lru_cache(maxsize=512)
+def _keywords_in(whole: Frozen) -> frozenset[str]:
+    return frozenset(key for part in nested_models(whole) for key in _keyword_ids(part))
 
 
 def _keyword_ids(part: Frozen) -> tuple[str, ...]:

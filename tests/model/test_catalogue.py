@@ -58,3 +58,10 @@ def test_a_later_pack_replaces_an_entry_in_its_place_and_box(catalogue):
     merged = Catalogue([*catalogue.packs.values(), errata], catalogue.rules)
     assert list(merged.disks) == list(catalogue.disks)
     assert (merged.disks["huntsmen"].points, merged.box_of(merged.disks["huntsmen"])) == (9, "core")
+
+
+def test_a_changed_copy_of_an_entry_does_not_keep_the_first_ones_hash(catalogue):
+    disk = catalogue.disks["marienburg-swordsmen"]
+    known = {disk: "first", disk.but(points=77): "changed"}
+    assert known[disk.model_copy(update={"points": 77})] == "changed"
+    assert known[disk.but()] == "first"

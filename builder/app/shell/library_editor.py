@@ -64,10 +64,16 @@ class LibraryEditor(QObject):
     def catalogue(self, also: str = "") -> Catalogue:
         """What is in use, with every box and one more pack, on or off."""
         packs = {key: pack for key, pack in self.packs.items() if key in (*BOXES, also) or self.is_on(key)}
-        last, now = self._last, self.session.catalogue
-        same_rules = (last.rules, last.rules_name, last.box) == (now.rules, now.rules_name, now.box)
-        if not same_rules or list(last.packs.items()) != list(packs.items()):
-            self._last = Catalogue(packs.values(), now.rules, now.rules_name, box=now.box)
+        now = self.session.catalogue
+
+        def serves(held: Catalogue) -> bool:
+            same_rules = (held.rules, held.rules_name, held.box) == (now.rules, now.rules_name, now.box)
+            return same_rules and list(held.packs.items()) == list(packs.items())
+
+        if not serves(self._last):
+            self._last = (
+                now if serves(now) else Catalogue(packs.values(), now.rules, now.rules_name, box=now.box)
+            )
         return self._last
 
     def set_pack(self, what: str, pack_id: str, pack: Pack | None, merge: Hashable | None = None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from builder.app.shell.document_workspace import DocumentWorkspace
@@ -34,7 +34,8 @@ class TabMemory(QObject):
 
     def restore(self) -> None:
         self.waiting = read_last_tabs(self._folder)
-        self._next_timer.start()
+        # The pause counts from when the window is free to paint, however long the launch takes.
+        QTimer.singleShot(0, self, self._next_timer.start)
 
     def note_change(self) -> None:
         """The tabs are saved soon, so that they outlive a crash too."""
@@ -67,5 +68,7 @@ class TabMemory(QObject):
                 call(reopener, self._shell)
             elif Path(key).is_absolute() and not reopen_file(self._shell, Path(key)):
                 self._lost.append(Path(key).name)
+        # Again, since opening the tab may have used the pause up.
+        self._next_timer.start()
         if self._lost and not self.waiting:
             self._shell.current.notify("tabs", f"{join(self._lost)} could not be opened again.")

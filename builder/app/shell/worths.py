@@ -13,7 +13,6 @@ from builder.lab.worth.proving_ground import is_published, price_key, table_key
 from builder.lab.worth.store import WorthStore
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk
-from builder.processes.pool import default_worker_count
 
 # Milliseconds, so that a run of edits is measured once.
 BACKGROUND_DELAY = 3000
@@ -141,6 +140,8 @@ class Worths(QObject):
         wanted = self._urgent or (waiting[0] if waiting and not self.paused else None)
         if wanted is None or self.running:
             return
+        from builder.processes.pool import default_worker_count
+
         cores = default_worker_count()
         work = partial(_measure, wanted, cores if self._urgent else max(1, cores // 2))
         self.running, self.share_done = wanted, 0.0

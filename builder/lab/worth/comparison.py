@@ -1,6 +1,7 @@
 """A disk beside the published ones: those most like it, and whether its points are out of line."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from builder.english.words import counted
 from builder.lab.worth.figures import Worth
@@ -17,8 +18,14 @@ _FAR_OUT = 2
 
 
 def _peers(disk: Disk, catalogue: Catalogue) -> list[Disk]:
-    disks = (entry for entry in published_entries(catalogue) if isinstance(entry, Disk))
-    return [other for other in disks if other.is_hero == disk.is_hero and other.id != disk.id]
+    return [other for other in _published_disks(catalogue, disk.is_hero) if other.id != disk.id]
+
+
+@lru_cache(maxsize=4)
+def _published_disks(catalogue: Catalogue, heroes: bool) -> list[Disk]:
+    return [
+        each for each in published_entries(catalogue) if isinstance(each, Disk) and each.is_hero == heroes
+    ]
 
 
 def _stats(disk: Disk) -> tuple[int, ...]:

@@ -24,7 +24,9 @@ class SettingRow(QFrame):
         super().__init__()
         self.setting, self._unit = setting, unit
         self.usual = getattr(shipped_rules(), setting.name)
-        self.control = self._control(change)
+        self._shown: object = None
+        self._change = change
+        self.control = self._control(self._on_edited)
         self.control.setFixedWidth(250 if setting.is_reading else 96)
         self.reset_button = button(
             "", lambda: change(self.usual), glyph="undo", role="quiet", hint="Put it back"
@@ -41,6 +43,11 @@ class SettingRow(QFrame):
                 margin=(8, 1),
             )
         )
+
+    def _on_edited(self, value: object) -> None:
+        # The change may be refused, and then the control has to be put back.
+        self._shown = None
+        self._change(value)
 
     def _control(self, change: Callable[[object], object]) -> QWidget:
         setting = self.setting
@@ -74,9 +81,12 @@ class SettingRow(QFrame):
         self.source.setToolTip(tip(hint))
 
     def show_rules(self, rules: Rules, box: BoxRules) -> None:
+        value, control = getattr(rules, self.setting.name), self.control
+        if (value, box) == self._shown:
+            return
+        self._shown = value, box
         self.usual = getattr(box.rules(), self.setting.name)
         self._show_source(box)
-        value, control = getattr(rules, self.setting.name), self.control
         control.blockSignals(True)
         if isinstance(control, QCheckBox):
             control.setChecked(value)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from enum import Enum
+from functools import lru_cache
 
 from PySide6.QtCore import QObject, Signal
 
@@ -31,6 +32,15 @@ from builder.packs.edits import (
 
 # Where something new goes while a shipped box is selected.
 FIRST_PACK = Pack(id="my-pack", name="My pack")
+
+
+@lru_cache(maxsize=1)
+def _entries_of(catalogue: Catalogue, pack_id: str) -> tuple[Entry, ...]:
+    if pack_id not in BOXES:
+        held = catalogue.packs[pack_id].entries
+        return tuple(e.with_definitions(catalogue.keywords) if isinstance(e, Disk) else e for e in held)
+    everything = (entry for kind in SECTIONS for entry in catalogue.section(kind).values())
+    return tuple(entry for entry in everything if catalogue.box_of(entry) == pack_id)
 
 
 class WorkshopPage(Enum):
@@ -92,19 +102,16 @@ class WorkshopModel(QObject):
     @property
     def entries(self) -> list[Entry]:
         """The selected pack's entries. A box has its corrections, and the disks added to it."""
-        catalogue = self.catalogue
-        if not self.is_box:
-            held = self.pack.entries
-            return [e.with_definitions(catalogue.keywords) if isinstance(e, Disk) else e for e in held]
-        everything = (entry for kind in SECTIONS for entry in catalogue.section(kind).values())
-        return [entry for entry in everything if catalogue.box_of(entry) == self.pack_id]
+        return list(_entries_of(self.catalogue, self.pack_id))
 
     @property
     def entry(self) -> Entry | None:
         return self.find_entry(self.entry_key) if self.entry_key else None
 
     def find_entry(self, key: str | None) -> Entry | None:
-        return next((entry for entry in self.entries if entry_key(entry) == key), None)
+        return next(
+            (entry for entry in _entries_of(self.catalogue, self.pack_id) if entry_key(entry) == key), None
+        )
 
     def check(self) -> Report:
         """The pack's faults, among them each disk of its own whose points are far from fair."""

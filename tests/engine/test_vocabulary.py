@@ -70,11 +70,13 @@ def test_play_reads_every_keyword_and_rule():
 
 @pytest.mark.parametrize("name", get_args(selectors.State))
 def test_every_state_tells_disks_apart(name):
-    t = Table()
+    neutral = {"id": "n", "disk": "dummy", "x": 700, "y": 700}
+    t = Table(tokens=[{"id": "chest", "x": 430, "y": 400}], neutral_disks=[neutral])
     t.terrain("Lake")
     busy = t.onto(t.enemy(x=400), "tyrion", activated=True, empowered=True, wounds=1)
+    t.start()
     t.onto(busy)
-    assert is_in_state(t.state, busy, name) != is_in_state(t.state, t.add("dummy", 700), name)
+    assert is_in_state(t.state, busy, name) != is_in_state(t.state, t.state.disks[0], name)
 
 
 TOKENS = get_args(effects.Token.model_fields["change"].annotation)

@@ -161,3 +161,10 @@ def test_a_story_battle_is_saved_resumed_and_narrated_with_its_secrets_kept(cata
     assert any("out of hiding" in line for line in log) and any("he pay wagon" in line for line in log)
     frame = next(frame for frame in session.frames if any(disk.place == "hidden" for disk in frame.disks))
     assert [any(disk.owner == 1 for disk in frame.seen_by([seat]).field) for seat in (0, 1)] == [False, True]
+
+
+def test_a_saved_story_battle_still_resumes():
+    path = SAMPLE.with_name("pay-wagon.battle.json")
+    session = Session.resume(from_json(path.read_text(encoding="utf-8")))
+    story = session.game.state.story
+    assert (story.tokens[0].place, story.points, story.hiding) == ("carried", (2, 0), 0)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from builder.art.palette import SEAT_COLOURS
+from builder.art.palette import seat_colour
 from builder.battles.battle_pack import catalogue_of
 from builder.battles.frames import frames_of, round_ends
 from builder.battles.narration.disk_stats import COLUMNS, DAMAGE_COLUMNS, battle_stats
@@ -83,7 +83,7 @@ def _report(
         ),
         "verdict": verdict(battle.result, cast) if battle.result else "The battle is not over yet.",
         "scores": frames[-1].scores,
-        "colours": SEAT_COLOURS,
+        "colour_of": seat_colour,
         "rounds": rounds,
         "deeds": rows,
         "keys": [(seat, seat_key(frames, catalogue, seat)) for seat in (*range(len(cast.players)), NOBODY)],

@@ -72,7 +72,7 @@ class Consequences:
                 if when == THIS_ROUND and (disk.place == CASUALTY or disk.wounds > wounds):
                     self.facts[Fact("wounded", when, number)] += 1
             outcome = state.outcome
-            if outcome and when != WHOLE_BATTLE and outcome.reason in ("elimination", "sudden-death"):
+            if outcome and when != WHOLE_BATTLE and outcome.reason not in ("points", "initiative"):
                 self.facts[Fact("won" if self._seat in outcome.winners else "lost", when)] += 1
         for player, known in zip(state.players, self._known_objectives, strict=True):
             for index in range(known):

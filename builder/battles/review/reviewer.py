@@ -27,7 +27,7 @@ _FEWEST_POINTS = 12
 # The least for a point of the graph. A battle too long for that has fewer points.
 WORK_FOR_A_POINT = 3000
 _SET_UP_POINTS = 4
-_SUSPECTS = 10
+_FEWEST_SUSPECTS, _SUSPECTS_EACH = 10, 4
 MOST_MISTAKES_EACH = 3
 _MOST_TURNING_POINTS = 4
 _BATCHES = 16
@@ -155,12 +155,16 @@ class _Reviewer:
     def _mistakes(self) -> tuple[Mistake, ...]:
         spans = [span for span in self._spans if span.is_judged and span.player in self._scope.judged]
         first = self._look(_FIRST_LOOK, jobs.first_look, dict.fromkeys(spans, ()))
-        doubtful = self._most_doubtful(first, max(2 * _SUSPECTS, len(spans) // 5))
+        most = max(_FEWEST_SUSPECTS, _SUSPECTS_EACH * len(self._scope.judged))
+        doubtful = self._most_doubtful(first, max(2 * most, len(spans) // 5))
         second = self._look(_SECOND_LOOK, jobs.second_look, {span: (first[span],) for span in doubtful})
-        budget = self._budget * _PROOF * _PROOF_STRETCH / _SUSPECTS
-        suspects = self._most_doubtful(second, _SUSPECTS)
+        budget = self._budget * _PROOF * _PROOF_STRETCH / most
+        suspects = self._most_doubtful(second, most)
         work: list[jobs.Job] = [(jobs.mistake_in, (span, second[span], budget)) for span in suspects]
         found: list[Mistake] = sorted(filter(None, self._run(_PROOF, work)), key=lambda each: -each.loss)
+        # Two moves that bring about the same thing in one round teach one lesson.
+        lessons = {(each.player, each.round, each.fact or each.step): each for each in reversed(found)}
+        found = [each for each in found if each in lessons.values()]
         worst = [[m for m in found if m.player == seat][:MOST_MISTAKES_EACH] for seat in self._scope.judged]
         return tuple(sorted((mistake for own in worst for mistake in own), key=lambda each: each.step))
 

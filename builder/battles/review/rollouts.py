@@ -47,10 +47,14 @@ def with_new_dice(game: Game, rng: RandomStream) -> Game:
 
 
 def guess_secrets(game: Game, seat: int, rng: RandomStream, *, are_dealt: bool) -> Game:
-    """What a seat knows, with the others' objectives made up if any `are_dealt`."""
+    """What a seat knows, with hiding places made up, and the others' objectives too if any `are_dealt`."""
     # A guess for an onlooker would otherwise go by the last seat's objective.
-    view = game.view(seat, rng.word())
-    return view.guess(seat, rng) if are_dealt else view
+    view = game.view(seat)
+    guess = view.guess(seat, rng)
+    if not are_dealt:
+        for player, known in zip(guess.state.players, view.state.players, strict=True):
+            player.objectives, player.tallies = known.objectives, known.tallies
+    return guess
 
 
 def holds_dealt_objective(game: Game, seat: int) -> bool:

@@ -10,7 +10,7 @@ from builder.engine.game import Game
 from builder.english.words import join
 from builder.model.battle import Battle, Contestant, StepRecord
 
-KEEPS_SECRETS = "would give away a secret objective before the battle is over"
+KEEPS_SECRETS = "would give away a secret before the battle is over"
 
 
 class ReviewScope(NamedTuple):
@@ -23,13 +23,15 @@ class ReviewScope(NamedTuple):
 
 def open_seats(game: Game, contestants: Sequence[Contestant]) -> tuple[int, ...]:
     """The seats whose best moves give nothing away to the people playing, as `game` now stands."""
+    state = game.state
+    hiding = {disk.owner for disk in state.disks if state.is_hidden(disk)}
     people = [seat for seat, who in enumerate(contestants) if not who.bot]
     return tuple(
         player.id
-        for player in game.state.players
+        for player in state.players
         if game.outcome is not None
         or people in ([], [player.id])
-        or not any(objective.secret for objective in player.objectives)
+        or not (player.id in hiding or any(objective.secret for objective in player.objectives))
     )
 
 

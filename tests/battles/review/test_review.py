@@ -158,6 +158,17 @@ def test_the_chances_of_the_teams_add_up_and_end_with_the_result(teams):
     ]
 
 
+def test_a_story_with_tokens_neutrals_and_hidden_disks_is_reviewed():
+    scenario = from_json(
+        (SAMPLES.parents[1] / "scenarios/samples/pay-wagon.scenario.json").read_text("utf-8")
+    )
+    session = bot_battle(scenario)
+    for shown in (session, session.take_over(session.last_step // 3, (YOU, BOT))):
+        review = review_battle(shown.record())
+        assert len(review.chances) == len(shown.steps)
+        assert all(sum(chances) == pytest.approx(1) for chances in review.chances)
+
+
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.name)
 def test_an_old_battle_is_reviewed(sample):
     battle = from_json(sample.read_text(encoding="utf-8"))

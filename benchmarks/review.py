@@ -121,7 +121,7 @@ def mistakes(args):
                 "named" if is_named else "behind three other blunders" if is_outranked else "missed"
             )
             print(f"{seed} {step}: planted, and {planted[-1]}", flush=True)
-        for each in found:
+        for each in found if args.checks else ():
             game, move, better = session.game_at(each.step - 1), each.line, each.better_actions
             checks = [
                 compare(game, [unpacked(move)], unpacked(better), f"check {n}", UNLIMITED, in_full=True)
@@ -141,6 +141,8 @@ def mistakes(args):
                 flush=True,
             )
     print("Planted blunders:", ", ".join(f"{count} {how}" for how, count in Counter(planted).items()))
+    if not rows:
+        return
     print(f"Of {len(rows)} named mistakes, each tried in {800 * args.checks} more pairs of games:")
     print(f"  {sum(loss > 2 * error for _, loss, error, _ in rows)} are still worse, beyond doubt")
     print(f"  loss given as {mean(row[0] for row in rows):.1%}, found {mean(row[1] for row in rows):.1%}")

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from builder.art.disk import disk_token_svg
 from builder.art.field import FieldMap
 from builder.art.palette import BLOOD, INK, WHITE, seat_colour
-from builder.art.svg import circle, circle_path, element, path, polyline, view_box
+from builder.art.svg import circle, circle_path, element, path, polyline, translated, view_box
+from builder.art.terrain import side_footprint, terrain_svg
 from builder.battles.frames import Frame
 from builder.battles.review.findings import Mistake
 from builder.battles.review.sketches import Sketch, sketch_of
@@ -18,7 +19,7 @@ from builder.model.catalogue import Catalogue
 from builder.printing.options import PrintOptions
 from builder.scenarios.layout import MapDisk, laid_layout
 
-_CROSS = 11
+_CROSS, _RIM = 11, 7
 _BETTER = "#0b7a2b"
 _LEAST_CLOSE_UP, _MARGIN = 420, 160
 
@@ -44,8 +45,16 @@ def _field(
 ) -> FieldMap:
     disks = tuple(MapDisk(catalogue.disks[disk.id], disk.owner, disk.x, disk.y) for disk in frame.field)
     layout = replace(laid_layout(battle.scenario, catalogue, frame.zones, frame.terrain), disks=disks)
+    rims = (
+        circle(d.x, d.y, catalogue.rules.diameter(d.disk.size) / 2 + _RIM, seat_colour(d.seat)) for d in disks
+    )
     return FieldMap(
-        layout, catalogue, unit=options.unit, low_ink=options.saves_ink, shading=trails, small=True
+        layout,
+        catalogue,
+        unit=options.unit,
+        low_ink=options.saves_ink,
+        shading=trails + "".join(rims),
+        small=True,
     )
 
 
@@ -127,6 +136,23 @@ def seat_key(frames: Sequence[Frame], catalogue: Catalogue, seat: int) -> list[K
         KeyEntry(_symbol(_cross(0, 0, seat)), "Where a disk fell"),
         *entries,
     ]
+
+
+def terrain_key(battle: Battle, frames: Sequence[Frame], catalogue: Catalogue) -> list[KeyEntry]:
+    """Each kind of terrain that lay on the field."""
+    laid = dict.fromkeys(piece for frame in frames for piece in frame.terrain)
+    kinds = {piece.face.name: piece for piece in laid_layout(battle.scenario, catalogue, (), laid).pieces}
+    return [
+        KeyEntry(_squared(terrain_svg(side_footprint(piece.card, piece.side), piece.face)), name)
+        for name, piece in kinds.items()
+    ]
+
+
+def _squared(svg: str) -> str:
+    left, top, width, height = view_box(svg)
+    scale = 46 / max(width, height)
+    shapes = svg[svg.index(">") + 1 : svg.rindex("<")]
+    return _symbol(translated(shapes, -(left + width / 2) * scale, -(top + height / 2) * scale, scale))
 
 
 def mistake_key() -> list[KeyEntry]:

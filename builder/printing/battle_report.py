@@ -18,7 +18,7 @@ from builder.model.battle import Battle
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.packs.notices import checked_notice
-from builder.printing.battle_maps import round_map, seat_key
+from builder.printing.battle_maps import round_map, seat_key, terrain_key
 from builder.printing.battle_review import review_context
 from builder.printing.options import PrintOptions
 from builder.printing.templating import render
@@ -86,7 +86,10 @@ def _report(
         "colour_of": seat_colour,
         "rounds": rounds,
         "deeds": rows,
-        "keys": [(seat, seat_key(frames, catalogue, seat)) for seat in (*range(len(cast.players)), NOBODY)],
+        "keys": [
+            *((seat, seat_key(frames, catalogue, seat)) for seat in range(len(cast.players))),
+            (NOBODY, [*terrain_key(battle, frames, catalogue), *seat_key(frames, catalogue, NOBODY)]),
+        ],
         "review": review_context(review, battle, catalogue, frames, cast, options)
         if isinstance(review, Review)
         else None,

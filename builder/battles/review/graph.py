@@ -9,6 +9,7 @@ from builder.battles.review.rollouts import (
     Rollouts,
     guess_secrets,
     holds_dealt_objective,
+    near_horizon,
     with_new_dice,
 )
 from builder.bots.evaluation.chances import win_chances
@@ -42,7 +43,7 @@ def estimate_chances(game: Game, purpose: str, budget: float, *, knows_secrets: 
             world = with_new_dice(game, rollouts.rng)
         else:
             world = guess_secrets(game, NOBODY, rollouts.rng, are_dealt=are_dealt)
-        chances = rollouts.chances_after(world, (), max(1, state.round) + 1)
+        chances = rollouts.chances_after(world, (), near_horizon(game))
         for mean, chance in zip(means, chances, strict=True):
             mean.add(chance)
     teams_left = len({player.team for player in state.players if not player.out})

@@ -64,9 +64,8 @@ def holds_dealt_objective(game: Game, seat: int) -> bool:
 
 
 def near_horizon(game: Game) -> int:
-    """The last round to play for a first look: this one or, if that is half over, the next."""
-    state = game.state
-    return state.round + (2 * sum(disk.activated for disk in state.field) >= len(state.field))
+    """The last round of a short game: the next, since `win_chances` can miss a threat that is a round away."""
+    return max(1, game.state.round) + 1
 
 
 def work_weight(game: Game) -> float:

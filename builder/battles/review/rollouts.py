@@ -64,7 +64,7 @@ def holds_dealt_objective(game: Game, seat: int) -> bool:
 
 
 def near_horizon(game: Game) -> int:
-    """The last round of a short game: the next, since `win_chances` can miss a threat that is a round away."""
+    """The last round of a short game: the next, as `win_chances` can miss a threat a round away."""
     return max(1, game.state.round) + 1
 
 

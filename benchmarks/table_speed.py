@@ -1,4 +1,4 @@
-"""Frame times at the battle table, with four armies of three regiments.
+"""Frame times at the battle table, with four armies of three regiments, and threats shown.
 
 Run `python -m benchmarks.table_speed [SEED]`. A frame is all that the window does between two waits:
 the input or timer, any bot's move, and the painting. On a busy machine, CLOCK=cpu leaves out the waits.
@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections import defaultdict
 from random import Random
+from statistics import median
 from time import perf_counter, sleep, thread_time
 
 from PySide6.QtCore import QPoint, QPointF
@@ -29,6 +30,8 @@ from builder.model.battle import Contestant
 from builder.model.scenario import pitched_battle
 
 times = defaultdict(list)
+# From pointing at a disk until its threats are drawn.
+waits = []
 clock = thread_time if os.environ.get("CLOCK") == "cpu" else perf_counter
 
 
@@ -73,6 +76,19 @@ def point_about(table, chance):
         run_for("between decisions", 0.05)
 
 
+def point_at_disks(table, chance):
+    """Each enemy's reach, each own disk's threats, and each pile fanned out, until all is drawn."""
+    board, field = table.board, table.controller.playback.frame.field
+    for disk in chance.sample(field, min(30, len(field))):
+        began, spot = clock(), board.camera.pixel(disk.x, disk.y).toPoint()
+        frame("point: threats and piles", lambda spot=spot: QTest.mouseMove(board, spot))
+        while not board.is_sharp:
+            run_for("point: threats and piles", 0.005)
+        waits.append(1000 * (clock() - began))
+        run_for("point: threats and piles", 0.2)
+    QTest.mouseMove(board, QPoint(1, 1))
+
+
 def main():
     seed = int(sys.argv[1]) if sys.argv[1:] else 1
     os.environ["DISKWARS_HOME"] = tempfile.mkdtemp()
@@ -98,6 +114,13 @@ def main():
         run_for(f"animation, {bot} bots", 8)
         table.autoplay.stop()
         table.controller.stop()
+    melee = max(range(len(whole.steps)), key=lambda n: sum(e.kind == "strike" for e in whole.steps[n].events))
+    table = open_at(melee, *[""] * 4)
+    table.controller.review(melee - 1)
+    table.controller.playback.speed = 2.5
+    frame("animation, melee", table.controller.toggle_replay)
+    run_for("animation, melee", 5)
+    table.controller.stop()
     table = open_at(rounds[2], "", "quick", "quick", "quick")
     table.controller.playback.speed = 0
     table.controller.review(rounds[2])
@@ -122,6 +145,14 @@ def main():
     for step in chance.sample(range(rounds[2]), 20):
         frame("jump along the timeline", lambda step=step: table.timeline_bar.slider.setValue(step))
     table.controller.end_review()
+    run_for("surveying the threats", 1)
+    point_at_disks(table, chance)
+    window.session.update_settings(shows_disk_names=True)
+    for count in range(60):
+        frame(
+            "pan, with every name", lambda count=count: table.board.pan(QPointF(2 if count < 30 else -2, 0))
+        )
+    window.session.update_settings(shows_disk_names=False)
     point_about(table, chance)
 
     size, on_field = window.size(), len(whole.frames[rounds[2]].field)
@@ -131,6 +162,7 @@ def main():
         spent.sort()
         figures = "".join(f"{spent[int(share * (len(spent) - 1))]:8.1f}" for share in (0.5, 0.95, 1))
         print(f"{name:30}{len(spent):7}{figures}{sum(each > 16 for each in spent):9}")
+    print(f"threats are drawn in {median(waits):.0f} ms, or {max(waits):.0f} ms at worst")
     for workspace in window.workspaces():
         workspace.closed()
 

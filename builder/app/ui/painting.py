@@ -1,13 +1,15 @@
 """Strokes that painted widgets share."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from builder.app.ui.icons import glyph
-from builder.app.ui.pictures import Pictures, draw_cached, draw_centred
+from builder.app.ui.pictures import Pictures, cached, draw_cached, draw_centred
 from builder.app.ui.theme import colours, font
+from builder.art.icons import icon_svg
 from builder.model.components import Disk
 
 LEFT = Qt.AlignmentFlag.AlignLeft
@@ -72,6 +74,12 @@ def draw_backdrop(painter: QPainter, area: QRectF, *, lit: bool = False) -> None
             draw_rounded_rect(fresh, whole.adjusted(1, 1, -1, -1), None, theme.accent, 7)
 
     draw_cached(painter, area, ("backdrop", lit), paint)
+
+
+def draw_icon(painter: QPainter, name: str, centre: QPointF, size: float, colour: str) -> None:
+    """One of the game's symbols."""
+    svg, ratio = partial(icon_svg, name, colour), painter.device().devicePixelRatioF()
+    draw_centred(painter, centre, cached(f"symbol|{name}|{colour}", svg, size, size, ratio))
 
 
 def draw_badge(painter: QPainter, centre: QPointF, colour: str, *, text: str = "", icon: str = "") -> None:

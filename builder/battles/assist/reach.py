@@ -13,6 +13,7 @@ from builder.engine.core.geometry import SLACK, distance, flip_toward, heading
 from builder.engine.core.pieces import FIELD, NOBODY, GameDisk
 from builder.engine.game import Game
 from builder.engine.phases.activation import action_refusal
+from builder.engine.rules.landing import landing_refusal
 from builder.engine.rules.movement import flip
 from builder.engine.rules.pinning import covers, would_pin
 from builder.engine.rules.shooting import magic_reach, magic_refusal, shot_refusal, weapon_reach
@@ -62,9 +63,11 @@ class Reach:
         self._viewer = self._probe.disks[self.disk.id]
 
     def _each_way(self) -> Iterator[Path]:
+        """The router's ways, which are kept. An empty one is only a chance to pause."""
         yield from self._ways
         for path in self._more_ways:
-            self._ways.append(path)
+            if path:
+                self._ways.append(path)
             yield path
 
     def _flips(self, path: Path) -> tuple[Action, ...]:
@@ -82,20 +85,24 @@ class Reach:
 
     def charge(self, target: GameDisk) -> Work[tuple[Action, ...]]:
         """The flips that pin a disk, or none if no way is found."""
-        disk, tries = self.disk, _MOST_PLAYED
+        disk = self.disk
         if not self._router.flips or disk.gap(target) >= self._router.furthest:
             return ()
-        for path in self._each_way():
-            yield
-            if (
-                tries
-                and covers(*path[-1], disk.radius, target)
-                and target in would_pin(self.state, disk, *path[-1])
-            ):
-                if self._allows(flips := self._flips(path)):
-                    return flips
-                tries -= 1
-        return self._router.route(target.x, target.y, target.id).actions
+        for paths in (self._ways_toward(target), self._router.approaches(target.id)):
+            tries = _MOST_PLAYED
+            for path in paths:
+                yield
+                if path and covers(*path[-1], disk.radius, target) and self._would_pin(path[-1], target):
+                    if self._allows(flips := self._flips(path)):
+                        return flips
+                    if not (tries := tries - 1):
+                        break
+        return ()
+
+    def _would_pin(self, at: XY, target: GameDisk) -> bool:
+        return target in would_pin(self.state, self.disk, *at) and not landing_refusal(
+            self.state, self.disk, *at
+        )
 
     def charge_area(self) -> Work[Area]:
         """The ground that it can land on, so a disk that touches it can be charged."""
@@ -110,7 +117,7 @@ class Reach:
         state, disk, activation = self.state, self.disk, self.state.activation
         assert activation is not None
         shoots_later = casts_later = False
-        if path := next(self._each_way(), None):
+        if path := next(filter(None, self._each_way()), None):
             moved = state.copy()
             mover, after = moved.disks[disk.id], moved.activation
             assert after is not None
@@ -157,8 +164,10 @@ class Reach:
             within, tries = attack.furthest + disk.radius + target.radius + SLACK, _MOST_PLAYED
             for path in self._ways_toward(target):
                 yield
-                if distance(*path[-1], target.x, target.y) <= within and self._could_aim(
-                    attack, path[-1], target
+                if (
+                    path
+                    and distance(*path[-1], target.x, target.y) <= within
+                    and self._could_aim(attack, path[-1], target)
                 ):
                     if self._allows(actions := (*self._flips(path), aim)):
                         return actions
@@ -190,6 +199,8 @@ class Reach:
         furthest: dict[int, tuple[float, XY]] = {}
         for path in self._each_way():
             yield
+            if not path:
+                continue
             dx, dy = path[-1][0] - self.disk.x, path[-1][1] - self.disk.y
             way = round(math.atan2(dy, dx) / math.tau * _VANTAGE_POINTS) % _VANTAGE_POINTS
             furthest[way] = max(furthest.get(way, (0.0, path[-1])), (math.hypot(dx, dy), path[-1]))

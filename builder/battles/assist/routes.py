@@ -25,6 +25,7 @@ XY = tuple[float, float]
 Path = tuple[XY, ...]
 
 _MOST_PLAYED = 6
+_TRIED_BETWEEN_PAUSES = 50
 # The search keeps one landing in each square, of which there are about this many across its whole reach.
 _SQUARES = 36
 # A path that falls short may do so by this many flips more, to keep off dangerous ground and allies.
@@ -93,10 +94,15 @@ class Router:
         return self.reach + (rules.relentless_flips * self.width if is_free else 0.0)
 
     def ways(self) -> Iterator[Path]:
-        """Paths to a spread of all the places where it can land, the straight ones first. None is played."""
+        """Paths to a spread of all the places where it can land, the straight ones first. None is played.
+
+        An empty path comes now and then, as a chance to pause.
+        """
         seen: set[tuple[int, int]] = set()
         square = self.disk.radius / 2
-        for path, is_straight in self._flown() if self.flies else self._walked():
+        for count, (path, is_straight) in enumerate(self._flown() if self.flies else self._walked()):
+            if not count % _TRIED_BETWEEN_PAUSES:
+                yield ()
             x, y = path[-1]
             key = (int(x / square), int(y / square))
             if (is_straight or key not in seen) and not self._refusal(x, y):
@@ -104,6 +110,11 @@ class Router:
                 yield path
                 if self._is_relentless and would_pin_enemy(self.state, self.disk, x, y):
                     yield from self._beyond_enemy(path)
+
+    def approaches(self, enemy: int) -> Iterator[Path]:
+        """Paths whose last flip is aimed at an enemy, or at what shows of it. None is played."""
+        target = self.state.disks[enemy]
+        return (self._flights if self.flies else self._nearest)(target.x, target.y, enemy)
 
     def _flown(self) -> Iterator[tuple[Path, bool]]:
         rings = 4 * self.flips

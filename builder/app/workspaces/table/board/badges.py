@@ -1,26 +1,16 @@
 """The small marks that the table puts on a disk: its fate, the threats to it, and that it matters."""
 
 import math
-from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from builder.app.ui.painting import draw_rounded_rect, draw_text
-from builder.app.ui.pictures import cached, draw_cached, draw_centred
+from builder.app.ui.painting import draw_icon, draw_rounded_rect, draw_text
+from builder.app.ui.pictures import draw_cached
 from builder.app.ui.theme import font
 from builder.app.workspaces.table.model.overlays import THREAT
-from builder.art.icons import icon_svg
 from builder.art.palette import GOLD, INK, WHITE
 from builder.battles.assist.round_end import Fate
-
-
-def draw_icon(painter: QPainter, name: str, centre: QPointF, size: float, colour: str) -> None:
-    """One of the game's symbols."""
-    ratio = painter.device().devicePixelRatioF()
-    draw_centred(
-        painter, centre, cached(f"icon|{name}|{colour}", partial(icon_svg, name, colour), size, size, ratio)
-    )
 
 
 def badge_size(radius: float) -> int:
@@ -64,7 +54,13 @@ def paint_threat_count(painter: QPainter, centre: QPointF, size: int, count: int
             QPolygonF([inner.topLeft(), inner.topRight(), QPointF(area.center().x(), inner.bottom())])
         )
         words = QRectF(0, 0, area.width(), area.height() * 0.68)
-        draw_text(fresh, words, str(min(9, count)), font(size - 4, bold=True), INK if is_soon else WHITE)
+        draw_text(
+            fresh,
+            words,
+            str(count),
+            font(size - (4 if count < 10 else 6), bold=True),
+            INK if is_soon else WHITE,
+        )
 
     draw_cached(painter, _square(centre, size + 4), ("threats", count, is_soon), paint)
 

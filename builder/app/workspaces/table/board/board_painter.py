@@ -89,9 +89,12 @@ class BoardPainter:
 
     @property
     def _fates(self) -> dict[int, Fate]:
-        """None once the melee that they foretold has been shown."""
-        clock = self._playback.visible_frame.clock
-        is_past = clock.round != self._playback.frame.clock.round or clock.phase in ("end", "over")
+        """None once the melee that they foretold is being shown, since the last move may have changed it."""
+        keyframe = self._playback.keyframe
+        if keyframe is None:
+            return self._danger.fates
+        clock, before = keyframe.frame.clock, self._playback.frame.clock
+        is_past = keyframe.fighters or clock.phase != "activation" or clock.round != before.round
         return {} if is_past else self._danger.fates
 
     def _paint_disks(self, painter: QPainter, keyframe: Keyframe | None) -> None:
@@ -176,10 +179,11 @@ class BoardPainter:
         return labels
 
     def _name_labels(self) -> list[FieldLabel]:
-        names = self.controller.timeline.names
+        """Without the edge that tells twins of two seats apart, as the label's colour and thread do that."""
+        names, seats = self.controller.timeline.names, self.controller.timeline.scenario.seats
         return [
             FieldLabel(
-                names.disk(disk.number).name,
+                names.disk(disk.number).name.removesuffix(f" ({seats[disk.owner].edge})"),
                 self._centre(disk),
                 self._radius(disk),
                 darker(SEAT_COLOURS[disk.owner], 0.55),

@@ -1,13 +1,35 @@
 """Finds room on the board for labels and cards, so that none hides a disk or another."""
 
 import math
-from collections.abc import Iterable
-from functools import reduce
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, reduce
 from operator import or_
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 _CELL = 4
+
+
+@lru_cache(maxsize=256)
+def _circle(x: int, y: int, radius: int) -> tuple[int, list[int]]:
+    """How many cells a circle reaches from the one that its centre is at (x, y) in, and its rows of cells."""
+    reach, spans = radius // _CELL + 1, []
+    for row in range(-reach, reach + 1):
+        off = max(0.0, abs((row + 0.5) * _CELL - y) - _CELL / 2)
+        half = math.sqrt(max(0.0, radius * radius - off * off))
+        first, last = (reach + int((x + way * half) // _CELL) for way in (-1, 1))
+        spans.append((2 << last) - (1 << first) if half else 0)
+    return reach, spans
+
+
+def _outwards(middle: int, last: int) -> Iterator[int]:
+    """The numbers from 0 to `last`, the nearest to `middle` first."""
+    yield middle
+    for off in range(1, max(middle, last - middle) + 1):
+        if middle - off >= 0:
+            yield middle - off
+        if middle + off <= last:
+            yield middle + off
 
 
 class LabelPlacer:
@@ -21,25 +43,22 @@ class LabelPlacer:
     def copy(self) -> "LabelPlacer":
         return LabelPlacer(self.room, self._rows)
 
-    def _take_span(self, row: int, left: float, right: float) -> None:
-        first, last = max(0, int(left // _CELL)), min(self._columns - 1, int(right // _CELL))
-        if first <= last:
-            self._rows[row] |= (2 << last) - (1 << first)
-
-    def _rows_between(self, top: float, bottom: float) -> range:
-        return range(max(0, int(top // _CELL)), min(len(self._rows), int(bottom // _CELL) + 1))
-
     def take_circle(self, centre: QPointF, radius: float) -> None:
-        x, y = centre.x(), centre.y()
-        for row in self._rows_between(y - radius, y + radius):
-            off = max(0.0, abs((row + 0.5) * _CELL - y) - _CELL / 2)
-            half = math.sqrt(max(0.0, radius * radius - off * off))
-            self._take_span(row, x - half, x + half)
+        (column, x), (row, y) = divmod(round(centre.x()), _CELL), divmod(round(centre.y()), _CELL)
+        reach, spans = _circle(x, y, math.ceil(radius))
+        rows, shift = self._rows, column - reach
+        if -2 * reach <= shift < self._columns:
+            for number in range(max(0, row - reach), min(len(rows), row + reach + 1)):
+                span = spans[number - row + reach]
+                rows[number] |= span << shift if shift >= 0 else span >> -shift
 
     def take(self, area: QRectF) -> None:
-        left, right = area.left(), area.right() - 0.5
-        for row in self._rows_between(area.top(), area.bottom() - 0.5):
-            self._take_span(row, left, right)
+        first, last = max(0, int(area.left() // _CELL)), min(self._columns, math.ceil(area.right() / _CELL))
+        if first < last:
+            for row in range(
+                max(0, int(area.top() // _CELL)), min(len(self._rows), math.ceil(area.bottom() / _CELL))
+            ):
+                self._rows[row] |= (1 << last) - (1 << first)
 
     def place(self, size: QSizeF, near: QPointF, within: float = math.inf) -> QRectF | None:
         """Takes the free area whose middle is nearest to a point, and at most `within` pixels from it."""
@@ -50,8 +69,8 @@ class LabelPlacer:
         x, y = near.x() / _CELL - across / 2, near.y() / _CELL - down / 2
         column, starts = min(max(0, round(x)), last_column), (2 << last_column) - 1
         best, least = None, within / _CELL
-        for row in sorted(range(last_row + 1), key=lambda each: abs(each - y)):
-            if abs(row - y) >= least:
+        for row in _outwards(min(max(0, round(y)), last_row), last_row):
+            if abs(row - y) - 1 >= least:
                 break
             blocked, spread = reduce(or_, self._rows[row : row + down]), 1
             while spread < across:

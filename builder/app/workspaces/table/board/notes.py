@@ -23,7 +23,7 @@ _INKS = {"safe": lighter(READY, 0.4), "threat": lighter(THREAT, 0.45), "alarm": 
 _NOTE_WIDTHS = (270, 170)
 _WRAPPED = Qt.TextFlag.TextWordWrap
 # A label may be this many pixels further from its thing than touching it, and gets a line to it past the gap.
-_LABEL_LEEWAY, _LEADER_GAP = 70, 7
+_LABEL_LEEWAY, _LEADER_GAP = 70, 5
 
 
 class FieldLabel(NamedTuple):
@@ -55,7 +55,7 @@ def _caption_size(text: str, size: int) -> QSizeF:
 
 def paint_labels(painter: QPainter, placed: Sequence[tuple[FieldLabel, QRectF]]) -> None:
     for label, area in placed:
-        paint_leader(painter, area, label.about, label.radius, lighter(label.fill, 0.55))
+        paint_leader(painter, area, label.about, label.radius, lighter(label.fill, 0.8))
     for label, area in placed:
         draw_caption(painter, label.text, area.center(), label.size, label.fill, readable_on(label.fill))
 

@@ -80,8 +80,8 @@ class BattleController(QObject):
         self.ruler = TableRuler(self.playback, self.refresh_tool)
         self.display = TableDisplay()
         self.objectives = ObjectiveMarks()
-        # The person who was last asked to do something on the field.
-        self._seat_at_screen = NOBODY
+        # The person who was last asked anything, and the one who last had something to do on the field.
+        self._seat_at_screen = self._seat_faced = NOBODY
         self._make_tool = make_tool
         self._history = UndoHistory(timeline)
         self._mode = TableMode.PLAYING if timeline.session else TableMode.REVIEWING
@@ -189,16 +189,19 @@ class BattleController(QObject):
     @property
     def near_edge(self) -> Edge:
         """The edge of the field to show at the foot of the screen."""
-        is_turned = (
-            self.display.turns_field_to_seat and self.seat_in_view != NOBODY and not self.timeline.is_sandbox
-        )
-        return self.timeline.scenario.seats[self.seat_in_view].edge if is_turned else "south"
+        people = self.timeline.people
+        if not people or self.timeline.is_sandbox or not self.display.turns_field_to_seat:
+            return "south"
+        return self.timeline.scenario.seats[
+            self._seat_faced if self._seat_faced in people else people[0]
+        ].edge
 
     def _read_table(self) -> None:
-        decision = self.game.decision if self.awaits_person else None
-        # The field would spin if it followed every choice of a card or a melee's target.
-        if decision and decision.kind not in (*SECRET, "pick", "confirm"):
+        if decision := self.game.decision if self.awaits_person else None:
             self._seat_at_screen = decision.player
+            # The field would spin if it followed every choice of a card or a melee's target.
+            if decision.kind not in (*SECRET, "pick", "confirm"):
+                self._seat_faced = decision.player
         self.danger.watch(self.seat_in_view, self.viewer, with_threats=self.display.shows_threats)
         if game := self.timeline.game_at(self.playback.step):
             self.objectives = objective_marks((game if game.outcome else game.view(self.viewer)).state)

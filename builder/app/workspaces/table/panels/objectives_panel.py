@@ -83,10 +83,7 @@ class ObjectivesPanel(QWidget):
         show_if_any(self._alarm, DEFEATS[defeat] if defeat in (Defeat.CERTAIN, Defeat.POSSIBLE) else "")
 
     def _show(self, game: Game, viewer: int) -> None:
-        timeline, seat = (
-            self.controller.timeline,
-            self.controller.seat_in_view if viewer == NOBODY else viewer,
-        )
+        timeline, seat = self.controller.timeline, self.controller.seat_in_view
         state = (game if game.outcome else game.view(viewer)).state
         ways = ways_to_win(state, seat, timeline.names)
         own, others = list(ways.wins[:1]), []
@@ -161,7 +158,7 @@ def _ways_html(ways: WaysToWin, seat: int, rules: str) -> str:
         ("Win", theme.good, ways.wins),
         ("Points", theme.text, [*ways.points, *(ways.rivals if seat == NOBODY else ())]),
         ("Lose", theme.error, ways.loses),
-        ("Special rules", theme.muted, [rules] if rules else []),
+        ("Rules", theme.muted, [rules] if rules else []),
     )
     rows = [
         f'<tr><td width="46" style="color: {colour}"><b>{title}</b><td>{"<br>".join(map(escape, lines))}'

@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from builder.app.ui.field.frame_budget import PictureBudget
 from builder.app.ui.field.sprites import caption_area, draw_caption
-from builder.app.ui.painting import LEFT, RIGHT, draw_rounded_rect, draw_text
-from builder.app.ui.pictures import Pictures, cached, draw_cached, draw_centred
+from builder.app.ui.painting import LEFT, RIGHT, draw_icon, draw_rounded_rect, draw_text
+from builder.app.ui.pictures import Pictures, draw_cached, draw_centred
 from builder.app.ui.theme import colours, font
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.hover import Inspected
-from builder.art.icons import icon_svg
 from builder.art.palette import SEAT_COLOURS, STRATEGY_COLOURS, WHITE
 from builder.battles.assist.arrivals import arrival_round
 from builder.battles.hands import cards_of
@@ -27,6 +26,19 @@ _new_cache_keys = count()
 _PHASES = {"set-up": "Set-up", "over": "Over"} | {
     x: f"{x.capitalize()} phase" for x in ("activation", "melee", "end")
 }
+
+
+def _paint_small_card(card: CommandCard, is_played: bool, painter: QPainter, area: QRectF) -> None:
+    """Its strategy's symbol and its number, struck through once it has been played."""
+    theme = colours()
+    fill, edge, ink = (
+        (None, theme.line, theme.muted) if is_played else (STRATEGY_COLOURS[card.strategy], None, WHITE)
+    )
+    draw_rounded_rect(painter, area, fill, edge, 3)
+    draw_icon(painter, card.strategy, QPointF(7, area.center().y()), 10, ink)
+    draw_text(painter, area.adjusted(11, 0, 0, 0), str(card.activations), font(11, bold=True), ink)
+    if is_played:
+        painter.drawLine(area.bottomLeft() + QPointF(1, -2), area.topRight() + QPointF(-1, 2))
 
 
 class StandingsPanel(QWidget):
@@ -167,30 +179,13 @@ class StandingsPanel(QWidget):
 
     def _paint_hand(self, painter: QPainter, seat: int, line: QRectF) -> float:
         """Each card's strategy and number, at the line's right end. Returns where they begin."""
-        hand, theme = self._hand(seat), colours()
+        hand = self._hand(seat)
         pitch = min(_CARD_WIDTH + 2.0, line.width() * 0.7 / max(1, len(hand)))
         start = line.right() - pitch * len(hand)
         for place, (card, is_played) in enumerate(hand):
             area = QRectF(round(start + place * pitch), line.top() + 1, round(pitch) - 2, line.height() - 1)
-            ink = theme.muted if is_played else WHITE
-            draw_rounded_rect(
-                painter,
-                area,
-                None if is_played else STRATEGY_COLOURS[card.strategy],
-                theme.line if is_played else None,
-                3,
-            )
-            symbol = cached(
-                f"icon|{card.strategy}|{ink}",
-                partial(icon_svg, card.strategy, ink),
-                10,
-                10,
-                self.devicePixelRatioF(),
-            )
-            draw_centred(painter, QPointF(area.left() + 7, area.center().y()), symbol)
-            draw_text(painter, area.adjusted(11, 0, 0, 0), str(card.activations), font(11, bold=True), ink)
-            if is_played:
-                painter.drawLine(area.bottomLeft() + QPointF(1, -2), area.topRight() + QPointF(-1, 2))
+            key = ("small-card", card.strategy, card.activations, is_played)
+            draw_cached(painter, area, key, partial(_paint_small_card, card, is_played))
             self._hot_spots[seat].append((area, card))
         return start
 

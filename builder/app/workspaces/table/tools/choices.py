@@ -71,14 +71,14 @@ class ChoiceTool(DecisionTool):
             if player.team != self.state.deciding_player().team and not player.out:
                 hand = cards_of(self.timeline, self.timeline.frames[-1], player.id)
                 left = [
-                    f"{card.name}: {card.strategy}, {card.activations}"
+                    f"{card.name} ({card.strategy} {card.activations})"
                     for card, is_played in hand
                     if not is_played
                 ]
                 has = self.names.player(player.id).does("has")
                 items += [
                     TextSpec(f"{has} {'left:' if left else 'no cards left.'}", "strong"),
-                    TextSpec("\n".join(left), "muted"),
+                    TextSpec(", ".join(left), "muted"),
                 ]
         return items
 

@@ -15,7 +15,8 @@ from builder.engine.actions import Action
 from builder.engine.core.pieces import NOBODY
 from builder.engine.game import Game
 
-_POINTING_MS, _SURVEY_MS = 40, 120
+# Each waits until the frame that asked for it has been painted, or until the pointer or the play has settled.
+_FRAME_MS, _POINTING_MS, _SURVEY_MS = 16, 40, 120
 
 
 class DangerWatch(QObject):
@@ -47,8 +48,8 @@ class DangerWatch(QObject):
         self._finder: ThreatFinder | None = None
         self._pointed = NOBODY
         self._planned: tuple[Action, ...] = ()
-        self._forecasting, self._surveying = SlicedTask(self), SlicedTask(self, _SURVEY_MS)
-        self._pointing, self._planning = SlicedTask(self, _POINTING_MS), SlicedTask(self)
+        self._forecasting, self._surveying = SlicedTask(self, _FRAME_MS), SlicedTask(self, _SURVEY_MS)
+        self._pointing, self._planning = SlicedTask(self, _POINTING_MS), SlicedTask(self, _FRAME_MS)
         self._tasks = (self._forecasting, self._surveying, self._pointing, self._planning)
         hover.changed.connect(self._follow_pointer)
 
@@ -65,6 +66,9 @@ class DangerWatch(QObject):
         position = (self._timeline.steps[self._playback.step], self._playback.step, seat, viewer)
         if position != self._position:
             self.stop()
+            # From one step to the next the marks stay until the new are ready, so that they do not blink.
+            if self._playback.step - self._step not in (0, 1):
+                self._on_forecast(({}, Defeat.NONE))
             self._step = self._playback.step
             self._position, self.seat, self._viewer = position, seat, viewer
             self._view = self._finder = self._surveyed = self.reach = self.to_pointed = self.risk = None

@@ -11,10 +11,14 @@ from builder.battles.assist.work import Work
 
 T = TypeVar("T")
 SLICE_SECONDS = 0.003
+# Between one slice and the next of any task, so that no two fall in one frame.
+_BREATH_SECONDS = 0.0005
 
 
 class SlicedTask(QObject):
     """Runs the latest work that it is given. A process would take longer to start than these sums do."""
+
+    _last_ended = 0.0
 
     def __init__(self, owner: QObject, delay_ms: int = 1) -> None:
         """It waits `delay_ms` before it begins, in case other work takes this one's place."""
@@ -38,6 +42,9 @@ class SlicedTask(QObject):
     def _advance(self) -> None:
         if self._job is None:
             return
+        if perf_counter() - SlicedTask._last_ended < _BREATH_SECONDS:
+            self._timer.start(1)
+            return
         (work, on_result), self._job = self._job, None
         end = perf_counter() + SLICE_SECONDS
         try:
@@ -45,6 +52,7 @@ class SlicedTask(QObject):
                 next(work)
         except StopIteration as done:
             on_result(done.value)
-            return
-        self._job = (work, on_result)
-        self._timer.start(1)
+        else:
+            self._job = (work, on_result)
+            self._timer.start(1)
+        SlicedTask._last_ended = perf_counter()

@@ -10,8 +10,8 @@ from builder.battles.timeline import BattleTimeline
 from builder.engine.core.geometry import flip_path
 from builder.engine.rules.scoring import is_kill
 from builder.english.words import capitalised
-from builder.model.battle import Clock, DiskState, EventRecord
-from builder.model.battle_kinds import EventKind
+from builder.model.battle import Clock, DiskState, EventRecord, TokenState
+from builder.model.battle_kinds import EventKind, TokenPlace
 from builder.model.catalogue import Catalogue
 
 _MILLISECONDS: dict[EventKind, int] = {
@@ -19,12 +19,20 @@ _MILLISECONDS: dict[EventKind, int] = {
     "magic": 650, "die": 800, "d6": 800, "scatter": 500, "cover": 650, "fight": 850, "strike": 750,
     "damage": 450, "blocked": 650, "wound": 650, "saved": 750, "casualty": 700, "ability": 900,
     "unstable": 900, "token": 450, "boon": 450, "out": 1200, "score": 1000,
+    "event": 1200, "story": 1500, "terrain-change": 1500, "token-appears": 900, "picks-up": 900, "drops": 900,
+    "delivers": 900, "leaves": 1000,
 }  # fmt: skip
 # The events after which earlier dice are no longer shown, and those that follow a fight.
 _CLEAR_DICE: tuple[EventKind, ...] = ("shoot", "magic", "ability", "fight", "turn", "flip", "end-phase")
 _END_A_FIGHT: tuple[EventKind, ...] = ("end-phase", "turn", "activate")
-_TO_READ_A_BLOW = 850
+_TO_READ_A_BLOW, _TO_READ_A_LETTER = 850, 45
 _IN_SET_UP: dict[EventKind, int] = {"place": 70, "flip": 130}
+_TOKEN_PLACES: dict[str, TokenPlace] = {
+    "picks-up": "carried",
+    "drops": "field",
+    "delivers": "delivered",
+    "token-appears": "field",
+}
 _TOKENS: dict[str, dict[str, int]] = {
     "activate": {"activated": True},
     "ready": {"activated": False},
@@ -82,14 +90,17 @@ def keyframes_of(timeline: BattleTimeline, number: int) -> list[Keyframe]:
             fighters = _fighters(events[index:])
         elif kind in _END_A_FIGHT:
             fighters = frozenset()
-        frame = _scored(_clocked(frame, event), event, timeline, number)
+        frame = _with_tokens(_scored(_clocked(frame, event), event, timeline, number), event)
+        if kind == "terrain-change":
+            frame = frame._replace(terrain=timeline.frames[number].terrain)
         for part in _flips(event, frame.disks, timeline.catalogue) if kind == "flip" else [event]:
             after = frame._replace(disks=_changed(frame.disks, part))
             if kind in lengths and not event.secret:
                 caption = "" if kind in ("flip", "place") else capitalised(sentence(part, timeline.names))
-                during = frame if kind in ("flip", "casualty") else after
+                during = frame if kind in ("flip", "casualty", "leaves") else after
                 scene = scenes.get(index)
                 length = max(lengths[kind], _TO_READ_A_BLOW if scene else 0)
+                length += _TO_READ_A_LETTER * len(event.text) if kind == "story" else 0
                 keyframes.append(
                     Keyframe(part, length, caption, during, index + 1, rolled, shown, fighters, scene)
                 )
@@ -115,6 +126,19 @@ def _clocked(frame: Frame, event: EventRecord) -> Frame:
             played[event.player] += (event.amount,)
             return frame._replace(played=tuple(played))
     return frame
+
+
+def _with_tokens(frame: Frame, event: EventRecord) -> Frame:
+    tokens = list(frame.tokens)
+    if event.kind == "leaves":
+        tokens = [
+            each._replace(place="gone") if (each.place, each.disk) == ("carried", event.disk) else each
+            for each in tokens
+        ]
+    elif event.kind in _TOKEN_PLACES and 0 <= event.amount < len(tokens):
+        at = tokens[event.amount] if event.kind == "token-appears" else event
+        tokens[event.amount] = TokenState(_TOKEN_PLACES[event.kind], at.x, at.y, event.disk)
+    return frame._replace(tokens=tuple(tokens))
 
 
 def _scored(frame: Frame, event: EventRecord, timeline: BattleTimeline, number: int) -> Frame:
@@ -165,7 +189,9 @@ def _changed(disks: tuple[DiskState, ...], event: EventRecord) -> tuple[DiskStat
     match event.kind:
         case "flip" | "place":
             top = 1 + max(each.height for each in disks)
-            disk = disk._replace(place="field", x=event.x, y=event.y, height=top, pins=())
+            disk = disk._replace(
+                place="hidden" if event.secret else "field", x=event.x, y=event.y, height=top, pins=()
+            )
         case "engage":
             disk = disk._replace(pins=(*disk.pins, event.other))
         case "damage":
@@ -174,6 +200,8 @@ def _changed(disks: tuple[DiskState, ...], event: EventRecord) -> tuple[DiskStat
             disk = disk._replace(damage=0, wounds=disk.wounds + 1)
         case "casualty":
             disk = disk._replace(place="casualties")
+        case "leaves":
+            disk = disk._replace(place="escaped")
         case "token":
             disk = disk._replace(**_TOKENS.get(event.text, {}))  # type: ignore[arg-type]
     return (*disks[: event.disk], disk, *disks[event.disk + 1 :])

@@ -1,15 +1,19 @@
-"""Where a battle's objectives lie on the field, as far as a seat's view has them."""
+"""Where a battle's objectives, ways out and ways in lie on the field, as far as a seat's view has them."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from builder.battles.assist.routes import XY
 from builder.engine.core.geometry import HEADINGS, Box
-from builder.engine.core.pieces import NOBODY, Player, edge_strip
-from builder.engine.rules.scoring import ObjectiveSite, counts_for, goal_edge, is_held_by, sites_of
+from builder.engine.core.pieces import NOBODY, RESERVE, WAITING, Player
+from builder.engine.rules.areas import ObjectiveSite, area_sites
+from builder.engine.rules.scoring import counts_for, goal_edge, is_about, is_held_by, sites_of
 from builder.engine.specs.components import Objective
-from builder.engine.specs.ruleset import SHORT
+from builder.engine.specs.story import EventSpec
 from builder.engine.state import GameState
 from builder.model.vocabulary.terms import Edge
+
+_VERBS = {"hold": "Hold", "reach": "Finish", "escape": "Leave", "deliver": "Deliver"}
 
 
 class MarkedPlace(NamedTuple):
@@ -32,12 +36,23 @@ class FinishLine(NamedTuple):
     seats: tuple[int, ...]
 
 
+class StoryPlace(NamedTuple):
+    """Where a `seat`'s disks will come on or, with no seat, where an event waits."""
+
+    outline: tuple[XY, ...]
+    x: float
+    y: float
+    title: str
+    seat: int = NOBODY
+
+
 class ObjectiveMarks(NamedTuple):
-    """The places and edges that objectives name, and the few disks that they single out."""
+    """The places and edges that a scenario names, and the few disks that its objectives single out."""
 
     places: tuple[MarkedPlace, ...] = ()
     finish_lines: tuple[FinishLine, ...] = ()
     key_disks: frozenset[int] = frozenset()
+    story_places: tuple[StoryPlace, ...] = ()
 
 
 def objective_marks(state: GameState) -> ObjectiveMarks:
@@ -47,17 +62,51 @@ def objective_marks(state: GameState) -> ObjectiveMarks:
     for player in (each for each in state.players if not each.out):
         for objective in player.objectives:
             key_disks.update(_singled_out(state, player, objective))
-            if objective.kind == "reach":
-                edge = goal_edge(player, objective)
-                strip = _sides(edge_strip(state.table, edge, state.rules.ranges[SHORT]))
-                line = lines.get((edge, "Finish"), FinishLine(edge, strip, "Finish", ()))
-                lines[edge, "Finish"] = line._replace(seats=(*line.seats, player.id))
-            for site in sites_of(state, player, objective) if objective.kind == "hold" else ():
+            for site in sites_of(state, player, objective):
+                verb = _VERBS[objective.kind]
+                if site.strip is not None and objective.kind != "hold":
+                    edge = goal_edge(player, objective)
+                    line = lines.get((edge, verb), FinishLine(edge, _sides(site.strip), verb, ()))
+                    lines[edge, verb] = line._replace(seats=(*line.seats, player.id))
+                    continue
                 outline = _outline(state, site)
-                place = places.get((outline, "Hold"), MarkedPlace(outline, site.x, site.y, "Hold", ()))
-                holder = player.id if is_held_by(state, site, objective, player.team) else place.holder
-                places[outline, "Hold"] = place._replace(seats=(*place.seats, player.id), holder=holder)
-    return ObjectiveMarks(tuple(places.values()), tuple(lines.values()), frozenset(key_disks))
+                place = places.get((outline, verb), MarkedPlace(outline, site.x, site.y, verb, ()))
+                is_held = objective.kind == "hold" and is_held_by(state, site, objective, player.team)
+                holder = player.id if is_held else place.holder
+                places[outline, verb] = place._replace(seats=(*place.seats, player.id), holder=holder)
+    story_places = tuple(dict.fromkeys([*_entries(state), *_triggers(state)]))
+    return ObjectiveMarks(tuple(places.values()), tuple(lines.values()), frozenset(key_disks), story_places)
+
+
+def open_events(state: GameState) -> list[EventSpec]:
+    """The scenario's events that can still happen."""
+    story, last = state.story, state.matchup.rounds
+    return [
+        event
+        for event in state.matchup.events
+        if story is not None
+        and not story.is_spent(event)
+        and any(event.scope.has_round(each) for each in range(max(1, state.round), last + 1))
+    ]
+
+
+def _entries(state: GameState) -> Iterator[StoryPlace]:
+    for disk in state.disks:
+        is_due = disk.place == WAITING and disk.arrives <= state.matchup.rounds
+        if disk.entry is not None and (is_due or disk.place == RESERVE):
+            title = f"Enters in round {disk.arrives}" if is_due else "Reserves enter here"
+            for site in area_sites(state, disk.entry, disk.owner):
+                yield StoryPlace(_outline(state, site), site.x, site.y, title, disk.owner)
+
+
+def _triggers(state: GameState) -> Iterator[StoryPlace]:
+    for event in open_events(state):
+        area = event.scope.area
+        # With no spot, every piece or marker would be marked.
+        if area is not None and (area.spot or area.place not in ("terrain", "marker")):
+            for seat in (each.id for each in state.players if event.scope.has_seat(each.id)):
+                for site in area_sites(state, area, seat):
+                    yield StoryPlace(_outline(state, site), site.x, site.y, "Event here")
 
 
 def _sides(box: Box) -> tuple[float, float, float, float]:
@@ -67,16 +116,16 @@ def _sides(box: Box) -> tuple[float, float, float, float]:
 def _outline(state: GameState, site: ObjectiveSite) -> tuple[XY, ...]:
     if (spot := site.spot) is not None:
         return tuple((spot.x + dx * spot.radius, spot.y + dy * spot.radius) for dx, dy in HEADINGS[::2])
-    if site.zone != NOBODY:
-        left, top, right, bottom = _sides(state.zones[site.zone].box)
-        return (left, top), (right, top), (right, bottom), (left, bottom)
-    return tuple(state.terrain[site.piece].shape.points)
+    if site.piece != NOBODY:
+        return tuple(state.terrain[site.piece].shape.points)
+    left, top, right, bottom = _sides(site.box(state))
+    return (left, top), (right, top), (right, bottom), (left, bottom)
 
 
 def _singled_out(state: GameState, player: Player, objective: Objective) -> list[int]:
     """The disks that an objective is about, unless that is most of their side."""
     if objective.model.disks is None:
         return []
-    side = [disk for disk in state.disks if (disk.team == player.team) != (objective.kind == "destroy")]
+    side = [disk for disk in state.disks if is_about(objective, disk, player.team)]
     named = [disk.id for disk in side if counts_for(state, objective, disk, player.team)]
-    return named if 2 * len(named) <= len(side) else []
+    return named if len(named) == 1 or 2 * len(named) <= len(side) else []

@@ -88,7 +88,11 @@ class Reach:
         disk = self.disk
         if not self._router.flips or disk.gap(target) >= self._router.furthest:
             return ()
-        for paths in (self._ways_toward(target), self._router.approaches(target.id)):
+        for paths in (
+            self._ways_toward(target),
+            self._router.approaches(target.id),
+            self._near_misses(target),
+        ):
             tries = _MOST_PLAYED
             for path in paths:
                 yield
@@ -98,6 +102,12 @@ class Reach:
                     if not (tries := tries - 1):
                         break
         return ()
+
+    def _near_misses(self, target: GameDisk) -> Iterator[Path]:
+        """The ways are only a spread, so the one that comes nearest is tried again, more tightly."""
+        ends = {path: math.dist(path[-1], (target.x, target.y)) for path in self._ways}
+        if ends and not self._router.flies and min(ends.values()) < 2 * self.disk.radius + target.radius:
+            yield from self._router.tightened(min(ends, key=ends.__getitem__), target.x, target.y)
 
     def _would_pin(self, at: XY, target: GameDisk) -> bool:
         return target in would_pin(self.state, self.disk, *at) and not landing_refusal(

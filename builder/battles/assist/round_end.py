@@ -6,6 +6,7 @@ Give these functions a seat's view of the game. Nothing here changes it.
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import takewhile
 from typing import NamedTuple, cast
 
 from builder.battles.assist.work import Work
@@ -13,8 +14,9 @@ from builder.engine.actions import AIMED, DONE, Action
 from builder.engine.analysis.dice_stepping import stepped_copy
 from builder.engine.core.pieces import NOBODY
 from builder.engine.decisions import WITHIN_AN_ACTION
+from builder.engine.events import Event
 from builder.engine.game import Game, run, step
-from builder.engine.phases.rounds import EndPhase, MeleePhase, StartRound
+from builder.engine.phases.rounds import CloseRound, EndPhase, MeleePhase, StartRound
 from builder.engine.rules.melee.engagements import engagements
 from builder.engine.rules.scoring import check_sudden_death
 from builder.engine.sandbox import SandboxSetUp, pile_of
@@ -29,7 +31,7 @@ Turning = Action | int | Face
 
 
 class Fate(Enum):
-    """What the melee does to a disk, however its choices and dice go."""
+    """What the end of the round does to a disk, however its choices and dice go."""
 
     FALLS = auto()
     MAY_FALL = auto()
@@ -67,6 +69,7 @@ class _Play:
             .game
         )
         self.state = self.game.state
+        self.events: list[Event] = []
         self.forks: list[_Fork] = []
         self.fallen: set[int] = set()
         self.wounded: set[int] = set()
@@ -100,7 +103,7 @@ class _Play:
     def end_round(self) -> "_Play":
         state = self.state
         if state.round:
-            state.stack.append(EndPhase())
+            state.stack += [EndPhase(), CloseRound()]
         if state.phase != "melee":
             state.stack.append(MeleePhase())
             self._find_piles()
@@ -130,12 +133,15 @@ class _Play:
         game, state = self.game, self.state
         while state.outcome is None:
             if state.decision is None and not self.is_at_new_round:
+                if state.stack and isinstance(state.stack[-1], CloseRound) and not state.triggered:
+                    self._pile = NOBODY
                 step(state)
             elif choosing and state.decision and state.decision.kind in WITHIN_AN_ACTION:
                 self._choose()
             else:
                 return
             for event in game.take_events():
+                self.events.append(event)
                 self._note(event.kind, event.disk, event.amount, event.text)
 
     def _choose(self) -> None:
@@ -147,7 +153,7 @@ class _Play:
         self.game.answer(taken)
 
     def _note(self, kind: str, disk: int, amount: int, text: str) -> None:
-        if kind == "fight" or kind == "end-phase":
+        if kind == "fight":
             self._pile = self.pile_of(disk)
         elif kind == "casualty":
             self.fallen.add(disk)
@@ -182,7 +188,7 @@ def _plays(game: Game, actions: Sequence[Action], *, pile_by_pile: bool) -> Iter
 
 def melee_fates(game: Game) -> Work[dict[int, Fate]]:
     """The fate of each disk on the field that the end of the round could harm."""
-    if game.outcome is not None or not engagements(game.state):
+    if game.outcome is not None or not (game.state.story or engagements(game.state)):
         return {}
     harms: list[tuple[set[int], set[int]]] = []
     uncertain: set[int] = set()
@@ -252,6 +258,13 @@ def at_rest(game: Game, actions: Sequence[Action] = ()) -> Game:
     play = _Play(game).come_to_rest(actions)
     run(play.state)
     return play.game
+
+
+def sure_events(game: Game, actions: Sequence[Action]) -> list[Event]:
+    """What these actions bring about, up to the first die or choice."""
+    play = _Play(game).come_to_rest(actions)
+    is_chosen = any(isinstance(fork.taken, Action) for fork in play.forks)
+    return [] if is_chosen else list(takewhile(lambda event: event.kind not in ("d6", "die"), play.events))
 
 
 def next_round(game: Game) -> Game | None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from builder.engine.actions import Action
 from builder.engine.core.geometry import HEADINGS, SLACK, distance, dogleg, flip_path, flip_toward
-from builder.engine.core.pieces import NOBODY
+from builder.engine.core.pieces import ESCAPED, NOBODY
 from builder.engine.game import Game
 from builder.engine.progress import Activation
 from builder.engine.rules.landing import landing_refusal
@@ -25,6 +25,7 @@ XY = tuple[float, float]
 Path = tuple[XY, ...]
 
 _MOST_PLAYED = 6
+_BEAM = 24
 _TRIED_BETWEEN_PAUSES = 50
 # The search keeps one landing in each square, of which there are about this many across its whole reach.
 _SQUARES = 36
@@ -35,13 +36,15 @@ _FLIPS_FOR_SAFETY = 1.5
 class Route(NamedTuple):
     """A path of flips, or else `why` there is none.
 
-    `landings` has every flip, a flier's too. `pins` are the disks under the last.
+    `landings` has every flip, a flier's too. `pins` are the disks under the last. If it `leaves`, it
+    ends at a way out of the battle.
     """
 
     actions: tuple[Action, ...] = ()
     landings: Path = ()
     pins: tuple[int, ...] = ()
     why: str = ""
+    leaves: bool = False
 
 
 class _Stop(NamedTuple):
@@ -116,6 +119,25 @@ class Router:
         target = self.state.disks[enemy]
         return (self._flights if self.flies else self._nearest)(target.x, target.y, enemy)
 
+    def tightened(self, path: Path, x: float, y: float) -> Iterator[Path]:
+        """Paths that cut the corners of one that falls just short of a point. An empty one is a pause."""
+        beam = [self._start]
+        for waypoint in path[:-1]:
+            ahead: dict[tuple[int, int], _Stop] = {}
+            for stop in beam:
+                yield ()
+                for dx, dy in HEADINGS:
+                    landing = (round(stop.x + dx * self.width, 3), round(stop.y + dy * self.width, 3))
+                    key = (int(landing[0] / 4), int(landing[1] / 4))
+                    is_new = key not in ahead and distance(*landing, *waypoint) < self.width
+                    if is_new and (onward := self._onward(stop, landing)):
+                        ahead[key] = onward
+            beam = sorted(
+                ahead.values(), key=lambda stop: distance(stop.x, stop.y, x, y) - stop.left * self.width
+            )[:_BEAM]
+        for stop in beam:
+            yield (*stop.path, flip_toward(stop.x, stop.y, x, y, self.width))
+
     def _flown(self) -> Iterator[tuple[Path, bool]]:
         rings = 4 * self.flips
         for ring in range(rings, 0, -1):
@@ -173,7 +195,7 @@ class Router:
         for paths in (self._flights,) if self.flies else (self._direct, self._detours, self._nearest):
             ending_well = (path for path in paths(x, y, enemy) if self._will_do(path[-1], enemy))
             for path in islice(ending_well, _MOST_PLAYED):
-                if (route := self._played(path)).actions:
+                if (route := self._played(path)).actions and not (route.leaves and enemy != NOBODY):
                     return route
         if enemy == NOBODY:
             return Route(why=self._refusal(x, y) or "This disk has nowhere to land.")
@@ -229,15 +251,19 @@ class Router:
     def _played(self, path: Path) -> Route:
         trial = self.game.copy()
         actions = tuple(Action.flip(self.disk.id, x, y) for x, y in path)
-        for action in actions:
+        leaves = False
+        for count, action in enumerate(actions, 1):
             if refusal := trial.refusal(action):
                 return Route(landings=path, why=refusal)
-            if action is not actions[-1]:
+            if count < len(actions) or self.state.story is not None:
                 trial.apply(action)
+            if leaves := trial.state.disks[self.disk.id].place == ESCAPED:
+                actions, path = actions[:count], path[:count]
+                break
         x, y = actions[-1].x, actions[-1].y
         pins = tuple(lower.id for lower in would_pin(self.state, self.disk, x, y))
         landings = tuple(flip_path(self.disk.x, self.disk.y, x, y, self.width)) if self.flies else path
-        return Route(actions, landings, pins)
+        return Route(actions, landings, pins, leaves=leaves)
 
     def _onward(self, stop: _Stop, landing: XY, *, may_pin: bool = False) -> _Stop | None:
         """The stop after one more flip, or None if the move could not go on from there."""

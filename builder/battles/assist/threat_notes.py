@@ -9,15 +9,21 @@ from builder.battles.narration.display_names import DisplayNames
 from builder.english.words import join
 
 FATES = {
-    Fate.FALLS: "Falls in the melee",
-    Fate.MAY_FALL: "May fall in the melee",
-    Fate.WOUNDED: "Is wounded in the melee",
-    Fate.MAY_BE_WOUNDED: "May be wounded in the melee",
+    Fate.FALLS: "Falls as the round ends",
+    Fate.MAY_FALL: "May fall as the round ends",
+    Fate.WOUNDED: "Will take a wound",
+    Fate.MAY_BE_WOUNDED: "May take a wound",
 }
 DEFEATS = {
     Defeat.AT_ONCE: "This loses the game.",
     Defeat.CERTAIN: "You lose the game if the round ends like this.",
     Defeat.POSSIBLE: "You could lose the game if the round ends like this.",
+}
+_DEEDS = {
+    "picks-up": "It picks up {}.",
+    "delivers": "It delivers {}.",
+    "leaves": "It leaves the battle alive.",
+    "event": "It sets off an event: {}.",
 }
 _MOST_NAMED = 3
 
@@ -69,7 +75,8 @@ def threats_note(threats: Sequence[Threat], names: DisplayNames) -> list[NoteLin
 
 def risk_note(risk: MoveRisk, defeat_before: Defeat, names: DisplayNames) -> list[NoteLine]:
     """What a move would risk. A defeat that loomed already is not blamed on it."""
-    lines = threats_note(risk.threats, names) if risk.is_on_field else []
+    lines = [NoteLine(_DEEDS[each.kind].format(each.text), "heading") for each in risk.deeds]
+    lines += threats_note(risk.threats, names) if risk.is_on_field else []
     if risk.finishers:
         text = f"You lose the game if {_listed(risk.finishers, names, 'or')} then charge"
         is_one = len(risk.finishers) == 1 and not names.disk(risk.finishers[0]).plural

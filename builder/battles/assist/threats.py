@@ -9,16 +9,26 @@ from functools import cached_property
 from typing import NamedTuple
 
 from builder.battles.assist.reach import Area, Reach
-from builder.battles.assist.round_end import Defeat, at_rest, defeat_after, is_surely_lost, next_round
+from builder.battles.assist.round_end import (
+    Defeat,
+    at_rest,
+    defeat_after,
+    is_surely_lost,
+    next_round,
+    sure_events,
+)
 from builder.battles.assist.work import Work
 from builder.engine.actions import Action
 from builder.engine.analysis.trial_activation import with_disk_active
-from builder.engine.core.pieces import FIELD, RESERVE, GameDisk
+from builder.engine.core.pieces import FIELD, NOBODY, RESERVE, GameDisk
+from builder.engine.events import Event
 from builder.engine.game import Game
 from builder.engine.phases.turns import StartTurn, activation_refusal
 from builder.engine.rules.pinning import repin, take_off
 from builder.engine.rules.stats import profile_of
 from builder.engine.state import GameState
+
+_DEEDS = ("picks-up", "delivers", "leaves", "event")
 
 
 class Threat(NamedTuple):
@@ -43,12 +53,16 @@ class DiskReach(NamedTuple):
 
 
 class MoveRisk(NamedTuple):
-    """What a move lets the enemy do. The `finishers` could then win the game with one charge."""
+    """What a move lets the enemy do. The `finishers` could then win the game with one charge.
+
+    `deeds` are what it does in the scenario's story.
+    """
 
     threats: list[Threat]
     defeat: Defeat
     finishers: list[int]
     is_on_field: bool
+    deeds: list[Event]
 
 
 class _NextGo(NamedTuple):
@@ -123,12 +137,13 @@ def move_risk(view: Game, seat: int, disk: int, actions: Sequence[Action]) -> Wo
     finder = ThreatFinder(view, actions)
     threats = yield from finder.threats_to([disk])
     defeat = yield from defeat_after(view, seat, actions)
+    deeds = [each for each in sure_events(view, actions) if each.kind in _DEEDS] if view.state.story else []
     finishers = []
     if defeat in (Defeat.NONE, Defeat.POSSIBLE):
         for threat in threats:
             if (yield from finder.wins_by(threat, seat)):
                 finishers.append(threat.disk)
-    return MoveRisk(threats, defeat, finishers, finder.now.state.disks[disk].place == FIELD)
+    return MoveRisk(threats, defeat, finishers, finder.now.state.disks[disk].place == FIELD, deeds)
 
 
 def _seats_to_play(state: GameState, actions: Sequence[Action]) -> set[int]:
@@ -157,7 +172,7 @@ def _activated(game: Game, number: int, *, is_this_round: bool) -> _NextGo | Non
     else:
         above = []
     state.turn = disk.owner
-    if state.players[disk.owner].out or activation_refusal(state, disk):
+    if disk.owner == NOBODY or state.players[disk.owner].out or activation_refusal(state, disk):
         return None
     active = with_disk_active(trial, number)
     if active is None or active.decision is None or active.decision.kind != "activation":

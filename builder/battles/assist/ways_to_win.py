@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from builder.battles.assist.objective_marks import open_events
 from builder.battles.narration.display_names import DisplayName, DisplayNames
-from builder.engine.core.pieces import NOBODY, Player
+from builder.engine.core.pieces import ESCAPED, NOBODY, Player
 from builder.engine.rules.scoring import count_now, objective_points
 from builder.engine.state import GameState
+from builder.engine.story.consequences import recipients
 from builder.english.goal_summaries import GoalWords, summarise_goal
 from builder.english.scenario_names import ScenarioNames
+from builder.english.story.events import describe_event
 from builder.english.words import capitalised, join
+from builder.model.vocabulary.story import Award, Victory
 
 
 class WaysToWin(NamedTuple):
@@ -38,7 +42,7 @@ def _aims(state: GameState, viewer: int) -> Iterator[_Aim]:
         is_own = viewer != NOBODY and player.team == state.players[viewer].team
         for index, objective in enumerate(player.objectives):
             words = summarise_goal(objective.model, names, is_own=is_own)
-            count = player.tallies[index] if objective.each_round else count_now(state, player, objective)
+            count = player.tallies[index] if objective.is_tallied else count_now(state, player, objective)
             is_a_duty = objective.kind == "survive"
             progress = f" ({count} so far)" if objective.sudden_death > 1 and not is_a_duty else ""
             yield _Aim(
@@ -49,9 +53,7 @@ def _aims(state: GameState, viewer: int) -> Iterator[_Aim]:
 def ways_to_win(state: GameState, seat: int, names: DisplayNames) -> WaysToWin:
     """With no seat, each way is told under the name of whoever has it."""
     matchup, team = state.matchup, NOBODY if seat == NOBODY else state.players[seat].team
-    ways = WaysToWin(
-        [f"Lead on points after round {matchup.rounds}, or be the last on the field."], [], [], []
-    )
+    ways = WaysToWin([f"Most points after round {matchup.rounds}, or last on the field."], [], [], [])
     if matchup.points_per_kill:
         ways.points.append(f"{matchup.points_per_kill} for each enemy destroyed.")
     theirs: dict[tuple[str, str], list[_Aim]] = {}
@@ -63,7 +65,7 @@ def ways_to_win(state: GameState, seat: int, names: DisplayNames) -> WaysToWin:
             continue
         if aim.words.scores:
             title = f"{aim.name}: {aim.words.scores}" if aim.name else capitalised(aim.words.scores)
-            ways.points.append(f"{title} ({aim.points} so far).")
+            ways.points.append(f"{title} ({aim.points} so far)." if aim.points else f"{title}.")
         if aim.words.decides:
             told = f"If {aim.words.decides}" if aim.is_a_duty else capitalised(aim.words.decides)
             (ways.loses if aim.is_a_duty else ways.wins).append(f"{told}{aim.progress}.")
@@ -79,9 +81,33 @@ def ways_to_win(state: GameState, seat: int, names: DisplayNames) -> WaysToWin:
             (ways.wins if seat == NOBODY else ways.loses).append(
                 f"If {who.does(f'{verb}s')} {rest}{furthest}."
             )
-    if seat != NOBODY:
+    _add_events(ways, state, team)
+    # A side that has got a disk away stays in.
+    if seat != NOBODY and not any(disk.owner == seat and disk.place == ESCAPED for disk in state.disks):
         ways.loses.append("If you have no disk left on the field.")
     return WaysToWin(*(list(dict.fromkeys(lines)) for lines in ways))
+
+
+def _add_events(ways: WaysToWin, state: GameState, team: int) -> None:
+    """The events to come that give points or victory, each under whatever it could mean for the team."""
+    scenario = state.matchup.scenario
+    names = ScenarioNames(scenario, state.matchup.components.catalogue)
+    for spec in open_events(state):
+        event = scenario.events[spec.index]
+        seats = [player.id for player in state.players if spec.scope.has_seat(player.id) and not player.out]
+        if event.disks:
+            fitting = [disk for disk in state.disks if disk.spec.fits(spec.where, disk.spec.blank.traits)]
+            seats = [seat for seat in (*seats, NOBODY) if any(disk.owner == seat for disk in fitting)]
+        for prize in (each for each in event.then if isinstance(each, Award | Victory)):
+            text = describe_event(event.but(then=(prize,)), names)
+            gainers = {
+                state.players[each].team for seat in seats for each in recipients(state, prize.to, seat)
+            }
+            ours, theirs = (ways.points, ways.rivals) if isinstance(prize, Award) else (ways.wins, ways.loses)
+            if team in gainers or (gainers and team == NOBODY):
+                ours.append(text)
+            if team != NOBODY and gainers - {team}:
+                theirs.append(text)
 
 
 def _any_of(aims: list[_Aim], names: DisplayNames, seat: int, enemies: int) -> DisplayName:

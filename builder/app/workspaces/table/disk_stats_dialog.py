@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem
 from builder.app.ui.pictures import Pictures
 from builder.app.ui.theme import font
 from builder.app.ui.widgets import column, combo, default_button, label, row
-from builder.art.palette import SEAT_COLOURS
-from builder.battles.narration.disk_stats import COLUMNS, DAMAGE_COLUMNS, battle_stats
+from builder.art.palette import seat_colour
+from builder.battles.narration.disk_stats import COLUMNS, DAMAGE_COLUMNS, DiskStats, battle_stats
 from builder.battles.timeline import BattleTimeline
 
 
@@ -23,10 +23,12 @@ class DiskStatsDialog(QDialog):
         self.table.setStyleSheet("QTreeView::item { padding-right: 14px }")
         titles = ["Disk", *COLUMNS.values(), "Fate"]
         self.table.setHeaderLabels(titles)
-        sides = [QTreeWidgetItem(self.table, [noun.name]) for noun in timeline.names.players]
-        for side, colour in zip(sides, SEAT_COLOURS, strict=False):
+        titled = {seat: noun.name for seat, noun in enumerate(timeline.names.players)}
+        titled |= {disk.owner: "Neutral" for disk in timeline.frames[-1].disks if disk.owner < 0}
+        sides = {seat: QTreeWidgetItem(self.table, [title]) for seat, title in titled.items()}
+        for seat, side in sides.items():
             side.setFont(0, font(14, bold=True))
-            side.setData(0, Qt.ItemDataRole.DecorationRole, QColor(colour))
+            side.setData(0, Qt.ItemDataRole.DecorationRole, QColor(seat_colour(seat)))
         for disk, stats in zip(timeline.frames[-1].disks, battle_stats(timeline.record).disks, strict=True):
             item = QTreeWidgetItem(sides[disk.owner], [timeline.names.disk(disk.number).name])
             item.setIcon(
@@ -34,7 +36,9 @@ class DiskStatsDialog(QDialog):
             )
             for place, name in enumerate(COLUMNS, 1):
                 item.setData(place, Qt.ItemDataRole.DisplayRole, getattr(stats, name))
-            item.setText(len(COLUMNS) + 1, stats.fate_in_words(timeline.names))
+            # A hidden disk must read just as one in reserve does.
+            told = DiskStats() if disk.place == "hidden" else stats
+            item.setText(len(COLUMNS) + 1, told.fate_in_words(timeline.names))
         self.table.expandAll()
         self.table.setSortingEnabled(True)
         self.table.sortByColumn(1, Qt.SortOrder.DescendingOrder)

@@ -97,7 +97,7 @@ def test_a_pile_fans_out_and_its_doomed_disk_is_marked_unasked(sandbox):
     assert written(table) == "1 below, doomed"
     hover(table, 400, 400)
     assert "A pile of 2" in written(table)
-    wait_for(lambda: "Falls in the melee" in table.inspector.toPlainText())
+    wait_for(lambda: "Falls as the round ends" in table.inspector.toPlainText())
 
 
 def test_names_and_cards_keep_off_the_disks_and_the_newest_line_of_the_log(window):

@@ -14,22 +14,38 @@ from builder.app.ui.pictures import cached, draw_cached, draw_centred
 from builder.app.ui.theme import font
 from builder.app.workspaces.table.board.disk_sprites import DiskSprites
 from builder.app.workspaces.table.board.label_placer import LabelPlacer
-from builder.app.workspaces.table.board.notes import PLATE_COLOUR, FieldLabel, paint_labels, place_labels
+from builder.app.workspaces.table.board.notes import (
+    PLATE_COLOUR,
+    FieldLabel,
+    paint_labels,
+    paint_story,
+    place_labels,
+)
 from builder.app.workspaces.table.model.overlays import READY, TARGET
 from builder.art.cards import card_back_svg
 from builder.art.icons import die_svg
-from builder.art.palette import BLOOD, GOLD, INK, PARCHMENT, SEAT_COLOURS, WHITE, darker, readable_on
+from builder.art.palette import (
+    BLOOD,
+    GOLD,
+    INK,
+    PARCHMENT,
+    SEAT_COLOURS,
+    WHITE,
+    darker,
+    readable_on,
+    seat_colour,
+)
 from builder.battles.keyframes import Keyframe
 from builder.battles.narration.prompts import why_first
 from builder.battles.timeline import BattleTimeline
 from builder.model.battle import DiskState, EventRecord
 
 # The kinds of event whose disk is painted here, and not by the board.
-MOVING = ("flip", "place", "casualty")
+MOVING = ("flip", "place", "casualty", "leaves")
 _BOLT_COLOURS = {"shoot": READY, "magic": "#c9a0ff", "scatter": READY, "strike": TARGET}
 _CALLOUTS = {
     "damage": "{amount} damage", "wound": "Wounded", "casualty": "Destroyed", "saved": "Saved",
-    "blocked": "{amount} blocked", "pass": "Passes", "unstable": "Fails",
+    "blocked": "{amount} blocked", "pass": "Passes", "unstable": "Fails", "leaves": "Away",
 }  # fmt: skip
 _DIE_PIXELS, _MOST_DICE = 42, 9
 
@@ -48,6 +64,8 @@ class AnimationPainter:
     def paint(self, keyframe: Keyframe, progress: float) -> None:
         if keyframe.event.kind == "turn-order":
             self._paint_cards(keyframe, progress)
+        elif keyframe.event.kind == "story":
+            paint_story(self.painter, self.placer, keyframe.event.text)
         elif keyframe.event.kind == "round":
             _paint_banner(self.painter, self.room.center(), keyframe.caption, 34)
         else:
@@ -104,7 +122,7 @@ class AnimationPainter:
         painter.setBrush(QColor(0, 0, 0, round(70 * lift)))
         painter.drawEllipse(QPointF(6, 9) * lift, radius * 0.9, radius * 0.9)
         painter.rotate(heading)
-        painter.setBrush(QColor(darker(SEAT_COLOURS[disk.owner], 0.35)))
+        painter.setBrush(QColor(darker(seat_colour(disk.owner), 0.35)))
         painter.drawEllipse(QPointF(), radius * flat + 2.5 * lift, radius * (1 + 0.25 * lift))
         painter.scale(max(0.02, flat), 1 + 0.25 * lift)
         painter.rotate(-heading)

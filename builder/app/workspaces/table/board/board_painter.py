@@ -8,8 +8,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from builder.app.ui.field.scene import Camera
+from builder.app.ui.field.sprites import draw_token
 from builder.app.workspaces.table.board import badges, markings, notes, preview_painter
 from builder.app.workspaces.table.board.animation_painter import MOVING, AnimationPainter
+from builder.app.workspaces.table.board.disk_labels import TOKEN_PIXELS, DiskLabels
 from builder.app.workspaces.table.board.disk_sprites import DiskSprites
 from builder.app.workspaces.table.board.label_placer import LabelPlacer
 from builder.app.workspaces.table.board.melee_close_up import MeleeCloseUp, close_up_size
@@ -18,7 +20,6 @@ from builder.app.workspaces.table.board.objective_painter import objective_label
 from builder.app.workspaces.table.board.pile_fan import PileFan
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.overlays import CHOSEN, TARGET, THREAT, BoardMarks
-from builder.art.palette import SEAT_COLOURS, darker
 from builder.battles.assist.round_end import Fate
 from builder.battles.assist.threat_notes import NoteLine
 from builder.battles.assist.threats import Threat
@@ -31,7 +32,6 @@ _MOST_OUTCOMES = 4
 _MOST_ARROWS = 6
 # The pixels that labels keep from a disk's rim, where its tokens are, and the note from the pointer.
 _RIM, _POINTER_ROOM = 4, 24
-_BELOW: dict[Fate | None, str] = {Fate.FALLS: ", doomed", Fate.MAY_FALL: ", may fall"}
 
 
 class BoardPainter:
@@ -107,8 +107,11 @@ class BoardPainter:
             pointed_at = [*self._hover.preview.highlighted, *self._hover.highlighted]
             ends = [each.target if danger.reach else each.disk for each in self._pointed_threats()]
             halos = self._marks.halos | dict.fromkeys(ends, THREAT) | dict.fromkeys(pointed_at, CHOSEN)
+        hidden = self._playback.hidden_disks
         for disk in laid:
+            painter.setOpacity(0.55 if disk.number in hidden else 1)
             self.sprites.draw(painter, disk, self._centre(disk), halos.get(disk.number))
+        painter.setOpacity(1)
         if not keyframe:
             # A chosen disk's halo shows through the disks that cover it.
             covered = {number for disk in laid for number in disk.pins if halos.get(number) == CHOSEN}
@@ -119,6 +122,16 @@ class BoardPainter:
                     badges.paint_sights(painter, self._centre(disk), self._radius(disk), TARGET)
         markings.paint_pins(painter, laid, self.sprites.radii, self.controller.timeline, self._camera)
         self._paint_badges(painter, laid)
+        self._paint_tokens(painter, laid)
+
+    def _paint_tokens(self, painter: QPainter, laid: Sequence[DiskState]) -> None:
+        """The scenario's tokens: where they lie, or on the rim of the disk that carries them."""
+        carriers, scenario = {disk.number: disk for disk in laid}, self.controller.timeline.scenario
+        for model, token in zip(scenario.tokens, self._playback.visible_frame.tokens, strict=False):
+            if token.place == "field":
+                draw_token(painter, model, self._camera.pixel(token.x, token.y), self._camera.scale)
+            elif token.place == "carried" and (disk := carriers.get(token.disk)):
+                draw_token(painter, model, badges.on_rim(self._centre(disk), self._radius(disk), 135), 0)
 
     def _paint_badges(self, painter: QPainter, laid: Sequence[DiskState]) -> None:
         fates, key_disks = self._fates, self.controller.objectives.key_disks
@@ -137,7 +150,7 @@ class BoardPainter:
                 badges.paint_key_star(painter, badges.on_rim(centre, radius, way + 55 if upper else 90), size)
             if upper and markings.is_hidden_by(disk, upper, self.sprites.radii, self._camera):
                 continue
-            if fate and fate in _BELOW:
+            if fate is Fate.FALLS or fate is Fate.MAY_FALL:
                 badges.paint_fate(painter, badges.on_rim(centre, radius - 2, way), size + 2, fate)
             elif soon or later:
                 spot = badges.on_rim(centre, radius + 2, way)
@@ -146,51 +159,30 @@ class BoardPainter:
     # Labels
 
     def _place_labels(self) -> None:
-        camera, controller = self._camera, self.controller
-        bare_for = ([(disk.id, disk.x, disk.y) for disk in self._laid], camera, self._room)
+        camera, controller, frame = self._camera, self.controller, self._playback.visible_frame
+        lying = [token for token in frame.tokens if token.place == "field"]
+        bare_for = ([(disk.id, disk.x, disk.y) for disk in self._laid], lying, camera, self._room)
         if bare_for != self._bare_for:
             self._bare_for, self._bare = bare_for, LabelPlacer(self._room)
             for disk in self._laid:
                 self._bare.take_circle(self._centre(disk), self._radius(disk) + _RIM)
+            for token in lying:
+                self._bare.take_circle(camera.pixel(token.x, token.y), TOKEN_PIXELS)
             for area in markings.ground_words(controller.layout, camera):
                 self._bare.take(area)
+        of_disks = DiskLabels(controller, self._laid, self.sprites.radii, camera)
         labels = [
-            *self._hidden_disk_labels(),
-            *(self._name_labels() if controller.display.shows_disk_names else ()),
+            *of_disks.covered(self._fates),
+            *of_disks.tokens(),
+            *of_disks.names(),
             *objective_labels(controller.objectives, controller.seat_in_view, controller.timeline, camera),
             *markings.ring_labels(self._marks, controller.layout, camera),
         ]
         if (bare_for, labels) != self._labelled_for:
             self._labelled_for, self._labelled = (bare_for, labels), self._bare.copy()
+            # The frame has the scale and the seats' names.
+            self._labelled.keep_within(camera.area(0, 0, controller.layout.width, controller.layout.height))
             self._labels = notes.place_labels(labels, self._labelled)
-
-    def _hidden_disk_labels(self) -> list[FieldLabel]:
-        by_number, labels = {disk.number: disk for disk in self._laid}, []
-        for upper in self._laid:
-            for lower in (by_number[number] for number in upper.pins if number in by_number):
-                if markings.is_hidden_by(lower, upper, self.sprites.radii, self._camera):
-                    fate = self._fates.get(lower.number)
-                    text = f"1 below{_BELOW.get(fate, '')}"
-                    labels.append(
-                        FieldLabel(
-                            text, self._centre(upper), self._radius(upper), SEAT_COLOURS[lower.owner], 9
-                        )
-                    )
-        return labels
-
-    def _name_labels(self) -> list[FieldLabel]:
-        """Without the edge that tells twins of two seats apart, as the label's colour and thread do that."""
-        names, seats = self.controller.timeline.names, self.controller.timeline.scenario.seats
-        return [
-            FieldLabel(
-                names.disk(disk.number).name.removesuffix(f" ({seats[disk.owner].edge})"),
-                self._centre(disk),
-                self._radius(disk),
-                darker(SEAT_COLOURS[disk.owner], 0.55),
-                9,
-            )
-            for disk in reversed(self._laid)
-        ]
 
     # What is pointed at
 

@@ -14,7 +14,7 @@ from builder.app.ui.pictures import Pictures, cached, draw_centred
 from builder.app.ui.theme import font
 from builder.app.workspaces.table.model.field_layout import disk_radii
 from builder.art.icons import TOKEN_COLOURS, token_svg
-from builder.art.palette import SEAT_COLOURS, WHITE
+from builder.art.palette import WHITE, seat_colour
 from builder.model.battle import DiskState
 
 # Paints about a centre, for a disk of that radius in pixels.
@@ -115,7 +115,7 @@ class DiskSprites:
         self._paint_rim(disk.owner, painter, centre, radius)
 
     def _paint_rim(self, seat: int, painter: QPainter, centre: QPointF, radius: float) -> None:
-        painter.setPen(QPen(QColor(SEAT_COLOURS[seat]), self._rim_width))
+        painter.setPen(QPen(QColor(seat_colour(seat)), self._rim_width))
         painter.drawEllipse(centre, radius - self._rim_width / 2, radius - self._rim_width / 2)
 
     def _paint_tokens(

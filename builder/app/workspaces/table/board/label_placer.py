@@ -60,6 +60,13 @@ class LabelPlacer:
             ):
                 self._rows[row] |= (1 << last) - (1 << first)
 
+    def keep_within(self, area: QRectF) -> None:
+        width, height = self.room.width(), self.room.height()
+        self.take(QRectF(0, 0, width, area.top()))
+        self.take(QRectF(0, area.bottom(), width, height - area.bottom()))
+        self.take(QRectF(0, 0, area.left(), height))
+        self.take(QRectF(area.right(), 0, width - area.right(), height))
+
     def place(self, size: QSizeF, near: QPointF, within: float = math.inf) -> QRectF | None:
         """Takes the free area whose middle is nearest to a point, and at most `within` pixels from it."""
         across, down = math.ceil(size.width() / _CELL), math.ceil(size.height() / _CELL)

@@ -14,7 +14,7 @@ from builder.app.ui.pictures import draw_cached
 from builder.app.ui.theme import font
 from builder.app.workspaces.table.board.label_placer import LabelPlacer
 from builder.app.workspaces.table.model.overlays import READY, THREAT
-from builder.art.palette import BLOOD, GOLD, PARCHMENT, WHITE, darker, lighter, readable_on
+from builder.art.palette import BLOOD, GOLD, INK, PARCHMENT, WHITE, darker, lighter, readable_on
 from builder.battles.assist.threat_notes import NoteLine
 
 # Behind words that are written over the field.
@@ -70,6 +70,25 @@ def paint_leader(painter: QPainter, area: QRectF, about: QPointF, radius: float,
         line.setLength(line.length() - radius)
         painter.setPen(QPen(QColor(colour), 1))
         painter.drawLine(line)
+
+
+def paint_story(painter: QPainter, placer: LabelPlacer, text: str) -> None:
+    """A line of the scenario's story, on parchment."""
+    face, room = font(17 if len(text) < 200 else 13, serif=True), placer.room
+    face.setItalic(True)
+    flags = _WRAPPED | Qt.AlignmentFlag.AlignCenter
+    box = QFontMetricsF(face).boundingRect(QRectF(0, 0, min(420, room.width() - 60), 2000), flags, text)
+    size = QSizeF(math.ceil(box.width()) + 44, math.ceil(box.height()) + 32)
+
+    def paint(fresh: QPainter, whole: QRectF) -> None:
+        draw_rounded_rect(fresh, whole, PARCHMENT, INK, 4)
+        draw_rounded_rect(fresh, whole.adjusted(5, 5, -5, -5), None, darker(GOLD, 0.3), 2)
+        fresh.setFont(face)
+        fresh.setPen(QColor(INK))
+        fresh.drawText(whole.adjusted(21, 0, -21, 0), flags, text)
+
+    middle = QPointF(room.width() / 2, room.height() / 2)
+    draw_cached(painter, placer.place_anyhow(size, middle), ("story", text), paint)
 
 
 def _font_of(line: NoteLine) -> QFont:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF
 
 from builder.app.ui.field.scene import Camera, paint_box
-from builder.app.workspaces.table.board.notes import FieldLabel
-from builder.art.palette import GOLD, INK, SEAT_COLOURS, WHITE
+from builder.app.workspaces.table.board.notes import PLATE_COLOUR, FieldLabel
+from builder.art.palette import GOLD, INK, SEAT_COLOURS, WHITE, lighter
 from builder.battles.assist.objective_marks import FinishLine, MarkedPlace, ObjectiveMarks
 from builder.battles.timeline import BattleTimeline
 from builder.engine.core.pieces import NOBODY
@@ -15,6 +15,7 @@ from builder.scenarios.layout import MapZone
 
 _CHEQUER = 4
 _LONGEST_NAME = 16
+_NOUNS = {"Hold": "objective", "Finish": "finish", "Leave": "way out", "Deliver": "delivery point"}
 
 
 def _tint(colour: str, alpha: int) -> QColor:
@@ -30,6 +31,16 @@ def paint_spent_zones(painter: QPainter, zones: Sequence[MapZone], camera: Camer
 
 
 def paint_objectives(painter: QPainter, marks: ObjectiveMarks, camera: Camera) -> None:
+    painter.save()
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for each in marks.story_places:
+        colour = WHITE if each.seat == NOBODY else lighter(SEAT_COLOURS[each.seat], 0.35)
+        painter.setPen(QPen(QColor(colour), 1, Qt.PenStyle.DashLine))
+        for nudge in (-0.5, 0.5):
+            painter.drawPolygon(
+                QPolygonF([camera.pixel(*point) for point in each.outline]).translated(nudge, nudge)
+            )
+    painter.restore()
     for line in marks.finish_lines:
         _paint_finish_line(painter, line, camera)
     for place in marks.places:
@@ -78,17 +89,18 @@ def objective_labels(
 
     def label(wanted: MarkedPlace | FinishLine, about: QPointF, holder: int = NOBODY) -> FieldLabel:
         if holder != NOBODY:
-            text = "You hold it" if timeline.are_allies(holder, seat) else f"Held by {name(holder)}"
+            is_a_duel = seat != NOBODY and len(timeline.armies) == 2
+            theirs = "The enemy holds it" if is_a_duel else f"Held by {name(holder)}"
+            text = "You hold it" if timeline.are_allies(holder, seat) else theirs
             return FieldLabel(text, about, fill=SEAT_COLOURS[holder])
         if any(timeline.are_allies(each, seat) for each in wanted.seats) or (
             seat == NOBODY and wanted.seats[1:]
         ):
             return FieldLabel(f"{wanted.verb} here", about, fill=GOLD)
-        if wanted.seats[1:]:
-            return FieldLabel(f"Enemies: {wanted.verb.lower()} here", about)
-        return FieldLabel(
-            f"{name(wanted.seats[0])}: {wanted.verb.lower()} here", about, fill=SEAT_COLOURS[wanted.seats[0]]
-        )
+        fill = PLATE_COLOUR if wanted.seats[1:] else SEAT_COLOURS[wanted.seats[0]]
+        if seat == NOBODY:
+            return FieldLabel(f"{name(wanted.seats[0])}: {wanted.verb.lower()} here", about, fill=fill)
+        return FieldLabel(f"Enemy's {_NOUNS[wanted.verb]}", about, fill=fill)
 
     labels = [label(place, camera.pixel(place.x, place.y), place.holder) for place in marks.places]
     for line in marks.finish_lines:
@@ -96,4 +108,7 @@ def objective_labels(
         # Towards one end, since zones are mostly in the middle of an edge.
         along = QPointF(strip.width(), 0) if strip.width() > strip.height() else QPointF(0, strip.height())
         labels.append(label(line, strip.center() - along * 0.32))
+    for each in marks.story_places:
+        fill = PLATE_COLOUR if each.seat == NOBODY else SEAT_COLOURS[each.seat]
+        labels.append(FieldLabel(each.title, camera.pixel(each.x, each.y), fill=fill))
     return labels

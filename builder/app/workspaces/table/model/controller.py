@@ -89,6 +89,7 @@ class BattleController(QObject):
         self._revealed_seat = NOBODY
         # The seat, and the one step of set-up, that the bot has been asked to take.
         self._delegated: tuple[int, SetUpStep | None] | None = None
+        self.playback.keyframe_started.connect(self._follow_terrain)
         self.hints.changed.connect(self.refresh_tool)
         self.hints.status_changed.connect(self.requests.show_message)
 
@@ -171,7 +172,18 @@ class BattleController(QObject):
     def awaits_hand_over(self) -> bool:
         """Whether a secret decision waits for the screen to be handed over."""
         decision = self.game.decision if self.awaits_person else None
-        return decision is not None and decision.kind in SECRET and self.viewer != decision.player
+        is_secret = decision is not None and (
+            decision.kind in SECRET or self._is_deploying_in_secret(decision.player)
+        )
+        return is_secret and decision is not None and self.viewer != decision.player
+
+    def _is_deploying_in_secret(self, seat: int) -> bool:
+        decision = self.game.decision
+        if decision is None or decision.player != seat or self.game.state.round:
+            return False
+        return decision.kind in ("deploy", "confirm") and bool(
+            self.timeline.scenario.seats[seat].hidden_until
+        )
 
     def reveal_secrets(self, revealed: bool = True) -> None:
         """Shows or hides the deciding seat's secrets, on a shared screen."""
@@ -202,6 +214,12 @@ class BattleController(QObject):
             # The field would spin if it followed every choice of a card or a melee's target.
             if decision.kind not in (*SECRET, "pick", "confirm"):
                 self._seat_faced = decision.player
+        timeline, seats = self.timeline, range(len(self.timeline.armies))
+        self.playback.seen_seats = [
+            seat
+            for seat in seats
+            if (timeline.is_over and self._mode.is_review) or timeline.are_allies(seat, self.viewer)
+        ]
         self.danger.watch(self.seat_in_view, self.viewer, with_threats=self.display.shows_threats)
         if game := self.timeline.game_at(self.playback.step):
             self.objectives = objective_marks((game if game.outcome else game.view(self.viewer)).state)
@@ -240,6 +258,12 @@ class BattleController(QObject):
         if not self._mode.is_review and (not self.is_editable or start_of_melee(self.timeline.steps)):
             self.hover.hide_details()
         self.changed.emit()
+
+    def _follow_terrain(self) -> None:
+        keyframe = self.playback.keyframe
+        if keyframe and keyframe.event.kind == "terrain-change":
+            self.layout = field_layout(self.timeline, keyframe.frame)
+            self.refresh_tool()
 
     def refresh_tool(self) -> None:
         """Tells the views that the tool has changed within itself."""
@@ -308,7 +332,8 @@ class BattleController(QObject):
             self._mode = TableMode.REVIEWING
 
     def _on_record_changed(self) -> None:
-        self._revealed_seat = NOBODY
+        if not self._is_deploying_in_secret(self._revealed_seat):
+            self._revealed_seat = NOBODY
         if not self.is_sandbox:
             self.selection = TableSelection()
         self.record_changed.emit()

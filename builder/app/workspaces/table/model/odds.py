@@ -48,8 +48,9 @@ class LiveOdds(QObject):
 
     def _calculate(self) -> None:
         assert self._timeline.session is not None
+        game = self._timeline.session.game
         try:
-            self._set_forecast(summarise_odds(self._timeline.session.game, self.actions, QUICK_BRANCHES))
+            self._set_forecast(summarise_odds(worker.deciders_view(game), self.actions, QUICK_BRANCHES))
         except Refused:
             self._set_forecast(NO_ODDS)
         except TooManyOutcomes:

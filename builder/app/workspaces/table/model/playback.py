@@ -1,6 +1,7 @@
 """Which step of a battle is on show, and the animation that leads to the next."""
 
 from collections import deque
+from collections.abc import Container
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
@@ -32,6 +33,8 @@ class Playback(QObject):
         self.step = timeline.last
         self.speed = Playback.default_speed
         self.is_skipping = False
+        # The seats whose hidden disks are on show.
+        self.seen_seats: Container[int] = ()
         self.keyframe: Keyframe | None = None
         self.progress = 0.0
         self._queue: deque[Keyframe] = deque()
@@ -48,12 +51,18 @@ class Playback(QObject):
     @property
     def frame(self) -> Frame:
         """The table after `step`."""
-        return self.timeline.frames[self.step]
+        return self.timeline.frames[self.step].seen_by(self.seen_seats)
 
     @property
     def visible_frame(self) -> Frame:
         """The table at this moment of the animation."""
-        return self.keyframe.frame if self.keyframe else self.frame
+        return self.keyframe.frame.seen_by(self.seen_seats) if self.keyframe else self.frame
+
+    @property
+    def hidden_disks(self) -> set[int]:
+        """Those on show that the enemy cannot see."""
+        disks = (self.keyframe.frame if self.keyframe else self.timeline.frames[self.step]).disks
+        return {disk.number for disk in disks if disk.place == "hidden" and disk.owner in self.seen_seats}
 
     @property
     def visible_steps(self) -> list[StepRecord]:

@@ -67,8 +67,15 @@ def hint_at(
     return [action.fields() for action in actions], reason
 
 
+def deciders_view(game: Game) -> Game:
+    """Odds are worked out on this, or they would give away hidden disks."""
+    return game.view(game.decision.player) if game.decision else game
+
+
 def odds_of_actions(history: list[ActionFields], actions: list[ActionFields]) -> OddsSummary:
     try:
-        return summarise_odds(_mirror.game_after(history), [Action(*fields) for fields in actions])
+        return summarise_odds(
+            deciders_view(_mirror.game_after(history)), [Action(*fields) for fields in actions]
+        )
     except TooManyOutcomes as error:
         return OddsSummary([str(error)], [])

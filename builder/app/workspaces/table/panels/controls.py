@@ -26,7 +26,7 @@ from builder.app.ui.widgets import literal, reveal, tip
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.panel_items import ButtonSpec, ComboSpec, SearchSpec, TileSpec
 from builder.art.cards import card_back_svg
-from builder.art.palette import SEAT_COLOURS
+from builder.art.palette import seat_colour
 from builder.art.terrain import side_outline, terrain_svg
 from builder.model.components import Disk
 from builder.scenarios.layout import MapPiece
@@ -111,7 +111,7 @@ class TileButton(QAbstractButton):
             frame = whole.adjusted(4, 4, -4, -4 if tile.is_card else -30)
             drawn = draw_centred(painter, frame.center(), self._pixmap(frame.size().toSize()))
             if isinstance(tile.picture, Disk) and tile.seat >= 0:
-                painter.setPen(QPen(QColor(SEAT_COLOURS[tile.seat]), 2.5))
+                painter.setPen(QPen(QColor(seat_colour(tile.seat)), 2.5))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawEllipse(drawn)
             if not tile.is_card:

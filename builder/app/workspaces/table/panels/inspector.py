@@ -11,7 +11,7 @@ from builder.app.ui.pictures import Pictures
 from builder.app.ui.theme import colours
 from builder.app.ui.widgets import delayed
 from builder.app.workspaces.table.model.controller import BattleController
-from builder.art.palette import SEAT_COLOURS
+from builder.art.palette import seat_colour
 from builder.battles.assist.arrivals import arrival_words
 from builder.battles.assist.threat_notes import FATES
 from builder.battles.narration.stat_breakdown import current_stats, lasting_effects
@@ -19,13 +19,14 @@ from builder.english.components import card_lines, disk_lines, keyword_names, te
 from builder.english.glossary import terms_used
 from builder.english.lengths import Unit
 from builder.english.notes import printed_note, unplayed_rule_lines
+from builder.english.scenario_names import ScenarioNames
 from builder.english.words import capitalised, counted, join
 from builder.model.battle import DiskState
 from builder.model.components import DeploymentCard, Disk, Entry, TerrainSide
 from builder.scenarios.layout import MapPiece
 
 DWELL_MS = 160
-_PLACES = {"reserve": "in reserve", "casualties": "lost"}
+_PLACES = {"reserve": "in reserve", "casualties": "lost", "escaped": "has left the battle alive"}
 
 
 class TableInspector(QTextBrowser):
@@ -152,6 +153,16 @@ class TableInspector(QTextBrowser):
         status = [_PLACES[disk.place]] if disk.place in _PLACES else []
         if disk.place == "waiting":
             status = [arrival_words(self._timeline.game_at(self._playback.step), disk.number)]
+        playback, scenario = self._playback, self._timeline.scenario
+        if disk.name:
+            status.insert(0, model.name)
+        if disk.owner < 0:
+            status.append("neutral: it never acts, and strikes back at anyone")
+        if disk.number in playback.hidden_disks:
+            status.append("hidden from the enemy")
+        for token, lies in zip(scenario.tokens, playback.frame.tokens, strict=False):
+            if (lies.place, lies.disk) == ("carried", disk.number):
+                status.append(f"carries {ScenarioNames(scenario, self._timeline.catalogue).token(token.id)}")
         if disk.pins:
             status.append(f"pins {join(names.disk(lower).name for lower in disk.pins)}")
         if above := [other for other in self._playback.frame.disks if disk.number in other.pins]:
@@ -170,6 +181,7 @@ class TableInspector(QTextBrowser):
         game = self._timeline.game_at(self._playback.step)
         stats = effects = ""
         if game is not None:
+            game = game.view(self.controller.viewer) if disk.place == "reserve" else game
             current = current_stats(game.state, disk.number)
             stats = _lines_html([", ".join(str(stat) for stat in current if not stat.causes)])
             stats += _lines_html([str(stat) for stat in current if stat.causes], "b")
@@ -177,8 +189,8 @@ class TableInspector(QTextBrowser):
             effects = _lines_html(
                 [f"{each.source}: {each.text}" for each in lasting if each.source != model.name], "i"
             )
-        name = f'<span style="color: {SEAT_COLOURS[disk.owner]}">●</span> '
-        name += f"<b>{escape(names.disk(disk.number).name)}</b>"
+        name = f'<span style="color: {seat_colour(disk.owner)}">●</span> '
+        name += f"<b>{escape(capitalised(names.disk(disk.number).name))}</b>"
         fate, is_key = (
             self.controller.danger.fates.get(disk.number),
             disk.number in self.controller.objectives.key_disks,

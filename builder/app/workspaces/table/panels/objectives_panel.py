@@ -15,14 +15,14 @@ from builder.battles.assist.round_end import Defeat
 from builder.battles.assist.threat_notes import DEFEATS
 from builder.battles.assist.ways_to_win import WaysToWin, ways_to_win
 from builder.battles.narration.score_breakdown import objectives_of
-from builder.battles.narration.stat_breakdown import ability_text
 from builder.battles.timeline import BattleTimeline
 from builder.engine.core.pieces import NOBODY
 from builder.engine.game import Game
 from builder.english.components import card_lines
 from builder.english.notes import unplayed_rule_lines
-from builder.english.words import counted
+from builder.english.words import counted, join
 from builder.scenarios.descriptions import seat_lines
+from builder.scenarios.story_text import StoryLine, story_text
 
 _LONGEST_RULES = 150
 # It scrolls past this share of the height that the standings leave, so that the log keeps the rest.
@@ -71,6 +71,7 @@ class ObjectivesPanel(QWidget):
             colours(),
             frame.clock[:3],
             frame.scores,
+            frame.tokens,
             len(frame.zones),
             step,
         )
@@ -92,14 +93,12 @@ class ObjectivesPanel(QWidget):
                 own.append(f"{part.reason} So far: {part.points}.")
             else:
                 others.append(f"For {timeline.names.player(part.seat)}. {part.reason} So far: {part.points}.")
-        rules = [ability_text(state, rule) for rule in state.matchup.special_rules]
-        if card := state.scenario_card:
-            rules.insert(0, f"{card.name}: {' '.join(card_lines(card.model, timeline.catalogue))}")
-            rules += unplayed_rule_lines(card.model.own_rule)
-        rules += unplayed_rule_lines(timeline.scenario.own_rule)
-        if (
-            html := _ways_html(ways, seat, shorten(" ".join(rules), _LONGEST_RULES, placeholder=" …"))
-        ) != self._ways.text():
+        story = story_text(timeline.scenario, timeline.catalogue)
+        rules = list(story.rules)
+        if (card := state.scenario_card) and timeline.scenario.ability_mode == "setup":
+            ability = f"{card.name}: {' '.join(card_lines(card.model, timeline.catalogue))}"
+            rules = [*map(StoryLine, [ability, *unplayed_rule_lines(card.model.own_rule)]), *rules]
+        if (html := _ways_html(ways, seat, _in_short(rules, len(story.events)))) != self._ways.text():
             self._ways.setText(html)
             self._fit()
         self.setToolTip(tip(*ways.rivals))
@@ -110,7 +109,7 @@ class ObjectivesPanel(QWidget):
             *kills,
             *own[1:],
             *others,
-            *rules,
+            *(f"{line.title}: {line.text}" if line.title else line.text for line in (*rules, *story.events)),
             *_seat_terms(timeline),
             *timeline.notices,
         ]
@@ -143,21 +142,35 @@ class ObjectivesPanel(QWidget):
 
 
 def _seat_terms(timeline: BattleTimeline) -> list[str]:
-    """What each seat brings, if it has a handicap or a head start."""
+    """What each seat brings, if the scenario changes that."""
     scenario = timeline.scenario
     return [
         " ".join([f"For {timeline.names.player(number)}.", *seat_lines(scenario, number, timeline.catalogue)])
         for number, seat in enumerate(scenario.seats)
-        if seat.handicap or seat.head_start
+        if seat.handicap
+        or seat.head_start
+        or seat.waves
+        or seat.hidden_until
+        or seat.marked_disks
+        or seat.held_places
     ]
+
+
+def _in_short(rules: list[StoryLine], events: int) -> str:
+    """The rules that have titles go by those."""
+    titles = [line.title for line in rules if line.title] + ([counted(events, "event")] if events else [])
+    told = [line.text for line in rules if not line.title] + (
+        [f"{join(titles)}: see All rules."] if titles else []
+    )
+    return shorten(" ".join(told), _LONGEST_RULES, placeholder=" …")
 
 
 def _ways_html(ways: WaysToWin, seat: int, rules: str) -> str:
     theme = colours()
     sections = (
         ("Win", theme.good, ways.wins),
-        ("Points", theme.text, [*ways.points, *(ways.rivals if seat == NOBODY else ())]),
         ("Lose", theme.error, ways.loses),
+        ("Points", theme.text, [*ways.points, *(ways.rivals if seat == NOBODY else ())]),
         ("Rules", theme.muted, [rules] if rules else []),
     )
     rows = [

@@ -147,11 +147,15 @@ class StandingsPanel(QWidget):
         coming = [disk for disk in own if disk.place in ("reserve", "waiting")]
         coming.sort(key=lambda disk: (disk.place == "waiting", self._arrival(disk) or 0))
         lost = [disk for disk in own if disk.place == "casualties"]
-        share = min(0.72, max(0.28, (len(coming) + 4) / (len(coming) + len(lost) + 7)))
+        share = min(
+            0.6 if any(disk.place == "escaped" for disk in own) else 0.72,
+            max(0.28, (len(coming) + 4) / (len(coming) + len(lost) + 7)),
+        )
         strip = QRectF(13, area.top() + 36, (area.width() - 20) * share, _DISK_SIZE)
-        self._paint_disk_row(painter, strip, self._reserve_title(coming), coming)
+        self._paint_disk_row(painter, strip, self._reserve_title(seat, coming), coming)
         strip.setCoords(strip.right() + 6, strip.top(), area.right() - 4, strip.bottom())
-        self._paint_disk_row(painter, strip, f"Lost {len(lost)}", lost)
+        away = sum(disk.place == "escaped" for disk in own)
+        self._paint_disk_row(painter, strip, f"{f'Away {away}, lost' if away else 'Lost'} {len(lost)}", lost)
 
     def _arrival(self, disk: DiskState) -> int | None:
         session = self._timeline.session
@@ -159,16 +163,23 @@ class StandingsPanel(QWidget):
             arrival_round(session.game if session else None, disk.number) if disk.place == "waiting" else None
         )
 
-    def _reserve_title(self, coming: list[DiskState]) -> str:
+    def _reserve_title(self, seat: int, coming: list[DiskState]) -> str:
         """It says when held-back disks come, if all are and they come together."""
         in_reserve, rounds = sum(disk.place == "reserve" for disk in coming), set(map(self._arrival, coming))
         if in_reserve or not coming:
-            return f"Reserve {in_reserve}"
+            return f"{'Unseen' if self._is_hiding(seat) else 'Reserve'} {in_reserve}"
         return (
             f"{len(coming)} in round {rounds.pop()}"
             if len(rounds) == 1 and None not in rounds
             else f"To come {len(coming)}"
         )
+
+    def _is_hiding(self, seat: int) -> bool:
+        """Whether some of what seems to be its reserve may lie hidden on the field."""
+        if seat in self._playback.seen_seats or not self._timeline.scenario.seats[seat].hidden_until:
+            return False
+        game = self._timeline.game_at(self._playback.step)
+        return game is not None and game.state.story is not None and bool(game.state.story.hiding >> seat & 1)
 
     def _hand(self, seat: int) -> list[tuple[CommandCard, bool]]:
         return cards_of(self._timeline, self._playback.visible_frame, seat)

@@ -19,6 +19,7 @@ from builder.app.workspaces.table.model.panel_items import ButtonSpec, PanelItem
 from builder.app.workspaces.table.model.tool import POINTER_KEYS, BoardPointer
 from builder.app.workspaces.table.tools.base import DecisionTool
 from builder.battles.assist.action_options import ActionOption, action_options
+from builder.battles.assist.exits import ways_out
 from builder.battles.assist.routes import XY, Route, Router
 from builder.battles.narration.prompts import prompt
 from builder.battles.narration.stat_breakdown import current_stats
@@ -99,6 +100,14 @@ class ActivationTool(DecisionTool):
         items += [TextSpec("\n".join(changed), "muted"), asked.detail, self._instruction()]
         if self.can_move and self.stage == "activation":
             items.append(self._move_buttons(self.router.flips))
+            for place, route in ways_out(self.router) if self.state.round else ():
+                leave, hint = (
+                    self._playing(*route.actions),
+                    "It leaves the battle alive, and does not come back",
+                )
+                items.append(
+                    [ButtonSpec(f"leave-{place}", f"Leave by {place}", leave, hint, refusal=route.why)]
+                )
         for choice in self.choices:
             items += self._choice_items(choice)
         return items
@@ -239,7 +248,10 @@ class ActivationTool(DecisionTool):
         length = counted(len(route.landings), "flip")
         if route.pins:
             length += f", pinning {self.names.disk_list(route.pins)}"
-        elif not is_one_flip and dist(route.landings[-1], (pointer.x, pointer.y)) > router.width:
+        elif (
+            not (is_one_flip or route.leaves)
+            and dist(route.landings[-1], (pointer.x, pointer.y)) > router.width
+        ):
             length += ", as near as it can get"
         through, avoided = router.terrain_met(route, pointer.x, pointer.y)
         terrain = [f"through the {join(through)}"] if through else []

@@ -39,11 +39,12 @@ class HandOverTool(DecisionTool):
             TextSpec(f"Hand over to {self.names.player(self.decision.player)}", "heading"),
             "This choice is secret, so everyone else should look away.",
             # Not to click: a double click on the last player's card would land on it.
-            [TileSpec("Hidden cards", None)],
+            [] if self.decision.kind == "deploy" else [TileSpec("Hidden cards", None)],
         ]
 
     def footer_buttons(self) -> list[ButtonSpec]:
-        return [ButtonSpec("reveal", "Show my cards", self.controller.reveal_secrets, primary=True)]
+        title = "Deploy in secret" if self.decision.kind == "deploy" else "Show my cards"
+        return [ButtonSpec("reveal", title, self.controller.reveal_secrets, primary=True)]
 
 
 class ChoiceTool(DecisionTool):

@@ -92,7 +92,16 @@ class DangerWatch(QObject):
         if self.to_pointed is not None:
             named = [] if self._hover.preview.text else [NoteLine(names.disk(self._pointed).name, "heading")]
             lines += [*named, *threats_note(self.to_pointed, names)]
+        if (self.risk or self.to_pointed is not None) and self._is_enemy_hiding:
+            lines.append(NoteLine("Hidden enemies are not counted."))
         return lines
+
+    @property
+    def _is_enemy_hiding(self) -> bool:
+        story, seats = self._seen().state.story, range(len(self._timeline.armies))
+        return story is not None and any(
+            story.hiding >> each & 1 and not self._timeline.are_allies(each, self.seat) for each in seats
+        )
 
     @property
     def _can_be_read(self) -> bool:

@@ -58,10 +58,11 @@ def reach_note(reach: DiskReach, names: DisplayNames) -> list[NoteLine]:
     return lines
 
 
-def threats_note(threats: Sequence[Threat], names: DisplayNames) -> list[NoteLine]:
+def threats_note(threats: Sequence[Threat], names: DisplayNames, *, is_engaged: bool) -> list[NoteLine]:
     """Who can strike one disk. Next round's threats are told only if there are none this round."""
     soon = [threat for threat in threats if threat.is_this_round]
-    lines = [] if soon else [NoteLine("No enemy can reach it this round.", "safe")]
+    safe = NoteLine("No enemy can reach it this round.", "safe")
+    lines = [] if soon else [NoteLine("No other enemy can reach it this round.") if is_engaged else safe]
     told, when = soon or threats, "This round" if soon else "Next round"
     for verb, disks in (
         ("charge", [each.disk for each in told if each.charge]),
@@ -76,7 +77,7 @@ def threats_note(threats: Sequence[Threat], names: DisplayNames) -> list[NoteLin
 def risk_note(risk: MoveRisk, defeat_before: Defeat, names: DisplayNames) -> list[NoteLine]:
     """What a move would risk. A defeat that loomed already is not blamed on it."""
     lines = [NoteLine(_DEEDS[each.kind].format(each.text), "heading") for each in risk.deeds]
-    lines += threats_note(risk.threats, names) if risk.is_on_field else []
+    lines += threats_note(risk.threats, names, is_engaged=risk.is_engaged) if risk.is_on_field else []
     if risk.finishers:
         text = f"You lose the game if {_listed(risk.finishers, names, 'or')} then charge"
         is_one = len(risk.finishers) == 1 and not names.disk(risk.finishers[0]).plural

@@ -24,7 +24,7 @@ from builder.engine.core.pieces import FIELD, NOBODY, RESERVE, GameDisk
 from builder.engine.events import Event
 from builder.engine.game import Game
 from builder.engine.phases.turns import StartTurn, activation_refusal
-from builder.engine.rules.pinning import repin, take_off
+from builder.engine.rules.pinning import engaged_with, repin, take_off
 from builder.engine.rules.stats import profile_of
 from builder.engine.state import GameState
 
@@ -62,6 +62,7 @@ class MoveRisk(NamedTuple):
     defeat: Defeat
     finishers: list[int]
     is_on_field: bool
+    is_engaged: bool
     deeds: list[Event]
 
 
@@ -115,6 +116,9 @@ class ThreatFinder:
         teams = {state.disks[target].team for target in targets}
         return self.threats([disk.id for disk in state.field if disk.team not in teams], targets)
 
+    def is_engaged(self, disk: int) -> bool:
+        return bool(engaged_with(self.now.state, self.now.state.disks[disk]))
+
     def reach_of(self, disk: int) -> Work[DiskReach | None]:
         """None if the disk has no go to come, this round or next."""
         if (go := self._next_go(disk)) is None:
@@ -143,7 +147,14 @@ def move_risk(view: Game, seat: int, disk: int, actions: Sequence[Action]) -> Wo
         for threat in threats:
             if (yield from finder.wins_by(threat, seat)):
                 finishers.append(threat.disk)
-    return MoveRisk(threats, defeat, finishers, finder.now.state.disks[disk].place == FIELD, deeds)
+    return MoveRisk(
+        threats,
+        defeat,
+        finishers,
+        finder.now.state.disks[disk].place == FIELD,
+        finder.is_engaged(disk),
+        deeds,
+    )
 
 
 def _seats_to_play(state: GameState, actions: Sequence[Action]) -> set[int]:

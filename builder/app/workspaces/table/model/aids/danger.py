@@ -91,7 +91,12 @@ class DangerWatch(QObject):
             lines += reach_note(self.reach, names)
         if self.to_pointed is not None:
             named = [] if self._hover.preview.text else [NoteLine(names.disk(self._pointed).name, "heading")]
-            lines += [*named, *threats_note(self.to_pointed, names)]
+            lines += [
+                *named,
+                *threats_note(
+                    self.to_pointed, names, is_engaged=self._threat_finder().is_engaged(self._pointed)
+                ),
+            ]
         if (self.risk or self.to_pointed is not None) and self._is_enemy_hiding:
             lines.append(NoteLine("Hidden enemies are not counted."))
         return lines

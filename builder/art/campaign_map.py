@@ -227,6 +227,9 @@ def _draw_chapter(
         if is_on(m.x, m.y)
     ]
     shapes += [circle(d.x, d.y, 30, colour_of(d.seat), WHITE, 8) for d in field.disks[:30] if is_on(d.x, d.y)]
+    shapes += [
+        path(star(t.x, t.y, 34, 20, 4), PARCHMENT, INK, 5) for t in field.tokens[:30] if is_on(t.x, t.y)
+    ]
     if not low_ink:
         picture.add(box(left - 2, top, width + 8, height + 7, rx=6, fill=INK, fill_opacity=0.25))
     picture.add(

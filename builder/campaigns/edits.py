@@ -177,7 +177,8 @@ def with_next_army(campaign: Campaign, side_id: str, army: Army | None) -> Campa
 
 
 def with_result(campaign: Campaign, result: ChapterResult) -> Campaign:
-    return campaign.but(results=(*campaign.results, result), next_armies=())
+    """The result keeps the armies that were chosen for it."""
+    return campaign.but(results=(*campaign.results, result.but(armies=campaign.next_armies)), next_armies=())
 
 
 def taken_back(campaign: Campaign, kept: int) -> Campaign:

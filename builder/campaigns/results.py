@@ -7,7 +7,7 @@ from builder.campaigns.staging import StagedChapter
 from builder.campaigns.standing import rewards_due
 from builder.model.army import Army
 from builder.model.battle import Battle
-from builder.model.campaign import ChapterResult, Promotion, SideArmy, SideDisk, VeteranReward
+from builder.model.campaign import ChapterResult, Promotion, SideDisk, VeteranReward
 from builder.model.catalogue import Catalogue
 from builder.model.components import Disk
 from builder.packs.pairing import as_seated, catalogue_for
@@ -15,10 +15,6 @@ from builder.packs.pairing import as_seated, catalogue_for
 
 class WrongBattle(ValueError):
     """The battle cannot give this chapter its result. The message says why."""
-
-
-def staged_armies(staged: StagedChapter) -> tuple[SideArmy, ...]:
-    return tuple(SideArmy(side=each.side, army=each.army) for each in staged.musters if each.army)
 
 
 def fielded(staged: StagedChapter, seat: int, catalogue: Catalogue) -> list[Disk]:
@@ -86,6 +82,15 @@ def battle_result(
     if (played.name, [seat.name for seat in played.seats]) != (wanted.name, [s.name for s in wanted.seats]):
         raise WrongBattle(f"That battle was not started from the chapter “{wanted.name}” of this campaign.")
     frame, known = Frame(), {disk.id: disk for disk in battle.pack.disks}
+    for seat, army in enumerate(battle.armies):
+        listed = {disk.id for disk in fielded(staged, seat, catalogue)}
+        heroes = (known[each.hero] for each in army.regiments if each.hero in known)
+        barred = staged.musters[seat].fortunes.missing
+        if other := next((hero for hero in heroes if hero.original_id not in (*listed, *barred)), None):
+            raise WrongBattle(
+                f"{other.name} fought in that battle, and is not in that side's army now. "
+                "Put that army back, or enter the result yourself."
+            )
     for step in battle.steps:
         frame = frame.after(step)
     fates = ((disk.owner, known[disk.id], disk.place == "casualties") for disk in frame.disks)

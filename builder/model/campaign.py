@@ -143,7 +143,10 @@ class SideArmy(Frozen):
 
 
 class ChapterResult(Frozen):
-    """How a chapter went. `scores` go by seat, if they were noted; `fallen` are the heroes who fell."""
+    """How a chapter went. `scores` go by seat, if they were noted; `fallen` are the heroes who fell.
+
+    `armies` are those that were chosen for it, which come back if it is taken back.
+    """
 
     chapter: Id
     winners: Annotated[Many[Id], Field(min_length=1, max_length=MOST_SIDES)]

@@ -23,7 +23,7 @@ from builder.app.ui.widgets import (
 from builder.app.workspaces.campaign.badges import shield_icon, shield_label
 from builder.app.workspaces.campaign.model import CampaignModel
 from builder.campaigns import routes, words
-from builder.campaigns.results import candidates, fielded, staged_armies
+from builder.campaigns.results import candidates, fielded
 from builder.campaigns.staging import StagedChapter
 from builder.campaigns.standing import rewards_due
 from builder.model.base import LONGEST_PROSE
@@ -201,5 +201,4 @@ class ResultDialog(QDialog):
             ),
             note=self.note.toPlainText().strip()[:LONGEST_PROSE],
             played_on=date.today(),
-            armies=staged_armies(self._staged),
         )

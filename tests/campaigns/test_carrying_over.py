@@ -74,7 +74,7 @@ def test_a_fallen_hero_meets_the_chapters_fate(catalogue, fate, leaders, wounds)
     results = won("one", "orcs", LUTHOR), won("two", "men")
     second, third = (next_battle(trilogy(fate=fate), catalogue, *results[:n]) for n in (1, 2))
     assert [each.musters[0].army.regiments[0].hero for each in (second, third)] == leaders
-    assert sum(mark.wounds for mark in second.scenario.seats[0].marked_disks) == sum(wounds)
+    assert [disk.wounds for disk in disks_in_play(second, catalogue, "luthor-huss")] == wounds
     assert not any(disk.wounds for disk in disks_in_play(third, catalogue, "luthor-huss"))
 
 
@@ -93,7 +93,10 @@ def test_a_chosen_army_is_checked_and_never_changed(catalogue):
 def test_a_veterans_reward_is_for_one_disk_and_lasts(catalogue):
     results = won("one", "orcs", veteran="orc-boyz"), won("two", "men")
     staged = next_battle(trilogy(VeteranReward(to="unit")), catalogue, *results)
-    assert [mark.disk for mark in staged.scenario.seats[1].marked_disks] == ["orc-boyz"]
+    assert sorted(len(disk.lasting_effects) for disk in disks_in_play(staged, catalogue, "orc-boyz")) == [
+        0,
+        1,
+    ]
 
 
 def test_a_wounded_veteran_is_one_disk(catalogue):

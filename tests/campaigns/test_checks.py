@@ -93,7 +93,7 @@ def test_any_tangle_of_links_makes_a_map_with_nothing_on_top_of_another(catalogu
 def test_the_shipped_campaign_fits_one_core_box_however_it_goes(catalogue):
     (campaign,) = (read_document(path, catalogue).document for path in example_files("campaign"))
     assert len(campaign.chapters) == 5 and "not a published" in campaign.credit
-    assert not any(fault.is_error for fault in campaign_faults(campaign, catalogue, Collection()))
+    assert campaign_faults(campaign, catalogue, Collection()) == []
     for winners, do_heroes_fall in product(product(("empire", "orcs"), repeat=3), (False, True)):
         standing = opening(campaign)
         for winner in (*winners, "orcs"):

@@ -23,7 +23,10 @@ def main(games=2000, bot="quick", seed=0):
                 trial = contest(chapter.scenario, armies, [bot] * len(armies), int(seed))
                 played = Simulation(catalogue, [trial], int(games)).run(workers)
                 rate, failed = played.entrant_rate(0), len(played.trial_totals[0].failures)
-                print(f"{chapter.title}: {rate.value:.1%} ({format_interval(rate)}), {failed} failed", flush=True)
+                print(
+                    f"{chapter.title}: {rate.value:.1%} ({format_interval(rate)}), {failed} failed",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":

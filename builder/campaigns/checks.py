@@ -31,6 +31,7 @@ class CampaignFault(NamedTuple):
     in_play: bool = False
 
 
+_MOST_NAMED = 4
 Faults = Iterator[CampaignFault]
 # Typing a story changes the campaign at every key, and none of its scenarios.
 _scenario_faults = lru_cache(maxsize=128)(find_faults)
@@ -68,7 +69,8 @@ def _route_faults(campaign: Campaign) -> Faults:
             message = f"The {noun} {titles[stop.id]} can never be reached: lead a victory to it, or remove it"
             yield CampaignFault("unreachable", message, stop.id, is_error=False)
     for loop in routes.loops(links):
-        named = join(titles[stop] for stop in loop)
+        more = [f"{len(loop) - _MOST_NAMED} more"] if len(loop) > _MOST_NAMED else []
+        named = join([*(titles[stop] for stop in loop[:_MOST_NAMED]), *more])
         if any(ending.id in routes.reachable(links, loop) for ending in campaign.endings):
             message = f"{named} can come round again and again, so the campaign has no set length"
             yield CampaignFault("loop", message, loop[0], is_error=False)

@@ -93,10 +93,9 @@ def test_a_chosen_army_is_checked_and_never_changed(catalogue):
 def test_a_veterans_reward_is_for_one_disk_and_lasts(catalogue):
     results = won("one", "orcs", veteran="orc-boyz"), won("two", "men")
     staged = next_battle(trilogy(VeteranReward(to="unit")), catalogue, *results)
-    assert sorted(len(disk.lasting_effects) for disk in disks_in_play(staged, catalogue, "orc-boyz")) == [
-        0,
-        1,
-    ]
+    veteran, other = disks_in_play(staged, catalogue, "orc-boyz")
+    assert veteran.spec.own_name == "Orc Boyz (Veteran)"
+    assert len(veteran.spec.abilities) == len(other.spec.abilities) + 1
 
 
 def test_a_wounded_veteran_is_one_disk(catalogue):

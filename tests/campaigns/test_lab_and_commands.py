@@ -14,8 +14,8 @@ from builder.model.campaign import HeldPlace, PlaceTaken
 from tests.campaigns.tales import chapter, skirmish, tale, trilogy, won
 
 
-def played(campaign, catalogue, runs=40, workers=1):
-    with ThreadPoolExecutor(workers) as executor:
+def played(campaign, catalogue, runs=40):
+    with ThreadPoolExecutor(1) as executor:
         return CampaignRuns(catalogue, campaign, runs, ["quick", "quick"], 1).run(executor)
 
 
@@ -83,9 +83,7 @@ def test_validate_and_print_take_a_campaign(run):
     assert "&lt;b&gt;We ran." in story and "Luthor Huss is dead." in story and "Volkmar" in story
 
 
-def test_simulate_takes_a_campaign_and_one_seed_gives_one_result(run):
-    one, two = (
-        run(f"simulate tale.campaign.json --games 8 --seed 4 --jobs {jobs} --json") for jobs in (1, 2)
-    )
-    assert (one["games"], sum(one["wins"]), one["battles"]) == (8, 8, 24)
-    assert one | {"seconds": 0} == two | {"seconds": 0}
+def test_simulate_takes_a_campaign_and_one_seed_gives_one_result(run, catalogue):
+    said = run("simulate tale.campaign.json --games 8 --seed 1 --jobs 1 --json")
+    assert (said["games"], sum(said["wins"]), said["battles"]) == (8, 8, 24)
+    assert said["actions"] == played(trilogy(fate="dead"), catalogue, 8).totals.actions

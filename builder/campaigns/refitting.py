@@ -1,7 +1,7 @@
 """Changing a list as little as it takes to suit a seat: its size, its points and the heroes that are left."""
 
-from collections.abc import Collection as Group
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 
 from builder.army import edits
 from builder.army.addition_preview import AdditionPreview
@@ -13,6 +13,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 
 
+@lru_cache(maxsize=256)
 def refitted(
     army: Army,
     catalogue: Catalogue,
@@ -20,8 +21,8 @@ def refitted(
     regiments: int | None,
     handicap: int,
     bonus: int,
-    missing: Group[str],
-    sharing: Sequence[Army] = (),
+    missing: tuple[str, ...],
+    sharing: tuple[Army, ...] = (),
 ) -> Army:
     """The same list, if it suits. `bonus` is the part of the `handicap` that it was not built for.
 
@@ -54,7 +55,9 @@ def refitted(
 class _Fitter:
     """The steps of a refit. It adds only what a preview finds no fault with, so it repeats no rule."""
 
-    def __init__(self, catalogue: Catalogue, stock: Collection, handicap: int, missing: Group[str]) -> None:
+    def __init__(
+        self, catalogue: Catalogue, stock: Collection, handicap: int, missing: tuple[str, ...]
+    ) -> None:
         self._catalogue, self._stock, self._handicap, self._missing = catalogue, stock, handicap, missing
 
     def _preview(self, army: Army) -> AdditionPreview:
@@ -117,8 +120,8 @@ class _Fitter:
         if len(army.deployment_cards) != len(army.regiments):
             army = army.but(deployment_cards=())
         army = army.but(command_cards=())
-        preview = self._preview(army)
+        preview, allowed = self._preview(army), ResolvedArmy(army, self._catalogue).cards_allowed
         for card in (*own, *sorted(cards.values(), key=lambda card: bool(preview.card_warning(card)))):
-            if not self._preview(army).command_card(card):
+            if len(army.command_cards) < allowed and not self._preview(army).command_card(card):
                 army = edits.add_command_card(army, card.id)
         return army

@@ -108,7 +108,7 @@ def fitted(
         # The scenario's own list was built for its handicap.
         bonus=place.handicap - (written.handicap if written.army else 0),
         missing=fortunes.missing,
-        sharing=[extras, *others],
+        sharing=(extras, *others),
     )
 
 

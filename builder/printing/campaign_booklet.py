@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
+
+from markupsafe import Markup
 
 from builder.art.campaign_map import campaign_map_svg, shield_svg
 from builder.campaigns import routes, words
@@ -16,11 +19,16 @@ from builder.model.campaign import Campaign, Chapter, Ending
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.scenario import Scenario
+from builder.packs.pairing import catalogue_for
+from builder.printing import cut_outs
 from builder.printing.options import PAPER_SIZES, PrintOptions
+from builder.printing.scenario_cut_outs import scenario_pieces
 from builder.printing.scenario_sheet import sheet_body
 from builder.printing.templating import render
 
 _MOST_MAP_HEIGHT = 125
+# Up to this many chapters are typeset as one, so that the pages are numbered right through.
+_MOST_IN_ONE_PART = 12
 
 
 def _front(
@@ -82,21 +90,40 @@ def _list_lines(scenario: Scenario, names: Catalogue) -> list[tuple[str, list[st
     return found
 
 
+def _sheet(
+    scenario: Scenario,
+    catalogue: Catalogue,
+    options: PrintOptions,
+    collection: Collection | None,
+    *,
+    is_long: bool,
+) -> str:
+    """Its pieces to cut out go at the end of the booklet."""
+    body = sheet_body(scenario, catalogue, replace(options, cut_outs=False), collection, rosters=False)
+    return body if is_long else body.replace(Markup("<!--part-->"), "")
+
+
 def booklet_html(
     campaigns: Sequence[Campaign],
     catalogue: Catalogue,
     options: PrintOptions,
     collection: Collection | None = None,
 ) -> str:
-    """The map, each chapter's sheet and what follows from it, the endings, and a record to fill in."""
+    """The map, a record to fill in, each chapter's sheet and what follows from it, and the endings."""
     books = []
     for campaign in campaigns:
         names = words.naming_catalogue(campaign, catalogue)
         scenarios = [_as_written(campaign, chapter, catalogue) for chapter in campaign.chapters]
+        is_long = len(scenarios) > _MOST_IN_ONE_PART
+        pieces = (
+            piece
+            for each in (scenarios if options.cut_outs else ())
+            for piece in scenario_pieces(each, catalogue_for(each, catalogue), low_ink=options.saves_ink)
+        )
         chapters = [
             {
                 "title": words.stop_title(chapter),
-                "sheet": sheet_body(scenario, catalogue, options, collection, rosters=False),
+                "sheet": _sheet(scenario, catalogue, options, collection, is_long=is_long),
                 "lists": _list_lines(scenario, names),
                 "fate": words.FATES[chapter.fallen_heroes],
                 "branches": _branches(campaign, chapter, names),
@@ -118,6 +145,7 @@ def booklet_html(
                 "facts": f"{counted(len(campaign.chapters), 'chapter')} for {len(campaign.sides)} players",
                 "faults": [each.message for each in faults if each.is_error and not each.in_play],
                 "places": places,
+                "cut_outs": cut_outs.lay_out(pieces, options.paper),
                 "chapters": chapters,
                 "endings": [_ending(campaign, ending) for ending in campaign.endings],
             }

@@ -31,6 +31,8 @@ from builder.scenarios.items import with_seat
 from builder.scenarios.seats import new_scenario
 from builder.scenarios.stock import on_the_table
 
+_CUT_OUTS = "Drawn terrain and tokens to cut out"
+
 
 class CampaignCommands:
     """The commands of one campaign's tab."""
@@ -244,7 +246,8 @@ class CampaignCommands:
         def html(values: Values) -> str:
             return booklet_html([campaign], catalogue, PrintOptions(**values), collection)
 
-        show_preview(self._tab, "Campaign booklet", html, [Option("low_ink", "Low ink", False)])
+        options = [Option("low_ink", "Low ink", False), Option("cut_outs", _CUT_OUTS, False)]
+        show_preview(self._tab, "Campaign booklet", html, options)
 
     def print_story(self) -> None:
         from builder.app.shell.print_preview.dialog import Option, Values, show_preview
@@ -267,6 +270,7 @@ class CampaignCommands:
         options = [Option("low_ink", "Low ink", False)]
         if isinstance(self._model.standing.at, Chapter):
             options.append(Option("next_battle", "The next battle's sheet and rosters", True))
+            options.append(Option("cut_outs", _CUT_OUTS, False))
         show_preview(
             self._tab, "The story so far", html, options, lambda _: f"{campaign.name}, the story so far"
         )

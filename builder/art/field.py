@@ -48,6 +48,7 @@ FRAME = "#3a2a1c"
 # The frame's width on a field of the usual size. Lettering and lines grow with the field, as the frame does.
 _BORDER = 52
 _USUAL_SIZE = 914
+_NUMBER_ROOM = 34
 _TOKEN_RADIUS = 15
 # How faint a thing is drawn that an event brings later.
 LATER_OPACITY = 0.55
@@ -291,17 +292,20 @@ class FieldMap(Picture):
         draw_heading(self, str(count), x, y, radius * 0.95, radius * 1.4, WHITE)
 
     def _number_place(self, piece: MapPiece) -> XY:
-        """A piece's centre or, for a long line, its point that is furthest from everything else."""
+        """A piece's centre or, for a long line, its point that is furthest from everything else.
+
+        It steps aside for a disk, token or zone that lies on the centre.
+        """
         layout, line = self.layout, piece.card.line
+        on_top = [(each.x, each.y) for things in (layout.disks, layout.tokens) for each in things]
+        on_top += [((zone.left + zone.right) / 2, (zone.top + zone.bottom) / 2) for zone in layout.zones]
         if line is None or line.length < 3 * line.width:
-            return piece.x, piece.y
+            is_covered = any(math.dist(at, (piece.x, piece.y)) < _NUMBER_ROOM for at in on_top)
+            return piece.x - (2 * _NUMBER_ROOM if is_covered else 0), piece.y
         laid = placed_outline(
             line.curve, piece.side, float(piece.x), float(piece.y), float(piece.angle)
         ).points
-        busy = [
-            (each.x, each.y) for things in (layout.pieces, layout.disks, layout.markers) for each in things
-        ]
-        busy += [((zone.left + zone.right) / 2, (zone.top + zone.bottom) / 2) for zone in layout.zones]
+        busy = [(each.x, each.y) for things in (layout.pieces, layout.markers) for each in things] + on_top
 
         def room(at: XY) -> float:
             edges = (at[0], at[1], layout.width - at[0], layout.height - at[1])

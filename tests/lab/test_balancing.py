@@ -14,6 +14,7 @@ from builder.lab.simulation import Simulation
 from builder.model.army import Army
 from builder.model.house_rules import HouseRules
 from builder.model.scenario import Wave, pitched_battle
+from builder.model.vocabulary.goals import Goal
 from builder.scenarios.items import with_seat
 from builder.scenarios.seating import check_seat
 from tests.scenarios.drafts import draft
@@ -129,6 +130,27 @@ def test_only_changes_that_the_scenario_has_room_for_are_tried(catalogue):
         "Play 5 rounds",
     ]
     assert len(tried[0]) == 1
+
+
+def test_a_waves_round_and_a_seats_own_goal_are_tried_from_the_mildest(catalogue):
+    shared, waves = Goal(kind="hold"), (Wave(round=3, regiment=1),)
+    south = {"waves": waves, "goals": (shared, Goal(kind="reach", points=2, limit=4))}
+    scenario = draft(south, {"waves": waves, "goals": (shared, Goal(kind="destroy", points=2))})
+    firsts = {steps[0].words: steps for steps in candidate_changes(scenario, catalogue, 0, 1)}
+    assert sum("condition" in words for words in firsts) == 2
+    raised = firsts["3 points, not 2, for South's condition 2"][0].scenario.seats[0].goals[1]
+    assert (raised.points, raised.limit) == (3, 6)
+    assert len(firsts["1 point, not 2, for North's condition 2"]) == 1
+    for seat, words, rounds in ((0, "South's", [2, 1]), (1, "North's", [4, 5])):
+        steps = firsts[f"{words} reinforcements come in round {rounds[0]}, not 3"]
+        assert [step.scenario.seats[seat].waves[0].round for step in steps] == rounds
+
+
+def test_the_smallest_fair_change_is_preferred_to_a_fairer_one():
+    def result(wins, size):
+        return BalanceResult(str(size), NORTH_AHEAD, SeatRates(0.5, (Rate(wins, 1000), Rate(1000 - wins, 1000))), size)
+
+    assert cures.best_cure([result(300, 0), result(500, 6), result(400, 1), result(470, 2)]).size == 2
 
 
 @pytest.mark.parametrize("handicap", [0, 6])

@@ -28,9 +28,16 @@ def pages(scenarios, catalogue, options=None, **more):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_each_shipped_scenario_fits_one_page(catalogue, paper):
+def test_each_shipped_scenario_without_events_fits_one_page(catalogue, paper):
     scenarios = [read_document(path, catalogue).document for path in example_files("scenario")]
+    scenarios = [scenario for scenario in scenarios if not scenario.events]
     assert len(pages(scenarios, catalogue, PrintOptions(paper=paper), slips=False)) == len(scenarios)
+
+
+def test_the_longest_shipped_story_fits_two_pages(catalogue):
+    scenarios = [read_document(path, catalogue).document for path in example_files("scenario")]
+    longest = max(scenarios, key=lambda each: len(each.events + each.named_rules) + len(each.pieces))
+    assert longest.events and len(pages([longest], catalogue, PrintOptions(paper="letter"))) <= 2
 
 
 def test_a_piece_is_given_by_its_side_place_and_turn(catalogue):

@@ -18,6 +18,8 @@ DEMANDING = (
     "fallen-star",
     "burn-their-tents",
     "old-grudge",
+    "tollmans-bridge",
+    "old-grumbles-hoard",
 )
 
 
@@ -32,7 +34,7 @@ def settings_used(names):
         for field in value.model_dump(exclude_defaults=True)
     }
     # The two sides of the field have one control between them.
-    return (used - {("Scenario", "width")}) | {(goal.kind, goal.place) for goal in goals}
+    return (used - {("Scenario", "width")}) | {each for goal in goals for each in (goal.kind, goal.place)}
 
 
 def test_the_scenarios_that_are_rebuilt_use_every_setting_that_the_others_do():

@@ -148,7 +148,9 @@ def test_a_waves_round_and_a_seats_own_goal_are_tried_from_the_mildest(catalogue
 
 def test_the_smallest_fair_change_is_preferred_to_a_fairer_one():
     def result(wins, size):
-        return BalanceResult(str(size), NORTH_AHEAD, SeatRates(0.5, (Rate(wins, 1000), Rate(1000 - wins, 1000))), size)
+        return BalanceResult(
+            str(size), NORTH_AHEAD, SeatRates(0.5, (Rate(wins, 1000), Rate(1000 - wins, 1000))), size
+        )
 
     assert cures.best_cure([result(300, 0), result(500, 6), result(400, 1), result(470, 2)]).size == 2
 

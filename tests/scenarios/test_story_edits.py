@@ -19,7 +19,9 @@ from builder.scenarios.story import event_edits, starts
 from builder.scenarios.story.patterns import patterns
 from tests.scenarios.drafts import draft, zone
 
-SAMPLE = Scenario.model_validate_json((Path(__file__).parent / "samples" / "pay-wagon.scenario.json").read_bytes())
+SAMPLE = Scenario.model_validate_json(
+    (Path(__file__).parent / "samples" / "pay-wagon.scenario.json").read_bytes()
+)
 WAGON, CHEST, BRIDGE = ItemRef("disks", "disk-1", 0), ItemRef("tokens", "chest"), ItemRef("pieces", "piece-2")
 
 
@@ -52,7 +54,11 @@ def test_a_scenarios_own_disk_is_pasted_with_its_data(plan):
 def test_a_quarter_turn_takes_every_edge_and_thing_along(plan):
     turned = arranging.reflected(plan(), "quarter-turn")
     raiders = turned.seats[1]
-    assert (raiders.waves[0].entry.edge, raiders.zones[1].edge, turned.arrivals(0)[0].entry.edge) == ("north", "south", "west")
+    assert (raiders.waves[0].entry.edge, raiders.zones[1].edge, turned.arrivals(0)[0].entry.edge) == (
+        "north",
+        "south",
+        "west",
+    )
     assert (turned.tokens[0].x, turned.tokens[0].y, turned.neutral_disks[0].y) == (914 - 570, 330, 130)
     was, now = (plan(each).bounds(ItemRef("zones", "zone-2", 1)) for each in (SAMPLE, turned))
     assert (now.left, now.top, now.bottom) == (914 - was.bottom, was.left, was.right)
@@ -80,7 +86,12 @@ def test_generating_keeps_the_piece_that_an_event_names(plan):
 
 @pytest.mark.parametrize(
     ("to", "edge", "along", "inset"),
-    [((300, 820), None, 300, 0), ((300, 500), None, 300, 338), ((30, 400), "west", 400, 0), ((500, 60), "north", 500, 0)],
+    [
+        ((300, 820), None, 300, 0),
+        ((300, 500), None, 300, 338),
+        ((30, 400), "west", 400, 0),
+        ((500, 60), "north", 500, 0),
+    ],
 )
 def test_a_zone_is_dragged_along_its_edge_into_the_open_or_to_another_edge(plan, to, edge, along, inset):
     field, ref = plan(draft()), ItemRef("zones", "zone-457", 0)
@@ -101,7 +112,10 @@ def test_every_ready_made_event_can_take_every_moment_and_outcome(plan):
 
 def test_a_start_that_the_scenario_has_nothing_for_says_what_it_needs(plan):
     offers = [*starts.event_starts(plan(draft())), *starts.rule_starts(plan(draft()))]
-    assert all(bool(each.part) != bool(each.lack) for each in offers) and sum(not each.part for each in offers) == 6
+    assert (
+        all(bool(each.part) != bool(each.lack) for each in offers)
+        and sum(not each.part for each in offers) == 6
+    )
 
 
 def test_a_scenarios_own_disk_is_neither_home_made_data_nor_missing_from_the_box(catalogue):

@@ -13,7 +13,26 @@ from builder.library.examples import example_files
 from builder.scenarios.mentions import own_names
 from tests.app.driving import LEFT, activate, click, drag, press, settle
 
-KEYS = ["V", "V", "V", "P", "M", "K", "T", "D", "S", "N", "N", "R", "F", "G", "Up", "Return", "Escape", "Delete"]
+KEYS = [
+    "V",
+    "V",
+    "V",
+    "P",
+    "M",
+    "K",
+    "T",
+    "D",
+    "S",
+    "N",
+    "N",
+    "R",
+    "F",
+    "G",
+    "Up",
+    "Return",
+    "Escape",
+    "Delete",
+]
 KEYS += ["Ctrl+A", "Ctrl+D", "Ctrl+C", "Ctrl+V", "Ctrl+Z", "Ctrl+Y", "Ctrl+G", "+", "0"]
 
 
@@ -57,7 +76,9 @@ def test_random_use(window, seed):
         form()
         buttons = designer.sidebar.tabs.findChildren(QPushButton)
         names = ("Add a", "Remove", "A held", "Edit")
-        if found := [b for b in buttons if b.isVisible() and b.isEnabled() and b.accessibleName().startswith(names)]:
+        if found := [
+            b for b in buttons if b.isVisible() and b.isEnabled() and b.accessibleName().startswith(names)
+        ]:
             QTimer.singleShot(0, choose)
             click(chance.choice(found))
             activate(window)

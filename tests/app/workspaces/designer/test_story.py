@@ -9,7 +9,9 @@ from tests.app.workspaces.designer.hands import control, enter, faults, from_men
 def test_a_pattern_is_one_step_and_its_wagon_can_be_renamed_but_not_lose_its_name(designer):
     blank = designer.document
     click_button(designer, "Escort")
-    assert not designer.gallery.isVisible() and faults(designer) == [] and "north" in designer.canvas.objectives
+    assert (
+        not designer.gallery.isVisible() and faults(designer) == [] and "north" in designer.canvas.objectives
+    )
     designer.model.select([ItemRef("disks", "disk-1", 0)])
     press("Ctrl+D")
     enter(designer, "Name", "the wagon of wine")

@@ -26,6 +26,8 @@ from builder.engine.game import new_game
 ROOT = Path(__file__).parents[1]
 EARLIER_COMMIT = "ca037ad"
 EARLIER = "builder.bots.earlier"
+# Where the modules that the earlier bots import are now.
+MOVED = {"builder.bots": EARLIER, "builder.model.terms": "builder.model.vocabulary.terms"}
 
 
 def git(*arguments):
@@ -42,7 +44,9 @@ def copy_with_earlier_bots():
     package = copy.joinpath(*EARLIER.split("."))
     package.mkdir(exist_ok=True)
     for path in git("ls-tree", "--name-only", EARLIER_COMMIT, "builder/bots/").split():
-        source = git("show", f"{EARLIER_COMMIT}:{path}").replace("from builder.bots", f"from {EARLIER}")
+        source = git("show", f"{EARLIER_COMMIT}:{path}")
+        for then, now in MOVED.items():
+            source = source.replace(f"from {then}", f"from {now}")
         (package / Path(path).name).write_text(source, "utf-8")
     runpy.run_path(shutil.copy(ROOT / "setup.py", copy))["ensure_engine"]()
     return copy

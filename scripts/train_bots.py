@@ -2,8 +2,8 @@
 
     uv run --group training python -m scripts.train_bots
 
-It starts from the values in builder/bots/values/weights.py. Every game is seeded, and it takes about ten
-minutes on one core with the compiled engine.
+It starts from the values in builder/bots/values/weights.py and priorities.py. Every game is seeded, and it
+takes about five minutes on one core with the compiled engine.
 """
 
 import argparse
@@ -14,6 +14,8 @@ from builder.bots.values.weights import fitted_values, fitted_weights
 from builder.model.base import data_folder
 from scripts.training.evaluation_weights import fit_network, play_positions
 from scripts.training.quick_weights import fit_quick_weights
+from scripts.training.sureness import fit_sureness
+from scripts.training.turn_priorities import fit_priorities, take_lessons
 
 
 def ship(name, numbers):
@@ -34,14 +36,19 @@ def fit_evaluation(games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--steps", type=int, default=100, help="of 800 games each, for the quick bot")
-    parser.add_argument("--games", type=int, default=24_000, help="for the chance of winning")
+    parser.add_argument("--games", type=int, default=16_000, help="for the chance of winning")
+    parser.add_argument("--lessons", type=int, default=2500, help="games, for the quick bot's priorities")
+    parser.add_argument("--steps", type=int, default=0, help="of 800 games each, for its rules of thumb")
     given = parser.parse_args()
     ship("quick", {})
-    # A first evaluation judges the quick bot's games, and the last is of the games that it then plays.
-    fit_evaluation(given.games // 5)
-    ship("quick", fit_quick_weights(given.steps, lambda step, _: print(f"step {step}", end="\r", flush=True)))
     fit_evaluation(given.games)
+    if given.steps:
+        ship("quick", fit_quick_weights(given.steps, lambda step, _: print(f"step {step}", flush=True)))
+        # Its features go by the rules of thumb.
+        fit_evaluation(given.games)
+    ship("quick", fitted_values() | fit_priorities(take_lessons(given.lessons, fitted_weights())))
+    network = json.loads((data_folder() / "bots" / "evaluation.json").read_bytes())
+    ship("evaluation", network | {"sureness": fit_sureness(given.games // 13)})
 
 
 if __name__ == "__main__":

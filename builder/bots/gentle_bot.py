@@ -13,19 +13,22 @@ from builder.engine.game import Game
 _HABITS: Final = {
     "card_first": 0.0, "card_first_for_charges": 0.0, "card_first_for_threats": 0.0,
     "card_first_at_round_start": 0.0, "card_first_and_big": 0.0,
-    "card_size_when_quiet": 0.0, "move_to_wait": 0.0, "move_first": -0.3,
-    "move_by_worth": 0.1, "later_threat": 0.0, "backed_later_threat": 0.0, "countercharge": 0.0,
+    "card_size_when_quiet": 0.0, "card_first_in_danger": 0.0, "card_first_for_prizes": 0.0,
+    "move_by_worth": 0.5, "move_of_guard": 0.0, "move_by_blow": 0.0, "second_pin": 0.0,
+    "exposed_landing": 0.0, "outnumbered": 0.0, "outnumbered_later": 0.0, "later_threat": 0.0,
+    "backed_later_threat": 0.0, "countercharge": 0.0,
     "weak_countercharge": 0.0, "teaming_up": 0.0, "denial_of_charge": 0.0, "rescue": 0.2, "company": 0.0,
 }  # fmt: skip
 # One of these lasts for each command card.
 LAPSES: Final = {
     "rushes in without looking at who can charge it": {
         "threat": 0.0, "threat_at_all": 0.0, "threat_on_place": 0.0, "under_fire": 0.0, "approach": 1.2,
+        "each_charger": 0.0, "threat_to_hero": 0.0,
     },
     "forgets that the defender strikes back": {"counter_blow": 0.0, "second_defender": 0.0, "charge": 0.2},
     "passes up all but the most tempting attack": {"worthwhile": 1.5, "threat": 0.3},
     "forgets its card's ability and its reserves": {
-        "ability_early": 99.0, "ability_late": 99.0, "reinforce": -9.0, "threat": 0.3,
+        "ability_early": 99.0, "ability_late": 99.0, "arrival": -99.0, "threat": 0.3,
     },
     "takes its eye off the objective": {
         "on_place": 0.0, "near_place": 0.0, "on_place_early": 0.0, "near_place_early": 0.0, "near_edge": 0.0,

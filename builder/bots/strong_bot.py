@@ -7,7 +7,8 @@ games, and the worse half is dropped after each stage.
 
 from typing import Final, final
 
-from builder.bots.choices.candidates import turn_candidates
+from builder.bots.choices.candidates import ranked_candidates
+from builder.bots.choices.plans import ActionPlan
 from builder.bots.evaluation.chances import win_chances
 from builder.bots.evaluation.features import squash
 from builder.bots.quick_bot import QuickBot
@@ -20,13 +21,16 @@ from builder.engine.rules.scoring import score
 
 _SEARCHED: Final[tuple[DecisionKind, ...]] = ("turn", "command", "pick")
 # The imagined decisions for one real one, in a game that is in the balance.
-_BUDGET: Final = 2000
-_MOST_CHOICES: Final = 13
+_BUDGET: Final = 1700
+_MOST_CHOICES: Final = 10
+# The quick bot's priorities count as much as this many imagined games, and rule nothing out.
+_TRUST: Final = 3.0
+_MOST_BEHIND: Final = 40.0
 _MOST_GAMES_IN_A_STAGE: Final = 10
 # Late in a round, an imagined game goes on into the next, whose first charges often decide it.
 _LEAST_DEPTH: Final = 45
 # How much better than the quick bot's choice another must look, as a chance, since the estimates are noisy.
-_BENEFIT_OF_DOUBT: Final = 0.005
+_BENEFIT_OF_DOUBT: Final = 0.003
 # Setting up and judging an imagined game take about as long as this many of its decisions.
 _OVERHEAD: Final = 15
 
@@ -43,13 +47,13 @@ class StrongBot(QuickBot):
         view = game.view(decision.player)
         rng = self.decision_stream(view.state)
         if decision.kind == "turn":
-            others = turn_candidates(view, self.outlook(view.state, decision.player), rng)
+            others = ranked_candidates(view, self.outlook(view.state, decision.player), rng)
         else:
-            others = view.options()
-        choices = [first]
-        for action in others:
-            if len(choices) < _MOST_CHOICES and action not in choices:
-                choices.append(action)
+            others = [ActionPlan(0.0, action) for action in view.options()]
+        choices = [ActionPlan(0.0, first)]
+        for plan in others:
+            if len(choices) < _MOST_CHOICES and not any(plan.action == each.action for each in choices):
+                choices.append(ActionPlan(max(-_MOST_BEHIND, plan.value - others[0].value), plan.action))
         if len(choices) == 1:
             return first
         return Search(view, decision.player, self.weights, rng).best(choices)
@@ -66,8 +70,9 @@ class Search:
         self.rng = rng
         self.spent = 0
 
-    def best(self, choices: list[Action]) -> Action:
-        totals = [0.0 for _ in choices]
+    def best(self, choices: list[ActionPlan]) -> Action:
+        """Each choice comes with how far it seems to fall short of the best, in thousandths of a win."""
+        totals = [_TRUST * choice.value / 1000.0 for choice in choices]
         alive = list(range(len(choices)))
         stages = 1
         while 1 << stages < len(choices):
@@ -81,15 +86,15 @@ class Search:
                 world = self.view.guess(self.seat, self.rng)
                 bots = [QuickBot(self.rng, self.weights) for _ in world.state.players]
                 for index in alive:
-                    totals[index] += self._play(world.copy(), choices[index], bots)
+                    totals[index] += self.play(world.copy(), choices[index].action, bots)
                 totals[0] += _BENEFIT_OF_DOUBT * doubt
                 if self.spent * stages >= budget * (stage + 1):
                     break
             ranked = sorted([(-totals[index], index) for index in alive])
             alive = [index for _, index in ranked[: (len(alive) + 1) // 2]]
-        return choices[alive[0]]
+        return choices[alive[0]].action
 
-    def _play(self, game: Game, action: Action, bots: list[QuickBot]) -> float:
+    def play(self, game: Game, action: Action, bots: list[QuickBot]) -> float:
         """Plays an imagined game, and says how well the seat then stands."""
         state = game.state
         first_round = state.round

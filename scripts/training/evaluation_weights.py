@@ -11,7 +11,7 @@ from builder.engine.core.random_streams import random_stream
 from builder.engine.game import new_game
 from scripts.training.matchups import made_up_matchup
 
-GAMES_OF_A_MATCHUP, MOST_TEAMS = 8, 4
+GAMES_OF_A_MATCHUP, MOST_TEAMS = 4, 4
 HIDDEN, EPOCHS, BATCH, RATE, DECAY = 24, 14, 512, 0.004, 0.03
 # How much of a position's target is the next position's target, rather than the chance given there.
 CARRIED_BACK = 0.65
@@ -84,8 +84,22 @@ def targets_from(network, positions):
     return targets
 
 
+def log_loss(network, positions, chosen):
+    chances = forward(network, positions, chosen)[0]
+    return -np.log((chances * positions.won[chosen]).sum(axis=1) + 1e-6).mean()
+
+
+def tempering(network, positions, unseen):
+    """The scale for strengths that best suits battles which were not learnt from, where it is less sure."""
+    direct, inner, bias, outer = network
+    return min(
+        np.arange(0.5, 1.3, 0.02),
+        key=lambda scale: log_loss((scale * direct, inner, bias, scale * outer), positions, unseen),
+    )
+
+
 def fit_network(positions, report):
-    """Minimises cross-entropy by AdamW. The last twentieth of the positions is only measured."""
+    """Minimises cross-entropy by AdamW. The last eighth of the positions is kept for tempering."""
     rng, width = np.random.default_rng(0), positions.features.shape[1]
     starts = (
         np.zeros(width),
@@ -95,7 +109,7 @@ def fit_network(positions, report):
     )
     network = [each.astype(np.float32) for each in starts]
     means, squares = ([np.zeros_like(each) for each in network] for _ in range(2))
-    learnt, targets, step = len(positions.rows) * 19 // 20, positions.won, 0
+    learnt, targets, step = len(positions.rows) * 7 // 8, positions.won, 0
     for epoch in range(EPOCHS):
         if epoch and epoch % 3 == 0:
             targets = targets_from(network, positions)
@@ -110,7 +124,12 @@ def fit_network(positions, report):
                 mean += 0.1 * (slope - mean)
                 square += 0.002 * (slope * slope - square)
                 values -= rate * (mean / (np.sqrt(square / (1 - 0.998**step)) + 1e-7) + DECAY * values)
-        chances = forward(network, positions, slice(learnt, None))[0]
-        report(epoch, -np.log((chances * positions.won[learnt:]).sum(axis=1) + 1e-6).mean())
+        report(epoch, log_loss(network, positions, slice(learnt, None)))
     direct, inner, bias, outer = (each.astype(float) for each in network)
-    return {"direct": direct.round(4).tolist(), "hidden": np.c_[inner.T, bias, outer].round(4).tolist()}
+    scale = tempering(network, positions, slice(learnt, None))
+    hidden = np.c_[inner.T, bias, scale * outer]
+    return {
+        "direct": (scale * direct).round(4).tolist(),
+        "hidden": hidden.round(4).tolist(),
+        "sureness": [1, 0],
+    }

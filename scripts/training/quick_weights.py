@@ -16,7 +16,7 @@ from builder.engine.core.random_streams import random_stream
 from builder.engine.game import new_game
 from scripts.training.matchups import made_up_matchup
 
-NAMES = sorted(name for name in dir(Weights) if not name.startswith("_"))
+NAMES = sorted(name for name in dir(Weights) if not name.startswith("_") and name != "priorities")
 START = np.array([getattr(Weights(), name) for name in NAMES])
 # The least nudge, for weights whose names start so. They multiply larger or smaller numbers than most.
 LEAST_NUDGE = {

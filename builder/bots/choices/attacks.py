@@ -1,14 +1,10 @@
 """The shots, spells and charges that one disk could make."""
 
-from typing import Final
-
-from builder.bots.choices.plans import NO_PLAN, ActionPlan, insert_ranked, move_to, stay
-from builder.bots.pathfinding import Pathfinder
+from builder.bots.choices.plans import NO_PLAN, ActionPlan, insert_ranked, stay
 from builder.bots.values.combat_values import (
     charge_value,
     damage_taken,
     damage_value,
-    denial_value,
     melee_value,
     shot_value,
 )
@@ -19,22 +15,15 @@ from builder.bots.values.outlook import Outlook
 from builder.bots.values.position_values import burial_cost
 from builder.engine.abilities.targets import use_refusal
 from builder.engine.actions import Action
-from builder.engine.core.geometry import distance, flip_toward, heading, snap
-from builder.engine.core.pieces import NOBODY, GameDisk
+from builder.engine.core.pieces import GameDisk
 from builder.engine.phases.activation import action_refusal, focus_abilities, reanimations
 from builder.engine.progress import Activation
-from builder.engine.rules.landing import footing_refusal, repels
 from builder.engine.rules.movement import flips_left
-from builder.engine.rules.pinning import in_contact, would_pin
+from builder.engine.rules.pinning import in_contact
 from builder.engine.rules.shooting import magic_reach, magic_refusal, shot_refusal, weapon_reach
 from builder.engine.rules.stats import profile_of
-from builder.engine.rules.terrain import ground_at, hindrances_for
-from builder.engine.specs import disk_flags, terrain_flags
+from builder.engine.specs import disk_flags
 from builder.engine.state import GameState
-
-_ROUND_TARGET: Final = [heading(angle) for angle in (0.0, 50.0, -50.0, 110.0, -110.0, 180.0)]
-# How far a charge that is aimed at an edge overlaps it.
-_CHARGE_OVERLAP: Final = 4.0
 
 
 def _has_enemy_within(state: GameState, disk: GameDisk, reach: float) -> bool:
@@ -128,17 +117,18 @@ def rank_attacks(
     activation: Activation,
     floor: float,
     plans: list[ActionPlan],
+    pull: ObjectivePull | None,
 ) -> None:
     """Ranks among `plans` what the disk can do by staying, and its charges, which have no path yet.
 
     Each is worth more than `floor`, and is ranked by how soon it should be done as well.
     """
     weights = outlook.weights
+    outlook.count_neighbours(disk)
     is_mobile = profile_of(state, disk.disk).flags & disk_flags.MOBILE != 0
     shot = best_shot_or_focus(state, outlook, disk, activation).value
     magic = best_magic_or_reanimate(state, outlook, disk, activation).value
     flips = flips_left(state, disk.disk, activation)
-    outlook.count_neighbours(disk)
     haste = weights.attack_when_threatened if disk.ready_foes else 0.0
     if disk.hardest_foe >= disk.room:
         haste += weights.attack_in_danger * disk.wound
@@ -161,7 +151,6 @@ def rank_attacks(
         base += weights.charge_in_first_round
     if disk.ready_foes:
         base += weights.charge_when_threatened * disk.wound
-    pull = ObjectivePull(state, weights, outlook.places, disk) if outlook.places else None
     if pull is not None:
         base -= weights.charge_toward_place * pull.at(state, disk.x, disk.y)
     for enemy in outlook.enemies:
@@ -174,87 +163,3 @@ def rank_attacks(
             if value > floor:
                 charge = Action("activate", disk.disk.id, target=enemy.disk.id)
                 insert_ranked(plans, ActionPlan(value + extra + haste, charge))
-
-
-def best_of(
-    state: GameState, outlook: Outlook, plans: list[ActionPlan], activation: Activation, floor: float
-) -> ActionPlan:
-    """The best of ranked plans, if it beats `floor`, finding paths only for the charges that could be it."""
-    best = NO_PLAN
-    for plan in plans:
-        if plan.value <= floor:
-            break
-        found = aimed(state, outlook, plan, activation, floor)
-        if found is not NO_PLAN:
-            best = found
-            floor = found.value
-    return best
-
-
-def aimed(
-    state: GameState, outlook: Outlook, plan: ActionPlan, activation: Activation, floor: float
-) -> ActionPlan:
-    """The plan, with a landing point if it is a charge. NO_PLAN if none in reach beats `floor`."""
-    if plan.action.target == NOBODY:
-        return plan
-    disk = outlook.disks[plan.action.disk]
-    enemy = outlook.disks[plan.action.target]
-    width = 2.0 * disk.radius
-    stride = width * flips_left(state, disk.disk, activation)
-    flies = profile_of(state, disk.disk).flags & disk_flags.FLYING != 0 and stride > width
-    apart = max(distance(disk.x, disk.y, enemy.x, enemy.y), 0.001)
-    back_x = (disk.x - enemy.x) / apart
-    back_y = (disk.y - enemy.y) / apart
-    ring = disk.radius + enemy.radius - _CHARGE_OVERLAP
-    best = NO_PLAN
-    for attempt in range(len(_ROUND_TARGET) + 1):
-        if attempt == 0:
-            # Straight at it, for as many flips as it takes to touch.
-            x = disk.x
-            y = disk.y
-            for _ in range(1 + int(max(0.0, disk.gap(enemy) + 0.5) / width)):
-                x, y = flip_toward(x, y, enemy.x, enemy.y, width)
-        else:
-            cos, sin = _ROUND_TARGET[attempt - 1]
-            x = snap(enemy.x + ring * (back_x * cos - back_y * sin))
-            y = snap(enemy.y + ring * (back_x * sin + back_y * cos))
-        if distance(disk.x, disk.y, x, y) > stride + 0.001:
-            continue
-        value = plan.value - _landing_cost(state, outlook, disk, enemy, x, y)
-        if value > floor and (
-            flies or Pathfinder(state, disk.disk, activation, disk.detours).arrives(state, x, y)
-        ):
-            best = ActionPlan(value, move_to(disk, x, y, enemy.disk.id))
-            floor = value
-            if value >= plan.value:
-                break
-    return best
-
-
-def _landing_cost(
-    state: GameState, outlook: Outlook, seen: DiskOutlook, enemy: DiskOutlook, x: float, y: float
-) -> float:
-    """What else a charge lands on takes from it; 99 if it cannot pin its enemy there."""
-    disk = seen.disk
-    cost = 99.0
-    others = 0.0
-    for lower in would_pin(state, disk, x, y):
-        other = outlook.disks[lower.id]
-        if lower.team == disk.team:
-            others += 0.02 + burial_cost(outlook, other)
-        elif repels(state, lower, disk):
-            return 99.0
-        elif other is enemy:
-            cost = 0.0
-        elif seen.is_frenzied:
-            others -= charge_value(outlook, seen, other)
-        else:
-            share = min(1.0, other.counter_on(seen) / seen.room)
-            others += outlook.weights.second_defender * seen.wound * share - denial_value(outlook, other)
-    if cost > 0.0 or footing_refusal(state, disk, x, y):
-        return 99.0
-    if ground_at(
-        state, x, y, disk.radius, terrain_flags.DANGEROUS & hindrances_for(profile_of(state, disk).flags)
-    ):
-        others += 0.5 * seen.wound
-    return others

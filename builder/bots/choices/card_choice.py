@@ -2,7 +2,7 @@
 
 from builder.bots.values.effect_values import modifier_value
 from builder.bots.values.outlook import Outlook
-from builder.bots.values.turn_order import chance_to_go_first
+from builder.bots.values.turn_order import chance_to_go_first, expected_cards
 from builder.bots.values.weights import Weights
 from builder.engine.actions import Action
 from builder.engine.core.pieces import NOBODY, Player, runs_across
@@ -22,13 +22,17 @@ def choose_command_card(state: GameState, outlook: Outlook, rng: RandomStream) -
     engaged = 0
     chargers = 0
     threatened = 0
+    danger = 0.0
+    prizes = 0.0
     for each in outlook.allies:
         if each.disk.owner == player.id:
             if each.incoming + each.countered + each.dealt > 0.0:
                 engaged += 1
+            outlook.count_neighbours(each)
+            danger += each.danger
+            prizes += each.menace
             if each.ready:
                 wanted += 1
-                outlook.count_neighbours(each)
                 chargers += min(1, each.targets)
                 threatened += min(1, each.ready_foes)
     contact = min(3, chargers)
@@ -36,11 +40,15 @@ def choose_command_card(state: GameState, outlook: Outlook, rng: RandomStream) -
         weights.card_first
         + weights.card_first_for_charges * contact
         + weights.card_first_for_threats * min(3, threatened)
+        + weights.card_first_in_danger * min(5.0, danger)
+        + weights.card_first_for_prizes * min(5.0, prizes)
+        + weights.card_first_when_engaged * min(3, engaged)
         + (weights.card_first_at_round_start * contact if len(player.hand) == len(player.cards) else 0.0)
     )
     size = (weights.card_size_when_quiet if chargers == 0 else 0.0) + (
         weights.card_size_in_first_round if state.round == 1 else 0.0
     )
+    expected = expected_cards(state, weights, player)
     best = NOBODY
     most = -1e9
     for index in player.hand:
@@ -51,7 +59,7 @@ def choose_command_card(state: GameState, outlook: Outlook, rng: RandomStream) -
             + weights.card_size_for_charges * min(card.activations, chargers)
             + size * card.activations
             + (first + weights.card_first_and_big * contact * (card.activations - 3))
-            * chance_to_go_first(state, weights, player, card, False)
+            * chance_to_go_first(state, player, card, expected)
             + _card_text_value(weights, card, min(3, engaged), contact)
             # An opponent must not be able to tell which card is coming.
             + rng.between(0.0, 0.8)

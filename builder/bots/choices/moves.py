@@ -46,7 +46,9 @@ class MoveSearch:
         self.scorer = PositionScorer(state, outlook, disk)
         self.destinations: list[Destination] = []
         self.here = (
-            self.scorer.value_at(state, disk.x, disk.y) + hold_value(outlook, disk) + outlook.weights.moving
+            self.scorer.value_at(state, disk.x, disk.y)
+            + outlook.weights.staying * hold_value(outlook, disk)
+            + outlook.weights.moving
         )
         if self.flips:
             outlook.count_neighbours(disk)

@@ -18,18 +18,20 @@ class Network:
     """A team's strength from its features: a weighted sum of them, and of one layer of rectified sums.
 
     Each row of `hidden` has a weight for each feature, then its bias, and then its own weight in the total.
+    `sureness` scales the total, by its first number plus its second times the time left, the first feature.
     """
 
-    def __init__(self, direct: list[float], hidden: list[list[float]]) -> None:
+    def __init__(self, direct: list[float], hidden: list[list[float]], sureness: list[float]) -> None:
         self.direct = direct
         self.hidden = hidden
+        self.sureness = sureness
 
     def strength(self, features: list[float]) -> float:
         count = len(features)
         total = _weighted(self.direct, features)
         for unit in self.hidden:
             total += unit[count + 1] * max(0.0, _weighted(unit, features) + unit[count])
-        return total
+        return total * (self.sureness[0] + self.sureness[1] * features[0])
 
 
 def _weighted(weights: list[float], features: list[float]) -> float:
@@ -43,7 +45,7 @@ def _weighted(weights: list[float], features: list[float]) -> float:
 @cache
 def fitted_network() -> Network:
     numbers = json.loads((data_folder() / "bots" / "evaluation.json").read_bytes())
-    return Network(numbers["direct"], numbers["hidden"])
+    return Network(numbers["direct"], numbers["hidden"], numbers["sureness"])
 
 
 def _exp(power: float) -> float:

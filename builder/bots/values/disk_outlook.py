@@ -110,6 +110,9 @@ class DiskOutlook:
         self.hardest_foe = 0.0
         self.foes_attack = 0.0
         self.targets = 0
+        # The most that an enemy could gain by charging it in this round, and that it could gain by a charge.
+        self.danger = 0.0
+        self.menace = 0.0
 
     def read_profile(self, state: GameState, profile: Profile) -> None:
         flags = profile.flags
@@ -189,6 +192,12 @@ class DiskOutlook:
             return 0.0
         amount = self.counter + self.defences - target.melee_armour
         return max(0.0, amount - (0.0 if self.is_fearless else target.fear_on_counter))
+
+
+def charge_profit(weights: Weights, attacker: DiskOutlook, defender: DiskOutlook) -> float:
+    """What a charge by itself gains, less what it loses."""
+    gain, loss = exchange(weights, attacker, defender, True, 0.0, 0.0)
+    return gain - loss
 
 
 def exchange(

@@ -1,6 +1,6 @@
 """What an ability is worth, judged from its effects alone."""
 
-from typing import assert_never
+from typing import Final, assert_never
 
 from builder.bots.values.combat_values import (
     charge_value,
@@ -10,7 +10,7 @@ from builder.bots.values.combat_values import (
     melee_value,
 )
 from builder.bots.values.disk_outlook import DiskOutlook
-from builder.bots.values.outlook import Outlook
+from builder.bots.values.outlook import HIGH_STAKE, Outlook
 from builder.engine.abilities.targets import selected_disks, with_spread
 from builder.engine.core.pieces import CASUALTY, FIELD, NOBODY, GameDisk
 from builder.engine.progress import AbilityUse
@@ -19,6 +19,8 @@ from builder.engine.rules.stats import profile_of
 from builder.engine.specs.abilities import AbilitySpec, InstantSpec, ModifierSpec
 from builder.engine.specs.profile import DASH
 from builder.engine.state import GameState
+
+_SHARE_OF_A_RUN: Final = 0.3
 
 
 def modifier_value(modifier: ModifierSpec) -> float:
@@ -32,7 +34,18 @@ def activation_value(outlook: Outlook, disk: DiskOutlook) -> float:
     """What one more activation of a disk is worth."""
     if disk.disk.pinned_by:
         return 0.0
-    return max(0.06 + disk.firepower, 0.8 * _best_charge(outlook, disk, disk.stride))
+    return max(
+        0.06 + disk.firepower, 0.8 * _best_charge(outlook, disk, disk.stride), running_value(outlook, disk)
+    )
+
+
+def running_value(outlook: Outlook, disk: DiskOutlook) -> float:
+    """What one move is worth to a disk that has somewhere important to get to."""
+    most = 0.0
+    for place in outlook.places:
+        if place.site is None and place.value > HIGH_STAKE and disk.stride > 0.0 and place.concerns(disk):
+            most = max(most, _SHARE_OF_A_RUN * place.value)
+    return most
 
 
 def _best_charge(outlook: Outlook, disk: DiskOutlook, stride: float) -> float:

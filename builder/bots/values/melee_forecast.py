@@ -30,6 +30,11 @@ def is_doomed(disk: DiskOutlook) -> bool:
     return disk.incoming + disk.countered >= disk.room
 
 
+def falls(disk: DiskOutlook) -> bool:
+    """Whether the melee would destroy it."""
+    return disk.is_last_life and is_doomed(disk)
+
+
 def _share(target: DiskOutlook, amount: float) -> float:
     pending = target.incoming + target.countered
     if pending >= target.room:

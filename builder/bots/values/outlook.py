@@ -4,7 +4,7 @@ import math
 from typing import Final, final
 
 from builder.bots.detours import detours_for
-from builder.bots.values.disk_outlook import DiskOutlook, firepower_of
+from builder.bots.values.disk_outlook import DiskOutlook, charge_profit, firepower_of
 from builder.bots.values.melee_forecast import forecast_melee
 from builder.bots.values.objectives import DiskObjective, ObjectivePlace
 from builder.bots.values.story_aims import StoryAims
@@ -291,7 +291,7 @@ class Outlook:
             return
         disk.is_counted = True
         disk.friends = disk.foes = disk.ready_friends = disk.ready_foes = disk.targets = 0
-        disk.hardest_friend = disk.hardest_foe = disk.foes_attack = 0.0
+        disk.hardest_friend = disk.hardest_foe = disk.foes_attack = disk.danger = disk.menace = 0.0
         team = disk.team
         x = disk.x
         y = disk.y
@@ -306,10 +306,13 @@ class Outlook:
                 reach = apart + disk.stride
                 if squared < reach * reach and disk.stride > 0.0:
                     disk.targets += 1
+                    if disk.ready:
+                        disk.menace = max(disk.menace, charge_profit(self.weights, disk, other))
                 if is_reached:
                     disk.foes += 1
                     if other.ready:
                         disk.ready_foes += 1
+                        disk.danger = max(disk.danger, charge_profit(self.weights, other, disk))
                         disk.foes_attack += other.attack + other.impact
                         disk.hardest_foe = max(disk.hardest_foe, other.attack + other.impact)
             elif is_reached and other is not disk:

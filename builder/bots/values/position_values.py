@@ -4,7 +4,8 @@ import math
 from typing import Final, final
 
 from builder.bots.pathfinding import HAZARDS
-from builder.bots.values.disk_outlook import DiskOutlook, exchange
+from builder.bots.values.disk_outlook import DiskOutlook, charge_profit
+from builder.bots.values.melee_forecast import falls
 from builder.bots.values.objectives import ObjectivePull
 from builder.bots.values.outlook import HIGH_STAKE, Outlook
 from builder.engine.core.geometry import distance
@@ -21,6 +22,8 @@ BURIAL: Final = 0.7
 _GOOD_GROUND: Final = terrain_flags.COVER | terrain_flags.DEFENSIVE | terrain_flags.FORTIFIED
 # About a move and a half: the length that weights for distances go by.
 _LEAGUE: Final = 350.0
+# Allies that stand closer than this can be pinned or shot together, and get in each other's way.
+_ELBOW_ROOM: Final = 250.0
 
 
 @final
@@ -37,6 +40,8 @@ class EnemyThreat:
         self.later = 0.0
         self.fire = 0.0
         self.prize = 0.0
+        self.is_ready = enemy.ready
+        self.lives = False
 
 
 @final
@@ -117,6 +122,7 @@ class PositionScorer:
         is_placed = disk.disk.place == FIELD
         has_future = not outlook.is_last_round
         now = weights.threat + (weights.threat_in_first_round if state.round <= 1 else 0.0)
+        now += weights.threat_to_hero if disk.disk.spec.is_hero else 0.0
         later = max(0.05, 1.0 + weights.later_threat_when_opening * outlook.opening)
         nearest = 1e9
         for enemy in outlook.enemies:
@@ -128,12 +134,9 @@ class PositionScorer:
                 self.threats.append(threat)
                 if enemy.detours is not None:
                     threat.reach -= max(0.0, detour - disk.stride)
-                lives = has_future and not (
-                    enemy.is_last_life and enemy.incoming + enemy.countered >= enemy.room
-                )
+                lives = threat.lives = has_future and not falls(enemy)
                 if gap < disk.stride + enemy.stride and enemy.stride > 0.0 and (enemy.ready or lives):
-                    gain, loss = exchange(weights, enemy, disk, True, 0.0, 0.0)
-                    cost = max(0.0, gain - loss)
+                    cost = max(0.0, charge_profit(weights, enemy, disk))
                     # An enemy charges only once, so it matters less if it already has another target.
                     outlook.count_neighbours(enemy)
                     is_busy = enemy.targets > (1 if is_placed and gap < enemy.stride else 0)
@@ -149,8 +152,7 @@ class PositionScorer:
                         + (weights.under_later_fire if lives else 0.0)
                     )
                 if lives and gap < 2.0 * disk.stride:
-                    gain, loss = exchange(weights, disk, enemy, True, 0.0, 0.0)
-                    prize = threat.prize = max(0.0, gain - loss)
+                    prize = threat.prize = max(0.0, charge_profit(weights, disk, enemy))
             if gap + detour - 100.0 * prize < nearest:
                 nearest = gap + detour - 100.0 * prize
                 self.target = enemy
@@ -195,6 +197,7 @@ class PositionScorer:
         all_prizes = 0.0
         value = 0.0
         nearest = 1e9
+        chargers = later_chargers = targets = 0.0
         for other in self.threats:
             dx = other.x - x
             dy = other.y - y
@@ -205,18 +208,25 @@ class PositionScorer:
                 all_now += other.now
                 now = max(now, other.now)
                 later = max(later, other.later)
-            if gap < stride:
+                chargers += 1.0 if other.is_ready else 0.0
+                later_chargers += 1.0 if other.lives else 0.0
+            if gap < stride and other.lives:
+                targets += 1.0
                 all_prizes += other.prize
                 prize = max(prize, other.prize)
             if gap < other.range:
                 value -= other.fire
         pull = 0.0 if self.pull is None else self.pull.at(state, x, y)
+        if self.outlook.ready_enemies:
+            pull *= weights.place_before_the_enemy
+        value += weights.each_target * min(3.0, targets)
         value += pull + (weights.prize + weights.prize_when_opening * self.outlook.opening) * prize
         value += weights.further_prizes * (all_prizes - prize)
         if later == 0.0:
             value += weights.safe_prize * prize
-        if now > 0.0 or later > 0.0 or prize > 0.0:
-            value += self._company_at(x, y, now + weights.further_threats * (all_now - now), later)
+        if chargers > 0.0 or later_chargers > 0.0 or prize > 0.0:
+            now += weights.further_threats * (all_now - now)
+            value += self._company_at(x, y, now, later, min(3.0, chargers), min(3.0, later_chargers))
             if now > 0.0:
                 value -= weights.threat_on_place * pull
         target = self.target
@@ -231,21 +241,29 @@ class PositionScorer:
             value -= each.strength * max(0.0, gap - each.slack)
         return value
 
-    def _company_at(self, x: float, y: float, now: float, later: float) -> float:
+    def _company_at(
+        self, x: float, y: float, now: float, later: float, chargers: float, later_chargers: float
+    ) -> float:
         """What threats cost, given the allies that could charge whatever charges the disk."""
         weights = self.outlook.weights
         disk = self.disk
         near = 0.0
-        is_backed = False
+        backers = 0.0
+        closest = _ELBOW_ROOM * _ELBOW_ROOM
         for ally in self.outlook.allies:
             if ally is not disk and ally.reaches(x, y, disk.radius):
                 near += 1.0
-                is_backed = is_backed or ally.ready
+                backers += 1.0 if ally.ready else 0.0
+                closest = min(closest, (ally.x - x) * (ally.x - x) + (ally.y - y) * (ally.y - y))
         near = min(3.0, near)
         return (
             weights.contact
             + weights.company * near
-            - (now * weights.backed_threat if is_backed else now)
+            - (now * weights.backed_threat if backers > 0.0 else now)
+            - weights.each_charger * chargers
+            - weights.outnumbered * max(0.0, chargers - backers)
+            - weights.outnumbered_later * max(0.0, later_chargers - near)
+            + weights.elbow_room * (math.sqrt(closest) / _ELBOW_ROOM - 0.5)
             - later * (weights.later_threat - weights.backed_later_threat * near)
         )
 

@@ -8,41 +8,60 @@ from builder.engine.state import GameState
 
 
 def chance_to_go_first(
-    state: GameState, weights: Weights, player: Player, card: CardSpec, afresh: bool
+    state: GameState, player: Player, card: CardSpec, expected: list[tuple[Player, CardSpec, float]]
 ) -> float:
-    """Against an opponent's next card or, if `afresh`, its first of a round. Big, fast cards are expected."""
+    """Against one of the `expected` cards, each with its holder and how likely it is."""
     wins = 0.0
     total = 0.0
-    has_initiative = False
     beats = "" if card.strategy == "slow" else GOES_BEFORE[card.strategy]
-    for seat in state.initiative:
-        other = state.players[seat]
-        if seat == player.id:
-            has_initiative = True
-        elif other.team != player.team and not other.out:
-            for index in range(len(other.cards) if afresh else len(other.hand)):
-                theirs = other.cards[index if afresh else other.hand[index]]
-                likelihood = _likelihood(weights, theirs)
-                total += likelihood
-                if theirs.strategy == card.strategy:
-                    wins += likelihood if has_initiative else 0.0
-                elif theirs.strategy == "slow" or theirs.strategy == beats:
-                    wins += likelihood
+    for other, theirs, likelihood in expected:
+        total += likelihood
+        if theirs.strategy == card.strategy:
+            wins += likelihood if _has_initiative_over(state, player, other) else 0.0
+        elif theirs.strategy == "slow" or theirs.strategy == beats:
+            wins += likelihood
     return wins / total if total > 0.0 else 0.0
 
 
-def _likelihood(weights: Weights, card: CardSpec) -> float:
-    likelihood = max(0.01, weights.expects_slow_card) if card.strategy == "slow" else 1.0
-    for _ in range(min(card.activations, 6)):
-        likelihood *= max(1.0, weights.expects_big_card)
-    return likelihood
+def _has_initiative_over(state: GameState, player: Player, other: Player) -> bool:
+    for seat in state.initiative:
+        if seat == other.id:
+            return False
+        if seat == player.id:
+            return True
+    return False
+
+
+def _usual_cards(weights: Weights, holder: Player, afresh: bool) -> list[tuple[Player, CardSpec, float]]:
+    """A player's next card or, if `afresh`, its first of a round. Slow ones are unlikely."""
+    cards = holder.cards if afresh else [holder.cards[index] for index in holder.hand]
+    slow = max(0.01, weights.expects_slow_card)
+    return [(holder, card, slow if card.strategy == "slow" else 1.0) for card in cards]
+
+
+def expected_cards(
+    state: GameState, weights: Weights, player: Player
+) -> list[tuple[Player, CardSpec, float]]:
+    """The opponents' next cards. They are expected to favour big ones that would beat this player's."""
+    own = _usual_cards(weights, player, False)
+    expected: list[tuple[Player, CardSpec, float]] = []
+    for other in state.players:
+        if other.team != player.team and not other.out:
+            for index in other.hand:
+                card = other.cards[index]
+                appeal = max(0.01, weights.expects_any_card) + chance_to_go_first(state, other, card, own)
+                size = max(0.1, 1.0 + weights.expects_big_card * (min(card.activations, 6) - 3))
+                expected.append((other, card, appeal * appeal * appeal * size * size))
+    return expected
 
 
 def chance_to_open_rounds(state: GameState, weights: Weights, player: Player) -> float:
     """With the player's best card for it, counting a small card for less."""
+    expected: list[tuple[Player, CardSpec, float]] = []
+    for other in state.players:
+        if other.team != player.team and not other.out:
+            expected += _usual_cards(weights, other, True)
     best = 0.0
     for card in player.cards:
-        best = max(
-            best, chance_to_go_first(state, weights, player, card, True) * min(4, card.activations) / 4.0
-        )
+        best = max(best, chance_to_go_first(state, player, card, expected) * min(4, card.activations) / 4.0)
     return best

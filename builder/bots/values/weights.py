@@ -4,6 +4,7 @@ import json
 from functools import cache
 from typing import final
 
+from builder.bots.values.priorities import Priorities
 from builder.model.base import data_folder
 
 
@@ -12,202 +13,200 @@ class Weights:
     """How much each consideration counts. Training starts from the values here, and play uses fitted ones."""
 
     # What a disk is worth. Its might counts for less as the rounds run out.
-    worth: float = 0.17
-    worth_of_kill: float = 0.58
-    might_of_hero: float = 1.23
-    might_of_point: float = 0.051
-    might_of_attack: float = 0.012
-    might_of_toughness: float = 0.025
-    might_of_firepower: float = 0.062
-    might_at_the_end: float = 0.18
-    first_wound: float = 0.53
-    own_disk: float = 0.89
-    own_disk_when_ahead: float = 0.035
-    own_disk_without_kills: float = 0.11
-    last_disks: float = 1.37
+    worth: float = 0.297
+    worth_of_kill: float = 0.505
+    might_of_hero: float = 1.43
+    might_of_point: float = 0.0601
+    might_of_attack: float = 0.0528
+    might_of_toughness: float = 0.0405
+    might_of_firepower: float = 0.084
+    might_at_the_end: float = -0.143
+    first_wound: float = 0.522
+    own_disk: float = 0.932
+    own_disk_when_ahead: float = -0.0635
+    own_disk_without_kills: float = 0.167
+    last_disks: float = 1.95
 
     # Objectives.
-    points_without_kills: float = 2.2
-    sudden_death: float = 7.52
-    stake_in_enemy: float = 0.82
-    stake_in_ally: float = 0.98
-    stake_in_runner: float = 0.33
-    stake_in_rare_runner: float = 0.88
-    holder: float = 0.35
-    unseating: float = 0.49
-    stopping_runner: float = 0.52
-    rival_place: float = 0.41
-    second_holder: float = 0.23
-    contested_place: float = 0.55
-    on_place: float = 1.13
-    on_place_early: float = 0.34
-    near_place: float = 0.46
-    near_place_early: float = 0.42
-    way_to_place: float = 0.77
-    one_move_from_place: float = 0.14
-    on_edge: float = 0.7
-    near_edge: float = 0.2
-    way_to_edge: float = 0.34
-    charge_toward_place: float = 0.3
-    place_over_attack: float = 0.2
-    hunting: float = 0.2
-    escorting: float = 0.072
-    menace: float = 0.074
+    points_without_kills: float = 2.31
+    sudden_death: float = 9.67
+    stake_in_enemy: float = 0.839
+    stake_in_ally: float = 1.1
+    stake_in_runner: float = 0.531
+    stake_in_rare_runner: float = 1.34
+    holder: float = 0.272
+    unseating: float = 0.442
+    stopping_runner: float = 0.335
+    rival_place: float = 0.36
+    second_holder: float = 0.125
+    contested_place: float = 0.544
+    on_place: float = 1.5
+    on_place_early: float = 0.0681
+    near_place: float = 0.54
+    near_place_early: float = 0.202
+    way_to_place: float = 1.02
+    one_move_from_place: float = 0.142
+    on_edge: float = 0.562
+    near_edge: float = 0.203
+    way_to_edge: float = 0.243
+    charge_toward_place: float = 0.293
+    place_over_attack: float = 0.35
+    hunting: float = 0.159
+    escorting: float = 0.0718
+    menace: float = 0.099
 
     # Charges and melee.
-    partial_damage: float = 0.38
-    counter_blow: float = 1.23
-    partial_risk: float = 0.081
-    overkill: float = 0.085
-    rescue: float = 0.99
-    shared_counter: float = 0.71
-    impact_kill: float = 0.15
-    teaming_up: float = 0.15
-    teaming_up_later: float = -0.076
-    near_miss: float = 0.068
-    near_miss_with_ability: float = 0.2
-    denial_by_sacrifice: float = -0.079
-    denial: float = 0.2
-    denial_of_firepower: float = 2.02
-    denial_of_charge: float = 0.55
-    lasting_pin: float = 0.38
-    countercharge: float = 0.9
-    weak_countercharge: float = 0.16
-    countercharge_on_gain: float = 0.44
-    countercharge_repaid: float = 0.2
-    countercharge_forestalled: float = 0.9
-    surplus_attack: float = 0.02
-    choice_of_targets: float = -0.02
-    backed_charge: float = 0.68
-    charge_among_enemies: float = 0.068
-    charge_among_allies: float = 0.049
-    charge: float = 0.027
-    charge_in_first_round: float = -0.022
-    charge_by_shooter: float = 0.071
-    charge_in_last_round: float = 0.086
-    charge_when_ahead: float = 0.058
-    charge_when_threatened: float = 0.18
-    charge_by_worth: float = 0.02
-    charge_on_pile: float = 0.04
-    second_defender: float = 0.33
-    staying_on_enemy: float = 0.76
-    keeping_pinned: float = 0.18
+    partial_damage: float = 0.513
+    counter_blow: float = 1.28
+    partial_risk: float = 0.0771
+    overkill: float = 0.128
+    rescue: float = 0.927
+    shared_counter: float = 0.612
+    impact_kill: float = 0.258
+    teaming_up: float = 0.0743
+    teaming_up_later: float = -0.181
+    near_miss: float = 0.169
+    near_miss_with_ability: float = 0.163
+    denial_by_sacrifice: float = 0.0029
+    denial: float = 0.212
+    denial_of_firepower: float = 2.89
+    denial_of_charge: float = 1.08
+    lasting_pin: float = 0.557
+    countercharge: float = 0.952
+    weak_countercharge: float = 0.225
+    countercharge_on_gain: float = 0.715
+    countercharge_repaid: float = 0.219
+    countercharge_forestalled: float = 1.15
+    surplus_attack: float = 0.0175
+    choice_of_targets: float = -0.0003
+    backed_charge: float = 0.663
+    charge_among_enemies: float = 0.0516
+    charge_among_allies: float = 0.0183
+    charge: float = 0.123
+    charge_in_first_round: float = -0.0916
+    charge_by_shooter: float = 0.0068
+    charge_in_last_round: float = 0.0614
+    charge_when_ahead: float = 0.0723
+    charge_when_threatened: float = 0.152
+    charge_by_worth: float = -0.0231
+    charge_on_pile: float = 0.0359
+    second_defender: float = 0.341
+    second_pin: float = 1.3
+    exposed_landing: float = 0.7
+    staying_on_enemy: float = 0.972
+    keeping_pinned: float = 0.11
 
     # Shots and abilities.
-    shot: float = 2.03
-    critical: float = 0.24
-    scatter: float = -0.005
-    partial_shot: float = 0.28
-    shot_at_doomed: float = 0.22
-    shot_rescue: float = 0.71
-    ability_early: float = 0.87
-    ability_late: float = -0.11
-    focus: float = 0.48
-    idle_boon: float = 0.014
-    summons: float = 0.94
-    healing: float = 0.46
+    shot: float = 2.55
+    critical: float = 0.0996
+    scatter: float = -0.0132
+    partial_shot: float = 0.228
+    shot_at_doomed: float = 0.0923
+    shot_rescue: float = 0.676
+    ability_early: float = 0.359
+    ability_late: float = -0.184
+    focus: float = 0.443
+    idle_boon: float = 0.024
+    summons: float = 0.991
+    healing: float = 0.542
 
     # Places to stand.
-    threat: float = 0.97
-    threat_at_all: float = 0.04
-    threat_of_busy_enemy: float = 0.57
-    threat_in_first_round: float = 0.14
-    later_threat_of_busy_enemy: float = 0.6
-    later_threat_when_opening: float = -0.6
-    prize_when_opening: float = 0.2
-    contact: float = 0.0
-    further_threats: float = 0.15
-    backed_threat: float = 1.1
-    later_threat: float = 0.28
-    backed_later_threat: float = -0.005
-    threat_on_place: float = 0.25
-    under_fire: float = 0.48
-    under_later_fire: float = 0.085
-    prize: float = 0.069
-    further_prizes: float = -0.067
-    safe_prize: float = 0.045
-    in_range: float = 0.61
-    in_range_at_once: float = 1.74
-    approach: float = 0.34
-    approach_in_first_round: float = -0.047
-    approach_by_shooter: float = 0.018
-    approach_by_worth: float = 0.046
-    approach_when_ahead: float = -0.13
-    approach_without_kills: float = 0.13
-    company: float = 0.11
-    cover: float = 0.032
-    defences: float = 0.11
-    rough_ground: float = 0.003
-    hazard: float = 0.34
-    on_spent_ally: float = 0.34
-    on_ally_firepower: float = 0.25
-    moving: float = -0.035
+    threat: float = 0.72
+    threat_at_all: float = 0.13
+    threat_to_hero: float = 0.25
+    each_charger: float = 0.15
+    outnumbered: float = 0.11
+    outnumbered_later: float = 0.12
+    threat_of_busy_enemy: float = 0.716
+    threat_in_first_round: float = 0.0553
+    later_threat_of_busy_enemy: float = 0.362
+    later_threat_when_opening: float = 0.171
+    prize_when_opening: float = 0.26
+    contact: float = -0.0911
+    further_threats: float = 0.325
+    backed_threat: float = 0.6
+    later_threat: float = 0.38
+    backed_later_threat: float = -0.009
+    threat_on_place: float = 0.41
+    under_fire: float = 0.694
+    under_later_fire: float = 0.112
+    prize: float = 0.0065
+    further_prizes: float = -0.0888
+    safe_prize: float = 0.189
+    each_target: float = 0.18
+    in_range: float = 0.8
+    in_range_at_once: float = 3.15
+    approach: float = 0.33
+    approach_in_first_round: float = -0.173
+    approach_by_shooter: float = 0.0033
+    approach_by_worth: float = 0.15
+    approach_when_ahead: float = -0.314
+    approach_without_kills: float = 0.138
+    company: float = 0.16
+    elbow_room: float = 0.3
+    cover: float = 0.046
+    defences: float = 0.0593
+    rough_ground: float = 0.0164
+    hazard: float = 0.459
+    on_spent_ally: float = 0.52
+    on_ally_firepower: float = 0.293
+    moving: float = -0.0291
+    staying: float = 1.4
+    place_before_the_enemy: float = 0.85
 
     # What to spend the next activation on.
-    worthwhile: float = 0.015
-    attack_when_threatened: float = 0.12
-    attack_in_danger: float = 0.21
-    flight_over_attack: float = 0.51
-    shot_first: float = 0.044
-    move_first: float = -0.14
-    move_to_wait: float = 0.21
-    move_when_outlasting: float = -0.034
-    move_in_first_round: float = 0.04
-    move_with_targets: float = -0.12
-    move_when_short: float = -0.19
-    move_when_threatened: float = 0.13
-    move_by_worth: float = -0.26
-    move_by_worth_when_short: float = 0.16
-    move_in_danger: float = 0.16
-    move_when_engaged: float = -0.17
-    move_when_far: float = 0.17
-    move_when_fixed: float = -0.035
-    move_by_shooter: float = -0.025
-    move_to_objective: float = 0.049
-    move_to_free_ally: float = 0.37
-    reinforce: float = 0.79
-    reinforce_by_round: float = 0.18
-    reinforce_in_last_round: float = 0.7
-    reinforce_at_last_chance: float = 0.98
-    reinforce_to_wait: float = 0.046
-    reinforce_when_short: float = 0.12
+    worthwhile: float = 0.044
+    attack_when_threatened: float = 0.161
+    attack_in_danger: float = 0.0363
+    flight_over_attack: float = 0.65
+    shot_first: float = 0.0938
+    # In thousandths of a win: how far behind an option may fall at its second look, and still be taken.
+    resolve: float = 2.5
 
     # Which disk comes on first, and where zones and terrain go.
-    arrival_by_points: float = 0.12
-    arrival_by_firepower: float = 0.56
-    arrival_by_stride: float = -1.19
-    arrival_of_flanker: float = -0.24
-    zone_spread: float = 0.064
-    laying_helpful: float = 0.42
-    laying_hindrance: float = 0.55
-    shooter_to_the_back: float = 0.56
+    arrival_by_points: float = 0.0922
+    arrival_by_firepower: float = 0.999
+    arrival_by_stride: float = -1.25
+    arrival_of_flanker: float = 0.397
+    zone_spread: float = 0.086
+    laying_helpful: float = 0.346
+    laying_hindrance: float = 0.886
+    shooter_to_the_back: float = 1.02
 
     # Command cards.
-    expects_big_card: float = 3.0
-    expects_slow_card: float = 0.2
-    card_activations: float = -0.19
-    card_waste: float = -0.22
-    card_size_for_charges: float = 0.13
-    card_size_when_quiet: float = -0.66
-    card_size_in_first_round: float = -0.039
-    card_first: float = 0.4
-    card_first_for_charges: float = 0.74
-    card_first_for_threats: float = 1.02
-    card_first_at_round_start: float = 1.39
-    card_first_and_big: float = 0.2
-    card_slow: float = -0.16
-    card_battle_ability: float = -0.19
-    card_ability_in_melee: float = 1.05
-    card_ability_in_contact: float = 0.19
-    card_standing_ability: float = 0.5
-    card_other_ability: float = 0.32
-    card_other_ability_in_contact: float = 0.16
+    expects_big_card: float = 0.33
+    expects_any_card: float = 0.15
+    expects_slow_card: float = 0.164
+    card_activations: float = -0.594
+    card_waste: float = 0.224
+    card_size_for_charges: float = 0.236
+    card_size_when_quiet: float = 0.147
+    card_size_in_first_round: float = 0.0132
+    card_first: float = 1.12
+    card_first_for_charges: float = 0.699
+    card_first_for_threats: float = 1.66
+    card_first_in_danger: float = 1.2
+    card_first_for_prizes: float = 0.8
+    card_first_when_engaged: float = -0.6
+    card_first_at_round_start: float = 2.38
+    card_first_and_big: float = 0.554
+    card_slow: float = -0.27
+    card_battle_ability: float = 0.253
+    card_ability_in_melee: float = 1.21
+    card_ability_in_contact: float = 0.414
+    card_standing_ability: float = 0.217
+    card_other_ability: float = 0.203
+    card_other_ability_in_contact: float = 0.571
+
+    def __init__(self) -> None:
+        self.priorities = Priorities()
 
 
 def weights_of(values: dict[str, float]) -> Weights:
+    """With these values in place of the starting ones. A name is of a weight or of a priority."""
     weights = Weights()
     for name, value in values.items():
-        setattr(weights, name, float(value))
+        setattr(weights.priorities if hasattr(weights.priorities, name) else weights, name, float(value))
     return weights
 
 

@@ -5,6 +5,7 @@ import pytest
 from builder.bots.evaluation.chances import fitted_network, win_chances
 from builder.bots.evaluation.features import feature_rows
 from builder.bots.roster import make_bot
+from builder.bots.values.priorities import Priorities
 from builder.bots.values.weights import Weights, fitted_values, fitted_weights
 from builder.model.vocabulary.goals import Goal
 from tests.bots.matches import mirror_match
@@ -13,7 +14,9 @@ from tests.engine.table import Table
 
 
 def test_the_shipped_weights_fit_the_code(catalogue):
-    assert set(fitted_values()) == {name for name in dir(Weights) if not name.startswith("_")}
+    weights, priorities = ({name for name in dir(kind) if name[0] != "_"} for kind in (Weights, Priorities))
+    assert priorities <= set(fitted_values()) <= priorities | weights
+    assert not priorities & weights
     row = feature_rows(random_game(catalogue, 0).state, fitted_weights())[0]
     assert len(row) == len(fitted_network().direct)
 

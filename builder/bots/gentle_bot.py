@@ -16,7 +16,8 @@ _HABITS: Final = {
     "card_size_when_quiet": 0.0, "card_first_in_danger": 0.0, "card_first_for_prizes": 0.0,
     "move_by_worth": 0.5, "move_of_guard": 0.0, "move_by_blow": 0.0, "second_pin": 0.0,
     "exposed_landing": 0.0, "outnumbered": 0.0, "outnumbered_later": 0.0, "later_threat": 0.0,
-    "backed_later_threat": 0.0, "countercharge": 0.0,
+    "backed_later_threat": 0.0, "countercharge": 0.0, "move_with_menace": 0.0, "charge_on_menace": 0.0,
+    "charge_from_danger": 0.0, "charge_from_danger_at_last": 0.0, "each_target": 0.0,
     "weak_countercharge": 0.0, "teaming_up": 0.0, "denial_of_charge": 0.0, "rescue": 0.2, "company": 0.0,
 }  # fmt: skip
 # One of these lasts for each command card.

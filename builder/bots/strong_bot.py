@@ -10,7 +10,7 @@ from typing import Final, final
 from builder.bots.choices.candidates import ranked_candidates
 from builder.bots.choices.plans import ActionPlan
 from builder.bots.evaluation.chances import win_chances
-from builder.bots.evaluation.features import squash
+from builder.bots.evaluation.squash import squash
 from builder.bots.quick_bot import QuickBot
 from builder.bots.values.weights import Weights
 from builder.engine.actions import Action

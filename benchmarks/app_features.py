@@ -79,13 +79,14 @@ def time_ruling(size, window, times):
 
 
 def time_features(size):
-    """Ten times the size is ten times the catalogue, a list's regiments and a melee's disks."""
+    """Ten times the size is ten times the catalogue, and of a melee's disks."""
     window, times = open_window(), 10 if size == "Ten times" else 1
     GarbageCollector(window)
     # Or it would begin to measure the large pack's thousand disks.
     worths_of(window.session).pause()
     time_codex(size, window)
-    time_sharing(size, window, times)
+    # Twenty regiments are too long for a picture, so the larger lists have eight.
+    time_sharing(size, window, min(times, 4))
     time_lessons(size, window)
     report(f"{size}: open a campaign", [shown(lambda: window.open_paths(example_files("campaign")[:1]))])
     time_ruling(size, window, times)

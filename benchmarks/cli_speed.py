@@ -45,14 +45,14 @@ ROWS = [
     ("regiments", "catalogue", "regiments teclis"),
     ("odds", "catalogue", "odds shoot huntsmen greatswords"),
     ("convert, an army", "regiments", "convert a{n}.army.json -o out.md"),
-    ("convert, a list's picture", "regiments", "convert a{n}.army.json -o out.png"),
+    ("convert, a list's picture", "catalogue", "convert a1.army.json -o out.png"),
     ("convert, a phone page", "regiments", "convert a{n}.army.json -o out.html"),
     ("convert, a map to PNG", "pieces", "convert s{n}.scenario.json -o out.png"),
     ("battle", "regiments", f"battle a{{n}}.army.json b{{n}}.army.json {PLAY} -o out.battle.json"),
     ("replay", "regiments", "replay g{n}.battle.json"),
     ("simulate, 1,000 games", "games", f"simulate a1.army.json b1.army.json {PLAY} --games {{n}}000"),
     ("improve, 400 games", "games", f"improve a1.army.json {AGAINST} --games {{few}} -o out.txt"),
-    ("price, the fewest games", "catalogue", f"price greatswords --seed 5 --games {LEAST_GAMES}"),
+    ("price, the fewest games", "catalogue", f"price marienburg-swordsmen --seed 5 --games {LEAST_GAMES}"),
     ("deal", "catalogue", "deal --seed 11 --save dealt{n}"),
     ("print, a full roster", "regiments", "print a{n}.army.json -o out.pdf"),
     ("print, a compact roster", "regiments", "print a{n}.army.json --layout compact -o out.pdf"),
@@ -114,7 +114,7 @@ def write_inputs(folder, n):
     for number in range(2 * n):
         x, y = rng.uniform(200, 700), rng.uniform(200, 700)
         points = [(x + step * 60 - 120, y + rng.uniform(-40, 40)) for step in range(5)]
-        story = with_line(story, catalogue, points, ("river", "road", "wall")[number % 3])
+        story, _ = with_line(story, catalogue, points, ("river", "road", "wall")[number % 3])
     write(f"t{n}.scenario.json", story)
     shutil.copy(STORY, folder / "story.scenario.json")
     shutil.copy(example_files("campaign")[0], folder / "tale.campaign.json")

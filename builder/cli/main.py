@@ -111,7 +111,7 @@ def _start_quickly() -> None:
     # Looking for plugins reads the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Start-up makes many objects and next to no garbage.
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
 
 
 def _run(arguments: list[str]) -> int:

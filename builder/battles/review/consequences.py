@@ -23,7 +23,7 @@ class Fact(NamedTuple):
     That seat has then scored at least `points` for its objective of that number.
     """
 
-    kind: Literal["falls", "wounded", "lost", "won", "scores"]
+    outcome: Literal["falls", "wounded", "lost", "won", "scores"]
     when: int
     subject: int = NOBODY
     objective: int = 0

@@ -39,7 +39,7 @@ def plainest_difference(
     """What `rival` most plainly does better for the deciding seat, whose view `state` is."""
     best, top = None, 0.0
     for fact in sorted({*seen.facts, *rival.facts}):
-        if fact.kind == "scores" and not names_secrets and _objective_is_secret(state, fact):
+        if fact.outcome == "scores" and not names_secrets and _objective_is_secret(state, fact):
             continue
         gap = (rival.rate(fact) - seen.rate(fact)) * (1 if _is_welcome(state, fact) else -1)
         pooled = (rival.rate(fact) + seen.rate(fact)) / 2
@@ -69,30 +69,32 @@ def _objective_is_secret(state: GameState, fact: Fact) -> bool:
 
 def _is_welcome(state: GameState, fact: Fact) -> bool:
     team = state.deciding_player().team
-    if fact.kind == "scores":
+    if fact.outcome == "scores":
         return state.players[fact.subject].team == team
-    if fact.kind in ("falls", "wounded"):
+    if fact.outcome in ("falls", "wounded"):
         return state.disks[fact.subject].team != team
-    return fact.kind == "won"
+    return fact.outcome == "won"
 
 
 def _weight(state: GameState, fact: Fact) -> float:
-    is_hero = fact.kind in ("falls", "wounded") and state.disks[fact.subject].spec.is_hero
-    return _WEIGHTS[fact.kind] * _NEARNESS[fact.when] * (_HERO_WEIGHT if is_hero else 1)
+    is_hero = fact.outcome in ("falls", "wounded") and state.disks[fact.subject].spec.is_hero
+    return _WEIGHTS[fact.outcome] * _NEARNESS[fact.when] * (_HERO_WEIGHT if is_hero else 1)
 
 
 def _clause(state: GameState, names: DisplayNames, fact: Fact, killer: int) -> str:
     when, player = _WHEN[fact.when], names.player(state.deciding_player().id)
     if state.round == 0 and fact.when == NEXT_ROUND:
         when = "in round 1"
-    match fact.kind:
+    match fact.outcome:
         case "falls":
             usually = "" if killer == NOBODY else f", mostly to {names.disk(killer)}"
             return f"{names.disk(fact.subject).does('falls')} {when}{usually}"
         case "wounded":
             return f"{names.disk(fact.subject).does('is')} wounded or destroyed {when}"
         case "lost" | "won":
-            return f"{_mid_sentence(player.does('loses' if fact.kind == 'lost' else 'wins'))} outright {when}"
+            return (
+                f"{_mid_sentence(player.does('loses' if fact.outcome == 'lost' else 'wins'))} outright {when}"
+            )
     owner = state.players[fact.subject]
     name = owner.objectives[fact.objective].name
     number = f"objective {fact.objective + 1}" if len(owner.objectives) > 1 else "the objective"

@@ -40,7 +40,7 @@ def test_a_battle_is_repeatable_and_replays_to_the_same_end(run):
 
 def test_terrain_and_scenario_cards_are_optional(run):
     full, bare = (run(f"{BATTLE} --log {more}").out for more in ("", "--no-terrain --no-scenario-cards"))
-    for words in ("terrain:", "secret objective", "scenario card"):
+    for words in (" places the ", "secret objective", "scenario card"):
         assert words in full and words not in bare
 
 
@@ -66,7 +66,7 @@ def test_a_changed_battle_is_still_told_with_a_warning(run):
     Path("old.battle.json").write_text(json.dumps(fields))
     said = run("replay old.battle.json")
     assert "no longer plays as it was recorded" in said.err
-    assert "Knights Panther flip onto Orc Boyz: impact 3." in said.out
+    assert "Knights Panther flip onto Orc Boyz, and deal 3 damage on impact." in said.out
 
 
 def test_an_unfinished_battle_has_no_winner_and_keeps_its_secrets(run, catalogue):

@@ -1,4 +1,5 @@
 import re
+from functools import cache
 
 import pytest
 from PySide6.QtGui import QDesktopServices
@@ -32,16 +33,28 @@ def test_f1_opens_the_page_of_the_tab_in_front(window, keys, page):
     assert (window.current.reader.page, window.tabs.count()) == ("rules", tabs)
 
 
-def test_a_search_shows_the_word_in_its_place(window):
+@pytest.fixture
+def small_manual(monkeypatch):
+    """Three pages, with each word to search for far below the top of one of them."""
+    filler = "More words.\n\n" * 80
+    pages = {
+        "index": "# Start\n\nNothing is here.",
+        "keywords": f"# Keywords\n\n{filler}## Defence\n\n{filler}A stalwart disk stands.",
+        "dice": f"# Dice\n\n{filler}The rest is luck.",
+    }
+    monkeypatch.setattr(manual, "pages", lambda: pages)
+    monkeypatch.setattr(manual, "sections", cache(manual.sections.__wrapped__))
+
+
+def test_a_search_shows_the_word_in_its_place(small_manual, window):
     click_button(window, "Manual")
     tab = window.current
     type_text("STALWART")
-    assert tab.reader.page == "rules"
-    assert "stalwart" in in_view(tab.reader).lower()
+    assert tab.reader.page == "keywords" and "stalwart" in in_view(tab.reader)
     press("Escape")
     assert "CONTENTS" in words(tab) and not tab.reader.extraSelections()
     type_text("luck")
-    assert tab.reader.page == "lab" and "luck" in in_view(tab.reader)
+    assert tab.reader.page == "dice" and "luck" in in_view(tab.reader)
     type_text(" <b>xyzzy")
     press("Down", "Return")
     assert "NOT FOUND" in words(tab)

@@ -73,7 +73,7 @@ def test_the_map_is_saved_as_a_picture(run):
     program = "import sys; from builder.cli.main import main; sys.exit(main(sys.argv[1:]))"
     subprocess.run([sys.executable, "-c", program, "convert", GUN, "-o", "map.png"], check=True)
     assert Path("map.png").read_bytes().startswith(b"\x89PNG")
-    assert "scenario" in run("convert orcs.army.json -o map.png", 2)
+    assert "scenario" in run("convert orcs.army.json -o map.svg", 2)
 
 
 def test_validate_says_when_a_scenario_rests_on_corrected_data(run, catalogue):

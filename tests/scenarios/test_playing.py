@@ -115,9 +115,11 @@ def test_a_shipped_scenario_is_sound_needs_one_core_box_and_plays_out(catalogue,
 def test_the_shipped_scenarios_have_different_objectives(catalogue):
     scenarios = [read_document(path, catalogue).document for path in example_files("scenario")]
     aims = {
-        goal.but(points=1, sudden_death=None, each_round=False)
+        (
+            frozenset(goal.but(points=1, sudden_death=None) for seat in s.seats for goal in seat.goals),
+            frozenset(event.when for event in s.events if any(each.do == "victory" for each in event.then)),
+        )
         for s in scenarios
-        for goal in s.seats[-1].goals[:1]
     }
     assert len(aims) == len(scenarios) >= 6
 

@@ -10,6 +10,7 @@ from builder.battles.set_up_steps import SetUpStep
 from builder.engine.decisions import DecisionKind
 from builder.library.examples import example_files
 from builder.model.scenario import pitched_battle
+from builder.packs.pairing import without_own_data
 from tests.app.driving import (
     choose,
     click,
@@ -166,7 +167,7 @@ def test_two_clicks_from_each_example_scenario(window, path):
     table = without_animation(window.current)
     assert "not legal" not in said[0]
     assert (
-        table.document.scenario == scenario
+        table.document.scenario == without_own_data(scenario)
         and table.controller.awaits_person
         and table.controller.playback.frame.clock.round
     )

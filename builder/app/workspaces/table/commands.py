@@ -53,8 +53,8 @@ class TableCommands:
         """The switches for what helps to read the field."""
         ruler = self._controller.ruler
         return [
-            self._display_switch("&Threats to my disks", "shows_threats", "X", "warning"),
-            self._display_switch("Disks' &names", "shows_disk_names", "L", "tag"),
+            self._display_switch("T&hreats to my disks", "shows_threats", "X", "warning"),
+            self._display_switch("&Disks' names", "shows_disk_names", "L", "tag"),
             Command("&Ruler", ruler.toggle, "D", "ruler", checked=lambda: ruler.is_out),
             self._display_switch("Turn the field to &my seat", "turns_field_to_seat", "V", "turn"),
         ]

@@ -100,17 +100,19 @@ def test_a_pile_fans_out_and_its_doomed_disk_is_marked_unasked(sandbox):
     wait_for(lambda: "Falls as the round ends" in table.inspector.toPlainText())
 
 
-def test_names_and_cards_keep_off_the_disks_and_the_newest_line_of_the_log(window):
-    table = table_at(window, turn_of(0, 2), who=(YOU, BOT, BOT, BOT))
+@pytest.mark.parametrize("gap", [400, 200], ids=["roomy", "crowded"])
+def test_names_and_cards_keep_off_the_disks_and_the_newest_line_of_the_log(sandbox, gap):
+    kinds, spots = ("militia-spearmen", "orc-boyz"), range(57, 914, gap)
+    spread = [(0, kinds[0], x, y) for x in spots for y in spots]
+    table = stage_turn(sandbox, *spread, *((seat, kinds[seat], 457, 457) for seat in (1, 0, 1)))
     names, field = table.controller.timeline.names, table.controller.playback.frame.field
     assert not any(names.disk(disk.number).name in written(table) for disk in field[:2])
     press("L")
     told = written(table).splitlines()
     assert sum(names.disk(disk.number).name in told for disk in field) > 0.8 * len(field)
-    assert window.session.settings.shows_disk_names
-    piled = max(field, key=lambda disk: len(table.controller.playback.frame.pile_of(disk.number)))
-    hover(table, piled.x, piled.y)
-    assert "A pile of" in written(table)
+    assert table.session.settings.shows_disk_names
+    hover(table, 457, 457)
+    assert "A pile of 4" in written(table)
     wait_for(table.inspector.isVisible)
     log = table.log
     newest = log.cursorRect(QTextCursor(log.document().findBlockByNumber(len(log.lines) - 1))).center()

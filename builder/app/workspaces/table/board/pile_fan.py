@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -63,23 +64,26 @@ class PileFan:
         """The room on the left for the arrows."""
         return 20 + 7 * min(4, max((lower - upper for upper, lower in self._pins()), default=1))
 
-    def _size(self, row: int) -> QSizeF:
+    def _size(self, row: int, *, has_words: bool) -> QSizeF:
+        height = _HEADING + row * len(self.pile) + 6
+        if not has_words:
+            return QSizeF(self._gutter + row + 6, height)
         names, bold, plain = self.timeline.names, QFontMetricsF(font(12, bold=True)), QFontMetricsF(font(11))
         widths = [bold.horizontalAdvance(names.disk(disk.number).name) for disk in self.pile]
         widths += [plain.horizontalAdvance(self._status(disk)) for disk in self.pile]
         words = round(min(_WIDEST_WORDS, max(widths))) + 14
-        return QSizeF(self._gutter + row + 4 + words, _HEADING + row * len(self.pile) + 6)
+        return QSizeF(self._gutter + row + 4 + words, height)
 
     def paint(self, painter: QPainter, placer: LabelPlacer, near: QPointF, radius: float) -> QRectF | None:
-        """Returns where, or None on a board with no room for it. The details beside the board then serve."""
-        for within, row in product((_NEAR, math.inf), _ROW_HEIGHTS):
-            if area := placer.place(self._size(row), near, within):
+        """Returns where, if anywhere. On a crowded field it leaves its words to the details panel."""
+        for has_words, within, row in product((True, False), (_NEAR, math.inf), _ROW_HEIGHTS):
+            if area := placer.place(self._size(row, has_words=has_words), near, within):
                 break
         else:
             return None
         paint_leader(painter, area, near, radius)
         told = [(self.timeline.names.disk(disk.number).name, self._status(disk), disk) for disk in self.pile]
-        draw_cached(painter, area, ("fan", *told), lambda fresh, whole: self._paint_card(fresh, whole, row))
+        draw_cached(painter, area, ("fan", *told), partial(self._paint_card, row=row, has_words=has_words))
         for place, disk in enumerate(self.pile):
             centre = area.topLeft() + self._centre(place, row)
             self.sprites.draw_sized(painter, disk, centre, row / 2 - 4)
@@ -90,11 +94,12 @@ class PileFan:
     def _centre(self, place: int, row: int) -> QPointF:
         return QPointF(self._gutter + row / 2, _HEADING + row * (place + 0.5))
 
-    def _paint_card(self, painter: QPainter, area: QRectF, row: int) -> None:
+    def _paint_card(self, painter: QPainter, area: QRectF, *, row: int, has_words: bool) -> None:
         draw_rounded_rect(painter, area, PLATE_COLOUR, GOLD, 8)
         heading = QRectF(10, 3, area.width() - 14, _HEADING - 4)
-        draw_text(painter, heading, "From the top. An arrow is a pin.", font(10), _MUTED, LEFT)
-        for place, disk in enumerate(self.pile):
+        title = "From the top. An arrow is a pin." if has_words else "Top"
+        draw_text(painter, heading, title, font(10), _MUTED, LEFT)
+        for place, disk in enumerate(self.pile if has_words else ()):
             centre = self._centre(place, row)
             words = QRectF(centre.x() + row / 2 + 6, centre.y() - 14, 0, 15)
             words.setRight(area.right() - 4)

@@ -1,65 +1,62 @@
-"""How often each seat of the shipped scenarios wins, and what decides their games.
+"""How often each seat wins the shipped scenarios, the patterns and the shipped campaign's chapters.
 
-    python benchmarks/scenario_balance.py [GAMES] [FIRST_SEED] [NAME...]
+    python -m benchmarks.scenario_balance [NAME...] [--games N] [--bot strong] [--seed N] [--jobs N]
 
-Quick bots play random legal armies. Each line-up plays once in every rotation of the seats, and the
-initiative order alternates too, unless the scenario fixes it.
+The games are those of “Is it fair?”: random legal armies go round the open seats, under each order of
+initiative. A chapter is played as written, with its own armies and nothing carried over.
 """
 
-import sys
-from collections import Counter
-from random import Random
+from argparse import ArgumentParser
 
-from builder.army.random_army import random_army
-from builder.bots.bot import play_out
-from builder.bots.roster import make_bot
-from builder.engine.game import new_game
-from builder.engine.matchup import Matchup
-from builder.engine.rules.scoring import kill_points
 from builder.formats.documents import read_document
+from builder.lab.balancing.check import seat_rates, strong_simulation
+from builder.lab.balancing.fairness import fairness_trial
+from builder.lab.reports.findings import format_interval
+from builder.lab.simulation import Simulation
+from builder.lab.workers import Workers
 from builder.library.examples import example_files
 from builder.model.catalogue import shipped_catalogue
+from builder.scenarios.story.patterns import patterns
 
 
-def decider(game):
-    """The objective decides a game on points unless kills alone would have given the same clear winner."""
-    outcome, state = game.outcome, game.state
-    if outcome.reason != "points":
-        return outcome.reason
-    winner = state.players[outcome.winners[0]].team
-    rivals = {player.team for player in state.players if not player.out} - {winner}
-    return (
-        "kills too"
-        if all(kill_points(state, winner) > kill_points(state, r) for r in rivals)
-        else "objective"
-    )
-
-
-def measure(scenario, catalogue, games, first_seed=0):
-    seats, wins, deciders = len(scenario.seats), Counter(), Counter()
-    for number in range(games):
-        seed, (line_up, turn) = first_seed + number, divmod(number, seats * seats)
-        if turn == 0:
-            chance = Random(first_seed + line_up)
-            armies = [random_army(catalogue, chance, regiments=seat.regiments) for seat in scenario.seats]
-        shift, lead = divmod(turn, seats)
-        rest = [seat for seat in range(seats) if seat != lead]
-        order = scenario.initiative or (lead, *chance.sample(rest, len(rest)))
-        matchup = Matchup(catalogue, scenario.but(initiative=order), armies[shift:] + armies[:shift])
-        game = new_game(matchup, seed)
-        wins.update(play_out(game, [make_bot("quick", seed, seat) for seat in range(seats)]).winners)
-        deciders[decider(game)] += 1
-    shares = " / ".join(f"{wins[seat] / games:.1%}" for seat in range(seats))
-    return f"{shares}; " + ", ".join(f"{why} {count / games:.0%}" for why, count in deciders.most_common())
-
-
-def main(games=2000, first_seed=0, *names):
-    catalogue = shipped_catalogue()
+def shipped(catalogue):
+    """Each scenario, after a title that says where it comes from."""
     for path in example_files("scenario"):
-        if not names or any(name in path.name for name in names):
-            scenario = read_document(path, catalogue).document
-            print(f"{scenario.name}: {measure(scenario, catalogue, int(games), int(first_seed))}", flush=True)
+        scenario = read_document(path, catalogue).document
+        yield f"Scenario: {scenario.name}", scenario
+    for pattern in patterns():
+        yield f"Pattern: {pattern.scenario.name}", pattern.scenario
+    for path in example_files("campaign"):
+        for chapter in read_document(path, catalogue).document.chapters:
+            yield f"Chapter: {chapter.title}", chapter.scenario
+
+
+def measure(scenario, catalogue, workers, games, bot="quick", seed=1):
+    trial = fairness_trial(scenario, catalogue, seed)
+    is_strong = bot == "strong"
+    played = (
+        strong_simulation(catalogue, trial, games) if is_strong else Simulation(catalogue, [trial], games)
+    )
+    totals, rates = played.run(workers).trial_totals[0], seat_rates(played)
+    shares = " / ".join(f"{rate.value:.1%}" for rate in rates)
+    endings = ", ".join(f"{why} {count / totals.games:.0%}" for why, count in totals.endings.most_common())
+    return f"{shares} (the first {format_interval(rates[0])}); {endings}; {len(totals.failures)} failed"
+
+
+def main():
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("names", nargs="*", help="only those with one of these in their title")
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--bot", choices=("quick", "strong"), default="quick")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int)
+    args, catalogue = parser.parse_args(), shipped_catalogue()
+    with Workers(args.jobs) as workers:
+        for title, scenario in shipped(catalogue):
+            if not args.names or any(name.lower() in title.lower() for name in args.names):
+                said = measure(scenario, catalogue, workers, args.games, args.bot, args.seed)
+                print(f"{title}: {said}", flush=True)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

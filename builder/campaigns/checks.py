@@ -7,7 +7,7 @@ from typing import NamedTuple
 from builder.campaigns import routes
 from builder.campaigns.staging import check_muster, chosen_armies, stage
 from builder.campaigns.standing import standing_of
-from builder.campaigns.words import markers_of, place_name, side_name, side_names, stop_title
+from builder.campaigns.words import markers_of, place_name, side_names, stop_title
 from builder.engine.specs.components import Unplayable
 from builder.english.words import counted, join
 from builder.model.campaign import Campaign, Chapter, PlaceTaken
@@ -152,6 +152,6 @@ def _play_faults(campaign: Campaign, catalogue: Catalogue) -> Faults:
         return
     for muster in staged.musters:
         if muster.army and (muster.is_chosen or muster.army != standing.at.scenario.seats[muster.seat].army):
-            whose = f"The army of {side_name(campaign, muster.side)} for “{stop_title(standing.at)}”"
+            whose = f"The army of {side_names(campaign, [muster.side])} for “{stop_title(standing.at)}”"
             for each in check_muster(staged, muster, catalogue).errors:
                 yield CampaignFault(each.code, f"{whose}: {each.message}", standing.at.id, in_play=True)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from builder.campaigns.refitting import refitted
 from builder.campaigns.routes import seated_sides
 from builder.campaigns.standing import Fortunes
-from builder.campaigns.words import disk_name, markers_of, side_name, stop_title, veteran_name
+from builder.campaigns.words import disk_name, markers_of, side_name, stop_title, veteran_name, with_roles
 from builder.engine.specs.components import Unplayable
 from builder.model.army import Army, Regiment
 from builder.model.base import LONGEST_PROSE
@@ -73,7 +73,7 @@ def stage(
     story = "\n".join(filter(None, (chapter.story.strip(), written.briefing.strip())))
     scenario = written.but(
         name=stop_title(chapter),
-        briefing=story[:LONGEST_PROSE],
+        briefing=with_roles(campaign, chapter, story)[:LONGEST_PROSE],
         seats=tuple(seat.but(army=army) for seat, army in zip(seats, armies, strict=True)),
     )
     musters = []
@@ -86,6 +86,11 @@ def stage(
             Muster(side, seat, fortunes[side], usual[seat], scenario.seats[seat].army, side in chosen)
         )
     return StagedChapter(chapter, scenario, tuple(musters))
+
+
+def as_written(campaign: Campaign, chapter: Chapter, catalogue: Catalogue) -> Scenario:
+    """With its sides' names and usual armies, and nothing carried over. May raise `Unplayable`."""
+    return stage(campaign, chapter, {side.id: Fortunes() for side in campaign.sides}, catalogue).scenario
 
 
 def fitted(

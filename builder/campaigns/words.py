@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from builder.campaigns.routes import seated_sides, team_of
+from builder.campaigns.routes import live_branches, seated_sides, team_of
 from builder.campaigns.standing import Fortunes, PlayedChapter, Standing, Veteran, recipients
 from builder.english.abilities import describe
-from builder.english.words import counted, join, name_from_id
+from builder.english.words import capitalised, counted, in_sentence, join, name_from_id
 from builder.model.campaign import (
     Branch,
     Campaign,
@@ -23,7 +23,7 @@ from builder.model.catalogue import Catalogue
 from builder.model.vocabulary.abilities import Ability
 from builder.packs.pairing import catalogue_for_counting
 
-FATES: dict[HeroFate, str] = {
+_FATES: dict[HeroFate, str] = {
     "recover": "A hero who falls here recovers in time for the next battle.",
     "wounded": "A hero who falls here starts the next battle with a wound.",
     "absent": "A hero who falls here misses the next battle.",
@@ -43,7 +43,8 @@ def side_name(campaign: Campaign, side_id: str) -> str:
 
 
 def side_names(campaign: Campaign, side_ids: Iterable[str]) -> str:
-    return join(side_name(campaign, side) for side in side_ids)
+    """As they stand within a sentence."""
+    return join(in_sentence(side_name(campaign, side)) for side in side_ids)
 
 
 def stop_title(stop: Chapter | Ending) -> str:
@@ -115,12 +116,12 @@ def carry_text(
     match carry:
         case PointsBonus():
             when = "in the next battle" if carry.lasts == "next-battle" else "from now on"
-            return f"{who}: {_points(carry.points)} {when}."
+            return f"{capitalised(who)}: {_points(carry.points)} {when}."
         case PlaceTaken():
             return f"{place_name(campaign, carry.place)} passes to {who}."
         case VeteranReward():
-            title = _honour(carry.title)
-            return f"{who}: one {carry.to} that survived earns {title}. {reward_text(carry, catalogue)}"
+            title, reward = _honour(carry.title), reward_text(carry, catalogue)
+            return f"{capitalised(who)}: one {carry.to} that survived earns {title}. {reward}"
 
 
 def branch_heading(campaign: Campaign, chapter: Chapter, branch: Branch) -> str:
@@ -135,7 +136,9 @@ def leads_to(campaign: Campaign, branch: Branch) -> str:
 
 
 def ending_verdict(campaign: Campaign, ending: Ending) -> str:
-    return f"The campaign goes to {side_name(campaign, ending.winner)}" if ending.winner else "It is a draw"
+    return (
+        f"The campaign goes to {side_names(campaign, [ending.winner])}" if ending.winner else "It is a draw"
+    )
 
 
 def fortune_lines(campaign: Campaign, fortunes: Fortunes, catalogue: Catalogue) -> list[str]:
@@ -150,7 +153,8 @@ def fortune_lines(campaign: Campaign, fortunes: Fortunes, catalogue: Catalogue) 
     lines += [f"{veteran_name(v, catalogue)}: {reward_text(v.reward, catalogue)}" for v in fortunes.veterans]
     held = filter(None, map(campaign.place, fortunes.places))
     return lines + [
-        f"It holds {place_name(campaign, p.id)}. {place_text(campaign, p, catalogue)}" for p in held
+        f"It holds {in_sentence(place_name(campaign, p.id))}. {place_text(campaign, p, catalogue)}"
+        for p in held
     ]
 
 
@@ -158,7 +162,7 @@ def progress(campaign: Campaign, standing: Standing) -> str:
     """How far it has got, in a few words."""
     if isinstance(standing.at, Ending):
         winner = standing.at.winner
-        return f"Won by {side_name(campaign, winner)}" if winner else "Ended in a draw"
+        return f"Won by {side_names(campaign, [winner])}" if winner else "Ended in a draw"
     if not standing.played:
         return "Not begun"
     return (
@@ -201,10 +205,26 @@ def episode(campaign: Campaign, played: PlayedChapter, catalogue: Catalogue) -> 
     others = (carry for carry in branch.carries if not isinstance(carry, VeteranReward))
     facts += [carry_text(campaign, chapter, branch, carry, catalogue) for carry in others]
     return Episode(
-        stop_title(chapter), opening_story(chapter), f"{verdict}.", branch.story, facts, result.note
+        stop_title(chapter), opening_story(campaign, chapter), f"{verdict}.", branch.story, facts, result.note
     )
 
 
-def opening_story(chapter: Chapter) -> str:
+def opening_story(campaign: Campaign, chapter: Chapter) -> str:
     """What is read out before it: its own story or, with none, its scenario's briefing."""
-    return chapter.story.strip() or chapter.scenario.briefing.strip()
+    return with_roles(campaign, chapter, chapter.story.strip() or chapter.scenario.briefing.strip())
+
+
+def with_roles(campaign: Campaign, chapter: Chapter, story: str) -> str:
+    """A story that speaks of seats by their scenario's names goes on to say which side each one is."""
+    roles = [
+        f"“{role}” means {side_names(campaign, [side])}"
+        for seat, side in zip(chapter.scenario.seats, seated_sides(chapter), strict=False)
+        if (role := seat.name.strip()) and role in story and role != side_name(campaign, side)
+    ]
+    return f"{story}\nIn this chapter, {join(roles)}." if roles else story
+
+
+def fate_text(campaign: Campaign, chapter: Chapter) -> str:
+    """What becomes of its fallen heroes, unless no battle can follow it."""
+    goes_on = any(not isinstance(campaign.stop(branch.to), Ending) for branch in live_branches(chapter))
+    return _FATES[chapter.fallen_heroes] if goes_on else ""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from builder.english.words import name_from_id
+from builder.english.words import in_sentence, name_from_id
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
 from builder.model.vocabulary.areas import Area
@@ -35,7 +35,7 @@ class ScenarioNames(NamedTuple):
 
     def seat(self, seat: int) -> str:
         if self.scenario and seat < len(self.scenario.seats):
-            return seat_name(self.scenario, seat)
+            return in_sentence(seat_name(self.scenario, seat))
         return f"Seat {seat + 1}"
 
     def token(self, token: str) -> str:

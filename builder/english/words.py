@@ -63,6 +63,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def in_sentence(name: str) -> str:
+    """A name as it stands after other words: "The Empire" becomes "the Empire"."""
+    return f"the {name[4:]}" if name.startswith("The ") else name
+
+
 def as_sentence(text: str) -> str:
     """The text with a capital and a full stop, and never starting with a figure."""
     first, _, rest = text.partition(" ")

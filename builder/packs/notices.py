@@ -9,9 +9,9 @@ from builder.model.box_rules import BoxRules
 from builder.model.catalogue import BOXES, Catalogue, shipped_catalogue, standing
 from builder.model.components import Entry, Race
 from builder.model.rules import Rules
-from builder.model.scenario import OWN_PACK, Scenario
+from builder.model.scenario import Scenario
 from builder.packs.game_data import game_rules
-from builder.packs.pairing import as_seated, brings_rules, catalogue_for
+from builder.packs.pairing import as_seated, brings_rules, catalogue_for, not_made_for
 from builder.packs.references import entries_of, with_keywords
 from builder.packs.unplayed import unplayed_notices
 
@@ -48,16 +48,6 @@ def document_notices(document: Army | Scenario, catalogue: Catalogue) -> list[st
             f"It was sent with the data as shipped, so your corrections do not apply: {listed(unused)}."
         )
     return [*said, *rules_notices(document, own)]
-
-
-def not_made_for(document: Army | Scenario, entries: list[Entry]) -> list[Entry]:
-    """Without the disks that were made for a scenario, which are part of it unless an army recruits them."""
-    if not isinstance(document, Scenario):
-        return entries
-    armies = [seat.army for seat in document.seats if seat.army]
-    recruits = {disk for army in armies for regiment in army.regiments for disk in regiment.disks}
-    made = [d for pack in document.packs if pack.id == OWN_PACK for d in pack.disks if d.id not in recruits]
-    return [entry for entry in entries if entry not in made or standing(entry) != "home-made"]
 
 
 def box_notices(document: Army | Scenario, catalogue: Catalogue) -> list[str]:

@@ -16,7 +16,7 @@ from builder.model.components import Entry
 from builder.model.house_rules import HouseRules
 from builder.model.pack import Pack
 from builder.model.rules import Rules, shipped_rules
-from builder.model.scenario import Scenario
+from builder.model.scenario import OWN_PACK, Scenario
 
 D = TypeVar("D", Army, Scenario)
 
@@ -60,9 +60,19 @@ def carried_packs(document: Army | Scenario) -> Iterator[Pack]:
     yield from document.packs
 
 
+def not_made_for(document: Army | Scenario, entries: list[Entry]) -> list[Entry]:
+    """Without the disks that were made for a scenario, which are part of it unless an army recruits them."""
+    if not isinstance(document, Scenario):
+        return entries
+    armies = [seat.army for seat in document.seats if seat.army]
+    recruits = {disk for army in armies for regiment in army.regiments for disk in regiment.disks}
+    made = [d for pack in document.packs if pack.id == OWN_PACK for d in pack.disks if d.id not in recruits]
+    return [entry for entry in entries if entry not in made or standing(entry) != "home-made"]
+
+
 def carries_data(document: Army | Scenario) -> bool:
     """Whether it brings entries or rules that are not the shipped ones."""
-    entries = (entry for pack in carried_packs(document) for entry in pack.entries)
+    entries = not_made_for(document, [entry for pack in carried_packs(document) for entry in pack.entries])
     box = document.box_rules or NOTHING_CHECKED
     has_rules = (document.house_rules.rules(box) if document.house_rules else box.rules()) != shipped_rules()
     return has_rules or any(standing(entry) != "shipped" for entry in entries)

@@ -11,8 +11,8 @@ from builder.art.campaign_map import campaign_map_svg, shield_svg
 from builder.campaigns import routes, words
 from builder.campaigns.checks import campaign_faults
 from builder.campaigns.map_layout import lay_out
-from builder.campaigns.staging import StagedChapter, chosen_armies, stage
-from builder.campaigns.standing import Fortunes, Standing, standing_of
+from builder.campaigns.staging import StagedChapter, as_written, chosen_armies, stage
+from builder.campaigns.standing import Standing, standing_of
 from builder.engine.specs.components import Unplayable
 from builder.english.words import counted
 from builder.model.campaign import Campaign, Chapter, Ending
@@ -59,13 +59,11 @@ def _branches(campaign: Campaign, chapter: Chapter, names: Catalogue) -> list[di
     ]
 
 
-def _as_written(campaign: Campaign, chapter: Chapter, catalogue: Catalogue) -> Scenario:
-    """With its sides' names and usual armies, and nothing carried over."""
+def _numbered(campaign: Campaign, chapter: Chapter, catalogue: Catalogue) -> Scenario:
+    """Its scenario as written, under its number and title."""
     scenario = chapter.scenario
     with suppress(Unplayable):
-        scenario = stage(
-            campaign, chapter, {side.id: Fortunes() for side in campaign.sides}, catalogue
-        ).scenario
+        scenario = as_written(campaign, chapter, catalogue)
     title = f"{words.chapter_number(campaign, chapter)}. {words.stop_title(chapter)}"
     return scenario.but(name=title[:200], credit=scenario.credit or campaign.credit)
 
@@ -113,7 +111,7 @@ def booklet_html(
     books = []
     for campaign in campaigns:
         names = words.naming_catalogue(campaign, catalogue)
-        scenarios = [_as_written(campaign, chapter, catalogue) for chapter in campaign.chapters]
+        scenarios = [_numbered(campaign, chapter, catalogue) for chapter in campaign.chapters]
         is_long = len(scenarios) > _MOST_IN_ONE_PART
         pieces = (
             piece
@@ -125,7 +123,7 @@ def booklet_html(
                 "title": words.stop_title(chapter),
                 "sheet": _sheet(scenario, catalogue, options, collection, is_long=is_long),
                 "lists": _list_lines(scenario, names),
-                "fate": words.FATES[chapter.fallen_heroes],
+                "fate": words.fate_text(campaign, chapter),
                 "branches": _branches(campaign, chapter, names),
             }
             for chapter, scenario in zip(campaign.chapters, scenarios, strict=True)
@@ -134,7 +132,7 @@ def booklet_html(
             (
                 words.place_name(campaign, place.id),
                 words.place_text(campaign, place, names),
-                words.side_name(campaign, place.held_by) if place.held_by else "no one",
+                words.side_names(campaign, [place.held_by]) if place.held_by else "no one",
             )
             for place in campaign.places
         ]

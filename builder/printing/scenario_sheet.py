@@ -10,6 +10,7 @@ from builder.english.components import card_lines, disk_text, origin_label, terr
 from builder.english.glossary import terms_used
 from builder.english.goals import describe_goal
 from builder.english.lengths import Unit, format_length
+from builder.english.story.set_up import marked_disk_lines
 from builder.english.words import capitalised, counted, join
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
@@ -18,7 +19,7 @@ from builder.model.components import Disk, Entry, TerrainCard, TerrainSide
 from builder.model.rules import RANGE_SETTINGS
 from builder.model.scenario import Scenario, Zone
 from builder.model.vocabulary.goals import ROUND_GOALS, Goal
-from builder.model.vocabulary.story import Award
+from builder.model.vocabulary.story import Award, ScenarioEvent
 from builder.packs.notices import box_notices, document_notices
 from builder.packs.pairing import catalogue_for
 from builder.printing.cut_outs import lay_out
@@ -71,9 +72,28 @@ def _terrain_hint(card: TerrainCard, side: TerrainSide, scenario: Scenario, unit
     return "".join(f"back: {other.name}" for other in card.sides if other is not side)
 
 
+def _terrain_in_use(
+    sides: Counter[tuple[TerrainCard, TerrainSide]], scenario: Scenario, catalogue: Catalogue, unit: Unit
+) -> list[_CardInUse]:
+    """Pieces that would be listed in the same words, such as two drawn walls, share a line."""
+    listed: dict[tuple[str, ...], _CardInUse] = {}
+    for (card, side), copies in sides.items():
+        hint, lines = _terrain_hint(card, side, scenario, unit), terrain_lines(side, catalogue)
+        key = (side.name, hint, card.note, *lines)
+        copies += listed[key].copies if key in listed else 0
+        listed[key] = _CardInUse(side.name, copies, hint, lines or ["No effect."], card)
+    return list(listed.values())
+
+
 def _goals(scenario: Scenario, seat: int, *, secret: bool) -> list[Goal]:
     goals = scenario.seats[seat].goals if scenario.objective_mode == "fixed" else ()
     return [goal for goal in goals if goal.secret == secret]
+
+
+def _may_award(event: ScenarioEvent, seat: int) -> bool:
+    is_for_others = bool(event.seats) and seat not in event.seats
+    scorers = (each.to for each in event.then if isinstance(each, Award))
+    return any(to in (seat, "opponents") or (to == "own" and not is_for_others) for to in scorers)
 
 
 def _seat_context(
@@ -86,7 +106,7 @@ def _seat_context(
         for goal in shown
         if goal.points
     ]
-    if any(isinstance(each, Award) for event in scenario.events for each in event.then):
+    if any(_may_award(event, number) for event in scenario.events):
         score_lines.append(_ScoreLine("Events", True))
     has_slips = any(_goals(scenario, seat, secret=True) for seat in range(len(scenario.seats)))
     if has_slips or scenario.objective_mode == "setup":
@@ -192,16 +212,7 @@ def _sheet_context(
         "has_slips": any(seat["secrets"] for seat in seats),
         "ranges": [(band, catalogue.rules.reach(band)) for band in ("short", "medium", "long")],
         "rounds": scenario.rounds or catalogue.rules.rounds,
-        "terrain": [
-            _CardInUse(
-                side.name,
-                copies,
-                _terrain_hint(card, side, scenario, options.unit),
-                terrain_lines(side, catalogue) or ["No effect."],
-                card,
-            )
-            for (card, side), copies in sides.items()
-        ],
+        "terrain": _terrain_in_use(sides, scenario, catalogue, options.unit),
         "zones": [
             _CardInUse(
                 card.name,
@@ -244,6 +255,7 @@ def seat_roster_context(
         "rules": rules.but(rounds=scenario.rounds or rules.rounds),
         "aid": table_aid(context["catalogue"], rounds=scenario.rounds, has_own_goals=True),
         "player": player,
+        "marked": marked_disk_lines(place, catalogue),
         "report": check_seat(scenario, seat, army, catalogue, collection),
     }
 

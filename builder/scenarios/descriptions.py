@@ -33,7 +33,7 @@ def seat_lines(scenario: Scenario, number: int, catalogue: Catalogue) -> list[st
     """What a seat brings."""
     seat, lines = scenario.seats[number], []
     if seat.army:
-        lines.append(f"Plays a fixed army: {seat.army.name or 'unnamed'}.")
+        lines.append(f"Fields the army “{seat.army.name}”." if seat.army.name else "Fields a set army.")
     else:
         lines.append(f"Brings {counted(seat.regiments, 'regiment') if seat.regiments else 'an agreed army'}.")
     if allies := [seat_name(scenario, ally) for ally in allies_of(scenario, number) if ally != number]:

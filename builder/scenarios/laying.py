@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from builder.engine.core.geometry import Box
 from builder.english.lengths import MILLIMETRES, Unit, format_length
-from builder.english.words import capitalised
+from builder.english.words import capitalised, in_sentence
 from builder.scenarios.items import XY
 from builder.scenarios.layout import Layout, MapPiece
 from builder.scenarios.terrain import handles_of
@@ -94,7 +94,7 @@ def laying_rows(layout: Layout, unit: Unit) -> list[list[LayingRow]]:
         return ", ".join(filter(None, (*words, "laid later" if thing in layout.later else "")))
 
     def whose(seat: int) -> str:
-        return f"for {layout.seats[seat].name}" if seat >= 0 else "neutral"
+        return f"for {in_sentence(layout.seats[seat].name)}" if seat >= 0 else "neutral"
 
     rows = [list(_piece_rows(n, piece, aside(piece), measure)) for n, piece in enumerate(layout.pieces, 1)]
     others = [

@@ -64,16 +64,24 @@ def _victory(scenario: Scenario, names: ScenarioNames) -> list[StoryLine]:
     return [*lines, StoryLine(scoring_line(scenario, names.catalogue))]
 
 
+def _can_strand_disks(scenario: Scenario, catalogue: Catalogue) -> bool:
+    """Whether the ground changes, on a field where some of it is or may become impassable."""
+    cards = catalogue.terrain | {card.id: card for card in scenario.own_terrain}
+    sides = (side for piece in scenario.pieces if piece.card in cards for side in cards[piece.card].sides)
+    changes = any(isinstance(each, ChangeTerrain) for event in scenario.events for each in event.then)
+    return changes and any("impassable" in side.keywords for side in sides)
+
+
 def _rules(scenario: Scenario, names: ScenarioNames) -> list[StoryLine]:
     lines = [StoryLine(text) for text in special_lines(scenario, names.catalogue)]
     lines += [StoryLine(describe_rule(rule, names), rule.name) for rule in scenario.named_rules]
-    changes_terrain = any(isinstance(each, ChangeTerrain) for event in scenario.events for each in event.then)
+    can_strand = _can_strand_disks(scenario, names.catalogue)
     for title, texts in (
         ("Named disks", set_up.placed_disk_lines(scenario, names.catalogue)),
         ("Carrying", set_up.token_lines(names)),
         ("Leaving", [set_up.way_out_line(scenario)]),
         ("Neutral disks", [set_up.NEUTRAL_RULE if scenario.neutral_disks else ""]),
-        ("Changing ground", ["A disk left on impassable terrain is destroyed." if changes_terrain else ""]),
+        ("Changing ground", ["A disk left on impassable terrain is destroyed." if can_strand else ""]),
     ):
         if any(texts):
             lines.append(StoryLine(" ".join(texts), title))

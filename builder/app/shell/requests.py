@@ -63,6 +63,13 @@ class EvenOut(NamedTuple):
     tab: "QWidget"
 
 
+class DesignForArmies(NamedTuple):
+    """Has a tab's scenario evened out for certain armies. `as_played` seats them in any version of it."""
+
+    tab: "QWidget"
+    as_played: "Callable[[Scenario], Scenario]"
+
+
 class PlayScenario(NamedTuple):
     """Sets up a battle of just this scenario. `finished` is given the table's tab each time that it ends."""
 
@@ -116,6 +123,7 @@ Request = (
     | ExplainCarriedData
     | WatchBattle
     | EvenOut
+    | DesignForArmies
     | PlayScenario
     | BuildForSeat
 )

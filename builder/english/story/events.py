@@ -190,6 +190,8 @@ def _victims(each: story.OnDisks, event: ScenarioEvent, names: ScenarioNames, it
         is_ally = [n == own or bool(team and seat.team == team) for n, seat in enumerate(scenario.seats)]
         seats = tuple(n for n, ally in enumerate(is_ally) if ally == (where.side == "ally"))
         return each_disk(select.but(where=where.but(side="any")), seats, each.area, names, it)
+    if event.when == "score" and where.side == "ally" and not each.seats and not where.names:
+        return each_disk(select.but(where=where.but(side="any")), (), each.area, names, it, owner="that side")
     who = each_disk(select, each.seats, each.area, names, it)
     whose = join(map(names.seat, owners), "or") or "that player"
     return (

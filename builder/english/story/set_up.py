@@ -35,7 +35,12 @@ def seat_set_up_lines(seat: Seat, names: ScenarioNames) -> list[str]:
             f"As round {seat.hidden_until} starts, lay any that are still hidden on top of whatever is there."
         )
     lines += [f"May also deploy one disk {names.on(area)}." for area in seat.held_places]
-    return lines + [line for marked in seat.marked_disks if (line := _marked(marked, names.catalogue))]
+    return lines + marked_disk_lines(seat, names.catalogue)
+
+
+def marked_disk_lines(seat: Seat, catalogue: Catalogue) -> list[str]:
+    """How single disks of its army differ from what is printed on them."""
+    return [line for marked in seat.marked_disks if (line := _marked(marked, catalogue))]
 
 
 def _marked(marked: MarkedDisk, catalogue: Catalogue) -> str:
@@ -43,7 +48,9 @@ def _marked(marked: MarkedDisk, catalogue: Catalogue) -> str:
     who = kind if disk and disk.unique else f"one {kind} disk"
     if marked.absent:
         return as_sentence(f"{who} takes no part in this battle")
-    said = [f"is known as {marked.name}"] if marked.name else []
+    if who in marked.name and (marked.wounds or marked.effects):
+        who = marked.name
+    said = [f"is known as {marked.name}"] if marked.name not in ("", who) else []
     if marked.wounds:
         said.append(f"starts with {counted(marked.wounds, 'wound')}")
     if marked.effects:

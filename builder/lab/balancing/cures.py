@@ -11,6 +11,7 @@ from builder.lab.balancing.verdict import SeatRates
 from builder.lab.intervals import Rate
 from builder.lab.simulation import Simulation
 from builder.lab.simulation.scheduling import ProgressCallback, SimulationStopped, recording_stop_reason
+from builder.lab.trials import Trial
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
 from builder.scenarios.seats import allies_of
@@ -49,18 +50,26 @@ class CureSearch:
     cure, and they disagree with the quick ones, they search for themselves until they have one.
 
     `results` has the scenario as it is, and then the changes that help. `stage` says what is being played.
+    `as_played` readies each version for play, as a campaign seats its armies. The results are without that.
     Raises `Unplayable` at once if the scenario cannot be played.
     """
 
     def __init__(
-        self, scenario: Scenario, catalogue: Catalogue, seed: int = 1, strong_games: int | None = None
+        self,
+        scenario: Scenario,
+        catalogue: Catalogue,
+        seed: int = 1,
+        strong_games: int | None = None,
+        *,
+        as_played: Callable[[Scenario], Scenario] | None = None,
     ) -> None:
         self.scenario, self.catalogue, self.seed = scenario, catalogue, seed
         self.strong_games = STRONG_GAMES if strong_games is None else strong_games
         self.results: list[BalanceResult] = []
         self.stage = self.stopped = ""
         self._share = even_share(scenario)
-        self._playing = Simulation(catalogue, [fairness_trial(scenario, catalogue, seed)], 0)
+        self._as_played = as_played
+        self._playing = Simulation(catalogue, [self._trial(scenario, seed)], 0)
         self.notices = self._playing.notices
 
     @property
@@ -134,8 +143,13 @@ class CureSearch:
         main, strong = ((), rates) if is_strong else (rates, ())
         return BalanceResult(change.words, change.scenario, SeatRates(self._share, main, strong), change.size)
 
+    def _trial(self, scenario: Scenario, seed: int) -> Trial:
+        return fairness_trial(
+            self._as_played(scenario) if self._as_played else scenario, self.catalogue, seed
+        )
+
     def _play(self, scenario: Scenario, games: int, seed: int, *, is_strong: bool) -> tuple[Rate, ...]:
-        trial = fairness_trial(scenario, self.catalogue, seed)
+        trial = self._trial(scenario, seed)
         if is_strong:
             self._playing = strong_simulation(self.catalogue, trial, games)
         else:

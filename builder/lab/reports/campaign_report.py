@@ -88,7 +88,7 @@ def _words(runs: CampaignRuns) -> tuple[str, str]:
     one_sided = next((each for each in wins if not each.is_known), None)
     if one_sided:
         how = "won" if one_sided.after_win.games else "lost"
-        name = side_name(runs.campaign, one_sided.side)
+        name = side_names(runs.campaign, [one_sided.side])
         why = f"So far, every first battle was {how} by {name}, so there is nothing to compare."
         return "Too few campaigns to tell", why if runs.totals.endings else "No campaign has ended yet."
     headlines = {each.headline for each in wins}
@@ -96,7 +96,7 @@ def _words(runs: CampaignRuns) -> tuple[str, str]:
     swing, low, high = (str(round(100 * each)).replace("-", "−") for each in (most.swing, *most.interval))
     verdict = (
         f"After winning the first battle, {most.after_win.value:.0%} of campaigns go to "
-        f"{side_name(runs.campaign, most.side)}; after losing it, {most.after_loss.value:.0%}. "
+        f"{side_names(runs.campaign, [most.side])}; after losing it, {most.after_loss.value:.0%}. "
         f"So that battle swings {swing} campaigns in 100, likely {low} to {high}. "
         f"We call it decisive from {DECISIVE * 100:.0f}."
     )

@@ -101,10 +101,11 @@ class EffectForm(Form[V]):
             case e.Ward():
                 self.add_row("", "less by", *self.amount(f"{name}: amount", (*path, "amount")))
             case e.StatChange(stat=stat):
-                parts: list[Part | str] = ["by", self.number(f"{name}: by", (*path, "by"), -99, 99)]
+                by = self.number(f"{name}: by", (*path, "by"), -99, 99)
+                self.add_row("", choice("stat", term_choices(Stat)), "by", by)
                 if stat != "ranged-damage":
-                    parts += ["never under", self.number(f"{name}: minimum", (*path, "minimum"), 0, 99)]
-                self.add_row("", choice("stat", term_choices(Stat)), *parts)
+                    least = self.number(f"{name}: minimum", (*path, "minimum"), 0, 99)
+                    self.add_row("", "to no less than", least, None)
             case e.PassActivation():
                 to = (*path, "to")
                 self.add_row(

@@ -7,7 +7,7 @@ from typing import Any
 from builder.app.shell.document_chooser import DocumentChooser
 from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
 from builder.app.shell.opening import read_as
-from builder.app.shell.requests import BuildForSeat, PlayScenario
+from builder.app.shell.requests import BuildForSeat, DesignForArmies, EvenOut, PlayScenario
 from builder.app.ui import dialogs
 from builder.app.ui.menus import Command, Item
 from builder.app.ui.widgets import literal
@@ -17,8 +17,9 @@ from builder.app.workspaces.campaign.result_dialog import ResultDialog
 from builder.army.edits import STANDARD_REGIMENTS, new_army
 from builder.army.random_army import NoLegalArmy
 from builder.campaigns import words
+from builder.campaigns.edits import with_scenario
 from builder.campaigns.results import WrongBattle, battle_result
-from builder.campaigns.staging import Muster, StagedChapter, fitted
+from builder.campaigns.staging import Muster, StagedChapter, as_written, fitted
 from builder.engine.specs.components import Unplayable
 from builder.english.words import counted
 from builder.formats.documents import read_document
@@ -59,14 +60,33 @@ class CampaignCommands:
     def edit_scenario(self, chapter: Chapter | None = None) -> None:
         """That chapter's, or the chosen one's."""
         if isinstance(stop := chapter or self._model.selected, Chapter):
-            notice = f"This is a chapter of “{self._tab.title}”. Your changes go back into the campaign."
-            self.loans.lend(stop.id, stop.scenario, notice, partial(self._model.set_scenario, stop.id))
+            self._design(stop)
+
+    def even_out(self) -> None:
+        """The chosen chapter."""
+        if isinstance(stop := self._model.selected, Chapter):
+            self._shell.request(EvenOut(self._design(stop)))
+
+    def _design(self, chapter: Chapter) -> DocumentWorkspace[Any]:
+        model = self._model
+
+        def as_played(scenario: Scenario) -> Scenario:
+            if not isinstance(now := model.document.stop(chapter.id), Chapter):
+                return scenario
+            campaign = with_scenario(model.document, now, scenario)
+            changed = next(each for each in campaign.chapters if each.id == chapter.id)
+            return as_written(campaign, changed, model.session.catalogue)
+
+        notice = f"This is a chapter of “{self._tab.title}”. Your changes go back into the campaign."
+        tab = self.loans.lend(chapter.id, chapter.scenario, notice, partial(model.set_scenario, chapter.id))
+        self._shell.request(DesignForArmies(tab, as_played))
+        return tab
 
     def usual_army_menu(self, side_id: str) -> list[Item]:
         model, side = self._model, self._model.document.side(side_id)
         army, take = side.army if side else None, partial(model.set_usual_army, side_id)
         notice = (
-            f"This is the usual army of {words.side_name(model.document, side_id)} in “{self._tab.title}”."
+            f"This is the usual army of {words.side_names(model.document, [side_id])} in “{self._tab.title}”."
         )
         return [
             Command(

@@ -26,6 +26,7 @@ from builder.campaigns import routes, words
 from builder.campaigns.results import candidates, fielded
 from builder.campaigns.staging import StagedChapter
 from builder.campaigns.standing import rewards_due
+from builder.english.words import capitalised
 from builder.model.base import LONGEST_PROSE
 from builder.model.campaign import ChapterResult, Promotion, SideDisk, VeteranReward
 
@@ -72,7 +73,7 @@ class ResultDialog(QDialog):
         campaign, chapter = self._campaign, self._staged.chapter
         choices = column(spacing=4)
         for number, team in enumerate(self._teams):
-            choice = QRadioButton(literal(words.side_names(campaign, team))[:70])
+            choice = QRadioButton(literal(capitalised(words.side_names(campaign, team)))[:70])
             choice.setIcon(shield_icon(campaign, team[0], self.devicePixelRatioF()))
             self._winners.addButton(choice, number)
             choices.addWidget(choice)
@@ -161,8 +162,8 @@ class ResultDialog(QDialog):
             return
         lines = [label(branch.story, "sentence", wrap=True)] if branch.story else []
         said = [words.carry_text(campaign, chapter, branch, each, self._names) for each in branch.carries]
-        if self._fallen():
-            said.append(words.FATES[chapter.fallen_heroes])
+        if self._fallen() and (fate := words.fate_text(campaign, chapter)):
+            said.append(fate)
         for line in (*lines, *(label(f"• {each}", wrap=True) for each in said)):
             self._follows.addWidget(line)
         before: QWidget = self.note
@@ -176,9 +177,8 @@ class ResultDialog(QDialog):
         lost = [disk for disk in self._destroyed.get(side, ()) if disk not in heroes]
         lost += [each.disk for each in self._fallen() if each.side == side]
         offered = [(disk.name, disk.id) for disk in candidates(self._disks[side], reward, lost)]
-        question = (
-            f"Who earns “{reward.title.strip() or 'the reward'}” for {words.side_name(self._campaign, side)}?"
-        )
+        title, whose = reward.title.strip() or "the reward", words.side_names(self._campaign, [side])
+        question = f"Who earns “{title}” for {whose}?"
         box = combo(question, [*offered, ("No one" if offered else "No one survived", "")], earlier or None)
         self._picks.append((side, reward, box))
         self._follows.addWidget(label(question, "muted", wrap=True))

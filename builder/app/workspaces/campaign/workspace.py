@@ -166,6 +166,7 @@ class CampaignWorkspace(DocumentWorkspace[Campaign]):
             ),
             Command("Add an &ending", model.add_ending),
             Command("Edit the chapter in the &designer", commands.edit_scenario, "Ctrl+D", "map", is_chapter),
+            Command("E&ven the chapter out…", commands.even_out, icon="wand", enabled=is_chapter),
             Command(
                 "Re&move the chapter or ending",
                 model.remove_selected,

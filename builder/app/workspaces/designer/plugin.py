@@ -1,7 +1,7 @@
 """What the scenario designer adds to the app."""
 
 from builder.app.shell.registry import Plugin, Starter
-from builder.app.shell.requests import EvenOut
+from builder.app.shell.requests import DesignForArmies, EvenOut
 
 _HERE = "builder.app.workspaces.designer"
 
@@ -19,5 +19,8 @@ PLUGIN = Plugin(
             "Ctrl+Shift+N",
         ),
     ),
-    handlers={EvenOut: f"{_HERE}.workspace:even_out"},
+    handlers={
+        EvenOut: f"{_HERE}.workspace:even_out",
+        DesignForArmies: f"{_HERE}.workspace:design_for_armies",
+    },
 )

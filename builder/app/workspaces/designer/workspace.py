@@ -1,5 +1,6 @@
 """The scenario designer's tab, which assembles a palette, the field and the forms round one model."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -39,6 +40,7 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         model = DesignerModel(window.session, document)
         super().__init__(window, model)
         self.model = model
+        self.as_played: Callable[[Scenario], Scenario] | None = None
         self._armies = DocumentChooser.of(window, Army)
         self.first_focus = self.canvas = Canvas(model)
         self.tool_bar, self.hint_bar, self.generator = ToolBar(model), HintBar(model), GeneratorBar(model)
@@ -96,7 +98,9 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
         # Imported on first use, since it brings the bots with it.
         from builder.app.workspaces.designer.dialogs.balancing import EvenOutDialog
 
-        with disposing(EvenOutDialog(self, self.model)) as dialog:
+        with disposing(
+            EvenOutDialog(self, self.model, self.as_played if self.save_in_owner else None)
+        ) as dialog:
             dialog.exec()
 
     def show_game_night(self) -> None:
@@ -147,3 +151,9 @@ def new(window: Shell) -> None:
 
 def even_out(_window: Shell, tab: ScenarioWorkspace) -> None:
     tab.even_out()
+
+
+def design_for_armies(
+    _window: Shell, tab: ScenarioWorkspace, as_played: Callable[[Scenario], Scenario]
+) -> None:
+    tab.as_played = as_played

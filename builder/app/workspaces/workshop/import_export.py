@@ -17,8 +17,8 @@ from builder.model.pack import Pack
 from builder.packs.checks import check_pack
 from builder.packs.edits import merged, unique_id
 from builder.packs.needs import missing_packs_message, to_send
-from builder.packs.notices import box_notices, entry_notices, listed, not_made_for, rules_notices
-from builder.packs.pairing import brings_rules, carried_packs, without_own_data
+from builder.packs.notices import box_notices, entry_notices, listed, rules_notices
+from builder.packs.pairing import brings_rules, carried_packs, not_made_for, without_own_data
 
 MAX_FAULTS_SHOWN = 4
 

@@ -222,7 +222,7 @@ class CampaignMapView(QWidget):
         if isinstance(stop, Chapter):
             return [
                 words.stop_title(stop),
-                words.FATES[stop.fallen_heroes],
+                words.fate_text(campaign, stop),
                 "Double-click to open it in the designer.",
             ]
         return [words.stop_title(stop), words.ending_verdict(campaign, stop)] if stop else []

@@ -113,9 +113,9 @@ class PlayPage(ReadingPage):
         text: list[Part] = [
             caption,
             label(words.stop_title(staged.chapter), "title", wrap=True),
-            *_tales(words.opening_story(staged.chapter)),
+            *_tales(words.opening_story(campaign, staged.chapter)),
             *(self._muster(staged, muster) for muster in staged.musters),
-            label(words.FATES[staged.chapter.fallen_heroes], "muted", wrap=True),
+            label(words.fate_text(campaign, staged.chapter), "muted", wrap=True),
         ]
         play = button(
             "Play it on screen", commands.play, role="primary", keys="Ctrl+B", hint="On the battle table"

@@ -127,7 +127,12 @@ class ChapterPage(WritingPage):
         self.add_wide_row(self.prose("Story", (*path, "story"), hint, 4))
         self.add_row(
             "Scenario",
-            self.quiet_button("Edit in the designer", self._commands.edit_scenario, "map"),
+            self.quiet_button(
+                "Edit", self._commands.edit_scenario, "map", "Edit the scenario in the designer"
+            ),
+            self.quiet_button(
+                "Even it out", self._commands.even_out, "wand", "Make it fair for the usual armies"
+            ),
             self.menu_button(
                 "Swap",
                 "open",

@@ -18,6 +18,7 @@ from builder.lab.balancing.cures import BalanceResult, CureSearch
 from builder.lab.intervals import Rate
 from builder.lab.reports.cure_report import check_words, cure_advice, cure_headline, standing_words
 from builder.lab.workers import Workers
+from builder.model.scenario import Scenario
 
 
 class WinShareBar(QWidget):
@@ -83,19 +84,23 @@ class _ResultCard(QFrame):
 class EvenOutDialog(QDialog):
     """A search for fair changes. It starts as it opens, and again after a change that is not proven fair."""
 
-    def __init__(self, parent: QWidget, model: DesignerModel) -> None:
+    def __init__(
+        self, parent: QWidget, model: DesignerModel, as_played: Callable[[Scenario], Scenario] | None = None
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Even it out")
-        self._model = model
+        self._model, self._as_played = model, as_played
         self.verdicts: list[BalanceResult] = []
         self._shown: dict[str, _ResultCard] = {}
         self._cards, self._bar, self._advice = column(), JobBar(), label(wrap=True)
         self._headline = label("", "title", wrap=True)
         self._bar.cancel_button.hide()
+        armies = (
+            "the sides' usual armies, or else random ones" if as_played else "random armies in its open seats"
+        )
         about = (
-            "Quick bots play the scenario, with random armies in its open seats, and try one change at a "
-            "time. Strong bots then check each result, which takes a few minutes. If they disagree, they "
-            "decide."
+            f"Quick bots play it with {armies}, and try one change at a time. "
+            "Strong bots then check each result, which takes a few minutes."
         )
         top = self._headline, label(about, "muted", wrap=True)
         foot = row((self._bar, 9), None, button("Close", self.reject))
@@ -108,7 +113,7 @@ class EvenOutDialog(QDialog):
 
         def work(job: Job) -> CureSearch:
             with Workers() as workers:
-                search = CureSearch(scenario, catalogue)
+                search = CureSearch(scenario, catalogue, as_played=self._as_played)
                 return search.run(
                     workers, lambda: job.report(search.done, search.total, (search.stage, search.results))
                 )

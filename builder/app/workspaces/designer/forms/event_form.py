@@ -14,7 +14,11 @@ from builder.model.vocabulary.story import Consequence, ScenarioEvent
 from builder.scenarios.story import event_edits
 from builder.scenarios.story.choices import seat_choices, thing_choices
 
-_CHANCES = [("Always", None), *((f"On a d6 of {n} or more", n) for n in range(2, 6)), ("On a d6 of 6", 6)]
+_CHANCES = [
+    ("No roll is needed", None),
+    *((f"On a d6 of {n} or more", n) for n in range(2, 6)),
+    ("On a d6 of 6", 6),
+]
 _TITLES = {
     "tell": "Read out", "points": "Points", "victory": "Victory", "arrive": "Reinforcements",
     "appear": "Something appears", "terrain": "Terrain changes", "affect": "Disks are affected",
@@ -66,12 +70,12 @@ class EventForm(StoryForm[ScenarioEvent]):
             )
         else:
             self.add_row("For", self.seats_choice("Whose", ("seats",)))
-            self.add_row("Only if held", self.area_choice("Place", ("area",), "No place need be"))
-            self.add_disks_row("By" if event.area else "Only with", "Which disk", ("disks",))
+            self.add_row("If on", self.area_choice("Place", ("area",), "No place is needed"))
+            self.add_disks_row("With" if event.area else "If it has", "Which disk", ("disks",))
         if event.when in story.TOKEN_MOMENTS:
             self.add_row("Token", self.token_choice("Token", ("token",)))
         self.add_rounds_row()
-        self.add_row("It happens", self.choice("Chance", ("roll",), _CHANCES))
+        self.add_row("Chance", self.choice("Chance", ("roll",), _CHANCES))
         if event.when != "score":
             again = "Every round" if event.when in story.ROUND_MOMENTS else "Every time"
             self.add_row(

@@ -28,7 +28,7 @@ def briefing_of(exercise: Lesson | Puzzle) -> Briefing:
     if position.flag_points:
         scoring += (
             f" The flag adds {counted(position.flag_points, 'point')} for a side that alone has an unpinned "
-            "disk on it at the end. The running score counts it for whoever is there now."
+            "disk on it at the end. The score on the right counts it already."
         )
     return Briefing(
         (standing, scoring, _enemy_to_come(exercise)),

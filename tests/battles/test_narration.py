@@ -66,6 +66,34 @@ def test_a_disk_that_hurts_itself_is_told_why(table):
     assert fate == "Destroyed in round 1 by its own special rule, after using magic"
 
 
+def volley(table, shooter, target, *faces):
+    session = table((0, shooter, 100, 100), (1, target, 200, 100))
+    for face in faces:
+        session.apply(Action.edit_battle_die(face))
+    first = activate_first_disk(session)
+    session.apply(Action.shoot(0, 1))
+    return log(session, first)
+
+
+def test_what_is_resisted_is_told_with_the_volley(table):
+    told = volley(table, "arrer-boyz", "knights-panther", "hit", "hit")
+    assert [line for line in told if "resist" in line] == [
+        "Arrer Boyz shoot at Knights Panther and roll 2 hits, dealing 2 damage after 2 is resisted."
+    ]
+
+
+def test_a_misfire_is_one_line(table):
+    told = volley(table, "hellblaster-volley-gun", "orc-boyz", "miss", "miss", "miss")
+    assert [line for line in told if "After" in line or "wound" in line] == [
+        "After shooting, Hellblaster Volley Gun takes a wound."
+    ]
+
+
+def test_a_rule_that_finds_no_token_to_change_is_not_told(table):
+    told = volley(table, "reikland-crossbowmen", "grimgor-ironhide", "hit", "hit", "miss")
+    assert "Grimgor Ironhide takes a wound." in told and not any("token" in line for line in told)
+
+
 def test_spent_magic_is_not_offered(table):
     session = table((0, "teclis", 100, 100), (1, "river-troll", 200, 100))
     activate_first_disk(session)

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from builder.army.random_army import random_army
+from builder.battles.assist.reach_cards import reach_cards
 from builder.battles.assist.round_end import Defeat, Fate, defeat_after, melee_fates
 from builder.battles.assist.threats import ThreatFinder, move_risk
 from builder.battles.assist.work import finish
@@ -15,6 +16,8 @@ from builder.battles.timeline import BattleTimeline
 from builder.engine.actions import DONE, Action
 from builder.engine.core.geometry import Polygon, distance
 from builder.engine.core.pieces import NOBODY
+from builder.engine.matchup import Matchup
+from builder.model.army import Army
 from builder.model.battle import Contestant
 from builder.model.catalogue import shipped_catalogue
 from builder.model.scenario import pitched_battle
@@ -207,3 +210,18 @@ def test_a_loss_on_points_is_foretold_only_by_a_view_that_has_the_seats_own_obje
                 if not session.game.state.players[seat].out:
                     assert finish(defeat_after(game.view(NOBODY), seat)) is not Defeat.CERTAIN
     assert told
+
+
+def test_only_an_enemys_unplayed_cards_that_add_reach_are_named(catalogue):
+    hands = (("eager-troops", "attack"), ("myrmidias-blessing", "inspire"))
+    armies = [Army(command_cards=hand) for hand in hands]
+    session = Session(Matchup(catalogue, pitched_battle(2), armies), 1, sandbox=True)
+    for seat in (0, 1):
+        session.apply(Action.edit_add("militia-spearmen", seat, 100.0 + 600 * seat, 100.0))
+    session.apply(DONE)
+    named = [reach_cards(session.game.view(seat).state, seat) for seat in (0, 1)]
+    assert named == [["Myrmidia's Blessing"], ["Eager Troops"]]
+    while session.game.decision.kind == "command":
+        session.apply(session.game.options()[0])
+    state = session.game.state
+    assert [reach_cards(state, seat) for seat in (state.turn, 1 - state.turn)] == [named[state.turn], []]

@@ -64,14 +64,19 @@ def threats_note(threats: Sequence[Threat], names: DisplayNames, *, is_engaged: 
     safe = NoteLine("No enemy can reach it this round.", "safe")
     lines = [] if soon else [NoteLine("No other enemy can reach it this round.") if is_engaged else safe]
     told, when = soon or threats, "This round" if soon else "Next round"
-    for verb, disks in (
-        ("charge", [each.disk for each in told if each.charge]),
-        ("shoot", [each.disk for each in told if each.shot]),
-    ):
-        if disks:
-            text = f"{when}, {_listed(disks, names)} can {verb} it."
-            lines.append(NoteLine(text, "threat" if soon else "plain"))
+    chargers, shooters = (
+        [each.disk for each in told if each.charge],
+        [each.disk for each in told if each.shot],
+    )
+    ways = {"charge or shoot": chargers} if chargers == shooters else {"charge": chargers, "shoot": shooters}
+    if clauses := [f"{_listed(disks, names)} can {verb} it" for verb, disks in ways.items() if disks]:
+        lines.append(NoteLine(f"{when}, {'; '.join(clauses)}.", "threat" if soon else "plain"))
     return lines
+
+
+def cards_note(cards: Sequence[str]) -> list[NoteLine]:
+    """For a disk that is out of reach: the enemy's cards, which the threats leave out."""
+    return [NoteLine(f"But {join(cards, 'or')} may add to the enemy's reach.")] if cards else []
 
 
 def risk_note(risk: MoveRisk, defeat_before: Defeat, names: DisplayNames) -> list[NoteLine]:

@@ -13,11 +13,12 @@ from builder.english.goal_summaries import GoalWords, summarise_goal
 from builder.english.scenario_names import ScenarioNames
 from builder.english.story.events import describe_event
 from builder.english.words import capitalised, join
+from builder.model.vocabulary.goals import Goal
 from builder.model.vocabulary.story import Award, Victory
 
 
 class WaysToWin(NamedTuple):
-    """How a seat `wins`, what gives it `points`, what gives its `rivals` some, and how it `loses`."""
+    """How a seat `wins`, what gives it `points`, what gives only its `rivals` some, and how it `loses`."""
 
     wins: list[str]
     points: list[str]
@@ -29,6 +30,7 @@ class _Aim(NamedTuple):
     """One player's objective, with how far it has got."""
 
     player: Player
+    goal: Goal
     name: str
     words: GoalWords
     is_a_duty: bool
@@ -45,9 +47,8 @@ def _aims(state: GameState, viewer: int) -> Iterator[_Aim]:
             count = player.tallies[index] if objective.is_tallied else count_now(state, player, objective)
             is_a_duty = objective.kind == "survive"
             progress = f" ({count} so far)" if objective.sudden_death > 1 and not is_a_duty else ""
-            yield _Aim(
-                player, objective.name, words, is_a_duty, progress, objective_points(state, player, index)
-            )
+            points = objective_points(state, player, index)
+            yield _Aim(player, objective.model, objective.name, words, is_a_duty, progress, points)
 
 
 def ways_to_win(state: GameState, seat: int, names: DisplayNames) -> WaysToWin:
@@ -57,9 +58,11 @@ def ways_to_win(state: GameState, seat: int, names: DisplayNames) -> WaysToWin:
     if matchup.points_per_kill:
         ways.points.append(f"{matchup.points_per_kill} for each enemy destroyed.")
     theirs: dict[tuple[str, str], list[_Aim]] = {}
+    own = [each.model for player in state.players if player.team == team for each in player.objectives]
     for aim in _aims(state, seat):
         if aim.player.team != team:
-            for kind, text in (("scores", aim.words.scores), ("decides", aim.words.decides)):
+            scores = "" if aim.goal in own else aim.words.scores
+            for kind, text in (("scores", scores), ("decides", aim.words.decides)):
                 if text:
                     theirs.setdefault((kind, text), []).append(aim)
             continue
@@ -106,7 +109,7 @@ def _add_events(ways: WaysToWin, state: GameState, team: int) -> None:
             ours, theirs = (ways.points, ways.rivals) if isinstance(prize, Award) else (ways.wins, ways.loses)
             if team in gainers or (gainers and team == NOBODY):
                 ours.append(text)
-            if team != NOBODY and gainers - {team}:
+            if team != NOBODY and gainers - {team} and not (team in gainers and isinstance(prize, Award)):
                 theirs.append(text)
 
 

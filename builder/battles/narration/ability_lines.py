@@ -26,7 +26,7 @@ TOLD_TOKENS = tuple(_TOKEN_DEEDS)
 
 def d6_words(events: Sequence[EventRecord]) -> str:
     rolled = [str(event.amount) for event in events if event.kind == "d6"]
-    return f" (the d6 shows {join(rolled)})" if rolled else ""
+    return f" (the {'d6s show' if rolled[1:] else 'd6 shows'} {join(rolled)})" if rolled else ""
 
 
 def damage_words(events: Sequence[EventRecord], names: DisplayNames) -> str:
@@ -69,6 +69,14 @@ class AbilityLine:
     def __init__(self, lead: EventRecord, rest: Sequence[EventRecord], names: DisplayNames) -> None:
         self.lead, self.rest, self.names = lead, rest, names
         self.user, self.abilities = names.disk(lead.disk), names.abilities_named(lead.text, lead.disk)
+
+    @property
+    def only_moves_tokens(self) -> bool:
+        """Whether whatever it does is among the events that join its line."""
+        effects = [each for ability in self.abilities for each in ability.effects]
+        return bool(effects) and all(
+            isinstance(each, e.Token) and each.change in TOLD_TOKENS for each in effects
+        )
 
     def words(self) -> str:
         lead, user = self.lead, self.user

@@ -12,7 +12,7 @@ from builder.model.battle import EventRecord
 _BLOWS = {"attack": "attacks", "counter": "counters"}
 _PLURALS = {"a hit": "hits", "a miss": "misses", "a critical": "criticals", "a scatter": "scatters"}
 _PACES = {"swift": " swiftly", "slow": " slowly"}
-_SPARED = {"immune": "ignored", "resistant": "resisted"}
+SPARED = {"immune": "ignored", "resistant": "resisted"}
 
 
 def move_words(lead: EventRecord, rest: Sequence[EventRecord], names: DisplayNames) -> str:
@@ -39,7 +39,7 @@ def strike_words(lead: EventRecord, rest: Sequence[EventRecord], stat: str, name
     striker = names.disk(lead.disk).does(_BLOWS.get(stat, "strikes"))
     words = f"{striker} {names.disk(lead.other)}{_PACES.get(lead.text, '')} for {lead.amount}"
     spared = [
-        f"{event.amount} is {_SPARED.get(event.text, 'warded off')}"
+        f"{event.amount} is {SPARED.get(event.text, 'warded off')}"
         for event in rest
         if event.kind == "blocked"
     ]
@@ -75,8 +75,14 @@ def attack_words(lead: EventRecord, rest: Sequence[EventRecord], names: DisplayN
     words, hits = sentence(lead, names), [event for event in rest if event.kind == "damage"]
     if faces := _faces(lead, rest, names):
         words += f" and {names.disk(lead.disk).verb('rolls')} {join(faces)}"
+    spared: Counter[str] = Counter()
+    for event in rest:
+        if event.kind == "blocked":
+            spared[SPARED[event.text]] += event.amount
     if not hits:
-        return words + d6_words(rest)
+        told = join(f"{amount} damage is {how}" for how, amount in spared.items())
+        return f"{words}{f', but {told}' if spared else ''}{d6_words(rest)}"
     is_all_on_target = all(event.disk == lead.other for event in hits)
     dealt = f"{sum(event.amount for event in hits)} damage" if is_all_on_target else damage_words(hits, names)
-    return f"{words}, dealing {dealt}{d6_words(rest)}"
+    less = "".join(f" after {amount} is {how}" for how, amount in spared.items())
+    return f"{words}, dealing {dealt}{less}{d6_words(rest)}"

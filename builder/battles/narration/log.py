@@ -6,11 +6,11 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from builder.battles.narration.ability_lines import TOLD_TOKENS, AbilityLine
-from builder.battles.narration.attack_lines import attack_words, move_words, strike_words
+from builder.battles.narration.attack_lines import SPARED, attack_words, move_words, strike_words
 from builder.battles.narration.deaths import cause_of_death
 from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.prompts import why_first
-from builder.battles.narration.sentences import sentence
+from builder.battles.narration.sentences import occasion, sentence
 from builder.engine.core.pieces import NOBODY
 from builder.english.words import capitalised, counted, join
 from builder.model.battle import EventRecord, StepRecord
@@ -88,14 +88,16 @@ def narrate(
                 draft.cause = cause_of_death(step.events, place, names)
             elif event.kind == "strike":
                 draft.stat = _stat_used(event, on_top, two_sides=len(names.players) == 2)
-            if drafts and draft.replaces(drafts[-1]):
+            if drafts and drafts[-1].harms_own_disk(event, names):
+                draft.when = occasion(drafts.pop().lead, names)
+            elif drafts and draft.replaces(drafts[-1]):
                 drafts.pop()
             elif drafts and drafts[-1].gathers(event):
                 continue
             drafts.append(draft)
             if event.kind not in _ASIDES:
                 action = draft if event.kind in _ACTIONS else None
-    return [draft.line(names) for draft in drafts]
+    return [draft.line(names) for draft in drafts if not draft.is_idle(names)]
 
 
 def _stat_used(strike: EventRecord, on_top: dict[int, bool], *, two_sides: bool) -> str:
@@ -120,6 +122,7 @@ class _LineDraft:
     rest: list[EventRecord] = field(default_factory=list)
     stat: str = ""
     cause: str = ""
+    when: str = ""
     is_hidden: bool = False
 
     def replaces(self, last: "_LineDraft") -> bool:
@@ -132,6 +135,19 @@ class _LineDraft:
             return True
         is_action = event.kind in _ACTIONS or event.kind == "pass"
         return before.kind == "activate" and not before.text and is_action and before.disk == event.disk
+
+    def _is_bare_rule(self, names: DisplayNames) -> bool:
+        return self.lead.kind == "ability" and not self.rest and names.is_own_rule(self.lead)
+
+    def harms_own_disk(self, event: EventRecord, names: DisplayNames) -> bool:
+        """Whether all that this disk's rule did is this wound to itself."""
+        return (
+            event.kind in ("wound", "casualty") and event.disk == self.lead.disk and self._is_bare_rule(names)
+        )
+
+    def is_idle(self, names: DisplayNames) -> bool:
+        """Whether this is a disk's rule about tokens that found none to change."""
+        return self._is_bare_rule(names) and AbilityLine(self.lead, self.rest, names).only_moves_tokens
 
     def hides_deployment(self, player: int) -> bool:
         return self.is_hidden and (self.lead.kind, self.lead.player) == ("place", player)
@@ -155,6 +171,7 @@ class _LineDraft:
     def absorbs(self, event: EventRecord, *, is_last: bool) -> bool:
         lead, kind = self.lead, event.kind
         is_own_damage = kind == "damage" and event.other == lead.disk
+        is_spared = kind == "blocked" and event.disk == lead.other and event.text in SPARED
         if lead.kind == "flip":
             if kind == "flip":
                 fits = is_last and event.disk == lead.disk and all(e.kind == "flip" for e in self.rest)
@@ -165,11 +182,12 @@ class _LineDraft:
                 fits = is_collision and any(each.kind == "engage" for each in self.rest)
         elif lead.kind == "shoot":
             fits = kind in ("die", "scatter", "cover") or (kind, event.text) == ("d6", "damage")
-            fits = fits or (is_own_damage and event.text == "shot")
+            fits = fits or is_spared or (is_own_damage and event.text == "shot")
         elif lead.kind == "strike":
             fits = is_last and event.disk == lead.other and (is_own_damage or kind == "blocked")
         else:
             fits = (is_own_damage or kind in ("d6", "boon")) and event.text == (lead.text or "magic")
+            fits = fits or (is_spared and lead.kind == "magic")
             if lead.kind == "ability" and kind == "token":
                 fits = event.other == lead.disk and event.text in TOLD_TOKENS
         if fits:
@@ -192,6 +210,8 @@ class _LineDraft:
             return f"{names.player(lead.player).does('is')} dealt a secret objective"
         if self.cause:
             return f"{names.disk(lead.disk).does('is')} destroyed {self.cause}"
+        if self.when:
+            return f"{self.when}, {sentence(lead, names)}"
         if lead.kind == "strike":
             return strike_words(lead, self.rest, self.stat, names)
         if lead.kind == "ability":

@@ -10,11 +10,12 @@ from builder.english.words import counted, join
 from builder.model.battle import Result, ScorePart
 from builder.model.battle_kinds import OutcomeReason
 
+UNNAMED_OBJECTIVE = "Objective"
 WAYS_TO_WIN: dict[OutcomeReason, str] = {
     "points": "on points",
     "initiative": "on initiative, which breaks the tie",
     "elimination": "as the last side on the field",
-    "sudden-death": "by sudden death",
+    "sudden-death": "by an objective that ends the battle",
     "event": "by one of the scenario's events",
 }
 
@@ -39,7 +40,7 @@ def _objectives(state: GameState, player: Player) -> list[ScorePart]:
     matchup, parts = state.matchup, []
     for index, objective in enumerate(player.objectives):
         goal = describe_goal(objective.model, matchup.components.catalogue, matchup.scenario)
-        reason = f"{objective.name or 'Objective'}: {goal}"
+        reason = f"{objective.name or UNNAMED_OBJECTIVE}: {goal}"
         parts.append(ScorePart(player.id, objective_points(state, player, index), reason))
     return parts
 

@@ -26,9 +26,7 @@ def hint_reason(game: Game, hint: Move, names: DisplayNames, budget: float = BUD
         return "There is nothing else to choose."
     found = compare(view, others, hint, "hint", budget, in_full=True)
     if fact := plainest_difference(view.state, found.first, found.second):
-        return reason_for(
-            view.state, names, fact, (found.first, "the other likely choices"), (found.second, "this")
-        )
+        return reason_for(view.state, names, fact, (found.first, "otherwise"), (found.second, "this way"))
     gain, games = found.gain, found.gain.count
     if abs(gain.value) <= 2 * gain.error:
         return "It is a close call: in imagined games, the other likely choices did about as well."

@@ -98,9 +98,9 @@ def mistake_in(session: Session, span: Span, suspicion: Suspicion, budget: float
     names, games = session.names, found.gain.count
     chance, better_chance = found.first.wins / games, found.second.wins / games
     noun = "card" if played[0].kind == "choose" else "choice" if played[0].kind == "pick" else "move"
-    this, that = f"this {noun}", f"the better {noun}"
+    this, that = "as played", f"with the better {noun}"
     if noun == "card":
-        this, that = (option_name(view, move[0], names) for move in (played, unpacked(better)))
+        this, that = (f"with {option_name(view, move[0], names)}" for move in (played, unpacked(better)))
     is_over = session.game.outcome is not None
     if fact := plainest_difference(view.state, found.first, found.second, names_secrets=is_over):
         why = reason_for(view.state, names, fact, (found.first, this), (found.second, that))

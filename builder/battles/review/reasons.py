@@ -6,7 +6,7 @@ from builder.battles.narration.display_names import DisplayNames
 from builder.battles.review.consequences import NEXT_ROUND, Consequences, Fact
 from builder.engine.core.pieces import NOBODY
 from builder.engine.state import GameState
-from builder.english.words import counted
+from builder.english.words import capitalised, counted
 
 _LEAST_GAP = 0.1
 # In standard errors. It is high because the fact is the best of a hundred or so.
@@ -30,7 +30,7 @@ def _contrast(clause: str, often: float, first: str, seldom: float, second: str)
         else "it is all but certain"
     )
     rarely = "that hardly ever happens" if not low else f"the chance is {'only ' if low < 50 else ''}{low}%"
-    return f"After {first}, {chance} that {clause}; after {second}, {rarely}."
+    return f"{capitalised(first)}, {chance} that {clause}. {capitalised(second)}, {rarely}."
 
 
 def plainest_difference(
@@ -57,7 +57,7 @@ def reason_for(
     worse: tuple[Consequences, str],
     better: tuple[Consequences, str],
 ) -> str:
-    """How often a fact follows each move, which comes with what to call it."""
+    """How often a fact follows each move, which comes with words to lead into it, such as “as played”."""
     (often, first), (seldom, second) = (better, worse) if _is_welcome(state, fact) else (worse, better)
     clause = _clause(state, names, fact, often.usual_killer(fact))
     return _contrast(clause, often.rate(fact), first, seldom.rate(fact), second)
@@ -87,7 +87,7 @@ def _clause(state: GameState, names: DisplayNames, fact: Fact, killer: int) -> s
         when = "in round 1"
     match fact.outcome:
         case "falls":
-            usually = "" if killer == NOBODY else f", mostly to {names.disk(killer)}"
+            usually = "" if killer == NOBODY else f", usually to {names.disk(killer)}"
             return f"{names.disk(fact.subject).does('falls')} {when}{usually}"
         case "wounded":
             return f"{names.disk(fact.subject).does('is')} wounded or destroyed {when}"

@@ -41,5 +41,5 @@ def _fate(odds: DiskOdds) -> str:
     only_wounded = 1 - odds.wounds.get(0, 0.0) - odds.destroyed
     for chance, word in ((only_wounded, "wounded"), (odds.destroyed, "destroyed")):
         if chance > 1e-9:
-            parts.append(word if chance > 1 - 1e-9 else f"{percent(chance)} {word}")
+            parts.append(word if chance > 1 - 1e-9 else f"{percent(chance)} to be {word}")
     return ", ".join(parts)

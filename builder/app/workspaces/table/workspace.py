@@ -15,6 +15,7 @@ from builder.app.ui.widgets import column, row
 from builder.app.workspaces.table.board.view import BoardView
 from builder.app.workspaces.table.commands import TableCommands
 from builder.app.workspaces.table.disk_stats_dialog import DiskStatsDialog
+from builder.app.workspaces.table.learn.progress import remember_first_game
 from builder.app.workspaces.table.model.aids.display import TableDisplay
 from builder.app.workspaces.table.model.autoplay import Autoplay
 from builder.app.workspaces.table.model.controller import BattleController
@@ -44,6 +45,9 @@ from builder.formats.documents import read_document, title_of
 from builder.model.battle import Battle
 from builder.model.catalogue import Catalogue
 from builder.packs.references import entries_of
+
+# The topic of a notice that is only of use while the battle goes on.
+ADVICE = "advice"
 
 
 class TableWorkspace(DocumentWorkspace[Battle]):
@@ -107,6 +111,7 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         controller.changed.connect(self.state_changed)
         controller.record_changed.connect(self.mark_modified)
         controller.record_changed.connect(controller.game_review.forget)
+        controller.record_changed.connect(self._on_record_changed)
         controller.seats_changed.connect(self.shell.rebuild_menus)
         self.autoplay.bot_failed.connect(self._on_bot_failed)
         requests.show_message.connect(self.say)
@@ -124,6 +129,11 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         self.controller.ruler.unit = self.session.settings.unit
         self.controller.display = TableDisplay.of(self.session.settings)
         self.controller.refresh()
+
+    def _on_record_changed(self) -> None:
+        if self._timeline.is_over:
+            self.dismiss(ADVICE)
+            remember_first_game(self.session, self._timeline)
 
     def _change_display(self, setting: str) -> None:
         self.session.update_settings(**{setting: not getattr(self.controller.display, setting)})

@@ -33,6 +33,12 @@ def test_the_review_starts_as_a_battle_ends_and_leads_back_to_the_blunder(window
     assert controller.playback.step == step - 1 and mistake.why in words(panel)
     assert [action.fields() for action in controller.hover.preview.actions] == [*mistake.better_actions]
     assert {ring.title for ring in controller.tool.marks().rings} == {"Played", "Better"}
+    assert "As played, " in mistake.why
+    assert f"Played: {mistake.played}" in words(panel) and len(controller.tool.marks().paths) == 1
+    card_top = panel.cards[0].mapTo(panel, QPoint()).y()
+    model.choose(None)
+    click_button(table.header, "Hint")
+    assert "Hint: " in words(panel) and panel.cards[0].mapTo(panel, QPoint()).y() < card_top + 120
 
     click(graph, QPoint(graph.width() - 1, 1))
     assert controller.playback.is_at_end and model.chosen is None and controller.hints.current is None

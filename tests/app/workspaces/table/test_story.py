@@ -8,7 +8,7 @@ from builder.battles.assist.ways_to_win import ways_to_win
 from builder.battles.keyframes import keyframes_of
 from builder.engine.actions import Action
 from builder.model.scenario import Scenario
-from builder.model.vocabulary.story import ChangeTerrain, ScenarioEvent, Tell, Victory
+from builder.model.vocabulary.story import Award, ChangeTerrain, ScenarioEvent, Tell, Victory
 from tests.app.driving import wait_for, words
 from tests.app.workspaces.table.playing import BOT, PERSON, YOU, click_at, click_control, hover, panel_buttons
 from tests.app.workspaces.table.test_reading import table_at, turn_of, written
@@ -99,6 +99,12 @@ def test_a_secret_deployment_at_a_shared_screen_waits_for_one_hand_over(window, 
         assert not controller.awaits_hand_over
         controller.play([controller.session.bot_action("quick")])
     assert not any(disk.owner == 1 for disk in controller.playback.frame.field)
+
+
+def test_points_that_only_the_enemy_can_score_are_on_show(window, story):
+    prize = ScenarioEvent(when="round-ends", then=(Award(points=9, to=1),))
+    table = table_at(window, turn_of(0), story.but(events=(prize,)))
+    assert "9 points" in words(table.objectives).partition("<b>Enemy</b>")[2]
 
 
 def test_an_events_victory_is_listed_for_both_sides_until_its_rounds_are_past(window, story):

@@ -11,6 +11,7 @@ from builder.app.ui.field.sprites import caption_area
 from builder.app.ui.pictures import draw_cached
 from builder.app.workspaces.table.board.notes import FieldLabel
 from builder.app.workspaces.table.model.overlays import CHOSEN, READY, BoardMarks
+from builder.art.field import name_drop
 from builder.art.palette import BLOOD, INK, PARCHMENT, WHITE
 from builder.battles.timeline import BattleTimeline
 from builder.model.battle import DiskState
@@ -47,6 +48,9 @@ def paint_marks(painter: QPainter, marks: BoardMarks, field: Layout, camera: Cam
     for outline in marks.outlines:
         painter.setPen(QPen(QColor(CHOSEN), 2))
         painter.drawPolygon(QPolygonF([camera.pixel(*point) for point in outline]))
+    for path, colour in marks.paths:
+        painter.setPen(QPen(QColor(colour), 2, Qt.PenStyle.DashLine))
+        painter.drawPolyline(QPolygonF([camera.pixel(*point) for point in path]))
     for ring in marks.rings:
         painter.setPen(QPen(QColor(ring.colour), 1))
         painter.drawEllipse(
@@ -67,8 +71,16 @@ def ring_labels(marks: BoardMarks, field: Layout, camera: Camera) -> list[FieldL
 
 
 def ground_words(field: Layout, camera: Camera) -> list[QRectF]:
-    """Where the ground has names of its own written on it."""
-    return [caption_area(text, centre, size) for text, centre, size in written_names(field, camera)]
+    """Where the ground has names of its own written on it, and the flags that they name."""
+    flags = [
+        camera.area(each.x - reach, each.y - reach, each.x + reach, each.y + reach)
+        for each in field.markers
+        for reach in (name_drop(each),)
+    ]
+    return [
+        *flags,
+        *(caption_area(text, centre, size) for text, centre, size in written_names(field, camera)),
+    ]
 
 
 def is_hidden_by(lower: DiskState, upper: DiskState, radii: dict[str, float], camera: Camera) -> bool:

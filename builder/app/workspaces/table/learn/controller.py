@@ -20,6 +20,9 @@ class AttemptController(BattleController):
     def __init__(self, attempt: Attempt, parent: QObject | None = None) -> None:
         self.attempt = attempt
         super().__init__(BattleTimeline(attempt), lambda _: self._choose_tool(), parent)
+        # A lesson shows one idea, and most are no game that could be won or lost.
+        exercise = attempt.exercise
+        self.danger.tells_threats = not isinstance(exercise, Lesson) or exercise.shows_score
 
     @property
     def verdict(self) -> Verdict | None:

@@ -4,13 +4,12 @@ from functools import partial
 
 from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui.menus import Command, Menus, StandardMenu
-from builder.app.ui.session import AppSession
 from builder.app.workspaces.table.learn.course_page import CoursePage
 from builder.app.workspaces.table.learn.exercise_view import ExerciseView
 from builder.app.workspaces.table.learn.first_game import first_game
-from builder.app.workspaces.table.model.controller import BattleController
+from builder.app.workspaces.table.learn.progress import remember
 from builder.app.workspaces.table.setup.seeds import new_seed
-from builder.app.workspaces.table.workspace import open_battle
+from builder.app.workspaces.table.workspace import ADVICE, open_battle
 from builder.battles.set_up_steps import SetUpStep
 from builder.learning.attempt import Attempt
 from builder.learning.course import FIRST_GAME, Lesson, Puzzle, exercise_named, following
@@ -95,13 +94,12 @@ class LearnWorkspace(Workspace):
         if self.view:
             attempt, verdict = self.view.controller.attempt, self.view.controller.verdict
             if verdict and verdict.passed and not attempt.is_demonstration:
-                _remember(self.session, attempt.exercise.id)
+                remember(self.session, attempt.exercise.id)
         self.state_changed.emit()
 
     def _start_first_game(self) -> None:
         table = open_battle(self.shell, first_game(self.session.settings.player, new_seed()), SetUpStep)
-        table.notify("first-game", _FIRST_GAME_ADVICE)
-        table.controller.changed.connect(partial(_remember_if_over, self.session, table.controller))
+        table.notify(ADVICE, _FIRST_GAME_ADVICE)
 
     def menus(self) -> Menus:
         if self.view is None:
@@ -125,16 +123,6 @@ def _next_title(key: str) -> str:
     if key in ("", FIRST_GAME):
         return "Play your first game" if key else "Back to the list"
     return "Next lesson" if isinstance(exercise_named(key), Lesson) else "Next puzzle"
-
-
-def _remember(session: AppSession, key: str) -> None:
-    if key not in session.settings.learned:
-        session.update_settings(learned=(*session.settings.learned, key))
-
-
-def _remember_if_over(session: AppSession, controller: BattleController) -> None:
-    if controller.timeline.is_over:
-        _remember(session, FIRST_GAME)
 
 
 def open_learning(window: Shell) -> LearnWorkspace:

@@ -28,13 +28,14 @@ class RangeRing(NamedTuple):
 
 @dataclass
 class BoardMarks:
-    """What stays on the field while a tool is in hand. `halos` has a colour for each lit disk."""
+    """What stays on the field while a tool is in hand. Each lit disk and each path has a colour."""
 
     halos: dict[int, str] = field(default_factory=dict)
     rings: list[RangeRing] = field(default_factory=list)
     boxes: list[Box] = field(default_factory=list)
     dots: list[XY] = field(default_factory=list)
     outlines: list[Sequence[XY]] = field(default_factory=list)
+    paths: list[tuple[Sequence[XY], str]] = field(default_factory=list)
 
 
 @dataclass

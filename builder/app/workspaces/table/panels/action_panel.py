@@ -89,7 +89,7 @@ class ActionPanel(QFrame):
     def _show_odds(self) -> None:
         actions, (outcomes, working) = self.controller.odds.actions, self.controller.odds.forecast
         is_move = bool(actions) and actions[-1].kind == "flip"
-        title = TextSpec("TO EXPECT, WITH THE MELEE AS IT WOULD STAND" if is_move else "TO EXPECT")
+        title = TextSpec("IF THE ROUND THEN ENDED" if is_move else "TO EXPECT")
         told = [title, TextSpec("\n".join(outcomes), "strong"), TextSpec("\n".join(working), "small")]
         self._odds.set_items(told if outcomes else [])
 

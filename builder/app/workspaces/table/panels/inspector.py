@@ -26,6 +26,7 @@ from builder.model.components import DeploymentCard, Disk, Entry, TerrainSide
 from builder.scenarios.layout import MapPiece
 
 DWELL_MS = 160
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 _PLACES = {"reserve": "in reserve", "casualties": "lost", "escaped": "has left the battle alive"}
 
 
@@ -183,7 +184,9 @@ class TableInspector(QTextBrowser):
         if game is not None:
             game = game.view(self.controller.viewer) if disk.place == "reserve" else game
             current = current_stats(game.state, disk.number)
-            stats = _lines_html([", ".join(str(stat) for stat in current if not stat.causes)])
+            stats = _lines_html(
+                [", ".join(str(stat).replace(" ", _NO_BREAK) for stat in current if not stat.causes)]
+            )
             stats += _lines_html([str(stat) for stat in current if stat.causes], "b")
             lasting = lasting_effects(game.state, disk.number)
             effects = _lines_html(

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.theme import colours
-from builder.app.ui.widgets import button, column, default_button, label, row, scrolling, show_if_any, tip
+from builder.app.ui.widgets import button, column, default_button, label, row, scrolling, show_if_any
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.battles.assist.round_end import Defeat
 from builder.battles.assist.threat_notes import DEFEATS
@@ -101,7 +101,6 @@ class ObjectivesPanel(QWidget):
         if (html := _ways_html(ways, seat, _in_short(rules, len(story.events)))) != self._ways.text():
             self._ways.setText(html)
             self._fit()
-        self.setToolTip(tip(*ways.rivals))
         per_kill = state.matchup.points_per_kill
         kills = [f"Each enemy destroyed is {counted(per_kill, 'point')}."] if per_kill else []
         self._in_full = [
@@ -171,6 +170,7 @@ def _ways_html(ways: WaysToWin, seat: int, rules: str) -> str:
         ("Win", theme.good, ways.wins),
         ("Lose", theme.error, ways.loses),
         ("Points", theme.text, [*ways.points, *(ways.rivals if seat == NOBODY else ())]),
+        ("Enemy", theme.text, ways.rivals if seat != NOBODY else []),
         ("Rules", theme.muted, [rules] if rules else []),
     )
     rows = [

@@ -34,7 +34,7 @@ def draw_moment_badge(painter: QPainter, centre: QPointF, moment: Moment, review
 def headline_of(moment: Moment, controller: BattleController) -> tuple[str, str, str]:
     """When it was, what it was, and what it did to the chances."""
     if isinstance(moment, Mistake):
-        return f"{moment.grade} in round {moment.round}", moment.played, moment.cost
+        return f"{moment.grade} in round {moment.round}", f"Played: {moment.played}", moment.cost
     return f"Round {moment.round}", moment.what, moment.effect(controller.timeline.names)
 
 

@@ -53,8 +53,10 @@ class ReviewPanel(QFrame):
         self._list.setContentsMargins(0, 0, 8, 0)
         self._close = button("Close the review", controller.end_review)
         report = button("Battle report…", controller.requests.print_report.emit, hint="A PDF with the review")
-        progress = row((self._bar, 1), self._stop, self._restart)
-        top = column(label("Review", "heading"), self._status, progress, self._hint, spacing=4)
+        # A widget, since a row with nothing on show would leave the hint no width to wrap in.
+        self._progress = QWidget()
+        self._progress.setLayout(row((self._bar, 1), self._stop, self._restart))
+        top = column(label("Review", "heading"), self._status, self._progress, self._hint, spacing=4)
         foot = row(report, self._close, spacing=4)
         for part in (top, foot):
             part.setContentsMargins(0, 0, 11, 0)
@@ -95,6 +97,7 @@ class ReviewPanel(QFrame):
         self._bar.setVisible(model.is_running)
         self._stop.setVisible(model.is_running)
         self._restart.setVisible(bool(model.failure) and model.can_retry)
+        self._progress.setVisible(model.is_running or not self._restart.isHidden())
         if model.review is not self._listed:
             self._listed, self.cards = model.review, []
             clear(self._list)

@@ -11,6 +11,7 @@ from builder.battles.assist.routes import XY
 from builder.battles.narration.prompts import prompt
 from builder.battles.set_up_steps import set_up_step
 from builder.engine.actions import DONE, Action
+from builder.english.words import capitalised
 
 
 class DecisionTool(TableTool):
@@ -74,4 +75,6 @@ class DecisionTool(TableTool):
 
     def disk_tile(self, disk: int, run: Callable[[], object], checked: bool = False) -> TileSpec:
         laid = self.state.disks[disk]
-        return TileSpec(self.names.disk(disk).name, laid.spec.model, run, checked, disk, laid.owner)
+        return TileSpec(
+            capitalised(self.names.disk(disk).name), laid.spec.model, run, checked, disk, laid.owner
+        )

@@ -8,7 +8,7 @@ from builder.app.workspaces.table.model.mode import TableMode
 from builder.app.workspaces.table.model.overlays import BoardMarks, RangeRing
 from builder.app.workspaces.table.model.panel_items import ButtonSpec, PanelItem, TextSpec, TileSpec
 from builder.app.workspaces.table.model.tool import BoardPointer, TableTool
-from builder.battles.narration.score_breakdown import result_of, verdict
+from builder.battles.narration.score_breakdown import UNNAMED_OBJECTIVE, result_of, verdict
 from builder.battles.review.findings import Mistake
 from builder.battles.review.sketches import sketch_of
 from builder.engine.core.pieces import NOBODY
@@ -109,6 +109,8 @@ class ReplayTool(WatchTool):
                 (mistake.better_actions, _BETTER, "Better"),
             ):
                 if sketch := sketch_of(move, self.playback.frame, self.timeline.catalogue):
+                    # The better move's path is the hint's to draw.
+                    marks.paths += [(sketch.path, colour)] if colour == _PLAYED else []
                     if marks.rings and math.dist(marks.rings[0][:2], sketch.path[-1]) < sketch.radius:
                         # Two names in one place could not be read.
                         marks.rings.clear()
@@ -146,7 +148,8 @@ class ResultTool(TableTool):
             items += [
                 f"{part.reason} ({part.points:+})" if part.points else part.reason
                 for part in result.parts
-                if part.seat == seat
+                # An objective that scored nothing is news only if it was a secret, and those have names.
+                if part.seat == seat and (part.points or not part.reason.startswith(UNNAMED_OBJECTIVE))
             ]
         return items
 

@@ -2,18 +2,23 @@
 
 import pytest
 
+from builder.app.workspaces.table.board import badges
 from builder.app.workspaces.table.model.playback import Playback
+from builder.app.workspaces.table.workspace import open_battle
+from builder.battles.session import Session
 from builder.learning.course import FIRST_GAME, lessons, puzzles
 from builder.library.user_library import Library
 from builder.model.house_rules import HouseRules
 from builder.model.pack import Pack
-from tests.app.driving import click, click_button, dialogs, menu, press, settle, words
+from tests.app.driving import click, click_button, dialogs, menu, press, settle, wait_for, words
 from tests.app.workspaces.table.playing import (
     click_at,
     click_control,
     click_disk,
+    hover,
     panel_buttons,
     wait_for_person,
+    wait_until_drawn,
 )
 
 
@@ -157,3 +162,29 @@ def test_quick_battle_is_two_armies_and_start_until_it_is_unfolded(window):
     for handler in (unfold, look):
         with dialogs(handler):
             click_button(window, "Quick battle")
+
+
+def test_a_lesson_warns_of_no_threat_or_defeat(learn):
+    view = begin(learn, "flip")
+    click_disk(view, 0)
+    hover(view, 300, 200)
+    wait_until_drawn(view).board.repaint()
+    assert {text for text, _ in view.board.painter.words} == {"5 flips"}
+
+
+def test_a_first_game_that_is_taken_up_again_earns_its_tick(window, learn):
+    click(learn.page.tiles[FIRST_GAME])
+    table = open_battle(window, Session.resume(wait_for_person(window.current).document))
+    menu(window, "Battle", "Bot finishes")
+    assert wait_for_person(table).document.result and Library().settings.learned == (FIRST_GAME,)
+
+
+def test_a_rescued_disk_loses_its_skull_before_the_fight_is_shown(learn, monkeypatch):
+    monkeypatch.setattr(Playback, "default_speed", 8.0)
+    view = begin(learn, "counter-pin")
+    wait_for(lambda: view.controller.danger.fates)
+    skulls = []
+    monkeypatch.setattr(badges, "paint_fate", lambda *_: skulls.append(view.controller.playback.keyframe))
+    view.controller.playback.keyframe_started.connect(view.board.repaint)
+    play_by_mouse(view, view.exercise.solution)
+    assert view.controller.verdict.passed and skulls and not any(each and each.melee for each in skulls)

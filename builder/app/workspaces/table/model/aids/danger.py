@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, Signal
 from builder.app.workspaces.table.model.aids.sliced_task import SlicedTask
 from builder.app.workspaces.table.model.hover import TableHover
 from builder.app.workspaces.table.model.playback import Playback
+from builder.battles.assist.reach_cards import reach_cards
 from builder.battles.assist.round_end import Defeat, Fate, defeat_after, melee_fates
-from builder.battles.assist.threat_notes import NoteLine, reach_note, risk_note, threats_note
+from builder.battles.assist.threat_notes import NoteLine, cards_note, reach_note, risk_note, threats_note
 from builder.battles.assist.threats import DiskReach, MoveRisk, Threat, ThreatFinder, move_risk
 from builder.battles.assist.work import Work
 from builder.engine.actions import Action
@@ -33,6 +34,7 @@ class DangerWatch(QObject):
     def __init__(self, owner: QObject, playback: Playback, hover: TableHover) -> None:
         super().__init__(owner)
         self.seat = NOBODY
+        self.tells_threats = True
         self.fates: dict[int, Fate] = {}
         self.defeat = Defeat.NONE
         self.threats: Sequence[Threat] = ()
@@ -97,7 +99,11 @@ class DangerWatch(QObject):
                     self.to_pointed, names, is_engaged=self._threat_finder().is_engaged(self._pointed)
                 ),
             ]
-        if (self.risk or self.to_pointed is not None) and self._is_enemy_hiding:
+        threats = self.risk.threats if self.risk and self.risk.is_on_field else self.to_pointed
+        if threats is not None and not any(threat.is_this_round for threat in threats):
+            state = self._seen().state
+            lines += cards_note(reach_cards(state, state.players[self.seat].team))
+        if threats is not None and self._is_enemy_hiding:
             lines.append(NoteLine("Hidden enemies are not counted."))
         return lines
 
@@ -112,7 +118,8 @@ class DangerWatch(QObject):
     def _can_be_read(self) -> bool:
         playback = self._playback
         return (
-            self._timeline.session is not None
+            self.tells_threats
+            and self._timeline.session is not None
             and not playback.keyframe
             and playback.frame.clock.phase != "over"
         )

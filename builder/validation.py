@@ -13,7 +13,7 @@ from builder.box.box_file import BoxFile
 from builder.formats.json.documents import kind_of
 from builder.model.army import Army, Regiment
 from builder.model.base import Frozen
-from builder.model.catalogue import Catalogue, shipped_catalogue
+from builder.model.catalogue import Catalogue, shipped_catalogue, standing
 from builder.model.collection import Collection
 from builder.model.components import Entry
 from builder.model.pack import Pack
@@ -134,9 +134,12 @@ def _judge_campaign(
 
 
 def _judge_pack(verdict: Verdict, pack: Pack, catalogue: Catalogue, collection: Collection | None) -> None:
+    from builder.lab.worth.comparison import cost_fault
     from builder.packs.checks import check_pack
 
     verdict.take(check_pack(pack, catalogue))
+    whole, own = catalogue.with_packs(pack), (disk for disk in pack.disks if standing(disk) == "home-made")
+    verdict.warnings += filter(None, (cost_fault(disk, whole, None) for disk in own))
 
 
 def _judge_box(verdict: Verdict, file: BoxFile, catalogue: Catalogue, collection: Collection | None) -> None:

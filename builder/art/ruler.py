@@ -31,7 +31,8 @@ def _draw_bands(picture: Picture, rules: Rules, unit: Unit, start: float, end: f
             picture.add(letters(band, middle, 12, 4.2, INK, room))
             picture.text(format_length(far, unit), middle, 19.5, min(3.4, room / 5))
         if far <= end:
-            picture.add(box(far - 1, 0, 1, _HEIGHT, fill=INK))
+            # It breaks for the scale's numbers, since a band often ends on one.
+            picture.add(box(far - 1, 0, 1, 3.2, fill=INK), box(far - 1, 7.6, 1, _HEIGHT - 7.6, fill=INK))
 
 
 def _draw_ticks(picture: Picture, unit: Unit, start: float, end: float) -> None:

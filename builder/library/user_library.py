@@ -32,7 +32,7 @@ def user_folder() -> Path:
     return user_data_path("diskwars-builder", appauthor=False)
 
 
-def _in_order(packs: Iterable[Pack]) -> list[Pack]:
+def in_order(packs: Iterable[Pack]) -> list[Pack]:
     """Later packs win, so the user's corrections come last. The rest go by id, the same on every run."""
     return sorted(
         packs, key=lambda p: (p.id not in BOXES, p.id == CORRECTIONS.id, p.id not in BOXES and p.id)
@@ -144,7 +144,7 @@ class Library:
                     self._files[pack.id] = path, data
                 except Unreadable as error:
                     self._report(f"{path} was left out. {error}")
-            self._packs = _in_order(found.values())
+            self._packs = in_order(found.values())
         return self._packs
 
     def store(self, pack: Pack) -> None:
@@ -186,7 +186,7 @@ class Library:
         self.update_settings(disabled_packs=others if on else (*others, pack_id))
 
     def _set_packs(self, packs: list[Pack]) -> None:
-        self._packs, self._catalogues = _in_order(packs), {}
+        self._packs, self._catalogues = in_order(packs), {}
 
     def _keep_copy(self, path: Path) -> Path:
         kept = self._removed_path(path)
@@ -219,7 +219,7 @@ class Library:
         """What would be in use if this pack were stored and on."""
         catalogue = self.catalogue()
         return Catalogue(
-            _in_order((catalogue.packs | {pack.id: pack}).values()), catalogue.rules, box=catalogue.box
+            in_order((catalogue.packs | {pack.id: pack}).values()), catalogue.rules, box=catalogue.box
         )
 
     def _read_settings(self) -> tuple[dict[str, Any], bool]:

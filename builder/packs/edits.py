@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from hashlib import blake2b
+from math import dist
 from secrets import token_hex
 from typing import TypeVar
 
@@ -25,6 +26,7 @@ E = TypeVar("E", bound=Entry)
 
 _LONGEST_STEM = 60
 _PLOT = ((-70, -20), (-40, -50), (35, -50), (70, -15), (65, 30), (25, 50), (-45, 45))
+_RACE_COLOURS = ("#c2478f", "#3d4450", "#9db52c", "#e58f8f", "#8fb8de", "#5a3a1e", "#1f2f7a", "#b9b2a4")
 
 
 def id_from_name(name: str) -> str:
@@ -61,7 +63,7 @@ def blanks(race: str) -> dict[str, Entry]:
     )  # fmt: skip
     objective = Goal(kind="hold", points=2)
     return {
-        "race": Race(id="race", name="", adjective="", faction="order", colour="#2f7f86"),
+        "race": Race(id="race", name="", adjective="", faction="order", colour=_RACE_COLOURS[0]),
         "hero": hero,
         "unit": unit,
         "command card": CommandCard(id="card", name="", activations=2, strategy="steady"),
@@ -79,11 +81,25 @@ def can_copy(entry: Entry) -> bool:
     return not (isinstance(entry, KeywordDefinition) and entry.is_built_in)
 
 
+def usual_adjective(race_name: str) -> str:
+    return race_name.removesuffix("s")
+
+
+def free_colour(catalogue: Catalogue) -> str:
+    """The colour for a new race that is least like any other's, since a disk's ring tells its race."""
+
+    def gap(colour: str) -> float:
+        taken = (bytes.fromhex(race.colour[1:]) for race in catalogue.races.values())
+        return min(dist(bytes.fromhex(colour[1:]), other) for other in taken)
+
+    return max(_RACE_COLOURS, key=gap)
+
+
 def copy_of(entry: E, name: str) -> E:
     """A home-made entry like this one, with an id of its own."""
     made = entry.but(id=unique_id(name), name=name, aliases=(), origin="house", note="", variant_of=None)
     if isinstance(made, Race):
-        return made.but(adjective=name.removesuffix("s"), core=False)
+        return made.but(adjective=usual_adjective(name), core=False)
     if isinstance(made, TerrainCard):
         return made.but(sides=(made.sides[0].but(name=name), *made.sides[1:]))
     return made.but(box=None) if isinstance(made, Disk) else made

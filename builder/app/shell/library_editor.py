@@ -10,6 +10,7 @@ from builder.app.ui.session import AppSession
 from builder.app.ui.undo import SwapCommand
 from builder.app.ui.widgets import delayed
 from builder.library.merging import joined_box_rules, joined_pack, joined_rule_sets
+from builder.library.user_library import in_order
 from builder.model.box_rules import BoxRules
 from builder.model.catalogue import BOXES, Catalogue, is_as_shipped
 from builder.model.components import Entry
@@ -52,7 +53,7 @@ class LibraryEditor(QObject):
     def packs(self) -> dict[str, Pack]:
         """The boxes and the user's packs, on or off."""
         held = {pack.id: pack for pack in self.session.library.packs()}
-        return {key: pack for key, pack in (held | self._unsaved).items() if pack}
+        return {pack.id: pack for pack in in_order(filter(None, (held | self._unsaved).values()))}
 
     @property
     def has_unsaved(self) -> bool:

@@ -68,22 +68,29 @@ class FaultsPanel(QFrame):
         warnings: Sequence[ListedFault],
         shortages: Sequence[ListedFault] = (),
         steps: Sequence[ListedFault] = (),
+        *,
+        unchecked: str = "",
     ) -> None:
-        """`shortages` are what the player does not own, and `steps` what is only still to be done."""
+        """`shortages` are what the player does not own, and `steps` what is only still to be done.
+
+        While `unchecked` says what cannot be judged yet, the verdict is never that all is well.
+        """
         theme = colours()
-        if self._shown == (shown := (errors, warnings, shortages, steps, theme)):
+        if self._shown == (shown := (errors, warnings, shortages, steps, unchecked, theme)):
             return
         self._shown, self.faults = shown, (*errors, *steps, *shortages, *warnings)
         verdict = [f"{counted(len(errors), 'fault')} to mend"] if errors else []
         if steps:
             verdict.append(f"{counted(len(steps), 'step')} to go")
+        if unchecked:
+            verdict.append(unchecked)
         verdict = verdict or [f"✓ {self._all_well}"]
         if shortages:
             verdict.append(f"{len(shortages)} not owned")
         if warnings:
             verdict.append(counted(len(warnings), "warning"))
         self.verdict.setText(" · ".join(verdict))
-        styled(self.verdict, "error" if errors else "strong" if steps else "good")
+        styled(self.verdict, "error" if errors else "strong" if steps or unchecked else "good")
         self.list.clear()
         height, metrics = 0, self.fontMetrics()
         marks = (

@@ -82,13 +82,14 @@ QAbstractSpinBox::up-button:hover, QAbstractSpinBox::down-button:hover { backgro
 QComboBox QListView { border-radius: 0; padding: 0; }
 QCheckBox, QRadioButton { outline: none; border: 1px solid transparent; border-radius: 4px; }
 QCheckBox:focus, QRadioButton:focus { background: $selected; border-color: $accent; }
-QCheckBox::indicator, QListView::indicator, QRadioButton::indicator { width: 13px; height: 13px;
+QCheckBox::indicator, QAbstractItemView::indicator, QRadioButton::indicator { width: 13px; height: 13px;
     background: $panel; border: 1px solid $muted; border-radius: 3px; }
 QRadioButton::indicator { border-radius: 7px; }
-QCheckBox::indicator:checked, QListView::indicator:checked, QRadioButton::indicator:checked {
+QCheckBox::indicator:checked, QAbstractItemView::indicator:checked, QRadioButton::indicator:checked {
     background: $accent; border-color: $accent; image: url(marks:$tick); }
-QCheckBox::indicator:disabled, QListView::indicator:disabled { border-color: $line; }
-QCheckBox::indicator:checked:disabled, QListView::indicator:checked:disabled { background: $muted; }
+QCheckBox::indicator:disabled, QAbstractItemView::indicator:disabled { border-color: $line; }
+QCheckBox::indicator:checked:disabled, QAbstractItemView::indicator:checked:disabled { background: $muted; }
+QAbstractItemView::indicator:indeterminate { background: $muted; image: url(marks:$tick); }
 QHeaderView::section { background: $panel; color: $muted; border: none; border-bottom: 1px solid $line;
     padding: 4px; }
 

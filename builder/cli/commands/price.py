@@ -111,7 +111,8 @@ def run(args: Namespace) -> int:
     say(f"{disk.name}: {fair_sentence(worth)}")
     say(worth.sentence)
     say()
-    say_table(("Nearest published", "Points", "Fair"), nearest)
+    columns = 3 if any(fair is not None for *_, fair in nearest) else 2
+    say_table(("Nearest published", "Points", "Fair")[:columns], [each[:columns] for each in nearest])
     say()
     for line in (*notices, f"It played {worth.games:,} games, with seed {args.seed}."):
         say(line)

@@ -40,20 +40,21 @@ def nearest_published(disk: Disk, catalogue: Catalogue, worth_of: WorthOf, count
         stats = sum(abs(ours - theirs) for ours, theirs in zip(_stats(disk), _stats(other), strict=True))
         kind = (disk.size != other.size) + 3 * (bool(disk.ranged) != bool(other.ranged))
         extras = len(keywords ^ {keyword.name for keyword in other.keywords})
-        its_worth = worth_of(other)
-        return stats + kind + extras + (abs(worth.value - its_worth.value) if worth and its_worth else 0)
+        # After a change of rules, its printed points stand in until it has been measured again.
+        its_value = its_worth.value if (its_worth := worth_of(other)) else other.points
+        return stats + kind + extras + (abs(worth.value - its_value) if worth else 0)
 
     return sorted(_peers(disk, catalogue), key=distance)[:count]
 
 
 def _outclasses(disk: Disk, other: Disk) -> bool:
-    """Whether it has all that the other has and better stats, and nothing that might hold it back."""
+    """Whether it has all that the other has and better stats, and no keyword that holds it back."""
     ours, theirs = _stats(disk), _stats(other)
     return (
         disk.size == other.size
         and ours != theirs
         and all(one >= its for one, its in zip(ours, theirs, strict=True))
-        and set(disk.played_abilities) == set(other.played_abilities)
+        and set(disk.played_abilities) >= set(other.played_abilities)
         and set(disk.ranged) >= set(other.ranged)
         and set(disk.keywords) >= {keyword for keyword in other.keywords if not is_drawback(keyword)}
         and not any(is_drawback(keyword) and keyword not in other.keywords for keyword in disk.keywords)
@@ -80,7 +81,7 @@ def cost_fault(disk: Disk, catalogue: Catalogue, worth: Worth | None) -> Fault |
         if disk.is_hero or not dearer:
             return None
         rival = max(dearer, key=lambda other: other.points)
-        complaint = f"costs {points}, but is better in every way than {rival.name} at {rival.points}"
+        complaint = f"costs {points}, but has better stats than {rival.name} at {rival.points}"
     return Fault("cost", f"{disk.name} {complaint}", Place(item=entry_key(disk)))
 
 

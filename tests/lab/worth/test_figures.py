@@ -74,11 +74,18 @@ def test_a_cost_is_a_fault_only_if_it_is_far_out(catalogue):
     giant = catalogue.disks["orc-boyz"].but(
         id="giant", movement=7, attack=9, counter=9, toughness=9, points=3
     )
-    assert "better in every way than" in cost_fault(giant, catalogue, None).message
+    for disk in (giant, giant.but(abilities=catalogue.disks["tyrion"].abilities)):
+        assert "costs 3 points, but has better stats than" in cost_fault(disk, catalogue, None).message
     assert cost_fault(giant.but(movement=1), catalogue, None) is None
     for points, is_fault in ((16, True), (17, False), (23, False), (24, True)):
         priced = giant.but(points=points)
         assert bool(cost_fault(priced, catalogue, Worth(priced, FAIR, 33))) == is_fault
+
+
+def test_a_giant_is_shown_beside_dear_disks_even_before_they_are_measured(catalogue):
+    giant = catalogue.disks["orc-boyz"].but(id="giant", movement=7, attack=9, counter=9, toughness=9)
+    nearest = nearest_published(giant, catalogue, {giant: Worth(giant, FAIR, 33)}.get)
+    assert min(disk.points for disk in nearest) >= 10
 
 
 def test_the_nearest_disk_to_a_copy_is_its_original(catalogue):

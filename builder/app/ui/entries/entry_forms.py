@@ -30,7 +30,7 @@ from builder.model.vocabulary.abilities import RangedAttack
 from builder.model.vocabulary.ability_edits import Holder
 from builder.model.vocabulary.goals import Goal
 from builder.model.vocabulary.keywords.numbers import number_limits
-from builder.packs.edits import id_from_name
+from builder.packs.edits import id_from_name, usual_adjective
 
 E = TypeVar("E", bound=c.Entry)
 _ORIGINS = [
@@ -113,8 +113,19 @@ class EntryForm(EffectForm[E]):
 class RaceForm(EntryForm[c.Race]):
     """The form of a race."""
 
+    def __init__(self, catalogue: Catalogue, unit: Unit) -> None:
+        super().__init__(catalogue, unit)
+        self.changed.connect(lambda race: show_text(self._adjective, race.adjective))
+
+    def normalise(self, value: c.Race) -> c.Race:
+        """An adjective that was never typed follows the name."""
+        old = self.value
+        follows = value.name != old.name and old.adjective == usual_adjective(old.name)
+        return value.but(adjective=usual_adjective(value.name)) if follows else value
+
     def add_fields(self) -> None:
-        self.add_row("As a word", self.text("Adjective", ("adjective",), "As in “a Dwarf disk”"))
+        self._adjective = self.text("Adjective", ("adjective",), "Dwarf")
+        self.add_row("Rules say", "“each", (self._adjective, 1), "disk”")
         self.add_row("Faction", self.choice("Faction", ("faction",), term_choices(terms.Faction)))
         swatch = QPixmap(32, 32)
         swatch.fill(QColor(self.value.colour))
@@ -362,7 +373,7 @@ class KeywordForm(EntryForm[c.KeywordDefinition]):
     def add_fields(self) -> None:
         self.add_row("Its X is", self.choice("Its X is", ("number",), NUMBER_ROLES))
         if self.value.number not in (None, "printed"):
-            self.add_row("", "Put any number there: each disk's X takes its place.")
+            self.add_row("", "Each disk's own X replaces that number below.")
         self.add_abilities("disk")
         self.add_heading("Recruiting")
         sizes = [("Its own size", None), *term_choices(terms.Size)]

@@ -26,10 +26,14 @@ def _par(worth: Worth) -> float:
 
 
 class WorthGauge(QWidget):
-    """A line of points, with a dot in a band for the worth and its likely range, and a post for the cost."""
+    """A line of points, with a dot in a band for the worth and its likely range, and a post for the cost.
 
-    def __init__(self) -> None:
+    A bargain is good news to a recruiter. To a disk's maker, who `wants_fair`, it is as wrong as a dear one.
+    """
+
+    def __init__(self, *, wants_fair: bool = False) -> None:
         super().__init__()
+        self._wants_fair = wants_fair
         self.worth: Worth | None = None
         self._ends = 0.0, 1.0
         self.setFixedHeight(_HEIGHT)
@@ -63,6 +67,8 @@ class WorthGauge(QWidget):
         if (worth := self.worth) is None:
             return
         theme, colour, middle = colours(), verdict_colour(worth), _HEIGHT / 2
+        if self._wants_fair:
+            colour = theme.good if worth.verdict == "fair" else theme.warning
         low, high = map(self._x, worth.interval)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

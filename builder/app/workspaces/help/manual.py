@@ -6,6 +6,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 FIRST_PAGE = "index"
+RULES_PAGE = "rules"
 _LINK = re.compile(r"\[([^\]]*)\]\(([^)]*)\)")
 # A heading is the second alternative, so that a comment in a code block is not taken for one.
 _HEADING = re.compile(r"^```.*?^```|^#+ ([^\n]+)", re.MULTILINE | re.DOTALL)

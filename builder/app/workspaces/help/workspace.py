@@ -5,11 +5,13 @@ from PySide6.QtGui import QDesktopServices, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from builder.app.shell.workspace import Shell, Workspace
+from builder.app.ui.glossary import show_glossary
 from builder.app.ui.menus import Command, Menus, StandardMenu
 from builder.app.ui.theme import font
-from builder.app.ui.widgets import column, framed, label, row, search_box
+from builder.app.ui.widgets import button, column, framed, label, row, search_box
 from builder.app.workspaces.help import manual
 from builder.app.workspaces.help.manual import ManualSection
+from builder.app.workspaces.help.own_rules import own_rules_notice
 from builder.app.workspaces.help.reader import ManualReader
 from builder.english.words import counted
 
@@ -37,10 +39,15 @@ class ManualWorkspace(Workspace):
         self._visited: list[tuple[str, int]] = []
         side = framed(column(self.search, self.caption, (self.contents, 1)), "")
         side.setFixedWidth(SIDE_WIDTH)
-        self.body.addLayout(row(side, (self.reader, 1), margin=(12, 8), spacing=12), 1)
+        self._own_rules = label(wrap=True)
+        glossary = button("The glossary", lambda: show_glossary(self, self.session))
+        self._own_rules_strip = framed(row((self._own_rules, 1), glossary, margin=(12, 6)), "notice")
+        page = column(self._own_rules_strip, (self.reader, 1), spacing=6)
+        self.body.addLayout(row(side, (page, 1), margin=(12, 8), spacing=12), 1)
         self.search.textChanged.connect(self._search)
         self.contents.currentRowChanged.connect(self._show_section)
         self.reader.anchorClicked.connect(self._follow_link)
+        self.session.catalogue_changed.connect(self._tell_of_own_rules)
         self.first_focus = self.search
 
     @property
@@ -49,8 +56,18 @@ class ManualWorkspace(Workspace):
 
     def show_page(self, page: str, anchor: str = "") -> None:
         self.search.clear()
-        self.reader.show_place(page, anchor)
+        self._turn_to(page, anchor)
         self._list_contents(anchor)
+
+    def _turn_to(self, page: str, anchor: str) -> None:
+        self.reader.show_place(page, anchor, self._words)
+        self._tell_of_own_rules()
+
+    def _tell_of_own_rules(self) -> None:
+        on_rules = self.reader.page == manual.RULES_PAGE
+        said = own_rules_notice(self.session.catalogue, self.session.settings.unit) if on_rules else ""
+        self._own_rules.setText(said)
+        self._own_rules_strip.setVisible(bool(said))
 
     def _list_contents(self, anchor: str = "") -> None:
         """Every page, with the sections of the one that is open."""
@@ -97,7 +114,7 @@ class ManualWorkspace(Workspace):
     def _show_section(self, place: int) -> None:
         section = self._listed[place]
         turning = section.page != self.reader.page
-        self.reader.show_place(section.page, manual.anchor(section.heading), self._words)
+        self._turn_to(section.page, manual.anchor(section.heading))
         if turning and not self._words:
             self._list_contents()
 
@@ -157,4 +174,4 @@ def show_manual(window: Shell) -> None:
 
 
 def show_rules(window: Shell) -> None:
-    show_page(window, "rules")
+    show_page(window, manual.RULES_PAGE)

@@ -14,7 +14,7 @@ from builder.army import edits
 from builder.lab.worth.comparison import cost_fault
 from builder.model.army import Army
 from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue, standing
-from builder.model.components import Disk, Entry
+from builder.model.components import Disk, Entry, Race
 from builder.model.pack import SECTIONS, Pack
 from builder.model.report import Report
 from builder.packs.checks import check_pack, entry_key
@@ -22,6 +22,7 @@ from builder.packs.edits import (
     as_checked,
     blanks,
     copy_of,
+    free_colour,
     likeliest_race,
     missing_disk,
     renamed,
@@ -197,6 +198,8 @@ class WorkshopModel(QObject):
         """Adds one of the kinds in `blanks`, made from nothing or as a copy of `template`."""
         race = self._likeliest_race()
         entry = copy_of(template or blanks(race)[kind], name)
+        if isinstance(entry, Race):
+            entry = entry.but(colour=free_colour(self.catalogue))
         joins_own_race = isinstance(entry, Disk) and self._pack_for_new_entries.races
         self._add_entry(entry.but(race=race) if joins_own_race else entry)
 

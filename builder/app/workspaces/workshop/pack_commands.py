@@ -1,6 +1,7 @@
 """The commands on packs and their entries: each asks the player what it must, and then tells the model."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -74,7 +75,10 @@ class PackCommands(QObject):
     def print_pack(self) -> None:
         from builder.printing.print_and_play import pack_selection
 
-        self.print_requested.emit(pack_selection(self._model.pack.holding(self._model.entries)))
+        model = self._model
+        whole = pack_selection(model.pack.holding(model.entries))
+        # Whoever adds a pack to their box has tokens and a ruler already.
+        self.print_requested.emit(replace(whole, tokens=model.is_box, ruler=model.is_box))
 
     # Entries
 
@@ -121,6 +125,6 @@ class PackCommands(QObject):
         return [
             *(Command(f"{capitalised(kind)}…", partial(self.new_entry, kind)) for kind in blanks("any")),
             None,
-            Command("Correction of a shipped entry…", self.start_correction),
+            Command("Correction to a box’s disk or card…", self.start_correction),
             Command("Missing core disk…", self.add_missing_disk),
         ]

@@ -121,7 +121,11 @@ def test_the_workshop_finds_fault_with_a_giant_for_three_points(window, games):
         enter(control(workshop, name), value)
     menu(window, "File", "Save now")
     checks = workshop.packs_page.pack_list.checks
-    assert "No faults" not in words(checks) and "better in every way" in checks.faults[0].message
+    assert "No faults" not in words(checks) and "has better stats than" in checks.faults[0].message
+    enter(control(workshop, "Points"), 9)
+    menu(window, "File", "Save now")
+    assert checks.verdict.text() == "1 cost not checked yet"
+    enter(control(workshop, "Points"), 3)
     games.set()
     wait_for(lambda: "A fair cost is 21 points." in words(workshop))
     assert checks.faults[0].message == "Giant costs 3 points, but about 21 would be fair"

@@ -267,3 +267,27 @@ def test_a_form_shows_each_disk_afresh_and_tab_follows_its_rows(workshop):
         "Movement",
         "Attack",
     ]
+
+
+def test_a_races_adjective_follows_its_name_until_it_is_typed(workshop):
+    make(workshop, "Race", "Ogres")
+    enter(control(workshop, "Name"), "Moles")
+    assert workshop.model.entry.adjective == control(workshop, "Adjective").text() == "Mole"
+    enter(control(workshop, "Adjective"), "Molish")
+    enter(control(workshop, "Name"), "Mole Folk")
+    assert workshop.model.entry.adjective == "Molish"
+
+
+def test_each_new_race_has_a_colour_of_its_own(workshop):
+    make(workshop, "Race", "Ogres")
+    make(workshop, "Race", "Moles")
+    make(workshop, "Race", "Hill Dwarfs", copying="Dwarfs")
+    races = workshop.model.catalogue.races.values()
+    assert len({race.colour for race in races}) == len(races)
+
+
+def test_a_box_opens_on_its_pieces_and_a_click_corrects_one(workshop):
+    click_on(workshop.packs_page.overview.shelf, "disks:steam-tank")
+    enter(control(workshop, "Toughness"), 6)
+    assert workshop.model.catalogue.disks["steam-tank"].toughness == 6
+    assert not workshop.packs_page.overview.isVisible()

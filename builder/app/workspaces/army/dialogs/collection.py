@@ -25,7 +25,6 @@ from builder.app.ui.widgets import (
 )
 from builder.army.collection import Ownable, boxes_owned, owned
 from builder.army.house_designs import is_house_design
-from builder.english.words import signed
 from builder.model.catalogue import Catalogue
 from builder.model.collection import MOST_SINGLES, Collection
 from builder.model.components import Disk
@@ -77,7 +76,7 @@ class SinglesPage(QWidget):
         if is_house_design(entry):
             detail = f"House design: {count} printed" if count else "House design"
         else:
-            detail = f"own {count} ({signed(singles)})" if singles else f"own {count}"
+            detail = f"{abs(singles)} {'extra' if singles > 0 else 'lost'}" if singles else ""
         return ShelfItem(entry, entry.name, detail, count, faded=not count, removable=count > 0)
 
     def _adjust(self, step: int, key: str) -> None:
@@ -98,7 +97,9 @@ class CollectionDialog(QDialog):
         self.use.setChecked(session.settings.use_collection or session.library.entered_collection is None)
         self.house_designs = QCheckBox("Use house designs")
         self.house_designs.setChecked(session.settings.house_designs)
-        self.boxes = {pack: IntegerBox() for pack in catalogue.packs}
+        # A pack of corrections holds no pieces of its own, so it is nothing to count.
+        filled = {catalogue.box_of(entry) for pack in catalogue.packs.values() for entry in pack.entries}
+        self.boxes = {pack: IntegerBox() for pack in catalogue.packs if pack in filled}
         self.pages = (
             SinglesPage(session, "Disks", catalogue.disks.values(), _GAINED_OR_LOST.format("a disk")),
             SinglesPage(
@@ -111,7 +112,9 @@ class CollectionDialog(QDialog):
         for page in self.pages:
             self.tabs.addTab(page, page.name)
             page.adjusted.connect(lambda entry, step: self._show(self.collection.with_singles(entry, step)))
-        self.forget = button("Forget all singles", lambda: self._show(self.collection.without_singles()))
+        self.forget = button(
+            "Forget extra and lost pieces", lambda: self._show(self.collection.without_singles())
+        )
         self.save_button = default_button("Save", self._save)
         self.setLayout(row(self._side_panel(), (self.tabs, 1), margin=20, spacing=20))
         self.resize(1040, 640)
@@ -125,11 +128,8 @@ class CollectionDialog(QDialog):
             count.setValue(boxes_owned(pack, catalogue, self.collection))
             count.valueChanged.connect(partial(self._count_boxes, pack))
             form.addRow(label(catalogue.packs[pack].name, wrap=True), count)
-        within = "The catalogue, completion and random armies then offer only what you own."
-        house = (
-            "Random and improved armies may then take the deployment cards that this program invented: "
-            "within your collection, those that you have printed."
-        )
+        within = "You are then offered only what you own."
+        house = "Random and improved armies may then take deployment cards of our own design."
         side = QWidget()
         side.setFixedWidth(250)
         side.setLayout(

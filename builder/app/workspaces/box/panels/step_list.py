@@ -12,7 +12,7 @@ from builder.box.steps import StepTopic
 
 _KEY = Qt.ItemDataRole.UserRole
 _ICONS = {
-    StepTopic.MEASURING: "dice",
+    StepTopic.MEASURING: "ruler",
     StepTopic.DEPLOYMENT: "cards",
     StepTopic.SCENARIO: "cards",
     StepTopic.TERRAIN: "map",

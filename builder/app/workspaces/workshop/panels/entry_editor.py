@@ -5,26 +5,15 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from builder.app.ui.entries.entry_forms import FORMS, EntryForm
-from builder.app.ui.widgets import clear, column, label, scrolling
+from builder.app.ui.widgets import clear, column, scrolling
 from builder.app.workspaces.workshop.model import WorkshopModel
 from builder.app.workspaces.workshop.panels.base import WorkshopPanel
 from builder.app.workspaces.workshop.panels.keyword_settings import KeywordSettings
-from builder.english.components import contents_line
 from builder.model.components import Entry
-
-BOX_WELCOME = (
-    "Choose any disk, card, terrain or keyword on the left, and change whatever differs from your copy. "
-    "The shipped data stays as it is: your version is kept as a correction, and can be reverted.\n\n"
-    "For a race, heroes or cards of your own, start a new pack."
-)
-PACK_WELCOME = (
-    "Add a race, then a hero to lead it and units to follow. Or give an existing race something new.\n\n"
-    "Whatever you add can be fielded, printed and played at once."
-)
 
 
 class EntryEditor(WorkshopPanel):
-    """The selected entry's form or, with none selected, what to do next. Tab reaches it from `tab_after`."""
+    """The selected entry's form. Tab reaches it from `tab_after`."""
 
     def __init__(self, model: WorkshopModel, tab_after: QWidget | None = None) -> None:
         super().__init__(model)
@@ -32,23 +21,17 @@ class EntryEditor(WorkshopPanel):
         self._tab_after = tab_after
         self._form_kind: object = None
         self._shown_selection: object = None
-        self._welcome = label(role="sentence", wrap=True)
         self._form_slot = column()
         self.keyword_settings = KeywordSettings(model)
-        self._area = scrolling(
-            column(self._welcome, self._form_slot, self.keyword_settings, None, margin=(10, 4))
-        )
+        self._area = scrolling(column(self._form_slot, self.keyword_settings, None, margin=(10, 4)))
         self.setLayout(column(self._area))
         model.entry_added.connect(self._focus_name)
 
     def refresh(self) -> None:
         model, entry = self.model, self.model.entry
-        self._welcome.setVisible(entry is None)
         self._make_form_for(entry)
         previous, self._shown_selection = self._shown_selection, (model.pack_id, model.entry_key)
         if entry is None or self.form is None:
-            advice = BOX_WELCOME if model.is_box else model.pack.note or PACK_WELCOME
-            self._welcome.setText(f"It holds {contents_line(model.pack)}.\n\n{advice}")
             return
         old, self.form.catalogue = self.form.catalogue, model.catalogue
         if previous == self._shown_selection:

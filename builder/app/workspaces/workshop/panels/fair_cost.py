@@ -75,7 +75,7 @@ class FairCostPanel(WorkshopPanel):
         self._soon = delayed(self, _AFTER_TYPING_MS, self._show)
         self.verdict = label(wrap=True)
         self.verdict.setToolTip(tip(AS_BOTS_PLAY))
-        self.gauge, self._bar = WorthGauge(), QProgressBar()
+        self.gauge, self._bar = WorthGauge(wants_fair=True), QProgressBar()
         self._bar.setTextVisible(False)
         self._stop = button("Stop", self._worths.pause, role="chip")
         self._measure = button("Measure it", partial(self._worths.pause, False), role="chip")

@@ -5,7 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from builder.app.ui.faults_panel import FaultsPanel
-from builder.app.ui.widgets import button, column, label, row, show_if_any
+from builder.app.ui.widgets import button, column, row
 from builder.app.workspaces.workshop.model import WorkshopModel
 from builder.app.workspaces.workshop.pack_commands import PackCommands
 from builder.app.workspaces.workshop.panels.base import WorkshopPanel
@@ -31,13 +31,10 @@ class PackListPanel(WorkshopPanel):
         self.view.itemChanged.connect(self._on_ticked)
         self.checks = FaultsPanel("No faults", _WIDTH, 200)
         self.checks.followed.connect(self._go_to_fault)
-        self._unmeasured = label(role="muted", wrap=True)
         new = button("New pack", commands.new_pack, glyph="plus")
         add = button("Import", commands.import_packs, glyph="open", hint="Add a pack from a file")
         self.setFixedWidth(_WIDTH)
-        self.setLayout(
-            column(row(new, add, spacing=4), (self.view, 1), self.checks, self._unmeasured, spacing=6)
-        )
+        self.setLayout(column(row(new, add, spacing=4), (self.view, 1), self.checks, spacing=6))
         model.check_due.connect(self._show_faults)
 
     def refresh(self) -> None:
@@ -63,9 +60,9 @@ class PackListPanel(WorkshopPanel):
         model = self.model
         self.checks.setVisible(not model.is_box and bool(model.pack.entries))
         if not model.is_box:
-            self.checks.show_faults(*model.check())
-        waiting = 0 if model.is_box else model.unmeasured()
-        show_if_any(self._unmeasured, f"{counted(waiting, 'cost')} still to be checked." if waiting else "")
+            waiting = model.unmeasured()
+            unchecked = f"{counted(waiting, 'cost')} not checked yet" if waiting else ""
+            self.checks.show_faults(*model.check(), unchecked=unchecked)
 
     def _on_row_changed(self, place: int) -> None:
         if place >= 0:

@@ -18,6 +18,7 @@ from builder.app.workspaces.workshop.panels.entry_sidebar import EntrySidebar
 from builder.app.workspaces.workshop.panels.fair_cost import FairCostPanel
 from builder.app.workspaces.workshop.panels.pack_header import PackHeader
 from builder.app.workspaces.workshop.panels.pack_list import PackListPanel
+from builder.app.workspaces.workshop.panels.pack_overview import PackOverview
 from builder.model.components import Disk
 
 
@@ -37,7 +38,8 @@ class PacksPage(WorkshopPanel):
         listing.setLayout(column(self._add, self.entries, spacing=6))
         self.editor, self.sidebar = EntryEditor(model, self.entries.view), EntrySidebar(model, commands)
         self.fair_cost = FairCostPanel(model)
-        middle = column((self.editor, 1), self.fair_cost, spacing=4)
+        self.overview = PackOverview(model)
+        middle = column((self.overview, 1), (self.editor, 1), self.fair_cost, spacing=4)
         selected_pack = column(
             self.header, (row(listing, (middle, 1), self.sidebar, spacing=4), 1), spacing=6
         )
@@ -45,12 +47,14 @@ class PacksPage(WorkshopPanel):
         PhotoDropTarget(self, self._take_photo)
 
     def _take_photo(self, path: Path, at: QPoint) -> None:
-        """The picture is for the entry that it was dropped on in the list, or else for the selected one."""
+        """The picture is for the entry that it was dropped on, or else for the selected one."""
         rows = self.entries.view.viewport()
         spot = at - rows.mapTo(self, QPointF()).toPoint()
         if rows.rect().contains(spot) and (index := self.entries.view.indexAt(spot)).isValid():
             self.entries.view.setCurrentIndex(index)
-        if self.editor.form:
+        elif self.overview.isVisible():
+            self.overview.select_at(self.mapToGlobal(at))
+        if self.model.entry and self.editor.form:
             self.editor.form.photos.take(path)
         else:
             tell(
@@ -65,5 +69,7 @@ class PacksPage(WorkshopPanel):
             self._shown_pack = model.pack_id
             self.entries.search.clear()
         self.entries.show_entries(model.entries, model.catalogue, model.entry_key)
+        self.overview.setVisible(model.entry is None)
+        self.editor.setVisible(model.entry is not None)
         self.sidebar.setVisible(model.entry is not None)
         self.fair_cost.setVisible(isinstance(model.entry, Disk))

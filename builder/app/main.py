@@ -24,6 +24,7 @@ from builder.library.user_library import Library, user_folder
 
 # After the window has painted, and before anyone has a list to print.
 WARM_UP_DELAY_MS = 1200
+TIDY_DELAY_MS = 2000
 
 
 def warm_up_printing(_: jobs.Job) -> None:
@@ -75,6 +76,8 @@ def run(paths: list[Path], *, new_window: bool = False) -> int:
     window = launch(paths, lock)
     GarbageCollector(window)
     QTimer.singleShot(WARM_UP_DELAY_MS, window, lambda: jobs.Job(window, warm_up_printing))
+    tidy = window.session.lists_folder.clear_leftovers
+    QTimer.singleShot(TIDY_DELAY_MS, window, lambda: jobs.Job(window, lambda _: tidy()))
     code = app.exec()
     jobs.stop_all()
     return code

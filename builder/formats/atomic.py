@@ -2,14 +2,18 @@
 
 import errno
 import os
+import re
 import stat
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from builder.formats.errors import Unwritable
 
 _PAUSES = (0.02, 0.05, 0.1, 0.3)
+_DRAFT_NAME = re.compile(r"\.diskwars-[0-9a-f]{12}\.tmp")
+_MOST_TRIES = 50
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -18,6 +22,17 @@ def write_atomically(path: Path, data: bytes) -> None:
         _write(path, data)
     except OSError as error:
         raise Unwritable(f"Cannot save {path}: {error.strerror or error}.") from error
+
+
+def clear_drafts(folder: Path) -> None:
+    """Removes the half-written files of saves that were killed. A save that is under way starts again."""
+    with suppress(OSError, ValueError):
+        for name in filter(_DRAFT_NAME.fullmatch, os.listdir(folder)):
+            with suppress(OSError):
+                (folder / name).unlink()
+
+
+_clear_drafts_once = cache(clear_drafts)
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -32,6 +47,15 @@ def _write(path: Path, data: bytes) -> None:
     if old and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "the file is read-only")
     target = Path(os.path.realpath(path))
+    _clear_drafts_once(target.parent)
+    for _ in range(_MOST_TRIES):
+        # Another copy of the app may take the draft for a leftover.
+        with suppress(FileNotFoundError):
+            return _write_through_draft(target, data, old)
+    return _write_through_draft(target, data, old)
+
+
+def _write_through_draft(target: Path, data: bytes, old: os.stat_result | None) -> None:
     draft = target.with_name(f".diskwars-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:

@@ -14,8 +14,8 @@ from contextlib import ExitStack
 from random import Random
 from unittest.mock import patch
 
-from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QDesktopServices, QDrag, QKeySequence, QTextDocument, QWheelEvent
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QDesktopServices, QDrag, QHelpEvent, QKeySequence, QTextDocument, QWheelEvent
 from PySide6.QtGui import Qt as GuiQt
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
@@ -74,12 +74,12 @@ MOST_TABS = 6
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
 
+def acts(text, rich=False):
+    return TAG in text and (rich or GuiQt.mightBeRichText(text))
+
+
 def markup_in_force(top):
     """The texts in a window in which `TAG` would act as markup."""
-
-    def acts(text, rich=False):
-        return TAG in text and (rich or GuiQt.mightBeRichText(text))
-
     for widget in top.findChildren(QWidget):
         if acts(widget.toolTip()):
             yield f"the tooltip of {type(widget).__name__}: {widget.toolTip()}"
@@ -96,18 +96,39 @@ def markup_in_force(top):
                     yield f"an item's tooltip in {type(widget).__name__}: {hint}"
         elif isinstance(widget, QGraphicsView) and widget.scene():
             yield from (f"a tooltip on the field: {i.toolTip()}" for i in widget.items() if acts(i.toolTip()))
+        # A single ampersand would underline the next letter, and not be shown.
+        for text in _captions(widget):
+            if f"{TAG}&amp;" in text:
+                yield f"a caption in {type(widget).__name__} of {type(widget.parent()).__name__}: {text}"
     for document in top.findChildren(QTextDocument):
         if 'src="a.png"' in document.toHtml():
             yield f"a text in {type(document.parent().parent()).__name__}: {document.toPlainText()[:200]}"
+    yield from _tooltips_in_force()
+
+
+def _tooltips_in_force():
     for each in QApplication.topLevelWidgets():
         if isinstance(each, QLabel) and each.isVisible() and acts(each.text()):
             yield f"a tooltip: {each.text()}"
 
 
-class RandomUser:
-    """`run` gives the faults, each once: a traceback or misread markup, after the actions that led to it."""
+def _captions(widget):
+    if isinstance(widget, QTabBar):
+        return map(widget.tabText, range(widget.count()))
+    if isinstance(widget, QMenu):
+        return [action.text() for action in widget.actions()]
+    is_caption = type(widget).__module__.startswith("PySide6") and isinstance(widget, QAbstractButton)
+    return [widget.text()] if is_caption or (isinstance(widget, QLabel) and widget.buddy()) else []
 
-    def __init__(self, window, folder, seed):
+
+class RandomUser:
+    """`run` gives the faults, each once: a traceback or misread markup, after the actions that led to it.
+
+    `go_back` brings a workspace to the front. It is called now and then, to keep the user there.
+    """
+
+    def __init__(self, window, folder, seed, go_back=None):
+        self._go_back, self._haunt = go_back, None
         self.window, self.folder, self.chance = window, folder, Random(seed)
         self.faults = {}
         self.visits = Counter()
@@ -147,6 +168,10 @@ class RandomUser:
             # At once, in case the process does not survive it.
             print(self.faults[key], flush=True)
 
+    def _note_markup(self, places):
+        for text in places:
+            self._note(text.partition(":")[0], f"Markup acts in {text}")
+
     def _tick(self):
         before, self._last_tick = self._last_tick, time.thread_time()
         self.longest_stall = max(
@@ -176,8 +201,8 @@ class RandomUser:
         self._left -= 1
         self._in_dialog = 0 if top is self.window else self._in_dialog + 1
         self.visits[type(self.window.current if top is self.window else top).__name__] += 1
-        for text in markup_in_force(top) if self._in_dialog == 1 or self._left % 8 == 0 else ():
-            self._note(text.partition(":")[0], f"Markup acts in {text}")
+        if self._in_dialog == 1 or self._left % 8 == 0:
+            self._note_markup(markup_in_force(top))
         if self._left < 0 or self._in_dialog > 25:
             top.reject() if isinstance(top, QDialog) else top.close()
         elif isinstance(top, QFileDialog):
@@ -191,10 +216,15 @@ class RandomUser:
         if QApplication.activeWindow() is not top:
             top.activateWindow()
         acts = [self._click] * 12 + [self._drag] * 4 + [self._key] * 5 + [self._type, self._wheel]
+        acts += [self._hover] * 3
         if top is self.window:
             acts += [self._command] * 2
-            if self.chance.random() < 0.025 or (top.current is top.start_page and self.chance.random() < 0.3):
+            is_idle = top.current is top.start_page and not self._go_back
+            if self.chance.random() < 0.025 or (is_idle and self.chance.random() < 0.3):
                 acts = [self._open, self._open, self._start, self._turn_tab]
+            is_astray = top.current is not self._haunt
+            if self._go_back and (not self._haunt or self.chance.random() < (0.3 if is_astray else 0.01)):
+                acts = [self._return]
             if len(top.workspaces()) > MOST_TABS:
                 acts = [self._close_tab]
         self.chance.choice(acts)(top)
@@ -255,6 +285,18 @@ class RandomUser:
         QApplication.sendEvent(
             top.windowHandle(), QWheelEvent(point, top.mapToGlobal(point), QPoint(), turn, *how)
         )
+
+    def _hover(self, top):
+        point = self._place(top)
+        if widget := top.childAt(point):
+            asking = QHelpEvent(QEvent.Type.ToolTip, widget.mapFrom(top, point), top.mapToGlobal(point))
+            QApplication.sendEvent(widget, asking)
+            self._note_markup(_tooltips_in_force())
+
+    def _return(self, top):
+        self._trail.append("going back")
+        self._go_back()
+        self._haunt = top.current
 
     def _key(self, top, keys=KEYS):
         name = self.chance.choice(keys)
@@ -319,6 +361,8 @@ class RandomUser:
         )
         if dialog.fileMode() == QFileDialog.FileMode.Directory:
             (path := self.folder / f"folder {self.chance.randrange(3)}").mkdir(exist_ok=True)
+        elif not saving and ".png" in dialog.nameFilters()[0]:
+            path = self.chance.choice(sorted(self.folder.glob("*.png")) or [path])
         self._trail.append(f"choosing {path.name}")
         if self.chance.random() < 0.15:
             dialog.reject()

@@ -51,8 +51,9 @@ def recover(shell: Shell) -> None:
 
 def abandoned_drafts(library_folder: Path) -> Iterator[RecoveredDraft | DamagedDraft]:
     """Claims the drafts of processes that are gone."""
-    for file in sorted((library_folder / "recovery").glob("*.draft")):
-        draft = DraftFile(library_folder, file.stem)
+    files = (file for ending in ("draft", "lock") for file in library_folder.glob(f"recovery/*.{ending}"))
+    for name in sorted({file.stem for file in files}):
+        draft = DraftFile(library_folder, name)
         # Where no lock can be made, no other process has one.
         with suppress(OSError):
             if not draft.claim():
@@ -60,9 +61,11 @@ def abandoned_drafts(library_folder: Path) -> Iterator[RecoveredDraft | DamagedD
         try:
             recovered = _read(draft)
         except Unreadable as error:
-            # Its owner may have just finished with it.
-            if file.exists():
-                yield DamagedDraft(file, str(error))
+            if draft.file.exists():
+                yield DamagedDraft(draft.file, str(error))
+            else:
+                # Its owner has just finished with it, or was killed with only the lock made.
+                draft.discard()
         else:
             yield recovered
 

@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import time
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -11,7 +12,7 @@ from hashlib import blake2b
 from itertools import count
 from pathlib import Path
 
-from builder.formats.atomic import write_atomically
+from builder.formats.atomic import clear_drafts, write_atomically
 from builder.formats.file_names import safe_stem
 from builder.library.user_library import Library
 
@@ -20,6 +21,9 @@ LOGBOOKS = "logbooks"
 # Sync programs put words of their own before the last ending, as in "Host.army (conflicted copy).json".
 _DOCUMENT_NAME = re.compile(r"([^.].*)\.(army|scenario|campaign|battle)\b(.*)\.json", re.IGNORECASE)
 _NAME_REFUSED = (errno.EINVAL, errno.EILSEQ, errno.ENAMETOOLONG)
+# Holds a new file's name until it is written. An empty file is never cleared: it may be a sync program's.
+_PLACEHOLDER = b'{"kind": "placeholder for a save"}'
+_LONGEST_SAVE_SECONDS = 60
 
 
 def split_name(file_name: str) -> tuple[str, str] | None:
@@ -38,7 +42,14 @@ def files_in(folder: Path) -> list[os.DirEntry[str]]:
 
 
 def documents_in(folder: Path) -> list[os.DirEntry[str]]:
-    return [entry for entry in files_in(folder) if _DOCUMENT_NAME.fullmatch(entry.name)]
+    return [e for e in files_in(folder) if _DOCUMENT_NAME.fullmatch(e.name) and not _is_placeholder(e)]
+
+
+def _is_placeholder(entry: os.DirEntry[str]) -> bool:
+    try:
+        return entry.stat().st_size == len(_PLACEHOLDER) and Path(entry).read_bytes() == _PLACEHOLDER
+    except OSError:
+        return False
 
 
 def logbook_name(file_name: str) -> str:
@@ -76,13 +87,14 @@ class FileMaker:
             write(path)
         except BaseException:
             with suppress(OSError):
-                if not path.stat().st_size:
+                if _PLACEHOLDER.startswith(path.read_bytes()):
                     path.unlink()
+                    logbook_beside(path).unlink(missing_ok=True)
             raise
         return path
 
     def _claim(self, title: str, kind: str) -> Path:
-        """Makes an empty file. The system lets only one process make it."""
+        """Makes a placeholder. The system lets only one process make it."""
         names = numbered_names(title, kind)
         while True:
             name = next(names)
@@ -96,8 +108,19 @@ class FileMaker:
                 if title == kind or (isinstance(error, OSError) and error.errno not in _NAME_REFUSED):
                     raise
                 return self._claim(kind, kind)
+            # Even on a full disk, a file can be renamed.
+            with suppress(OSError):
+                (self._folder / name).write_bytes(_PLACEHOLDER)
             self._taken.add(_folded(name))
             return self._folder / name
+
+
+def _clear_placeholders(folder: Path) -> None:
+    with suppress(OSError, ValueError):
+        for entry in filter(_is_placeholder, files_in(folder)):
+            # A fresh one may be a document by the time that it is removed.
+            if time.time() - entry.stat().st_mtime > _LONGEST_SAVE_SECONDS:
+                Path(entry).unlink()
 
 
 def copy_logbook(old: Path, new: Path) -> None:
@@ -175,6 +198,17 @@ class DocumentFolder:
         self.usual.mkdir(parents=True, exist_ok=True)
         return self.usual
 
+    def clear_leftovers(self) -> None:
+        """Removes what killed saves have left in the library and the lists folder. It raises nothing."""
+        folders = [self.library.folder]
+        with suppress(OSError):
+            folders += filter(Path.is_dir, self.library.folder.iterdir())
+        for place in (each / part for each in self.places for part in ("", DELETED)):
+            _clear_placeholders(place)
+            folders += [place, place / LOGBOOKS]
+        for each in folders:
+            clear_drafts(each)
+
     @contextmanager
     def many_changes(self) -> Iterator[None]:
         """Meanwhile each folder is listed once, and not for every new file."""
@@ -218,11 +252,7 @@ class DocumentFolder:
 
         def move(new: Path) -> None:
             copy_logbook(logbook, self.logbook_of(new))
-            try:
-                path.replace(new)
-            except OSError:
-                self.logbook_of(new).unlink(missing_ok=True)
-                raise
+            path.replace(new)
 
         moved = self.maker_for(folder).create(title, kind, move)
         with suppress(OSError):

@@ -190,3 +190,10 @@ def test_a_lock_file_that_no_process_holds_does_not_hide_a_draft(window, diskwar
     assert len(window.documents("army")) == 1
     window.recover()
     assert len(window.documents("army")) == 1
+
+
+def test_a_lock_that_a_kill_left_without_its_draft_is_cleared(window, diskwars_home):
+    (folder := diskwars_home / "recovery").mkdir()
+    (folder / "killed.lock").touch()
+    window.recover()
+    assert not list(folder.iterdir()) and "could not be recovered" not in words(window)

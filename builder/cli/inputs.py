@@ -1,15 +1,14 @@
 """The files and names that commands are given."""
 
-import os
-import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar
 
 from builder.cli.console import WrongCall, warn
 from builder.formats.documents import READABLE_SUFFIXES, Loaded, claimed_kind, read_data, read_document
 from builder.formats.errors import Unreadable, quoted
+from builder.formats.folders import files_under, is_hidden
 from builder.formats.json.documents import expect
 from builder.formats.reading import read_stream
 from builder.library.user_library import Library
@@ -21,9 +20,8 @@ D = TypeVar("D", bound=Frozen)
 
 STDIN = Path("-")
 _OFTEN_OUTPUT = (".csv", ".tsv", ".html", ".htm")
-_IN_FOLDERS = tuple(suffix for suffix in READABLE_SUFFIXES if suffix not in _OFTEN_OUTPUT)
+LIST_SUFFIXES = tuple(suffix for suffix in READABLE_SUFFIXES if suffix not in _OFTEN_OUTPUT)
 _NEVER_ARMIES = (".pdf", ".png", ".jpg", ".jpeg", ".svg")
-_HIDDEN = re.compile(r"\.|~\$|(desktop\.ini|thumbs\.db|__macosx)$", re.IGNORECASE)
 
 
 def open_library() -> Library:
@@ -43,13 +41,13 @@ def expand(paths: Iterable[Path], *, armies_only: bool = False, every_file: bool
     found: list[Path] = []
     for path in paths:
         if path != STDIN and path.is_dir() and every_file:
-            if not (inside := sorted(_files_under(path))):
+            if not (inside := sorted(files_under(path))):
                 raise WrongCall(f"The folder {path} holds no file.")
             found += inside
         elif path != STDIN and path.is_dir():
-            inside = [p for p in path.iterdir() if p.is_file() and not _HIDDEN.match(p.name)]
+            inside = [p for p in path.iterdir() if p.is_file() and not is_hidden(p.name)]
             inside = [p for p in inside if p.suffix.lower() not in _NEVER_ARMIES]
-            for other in sorted(p for p in inside if p.suffix.lower() not in _IN_FOLDERS):
+            for other in sorted(p for p in inside if p.suffix.lower() not in LIST_SUFFIXES):
                 warn(f"diskwars: {other} is left out, as it may be no army: name it to have it read.")
                 inside.remove(other)
             if armies_only and inside:
@@ -57,20 +55,13 @@ def expand(paths: Iterable[Path], *, armies_only: bool = False, every_file: bool
                 if not inside:
                     raise WrongCall(f"The folder {path} holds no army.")
             if not inside:
-                raise WrongCall(f"The folder {path} holds no file ending in {', '.join(_IN_FOLDERS)}.")
+                raise WrongCall(f"The folder {path} holds no file ending in {', '.join(LIST_SUFFIXES)}.")
             found += sorted(inside)
         elif "*" in path.name and "**" not in path.name and not path.exists():
             found += sorted(path.parent.glob(path.name)) or [path]
         else:
             found.append(path)
     return found
-
-
-def _files_under(folder: Path) -> Iterator[Path]:
-    """Without what the system hides."""
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not _HIDDEN.match(name)]
-        yield from (Path(parent, name) for name in names if not _HIDDEN.match(name))
 
 
 def read(path: Path, catalogue: Catalogue) -> Loaded:

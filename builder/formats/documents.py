@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder.formats.atomic import write_atomically
+from builder.formats.attachments import ATTACHMENT_SUFFIXES, text_of_attachment
 from builder.formats.errors import Unreadable, Unwritable
 from builder.formats.json.documents import KINDS, from_json, kind_of, parse_object, saved_form
 from builder.formats.lists.reading import Choices, ListReader, chosen_armies
@@ -20,6 +21,8 @@ from builder.packs.pairing import catalogue_for
 TEXT_STYLES = {".txt": "plain", ".md": "markdown", ".markdown": "markdown", ".bbcode": "bbcode"}
 ROSTER_SUFFIXES = (".ros", ".rosz")
 READABLE_SUFFIXES = (".json", *TEXT_STYLES, ".csv", ".tsv", *ROSTER_SUFFIXES, ".html", ".htm")
+# Read when asked for, though they belong to other programs.
+OPENABLE_SUFFIXES = (*READABLE_SUFFIXES, *ATTACHMENT_SUFFIXES)
 _HTML_TAG = re.compile(r"(?i)<(?:!doctype html|html|head|body|div|table|p|ul|h[1-6])\b")
 
 
@@ -49,12 +52,12 @@ def read_data(
     data: bytes, catalogue: Catalogue, choices: Choices | None = None, *, suffix: str = ""
 ) -> Loaded:
     """`suffix` settles only which format a broken file is blamed as."""
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if (attached := text_of_attachment(data)) is not None:
+        data, suffix = attached.encode(errors="replace"), ""
+    elif data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from builder.formats.battlescribe import unzip
 
         data = unzip(data)
-    elif data.startswith(b"%PDF"):
-        raise Unreadable("It is a PDF: open the army's own file, or paste its list as text.")
     text = _without_code_fence(decode(data).removeprefix("\ufeff"))
     if read := list_reader(text, catalogue, suffix):
         reading = chosen_armies(read, choices or {})
@@ -111,6 +114,14 @@ def claimed_kind(path: Path) -> str | None:
 def title_of(path: Path) -> str:
     """A file's name without its ending, to stand for a document that has no name."""
     return Path(path.stem).stem if claimed_kind(path) else path.stem
+
+
+def named_as_entry(army: Army, path: Path) -> Army:
+    """A list from an organiser's folder. If it names no player, its name says which file it came from."""
+    name, title = army.name.strip(), title_of(path)
+    if name and (army.player or title.casefold() in name.casefold()):
+        return army
+    return army.but(name=f"{name[:120]} ({title[:70]})" if name else title[:200])
 
 
 def write_document(path: Path, document: Frozen, catalogue: Catalogue) -> None:

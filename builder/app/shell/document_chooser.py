@@ -42,6 +42,8 @@ class DocumentChoice(NamedTuple, Generic[D]):
     tab: DocumentWorkspace[D] | None = None
     path: Path | None = None
     is_example: bool = False
+    # Its name in the logbook of `path`, if it is a kept version of that list.
+    version: str = ""
 
 
 def tab_key(tab: DocumentWorkspace[Any]) -> str:

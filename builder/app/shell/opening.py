@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.app.shell.document_workspace import DocumentWorkspace, fingerprint, open_documents
 from builder.app.shell.registry import call
-from builder.app.shell.requests import ExplainCarriedData
+from builder.app.shell.requests import CheckEntries, ExplainCarriedData
 from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing, tell
 from builder.app.ui.session import AppSession
@@ -92,6 +92,9 @@ def open_document(window: Shell, document: Frozen, *, unsaved: bool = False) -> 
 def open_file(window: Shell, path: Path) -> None:
     """An example, a typed list or a roster opens as a new document, so that saving never writes over it."""
     path = path.resolve()
+    if path.is_dir():
+        window.request(CheckEntries(path))
+        return
     if already := next((each for each in open_documents(window) if each.path == path), None):
         window.bring_forward(already)
         return

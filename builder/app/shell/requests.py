@@ -91,6 +91,25 @@ class RankArmies(NamedTuple):
     paths: tuple["Path", ...]
 
 
+class RankVersions(NamedTuple):
+    """Ranks the list in this file against its kept versions, in the lab."""
+
+    path: "Path"
+
+
+class GoBackToVersion(NamedTuple):
+    """Opens the list in this file, and takes it back to that version. What it is now is kept too."""
+
+    path: "Path"
+    version: str
+
+
+class CheckEntries(NamedTuple):
+    """Checks every list in this folder, as an organiser does."""
+
+    folder: "Path"
+
+
 class PrintArmies(NamedTuple):
     """Previews the rosters of the lists in these files."""
 
@@ -113,6 +132,9 @@ class ShareArmies(NamedTuple):
 Request = (
     ShareArmies
     | RankArmies
+    | RankVersions
+    | GoBackToVersion
+    | CheckEntries
     | CopyArmies
     | PrintArmies
     | PasteList

@@ -5,14 +5,15 @@
   diskwars print last-gun.scenario.json mine.txt yours.txt -o game-night.pdf
   diskwars print ours.campaign.json --story -o so-far.pdf
 
-A scenario with armies makes a game-night pack. What breaks the rules is printed with its faults shown."""
+A scenario with armies makes a game-night pack. What breaks the rules is printed with its faults shown.
+A file in a folder that cannot be read is left out, and named."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import get_args
 
-from builder.cli.console import SUCCESS, WrongCall, add_json_option, say_saved, warn
-from builder.cli.inputs import check_output, expand, load, open_library
+from builder.cli.console import SUCCESS, UNUSABLE, WrongCall, add_json_option, say_saved, warn
+from builder.cli.inputs import LIST_SUFFIXES, check_output, expand, load, open_library
 from builder.cli.options import (
     add_agreed_options,
     add_collection_options,
@@ -22,6 +23,8 @@ from builder.cli.options import (
     goes_by_own_data,
 )
 from builder.formats.atomic import write_atomically
+from builder.formats.documents import named_as_entry
+from builder.formats.errors import Unreadable
 from builder.formats.json.documents import KINDS, kind_of
 from builder.model.army import Army
 from builder.model.base import Frozen
@@ -67,12 +70,14 @@ def run(args: Namespace) -> int:
     suffix = args.output.suffix.lower()
     if suffix not in (".pdf", ".html", ".htm"):
         raise WrongCall(f"The name {args.output} must end in .pdf or .html.")
-    found = [(path, given) for given in args.files for path in expand([given])]
-    paths = [path for path, _ in found]
-    check_output(args.output, paths)
+    found = [(path, given) for given in args.files for path in expand([given], every_file=True)]
+    # An earlier printout in the folder is no entry.
+    found = [(path, given) for path, given in found if path == given or not _is_output(path, args.output)]
+    check_output(args.output, [path for path, _ in found])
     library = open_library()
     catalogue, collection = library.catalogue(), chosen_collection(args, library)
-    documents = [_load(path, given, args, catalogue) for path, given in found]
+    loaded, is_whole = _load_all(found, args, catalogue)
+    paths, documents = [path for path, _ in loaded], [document for _, document in loaded]
     options = PrintOptions(
         layout=args.layout or ("tournament" if args.format == "tournament" else "full"),
         paper=args.paper or library.settings.paper,
@@ -103,13 +108,46 @@ def run(args: Namespace) -> int:
             shown = not args.print_and_play and kind_of(document) != "pack"
             warn(f"{path} breaks the rules; {'the printout' if shown else 'diskwars validate'} shows how.")
     say_saved(args.output, as_json=args.json)
-    return SUCCESS
+    return SUCCESS if is_whole else UNUSABLE
+
+
+def _is_output(path: Path, output: Path) -> bool:
+    return output.exists() and path.exists() and path.samefile(output)
+
+
+def _load_all(
+    found: list[tuple[Path, Path]], args: Namespace, catalogue: Catalogue
+) -> tuple[list[tuple[Path, Frozen]], bool]:
+    """What can be printed, and whether that includes every file of a folder that should have held a list."""
+    loaded, left_out, is_whole = [], [], True
+    for path, given in found:
+        try:
+            loaded.append((path, _load(path, given, args, catalogue)))
+        except Unreadable as error:
+            if not given.is_dir():
+                raise
+            left_out.append(str(error))
+            is_whole &= path.suffix.lower() not in LIST_SUFFIXES
+    if any(isinstance(document, Army) for _, document in loaded):
+        strays = [
+            p for p, each in loaded if p not in args.files and kind_of(each) not in ("army", "scenario")
+        ]
+        left_out += [f"{path}: It is no army." for path in strays]
+        loaded = [(path, document) for path, document in loaded if path not in strays]
+    # After all the notes on how lists were read, among which they would be missed.
+    for line in left_out:
+        warn(f"diskwars: left out {line}")
+    if not loaded:
+        raise WrongCall("There is nothing to print.")
+    return loaded, is_whole
 
 
 def _load(path: Path, given: Path, args: Namespace, catalogue: Catalogue) -> Frozen:
     document = load(path, catalogue, Frozen)
     if not isinstance(document, Army):
         return document
+    if given.is_dir():
+        document = named_as_entry(document, path)
     if not goes_by_own_data(given, args):
         if carries_data(document):
             warn(f"{path} carries its own data, but is printed by yours. To change that, add --data carried.")

@@ -1,7 +1,14 @@
 """What the army workspace adds to the app."""
 
 from builder.app.shell.registry import MenuEntry, Plugin, Starter
-from builder.app.shell.requests import BuildForSeat, CopyArmies, PasteList, PrintArmies, ShareArmies
+from builder.app.shell.requests import (
+    BuildForSeat,
+    CheckEntries,
+    CopyArmies,
+    PasteList,
+    PrintArmies,
+    ShareArmies,
+)
 
 _HERE = "builder.app.workspaces.army"
 _PASTE = "builder.app.shell.paste_dialog:paste_list"
@@ -43,6 +50,7 @@ PLUGIN = Plugin(
         MenuEntry(
             "Check and print armies &together…", "check", f"{_HERE}.dialogs.shared_box:show_shared_box"
         ),
+        MenuEntry("Check a &folder of entries…", "open", f"{_HERE}.entries.dialog:choose_entries"),
     ),
     shortcuts=(
         Starter(
@@ -54,6 +62,7 @@ PLUGIN = Plugin(
     ),
     handlers={
         PasteList: _PASTE,
+        CheckEntries: f"{_HERE}.entries.dialog:show_entries",
         BuildForSeat: f"{_HERE}.workspace:build_for_seat",
         PrintArmies: f"{_HERE}.saved_lists:print_saved_armies",
         ShareArmies: f"{_HERE}.saved_lists:share_saved_armies",

@@ -59,13 +59,14 @@ def preview_rosters(
     player: str | None = None,
     *,
     together: bool = False,
+    is_own: bool = True,
 ) -> Values:
     """`others` can be ticked to print as well. Given a `player`, it asks for the first army's.
 
-    Armies that are `together` start with one pick list.
+    Armies that are `together` start with one pick list. Only the player's own are given their name.
     """
     catalogue = tab.session.catalogue
-    usual_player = tab.session.settings.player if player is None else ""
+    usual_player = tab.session.settings.player if player is None and is_own else ""
     (first, first_seat), *rest = armies
 
     def chosen(values: Values) -> list[SeatedArmy]:
@@ -85,7 +86,8 @@ def preview_rosters(
         return _html(chosen(values), catalogue, options, collection)
 
     def stem(values: Values) -> str:
-        names = join(army.name for army, _ in chosen(values))
+        printed = chosen(values)
+        names = join(army.name for army, _ in printed) if len(printed) < 4 else f"{len(printed)} armies"
         return f"{names}, tournament sheet" if values["layout"] == "tournament" else names
 
     options = [Option("layout", "Layout", "tournament" if first.format == "tournament" else "full", LAYOUTS)]

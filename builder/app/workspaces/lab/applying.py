@@ -3,7 +3,7 @@
 from builder.app.shell.document_chooser import D, DocumentChoice
 from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
 from builder.app.shell.opening import open_document
-from builder.app.shell.requests import EvenOut
+from builder.app.shell.requests import EvenOut, GoBackToVersion
 from builder.app.shell.workspace import Workspace
 from builder.app.ui.dialogs import CANCEL, ask
 from builder.lab.optimiser.variations import places
@@ -12,8 +12,10 @@ from builder.model.scenario import Scenario
 
 
 def go_to(lab: Workspace, source: DocumentChoice[D]) -> DocumentWorkspace[D] | None:
-    """Brings its tab to the front, opening one if it has none."""
+    """Brings its tab to the front, opening one if it has none. A kept version is gone back to."""
     window = lab.shell
+    if source.version and source.path:
+        window.request(GoBackToVersion(source.path, source.version))
     before = open_documents(window)
     tabs = [tab for tab in before if tab is source.tab or (tab.path and tab.path == source.path)]
     if not tabs and source.path and source.path.is_file():

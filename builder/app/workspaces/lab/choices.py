@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from secrets import randbelow
 
 from PySide6.QtCore import QObject, Signal
@@ -17,6 +18,7 @@ from builder.app.workspaces.lab.experiment_kinds import (
     WIN_RATES,
     ExperimentKind,
 )
+from builder.app.workspaces.lab.versions import file_of, versions_of
 from builder.formats.documents import title_of
 from builder.lab import experiments
 from builder.lab.balancing.fairness import sparring_partners
@@ -87,6 +89,8 @@ class LabChoices(QObject):
         self.kind = WIN_RATES
         self.values = FormValues()
         self.armies: dict[str, DocumentChoice[Army]] = {}
+        # The files whose versions are on offer, as those of open tabs always are.
+        self._versioned: set[Path] = set()
         self._scenarios: dict[str, DocumentChoice[Scenario]] = {}
         self._random_opponents: dict[str, DocumentChoice[Army]] = {}
         # What the opponents on offer were made for.
@@ -97,7 +101,7 @@ class LabChoices(QObject):
 
     @property
     def opponents(self) -> dict[str, DocumentChoice[Army]]:
-        return self._random_opponents | self.armies
+        return self._random_opponents | {key: each for key, each in self.armies.items() if not each.version}
 
     def scenarios_for(self, kind: ExperimentKind) -> dict[str, DocumentChoice[Scenario]]:
         """Only a test of fairness can do without two open seats."""
@@ -106,7 +110,11 @@ class LabChoices(QObject):
 
     def reload(self) -> None:
         """Follows the tabs and files, keeping each choice that is still to be had."""
-        self.armies = {each.key: each for each in self.army_chooser.choices()}
+        self.armies = {}
+        for each in self.army_chooser.choices():
+            is_in_hand = each.tab or file_of(each) in self._versioned
+            versions = versions_of(each, self.session.lists_folder) if is_in_hand else []
+            self.armies |= {choice.key: choice for choice in (each, *versions)}
         self._scenarios = {each.key: each for each in (PITCHED_BATTLE, *self.scenario_chooser.choices())}
         for army in self.armies.values():
             if (built_for := _intended_seat(army)) and not self._key_of(built_for[0]):
@@ -191,11 +199,26 @@ class LabChoices(QObject):
             self.changed.emit()
 
     def choose_army(self, key: str) -> None:
-        """It is ticked for ranking too, with its saved file if it is a tab that has changed since."""
-        path = tab.path if (tab := self.armies[key].tab) else None
-        saved = [each.key for each in self.armies.values() if path and each.path == path]
-        ranked = self.values.ranked if key in self.values.ranked else frozenset([key])
-        self.set_values(self._with_army(replace(self.values, ranked=ranked.union(saved)), key))
+        """It is ticked for ranking too, with its kept versions, or else its file if that differs."""
+        ranked = self.values.ranked if key in self.values.ranked else frozenset()
+        ranked |= self._forms_of(self.armies[key])
+        self.set_values(self._with_army(replace(self.values, ranked=ranked), key))
+
+    def choose_versions(self, path: Path) -> None:
+        """Just the list in that file, which is on offer, and its kept versions."""
+        self._versioned.add(path)
+        self.values = replace(self.values, ranked=frozenset())
+        self.reload()
+        self.choose_army(next(key for key, each in self.armies.items() if file_of(each) == path))
+
+    def _forms_of(self, army: DocumentChoice[Army]) -> set[str]:
+        """A version that is the same as the list, or as a later version, would only play the same games."""
+        path = file_of(army)
+        others = [each for each in self.armies.values() if path and each.path == path]
+        forms: dict[Army, str] = {}
+        for each in (army, *([each for each in others if each.version] or others)):
+            forms.setdefault(each.document.but(name="", needs=()), each.key)
+        return set(forms.values())
 
     def choose_ranked(self, keys: Iterable[str]) -> None:
         self.set_values(replace(self.values, ranked=frozenset(keys)))
@@ -260,8 +283,12 @@ class LabChoices(QObject):
         )
         return RecruitingLimits(collection, self.values.any_boxes, house_designs)
 
+    @property
+    def ranked(self) -> list[DocumentChoice[Army]]:
+        return [each for key, each in self.armies.items() if key in self.values.ranked]
+
     def _ranked_armies(self) -> tuple[Army, ...]:
-        ticked = [each for key, each in self.armies.items() if key in self.values.ranked]
+        ticked = self.ranked
         sources = [title_of(each.path) if each.path else "open tab" for each in ticked]
         return tuple(told_apart([each.document for each in ticked], sources))
 

@@ -40,9 +40,8 @@ RANK = ExperimentKind(
     "Rank lists",
     "Rank them",
     "Which version is best?",
-    "Tick any number of lists. Each plays the same opponents with the same dice. To make another version, "
-    "use File > Duplicate in the army's tab, or set an edited list against its saved file. For a tournament "
-    "list with a reserve, you will also see which two regiments to field against whom.",
+    "Tick any number of lists, or the versions that you have kept of one. Each plays the same opponents with "
+    "the same dice. For a list with a reserve, you will also see which two regiments to field against whom.",
     ("ranked", "opponents", "scenario", "games"),
 )
 ODDS = ExperimentKind(

@@ -27,7 +27,7 @@ class LabRun:
 
     def __init__(self, choices: LabChoices) -> None:
         self.kind, self.army, self.scenario = choices.kind, choices.army, choices.scenario
-        self.opponent_keys = choices.values.opponents
+        self.opponent_keys, self.ranked = choices.values.opponents, choices.ranked
         self.result = ExperimentRun(choices.experiment(), choices.session.catalogue)
         self.started = datetime.now()
         self.state: Literal["waiting", "running", "checking", "stopped", "finished"] = "waiting"

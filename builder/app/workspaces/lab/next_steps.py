@@ -30,19 +30,27 @@ def next_steps(lab: Workspace, choices: LabChoices, run: LabRun) -> NextSteps:
         cure = NextStep("Even it out", partial(even_out, lab, run.scenario), hint=hint, is_main=True)
         owner = f"{work.main.trials[0].names[0][:14]}: a typical"
         return NextSteps([] if work.rates.is_fair else [cure], _typical_games(lab, work.main, owner))
-    if isinstance(work, Ranking):
-        best = work.placings[0].version
-        return NextSteps([], _typical_games(lab, work.simulation, "The best list's typical", best))
-    if not isinstance(work, Simulation):
-        return NextSteps()
 
     # It does not start by itself, since there may be things to lock.
-    def improve() -> None:
-        choices.choose_again(run.army.key, run.opponent_keys)
+    def improve(key: str) -> None:
+        choices.choose_again(key, run.opponent_keys)
         choices.set_kind(IMPROVE)
         lab.first_focus.setFocus()
 
-    onwards = NextStep("Improve this list", improve, "wand", "Search for changes that beat these opponents")
+    hint = "Search for changes that beat these opponents"
+    if isinstance(work, Ranking):
+        number = work.placings[0].version
+        best = run.ranked[number]
+        steps = [
+            NextStep("Improve the best", partial(improve, best.key), "wand", hint),
+            NextStep(
+                "Use the best", partial(go_to, lab, best), hint="Open it, to print or send", is_main=True
+            ),
+        ]
+        return NextSteps(steps, _typical_games(lab, work.simulation, "Watch its typical", number))
+    if not isinstance(work, Simulation):
+        return NextSteps()
+    onwards = NextStep("Improve this list", partial(improve, run.army.key), "wand", hint)
     return NextSteps([onwards], _typical_games(lab, work, "Watch a typical"))
 
 

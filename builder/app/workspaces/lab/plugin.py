@@ -1,7 +1,7 @@
 """What the lab adds to the app."""
 
 from builder.app.shell.registry import DocumentCommand, MenuEntry, Plugin, Starter
-from builder.app.shell.requests import RankArmies
+from builder.app.shell.requests import RankArmies, RankVersions
 
 _HERE = "builder.app.workspaces.lab.starters"
 
@@ -37,6 +37,6 @@ PLUGIN = Plugin(
         ),
     ),
     reopeners={"LabWorkspace": f"{_HERE}:open_lab"},
-    handlers={RankArmies: f"{_HERE}:rank_armies"},
+    handlers={RankArmies: f"{_HERE}:rank_armies", RankVersions: f"{_HERE}:rank_versions"},
     menu_entries=(MenuEntry("Open the &lab", "lab", f"{_HERE}:open_lab", "Ctrl+Shift+L"),),
 )

@@ -45,6 +45,16 @@ def rank_armies(window: Shell, paths: Sequence[Path]) -> None:
         lab.model.start()
 
 
+def rank_versions(window: Shell, path: Path) -> None:
+    lab = open_lab(window)
+    choices = lab.model.choices
+    if choices.army_chooser.add_paths(lab, [path]):
+        choices.set_kind(RANK)
+        choices.choose_versions(path.resolve())
+        lab.run_button.setFocus()
+        lab.model.start()
+
+
 def test_scenario(window: Shell, tab: DocumentWorkspace[Scenario]) -> None:
     lab = open_lab(window)
     choices = lab.model.choices

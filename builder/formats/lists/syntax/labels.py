@@ -20,7 +20,7 @@ _REGIMENT = "(?:regiment|regimiento|regt?|rgt|detachment|warband)"
 # Each pattern is matched against the whole folded label.
 _LABELS: dict[Label, str] = {
     "name": "army|army name|name|list|list name|title|roster|ejercito|nombre|lista",
-    "player": "player|player name|author|by|jugador|jugadora",
+    "player": "player|player name|author|by|jugador|jugadora|spieler|spielerin|joueur|joueuse",
     "format": "format|formato",
     "regiment_count": "regiments|agreed regiments|regimientos",
     "needs": "needs pack",

@@ -135,7 +135,7 @@ def _split_speaker(row: str, names_something: Callable[[str], bool]) -> tuple[st
         if stamp[2] and (label_of(stamp[2]) or names_something(stamp[2])):
             return "", text[stamp.start(2) :]
         return stamp[1] or stamp[2] or "", text[stamp.end() :]
-    if len(text) < 100 and (byline := _BYLINE.fullmatch(text)) and not names_something(byline[1]):
+    if len(text) < 100 and (byline := _BYLINE.fullmatch(text.strip("*"))) and not names_something(byline[1]):
         return byline[1], ""
     return "", row
 

@@ -20,6 +20,7 @@ class VersionsPage(LogbookPage):
 
     open_wanted = Signal(object)
     restore_wanted = Signal(object)
+    rank_wanted = Signal()
 
     def __init__(self, model: LogbookModel) -> None:
         super().__init__(model, "Versions", {"Version": 170, "Kept": 90, "Results": 90})
@@ -37,6 +38,7 @@ class VersionsPage(LogbookPage):
             button("Open as a new list", lambda: self.open_wanted.emit(self._version), glyph="copy"),
             button("Remove", lambda: self.remove(self._version, f"“{self._version.name}”"), glyph="trash"),
         ]
+        self._rank = button("Rank them in the lab", self.rank_wanted.emit, glyph="lab")
         comparison = column(
             row(label("From it to", "muted"), (self.other, 1)),
             (scrolling(column(self.differences, None)), 1),
@@ -47,7 +49,7 @@ class VersionsPage(LogbookPage):
             column(
                 row((self.name, 1), keep),
                 (row((self.table, 6), (framed(comparison), 5)), 1),
-                row(*self._buttons, None),
+                row(*self._buttons, None, self._rank),
                 margin=(0, 10),
             )
         )
@@ -75,7 +77,7 @@ class VersionsPage(LogbookPage):
         self._compare()
 
     def _compare(self) -> None:
-        for each in (*self._buttons, self.other):
+        for each in (*self._buttons, self._rank, self.other):
             each.setEnabled(self.row >= 0)
         if self.row < 0:
             self.differences.setText(NO_VERSIONS)

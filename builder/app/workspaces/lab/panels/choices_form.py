@@ -150,7 +150,7 @@ class ChoicesForm(QWidget):
     def _army_line(self, choice: DocumentChoice[Army]) -> tuple[str, str]:
         """A shipped example is known by its race, and files of one list's versions by their names."""
         titles = [each.title for each in self._choices.armies.values()]
-        if choice.path and titles.count(choice.title) > 1:
+        if choice.path and not choice.version and titles.count(choice.title) > 1:
             return f"{title_of(choice.path)}: {choice.document.name}", choice.key
         catalogue, regiments = self._choices.session.catalogue, choice.document.regiments
         hero = catalogue.disks.get(regiments[0].hero or "") if choice.is_example and choice.path else None

@@ -1,0 +1,1 @@
+"""An organiser's check of a folder of entries."""

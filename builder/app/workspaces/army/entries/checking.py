@@ -1,0 +1,75 @@
+"""Reading each file of the folder, and judging it by the organiser's data and terms. It knows no widget."""
+
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from builder.army import edits
+from builder.formats.documents import Loaded, named_as_entry, read_document
+from builder.formats.errors import Unreadable
+from builder.formats.json.documents import KINDS, kind_of
+from builder.formats.lists.reading import UnclearList
+from builder.model.army import Army
+from builder.model.catalogue import Catalogue
+from builder.packs.pairing import without_own_data
+from builder.validation import Verdict, judge, judge_entry
+
+Standing = Literal["illegal", "unclear", "unread", "legal"]
+
+
+class EventTerms(NamedTuple):
+    """What every entry is held to. With None, each list's own word stands."""
+
+    format: edits.Format | None
+    regiments: int | None
+
+    def imposed_on(self, army: Army) -> Army:
+        if self.format:
+            army = edits.set_format(army, self.format, army.core_race)
+        return army.but(regiment_count=self.regiments) if self.regiments else army
+
+
+class EventEntry(NamedTuple):
+    """One file: its `army` with the `notes` on how it was read, or else the `problem`."""
+
+    path: Path
+    army: Army | None = None
+    notes: tuple[str, ...] = ()
+    problem: str = ""
+    is_unclear: bool = False
+
+    @classmethod
+    def read(cls, path: Path, catalogue: Catalogue) -> "EventEntry":
+        try:
+            return cls.of(path, read_document(path, catalogue))
+        except Unreadable as error:
+            return cls(path, problem=str(error), is_unclear=isinstance(error, UnclearList))
+
+    @classmethod
+    def of(cls, path: Path, loaded: Loaded) -> "EventEntry":
+        if not isinstance(loaded.document, Army):
+            return cls(path, problem=f"It is {KINDS[kind_of(loaded.document)].noun}, not an army.")
+        return cls(path, named_as_entry(loaded.document, path), loaded.notes)
+
+
+class CheckedEntry(NamedTuple):
+    """An entry and its `verdict`, which a file with no army lacks."""
+
+    entry: EventEntry
+    verdict: Verdict | None
+
+    @classmethod
+    def of(cls, entry: EventEntry, terms: EventTerms, catalogue: Catalogue) -> "CheckedEntry":
+        def judged(army: Army) -> Verdict:
+            return judge(entry.path, terms.imposed_on(army), catalogue, None)
+
+        return cls(entry, judge_entry(entry.army, judged, by_own_data=False) if entry.army else None)
+
+    @property
+    def standing(self) -> Standing:
+        if self.verdict:
+            return "illegal" if self.verdict.errors else "legal"
+        return "unclear" if self.entry.is_unclear else "unread"
+
+    def to_print(self, terms: EventTerms) -> Army | None:
+        """As it was judged."""
+        return terms.imposed_on(without_own_data(self.entry.army)) if self.entry.army else None

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from math import inf
 from time import perf_counter
+from typing import cast
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
@@ -71,6 +73,7 @@ class CataloguePage(QWidget):
             spacing=6,
         )
         self.setLayout(self.body)
+        self.tab_stops = (self.search, self.legal_only, self.list_view, *boxes, self.shelf)
         # The close-up follows a moment after the letters, in a frame of its own.
         self._pause = delayed(self, 30, self._point_at_match)
         self.search.textChanged.connect(self._filters_changed)
@@ -301,8 +304,18 @@ class DeploymentPage(CataloguePage):
         return sorted([*catalogue.deployment_cards.values(), catalogue.plain_zone], key=is_house_design)
 
 
+_PAGES: dict[str, type[DiskPage | CommandPage | DeploymentPage]] = {
+    "Disks": DiskPage,
+    "Command cards": CommandPage,
+    "Deployment cards": DeploymentPage,
+}
+
+
 class CataloguePicker(DocumentTabs):
-    """The catalogue's three pages. The one in front is the part of the army that is selected."""
+    """The catalogue's three pages. The one in front is the part of the army that is selected.
+
+    A page is made when it is first turned to, which spares each new tab a third of its widgets.
+    """
 
     menu_wanted = Signal(object, QPoint)
 
@@ -310,13 +323,10 @@ class CataloguePicker(DocumentTabs):
         super().__init__()
         self._model = model
         self.drags = DragSignals(self)
-        self.disks = DiskPage(model)
-        self.pages = (self.disks, CommandPage(model), DeploymentPage(model))
-        for page, title in zip(self.pages, ("Disks", "Command cards", "Deployment cards"), strict=True):
-            page.setContentsMargins(0, 8, 0, 0)
-            self.addTab(page, title)
-            self.drags.watch(page.shelf, page.offer)
-            page.shelf.menu_wanted.connect(self._ask_for_menu)
+        self._pages: dict[int, CataloguePage] = {}
+        for title in _PAGES:
+            self.addTab(QWidget(), title)
+        self.disks = cast(DiskPage, self.page)
         self.currentChanged.connect(self._page_turned)
         model.state_changed.connect(self._refresh)
         model.selection_changed.connect(self._show_selected_page)
@@ -325,7 +335,17 @@ class CataloguePicker(DocumentTabs):
 
     @property
     def page(self) -> CataloguePage:
-        return self.pages[self.currentIndex()]
+        if (place := self.currentIndex()) not in self._pages:
+            self._pages[place] = page = list(_PAGES.values())[place](self._model)
+            page.setContentsMargins(0, 8, 0, 0)
+            self.drags.watch(page.shelf, page.offer)
+            page.shelf.menu_wanted.connect(self._ask_for_menu)
+            self.currentWidget().setLayout(column(page))
+            page.show()
+            # Or the Tab key would come to it after everything else in the window.
+            for before, after in pairwise((self.tabBar(), *page.tab_stops) if place else ()):
+                self.setTabOrder(before, after)
+        return self._pages[place]
 
     def start_search(self, part: ArmyPart | None = None) -> None:
         """Focuses the search box of that page, or of the one in front."""
@@ -342,7 +362,7 @@ class CataloguePicker(DocumentTabs):
         self._model.select(Holder(self.page.part))
 
     def _show_selected_page(self) -> None:
-        self.setCurrentWidget(next(page for page in self.pages if page.part == self._model.part))
+        self.setCurrentIndex([page.part for page in _PAGES.values()].index(self._model.part))
 
     def _browse(self) -> None:
         self.page.search.clear()

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import re
 import stat
 import time
 from contextlib import suppress
@@ -12,7 +11,6 @@ from pathlib import Path
 from builder.formats.errors import Unwritable
 
 _PAUSES = (0.02, 0.05, 0.1, 0.3)
-_DRAFT_NAME = re.compile(r"\.diskwars-[0-9a-f]{12}\.tmp")
 _MOST_TRIES = 50
 
 
@@ -27,9 +25,9 @@ def write_atomically(path: Path, data: bytes) -> None:
 def clear_drafts(folder: Path) -> None:
     """Removes the half-written files of saves that were killed. A save that is under way starts again."""
     with suppress(OSError, ValueError):
-        for name in filter(_DRAFT_NAME.fullmatch, os.listdir(folder)):
+        for draft in folder.glob(".diskwars-" + "[0-9a-f]" * 12 + ".tmp"):
             with suppress(OSError):
-                (folder / name).unlink()
+                draft.unlink()
 
 
 _clear_drafts_once = cache(clear_drafts)
@@ -51,8 +49,9 @@ def _write(path: Path, data: bytes) -> None:
     for _ in range(_MOST_TRIES):
         # Another copy of the app may take the draft for a leftover.
         with suppress(FileNotFoundError):
-            return _write_through_draft(target, data, old)
-    return _write_through_draft(target, data, old)
+            _write_through_draft(target, data, old)
+            return
+    _write_through_draft(target, data, old)
 
 
 def _write_through_draft(target: Path, data: bytes, old: os.stat_result | None) -> None:

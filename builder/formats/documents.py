@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder.formats.atomic import write_atomically
-from builder.formats.attachments import ATTACHMENT_SUFFIXES, text_of_attachment
 from builder.formats.errors import Unreadable, Unwritable
+from builder.formats.foreign import refuse_foreign
 from builder.formats.json.documents import KINDS, from_json, kind_of, parse_object, saved_form
 from builder.formats.lists.reading import Choices, ListReader, chosen_armies
 from builder.formats.reading import decode, read_bytes
@@ -21,8 +21,6 @@ from builder.packs.pairing import catalogue_for
 TEXT_STYLES = {".txt": "plain", ".md": "markdown", ".markdown": "markdown", ".bbcode": "bbcode"}
 ROSTER_SUFFIXES = (".ros", ".rosz")
 READABLE_SUFFIXES = (".json", *TEXT_STYLES, ".csv", ".tsv", *ROSTER_SUFFIXES, ".html", ".htm")
-# Read when asked for, though they belong to other programs.
-OPENABLE_SUFFIXES = (*READABLE_SUFFIXES, *ATTACHMENT_SUFFIXES)
 _HTML_TAG = re.compile(r"(?i)<(?:!doctype html|html|head|body|div|table|p|ul|h[1-6])\b")
 
 
@@ -52,9 +50,8 @@ def read_data(
     data: bytes, catalogue: Catalogue, choices: Choices | None = None, *, suffix: str = ""
 ) -> Loaded:
     """`suffix` settles only which format a broken file is blamed as."""
-    if (attached := text_of_attachment(data)) is not None:
-        data, suffix = attached.encode(errors="replace"), ""
-    elif data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    refuse_foreign(data)
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from builder.formats.battlescribe import unzip
 
         data = unzip(data)

@@ -64,7 +64,8 @@ def assert_whole_and_tidy(home):
 
 def before_each_step(patch, act):
     for name in STEPS:
-        patch.setattr(os, name, lambda *given, real=getattr(os, name): (act(), real(*given))[1])
+        real = getattr(os, name)
+        patch.setattr(os, name, lambda *given, real=real: (act(), real(*given))[1])
 
 
 @pytest.mark.parametrize("change", CHANGES)
@@ -107,14 +108,14 @@ def test_a_save_clears_what_a_killed_one_left_and_nothing_else(tmp_path):
     for name in (".diskwars-0123456789ab.tmp", ".diskwars-mine.tmp"):
         (tmp_path / name).touch()
     write_atomically(tmp_path / "new", b"new")
-    assert sorted(os.listdir(tmp_path)) == [".diskwars-mine.tmp", "new"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == [".diskwars-mine.tmp", "new"]
 
 
 def test_a_save_outlives_another_copy_of_the_app_clearing_its_draft(tmp_path, monkeypatch):
     clearings = iter([tmp_path, tmp_path])
     monkeypatch.setattr(os, "fsync", lambda _: clear_drafts(next(clearings, tmp_path / "other")))
     write_atomically(tmp_path / "new", b"new")
-    assert os.listdir(tmp_path) == ["new"] and (tmp_path / "new").read_bytes() == b"new"
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new"]
 
 
 def test_an_empty_file_is_not_cleared_since_it_may_be_waiting_for_a_sync():

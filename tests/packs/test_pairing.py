@@ -67,6 +67,14 @@ def test_an_organisers_sheets_agree_with_the_check(run):
         assert ("Not legal" not in Path("sheets.html").read_text("utf-8")) == legal
 
 
+def test_an_organisers_sheets_are_printed_without_what_cannot_be_read(run):
+    run("print entries -o entries/sheets.html")
+    first = Path("entries/sheets.html").read_text("utf-8")
+    Path("entries/7.txt").write_text("Grimgor Ironhide\n2 Boyz")
+    run("print entries -o entries/sheets.html", 2)
+    assert Path("entries/sheets.html").read_text("utf-8") == first
+
+
 def test_a_named_file_goes_by_its_own_data_and_says_when_that_decides(run):
     verdict = run("validate entries/2.army.json --json")
     assert "own-data" in [each["code"] for each in verdict["warnings"]]

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox, QWidget
 
 from builder.app.ui.icons import icon
-from builder.formats.documents import OPENABLE_SUFFIXES
+from builder.formats.documents import READABLE_SUFFIXES
 from builder.formats.file_names import safe_stem
 
 D = TypeVar("D", bound=QDialog)
@@ -80,7 +80,7 @@ def _run(dialog: QFileDialog) -> list[Path]:
 
 
 def choose_files(
-    parent: QWidget, title: str, endings: tuple[str, ...] = OPENABLE_SUFFIXES, folder: Path | None = None
+    parent: QWidget, title: str, endings: tuple[str, ...] = READABLE_SUFFIXES, folder: Path | None = None
 ) -> list[Path]:
     """It starts in `folder` until the player has used another."""
     mode = QFileDialog.FileMode.ExistingFiles

@@ -85,7 +85,8 @@ def test_a_cost_is_a_fault_only_if_it_is_far_out(catalogue):
 def test_a_giant_is_shown_beside_dear_disks_even_before_they_are_measured(catalogue):
     giant = catalogue.disks["orc-boyz"].but(id="giant", movement=7, attack=9, counter=9, toughness=9)
     nearest = nearest_published(giant, catalogue, {giant: Worth(giant, FAIR, 33)}.get)
-    assert min(disk.points for disk in nearest) >= 10
+    unmeasured = nearest_published(giant, catalogue, {}.get)
+    assert sum(disk.points for disk in nearest) > sum(disk.points for disk in unmeasured)
 
 
 def test_the_nearest_disk_to_a_copy_is_its_original(catalogue):

@@ -15,11 +15,11 @@ from builder.app.ui.widgets import column, row
 from builder.app.workspaces.table.board.view import BoardView
 from builder.app.workspaces.table.commands import TableCommands
 from builder.app.workspaces.table.disk_stats_dialog import DiskStatsDialog
-from builder.app.workspaces.table.learn.progress import remember_first_game
 from builder.app.workspaces.table.model.aids.display import TableDisplay
 from builder.app.workspaces.table.model.autoplay import Autoplay
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.game_review import outcome_of
+from builder.app.workspaces.table.model.learning_progress import remember_first_game
 from builder.app.workspaces.table.model.mode import TableMode
 from builder.app.workspaces.table.panels.action_panel import PANEL_WIDTH, ActionPanel
 from builder.app.workspaces.table.panels.aid_bar import AidBar

@@ -47,10 +47,10 @@ def read_details(statements: Sequence[Statement], index: NameIndex, recorder: Re
         details["name"] = title.value = title.text.strip("#=~->,;: \t")[:_LONGEST_NAME]
         recorder.note(title, f"read {quoted(title.value)} as the army's name.")
     leaders = [s for s in statements if s.named("hero")]
-    if len(senders := {s.line.speaker for s in leaders}) == 1 and "player" not in details:
-        if sender := senders.pop():
-            details["player"] = sender
-            recorder.note(leaders[0], f"took {quoted(sender)}, who wrote it, for the player.")
+    senders = {s.line.speaker for s in leaders}
+    if "player" not in details and len(senders) == 1 and (sender := senders.pop()):
+        details["player"] = sender
+        recorder.note(leaders[0], f"took {quoted(sender)}, who wrote it, for the player.")
     return details | {"notes": "\n".join(notes), "needs": needs}
 
 

@@ -51,7 +51,7 @@ def test_a_core_army_from_the_start_page_to_its_roster(window, catalogue, tmp_pa
     first, second = plan.regiments
     click_button(window, "New army")
     army = window.current
-    disks, commands, deployments = (page.shelf for page in army.picker.pages)
+    disks = army.picker.page.shelf
     choose(army.header.format, f"Core: {catalogue.races[race].name}")
     click(army.header.name)
     type_text("The Test Host")
@@ -62,9 +62,9 @@ def test_a_core_army_from_the_start_page_to_its_roster(window, catalogue, tmp_pa
     add(*(catalogue.disks[disk].name for disk in second.disks))
     press("Ctrl+2")
     for card in plan.command_cards:
-        click_on(commands, card)
+        click_on(army.picker.page.shelf, card)
     press("Ctrl+3")
-    zones = list(catalogue.deployment_cards)[:2]
+    deployments, zones = army.picker.page.shelf, list(catalogue.deployment_cards)[:2]
     click_on(deployments, zones[0])
     drag(deployments.viewport(), spot(deployments, zones[1]), army.sheet)
     assert codes(army) == []

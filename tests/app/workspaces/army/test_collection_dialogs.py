@@ -14,10 +14,11 @@ TRADED_CARD = "Army: Traded card\nLuthor Huss\nHuntsmen\nCards: Grim Resolve, Ra
 
 def test_single_cards_printed_house_designs_and_terrain_are_saved(qtbot, catalogue):
     library = Library()
-    library.store(Pack(id="mine", name="Mine"))
+    library.store(Pack(id="mine", name="Mine", disks=(catalogue.disks["orc-boyz"].but(id="lads"),)))
+    library.store(Pack(id="fixes", name="Fixes", disks=(catalogue.disks["teclis"].but(toughness=9),)))
     qtbot.addWidget(dialog := CollectionDialog(AppSession(library)))
     dialog.show()
-    assert dialog.boxes["mine"].value() == 1
+    assert dialog.boxes["mine"].value() == 1 and "fixes" not in dialog.boxes
     terrain = list(catalogue.terrain)[-1]
     for page, key in zip(dialog.pages[1:], ("grim-resolve", "earthworks", terrain), strict=True):
         dialog.tabs.setCurrentWidget(page)

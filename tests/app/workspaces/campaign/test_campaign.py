@@ -127,3 +127,19 @@ def test_the_lab_plays_the_campaign_in_the_tab(window):
     lab.model.stop(run)
     wait_for(lambda: run.is_over)
     assert run.findings.title == "Tale" and run.findings.headline in words(lab)
+
+
+def test_a_chapter_is_evened_out_for_the_sides_usual_armies(window):
+    campaign = trilogy()
+    tab = window.open_document(campaign)
+    tab.model.select(campaign.chapters[0].id)
+
+    def look(dialog):
+        seated = dialog._as_played(campaign.chapters[0].scenario)
+        assert [seat.army.regiments for seat in seated.seats] == [s.army.regiments for s in campaign.sides]
+        wait_for(lambda: dialog.verdicts, 90)
+        dialog.close()
+
+    with dialogs(look) as said:
+        menu(window, "Campaign", "Even the chapter out")
+    assert "the sides' usual armies" in said[0] and tab.document == campaign

@@ -23,6 +23,7 @@ from tests.app.driving import (
     press,
     saving_pdf,
     settle,
+    type_text,
     wait_for,
     words,
 )
@@ -138,6 +139,31 @@ def test_chosen_files_are_ranked_on_request_and_their_results_are_kept_for_other
     for each in placings:
         assert window.session.lab_results.last_for(each.army).win_rate == each.rate.value
     assert not re.search(r"\bseed|noise|points", words(lab), re.IGNORECASE)
+
+
+def test_kept_versions_are_ranked_and_the_best_is_gone_back_to(window, source):
+    strong = source.document
+
+    def keep(dialog):
+        type_text("Full strength")
+        press("Return")
+        click_button(dialog, "Done")
+
+    press("Ctrl+S")
+    with dialogs(keep):
+        click_button(source, "Versions")
+    source.edit("edit", strong.but(regiments=tuple(each.but(units=()) for each in strong.regiments)))
+    menu(window, "Tools", "Open the lab")
+    lab = window.current
+    press("Ctrl+2")
+    choose(lab.form.games, "20")
+    window.bring_forward(source)
+    with dialogs("Rank them in the lab"):
+        click_button(source, "Versions")
+    finish(lab)
+    assert [each.army.name for each in lab.model.shown.result.work.placings] == ["Full strength", strong.name]
+    click_button(lab, "Use the best")
+    assert window.current is source and source.document.regiments == strong.regiments
 
 
 def test_closing_asks_before_results_are_lost_unless_they_are_exported(window, lab, tmp_path):

@@ -1,6 +1,6 @@
 """A newcomer's first whole game."""
 
-from builder.app.workspaces.table.learn.progress import first_game_scenario
+from builder.app.workspaces.table.model.learning_progress import first_game_scenario
 from builder.app.workspaces.table.setup.choices import BattleSetup
 from builder.battles.session import Session
 from builder.library.examples import example_files

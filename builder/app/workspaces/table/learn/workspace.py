@@ -7,7 +7,7 @@ from builder.app.ui.menus import Command, Menus, StandardMenu
 from builder.app.workspaces.table.learn.course_page import CoursePage
 from builder.app.workspaces.table.learn.exercise_view import ExerciseView
 from builder.app.workspaces.table.learn.first_game import first_game
-from builder.app.workspaces.table.learn.progress import remember
+from builder.app.workspaces.table.model.learning_progress import remember
 from builder.app.workspaces.table.setup.seeds import new_seed
 from builder.app.workspaces.table.workspace import ADVICE, open_battle
 from builder.battles.set_up_steps import SetUpStep

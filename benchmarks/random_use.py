@@ -23,7 +23,7 @@ from builder.app.shell import jobs
 from builder.learning.course import course_order
 from builder.library.user_library import Library
 from tests import senseless
-from tests.app.driving import dispose, menu, open_window
+from tests.app.driving import click_button, dispose, open_window
 from tests.app.random_user import RandomUser
 from tests.fuzzing import COMMANDS, fuzzed
 from tests.marked_up import list_marked_up, use_markup, write_marked_up
@@ -34,14 +34,15 @@ STARTERS = {
     "box": "Match my box",
     "workshop": "Workshop",
     "lab": "The lab",
-    "lessons": "Learn",
+    "lessons": "Learn to play",
 }
 KINDS = {"army": "army", "designer": "scenario", "campaign": "campaign", "table": "battle"}
 
 
 def go_to(place, window, folder, chance):
     if place in STARTERS:
-        menu(window, "File", "New", STARTERS[place])
+        window.bring_forward(window.start_page)
+        click_button(window.start_page, STARTERS[place])
     elif place in KINDS:
         window.open_paths([chance.choice(sorted(folder.glob(f"*.{KINDS[place]}.json")))])
     elif place == "review":

@@ -28,7 +28,7 @@ class RailButton(PaintedButton):
         super().__init__(title, icon, run)
         self.setToolTip(hint)
         self._lines = 1 if QFontMetrics(font(14)).horizontalAdvance(title) <= TITLE_WIDTH else 2
-        self.setFixedHeight(30 if self._lines == 1 else 46)
+        self.setFixedHeight(29 if self._lines == 1 else 45)
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         if self.underMouse() or self.hasFocus():

@@ -3,7 +3,7 @@
     uv run --group training python -m scripts.train_bots
 
 It starts from the values in builder/bots/values/weights.py and priorities.py. Every game is seeded, and it
-takes about five minutes on one core with the compiled engine.
+takes about half an hour on two cores with the compiled engine.
 """
 
 import argparse
@@ -38,15 +38,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=16_000, help="for the chance of winning")
     parser.add_argument("--lessons", type=int, default=2500, help="games, for the quick bot's priorities")
-    parser.add_argument("--steps", type=int, default=0, help="of 800 games each, for its rules of thumb")
+    parser.add_argument("--steps", type=int, default=1000, help="of 800 games each, for all of its weights")
     given = parser.parse_args()
     ship("quick", {})
     fit_evaluation(given.games)
-    if given.steps:
-        ship("quick", fit_quick_weights(given.steps, lambda step, _: print(f"step {step}", flush=True)))
-        # Its features go by the rules of thumb.
-        fit_evaluation(given.games)
-    ship("quick", fitted_values() | fit_priorities(take_lessons(given.lessons, fitted_weights())))
+    priorities = fit_priorities(take_lessons(given.lessons, fitted_weights()))
+    ship("quick", fit_quick_weights(priorities, given.steps, lambda step: print(f"step {step}", flush=True)))
+    # Its features go by the weights, and its games by how the bot now plays.
+    fit_evaluation(given.games)
     network = json.loads((data_folder() / "bots" / "evaluation.json").read_bytes())
     ship("evaluation", network | {"sureness": fit_sureness(given.games // 13)})
 

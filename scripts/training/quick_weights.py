@@ -1,23 +1,30 @@
 """Fitting the quick bot's weights by an evolution strategy.
 
-Every weight is nudged up or down at random. A bot with the nudges plays one with the opposite nudges, once in
-each seat with the same dice, and the weights move toward the winner's.
+Every weight and priority is nudged up or down at random. A bot with the nudges plays one with the opposite
+nudges, once in each seat with the same dice, and the weights move toward the winner's.
 """
 
-from functools import cache
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
 from random import Random
 
 import numpy as np
 
 from builder.bots.evaluation.chances import win_chances
 from builder.bots.quick_bot import QuickBot
+from builder.bots.values.priorities import Priorities
 from builder.bots.values.weights import Weights, weights_of
 from builder.engine.core.random_streams import random_stream
 from builder.engine.game import new_game
 from scripts.training.matchups import made_up_matchup
 
-NAMES = sorted(name for name in dir(Weights) if not name.startswith("_") and name != "priorities")
-START = np.array([getattr(Weights(), name) for name in NAMES])
+UNFITTED = {
+    name: getattr(kind(), name)
+    for kind in (Weights, Priorities)
+    for name in dir(kind)
+    if not name.startswith("_") and name != "priorities"
+}
+NAMES = sorted(UNFITTED)
 # The least nudge, for weights whose names start so. They multiply larger or smaller numbers than most.
 LEAST_NUDGE = {
     "card_": 0.3, "arrival_by_points": 0.05, "arrival_": 0.3, "might_of_point": 0.012, "scatter": 0.008,
@@ -27,16 +34,22 @@ LEAST_NUDGE = {
     "hunting": 0.05, "escorting": 0.05, "surplus_attack": 0.03, "choice_of_targets": 0.04,
     "later_threat_when": 0.5, "prize_when": 0.2, "": 0.08,
 }  # fmt: skip
-NUDGES = 1.25 * np.maximum(
-    0.3 * abs(START),
-    [next(size for start, size in LEAST_NUDGE.items() if n.startswith(start)) for n in NAMES],
-)
-MATCHUPS, PAIRS_IN_A_STEP, PAIRS_IN_A_ROW = 700, 400, 8
-FIRST_RATE, LAST_RATE = 12.0, 4.0
+LEAST_NUDGE_OF_A_PRIORITY = 1.6
+MATCHUPS, ROWS_IN_A_STEP, PAIRS_IN_A_ROW = 1500, 50, 8
+FIRST_RATE, LAST_RATE = 8.0, 3.0
 # A weight that makes no difference would wander off, so each is drawn back toward its start.
-DRAWN_BACK = 0.0015
+DRAWN_BACK = 0.0004
 # How much of a game's result is left to be judged by later rounds, after each from the second on.
 LEFT_TO_LATER = 0.7
+
+
+def nudge(name):
+    least = next(size for start, size in LEAST_NUDGE.items() if name.startswith(start))
+    least = LEAST_NUDGE_OF_A_PRIORITY if hasattr(Priorities, name) else least
+    return 1.25 * max(0.3 * abs(UNFITTED[name]), least)
+
+
+NUDGES = np.array([nudge(name) for name in NAMES])
 
 
 @cache
@@ -75,25 +88,27 @@ def result(matchup, seed, weights):
         left *= LEFT_TO_LATER
 
 
-def slope(values, step):
-    """How much better a nudge up is than a nudge down, for each weight."""
-    rng, total = Random(f"step {step}"), np.zeros(len(NAMES))
-    for pair in range(PAIRS_IN_A_STEP):
-        if pair % PAIRS_IN_A_ROW == 0:
-            battle = matchup(rng.randrange(MATCHUPS))
+def slope(values, row):
+    """How much better a nudge up is than a nudge down, for each weight, in a row of games of one matchup."""
+    rng, total = Random(f"row {row}"), np.zeros(len(NAMES))
+    battle = matchup(rng.randrange(MATCHUPS))
+    for _ in range(PAIRS_IN_A_ROW):
         seed, signs = rng.randrange(10**9), np.array(rng.choices((-1.0, 1.0), k=len(NAMES)))
         up, down = (weights_of(named(values + way * signs * NUDGES)) for way in (1, -1))
         total += signs * (result(battle, seed, (up, down)) - result(battle, seed, (down, up))) / 2
-    return total / PAIRS_IN_A_STEP
+    return total / PAIRS_IN_A_ROW
 
 
-def fit_quick_weights(steps, report):
-    """The mean of the last half of the steps, since each step is noisy."""
-    values, path = START.copy(), []
-    for step in range(steps):
-        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * step / steps
-        values = values + rate * (NUDGES * slope(values, step) - DRAWN_BACK * (values - START))
-        path.append(values)
-        fitted = named(np.mean(path[len(path) // 2 :], axis=0).round(4))
-        report(step, fitted)
-    return fitted
+def fit_quick_weights(fitted, steps, report):
+    """Goes on from the `fitted` values. The result is the mean of the last third of the noisy steps."""
+    start = np.array([(UNFITTED | fitted)[name] for name in NAMES])
+    values, path = start, []
+    with ProcessPoolExecutor() as pool:
+        for step in range(steps):
+            rows = range(step * ROWS_IN_A_STEP, (step + 1) * ROWS_IN_A_STEP)
+            uphill = np.mean(list(pool.map(partial(slope, values), rows)), axis=0)
+            rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * step / steps
+            values = values + rate * (NUDGES * uphill - DRAWN_BACK * (values - start))
+            path.append(values)
+            report(step)
+    return named(np.mean(path[2 * steps // 3 :], axis=0).round(4))

@@ -57,10 +57,10 @@ def _flips(game: Game, flips: Sequence[Action], pinned: Sequence[int], names: Di
     far = counted(len(flips) if len(flips) > 1 else max(1, round(length / mover.radius / 2)), "flip")
     enemy = _nearest((disk for disk in game.state.field if disk.team != mover.team), end.x, end.y)
     if enemy is None:
-        return f"move {name} {far}"
+        return f"move {name} by {far}"
     closer = distance(mover.x, mover.y, enemy.x, enemy.y) - distance(end.x, end.y, enemy.x, enemy.y)
     way = "sideways from" if abs(closer) <= 0.4 * length else "towards" if closer > 0 else "away from"
-    return f"move {name} {far} {way} {names.disk(enemy.id)}"
+    return f"move {name} {way} {names.disk(enemy.id)}, by {far}"
 
 
 def _action(game: Game, action: Action, names: DisplayNames) -> str:

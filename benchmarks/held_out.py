@@ -1,6 +1,7 @@
 """Battles that the bots were not trained on: the example armies, the shipped scenarios and an ambush."""
 
 from functools import cache
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -55,9 +56,13 @@ def pitched_matchups(count):
     return [seated(pitched_battle(2), rng) for _ in range(count)]
 
 
-def scenario_matchups(count):
+def scenarios_in_turn(count):
     """Each scenario for two sides in turn."""
     scenarios = [read(path) for path in (*example_files("scenario"), AMBUSH)]
     scenarios = [each for each in scenarios if len(each.seats) == 2 or each.seats[0].team]
+    return list(islice(cycle(scenarios), count))
+
+
+def scenario_matchups(count):
     rng = Random("scenarios")
-    return [seated(scenarios[number % len(scenarios)], rng) for number in range(count)]
+    return [seated(scenario, rng) for scenario in scenarios_in_turn(count)]

@@ -10,7 +10,7 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.held_out import scenario_matchups, seated
+from benchmarks.held_out import scenarios_in_turn, seated
 from builder.bots.evaluation.chances import win_chances
 from builder.bots.evaluation.features import feature_rows
 from builder.bots.roster import make_bot
@@ -24,7 +24,7 @@ FIRST_SEED, SHARE_OF_DECISIONS, NEWTON_STEPS = 9000, 0.025, 12
 def fit_sureness(games):
     """A logistic regression of who wins on the odds of the shipped network, whose sureness must be [1, 0]."""
     rng, rows, won = Random("sureness"), [], []
-    scenarios = [each.scenario for each in scenario_matchups(games // 2)]
+    scenarios = scenarios_in_turn(games // 2)
     for seed, scenario in enumerate([*scenarios, *[pitched_battle(2)] * len(scenarios)], FIRST_SEED):
         game = new_game(seated(scenario, rng), seed)
         bots = [make_bot("quick", seed, player.id) for player in game.state.players]

@@ -133,6 +133,12 @@ def test_fairness_swaps_armies_and_initiative_but_not_what_is_fixed(catalogue, e
     assert len(fairness_trial(fixed, catalogue, 1, pair[1:], swap_fixed_initiative=True).fixtures) == 2
 
 
+def test_four_seats_meet_under_every_order_of_initiative(catalogue, examples):
+    for armies in ((), [*examples.values()][:4]):
+        fixtures = fairness_trial(pitched_battle(4), catalogue, 1, armies).fixtures
+        assert len({(f.armies, f.scenario.initiative) for f in fixtures}) == len(fixtures) == 4 * 24
+
+
 def test_random_armies_suit_their_seats(catalogue):
     scenario = seated({"regiments": 1, "handicap": 9}, {"regiments": 3, "handicap": -12})
     fixtures = fairness_trial(scenario, catalogue, 1).fixtures

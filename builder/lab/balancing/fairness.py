@@ -56,7 +56,8 @@ def fairness_trial(
     playing = tuple(bots) * len(everyone) if len(bots) == 1 else tuple(bots)
     orders = [scenario.initiative]
     if swap_fixed_initiative or not scenario.initiative:
-        orders = list(rotations(everyone))[: len(everyone)]
+        # Every order, since it matters whom a seat follows as well as how early it goes.
+        orders = list(rotations(everyone))
     versions = [scenario.but(initiative=order) for order in orders]
     names = seat_names(scenario)
     if free and not armies:
@@ -68,10 +69,14 @@ def fairness_trial(
             raise Unplayable(str(error)) from error
         fixtures = [Fixture(version, seated, playing, everyone) for version in versions for seated in samples]
         return Trial(tuple(fixtures), names, seed, line_ups=line_ups)
-    pool, fixtures = Random(seed).sample(range(len(armies)), len(armies)), []
+    pool, seatings = Random(seed).sample(range(len(armies)), len(armies)), []
     for first in range(0, len(pool), len(free)) if free else [0]:
         line_up = [pool[(first + place) % len(pool)] for place in range(len(free))]
         for order in list(rotations(line_up))[: len(free) or 1]:
-            seated = seat_armies(scenario, [armies[number] for number in order])
-            fixtures += [Fixture(version, seated, playing, everyone) for version in versions]
+            seatings.append(seat_armies(scenario, [armies[number] for number in order]))
+    # A few orders at a time, so that a short test gets round all the armies.
+    runs = [versions[first : first + len(everyone)] for first in range(0, len(versions), len(everyone))]
+    fixtures = [
+        Fixture(each, seated, playing, everyone) for run in runs for seated in seatings for each in run
+    ]
     return Trial(tuple(fixtures), names, seed)

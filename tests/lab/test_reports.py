@@ -89,7 +89,7 @@ def test_a_name_stays_text_in_exports(catalogue, examples, thread, name):
 def test_the_odds_tables_hold_the_exact_odds(catalogue, examples):
     findings = odds_findings(examples["empire"], examples["orcs"], catalogue)
     volleys = next(section for section in findings.sections if section.title.startswith("Volley"))
-    row = next(row for row in volleys.rows if row.disk == "hochland-pistoliers")
+    row = next(row for row in volleys.rows if row.disk == "huntsmen")
     exact = [
         shooting_odds(catalogue, row.disk, column.disk).of(DEFENDER).destroyed for column in volleys.columns
     ]

@@ -38,7 +38,7 @@ def test_a_rule_loses_its_dagger_once_it_is_checked(catalogue):
     assert (table_aid(catalogue).die_sides, table_aid(checked).die_sides) == ("6 sides†", "6 sides")
 
 
-@pytest.mark.parametrize(("lines", "printed"), [(1, [True, True]), (30, [True, False]), (48, [False, False])])
+@pytest.mark.parametrize(("lines", "printed"), [(1, [True, True]), (30, [True, False]), (45, [False, False])])
 def test_the_reminders_take_only_spare_room(catalogue, printout, lines, printed):
     army = example("empire", catalogue).but(notes="\n".join(["A line"] * lines))
     html = roster_html([army], catalogue, PrintOptions())

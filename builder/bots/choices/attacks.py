@@ -151,15 +151,17 @@ def rank_attacks(
         base += weights.charge_in_first_round
     if disk.ready_foes:
         base += weights.charge_when_threatened * disk.wound
+    # In the last round, a place that is left is lost for good.
+    toward_place = 1.0 if outlook.is_last_round else weights.charge_toward_place
     if pull is not None:
-        base -= weights.charge_toward_place * pull.at(state, disk.x, disk.y)
+        base -= toward_place * pull.at(state, disk.x, disk.y)
     for enemy in outlook.enemies:
         if disk.gap(enemy) < stride and not in_contact(disk.disk, enemy.disk):
             value = base + charge_value(outlook, disk, enemy)
             if enemy.victim >= 0:
                 value += weights.charge_on_pile
             if pull is not None:
-                value += weights.charge_toward_place * pull.at(state, enemy.x, enemy.y)
+                value += toward_place * pull.at(state, enemy.x, enemy.y)
             if value > floor:
                 charge = Action("activate", disk.disk.id, target=enemy.disk.id)
                 insert_ranked(plans, ActionPlan(value + extra + haste, charge))

@@ -12,7 +12,7 @@ from builder.bots.values.effect_values import ability_value
 from builder.bots.values.objectives import ObjectivePull
 from builder.bots.values.outlook import HIGH_STAKE, Outlook
 from builder.engine.actions import DONE, Action
-from builder.engine.core.pieces import GameDisk
+from builder.engine.core.pieces import NOBODY, GameDisk
 from builder.engine.core.random_streams import RandomStream
 from builder.engine.game import Game
 from builder.engine.phases.turns import battle_ability_actions
@@ -137,12 +137,23 @@ def _or_move(state: GameState, outlook: Outlook, attack: ActionPlan, activation:
     """The attack, unless its disk would do clearly better to make for an objective or for safety."""
     weights = outlook.weights
     disk = outlook.disks[attack.action.disk]
-    should_flee = disk.hardest_foe >= disk.room and attack.value < weights.flight_over_attack * disk.wound
+    should_flee = disk.hardest_foe >= disk.room and (
+        attack.value < weights.flight_over_attack * disk.wound or _is_sacrifice(outlook, disk, attack.action)
+    )
     if should_flee or _has_errand(state, outlook, disk, attack.value):
         move = best_move(state, outlook, disk, activation)
         if move.value > max(0.0, attack.value + weights.place_over_attack):
             return move.action
     return attack.action
+
+
+def _is_sacrifice(outlook: Outlook, disk: DiskOutlook, attack: Action) -> bool:
+    """Whether it is a charge that would destroy the disk, and not even wound its target."""
+    if attack.target == NOBODY or not disk.is_last_life:
+        return False
+    enemy = outlook.disks[attack.target]
+    blow = disk.attack_on(enemy) + disk.impact
+    return enemy.counter_on(disk) >= disk.room and blow + enemy.incoming < enemy.room
 
 
 def _has_errand(state: GameState, outlook: Outlook, disk: DiskOutlook, value: float) -> bool:

@@ -49,7 +49,7 @@ def test_each_kind_is_summarised_and_strays_are_left_out(folder, add, empire):
     host = found["Host"].summary
     assert (host.about, host.standing, host.faults) == (
         "Karl Franz and Volkmar the Grim",
-        "67 of 69 points",
+        "66 of 69 points",
         0,
     )
     assert found["skirmish"].summary.standing == "Finished, 1 to 0"

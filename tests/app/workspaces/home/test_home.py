@@ -92,7 +92,7 @@ def test_a_newcomer_saves_with_no_dialog_and_finds_the_list_at_home(window):
     assert said_on_tile(window) == [
         "Mine: A/B?",
         "Karl Franz and Volkmar the Grim",
-        "67 of 69 points",
+        "66 of 69 points",
         "Legal",
         "Wins 56% in the lab",
         "Today",

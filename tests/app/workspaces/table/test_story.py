@@ -30,6 +30,8 @@ def wagon_at(table, x, y):
         [Action.edit_move(wagon, x, y), Action.edit_token(wagon, "activated", 0)]
     )
     click_at(table, x, y)
+    if panel_buttons(table, "Not this disk"):
+        click_control(table, "Not this disk")
     return wagon
 
 

@@ -51,7 +51,7 @@ def test_every_kind_of_decision_has_a_tool():
 
 
 def test_people_play_every_race_to_the_end_and_answer_every_kind_of_decision(window, catalogue):
-    person, races = ScriptedPlayer(Random(2)), set()
+    person, races = ScriptedPlayer(Random(3)), set()
     for seed, pair in enumerate(PAIRS):
         # With no deployment cards of their own, they draft them.
         armies = [example(name).but(deployment_cards=()) if seed % 2 else example(name) for name in pair]

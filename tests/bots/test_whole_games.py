@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -43,9 +44,13 @@ def test_quick_bots_seldom_leave_a_disk_idle_under_its_own_side(catalogue):
     matchup = Matchup(
         catalogue, pitched_battle(2), [example(catalogue, "chaos"), example(catalogue, "dwarfs")]
     )
-    idle = [idle_under_allies(new_game(matchup, seed), quick_bots(seed)) for seed in range(60)]
-    assert sum(map(bool, idle)) <= 5
-    assert not any(disk.spec.name == "Hellcannon" for disks in idle for disk in disks)
+    games = 400 if COMPILED else 10
+    idle = Counter(
+        disk.spec.name
+        for seed in range(games)
+        for disk in idle_under_allies(new_game(matchup, seed), quick_bots(seed))
+    )
+    assert max(idle.values(), default=0) < 0.05 * games and not idle["Hellcannon"]
 
 
 def test_quick_bots_get_the_convoy_over_the_bridge_as_strong_ones_do(catalogue):

@@ -44,11 +44,9 @@ def asymmetric_battles(line_ups):
     scenarios = [read(special_scenario_file())]
     while len(scenarios) < 5:
         scenario = generated_scenario(catalogue, rng)
-        one, other = scenario.seats
-        if one.goals[0].kind != other.goals[0].kind and max(one.regiments, other.regiments) <= 2:
-            scenarios.append(
-                scenario.but(name=f"Generated: {one.goals[0].kind} against {other.goals[0].kind}")
-            )
+        one, other = (seat.goals[0].kind if seat.goals else "kills" for seat in scenario.seats)
+        if one != other and max(seat.regiments for seat in scenario.seats) <= 2:
+            scenarios.append(scenario.but(name=f"Generated: {one} against {other}"))
     for scenario in scenarios:
         yield scenario.name, [seated(scenario, rng) for _ in range(line_ups)]
 

@@ -13,8 +13,7 @@ from collections import Counter
 from random import Random
 from statistics import mean, median
 
-from held_out import example_armies, pitched_matchups, scenario_matchups
-
+from benchmarks.held_out import example_armies, pitched_matchups, scenario_matchups
 from builder.army.random_army import random_army
 from builder.battles.review.graph import estimate_chances, smoothed
 from builder.battles.review.jobs import unpacked

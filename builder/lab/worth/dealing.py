@@ -57,12 +57,19 @@ class ArmyDealer:
         without: str = "",
         published: bool = False,
     ) -> Regiment:
-        """The best of a few random fillings round the `given` units: legal, of some use, and nearly full."""
+        """The best of a few random fillings round the `given` units: legal, of some use, and nearly full.
+
+        A race with too few units to fill it is lent the rest from a published one.
+        """
         bag = [unit for unit in self._bag(hero.id, published) if unit.id != without]
+        # A regiment left half empty would lose every game, which says nothing of the disk on trial.
+        is_short = sum(unit.points for unit in (*given, *bag)) < hero.points - _WELL_FILLED
+        lent = list(self._bag(rng.choice(self.heroes).id, True)) if is_short else []
         best: tuple[tuple[bool, bool, int], list[Disk]] | None = None
         for _ in range(_FILLINGS):
             rng.shuffle(bag)
-            units, totals = self._filled(hero, given, bag)
+            rng.shuffle(lent)
+            units, totals = self._filled(hero, given, bag + lent)
             ids = frozenset(unit.id for unit in units)
             useful = ids.isdisjoint(self._needy) or not self._idle(hero.id, ids)
             merit = totals.small >= totals.bigger, useful, min(totals.spent - hero.points, -_WELL_FILLED)

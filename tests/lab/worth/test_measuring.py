@@ -9,6 +9,7 @@ from builder.lab.worth import pricing
 from builder.lab.worth.dealing import ArmyDealer
 from builder.lab.worth.games import Unmeasurable
 from builder.lab.worth.pricing import LEAST_GAMES, measure_price
+from builder.lab.worth.proving_ground import usual_recruitment
 from builder.lab.worth.table import fit_table, play_table_games
 from builder.model.pack import Pack
 
@@ -55,6 +56,15 @@ def test_any_number_of_workers_gives_one_price_for_a_race_with_no_hero(catalogue
     with ThreadPoolExecutor(3) as threads:
         one, three = (measure_price(unit, own, executor, LEAST_GAMES, 4) for executor in (thread, threads))
     assert one == three and one.points == pytest.approx(10, abs=2)
+
+
+def test_a_hero_whose_race_has_no_units_is_priced_at_the_head_of_full_regiments(catalogue, thread):
+    plain = catalogue.disks["luthor-huss"].but(id="tyrant", abilities=(), attack=3, counter=3, toughness=3)
+    race = catalogue.races["empire"].but(id="ogres")
+    own = catalogue.with_packs(Pack(id="mine", name="Mine", races=(race,), disks=(plain.but(race="ogres"),)))
+    alone = measure_price(own.disks["tyrant"], own, thread, LEAST_GAMES)
+    # So feeble a hero needs more than the usual points. Fielded alone, it seemed to need fewer.
+    assert alone.points - alone.margin > usual_recruitment()
 
 
 def test_it_says_so_when_points_buy_nothing(catalogue, thread, monkeypatch):

@@ -68,12 +68,17 @@ def in_sentence(name: str) -> str:
     return f"the {name[4:]}" if name.startswith("The ") else name
 
 
+def with_full_stop(text: str) -> str:
+    """The text with a full stop, unless it ends in a name such as "Waaagh!" that brings its own."""
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
 def as_sentence(text: str) -> str:
     """The text with a capital and a full stop, and never starting with a figure."""
     first, _, rest = text.partition(" ")
     if first.isdecimal():
         text = f"{_NUMBER_WORDS.get(int(first), f'a total of {first}')} {rest}"
-    return f"{capitalised(text)}."
+    return with_full_stop(capitalised(text))
 
 
 def name_from_id(entry_id: str) -> str:

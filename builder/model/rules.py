@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated, Any, NamedTuple, get_args
 
-from pydantic import Field
+from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from builder.model.base import Frozen, data_folder
 from builder.model.vocabulary.keywords import readings
@@ -11,8 +11,17 @@ from builder.model.vocabulary.terms import Face, Range, Size
 
 Length = Annotated[float, Field(ge=10, le=3000)]
 Number = Annotated[int, Field(ge=0, le=20)]
+
+
+def _one_complaint(value: object, validate: ValidatorFunctionWrapHandler) -> Any:
+    try:
+        return validate(value)
+    except ValidationError:
+        raise ValueError("it should be a number, a word, true or false") from None
+
+
 # Some of the settings, by name.
-SettingValues = dict[str, bool | int | float | str]
+SettingValues = dict[str, Annotated[bool | int | float | str, WrapValidator(_one_complaint)]]
 
 RANGE_SETTINGS = ("short_range", "medium_range", "long_range")
 PLAIN_ZONE_SETTINGS = ("plain_zone_disks", "plain_zone_range")
@@ -69,8 +78,8 @@ class Rules(Frozen):
     points_per_kill: Number = _setting("The game", "Points for each enemy disk destroyed")
     plain_zone_disks: Annotated[int, Field(ge=1, le=20)] = _setting("The game", "Disks in a plain zone")
     plain_zone_range: Range = _setting("The game", "Depth of a plain zone")
-    terrain_each_of_two: Number = _setting("The game", "Terrain pieces that each of two players places")
-    terrain_each_of_more: Number = _setting("The game", "Terrain pieces that each of more players places")
+    terrain_each_of_two: Number = _setting("The game", "Terrain pieces each, for two players")
+    terrain_each_of_more: Number = _setting("The game", "Terrain pieces each, for three or four")
     terrain_gap: Range = _setting("The game", "Least gap between terrain pieces")
 
     hit_faces: Annotated[int, Field(ge=1, le=20)] = _setting("Shooting", "Hit faces on the battle die")

@@ -112,9 +112,9 @@ def _unplayable(pack: Pack, whole: Catalogue) -> Iterator[Fault]:
     }
     for entry in pack.entries:
         if isinstance(entry, Race) and entry.id not in led:
-            yield _fault("no-hero", entry, "cannot be fielded until it has a hero")
+            yield _fault("no-hero", entry, "cannot be fielded without a hero")
         elif isinstance(entry, Race) and entry.id not in with_smalls:
-            yield _fault("no-small-units", entry, "cannot recruit until it has a small unit")
+            yield _fault("no-small-units", entry, "cannot recruit without a small unit")
         elif isinstance(entry, Disk) and entry.is_hero and not entry.command:
             yield _fault("no-command", entry, "brings no command cards")
         elif isinstance(entry, KeywordDefinition) and _has_idle_number(entry):

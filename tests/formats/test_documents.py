@@ -73,6 +73,10 @@ def test_a_short_windows_text_is_not_taken_for_another_code_page(text):
         ("newer version", b'{"kind": "army", "version": 2, "new": 1}'),
         ('"regiment_count" should be less', b'{"kind": "army", "regiment_count": 1000000000}'),
         ("finite", b'{"kind": "scenario", "width": NaN}'),
+        (
+            '"house_rules.changes.rounds" is wrong: it should be a number',
+            b'{"kind": "army", "house_rules": {"name": "A", "changes": {"rounds": NaN}}}',
+        ),
         ("too long", b'{"kind": "army", "version": ' + b"9" * 9000 + b"}"),
         ('"nmae" is not a known field', b'{"kind": "army", "nmae": ""}'),
         ("twice", b'{"kind": "army", "regiments": [{}], "regiments": []}'),

@@ -108,7 +108,7 @@ class JobBar(QWidget):
         self._text = label(role="muted")
         self._bar = QProgressBar()
         self._bar.setTextVisible(False)
-        self.cancel_button = button("Cancel", self._cancel)
+        self.cancel_button = button("Stop", self._cancel)
         self.setLayout(row(self._text, (self._bar, 1), self.cancel_button))
         self.hide()
 

@@ -51,6 +51,12 @@ class ExplainCarriedData(NamedTuple):
     tab: "QWidget"
 
 
+class SendDocument(NamedTuple):
+    """Saves a copy of a tab's document that carries the data and rules it needs."""
+
+    tab: "QWidget"
+
+
 class WatchBattle(NamedTuple):
     """Opens a battle as a replay."""
 

@@ -1,12 +1,12 @@
 """The window's tabs. When there are many, the bar scrolls and a menu lists them, so names stay readable."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 
 from builder.app.shell.workspace import Workspace
 from builder.app.ui.menus import Command, Item, pop_under
@@ -32,9 +32,9 @@ def shortened(titles: Sequence[str], length: int) -> list[str]:
 
 
 class WindowTabs(DocumentTabs):
-    """The tabs of the open workspaces."""
+    """The tabs of the open workspaces. When My lists can scroll away, a button stays in its corner."""
 
-    def __init__(self) -> None:
+    def __init__(self, show_home: Callable[[], object]) -> None:
         super().__init__()
         self._shown: object = None
         self.tabBar().setObjectName("documents")
@@ -44,8 +44,11 @@ class WindowTabs(DocumentTabs):
         self.setElideMode(Qt.TextElideMode.ElideNone)
         self.setUsesScrollButtons(True)
         self.all_tabs = button("", self.offer_all, role="quiet", hint="All tabs", keys="Ctrl+Shift+A")
-        self.all_tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.all_tabs.setParent(self)
+        self.home = button("", show_home, glyph="home", role="quiet", hint="My lists", keys="Alt+Home")
+        self._corners = {Qt.Corner.TopLeftCorner: self.home, Qt.Corner.TopRightCorner: self.all_tabs}
+        for corner, each in self._corners.items():
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.setCornerWidget(each, corner)
 
     def _workspaces(self) -> list[Workspace]:
         return [cast(Workspace, self.widget(index)) for index in range(self.count())]
@@ -68,10 +71,8 @@ class WindowTabs(DocumentTabs):
                 self.setTabText(index, text)
             self.setTabToolTip(index, tip(title, path))
         self.all_tabs.setText(f"All {len(tabs)} tabs ▾")
-        # Even a hidden one would leave a line in the corner.
-        if fits == (self.cornerWidget() is not None):
-            self.setCornerWidget(None if fits else self.all_tabs)  # type: ignore[arg-type]
-        self.all_tabs.setVisible(not fits)
+        for each in self._corners.values():
+            each.setVisible(not fits)
 
     def offer_all(self) -> None:
         tabs = self._workspaces()
@@ -87,6 +88,9 @@ class WindowTabs(DocumentTabs):
 
     def tabRemoved(self, index: int) -> None:
         self.show_titles()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """All that Qt would paint is a line across each corner."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

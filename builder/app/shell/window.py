@@ -42,7 +42,7 @@ class MainWindow(Shell):
         self._opens_in_front = True
         self._never_in_front: WeakSet[Workspace] = WeakSet()
         self.tab_memory = TabMemory(self, self._in_background)
-        self.tabs = WindowTabs()
+        self.tabs = WindowTabs(self._show_home)
         self.setCentralWidget(self.tabs)
         self.setAcceptDrops(True)
         self.statusBar().setSizeGripEnabled(False)
@@ -64,6 +64,9 @@ class MainWindow(Shell):
     @property
     def current(self) -> Workspace:
         return cast(Workspace, self.tabs.currentWidget())
+
+    def _show_home(self) -> None:
+        self.bring_forward(self.start_page)
 
     def _tabs(self) -> list[QWidget]:
         return [self.tabs.widget(index) for index in range(self.tabs.count())]
@@ -225,7 +228,7 @@ class MainWindow(Shell):
         edit = [*added(StandardMenu.EDIT), Command("Pre&ferences…", self._preferences, "Ctrl+,", "settings")]
         view: list[Item] = [
             *added(StandardMenu.VIEW),
-            Command("My lis&ts", lambda: self.bring_forward(self.start_page), "Alt+Home", "home"),
+            Command("My lis&ts", self._show_home, "Alt+Home", "home"),
             Command("Sho&w all tabs…", self.tabs.offer_all, "Ctrl+Shift+A"),
             Command("&Next tab", partial(self._step_tab, 1), ("Ctrl+PgDown", "Ctrl+Tab")),
             Command("&Previous tab", partial(self._step_tab, -1), ("Ctrl+PgUp", "Ctrl+Shift+Backtab")),

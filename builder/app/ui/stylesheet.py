@@ -94,6 +94,7 @@ QHeaderView::section { background: $panel; color: $muted; border: none; border-b
     padding: 4px; }
 
 QTabWidget::pane { border: none; }
+QTabWidget::left-corner, QTabWidget::right-corner { bottom: 5px; }
 QTabBar { qproperty-drawBase: 0; outline: none; }
 QTabBar::tab { background: transparent; color: $muted; padding: 7px 12px;
     border-bottom: 2px solid transparent; }

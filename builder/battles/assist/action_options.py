@@ -14,7 +14,7 @@ from builder.engine.rules.shooting import magic_reach, weapon_reach
 from builder.engine.rules.stats import profile_of
 from builder.engine.specs import disk_flags
 from builder.engine.specs.ruleset import ANY_DISTANCE
-from builder.english.words import counted, join
+from builder.english.words import counted, join, with_full_stop
 from builder.model.battle_kinds import ActionKind
 
 _TAKE_THE_ACTION: tuple[ActionKind, ...] = ("shoot", "ability")
@@ -124,7 +124,7 @@ def instruction_for(game: Game, actions: Sequence[Action], names: DisplayNames) 
         return f"Flip {disk} onto {join(enemies)}." if enemies else f"Move {disk} as shown."
     if last.kind == "choose" or last.kind == "zone" or last.kind == "terrain":
         name = option_name(game, last, names)
-        return f"Choose {name}." if last.kind == "choose" else f"Lay {name} as shown."
+        return with_full_stop(f"Choose {name}") if last.kind == "choose" else f"Lay {name} as shown."
     instructions: dict[ActionKind, str] = {
         "activate": f"Pass with {disk}." if actions[-1].kind == "done" else f"Activate {disk}.",
         "place": f"Place {disk} as shown.",

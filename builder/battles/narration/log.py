@@ -12,7 +12,7 @@ from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.prompts import why_first
 from builder.battles.narration.sentences import occasion, sentence
 from builder.engine.core.pieces import NOBODY
-from builder.english.words import capitalised, counted, join
+from builder.english.words import capitalised, counted, join, with_full_stop
 from builder.model.battle import EventRecord, StepRecord
 from builder.model.battle_kinds import EventKind
 
@@ -198,7 +198,8 @@ class _LineDraft:
         lead = self.lead
         style = _STYLES.get(lead.kind, "plain")
         text = capitalised(self._words(names))
-        text += "" if style in ("round", "phase") or lead.kind == "story" or text.endswith("!") else "."
+        if style not in ("round", "phase") and lead.kind != "story":
+            text = with_full_stop(text)
         disks = dict.fromkeys(d for e in (lead, *self.rest) for d in (e.disk, e.other) if d != NOBODY)
         return LogLine(text, self.step, lead.player, tuple(disks), style)
 

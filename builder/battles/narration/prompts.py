@@ -12,7 +12,7 @@ from builder.engine.decisions import DecisionKind, Purpose
 from builder.engine.game import Game
 from builder.engine.phases.rounds import GOES_BEFORE
 from builder.engine.state import Decision
-from builder.english.words import counted, join
+from builder.english.words import counted, join, with_full_stop
 from builder.model.battle_kinds import ActionKind
 from builder.model.vocabulary.terms import Strategy
 
@@ -73,7 +73,7 @@ def prompt(game: Game, names: DisplayNames) -> Prompt:
         text, done = "Sandbox: add disks, then resolve a melee or start play.", "Start play"
     else:
         wanted, done = _wanted(game, decision, names)
-        text = f"{names.player(decision.player)}: {wanted}."
+        text = with_full_stop(f"{names.player(decision.player)}: {wanted}")
     detail = ability_text(game.state, decision.ability) if decision.ability else ""
     return Prompt(text, decision.player, decision.disk, detail, "" if game.refusal(DONE) else done)
 

@@ -10,7 +10,7 @@ from builder.engine.actions import Action
 from builder.engine.core.geometry import distance
 from builder.engine.core.pieces import GameDisk
 from builder.engine.game import Game
-from builder.english.words import capitalised, counted, join
+from builder.english.words import capitalised, counted, join, with_full_stop
 from builder.model.battle import EventRecord
 
 _MOST_NAMED = 3
@@ -32,7 +32,7 @@ def describe_move(start: Game, move: Move, names: DisplayNames) -> str:
             parts[-1] += f", choosing {names.disk_list(action.target for action in actions)}"
         elif kind not in ("activate", "done"):
             parts.append(_action(before, actions[0], names))
-    return f"{capitalised(', then '.join(parts) or _nothing(start, move[0], names))}."
+    return with_full_stop(capitalised(", then ".join(parts) or _nothing(start, move[0], names)))
 
 
 def _nothing(game: Game, action: Action, names: DisplayNames) -> str:
@@ -127,7 +127,7 @@ def describe_events(events: Sequence[EventRecord], names: DisplayNames, player: 
     told = [part for part in (deed, result) if part]
     if of_kind("over"):
         told.append("the battle ends")
-    return f"{capitalised('; '.join(told) or names.player(player).does('makes') + ' a choice')}."
+    return with_full_stop(capitalised("; ".join(told) or f"{names.player(player).does('makes')} a choice"))
 
 
 def _deed(event: EventRecord, names: DisplayNames) -> str:

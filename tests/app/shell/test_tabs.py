@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 
 from builder.app.shell.tabs import shortened
 from builder.model.army import Army
-from tests.app.driving import settle
+from tests.app.driving import click, settle
 
 
 def test_names_that_would_be_cut_alike_keep_their_endings():
@@ -22,3 +22,13 @@ def test_tabs_that_do_not_fit_keep_their_names_and_are_listed(window, monkeypatc
     tabs.all_tabs.click()
     listed[0].run()
     assert len(listed) == 8 and window.current is window.start_page
+
+
+def test_my_lists_stays_in_reach_when_its_tab_scrolls_away(window):
+    assert window.tabs.home.isHidden()
+    for number in range(9):
+        window.open_document(Army(name=f"The Grand Muster {number}"))
+    settle()
+    assert window.tabs.tabBar().tabRect(0).right() < 0
+    click(window.tabs.home)
+    assert window.current is window.start_page

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from builder.battles.review.descriptions import describe_events
 from builder.battles.review.findings import Unreviewable
 from builder.battles.review.graph import Estimate, smoothed
 from builder.battles.review.hint_reasons import hint_reason
@@ -14,7 +15,7 @@ from builder.battles.review.scope import review_scope
 from builder.engine.actions import DONE, Action
 from builder.engine.core.random_streams import random_stream
 from builder.formats.json.documents import from_json
-from builder.model.battle import Contestant
+from builder.model.battle import Contestant, EventRecord
 from builder.model.scenario import pitched_battle
 from tests.battles.review.staging import BOT, YOU, blundered_battle, bot_battle, open_table, turn_of
 
@@ -28,6 +29,12 @@ def finished():
 
 def spans(session):
     return spans_of(session.game_at(0), session.steps)
+
+
+def test_a_name_that_ends_a_sentence_keeps_its_own_stop():
+    names = open_table((0, "black-orcs", 300, 300)).names
+    used = EventRecord("ability", 0, 0, text="Waaagh!")
+    assert describe_events([used], names, 0) == "Black Orcs use Waaagh!"
 
 
 def test_a_planted_blunder_is_found_and_explained_and_workers_change_nothing():

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from builder.app.shell.document_chooser import DocumentChooser
-from builder.app.shell.requests import SharingWay, ShowEntry
+from builder.app.shell.requests import SendDocument, SharingWay, ShowEntry
 from builder.app.shell.workspace import Workspace
 from builder.app.ui.dialogs import disposing, tell
 from builder.app.ui.menus import Command, Item, Submenu
@@ -135,6 +135,11 @@ class ArmyCommands:
             ),
             Command("Save as a picture…", partial(self.share, "picture")),
             Command("Save as a page for a phone…", partial(self.share, "page"), icon="export"),
+            Command(
+                "Save as a file for a friend's app…",
+                lambda: self._tab.shell.request(SendDocument(self._tab)),
+                icon="box",
+            ),
             None,
             *as_text,
         ]

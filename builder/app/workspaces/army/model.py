@@ -113,6 +113,10 @@ class ArmyModel(DocumentModel[Army]):
         """None until it has been measured with this army's data and rules."""
         return self._worths.known(disk, self.state.catalogue)
 
+    def ask_worth_of(self, disk: Disk) -> Worth | None:
+        """As `worth_of`, and has it measured. For the disk shown close up, not each that scrolls by."""
+        return self._worths.of(disk, self.state.catalogue)
+
     def other_models(self) -> list["ArmyModel"]:
         return [model for model in self._open_models() if model is not self]
 
@@ -183,11 +187,8 @@ class ArmyModel(DocumentModel[Army]):
         self.selection_changed.emit()
 
     def inspect(self, subject: Slot | Offered) -> None:
-        if inspection := self._inspection_of(subject):
+        if self._inspection_of(subject):
             self._inspected = subject
-            # Only what is pointed at is sent to be measured, and not every disk that scrolls by.
-            if isinstance(disk := inspection.component, Disk):
-                self._worths.of(disk, self.state.catalogue)
             self.inspection_changed.emit()
 
     @property

@@ -1,7 +1,13 @@
 """What the workshop adds to the app."""
 
 from builder.app.shell.registry import DocumentCommand, MenuEntry, Plugin, Starter
-from builder.app.shell.requests import ExplainCarriedData, KeepEntry, ShowEntry, ShowMissingDisks
+from builder.app.shell.requests import (
+    ExplainCarriedData,
+    KeepEntry,
+    SendDocument,
+    ShowEntry,
+    ShowMissingDisks,
+)
 from builder.app.ui.menus import StandardMenu
 
 _HERE = "builder.app.workspaces.workshop"
@@ -40,6 +46,7 @@ PLUGIN = Plugin(
         ShowEntry: f"{_HERE}.starters:show_entry",
         ShowMissingDisks: f"{_HERE}.starters:show_missing_disks",
         KeepEntry: f"{_HERE}.starters:store_entry",
+        SendDocument: f"{_HERE}.import_export:send",
         ExplainCarriedData: f"{_HERE}.import_export:tell_of_carried",
     },
 )

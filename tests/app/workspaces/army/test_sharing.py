@@ -4,8 +4,11 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from builder.app.shell.requests import ShareArmies
+from builder.app.shell.worths import worths_of
 from builder.lab.even_pair import DealBudget
 from builder.library.examples import example_files
+from builder.model.army import Army, Regiment
+from builder.model.house_rules import HouseRules
 from tests.app.driving import choose, click, click_button, click_on, dialogs, menu, press, wait_for, words
 
 
@@ -52,6 +55,13 @@ def test_worth_shows_while_building_and_orders_the_catalogue(tab):
     choose(page.order, "Best value")
     bargains = [tab.model.worth_of(disks[key]).bargain for key in page.shelf.keys]
     assert bargains == sorted(bargains, reverse=True) and len(set(bargains)) > 5
+
+
+def test_opening_an_army_has_worth_measured_if_the_rules_changed_earlier(window):
+    short = HouseRules(name="Short", changes={"rounds": 4})
+    window.session.update_settings(rule_sets=(short,), house_rules=short.name)
+    window.open_document(Army(regiments=(Regiment(hero="karl-franz"),)))
+    assert worths_of(window.session).is_busy
 
 
 def test_lists_are_shared_as_a_picture_and_a_page(window, tab, tmp_path):

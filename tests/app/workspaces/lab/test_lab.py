@@ -104,7 +104,7 @@ def test_charts_fill_in_live_and_stopping_leaves_no_process(lab, monkeypatch, cl
         with dialogs("Close the lab"):
             press("Ctrl+W")
     else:
-        click_button(lab, "Cancel")
+        click_button(lab, "Stop")
     wait_for(lambda: not job.running)
     assert all(process.returncode is not None for process in pools[0].processes)
     if not closing:
@@ -308,7 +308,7 @@ def test_a_second_experiment_waits_for_the_first_and_starts_when_that_ends(lab, 
     press("Ctrl+3")
     wait_for(lambda: "disk against disk" in words(lab))
     assert long_run.state == "running" and not long_run.job.cancelled
-    click_button(lab, "Cancel")
+    click_button(lab, "Stop")
     finish(lab)
     press("Ctrl+2")
     assert charts(lab)[0] == "The ranking"

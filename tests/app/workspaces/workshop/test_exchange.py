@@ -58,13 +58,14 @@ def test_packs_that_clash_are_reported_until_one_is_off(window, club, saved):
     assert not workshop.packs_page.pack_list.checks.faults
 
 
-def test_an_army_is_sent_with_only_what_it_uses(window, club, saved, tmp_path, catalogue):
+@pytest.mark.parametrize("way", [("File", "Send with"), ("Army", "Share", "Save as a file")])
+def test_an_army_is_sent_with_only_what_it_uses(way, window, club, saved, tmp_path, catalogue):
     spare = copy_of(club.disks[0], "Spare")
     with dialogs("Add it"):
         window.open_paths([saved(club.but(disks=(*club.disks, spare)))])
     army = window.open_document(ARMY)
     with dialogs(tmp_path / "sent.army.json"):
-        menu(window, "File", "Send with")
+        menu(window, *way)
     assert read_document(tmp_path / "sent.army.json", catalogue).document.packs == (club,)
     assert army.document == ARMY
 

@@ -86,7 +86,7 @@ class ComponentInspector(QFrame):
         show_if_any(self.errors, " ".join(f"{message}." for message in remarks.errors))
         show_if_any(self.warnings, "\n".join(remarks.cautions))
         show_if_any(self.outlook, outlook)
-        worth = self._model.worth_of(component) if isinstance(component, Disk) else None
+        worth = self._model.ask_worth_of(component) if isinstance(component, Disk) else None
         unmeasured = BEING_MEASURED if isinstance(component, Disk) else ""
         show_if_any(self.worth, worth.sentence if worth else unmeasured)
         figures = " · ".join(filter(None, (_cost_line(component), worth.label if worth else "")))

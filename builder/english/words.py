@@ -64,8 +64,8 @@ def capitalised(text: str) -> str:
 
 
 def in_sentence(name: str) -> str:
-    """A name as it stands after other words: "The Empire" becomes "the Empire"."""
-    return f"the {name[4:]}" if name.startswith("The ") else name
+    """A name as it stands after other words: "The Empire" becomes "the Empire", and "You" becomes "you"."""
+    return name[0].lower() + name[1:] if name.startswith("The ") or name == "You" else name
 
 
 def with_full_stop(text: str) -> str:

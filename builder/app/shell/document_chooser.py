@@ -129,10 +129,12 @@ class DocumentChooser(Generic[D]):
             for choice in ask(parent):
                 take(choice.document)
 
+        is_army = self._model is Army
+        pasting = Command("From a copied list", partial(add, self.add_copied), icon="paste")
         return [
-            *entries(self.tabs(), "army" if self._model is Army else "map"),
+            *entries(self.tabs(), "army" if is_army else "map"),
             Command("From a file…", partial(add, self.add_files), icon="open"),
-            Command("From a copied list", partial(add, self.add_copied), icon="paste"),
+            *([pasting] if is_army else []),
             Submenu("A recent file", entries(self.files())),
             Submenu("An example", entries(self.examples)),
         ]

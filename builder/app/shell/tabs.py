@@ -46,9 +46,9 @@ class WindowTabs(DocumentTabs):
         self.all_tabs = button("", self.offer_all, role="quiet", hint="All tabs", keys="Ctrl+Shift+A")
         self.home = button("", show_home, glyph="home", role="quiet", hint="My lists", keys="Alt+Home")
         self._corners = {Qt.Corner.TopLeftCorner: self.home, Qt.Corner.TopRightCorner: self.all_tabs}
-        for corner, each in self._corners.items():
+        for each in self._corners.values():
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            self.setCornerWidget(each, corner)
+            each.setParent(self)
 
     def _workspaces(self) -> list[Workspace]:
         return [cast(Workspace, self.widget(index)) for index in range(self.count())]
@@ -71,7 +71,10 @@ class WindowTabs(DocumentTabs):
                 self.setTabText(index, text)
             self.setTabToolTip(index, tip(title, path))
         self.all_tabs.setText(f"All {len(tabs)} tabs ▾")
-        for each in self._corners.values():
+        for corner, each in self._corners.items():
+            # Even a hidden one would keep its room.
+            if fits == (self.cornerWidget(corner) is not None):
+                self.setCornerWidget(None if fits else each, corner)  # type: ignore[arg-type]
             each.setVisible(not fits)
 
     def offer_all(self) -> None:

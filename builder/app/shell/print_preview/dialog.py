@@ -145,7 +145,7 @@ class PrintPreviewDialog(QDialog):
             return
         make_html, values = self._make_html, self.values
         self._job = Job(self, lambda job: _typeset(make_html, values), self._show)
-        self._progress.follow(self._job, "Typesetting")
+        self._progress.follow(self._job, "Preparing")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter saves even if it comes before the pages do."""

@@ -3,7 +3,16 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QDialog, QRadioButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QRadioButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from builder.app.ui.check_list import CheckList
 from builder.app.ui.forms.controls import ProseBox
@@ -31,6 +40,7 @@ from builder.model.base import LONGEST_PROSE
 from builder.model.campaign import ChapterResult, Promotion, SideDisk, VeteranReward
 
 _MOST_TICKS = 6
+_LIST_HEIGHT = 84
 
 
 class ResultDialog(QDialog):
@@ -118,6 +128,9 @@ class ResultDialog(QDialog):
             ticks = self._tick_lists[side] = CheckList[str]("Heroes who fell")
             ticks.set_items(sorted((f"{hero.name} fell", hero.id) for hero in heroes))
             ticks.changed.connect(self._refresh)
+            # A check list takes only spare room, of which a scrolling column has none.
+            ticks.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+            ticks.setFixedHeight(_LIST_HEIGHT)
             return [ticks]
         made: list[QWidget] = []
         for hero in heroes:

@@ -1,5 +1,6 @@
 from PySide6.QtWidgets import QAbstractButton
 
+from builder.app.ui.check_list import CheckList
 from builder.app.workspaces.campaign.workspace import CampaignWorkspace
 from builder.art.campaign_map import shield_spot
 from builder.formats.documents import read_document
@@ -48,6 +49,20 @@ def test_a_result_from_a_real_table_is_entered_and_taken_back_another_day(window
     window.open_paths([path])
     click_button(window.current, "Take back the last result")
     assert window.current.document.results == () and "Luthor Huss is dead" not in words(window.current)
+
+
+def test_with_no_army_chosen_the_list_of_every_hero_leaves_room_for_the_score(window):
+    campaign = trilogy()
+    window.open_document(campaign.but(sides=tuple(side.but(army=None) for side in campaign.sides)))
+
+    def look(dialog):
+        for score, heroes in zip(dialog.scores, dialog.findChildren(CheckList), strict=True):
+            assert score.geometry().bottom() < heroes.y()
+            assert heroes.geometry().bottom() < heroes.parentWidget().height()
+        dialog.reject()
+
+    with dialogs(look):
+        press("Ctrl+R")
 
 
 def test_a_battle_on_screen_comes_back_with_its_result(window):

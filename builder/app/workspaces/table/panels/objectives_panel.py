@@ -20,7 +20,7 @@ from builder.engine.core.pieces import NOBODY
 from builder.engine.game import Game
 from builder.english.components import card_lines
 from builder.english.notes import unplayed_rule_lines
-from builder.english.words import counted, join
+from builder.english.words import counted, in_sentence, join
 from builder.scenarios.descriptions import seat_lines
 from builder.scenarios.story_text import StoryLine, story_text
 
@@ -92,7 +92,9 @@ class ObjectivesPanel(QWidget):
             if part.seat == seat:
                 own.append(f"{part.reason} So far: {part.points}.")
             else:
-                others.append(f"For {timeline.names.player(part.seat)}. {part.reason} So far: {part.points}.")
+                others.append(
+                    f"{_for_seat(timeline, part.seat)} {part.reason} So far: {part.points}."
+                )
         story = story_text(timeline.scenario, timeline.catalogue)
         rules = list(story.rules)
         if (card := state.scenario_card) and timeline.scenario.ability_mode == "setup":
@@ -144,7 +146,12 @@ def _seat_terms(timeline: BattleTimeline) -> list[str]:
     """What each seat brings, if the scenario changes that."""
     scenario = timeline.scenario
     return [
-        " ".join([f"For {timeline.names.player(number)}.", *seat_lines(scenario, number, timeline.catalogue)])
+        " ".join(
+            [
+                _for_seat(timeline, number),
+                *seat_lines(scenario, number, timeline.catalogue),
+            ]
+        )
         for number, seat in enumerate(scenario.seats)
         if seat.handicap
         or seat.head_start
@@ -179,3 +186,7 @@ def _ways_html(ways: WaysToWin, seat: int, rules: str) -> str:
         if lines
     ]
     return f'<table cellspacing="2" width="100%">{"".join(rows)}</table>'
+
+
+def _for_seat(timeline: BattleTimeline, seat: int) -> str:
+    return f"For {in_sentence(timeline.names.player(seat).name)}."

@@ -208,6 +208,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
         self.set_path(path, fingerprint(path))
         self.save_draft()
         self.dismiss("file")
+        self.dismiss("draft")
         self.session.add_recent_file(path)
         self.say("Saved in My lists" if self.session.lists_folder.holds(path) else f"Saved {path}")
 
@@ -310,7 +311,8 @@ class DocumentWorkspace(Workspace, Generic[D]):
         return UnsavedWork(self.snapshot(), self.path, self._fingerprint) if self.modified else None
 
     def _warn_of_draft(self, error: OSError) -> None:
-        cause = error.strerror or error
+        # The draft's own name would mean nothing to a player.
+        cause = getattr(error.__cause__ or error, "strerror", None) or error
         self.notify("draft", f"Unsaved work cannot be kept safe from a crash ({cause}). Save it soon.")
 
     def resume_draft(self, draft: DraftFile, path: Path | None, known: str | None) -> None:

@@ -1,3 +1,4 @@
+import errno
 import subprocess
 import sys
 
@@ -12,6 +13,7 @@ from tests.app.driving import (
     dispose,
     open_window,
     press,
+    settle,
     type_text,
     wait_for,
     words,
@@ -103,6 +105,20 @@ def test_adding_the_ending_never_overwrites_silently(saved, tmp_path):
     with dialogs(tmp_path / "saved", "Cancel") as said:
         press("Ctrl+Shift+S")
     assert "already exists" in said[1] and name_in(saved) == "Saved"
+
+
+def test_a_full_disk_is_named_until_the_work_is_saved(saved, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    rename(saved, "Changed")
+    with monkeypatch.context() as disk:
+        disk.setattr("os.fsync", full)
+        saved.save_draft()
+    settle()
+    assert "safe from a crash (No space left on device). Save it soon." in words(saved)
+    press("Ctrl+S")
+    assert "crash" not in words(saved)
 
 
 def test_a_failed_save_says_so_and_keeps_the_work(saved):

@@ -56,6 +56,14 @@ class Term(NamedTuple):
 @lru_cache(maxsize=8)
 def glossary(catalogue: Catalogue, unit: Unit = "cm") -> dict[str, Term]:
     """Every term, by its name in the data. The result is shared, so do not change it."""
+    new = {
+        key: _new_term(each, catalogue) for key, each in catalogue.keywords.items() if not each.is_built_in
+    }
+    return _built_in_terms(catalogue, unit) | new
+
+
+@lru_cache(maxsize=8)
+def _built_in_terms(catalogue: Catalogue, unit: Unit) -> dict[str, Term]:
     rules, confirmed = catalogue.rules, _CONFIRMED.union(catalogue.box.terms)
     terms: dict[str, Term] = {}
     key: str
@@ -66,7 +74,8 @@ def glossary(catalogue: Catalogue, unit: Unit = "cm") -> dict[str, Term]:
         name = "slow (strategy)" if key == "slow" else key.replace("-", " ")
         terms[key] = Term(capitalised(name), text, key not in confirmed)
     for key, keyword in catalogue.keywords.items():
-        terms[key] = _retyped(terms[key], keyword) if keyword.is_built_in else _new_term(keyword, catalogue)
+        if keyword.is_built_in:
+            terms[key] = _retyped(terms[key], keyword)
     return terms
 
 
@@ -96,7 +105,7 @@ def _new_term(keyword: KeywordDefinition, catalogue: Catalogue) -> Term:
 
 def terms_used(entries: Iterable[Frozen], catalogue: Catalogue, unit: Unit = "cm") -> list[Term]:
     """The keywords and special terms on these components, by name. Everyday terms are left out."""
-    terms = glossary(catalogue, unit)
+    terms = _built_in_terms(catalogue, unit)
     parts = list(nested_models(tuple(entries)))
     words = {word for part in parts for word in _words(part)}
     keys = {key for word in words for key in _IMPLIED.get(word, (word,))}

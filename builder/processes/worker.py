@@ -11,6 +11,10 @@ from typing import Any
 
 from builder.processes import worker_main
 
+# Workers fill every core, and must give way to the window.
+_NICENESS = 10
+_WINDOWS_FLAGS = ("CREATE_NO_WINDOW", "BELOW_NORMAL_PRIORITY_CLASS")
+
 
 class WorkerProcess:
     """A fresh interpreter that runs one call at a time, and never outlives its parent."""
@@ -24,8 +28,11 @@ class WorkerProcess:
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
             process_group=0,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            creationflags=sum(getattr(subprocess, flag, 0) for flag in _WINDOWS_FLAGS),
         )
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self.pid, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
 
     @property
     def pid(self) -> int:

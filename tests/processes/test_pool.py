@@ -21,6 +21,12 @@ def test_an_error_comes_back_with_its_traceback_and_the_worker_goes_on():
         assert pool.submit(int, "7").result() == 7
 
 
+@posix
+def test_a_worker_gives_way_to_its_parent():
+    with ProcessPool(1) as pool:
+        assert pool.submit(os.nice, 0).result() == min(19, os.nice(0) + 10)
+
+
 def test_what_the_work_prints_does_not_reach_the_pipe():
     with ProcessPool(1) as pool:
         assert pool.submit(os.write, 1, b"noise").result() == 5

@@ -33,6 +33,15 @@ def duel(upper, lower, *edits):
     return ruling_of(BattleTimeline(fought(catalogue_with(disks=tuple(disks)), *pile, *edits)))
 
 
+def test_a_rule_that_had_nothing_to_change_is_left_out(catalogue):
+    pile = (
+        Action.edit_add("karl-franz", 0, 400.0, 400.0),
+        Action.edit_add("grimgor-ironhide", 1, 420.0, 400.0),
+    )
+    text = ruling_text(ruling_of(BattleTimeline(fought(catalogue, *pile))))
+    assert "Grimgor Ironhide takes 5 damage" in text and "special rule" not in text
+
+
 def test_a_lost_blow_is_explained_and_its_keyword_decides():
     ruling = duel((["swift-attack"], {"attack": 3}), ([], {"counter": 4}))
     text = ruling_text(ruling)

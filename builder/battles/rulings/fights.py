@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from builder.battles.narration.ability_lines import AbilityLine
 from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.sentences import sentence
 from builder.battles.narration.stat_breakdown import StatCause, stat_causes
@@ -88,9 +89,19 @@ class FightRuling:
         for target in dict.fromkeys(strike.other for strike in strikes):
             yield self._result(moment, [strike for strike in strikes if strike.other == target])
         for event in moment.events:
-            if event.kind != "fight" and not (strikes and event.kind in _OF_BLOWS):
+            if event.kind == "fight" or (strikes and event.kind in _OF_BLOWS):
+                continue
+            if not self._finds_no_token(event, moment):
                 terms = ("poison",) if (event.kind, event.text) == ("token", "poison") else ()
                 yield RulingLine(f"{capitalised(sentence(event_record(event), self.names))}.", terms)
+
+    def _finds_no_token(self, event: Event, moment: MeleeMoment) -> bool:
+        """Whether it is a rule about tokens that had none to change."""
+        return (
+            event.kind == "ability"
+            and all(each.kind != "token" for each in moment.events)
+            and AbilityLine(event_record(event), (), self.names).only_moves_tokens
+        )
 
     def _blow(self, moment: MeleeMoment, strikes: list[Event]) -> RulingLine:
         state, first = moment.before, strikes[0]

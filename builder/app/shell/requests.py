@@ -149,6 +149,7 @@ Request = (
     | ShowMissingDisks
     | KeepEntry
     | ExplainCarriedData
+    | SendDocument
     | WatchBattle
     | EvenOut
     | DesignForArmies

@@ -92,9 +92,7 @@ class ObjectivesPanel(QWidget):
             if part.seat == seat:
                 own.append(f"{part.reason} So far: {part.points}.")
             else:
-                others.append(
-                    f"{_for_seat(timeline, part.seat)} {part.reason} So far: {part.points}."
-                )
+                others.append(f"{_for_seat(timeline, part.seat)} {part.reason} So far: {part.points}.")
         story = story_text(timeline.scenario, timeline.catalogue)
         rules = list(story.rules)
         if (card := state.scenario_card) and timeline.scenario.ability_mode == "setup":

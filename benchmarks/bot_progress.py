@@ -8,6 +8,7 @@ Each battle is played twice with the same dice, and the bots change places. Time
 """
 
 import argparse
+import os
 import runpy
 import shutil
 import subprocess
@@ -100,7 +101,9 @@ def main():
     given = parser.parse_args()
     if find_spec(EARLIER) is None:
         command = [sys.executable, "-m", __spec__.name, *sys.argv[1:]]
-        sys.exit(subprocess.run(command, cwd=copy_with_earlier_bots()).returncode)
+        # The copy is compiled, even if this checkout runs from source.
+        env = os.environ | {"DISKWARS_ENGINE": ""}
+        sys.exit(subprocess.run(command, cwd=copy_with_earlier_bots(), env=env).returncode)
     measure(
         given.bot,
         given.games,

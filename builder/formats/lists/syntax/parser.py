@@ -1,4 +1,4 @@
-"""From a line to statements: which of its words are names, remarks or prose, and whose each number is."""
+"""From a line to statements: which of its words are names, remarks or prose."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,8 @@ from itertools import pairwise
 
 from builder.formats.errors import quoted
 from builder.formats.lists.names import NameIndex, fold
+from builder.formats.lists.syntax.ambiguities import mark_ambiguities
+from builder.formats.lists.syntax.counts import share_numbers
 from builder.formats.lists.syntax.labels import CARD_ROLES, REGIMENT_LABELS, label_of, split_label
 from builder.formats.lists.syntax.lines import Line
 from builder.formats.lists.syntax.phrases import (
@@ -33,10 +35,6 @@ _INNER_LABEL = re.compile(r"(?<=[ ,;/|])(?=((?:\w+ ){0,2}\w+):)")
 _SECTION_LABELS = (*REGIMENT_LABELS, *CARD_ROLES, "excluded", "undecided", "summary")
 _NOTHING = re.compile(r"none|no|n a|ninguna|no hero|nil")
 _LEADING_FIGURES = re.compile(r"\((\d[^()]{0,12})\)")
-_EMPTY_COUNT = re.compile(r"(?:[-–—=]{1,3}|\( ?-? ?\)|\[ ?-? ?\]|(?<= )[xX×])$")
-_SHARED_COUNT = re.compile(
-    r"(?i)(?<![\d.])(?:x?[23]x?|two|three) (?:of )?(?:each|both|apiece)\b|\beach x? ?[23]\b"
-)
 
 
 def parse_line(line: Line, index: NameIndex, text: str | None = None) -> list[Statement]:
@@ -165,10 +163,7 @@ class _StatementParser:
             else:
                 self._read_figures(phrase)
             place += 1
-        self._check_slashes()
-        self._check_shared_count()
-        self._check_empty_count()
-        self._note_odd_marks()
+        mark_ambiguities(self.statement, self.phrases, self.text)
 
     def _is_race_as_unit(self, phrase: Phrase) -> bool:
         if (
@@ -372,7 +367,7 @@ class _StatementParser:
         mentions = [as_mention(token) for token in names]
         for mention in mentions:
             self._add(mention)
-        self._share_numbers(phrase, mentions)
+        share_numbers(phrase, mentions)
         self.statement.is_narrated |= not NARRATION.isdisjoint(phrase.words)
         if phrase.extras and is_nicknamed:
             mentions[0].remarks.append(
@@ -415,40 +410,6 @@ class _StatementParser:
             for a, b in touching
         )
 
-    def _share_numbers(self, phrase: Phrase, mentions: list[Mention]) -> None:
-        """Gives each number to the name before it or after it."""
-        numbers = [token.number for token in phrase.tokens if token.number]
-        counts = [token for token in phrase.tokens if token.number and token.number.value <= 3]
-        counts = [token for token in counts if token.number and token.number.kind != "ordinal"]
-        units = [token for token, m in zip(phrase.names, mentions, strict=True) if m.role != "hero"]
-        leads = bool(counts and units) and counts[0].start < units[0].start
-        trails = bool(counts and units) and counts[-1].start > units[-1].start
-        passed = 0
-        for token in phrase.tokens if numbers else ():
-            passed += token.kind == "name"
-            if not (number := token.number):
-                continue
-            if passed in (0, len(mentions)):
-                mentions[max(0, passed - 1)].numbers.append(number._replace(before=not passed))
-                continue
-            last, following = mentions[passed - 1], mentions[passed]
-            is_suffix = number.text[0] in "xX×"
-            number = number._replace(is_between_names=last.role != "hero")
-            if number.kind == "points" or (number.kind == "bare" and number.value > 3):
-                last.numbers.append(number)
-            elif (
-                number.kind == "ordinal"
-                or last.role == "hero"
-                or (leads and not trails)
-                or (number.kind == "count" and not is_suffix and not trails)
-            ):
-                following.numbers.append(number._replace(before=True))
-            elif not leads and (trails or is_suffix):
-                last.numbers.append(number)
-            else:
-                last.numbers.append(number._replace(kind="unclear"))
-                following.numbers.append(number._replace(kind="unclear"))
-
     def _note_owner(self, phrase: Phrase, mention: Mention) -> None:
         """In "Steam Tank (Karl Franz)" and "Steam Tank, led by Karl Franz", the hero owns the unit."""
         is_last = not any(each.names for each in self.phrases[self.phrases.index(phrase) + 1 :])
@@ -458,43 +419,3 @@ class _StatementParser:
         is_tied = is_tied or (phrase.opener is not None and phrase.opener.word == "with")
         if is_last and is_tied and self.statement.named("hero") == [mention] and self.statement.named("unit"):
             mention.is_owner = True
-
-    def _note_odd_marks(self) -> None:
-        """A line that is in brackets, or commented out, may be meant as no part of the list."""
-        line, first = self.statement.line, next(iter(self.statement.named("hero", "unit")), None)
-        is_bracketed = self.statement.text.startswith(("(", "[")) and all(
-            phrase.depth for phrase in self.phrases
-        )
-        is_marked = line.bullet == "//" or (line.bullet == "#" and not self.statement.named("hero"))
-        if first and (is_bracketed or is_marked or (self.text[:2].lower() == "x " and not first.numbers)):
-            first.remarks.append(Remark("( )" if is_bracketed else line.bullet or "×", is_routine=True))
-
-    def _check_empty_count(self) -> None:
-        """In "Huntsmen -" and "Huntsmen [ ]", the place for a count is left empty, which may mean none."""
-        last, blank = self.mentions[-1] if self.mentions else None, _EMPTY_COUNT.search(self.text)
-        if last and blank and last.role in ("unit", "command") and not last.is_counted:
-            line = self.statement.line.bare
-            is_decoration = line.startswith(blank[0] * 2 if blank[0] == "-" else blank[0])
-            if line.endswith(blank[0]) and not is_decoration:
-                last.numbers.append(Number(0, "unclear", blank[0]))
-
-    def _check_shared_count(self) -> None:
-        """In "Archers and Spearmen, 2 of each", one count may be that of several names."""
-        shared = _SHARED_COUNT.search(self.text)
-        for mention in self.statement.named("unit") if shared else ():
-            if shared and (len(self.statement.named("unit")) > 1 or not mention.is_counted):
-                mention.numbers.append(Number(2, "unclear", shared[0]))
-
-    def _check_slashes(self) -> None:
-        """A slash may part the items of a list, or offer a choice between two."""
-        marks = [phrase.opener.text for phrase in self.phrases[1:] if phrase.opener and phrase.is_clean]
-        entries = self.statement.named("unit", "command")
-        is_pair = len(self.mentions) == len(entries) == 2 and self.statement.label not in CARD_ROLES
-        if "/" not in marks or not (is_pair or "," in marks):
-            return
-        named = [phrase for phrase in self.phrases if phrase.is_clean]
-        for first, second in pairwise(named):
-            texts = (first.names[-1].text, second.names[0].text)
-            pair = [(a, b) for a, b in pairwise(entries) if (a.text, b.text) == texts and a.role == b.role]
-            if second.opener and second.opener.text == "/" and pair:
-                pair[0][0].doubt = pair[0][1].doubt = "may be one of two choices."

@@ -100,7 +100,7 @@ def stop_all() -> None:
 
 
 class JobBar(QWidget):
-    """A job's progress bar and cancel button, shown for as long as it runs."""
+    """A job's progress bar and Stop button, shown for as long as it runs."""
 
     def __init__(self) -> None:
         super().__init__()

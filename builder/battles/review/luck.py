@@ -15,7 +15,7 @@ from builder.battles.review.rollouts import (
 from builder.engine.actions import Action
 from builder.engine.core.pieces import NOBODY
 from builder.engine.game import Game
-from builder.english.words import join
+from builder.english.words import in_sentence, join
 
 _FEWEST_ROLLS, _MOST_ROLLS = 8, 120
 _LEAST_WORTH_TELLING = 0.06
@@ -64,8 +64,8 @@ def sum_up(rolls: Sequence[Roll], teams: Sequence[Sequence[int]], names: Display
         verdict = "The dice came out about even: they did not clearly favour anyone."
     else:
         how = "heavily" if gain >= 0.35 else "clearly" if gain >= 0.15 else "slightly"
-        name = team_name(luckiest, names).name
-        who, whose = ("you", "your") if name == "You" else (name, "that side's")
+        who = in_sentence(team_name(luckiest, names).name)
+        whose = "your" if who == "you" else "that side's"
         verdict = (
             f"The dice {how} favoured {who}: over average dice, they added about {5 * round(20 * gain)}% to "
             f"{whose} chance of winning."

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from builder.formats.errors import quoted
 from builder.formats.lists.names import NameIndex, fold
-from builder.formats.lists.syntax.ambiguities import mark_ambiguities
-from builder.formats.lists.syntax.counts import share_numbers
+from builder.formats.lists.syntax.ambiguous_marks import mark_ambiguities
 from builder.formats.lists.syntax.labels import CARD_ROLES, REGIMENT_LABELS, label_of, split_label
 from builder.formats.lists.syntax.lines import Line
+from builder.formats.lists.syntax.number_owners import share_numbers
 from builder.formats.lists.syntax.phrases import (
     PLAIN_WORDS,
     Phrase,

@@ -53,7 +53,7 @@ class ArmyHeader(QFrame):
             keys="Ctrl+M",
         )
         self.random = button("", glyph="dice", hint="A random legal army", keys="Ctrl+R")
-        self.share = button("Share", glyph="export", hint="As a picture, a page for a phone, or text")
+        self.share = button("Share", glyph="export", hint="As a picture, a page for a phone, a file or text")
         self.print = button("Roster PDF", role="primary", hint="Preview, save or print", keys="Ctrl+P")
         buttons = (self.scenario, self.collection, self.random, self.share, *more_buttons, self.print)
         self.setLayout(row((self.name, 1), self.format, self.regiments, *buttons, margin=(12, 7), spacing=6))

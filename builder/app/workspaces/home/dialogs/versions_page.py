@@ -40,7 +40,7 @@ class VersionsPage(LogbookPage):
         ]
         self._rank = button("Rank them in the lab", self.rank_wanted.emit, glyph="lab")
         comparison = column(
-            row(label("Compare with", "muted"), (self.other, 1)),
+            row(label("From this version to", "muted"), (self.other, 1)),
             (scrolling(column(self.differences, None)), 1),
             margin=12,
         )

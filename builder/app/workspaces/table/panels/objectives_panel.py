@@ -144,12 +144,7 @@ def _seat_terms(timeline: BattleTimeline) -> list[str]:
     """What each seat brings, if the scenario changes that."""
     scenario = timeline.scenario
     return [
-        " ".join(
-            [
-                _for_seat(timeline, number),
-                *seat_lines(scenario, number, timeline.catalogue),
-            ]
-        )
+        " ".join([_for_seat(timeline, number), *seat_lines(scenario, number, timeline.catalogue)])
         for number, seat in enumerate(scenario.seats)
         if seat.handicap
         or seat.head_start

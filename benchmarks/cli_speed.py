@@ -22,7 +22,7 @@ from builder.model.battle import Contestant
 from builder.model.catalogue import shipped_catalogue
 from builder.model.pack import Pack
 from builder.model.scenario import pitched_battle
-from builder.scenarios.lines import with_line
+from builder.scenarios.editing.lines import with_line
 
 DISKWARS = shutil.which("diskwars", path=Path(sys.executable).parent)
 STORY = Path(__file__).parents[1] / "tests" / "scenarios" / "samples" / "pay-wagon.scenario.json"

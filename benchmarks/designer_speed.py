@@ -20,8 +20,8 @@ from builder.model.scenario import Piece
 from builder.printing.options import PrintOptions
 from builder.printing.pdf import to_pdf, warm_up
 from builder.printing.scenario_sheet import scenario_html
-from builder.scenarios.arranging import turned
 from builder.scenarios.checks import find_faults
+from builder.scenarios.editing.arranging import turned
 from builder.scenarios.generator import generate
 from tests.app.driving import LEFT, dispose, open_window, press, settle, wait_for
 from tests.scenarios.drafts import draft

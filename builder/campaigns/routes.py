@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from builder.model.campaign import Branch, Campaign, Chapter
-from builder.scenarios.seats import allies_of
+from builder.scenarios.editing.seats import allies_of
 
 
 def seated_sides(chapter: Chapter) -> tuple[str, ...]:

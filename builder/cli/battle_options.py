@@ -14,9 +14,9 @@ from builder.model.army import Army
 from builder.model.battle import MOST_SEED
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import SEATING, Scenario, pitched_battle
+from builder.scenarios.editing.seats import open_seats, seats_for_guests
 from builder.scenarios.layout import seat_name
 from builder.scenarios.seating import check_seat, gauntlet_seat, without_options
-from builder.scenarios.seats import open_seats, seats_for_guests
 
 
 def add_battle_options(parser: ArgumentParser) -> None:

@@ -14,7 +14,7 @@ from builder.lab.experiments import (
 from builder.lab.optimiser.search import Improvement
 from builder.lab.ranking import Ranking
 from builder.processes.pool import default_worker_count
-from builder.scenarios.seats import open_seats
+from builder.scenarios.editing.seats import open_seats
 
 # One core's seconds for a game of four regiments in all. They are first guesses, until a run has been timed.
 _FIRST_GUESSES = {"strong": 1.5}

@@ -9,8 +9,8 @@ from builder.engine.specs.components import Unplayable
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
+from builder.scenarios.editing.seats import open_seats
 from builder.scenarios.seating import seat_armies
-from builder.scenarios.seats import open_seats
 
 
 class Fixture(NamedTuple):

@@ -11,8 +11,8 @@ from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
 from builder.model.terrain_line import TerrainLine, evenly
 from builder.printing.cut_outs import CutOut, pieces_of, terrain_cut_out
+from builder.scenarios.editing.own_disks import own_disks
 from builder.scenarios.layout import MapPiece, field_of, scenario_layout
-from builder.scenarios.own_disks import own_disks
 
 # A length of line that fits either paper, upright, with room for its bends.
 _SECTION = 235

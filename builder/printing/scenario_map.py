@@ -11,10 +11,10 @@ from builder.model.vocabulary.areas import Area
 from builder.model.vocabulary.goals import TOKEN_GOALS, Goal
 from builder.model.vocabulary.terms import Edge
 from builder.printing.options import PrintOptions
-from builder.scenarios.arranging import edge_image
+from builder.scenarios.editing.arranging import edge_image
+from builder.scenarios.editing.seats import allies_of, is_shared
 from builder.scenarios.items import XY
 from builder.scenarios.layout import Layout, scenario_layout
-from builder.scenarios.seats import allies_of, is_shared
 
 # A letter hangs this far above what it marks, in millimetres on a field of the usual size.
 _RISE = 36

@@ -31,14 +31,14 @@ from builder.printing.table_aid import table_aid
 from builder.printing.templating import render, render_body
 from builder.scenarios import descriptions
 from builder.scenarios.checks import find_faults
+from builder.scenarios.editing.own_disks import own_disks
+from builder.scenarios.editing.seats import is_shared
+from builder.scenarios.editing.terrain import size_of
 from builder.scenarios.items import FieldPlan
 from builder.scenarios.laying import LayingRow, laying_rows
 from builder.scenarios.layout import Layout, scenario_layout, seat_name
-from builder.scenarios.own_disks import own_disks
 from builder.scenarios.seating import army_in_seat, check_seat, default_seats
-from builder.scenarios.seats import is_shared
 from builder.scenarios.story_text import StoryText, story_text
-from builder.scenarios.terrain import size_of
 
 _HOLDING = "A side holds a place when it has an unpinned disk on any part of it, and no other side has."
 _STATS = ("movement", "attack", "counter", "toughness")

@@ -13,6 +13,7 @@ from builder.model.report import Fault, Report
 from builder.model.scenario import Marker, Piece, Scenario, StartingDisk, Zone
 from builder.packs.needs import missing_packs_message, why_unknown
 from builder.packs.pairing import catalogue_for
+from builder.scenarios.editing.terrain import crosses_itself
 from builder.scenarios.faults import Finding
 from builder.scenarios.generator import owned_terrain
 from builder.scenarios.goal_checks import goal_findings
@@ -23,7 +24,6 @@ from builder.scenarios.seating import check_list_for_seat
 from builder.scenarios.stock import on_the_table
 from builder.scenarios.story_checks.events import event_findings
 from builder.scenarios.story_checks.things import thing_findings
-from builder.scenarios.terrain import crosses_itself
 
 Findings = Iterator[Finding]
 

@@ -10,8 +10,8 @@ from builder.english.story.set_up import arrivals, entry_line, seat_set_up_lines
 from builder.english.words import counted, join, signed
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario, Seat, Wave
+from builder.scenarios.editing.seats import allies_of, sides
 from builder.scenarios.layout import field_of, seat_name
-from builder.scenarios.seats import allies_of, sides
 
 
 def at_a_glance(scenario: Scenario, catalogue: Catalogue, unit: Unit) -> list[str]:

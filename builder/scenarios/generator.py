@@ -12,10 +12,10 @@ from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.components import TerrainCard
 from builder.model.scenario import Marker, ObjectiveToken, Piece, Scenario, StartingDisk
-from builder.scenarios.arranging import bearing
+from builder.scenarios.editing.arranging import bearing
+from builder.scenarios.editing.terrain import size_of
 from builder.scenarios.items import NO_SEAT, FieldPlan, middle, with_new
 from builder.scenarios.mentions import mentioned
-from builder.scenarios.terrain import size_of
 
 Style = Literal["open", "dense", "symmetric"]
 

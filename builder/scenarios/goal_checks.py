@@ -8,12 +8,12 @@ from builder.model.scenario import Scenario
 from builder.model.vocabulary.areas import Area
 from builder.model.vocabulary.goals import ROUND_GOALS, TOKEN_GOALS, Goal
 from builder.model.vocabulary.story import Award, Victory
+from builder.scenarios.editing.seats import allies_of
 from builder.scenarios.faults import Finding
 from builder.scenarios.items import known_as
 from builder.scenarios.layout import seat_name
 from builder.scenarios.measurements import FieldSurvey
 from builder.scenarios.mentions import story_parts
-from builder.scenarios.seats import allies_of
 from builder.scenarios.story_checks.references import (
     is_left_to_set_up,
     lacks_disk,

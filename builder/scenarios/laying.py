@@ -8,9 +8,9 @@ from typing import NamedTuple
 from builder.engine.core.geometry import Box
 from builder.english.lengths import MILLIMETRES, Unit, format_length
 from builder.english.words import capitalised, in_sentence
+from builder.scenarios.editing.terrain import handles_of
 from builder.scenarios.items import XY
 from builder.scenarios.layout import Layout, MapPiece
-from builder.scenarios.terrain import handles_of
 
 # Nobody lays a table finer than this.
 _STEPS: dict[Unit, float] = {"cm": MILLIMETRES["cm"], "in": MILLIMETRES["in"] / 2}

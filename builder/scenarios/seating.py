@@ -14,10 +14,10 @@ from builder.model.collection import Collection
 from builder.model.report import Fault, Report
 from builder.model.scenario import Scenario
 from builder.packs.pairing import as_seated, catalogue_for
+from builder.scenarios.editing.seats import open_seats, seats_for_guests
 from builder.scenarios.goal_checks import goal_findings
 from builder.scenarios.items import FieldPlan, with_seat
 from builder.scenarios.measurements import FieldSurvey
-from builder.scenarios.seats import open_seats, seats_for_guests
 
 
 def check_count(scenario: Scenario, armies: int) -> None:

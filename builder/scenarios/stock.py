@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from builder.model.army import Army, Regiment
 from builder.model.scenario import Scenario
 from builder.packs.pairing import as_seated
-from builder.scenarios.own_disks import own_disks
+from builder.scenarios.editing.own_disks import own_disks
 
 
 def on_the_table(scenario: Scenario, armies: Sequence[Army | None] = ()) -> list[Army]:

@@ -3,7 +3,7 @@
 from builder.model.catalogue import shipped_catalogue
 from builder.model.components import TerrainCard, TerrainSide
 from builder.model.scenario import Piece, Scenario, Seat, Zone
-from builder.scenarios.lines import with_line
+from builder.scenarios.editing.lines import with_line
 
 
 def zone(along, card="plain", name="zone"):

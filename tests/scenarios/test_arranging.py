@@ -4,8 +4,8 @@ import pytest
 
 from builder.model.scenario import Marker, StartingDisk
 from builder.model.vocabulary.goals import Goal
-from builder.scenarios import arranging, seats, terrain
 from builder.scenarios.checks import find_faults
+from builder.scenarios.editing import arranging, seats, terrain
 from builder.scenarios.items import FieldPlan, ItemRef, with_new
 from tests.scenarios.drafts import draft, piece, slab, zone
 

@@ -1,8 +1,8 @@
 from builder.model.pack import Pack
 from builder.model.scenario import StartingDisk
 from builder.packs.pairing import catalogue_for
-from builder.scenarios.arranging import pasted
 from builder.scenarios.checks import check_scenario
+from builder.scenarios.editing.arranging import pasted
 from builder.scenarios.items import FieldPlan
 from tests.scenarios.drafts import draft, piece, slab, zone
 

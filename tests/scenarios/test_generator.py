@@ -7,9 +7,9 @@ import pytest
 from builder.model.collection import Collection
 from builder.model.vocabulary.goals import Goal
 from builder.scenarios.checks import find_faults
+from builder.scenarios.editing.seats import new_scenario, with_another_seat
 from builder.scenarios.generator import Style, generate
 from builder.scenarios.items import FieldPlan
-from builder.scenarios.seats import new_scenario, with_another_seat
 from tests.scenarios.drafts import draft, piece
 
 FOUR = with_another_seat(with_another_seat(new_scenario()))

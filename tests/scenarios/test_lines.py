@@ -10,11 +10,11 @@ from builder.engine.core.geometry import Polygon
 from builder.model.catalogue import shipped_catalogue
 from builder.model.components import TerrainCard, TerrainSide
 from builder.model.terrain_line import TerrainLine
-from builder.scenarios.arranging import reflected, with_counterparts
 from builder.scenarios.checks import find_faults
+from builder.scenarios.editing.arranging import reflected, with_counterparts
+from builder.scenarios.editing.lines import line_refusal
+from builder.scenarios.editing.terrain import crosses_itself, with_changed_card
 from builder.scenarios.items import FieldPlan
-from builder.scenarios.lines import line_refusal
-from builder.scenarios.terrain import crosses_itself, with_changed_card
 from tests.engine.table import Table
 from tests.scenarios.drafts import draft, lined
 

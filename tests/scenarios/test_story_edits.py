@@ -10,8 +10,8 @@ from builder.model.scenario import Scenario
 from builder.model.vocabulary.story import Appear, Arrive, Award, Moment, ScenarioEvent
 from builder.packs.notices import document_notices, game_notices
 from builder.packs.pairing import catalogue_for
-from builder.scenarios import arranging, seats
 from builder.scenarios.checks import find_faults
+from builder.scenarios.editing import arranging, seats
 from builder.scenarios.generator import generate
 from builder.scenarios.items import FieldPlan, ItemRef, with_new
 from builder.scenarios.mentions import mentioned, own_names

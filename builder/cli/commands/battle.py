@@ -20,8 +20,8 @@ from builder.engine.actions import Refused
 from builder.engine.specs.components import Unplayable
 from builder.formats.documents import check_name, write_document
 from builder.model.battle import Contestant
+from builder.scenarios.editing.seats import open_seats
 from builder.scenarios.seating import check_count, seat_armies
-from builder.scenarios.seats import open_seats
 
 
 def configure(parser: ArgumentParser) -> None:

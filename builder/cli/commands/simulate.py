@@ -57,8 +57,8 @@ from builder.model.base import Frozen
 from builder.model.campaign import Campaign
 from builder.model.catalogue import Catalogue
 from builder.processes.pool import default_worker_count
+from builder.scenarios.editing.seats import open_seats
 from builder.scenarios.seating import seat_armies
-from builder.scenarios.seats import open_seats
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -100,7 +100,7 @@ def _seating(args: Namespace, catalogue: Catalogue) -> tuple[Scenario, list[int]
         if args.seat is not None:
             raise WrongCall("--seat needs --scenario.")
         return None
-    from builder.scenarios.seats import seats_for_guests
+    from builder.scenarios.editing.seats import seats_for_guests
 
     scenario = load(args.scenario, catalogue, Scenario)
     if args.seat is not None and not 1 <= args.seat <= len(scenario.seats):

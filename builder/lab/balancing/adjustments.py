@@ -8,8 +8,8 @@ from builder.lab.balancing.fairness import seat_names
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario, Wave
 from builder.model.vocabulary.goals import Goal
+from builder.scenarios.editing.seats import is_shared, with_goal
 from builder.scenarios.items import with_seat
-from builder.scenarios.seats import is_shared, with_goal
 
 _STEPS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 18, 20, 24, 30)
 _MAX_ADJUSTMENT = 99

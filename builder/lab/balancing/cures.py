@@ -14,7 +14,7 @@ from builder.lab.simulation.scheduling import ProgressCallback, SimulationStoppe
 from builder.lab.trials import Trial
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
-from builder.scenarios.seats import allies_of
+from builder.scenarios.editing.seats import allies_of
 
 SEARCH_GAMES, CHECK_GAMES, STRONG_GAMES = 240, 1000, 48
 # Within this of a fair share, a milder change is better than a fairer one.

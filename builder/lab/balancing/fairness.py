@@ -11,9 +11,9 @@ from builder.lab.trials import Fixture, Trial, distinct_names, rotations
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
+from builder.scenarios.editing.seats import open_seats, sides
 from builder.scenarios.layout import seat_name
 from builder.scenarios.seating import seat_armies
-from builder.scenarios.seats import open_seats, sides
 
 # A seat is fair if it wins within this much of its share.
 TOLERANCE = 0.05

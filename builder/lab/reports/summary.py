@@ -8,7 +8,7 @@ from builder.lab.simulation import Simulation
 from builder.lab.simulation.totals import GameTotals
 from builder.lab.trials import Trial
 from builder.model.catalogue import Catalogue
-from builder.scenarios.seats import allies_of
+from builder.scenarios.editing.seats import allies_of
 
 # Less than these is not worth a sentence.
 _LEAST_SWING = 0.3

@@ -8,9 +8,9 @@ from builder.model.vocabulary.abilities import Ability
 from builder.model.vocabulary.goals import Goal
 from builder.model.vocabulary.selectors import Filter, Selector
 from builder.model.vocabulary.story import NamedRule, ScenarioEvent
+from builder.scenarios.editing.seats import allies_of
 from builder.scenarios.items import FieldPlan
 from builder.scenarios.mentions import own_names
-from builder.scenarios.seats import allies_of
 from builder.scenarios.story.choices import CARRIERS, HEROES, UNITS, area_choices
 from builder.scenarios.story.event_edits import StoryOffer, later_things, offer, some_extras, terrain_change
 

@@ -10,10 +10,10 @@ from builder.model.scenario import Scenario
 from builder.model.vocabulary.areas import Area
 from builder.model.vocabulary.selectors import Filter
 from builder.model.vocabulary.story import Appear, Arrive, Award, ChangeTerrain, Victory
+from builder.scenarios.editing.seats import allies_of
 from builder.scenarios.items import FieldPlan, ItemRef, middle
 from builder.scenarios.measurements import FieldSurvey
 from builder.scenarios.mentions import own_names
-from builder.scenarios.seats import allies_of
 
 
 def spots_of(plan: FieldPlan, area: Area, seat: int) -> list[ItemRef]:

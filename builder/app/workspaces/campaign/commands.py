@@ -28,8 +28,8 @@ from builder.model.army import Army
 from builder.model.battle import Battle
 from builder.model.campaign import MOST_RESULTS, Campaign, Chapter
 from builder.model.scenario import Scenario
+from builder.scenarios.editing.seats import new_scenario
 from builder.scenarios.items import with_seat
-from builder.scenarios.seats import new_scenario
 from builder.scenarios.stock import on_the_table
 
 _CUT_OUTS = "Drawn terrain and tokens to cut out"

@@ -10,7 +10,7 @@ from builder.formats.json.documents import expect, from_json, to_json
 from builder.formats.reading import decode
 from builder.model.scenario import Scenario
 from builder.packs.pairing import catalogue_for
-from builder.scenarios import arranging
+from builder.scenarios.editing import arranging
 from builder.scenarios.items import FieldPlan
 
 _SCENARIO = "application/x-diskwars-scenario"

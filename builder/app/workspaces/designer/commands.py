@@ -5,8 +5,8 @@ from typing import Any
 
 from builder.app.workspaces.designer.model import DesignerModel
 from builder.model.scenario import Scenario
-from builder.scenarios import arranging
-from builder.scenarios.arranging import Alignment, Symmetry
+from builder.scenarios.editing import arranging
+from builder.scenarios.editing.arranging import Alignment, Symmetry
 from builder.scenarios.items import known_as
 from builder.scenarios.mentions import mentioned
 

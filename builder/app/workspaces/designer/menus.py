@@ -9,8 +9,8 @@ from builder.app.ui.menus import Command, Item, Submenu
 from builder.app.workspaces.designer import clipboard, commands, glyphs
 from builder.app.workspaces.designer.model import DesignerModel
 from builder.app.workspaces.designer.tools.toolbox import BAR_TOOLS
-from builder.scenarios import arranging
-from builder.scenarios.arranging import Alignment, Symmetry
+from builder.scenarios.editing import arranging
+from builder.scenarios.editing.arranging import Alignment, Symmetry
 
 Key = QKeySequence.StandardKey
 ALIGNMENTS: dict[Alignment, str] = {

@@ -17,9 +17,9 @@ from builder.model.components import Disk
 from builder.model.scenario import Scenario, StartingDisk, Zone
 from builder.packs.pairing import catalogue_for
 from builder.scenarios.checks import find_faults
+from builder.scenarios.editing.lines import LineKind
 from builder.scenarios.faults import Finding, Topic
 from builder.scenarios.items import NO_SEAT, XY, FieldPlan, Item, ItemRef, with_new
-from builder.scenarios.lines import LineKind
 
 # "place" carries an item from the palette.
 ToolId = Literal["select", "draw", "line", "marker", "token", "label", "ruler", "sight", "reach", "place"]

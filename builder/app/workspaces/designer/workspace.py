@@ -27,7 +27,7 @@ from builder.app.workspaces.designer.panels.tool_bar import HintBar, ToolBar
 from builder.app.workspaces.designer.printouts import export_map, preview_pack
 from builder.model.army import Army
 from builder.model.scenario import Scenario
-from builder.scenarios.seats import new_scenario
+from builder.scenarios.editing.seats import new_scenario
 
 
 class ScenarioWorkspace(DocumentWorkspace[Scenario]):

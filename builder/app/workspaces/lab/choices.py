@@ -31,9 +31,9 @@ from builder.model.campaign import Campaign
 from builder.model.report import Place
 from builder.model.scenario import Scenario, pitched_battle
 from builder.scenarios.descriptions import handicap_lines
+from builder.scenarios.editing.seats import open_seats
 from builder.scenarios.layout import seat_name
 from builder.scenarios.seating import gauntlet_seat, without_options
-from builder.scenarios.seats import open_seats
 
 PITCHED_BATTLE = DocumentChoice("pitched", "Pitched battle", pitched_battle(2))
 MIN_OPPONENTS = 4

@@ -7,9 +7,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from builder.app.ui.forms.vocabulary import EFFECTS, effect_kind
+from builder.scenarios.editing.terrain import handles_of
 from builder.scenarios.layout import map_piece, seat_name
 from builder.scenarios.story.choices import area_choices, disk_choices
-from builder.scenarios.terrain import handles_of
 from tests.app.driving import activate, click, click_button, press, type_text
 from tests.app.workspaces.designer.hands import bring, control, enter, from_menu, page, tap, tick
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication
 
-from builder.scenarios.own_disks import own_disks
+from builder.scenarios.editing.own_disks import own_disks
 from builder.scenarios.story import event_edits
 from builder.scenarios.story.choices import seat_choices, seat_group_choices, thing_choices
 from builder.scenarios.story.starts import disk_starts

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from builder.app.ui.field.sprites import draw_piece
 from builder.library.user_library import Library
-from builder.scenarios.terrain import size_of
+from builder.scenarios.editing.terrain import size_of
 from tests.app.driving import (
     LEFT,
     choose,

@@ -8,7 +8,7 @@ from builder.app.workspaces.army.model import ArmyModel
 from builder.app.workspaces.army.seat import ScenarioSeat
 from builder.english.words import counted
 from builder.model.scenario import Scenario
-from builder.scenarios.seats import seats_for_guests
+from builder.scenarios.editing.seats import seats_for_guests
 
 
 class SeatDialog(QDialog):

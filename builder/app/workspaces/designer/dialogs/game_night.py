@@ -24,9 +24,9 @@ from builder.app.workspaces.designer.model import DesignerModel
 from builder.english.words import join
 from builder.model.army import Army
 from builder.packs.pairing import catalogue_for
+from builder.scenarios.editing.seats import seats_for_guests
 from builder.scenarios.layout import seat_name
 from builder.scenarios.seating import check_seat, default_seats
-from builder.scenarios.seats import seats_for_guests
 
 FACE = 52
 

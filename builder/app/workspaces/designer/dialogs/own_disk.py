@@ -13,7 +13,7 @@ from builder.app.ui.widgets import button, column, default_button, label, row, s
 from builder.app.workspaces.designer.model import DesignerModel
 from builder.model.components import Disk
 from builder.model.scenario import StartingDisk
-from builder.scenarios.own_disks import free_disk_id, with_own_disk
+from builder.scenarios.editing.own_disks import free_disk_id, with_own_disk
 from builder.scenarios.story.starts import disk_starts
 
 _TILE = 44

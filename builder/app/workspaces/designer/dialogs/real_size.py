@@ -7,7 +7,7 @@ from builder.app.ui.forms.controls import LengthBox
 from builder.app.ui.widgets import button, column, default_button, label, row
 from builder.english.lengths import Unit
 from builder.model.components import TerrainCard
-from builder.scenarios.terrain import resized, size_of
+from builder.scenarios.editing.terrain import resized, size_of
 
 _FOR_ALL = (
     "Our outlines are our own guesses. Measure your piece at its widest and its deepest, lying as it does "

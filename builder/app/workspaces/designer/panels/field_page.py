@@ -27,10 +27,10 @@ from builder.model.components import TerrainCard, Texture
 from builder.model.scenario import Label, Marker, ObjectiveToken, Piece, Scenario, StartingDisk, Zone
 from builder.model.terrain_line import LINE_WIDTHS
 from builder.model.vocabulary.terms import Edge, TerrainKeyword, TerrainRule
-from builder.scenarios import arranging, terrain
+from builder.scenarios.editing import arranging, terrain
+from builder.scenarios.editing.own_disks import own_disks, without_unused_disks
 from builder.scenarios.items import NO_SEAT, NOUNS, FieldPlan, ItemRef, known_as, with_items, with_new
 from builder.scenarios.layout import map_piece, seat_name
-from builder.scenarios.own_disks import own_disks, without_unused_disks
 from builder.scenarios.story.choices import seat_choices
 
 _PLACING = ("x", "y", "along", "inset", "angle", "radius")

@@ -13,10 +13,10 @@ from builder.app.ui.widgets import label
 from builder.app.workspaces.designer.forms.story_form import StoryForm
 from builder.app.workspaces.designer.model import DesignerModel
 from builder.model.scenario import Scenario
+from builder.scenarios.editing.own_disks import naming_refusal, with_disk_renamed
 from builder.scenarios.faults import Topic
 from builder.scenarios.items import FieldPlan
 from builder.scenarios.mentions import own_names
-from builder.scenarios.own_disks import naming_refusal, with_disk_renamed
 
 
 class FormPage(StoryForm[Scenario]):

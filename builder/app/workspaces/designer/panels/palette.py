@@ -29,10 +29,10 @@ from builder.english import components as english
 from builder.english.words import counted
 from builder.model.components import DeploymentCard, Disk
 from builder.model.scenario import Piece, StartingDisk, Zone
+from builder.scenarios.editing.own_disks import own_disks
+from builder.scenarios.editing.terrain import size_of
 from builder.scenarios.items import Item, middle
 from builder.scenarios.layout import MapPiece
-from builder.scenarios.own_disks import own_disks
-from builder.scenarios.terrain import size_of
 
 WIDTH = 226
 _TILE = QSize(101, 92)

@@ -13,7 +13,7 @@ from builder.app.workspaces.designer.panels.form_page import FormPage
 from builder.model.army import MOST_REGIMENTS, Army
 from builder.model.scenario import SEATING, MarkedDisk, Seat, Wave
 from builder.model.vocabulary.terms import Edge
-from builder.scenarios import seats
+from builder.scenarios.editing import seats
 from builder.scenarios.story.choices import area_choices
 
 

@@ -9,7 +9,7 @@ from builder.app.workspaces.designer import glyphs, menus
 from builder.app.workspaces.designer.model import ANGLE_STEP, DesignerModel, ToolId
 from builder.app.workspaces.designer.tools.toolbox import BAR_TOOLS, TOOLS
 from builder.english.lengths import format_length
-from builder.scenarios.lines import line_presets
+from builder.scenarios.editing.lines import line_presets
 
 _GRID_STEPS = {"cm": (0.5, 1, 2, 5, 10), "in": (0.25, 0.5, 1, 2, 3)}
 # A gap comes after each of these.

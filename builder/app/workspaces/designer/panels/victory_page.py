@@ -13,7 +13,7 @@ from builder.app.workspaces.designer.model import DesignerModel
 from builder.app.workspaces.designer.panels.form_page import FormPage
 from builder.english.goals import describe_goal
 from builder.model.vocabulary.goals import Goal
-from builder.scenarios import seats
+from builder.scenarios.editing import seats
 from builder.scenarios.story.starts import own_goal_starts, shared_goal_starts
 
 _MOST_GOALS = 20

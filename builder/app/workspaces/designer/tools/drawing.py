@@ -9,7 +9,7 @@ from builder.app.workspaces.designer.tools.base import HIGHLIGHT, draw_handle, s
 from builder.app.workspaces.designer.tools.placing import NamedItemTool
 from builder.model.scenario import Scenario
 from builder.model.terrain_line import TerrainLine
-from builder.scenarios import lines, terrain
+from builder.scenarios.editing import lines, terrain
 from builder.scenarios.items import XY, ItemRef
 
 _CLOSE_WITHIN = 9

@@ -16,7 +16,7 @@ from builder.app.workspaces.designer.tools.base import HIGHLIGHT, CanvasTool, dr
 from builder.art.palette import INK
 from builder.model.scenario import Marker, Piece
 from builder.model.terrain_line import TerrainLine
-from builder.scenarios import arranging, lines, terrain
+from builder.scenarios.editing import arranging, lines, terrain
 from builder.scenarios.items import XY, FieldPlan, ItemRef, with_items
 from builder.scenarios.layout import map_piece
 

@@ -17,7 +17,7 @@ from builder.bots.roster import BOT_NAMES
 from builder.english.nouns import race_name
 from builder.formats.documents import title_of
 from builder.model.army import Army
-from builder.scenarios.seats import open_seats
+from builder.scenarios.editing.seats import open_seats
 
 
 def _narrow_combo(name: str) -> QComboBox:

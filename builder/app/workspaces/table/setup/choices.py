@@ -21,9 +21,9 @@ from builder.model.scenario import SEATING, Scenario, pitched_battle
 from builder.model.settings import Settings
 from builder.packs.game_data import game_rules
 from builder.packs.pairing import catalogue_for
+from builder.scenarios.editing.seats import open_seats
 from builder.scenarios.layout import seat_name
 from builder.scenarios.seating import army_in_seat, check_seat, default_seats, without_options
-from builder.scenarios.seats import open_seats
 from builder.scenarios.stock import on_the_table
 
 PERSON, USUAL_BOT, BEGINNERS_BOT = "", "quick", "gentle"

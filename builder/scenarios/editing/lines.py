@@ -10,9 +10,9 @@ from builder.model.catalogue import Catalogue
 from builder.model.components import TerrainCard, TerrainSide
 from builder.model.scenario import Scenario
 from builder.model.terrain_line import MOST_LINE_POINTS, TerrainLine
+from builder.scenarios.editing.terrain import crosses_itself, with_piece_drawn
 from builder.scenarios.items import XY, ItemRef
 from builder.scenarios.layout import field_of
-from builder.scenarios.terrain import crosses_itself, with_piece_drawn
 
 LineKind = Literal["river", "road", "wall", "bridge", "ford"]
 # An end this near the field's edge, in millimetres, is meant to run off it.

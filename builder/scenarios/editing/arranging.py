@@ -12,10 +12,10 @@ from builder.model.vocabulary.areas import Area
 from builder.model.vocabulary.goals import Goal
 from builder.model.vocabulary.terms import Edge
 from builder.packs.pairing import catalogue_for
-from builder.scenarios.borrowing import with_entries_for
+from builder.scenarios.editing.borrowing import with_entries_for
+from builder.scenarios.editing.terrain import with_own_card
 from builder.scenarios.items import XY, FieldPlan, Item, ItemRef, middle, with_items, with_new, with_seat
 from builder.scenarios.mentions import mentions, rewritten, story_parts
-from builder.scenarios.terrain import with_own_card
 
 Alignment = Literal["left", "centre", "right", "top", "middle", "bottom"]
 Symmetry = Literal["east-west", "north-south", "half-turn", "quarter-turn"]

@@ -1,0 +1,1 @@
+"""Changes to a scenario's field, seats and own disks. Each gives a new scenario."""

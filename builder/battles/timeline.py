@@ -45,12 +45,12 @@ class BattleTimeline:
         self.armies = session.matchup.armies if session else self.record.armies
         self.is_sandbox = session.sandbox if session else self.record.sandbox
         self.names = session.names if session else DisplayNames.of_battle(self.record)
-        self._named = (len(self.names.disks), self.contestants)
+        self._named = (len(self.names.disks), self.contestants, self.is_over)
 
     def refresh(self) -> None:
         assert self.session is not None
         self._record = None
-        named = (len(self.frames[-1].disks), self.contestants)
+        named = (len(self.frames[-1].disks), self.contestants, self.is_over)
         if named != self._named or (self.session.steps[-1].action and self.session.steps[-1].action.name):
             self._named, self.names = named, self.session.names
 

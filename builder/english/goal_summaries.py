@@ -33,6 +33,16 @@ def summarise_goal(goal: Goal, names: ScenarioNames, *, is_own: bool) -> GoalWor
     return GoalWords(scores, deed if goal.sudden_death else "")
 
 
+def how_it_decided(goal: Goal, names: ScenarioNames, holder_has: str) -> str:
+    """Words to follow “wins”. `holder_has` is the goal's side with its verb, as in “you have”."""
+    if goal.kind == "survive":
+        holder, _, has = holder_has.rpartition(" ")
+        kept = _counting(goal.disks, goal.sudden_death or 1, names.catalogue)[1]
+        return f"as {holder} no longer {has} {kept}"
+    verb, _, rest = summarise_goal(goal, names, is_own=True).decides.partition(" ")
+    return f"by {'getting' if verb == 'get' else f'{verb}ing'} {rest}"
+
+
 def _counting(
     where: Filter | None, number: int, catalogue: Catalogue, *, foes: bool = False, unpinned: bool = False
 ) -> tuple[str, str]:

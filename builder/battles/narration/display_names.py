@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from builder.battles.battle_pack import catalogue_of
+from builder.battles.narration.deciders import Decider, decider_of_game, decider_of_record
 from builder.engine.state import GameState
 from builder.english.words import head_words, join, plural_verb, sounds_plural
 from builder.model.army import Army
@@ -40,7 +41,8 @@ class DisplayName(NamedTuple):
 class DisplayNames:
     """The names of a battle's players and disks, by number.
 
-    Twins are numbered, and get their edge if two seats have them.
+    Twins are numbered, and get their edge if two seats have them. `decider` is the objective that ended
+    the battle, if one is known to have.
     """
 
     def __init__(
@@ -52,7 +54,9 @@ class DisplayNames:
         owners: Sequence[int],
         catalogue: Catalogue,
         own_names: Sequence[str] = (),
+        decider: Decider | None = None,
     ) -> None:
+        self.scenario, self.decider = scenario, decider
         self.catalogue, self._models = catalogue, disks
         cards = catalogue.command_cards.values()
         self.strategies: dict[str, Strategy] = {card.name: card.strategy for card in cards}
@@ -95,6 +99,7 @@ class DisplayNames:
             owners,
             catalogue_of(battle),
             [disk.name for disk in disks],
+            decider_of_record(battle),
         )
 
     @classmethod
@@ -107,6 +112,7 @@ class DisplayNames:
             [disk.owner for disk in state.disks],
             state.matchup.components.catalogue,
             [disk.spec.own_name for disk in state.disks],
+            decider_of_game(state),
         )
 
     def is_own_rule(self, event: EventRecord) -> bool:

@@ -5,8 +5,10 @@ from builder.engine.core.pieces import Player
 from builder.engine.game import Game
 from builder.engine.rules.scoring import is_kill, kill_points, objective_points
 from builder.engine.state import GameState
+from builder.english.goal_summaries import how_it_decided
 from builder.english.goals import describe_goal
-from builder.english.words import counted, join
+from builder.english.scenario_names import ScenarioNames
+from builder.english.words import counted, in_sentence, join
 from builder.model.battle import Result, ScorePart
 from builder.model.battle_kinds import OutcomeReason
 
@@ -58,11 +60,21 @@ def result_of(state: GameState) -> Result | None:
     )
 
 
+def way_to_win(reason: str, names: DisplayNames) -> str:
+    """How a battle was won, to follow “wins”."""
+    if reason == "sudden-death" and names.decider:
+        seat, goal = names.decider
+        holder = names.player(seat)
+        has = f"{in_sentence(holder.name)} {holder.verb('has')}"
+        return how_it_decided(goal, ScenarioNames(names.scenario, names.catalogue), has)
+    return next((way for known, way in WAYS_TO_WIN.items() if known == reason), reason)
+
+
 def verdict(result: Result, names: DisplayNames) -> str:
     """Who won, how and when."""
     winners = [names.player(seat) for seat in result.winners]
     side = winners[0] if len(winners) == 1 else DisplayName(join(map(str, winners)), plural=True)
-    return f"{side.does('wins')} in round {result.rounds} {WAYS_TO_WIN.get(result.reason, result.reason)}."
+    return f"{side.does('wins')} in round {result.rounds} {way_to_win(result.reason, names)}."
 
 
 def objectives_of(game: Game, viewer: int) -> list[ScorePart]:

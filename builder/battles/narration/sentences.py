@@ -1,7 +1,7 @@
 """Each event as a sentence of its own, with no full stop. `log` joins those that belong together."""
 
 from builder.battles.narration.display_names import DisplayNames
-from builder.battles.narration.score_breakdown import WAYS_TO_WIN
+from builder.battles.narration.score_breakdown import way_to_win
 from builder.engine.core.pieces import NOBODY
 from builder.engine.specs.story import UNNAMED_EVENT
 from builder.english.words import counted, does
@@ -199,7 +199,7 @@ class _Fields:
             case "objective":
                 return event.text or "an objective"
             case "way":
-                return next((way for reason, way in WAYS_TO_WIN.items() if reason == event.text), event.text)
+                return way_to_win(event.text, names)
             case "event":
                 return event.text if event.text == UNNAMED_EVENT else f"The event “{event.text}”"
             case "terrain":

@@ -69,7 +69,7 @@ def _action(game: Game, action: Action, names: DisplayNames) -> str:
     disk, target = names.disk(action.disk), names.disk(action.target)
     match action.kind:
         case "choose":
-            return f"play {option_name(game, action, names)}"
+            return f"choose {option_name(game, action, names)}"
         case "place":
             beside = _nearest((each for each in state.field if each.id != action.disk), action.x, action.y)
             return f"bring on {disk}" + (f" near {names.disk(beside.id)}" if beside else "")
@@ -108,7 +108,8 @@ def describe_events(events: Sequence[EventRecord], names: DisplayNames, player: 
     elif charges := of_kind("engage"):
         targets = dict.fromkeys(event.other for event in charges if event.disk == charges[0].disk)
         deed = f"{names.disk(charges[0].disk).does('charges')} {names.disk_list(targets)}"
-    elif deeds := of_kind("shoot", "magic") or of_kind("flip", "place", "pass", "ability", "die"):
+    # What a card gives a disk as it is activated comes first, but is not what the disk did.
+    elif deeds := of_kind("shoot", "magic") or of_kind("flip", "place", "pass") or of_kind("ability", "die"):
         deed = _deed(deeds[0], names)
     elif hurt := of_kind("wound", "saved", "damage"):
         verb = {"wound": "is wounded", "saved": "is saved", "damage": "takes damage"}[hurt[0].kind].split()

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from builder.battles.narration.display_names import DisplayNames
 from builder.battles.review.consequences import Fact
+from builder.english.words import in_sentence
 
 # An action as it is sent between processes.
 ActionFields = tuple[Any, ...]
@@ -75,7 +76,8 @@ class TurningPoint(NamedTuple):
     what: str
 
     def effect(self, names: DisplayNames) -> str:
-        return f"{names.player(self.player)}: from {in_percent(self.before)} to {in_percent(self.after)}"
+        who = in_sentence(names.player(self.player).name)
+        return f"The chance for {who} to win rose from {in_percent(self.before)} to {in_percent(self.after)}"
 
 
 class Roll(NamedTuple):

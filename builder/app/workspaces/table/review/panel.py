@@ -108,6 +108,7 @@ class ReviewPanel(QFrame):
 
     def _list_findings(self, review: Review) -> None:
         timeline = self.controller.timeline
+        self._list.addWidget(label("Click a moment to see it on the table.", "muted", wrap=True))
         # A person's own decisions come first.
         for seat in sorted(review.judged, key=lambda s: s not in timeline.people) if review.luck else ():
             self._add_heading(timeline.names.player(seat).name, SEAT_COLOURS[seat])

@@ -8,6 +8,7 @@ from builder.model.scenario import Scenario
 
 # More than this would be too small to read on the back of a disk.
 MAX_SHORT_NOTE = 240
+_OWN_LABEL = "Our reading: "
 _CONTINUED = "… (see “Notes in full”)"
 
 
@@ -33,6 +34,16 @@ def _texts(entry: Entry) -> list[tuple[str, str]]:
     return [(label, text) for label, text in labelled if text]
 
 
+def _labelled(label: str, text: str) -> str:
+    return text if label == "Note" and text.startswith(_OWN_LABEL) else f"{label}: {text}"
+
+
+def whole_note_lines(entry: Entry) -> list[str]:
+    """The entry's note in full, after its label, if it has one."""
+    note = printed_note(entry)
+    return [_labelled("Note", note)] if note else []
+
+
 def _shortened(text: str, most: int) -> str:
     line = " ".join(text.split())
     if len(line) <= most:
@@ -48,7 +59,7 @@ def is_cut_short(entry: Entry) -> bool:
 def note_lines(entry: Entry) -> list[str]:
     """The lines to follow an entry's rules: its own rule and its note. Long ones refer to `notes_in_full`."""
     texts = _texts(entry)
-    return [f"{label}: {_shortened(text, MAX_SHORT_NOTE // len(texts))}" for label, text in texts]
+    return [_labelled(label, _shortened(text, MAX_SHORT_NOTE // len(texts))) for label, text in texts]
 
 
 def notes_in_full(entries: Iterable[Entry]) -> list[tuple[str, str]]:

@@ -23,7 +23,7 @@ _TAKE_THE_ACTION: tuple[ActionKind, ...] = ("shoot", "ability")
 class ActionOption(NamedTuple):
     """Something that the active disk could do: a shot or magic at one of `targets`, or an ability.
 
-    `reach` is 0 if there is no ring to draw. `why` says why it cannot be done now.
+    `reach` is 0 if there is no ring to draw. `why` says why it cannot be done now. A shot has `dice`.
     """
 
     title: str
@@ -32,6 +32,7 @@ class ActionOption(NamedTuple):
     reach: float = 0.0
     targets: tuple[int, ...] = ()
     why: str = ""
+    dice: int = 0
 
     @property
     def is_aimed(self) -> bool:
@@ -61,7 +62,8 @@ def action_options(game: Game) -> list[ActionOption]:
     found = []
     for index, weapon in enumerate(profile.weapons):
         title = f"Shoot {counted(weapon.dice, 'die', 'dice')}, {weapon.model.range} range"
-        found.append(aimed(title, Action.shoot(disk.id, NOBODY, index), weapon_reach(state, disk, weapon)))
+        shot = aimed(title, Action.shoot(disk.id, NOBODY, index), weapon_reach(state, disk, weapon))
+        found.append(shot._replace(dice=weapon.dice))
     is_magic_spent = state.activation is not None and state.activation.used_magic
     if profile.flags & disk_flags.MAGIC and not is_magic_spent:
         found.append(aimed("Magic", Action.use_magic(disk.id, NOBODY), magic_reach(state, disk)))

@@ -73,7 +73,8 @@ def prompt(game: Game, names: DisplayNames) -> Prompt:
         text, done = "Sandbox: add disks, then resolve a melee or start play.", "Start play"
     else:
         wanted, done = _wanted(game, decision, names)
-        text = with_full_stop(f"{names.player(decision.player)}: {wanted}")
+        who = names.player(decision.player).name
+        text = with_full_stop(f"{'Your turn' if who.lower() == 'you' else who}: {wanted}")
     detail = ability_text(game.state, decision.ability) if decision.ability else ""
     return Prompt(text, decision.player, decision.disk, detail, "" if game.refusal(DONE) else done)
 

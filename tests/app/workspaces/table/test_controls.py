@@ -56,7 +56,7 @@ def test_selecting_is_free_and_a_charge_is_shown_before_the_click(sandbox):
     preview = hover(table, 300, 400)
     assert table.controller.timeline.last == start and table.board.marks.rings
     assert preview.text == "4 flips, pinning Orc Boyz" and len(preview.ghosts) == 4
-    wait_for(lambda: "Orc Boyz: " in words(table.panel))
+    wait_for(lambda: "Orc Boyz take " in words(table.panel))
     assert "impact damage from Knights Panther" in words(table.panel)
     click_disk(table, 2)
     assert "onto Orc Boyz" in table.log.toPlainText()

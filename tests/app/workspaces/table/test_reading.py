@@ -19,10 +19,12 @@ from tests.app.driving import click_button, press, wait_for, words
 from tests.app.workspaces.table.models import emitted
 from tests.app.workspaces.table.playing import (
     BOT,
+    PERSON,
     YOU,
     click_disk,
     example,
     hover,
+    panel_tiles,
     stage_turn,
     wait_until_drawn,
     without_animation,
@@ -213,3 +215,15 @@ def test_a_melee_is_shown_close_up(window):
         shown.add((text, table.board.grab(area.toRect()).toImage().constBits().tobytes()))
         playback.next_keyframe()
     assert len(shown) > 3 and {text for text, _ in shown} == {"The melee"}
+
+
+def test_a_pick_lists_the_disks_on_your_side_first_and_apart(window):
+    def is_mixed_pick(game):
+        decision, disks = game.decision, game.state.disks
+        teams = {disks[each.target].team for each in game.options() if each.kind == "pick"}
+        return decision.kind == "pick" and len(teams) > 1
+
+    table = table_at(window, is_mixed_pick, who=(YOU, PERSON))
+    game = table.controller.game
+    is_own = [game.state.disks[tile.spec.disk].owner == game.decision.player for tile in panel_tiles(table)]
+    assert is_own[0] and is_own == sorted(is_own, reverse=True) and "NOT ON YOUR SIDE" in words(table.panel)

@@ -72,7 +72,7 @@ def test_two_clicks_from_an_army_to_the_first_move_and_on_to_the_report(window, 
     with dialogs("Start the battle"):
         click_button(army, "Test battle")
     table = without_animation(window.current)
-    assert table.header.headline.text() == "You: choose a command card, in secret."
+    assert table.header.headline.text() == "Your turn: choose a command card, in secret."
     assert table.document.armies[0] == army.document
     assert len(panel_tiles(table)) == len(army.document.command_cards)
 
@@ -96,7 +96,7 @@ def test_two_clicks_from_an_army_to_the_first_move_and_on_to_the_report(window, 
     click_control(table, "Rematch")
     again = wait_for_person(window.current)
     assert again is not table and again.document.armies == table.document.armies
-    assert again.header.headline.text() == "You: choose a command card, in secret."
+    assert again.header.headline.text() == "Your turn: choose a command card, in secret."
 
 
 def test_a_resumed_game_goes_on_exactly_as_the_unbroken_one(window, tmp_path):

@@ -225,7 +225,8 @@ class BoardPainter:
                 self.sprites.radii[ghost.disk.id] * self._camera.scale + _RIM,
             )
         pile = frame.pile_of(pointer.disks[0]) if pointer.disks else []
-        if pile[1:] and not self._hover.is_measuring:
+        # The fan tells the pile's fate as it lies, which a planned move would change.
+        if pile[1:] and not (self._hover.is_measuring or preview.ghosts):
             fan = PileFan(pile, self._fates, self.controller.timeline, self.sprites)
             if fanned := fan.paint(painter, placer, self._centre(pile[0]), self._radius(pile[0])):
                 self.words.append((f"A pile of {len(pile)}", fanned))

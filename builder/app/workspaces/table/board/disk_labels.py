@@ -61,11 +61,14 @@ class DiskLabels:
             controller.timeline.scenario.seats,
             controller.playback.hidden_disks,
         )
+        # Dice need the room beside their target, and their caption has the names.
+        keyframe = controller.playback.keyframe
+        names_all = controller.display.shows_disk_names and not (keyframe and keyframe.rolled)
         for disk in reversed(self.laid):
             # The label's colour tells twins of two seats apart.
             side = seats[disk.owner].edge if disk.owner >= 0 else "neutral"
             name = names.disk(disk.number).name.removesuffix(f" ({side})")
-            told = [name if disk.name or controller.display.shows_disk_names else ""]
+            told = [name if disk.name or names_all else ""]
             told += ["hidden" if disk.number in hidden else "", "neutral" if disk.owner < 0 else ""]
             if any(told):
                 text = capitalised(", ".join(filter(None, told)))

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.panel_items import PanelItem, TextSpec
 from builder.app.workspaces.table.model.tool import TableTool
+from builder.app.workspaces.table.tools.spectating import WatchTool
 from builder.app.workspaces.table.tools.toolbox import make_tool
 from builder.app.workspaces.table.tools.turn import TurnTool
 from builder.battles.narration.log import narrate
@@ -14,6 +15,10 @@ from builder.learning.course import Lesson
 from builder.learning.position import LEARNER
 
 
+def _is_scored(attempt: Attempt) -> bool:
+    return not isinstance(attempt.exercise, Lesson) or attempt.exercise.shows_score
+
+
 class AttemptController(BattleController):
     """A table that stops at the verdict, and cannot be taken back to before it was set out."""
 
@@ -21,8 +26,9 @@ class AttemptController(BattleController):
         self.attempt = attempt
         super().__init__(BattleTimeline(attempt), lambda _: self._choose_tool(), parent)
         # A lesson shows one idea, and most are no game that could be won or lost.
-        exercise = attempt.exercise
-        self.danger.tells_threats = not isinstance(exercise, Lesson) or exercise.shows_score
+        self.danger.tells_threats = _is_scored(attempt)
+        # A lesson speaks of disks by name, before a newcomer knows their pictures.
+        self.display = self.display._replace(shows_disk_names=isinstance(attempt.exercise, Lesson))
 
     @property
     def verdict(self) -> Verdict | None:
@@ -53,10 +59,12 @@ class AttemptController(BattleController):
     def _choose_tool(self) -> TableTool:
         if self.verdict is not None:
             return RecapTool(self.attempt)
-        is_turn = self.awaits_person and self.game.decision is not None and self.game.decision.kind == "turn"
-        return (
-            LessonTurnTool(self) if is_turn and isinstance(self.attempt.exercise, Lesson) else make_tool(self)
-        )
+        if not isinstance(self.attempt.exercise, Lesson):
+            return make_tool(self)
+        if self.awaits_person and self.game.decision is not None and self.game.decision.kind == "turn":
+            return LessonTurnTool(self)
+        tool = make_tool(self)
+        return LessonWatchTool(self) if isinstance(tool, WatchTool) else tool
 
 
 class LessonTurnTool(TurnTool):
@@ -65,6 +73,12 @@ class LessonTurnTool(TurnTool):
     def panel_items(self) -> list[PanelItem]:
         card = self.state.card
         return [item for item in super().panel_items() if not card or item != TextSpec(card.name, "heading")]
+
+
+class LessonWatchTool(WatchTool):
+    """Leaves out the command card that is being played, for the same reason."""
+
+    shows_card = False
 
 
 class RecapTool(TableTool):
@@ -79,8 +93,8 @@ class RecapTool(TableTool):
         attempt = self._attempt
         lines = narrate(attempt.steps[attempt.first_step + 1 :], attempt.names, LEARNER)
         told = [
-            TextSpec(line.text, "strong") if line.style == "loss" else line.text
+            TextSpec(line.text, "strong") if line.style != "plain" else line.text
             for line in lines
-            if line.style in ("plain", "loss")
+            if line.style in ("plain", "loss") or (line.style == "result" and _is_scored(attempt))
         ]
         return [TextSpec("What happened", "heading"), *told]

@@ -16,7 +16,7 @@ from builder.learning.course import FIRST_GAME, Lesson, Puzzle, exercise_named, 
 
 _FIRST_GAME_ADVICE = (
     "Your first game. Each round, pick a card and use that many disks, until all have had their go. Then the "
-    "piles fight. Hint suggests a move, and Take back undoes one."
+    "piles fight. A pink triangle counts the enemies that can reach a disk."
 )
 
 

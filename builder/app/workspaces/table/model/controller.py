@@ -90,7 +90,7 @@ class BattleController(QObject):
         # The seat, and the one step of set-up, that the bot has been asked to take.
         self._delegated: tuple[int, SetUpStep | None] | None = None
         self.playback.keyframe_started.connect(self._follow_terrain)
-        self.hints.changed.connect(self.refresh_tool)
+        self.hints.changed.connect(self._on_hint_changed)
         self.hints.status_changed.connect(self.requests.show_message)
 
     # The battle
@@ -353,6 +353,13 @@ class BattleController(QObject):
             self.hints.show(step, mistake.better_actions, mistake.why)
         elif self.can_hint:
             self.hints.request(step)
+
+    def _on_hint_changed(self) -> None:
+        # A selected disk's ring and buttons would be taken for the hint's.
+        if self.hints.current and self.selection.disk != NOBODY and self.awaits_person:
+            self.selection = TableSelection()
+            self.tool = self._make_tool(self)
+        self.refresh_tool()
 
     def delegate_step(self) -> None:
         """The bot takes this step of set-up for the deciding seat."""

@@ -181,7 +181,7 @@ class PanelButton(QPushButton):
             self.setDown(False)
             self.setText(literal(spec.title))
             self.setAccessibleName(spec.title)
-        self.setToolTip(tip(spec.refusal, spec.tooltip))
+        self.setToolTip(tip(spec.refusal, *spec.tooltip.splitlines()))
         self.setEnabled(not spec.refusal)
         self.setCheckable(spec.checked is not None)
         self.setChecked(bool(spec.checked))

@@ -18,7 +18,7 @@ from builder.battles.narration.stat_breakdown import current_stats, lasting_effe
 from builder.english.components import card_lines, disk_lines, keyword_names, terrain_lines, zone_line
 from builder.english.glossary import terms_used
 from builder.english.lengths import Unit
-from builder.english.notes import printed_note, unplayed_rule_lines
+from builder.english.notes import unplayed_rule_lines, whole_note_lines
 from builder.english.scenario_names import ScenarioNames
 from builder.english.words import capitalised, counted, join
 from builder.model.battle import DiskState
@@ -135,7 +135,7 @@ class TableInspector(QTextBrowser):
     def _glossary_html(self, entry: Entry | TerrainSide) -> str:
         terms = terms_used([entry], self._timeline.catalogue, self.unit)
         lines = [
-            f"<b>{escape(term.name)}{'†' if term.assumed else ''}</b> {escape(term.text)} "
+            f"<b>{escape(term.name)}{'†' if term.assumed else ''}:</b> {escape(term.text)} "
             f"<i>{escape(term.played)}</i>"
             for term in terms
         ]
@@ -194,10 +194,9 @@ class TableInspector(QTextBrowser):
             )
         name = f'<span style="color: {seat_colour(disk.owner)}">●</span> '
         name += f"<b>{escape(capitalised(names.disk(disk.number).name))}</b>"
-        fate, is_key = (
-            self.controller.danger.fates.get(disk.number),
-            disk.number in self.controller.objectives.key_disks,
-        )
+        # A planned move has its own forecast, which this would contradict.
+        fate = None if self.controller.hover.preview.ghosts else self.controller.danger.fates.get(disk.number)
+        is_key = disk.number in self.controller.objectives.key_disks
         told = _lines_html([FATES[fate] if fate else "", "★ An objective names it" if is_key else ""], "b")
         told += _lines_html([self._status(disk, model)], "i")
         text = _lines_html(self._rules_text(model)[: None if in_full else 1])
@@ -206,8 +205,7 @@ class TableInspector(QTextBrowser):
 
 def _note_lines(entry: Entry) -> list[str]:
     """The entry's own rule and note, in full."""
-    note = printed_note(entry)
-    return unplayed_rule_lines(entry.own_rule) + ([f"Note: {note}"] if note else [])
+    return unplayed_rule_lines(entry.own_rule) + whole_note_lines(entry)
 
 
 def _lines_html(lines: list[str], tag: str = "span") -> str:

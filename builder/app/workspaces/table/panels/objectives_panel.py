@@ -1,5 +1,6 @@
 """How to win, as far as whoever is at the screen may know it."""
 
+import re
 from html import escape
 from textwrap import shorten
 
@@ -25,6 +26,7 @@ from builder.scenarios.descriptions import seat_lines
 from builder.scenarios.story_text import StoryLine, story_text
 
 _LONGEST_RULES = 150
+_TALLY = re.compile(r"\(\d+ so far\)\.?")
 # It scrolls past this share of the height that the standings leave, so that the log keeps the rest.
 _MOST_SHARE = 0.56
 
@@ -164,6 +166,10 @@ def _in_short(rules: list[StoryLine], events: int) -> str:
     return shorten(" ".join(told), _LONGEST_RULES, placeholder=" …")
 
 
+def _unbroken(words: re.Match[str]) -> str:
+    return f'<span style="white-space: nowrap">{words[0]}</span>'
+
+
 def _ways_html(ways: WaysToWin, seat: int, rules: str) -> str:
     theme = colours()
     sections = (
@@ -173,10 +179,12 @@ def _ways_html(ways: WaysToWin, seat: int, rules: str) -> str:
         ("Enemy", theme.text, ways.rivals if seat != NOBODY else []),
         ("Rules", theme.muted, [rules] if rules else []),
     )
+    # Each way has a row and a bullet of its own, or two would read as one.
     rows = [
-        f'<tr><td width="46" style="color: {colour}"><b>{title}</b><td>{"<br>".join(map(escape, lines))}'
+        f'<tr><td width="40" style="color: {colour}"><b>{"" if place else title}</b>'
+        f'<td width="6">{"•" if lines[1:] else ""}<td>{_TALLY.sub(_unbroken, escape(line))}'
         for title, colour, lines in sections
-        if lines
+        for place, line in enumerate(lines)
     ]
     return f'<table cellspacing="2" width="100%">{"".join(rows)}</table>'
 

@@ -57,15 +57,22 @@ class ActivationTool(DecisionTool):
         self.router = Router(self.trial) if self.stage in ("activation", "flip") else None
         # All that it can do besides move.
         self.choices = action_options(self.trial) if self.stage == "activation" else []
-        self.aiming = next((choice for choice in self.choices if choice.targets), None)
+        # Until an attack is chosen, each enemy is attacked with the most dice that reach it.
+        self._attacks = sorted((each for each in self.choices if each.targets), key=lambda each: -each.dice)
+        self.aiming = self._attacks[0] if self._attacks else None
 
     def _reply(self, action: Action) -> None:
         self._play_on_trial(action)
         self.controller.refresh_tool()
 
     def _aim(self, choice: ActionOption | None) -> None:
-        self.aiming = choice
+        self.aiming, self._attacks = choice, [choice] if choice else []
         self.controller.refresh_tool()
+
+    @property
+    def _targets(self) -> dict[int, ActionOption]:
+        """Each enemy that a click would attack, and how."""
+        return {target: attack for attack in reversed(self._attacks) for target in attack.targets}
 
     def _move(self, *, flip_by_flip: bool) -> None:
         self.controller.tool_options.flip_by_flip = flip_by_flip
@@ -175,15 +182,14 @@ class ActivationTool(DecisionTool):
             if choice.reach and (choice == self.aiming or not (choice.is_aimed or choice.why)):
                 title = "Range" if choice.is_aimed else choice.title
                 marks.rings.append(RangeRing(disk.x, disk.y, choice.reach + disk.radius, TARGET, title))
-        if self.aiming:
-            marks.halos |= dict.fromkeys(self.aiming.targets, TARGET)
+        marks.halos |= dict.fromkeys(self._targets, TARGET)
         return marks
 
     def pointer_stops(self) -> list[XY]:
         """The targets or, for a move, every enemy: the nearest first."""
         disk = self.state.disks[self.disk]
         enemies = [other for other in self.state.field if other.team != disk.team]
-        aimed = [other for other in enemies if not self.aiming or other.id in self.aiming.targets]
+        aimed = [other for other in enemies if not self.aiming or other.id in self._targets]
         return [(other.x, other.y) for other in sorted(aimed, key=disk.gap)]
 
     def press_key(self, key: str) -> bool:
@@ -208,12 +214,15 @@ class ActivationTool(DecisionTool):
             return ActionPreview()
         return self._move_preview(self.router, pointer, enemies[0] if enemies else NOBODY)
 
-    def _attack_preview(self, attack: ActionOption, enemies: list[int]) -> ActionPreview:
-        target = next((disk for disk in enemies if disk in attack.targets), enemies[0])
+    def _attack_preview(self, in_hand: ActionOption, enemies: list[int]) -> ActionPreview:
+        target = next((disk for disk in enemies if disk in self._targets), enemies[0])
+        attack = self._targets.get(target, in_hand)
         action = attack.at(target)
+        has_weapons = sum(bool(choice.dice) for choice in self.choices) > 1
+        using = f" with {counted(attack.dice, 'die', 'dice')}" if has_weapons and attack.dice else ""
         return ActionPreview(
             (*self.pending, action),
-            f"{'Shoot' if action.kind == 'shoot' else 'Use magic on'} {self.names.disk(target)}",
+            f"{'Shoot' if action.kind == 'shoot' else 'Use magic on'} {self.names.disk(target)}{using}",
             self.trial.refusal(action),
             has_odds=True,
             trail=line_of_fire(self.game, self.disk, target),
@@ -247,7 +256,7 @@ class ActivationTool(DecisionTool):
         """A line for how far it goes, and one for the terrain on the way."""
         length = counted(len(route.landings), "flip")
         if route.pins:
-            length += f", pinning {self.names.disk_list(route.pins)}"
+            length += f", pinning {join(map(self._pinned_name, route.pins))}"
         elif (
             not (is_one_flip or route.leaves)
             and dist(route.landings[-1], (pointer.x, pointer.y)) > router.width
@@ -258,6 +267,13 @@ class ActivationTool(DecisionTool):
         if avoided and not is_one_flip:
             terrain.append(f"keeping off the {join(avoided)}")
         return [length, capitalised(", ".join(terrain))]
+
+    def _pinned_name(self, disk: int) -> str:
+        """Pinning a friend is seldom meant, so it is spelt out."""
+        mover, under, name = self.state.disks[self.disk], self.state.disks[disk], self.names.disk(disk).name
+        if under.team != mover.team:
+            return name
+        return f"{'your own' if under.owner == mover.owner else 'your ally'} {name}"
 
     def press(self, pointer: BoardPointer) -> bool:
         preview = self.preview(pointer)

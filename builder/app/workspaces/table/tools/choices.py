@@ -76,9 +76,10 @@ class ChoiceTool(DecisionTool):
                     for card, is_played in hand
                     if not is_played
                 ]
-                has = self.names.player(player.id).does("has")
+                name = self.names.player(player.id)
+                told = f"{name} can still play:" if left else f"{name.does('has')} no cards left."
                 items += [
-                    TextSpec(f"{has} {'left:' if left else 'no cards left.'}", "strong"),
+                    TextSpec(told, "strong"),
                     TextSpec(", ".join(left), "muted"),
                 ]
         return items
@@ -120,15 +121,20 @@ class PickTool(DecisionTool):
         self.picks = {option.target: option for option in self.options if option.kind == "pick"}
 
     def panel_items(self) -> list[PanelItem]:
-        tiles = [
-            self.disk_tile(disk, partial(self.play, pick))._replace(actions=[pick])
-            for disk, pick in self.picks.items()
-        ]
+        team = self.state.deciding_player().team
+        friends: list[TileSpec] = []
+        others: list[TileSpec] = []
+        for disk, pick in self.picks.items():
+            tile = self.disk_tile(disk, partial(self.play, pick))._replace(actions=[pick])
+            (friends if self.state.disks[disk].team == team else others).append(tile)
+        groups: list[PanelItem] = [friends + others]
+        if friends and others:
+            groups = [TextSpec("ON YOUR SIDE"), friends, TextSpec("NOT ON YOUR SIDE"), others]
         on_field = any(self.state.disks[disk].place == FIELD for disk in self.picks)
         return [
             self.prompt.detail,
             "Click a lit disk, on the field or here." if on_field else "Click a disk.",
-            tiles,
+            *groups,
         ]
 
     def marks(self) -> BoardMarks:

@@ -44,6 +44,7 @@ class WatchTool(TableTool):
 
     key_help = "Space skips the animation."
     follows_animation = True
+    shows_card = True
 
     def __init__(self, controller: BattleController) -> None:
         self.controller, self.timeline, self.playback = controller, controller.timeline, controller.playback
@@ -64,6 +65,8 @@ class WatchTool(TableTool):
         card = self.timeline.card_named(clock.turn, clock.card) if clock.turn != NOBODY else None
         if card is None:
             return [TextSpec("How a round goes", "heading"), *_HOW_A_ROUND_GOES]
+        if not self.shows_card:
+            return []
         return [TextSpec(names.player(clock.turn).does("plays"), "heading"), [TileSpec(card.name, card)]]
 
     def footer_buttons(self) -> list[ButtonSpec]:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from builder.app.ui.glossary import ASSUMED
 from builder.app.workspaces.table.model.controller import BattleController
 from builder.app.workspaces.table.model.overlays import READY, ActionPreview, BoardMarks
 from builder.app.workspaces.table.model.panel_items import ButtonSpec, PanelItem, TextSpec
@@ -14,6 +15,8 @@ from builder.battles.narration.stat_breakdown import ability_text
 from builder.engine.actions import Action
 from builder.engine.core.pieces import NOBODY
 from builder.english.components import card_lines
+from builder.english.glossary import terms_used
+from builder.model.components import CommandCard
 
 
 class TurnTool(PlacementTool):
@@ -92,9 +95,16 @@ class TurnTool(PlacementTool):
         for index, uses in self.ability_uses.items():
             only = list(uses.values()) if len(uses) == 1 else []
             title = f"Use {card.name}" + (f" with {self.names.disk(only[0].disk)}" if only else "…")
-            use, text = partial(self._use_ability, index), ability_text(self.state, card.abilities[index])
+            use = partial(self._use_ability, index)
+            text = "\n".join([ability_text(self.state, card.abilities[index]), *self._meanings(card.model)])
             items.append([ButtonSpec(f"card-{index}", title, use, text, self.ability == index, actions=only)])
         return items
+
+    def _meanings(self, card: CommandCard) -> list[str]:
+        """What the game's own words on a card mean."""
+        terms = terms_used([card], self.timeline.catalogue, self.controller.ruler.unit)
+        lines = [f"{term.name}{'†' if term.assumed else ''}: {term.text}" for term in terms]
+        return [*lines, f"† {ASSUMED}"] if any(term.assumed for term in terms) else lines
 
     def footer_buttons(self) -> list[ButtonSpec]:
         if self.activation:

@@ -169,7 +169,7 @@ def test_a_lesson_warns_of_no_threat_or_defeat(learn):
     click_disk(view, 0)
     hover(view, 300, 200)
     wait_until_drawn(view).board.repaint()
-    assert {text for text, _ in view.board.painter.words} == {"5 flips"}
+    assert {text for text, _ in view.board.painter.words} == {"5 flips", "Marienburg Swordsmen", "Orc Boyz"}
 
 
 def test_a_first_game_that_is_taken_up_again_earns_its_tick(window, learn):
@@ -188,3 +188,20 @@ def test_a_rescued_disk_loses_its_skull_before_the_fight_is_shown(learn, monkeyp
     view.controller.playback.keyframe_started.connect(view.board.repaint)
     play_by_mouse(view, view.exercise.solution)
     assert view.controller.verdict.passed and skulls and not any(each and each.melee for each in skulls)
+
+
+def test_a_lesson_names_its_disks_on_the_field_and_a_scored_one_tells_who_won(learn):
+    lesson = lessons()[-1]
+    view = wait_until_drawn(begin(learn, lesson.id))
+    view.board.repaint()
+    assert {"Arrer Boyz", "Black Orcs"} <= {text for text, _ in view.board.painter.words}
+    play_by_mouse(view, lesson.solution)
+    assert "You win on points." in words(view.panel)
+
+
+def test_the_first_game_explains_a_cards_ability(window, learn):
+    click(learn.page.tiles[FIRST_GAME])
+    table = wait_for_person(window.current)
+    assert "Grimgor's Raiders can still play:" in words(table.panel)
+    click_control(table, "Inspire")
+    assert "Empowered†: " in panel_buttons(table, "Use Inspire")[0].toolTip()

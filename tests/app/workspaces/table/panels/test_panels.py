@@ -31,7 +31,7 @@ from tests.app.workspaces.table.playing import PERSON
 def test_the_header_says_what_is_wanted_and_sets_the_mode(show_alone):
     controller = controller_for(battle_at("command"))
     header = show_alone(TableHeader(controller), controller, (1200, 46))
-    assert header.headline.text() == "You: choose a command card, in secret."
+    assert header.headline.text() == "Your turn: choose a command card, in secret."
     for title, mode in (
         ("Sandbox", TableMode.EDITING),
         ("Replay", TableMode.REVIEWING),

@@ -6,6 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder.formats.atomic import write_atomically
+from builder.formats.code_pages import (
+    ASK,
+    CODE_PAGE,
+    UnclearAlphabet,
+    guess_note,
+    possible_code_pages,
+    spellings_of,
+)
 from builder.formats.errors import Unreadable, Unwritable
 from builder.formats.foreign import refuse_foreign
 from builder.formats.json.documents import KINDS, from_json, kind_of, parse_object, saved_form
@@ -41,7 +49,7 @@ def read_document(path: Path, catalogue: Catalogue, choices: Choices | None = No
     """Goes by content, as files get renamed. Raises `Unreadable`, whose message does not name the file.
 
     For a list or roster with open questions or several armies, that is an `UnclearList`: put the questions
-    to the user, and call again with their `choices`.
+    to the user, and call again with their `choices`. Likewise an `UnclearAlphabet`, if the choices `ASK` for it.
     """
     return read_data(read_bytes(path), catalogue, choices, suffix=path.suffix)
 
@@ -55,11 +63,23 @@ def read_data(
         from builder.formats.battlescribe import unzip
 
         data = unzip(data)
-    text = _without_code_fence(decode(data).removeprefix("\ufeff"))
-    if read := list_reader(text, catalogue, suffix):
-        reading = chosen_armies(read, choices or {})
-        return Loaded(reading.armies[0], reading.notes, imported=True, others=reading.armies[1:])
-    return Loaded(from_json(text))
+    answers = dict(choices or {})
+    chosen, code_pages = answers.pop(CODE_PAGE, ""), possible_code_pages(data)
+    if chosen in code_pages:
+        code_pages = [chosen]
+    text = data.decode(code_pages[0]) if code_pages else decode(data)
+    text = _without_code_fence(text.removeprefix("\ufeff"))
+    read, notes = list_reader(text, catalogue, suffix), tuple[str, ...]()
+    if code_pages and chosen not in code_pages:
+        parts = [part for line in read(answers).lines for part in line.parts] if read else []
+        if spellings := spellings_of(data, code_pages, (p.source for p in parts if p.kind == "entry")):
+            if chosen == ASK:
+                raise UnclearAlphabet(spellings)
+            notes = (guess_note(spellings),)
+    if read:
+        reading = chosen_armies(read, answers)
+        return Loaded(reading.armies[0], notes + reading.notes, imported=True, others=reading.armies[1:])
+    return Loaded(from_json(text), notes)
 
 
 def _without_code_fence(text: str) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from builder.formats.atomic import write_atomically
+from builder.formats.code_pages import ASK, CODE_PAGE, UnclearAlphabet
 from builder.formats.documents import read_data, read_document, write_document
 from builder.formats.errors import Unreadable, Unwritable
 from builder.formats.json.documents import KINDS, from_json, to_json
@@ -56,6 +57,36 @@ def test_encodings(encoding, catalogue):
 )
 def test_a_short_windows_text_is_not_taken_for_another_code_page(text):
     assert decode(text.encode("cp1252")) == text
+
+
+@pytest.mark.parametrize(
+    ("code_page", "name"),
+    [
+        ("cp1251", "Зелёная орда"),
+        ("cp1250", "Żelazna"),
+        ("cp1250", "Šťastný Jiří"),
+        ("cp1252", "Søren"),
+        ("cp1253", "Νίκος"),
+        ("cp1254", "Işık"),
+        ("cp932", "緑の軍団"),
+        ("mac_roman", "Jürgen"),
+    ],
+)
+@pytest.mark.parametrize("form", ["{}\r\nTeclis\r\n2 High Mage\r\n", '{{"kind": "army", "name": "{}"}}'])
+def test_a_code_page_is_never_guessed_in_silence(code_page, name, form, catalogue):
+    text = form.format(name)
+    data = text.encode(code_page)
+    assert "which alphabet" in read_data(data, catalogue).notes[0]
+    with pytest.raises(UnclearAlphabet) as unclear:
+        read_data(data, catalogue, {CODE_PAGE: ASK})
+    (right,) = (each for each in unclear.value.spellings if each.words == name)
+    assert read_data(data, catalogue, {CODE_PAGE: right.code_page}) == read_data(text.encode(), catalogue)
+
+
+def test_bullets_and_the_names_of_disks_raise_no_doubt_of_the_alphabet(catalogue):
+    text = "Müller’s “best”\nVolkmar el Sombrío\n• 1 × Cañón de Salvas Hellblaster – 10\n"
+    clean = read_data(text.encode(), catalogue)
+    assert read_data(text.encode("cp1252"), catalogue, {CODE_PAGE: ASK}) == clean
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from builder.app.shell.requests import CheckEntries, ExplainCarriedData
 from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import disposing, tell
 from builder.app.ui.session import AppSession
+from builder.formats.code_pages import ASK, CODE_PAGE, UnclearAlphabet
 from builder.formats.documents import Loaded, read_document
 from builder.formats.errors import Unreadable
 from builder.formats.json.documents import KINDS, kind_of
@@ -30,10 +31,17 @@ def read_with_help(
     parent: QWidget, what: str, read: Reader, *, may_open_several: bool = False
 ) -> Loaded | None:
     """Calls `read(choices)`, asking what a list leaves open. None if it is unreadable or is given up."""
-    choices: Choices = {}
+    choices = {CODE_PAGE: ASK}
     while True:
         try:
             return read(choices)
+        except UnclearAlphabet as unclear:
+            from builder.app.shell.list_import.alphabet_dialog import AlphabetDialog
+
+            with disposing(AlphabetDialog(parent, what, unclear.spellings)) as question:
+                if not question.exec():
+                    return None
+                choices[CODE_PAGE] = question.code_page
         except UnclearList as unclear:
             from builder.app.shell.list_import.review_dialog import ListReviewDialog
 
@@ -44,7 +52,7 @@ def read_with_help(
                 dialog.review(unclear.read)
                 if not dialog.exec():
                     return None
-                choices = dialog.choices
+                choices = {CODE_PAGE: choices[CODE_PAGE]} | dialog.choices
         except Unreadable as error:
             tell(parent, f"{what} cannot be opened.", str(error))
             return None

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from builder.army import edits
+from builder.formats.code_pages import ASK, CODE_PAGE, UnclearAlphabet
 from builder.formats.documents import Loaded, named_as_entry, read_document
 from builder.formats.errors import Unreadable
 from builder.formats.json.documents import KINDS, kind_of
@@ -40,9 +41,9 @@ class EventEntry(NamedTuple):
     @classmethod
     def read(cls, path: Path, catalogue: Catalogue) -> "EventEntry":
         try:
-            return cls.of(path, read_document(path, catalogue))
+            return cls.of(path, read_document(path, catalogue, {CODE_PAGE: ASK}))
         except Unreadable as error:
-            return cls(path, problem=str(error), is_unclear=isinstance(error, UnclearList))
+            return cls(path, problem=str(error), is_unclear=isinstance(error, UnclearList | UnclearAlphabet))
 
     @classmethod
     def of(cls, path: Path, loaded: Loaded) -> "EventEntry":

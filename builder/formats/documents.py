@@ -49,7 +49,8 @@ def read_document(path: Path, catalogue: Catalogue, choices: Choices | None = No
     """Goes by content, as files get renamed. Raises `Unreadable`, whose message does not name the file.
 
     For a list or roster with open questions or several armies, that is an `UnclearList`: put the questions
-    to the user, and call again with their `choices`. Likewise an `UnclearAlphabet`, if the choices `ASK` for it.
+    to the user, and call again with their `choices`. The same goes for an `UnclearAlphabet`, which is
+    raised only if the choices `ASK` for it.
     """
     return read_data(read_bytes(path), catalogue, choices, suffix=path.suffix)
 

@@ -19,7 +19,7 @@ class PrintOptions:
     army that names nobody.
 
     `backs` is for print and play. `one_pick_list` says once what to take from the box for all the armies.
-    `story` gives a campaign's story so far, in place of its booklet.
+    `story` gives a campaign's story so far, in place of its booklet. `event` heads each tournament sheet.
     """
 
     layout: Layout = "full"
@@ -31,6 +31,7 @@ class PrintOptions:
     player: str = ""
     one_pick_list: bool = False
     story: bool = False
+    event: str = ""
 
     @property
     def saves_ink(self) -> bool:

@@ -15,6 +15,7 @@ from builder.formats.lists.interpretation.splitting import split_armies
 from builder.formats.lists.names import NameIndex, name_index
 from builder.formats.lists.reading import Choices, ListReading
 from builder.formats.lists.syntax.fields import is_battlescribe, parse_text
+from builder.formats.lists.syntax.labels import CARD_ROLES, REGIMENT_LABELS
 from builder.formats.lists.syntax.lines import Line, split_lines
 from builder.formats.lists.syntax.statements import Statement
 from builder.formats.lists.syntax.tokens import normalised, tokenize
@@ -48,9 +49,18 @@ def read_list(
             )
     reading = read_statements(lines, split_armies(statements, recorder), index, recorder)
     is_listed = any(s.kind == "list" and s.mentions for s in statements)
-    if not (is_listed or reading.asked or choices or any(s.label == "format" for s in statements)):
+    is_stated = bool(choices) or any(s.label == "format" for s in statements)
+    if not (is_stated or ((is_listed or reading.asked) and any(map(_is_of_the_game, statements)))):
         raise Unreadable("It is not an army list: it names no disk or card.")
     return reading
+
+
+def _is_of_the_game(statement: Statement) -> bool:
+    """Counted words alone may as well be shopping."""
+    is_heading = statement.label in (*REGIMENT_LABELS, *CARD_ROLES, "disks", "needs")
+    return is_heading or any(
+        mention.matches or mention.id for mention in statement.mentions + statement.names
+    )
 
 
 def read_statements(

@@ -14,6 +14,7 @@ Aspect = Literal["use", "name", "count", "hero"]
 LEAVE_OUT = "leave-out"
 INCLUDE = "include"
 RESERVE = "reserve"
+TITLE = "title"
 NEW_ARMY = "new-army"
 # The choice among several armies: one's place, counted from 0, or all of them.
 WHICH_ARMY = "army"
@@ -94,13 +95,13 @@ class ListReading(NamedTuple):
         """Those still open."""
         return tuple(question for question in self.asked if question.answer is None)
 
-    def obstacle(self) -> str:
-        """Why this is not yet exactly one army, or nothing if it is."""
+    def obstacle(self, between: str = " ") -> str:
+        """Why this is not yet exactly one army, or nothing if it is. `between` parts the questions."""
         if questions := self.questions:
             told = [question.message for question in questions[:_MOST_QUESTIONS_TOLD]]
             if more := len(questions) - len(told):
                 told.append(f"There are {more} more questions.")
-            return " ".join(told)
+            return between.join(told)
         if len(self.armies) > 1:
             how_many = "two" if len(self.armies) == 2 else len(self.armies)
             return (

@@ -329,3 +329,41 @@ def test_fuzzed_lists_are_read_or_refused(catalogue):
         except Unreadable as error:
             assert str(error).isprintable()
     assert read > 100
+
+
+@pytest.mark.parametrize(
+    ("top", "foot", "name", "player"),
+    [
+        ("Twin Stars\nby Mei Lin", "", "Twin Stars", "Mei Lin"),
+        ("by Mei Lin\nTwin Stars", "", "Twin Stars", "Mei Lin"),
+        ("By Fire and Sword", "", "By Fire and Sword", ""),
+        ("Twin Stars\nName: Mei Lin", "", "Twin Stars", "Mei Lin"),
+        ("Name: Mei Lin\nArmy: Twin Stars", "", "Twin Stars", "Mei Lin"),
+        ("Name: Twin Stars", "", "Twin Stars", ""),
+        ("Name: Twin Stars\nPlayer: Mei", "Cheers,\nDave", "Twin Stars", "Mei"),
+        (
+            "Hi Sam,\n\nhere's my list for saturday, hope its ok!",
+            "Cheers,\nDave\n\nSent from my phone",
+            "",
+            "Dave",
+        ),
+        ("", "Thanks Sam", "", ""),
+        ("", "Thanks\nGood Luck", "", ""),
+    ],
+)
+def test_the_army_and_its_player_are_told_apart(top, foot, name, player, catalogue):
+    army = settled(read_list(f"{top}\n\nLuthor Huss\nSteam Tank\n2 Huntsmen\n\n{foot}", catalogue))
+    assert (army.name, army.player, regiments(army)) == (name, player, [HUSS])
+
+
+def test_a_title_that_is_also_a_card_can_stay_the_title(catalogue):
+    text = "Blood for the Blood God\nArchaon\n3 Kurgan Marauders\nCards: Attack"
+    (question,) = read_list(text, catalogue).questions
+    assert "may be a title, or the card" in question.message
+    army = settled(read_list(text, catalogue, {question.key: question.options[0].value}))
+    assert (army.name, army.command_cards) == ("Blood for the Blood God", ("attack",))
+
+
+def test_counted_words_that_name_nothing_are_no_list(catalogue):
+    with pytest.raises(Unreadable, match="not an army list"):
+        read_list("milk\neggs\n2 x bread", catalogue)

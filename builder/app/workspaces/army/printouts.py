@@ -63,7 +63,8 @@ def preview_rosters(
 ) -> Values:
     """`others` can be ticked to print as well. Given a `player`, it asks for the first army's.
 
-    Armies that are `together` start with one pick list. Only the player's own are given their name.
+    Armies that are `together` start with one pick list. Only the player's own are given their name,
+    and only an organiser's are given an event's.
     """
     catalogue = tab.session.catalogue
     usual_player = tab.session.settings.player if player is None and is_own else ""
@@ -82,6 +83,7 @@ def preview_rosters(
             values.get("cut_outs", False),
             player=usual_player,
             one_pick_list=values.get("one_pick_list", False),
+            event=values.get("event", ""),
         )
         return _html(chosen(values), catalogue, options, collection)
 
@@ -96,6 +98,8 @@ def preview_rosters(
         options.append(Option("cut_outs", "House cards to cut out", False))
     if rest:
         options.append(Option("one_pick_list", "One pick list for all", together))
+    if not is_own:
+        options.append(Option("event", "Event and date", ""))
     if player is not None:
         options.append(Option("player", "Player's name", player))
     for number, (army, _) in enumerate(others):

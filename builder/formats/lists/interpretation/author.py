@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from builder.formats.lists.names import fold
 from builder.formats.lists.syntax.statements import Statement
-from builder.formats.lists.syntax.vocabulary import KNOWN_WORDS, SIGN_OFF
+from builder.formats.lists.syntax.vocabulary import KNOWN_WORDS
 
 _MOST_WORDS = 4
 _BY_LINE = re.compile(r"(?i)\(?(?:(?:an? )?(?:army|list) )?by (.+?)\)?")
@@ -26,10 +25,9 @@ def by_line(statement: Statement) -> str:
     return _as_name(found[1], statement) if found else ""
 
 
-def _signed(before: Statement, statement: Statement) -> str:
+def _signed(statement: Statement) -> str:
     """The name under "Cheers,", and not the one in "Thanks Sam", who may be the reader."""
-    words = fold(before.text)
-    is_signed = statement.is_signature and SIGN_OFF.fullmatch(words) and not words.startswith("sent from")
+    is_signed = statement.is_signature and statement.follows_sign_off
     return _as_name(statement.text, statement) if is_signed and not statement.is_reply else ""
 
 
@@ -40,6 +38,6 @@ def find_author(statements: Sequence[Statement]) -> tuple[str, Statement] | None
     found = [
         *((by_line(each), each) for each in statements),
         *((each.line.speaker, each) for each in leaders if is_one_sender),
-        *((_signed(before, each), each) for before, each in pairwise(statements)),
+        *((_signed(each), each) for each in statements),
     ]
     return next((each for each in found if each[0]), None)

@@ -8,7 +8,7 @@ from builder.formats.lists.interpretation.draft import Draft, DraftEntry, DraftR
 from builder.formats.lists.interpretation.recorder import INCLUDE_OR_NOT, Recorder
 from builder.formats.lists.interpretation.talk import has_turning_word, is_musing, is_talk, points_at_list
 from builder.formats.lists.names import Candidate, Role, fold
-from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, RESERVE, AnswerOption
+from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, RESERVE, TITLE, AnswerOption
 from builder.formats.lists.syntax.statements import Mention, Remark, Statement
 from builder.formats.lists.syntax.vocabulary import (
     BEFORE_A_CHANGE,
@@ -36,6 +36,7 @@ _CHEAP_UNIT = 5
 _OF_A_SENTENCE = HEDGES | {"is", "are", "isnt", "arent", "has", "have", "will", "should", "below"}
 _ABOUT_THE_MODEL = re.compile(r"\b(?:paint|assembl|borrow|glu|prox[yi])\w*")
 _ARROW = re.compile("->|=>|→")
+_ONLY_A_NAME = AnswerOption(TITLE, "It is only the army's name")
 _MAY_CHANGE = "may change the list: make the change in the list itself, or leave this out."
 
 
@@ -113,10 +114,15 @@ def check_prose(draft: Draft, recorder: Recorder) -> list[Statement]:
             concern = _concern(statement, army, regiment)
             if not concern and not _is_understood(statement, statements[max(0, place - 1)], army, regiment):
                 concern = _MAY_CHANGE
+        is_name = statement.is_title and bool(statement.value)
         if concern:
-            recorder.ask(statement, concern, INCLUDE_OR_NOT[:1] if concern == _MAY_CHANGE else INCLUDE_OR_NOT)
-        elif statement.is_title and statement.value:
+            options = INCLUDE_OR_NOT[:1] if concern == _MAY_CHANGE else INCLUDE_OR_NOT
+            if recorder.ask(statement, concern, (_ONLY_A_NAME, *options) if is_name else options) != TITLE:
+                continue
+        if is_name:
             recorder.show(statement, "detail", "The army's name")
+        elif statement.names_player:
+            recorder.show(statement, "detail", "The player's name")
         elif not is_note:
             recorder.set_aside(statement, "a remark")
             remarks.append(statement)
@@ -173,6 +179,9 @@ def _title_concern(statement: Statement, army: _Contents) -> str:
         is_sure = mention.is_firm or mention.is_counted or not army.regiment_of
         is_missing_card = candidate.role == "command" and army.cards_wanted > 0 and bool(army.cards)
         if is_sure and (candidate.role in ("hero", "unit") or is_missing_card):
+            if fold(statement.text) == fold(candidate.name):
+                what = "card" if is_missing_card else "disk"
+                return f"may be a title, or the {what} of that name, which is not in the list below."
             return f"names {candidate.name}, which is not in the list below."
     return ""
 

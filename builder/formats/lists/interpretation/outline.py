@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from builder.formats.errors import quoted
 from builder.formats.lists.interpretation.recorder import Recorder
 from builder.formats.lists.names import Candidate, fold
-from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, NEW_ARMY, RESERVE, AnswerOption
+from builder.formats.lists.reading import INCLUDE, LEAVE_OUT, NEW_ARMY, RESERVE, TITLE, AnswerOption
 from builder.formats.lists.syntax.labels import CARD_ROLES, REGIMENT_LABELS
 from builder.formats.lists.syntax.statements import Mention, Remark, Statement
 from builder.formats.lists.syntax.vocabulary import CHANGES, GREETING, HEDGES, SIGN_OFF
@@ -54,7 +54,7 @@ def _apply_choice(statement: Statement, recorder: Recorder) -> bool:
             statement.label = None
         statement.kind, statement.use = "list", use
         statement.is_reserve = use == RESERVE
-    return use is not None
+    return use not in (None, TITLE)
 
 
 def _is_decorated(statement: Statement) -> bool:
@@ -261,6 +261,8 @@ class _Outline:
                 if statement.kind != "list" and self._set_aside_courtesy(statement):
                     is_signed = bool(SIGN_OFF.fullmatch(fold(statement.text)))
                     is_aside = is_aside or is_signed
+                    if following and not fold(statement.text).startswith("sent from"):
+                        following.follows_sign_off = is_signed
                     continue
                 is_signed = is_signed or (statement.line.after_rule and place > last)
                 statement.is_signature = is_signed and place > last

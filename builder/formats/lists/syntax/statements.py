@@ -106,6 +106,8 @@ class Statement:
     is_title: bool = False
     is_reply: bool = False
     is_signature: bool = False
+    follows_sign_off: bool = False
+    names_player: bool = False
     in_reserve: bool = False
     use: str | None = None
     key: str = ""

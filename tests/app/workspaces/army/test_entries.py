@@ -1,7 +1,18 @@
 import pytest
 
 from builder.formats.documents import write_document
-from tests.app.driving import choose, click, dialogs, pdf_text, press, saving_pdf, wait_for, words
+from tests.app.driving import (
+    choose,
+    click,
+    click_button,
+    dialogs,
+    pdf_text,
+    press,
+    saving_pdf,
+    type_text,
+    wait_for,
+    words,
+)
 from tests.app.workspaces.table.playing import example
 
 
@@ -50,3 +61,72 @@ def test_an_empty_folder_says_what_to_do(window, tmp_path):
     (tmp_path / "none").mkdir()
     with dialogs(read):
         window.open_paths([tmp_path / "none"])
+
+
+def pick(dialog, name):
+    dialog.table.setFocus()
+    press("Home", *["Down"] * [each.entry.path.name for each in dialog.checked].index(name))
+
+
+def test_a_players_second_copy_is_left_out_and_the_sheets_name_players_and_event(window, tmp_path):
+    (folder := tmp_path / "entries").mkdir()
+    for name, text in {
+        "anna.txt": "Player: Anna\nTeclis\nHigh Mage\nMaiden Guard",
+        "anna (1).txt": "Player: anna\nTeclis\nMaiden Guard\nHigh Mage",
+        "ben.txt": "Player: Ben\nTeclis\nHigh Mage\nMaiden Guard",
+        "ben new.txt": "Player: Ben\nTyrion\nHigh Mage",
+        "list.txt": "Tyrion\nHigh Mage",
+    }.items():
+        (folder / name).write_text(text)
+
+    def print_all(preview):
+        preview.controls["event"].setFocus()
+        type_text("Spring <Open>")
+        saving_pdf(tmp_path / "all.pdf")(preview)
+
+    def check(dialog):
+        wait_for(lambda: dialog.checked)
+        assert dialog.tally.text() == "4 not legal, 1 sent twice"
+        for name, said in [
+            ("anna (1).txt", "same entry as anna.txt"),
+            ("ben.txt", "a different list, ben new.txt"),
+            ("list.txt", "same army as ben new.txt"),
+        ]:
+            pick(dialog, name)
+            assert said in words(dialog)
+        click(dialog.player)
+        type_text("Cleo Day")
+        wait_for(lambda: "same army" not in words(dialog))
+        assert dialog.player.hasFocus() and dialog.player.text() == "Cleo Day"
+        with dialogs(print_all):
+            click(dialog.print_button)
+        dialog.accept()
+
+    with dialogs(check):
+        window.open_paths([folder])
+    printed = pdf_text(tmp_path / "all.pdf")
+    assert printed.count("Spring <Open>") == 4 and "Cleo Day" in printed
+
+
+def test_a_name_in_an_old_code_page_is_asked_about(window, tmp_path):
+    (folder := tmp_path / "entries").mkdir()
+    (folder / "boris.txt").write_text("Player: Борис\nGrimgor Ironhide\n2 Boyz\n", "cp1251")
+
+    def spell(question):
+        press("Down", "Down")
+        assert question.table.currentItem().text(0) == "Борис"
+        click(question.use_button)
+
+    def leave_out(review):
+        click_button(review, "Leave it out")
+        click(review.open_button)
+
+    def check(dialog):
+        assert verdicts(dialog) == {"bor": "unclear"} and "which alphabet" in words(dialog)
+        with dialogs(spell, leave_out):
+            click(dialog.answer_button)
+        assert dialog.player.text() == "Борис"
+        dialog.accept()
+
+    with dialogs(check):
+        window.open_paths([folder])

@@ -1,8 +1,10 @@
 """Reading each file of the folder, and judging it by the organiser's data and terms. It knows no widget."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from builder.app.workspaces.army.entries.repeats import Repeat, find_repeats
 from builder.army import edits
 from builder.formats.code_pages import ASK, CODE_PAGE, UnclearAlphabet
 from builder.formats.documents import Loaded, named_as_entry, read_document
@@ -14,7 +16,7 @@ from builder.model.catalogue import Catalogue
 from builder.packs.pairing import without_own_data
 from builder.validation import Verdict, judge, judge_entry
 
-Standing = Literal["illegal", "unclear", "unread", "legal"]
+Standing = Literal["illegal", "unclear", "unread", "copy", "legal"]
 
 
 class EventTerms(NamedTuple):
@@ -42,14 +44,24 @@ class EventEntry(NamedTuple):
     def read(cls, path: Path, catalogue: Catalogue) -> "EventEntry":
         try:
             return cls.of(path, read_document(path, catalogue, {CODE_PAGE: ASK}))
+        except UnclearList as unclear:
+            return cls(path, problem=unclear.read({}).obstacle("\n"), is_unclear=True)
         except Unreadable as error:
-            return cls(path, problem=str(error), is_unclear=isinstance(error, UnclearList | UnclearAlphabet))
+            return cls(path, problem=str(error), is_unclear=isinstance(error, UnclearAlphabet))
 
     @classmethod
     def of(cls, path: Path, loaded: Loaded) -> "EventEntry":
         if not isinstance(loaded.document, Army):
             return cls(path, problem=f"It is {KINDS[kind_of(loaded.document)].noun}, not an army.")
-        return cls(path, named_as_entry(loaded.document, path), loaded.notes)
+        return cls(path, loaded.document, loaded.notes)
+
+    @property
+    def named(self) -> Army | None:
+        """The army, with a name that tells it from the others."""
+        return named_as_entry(self.army, self.path) if self.army else None
+
+    def with_player(self, player: str) -> "EventEntry":
+        return self._replace(army=self.army.but(player=player)) if self.army else self
 
 
 class CheckedEntry(NamedTuple):
@@ -57,6 +69,7 @@ class CheckedEntry(NamedTuple):
 
     entry: EventEntry
     verdict: Verdict | None
+    repeat: Repeat | None = None
 
     @classmethod
     def of(cls, entry: EventEntry, terms: EventTerms, catalogue: Catalogue) -> "CheckedEntry":
@@ -67,10 +80,22 @@ class CheckedEntry(NamedTuple):
 
     @property
     def standing(self) -> Standing:
+        if self.repeat and self.repeat.is_copy:
+            return "copy"
         if self.verdict:
             return "illegal" if self.verdict.errors else "legal"
         return "unclear" if self.entry.is_unclear else "unread"
 
     def to_print(self, terms: EventTerms) -> Army | None:
         """As it was judged."""
-        return terms.imposed_on(without_own_data(self.entry.army)) if self.entry.army else None
+        army = self.entry.named
+        return terms.imposed_on(without_own_data(army)) if army and self.standing != "copy" else None
+
+
+def check_entries(
+    entries: Collection[EventEntry], terms: EventTerms, catalogue: Catalogue
+) -> list[CheckedEntry]:
+    repeats = find_repeats({entry.path: entry.army for entry in entries if entry.army})
+    return [
+        CheckedEntry.of(each, terms, catalogue)._replace(repeat=repeats.get(each.path)) for each in entries
+    ]

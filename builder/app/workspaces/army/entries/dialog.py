@@ -6,10 +6,11 @@ from itertools import islice
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QDialog, QLineEdit, QTreeWidget, QTreeWidgetItem
 
 from builder.app.shell.jobs import Job, JobBar
 from builder.app.shell.opening import read_with_help
+from builder.app.shell.print_preview.dialog import LONGEST_TEXT, TYPING_PAUSE_MS
 from builder.app.shell.workspace import Shell
 from builder.app.ui import dialogs
 from builder.app.ui.icons import icon
@@ -20,13 +21,20 @@ from builder.app.ui.widgets import (
     column,
     combo,
     default_button,
+    delayed,
     framed,
     label,
     row,
     scrolling,
     tip,
 )
-from builder.app.workspaces.army.entries.checking import CheckedEntry, EventEntry, EventTerms, Standing
+from builder.app.workspaces.army.entries.checking import (
+    CheckedEntry,
+    EventEntry,
+    EventTerms,
+    Standing,
+    check_entries,
+)
 from builder.app.workspaces.army.printouts import preview_rosters
 from builder.english.words import counted
 from builder.formats.documents import read_document
@@ -41,6 +49,7 @@ STANDINGS: dict[Standing, str] = {
     "illegal": "Not legal",
     "unclear": "Unclear",
     "unread": "Not read",
+    "copy": "Sent twice",
     "legal": "Legal",
 }
 
@@ -48,7 +57,7 @@ STANDINGS: dict[Standing, str] = {
 def _mark(standing: Standing) -> QIcon:
     if standing in ("legal", "illegal"):
         return icon("check", colours().good) if standing == "legal" else icon("error", colours().error)
-    return icon("warning", colours().warning)
+    return icon("copy") if standing == "copy" else icon("warning", colours().warning)
 
 
 class EntriesDialog(QDialog):
@@ -73,9 +82,16 @@ class EntriesDialog(QDialog):
         self.tally = label(role="heading", wrap=True)
         self.answer_button = button("Answer its questions…", self._answer)
         self.print_button = default_button("Print…", self._print)
+        self.player = QLineEdit()
+        self.player.setAccessibleName("Player")
+        self.player.setPlaceholderText("The player's name, for the sheet")
+        self.player.setMaxLength(LONGEST_TEXT)
+        self.player.textEdited.connect(self._name_player)
+        self._pause = delayed(self, TYPING_PAUSE_MS, self._check)
         side = column(
             (scrolling(column(self._findings, None)), 1),
             row(self.answer_button, None),
+            self.player,
             margin=12,
         )
         title = label(f"Entries in “{folder.name[:60]}”", "title")
@@ -131,9 +147,11 @@ class EntriesDialog(QDialog):
     def _check(self) -> None:
         shown, terms = self.current, self.terms
         self.regiments.setVisible(terms.format != "tournament")
+        self._pause.stop()
+        self.table.blockSignals(True)
         self.table.clear()
         self.checked = sorted(
-            (CheckedEntry.of(entry, terms, self._catalogue) for entry in self._entries.values()),
+            check_entries(self._entries.values(), terms, self._catalogue),
             key=lambda each: (list(STANDINGS).index(each.standing), str(each.entry.path).casefold()),
         )
         for each in self.checked:
@@ -141,8 +159,12 @@ class EntriesDialog(QDialog):
             item = QTreeWidgetItem(self.table, [STANDINGS[each.standing], file, army.player if army else ""])
             item.setIcon(0, _mark(each.standing))
             item.setToolTip(1, tip(file))
+            if each.repeat and not each.repeat.is_copy:
+                item.setIcon(2, icon("warning", colours().warning))
+                item.setToolTip(2, tip(each.repeat.message))
             if each is self.checked[0] or (shown and each.entry.path == shown.entry.path):
                 self.table.setCurrentItem(item)
+        self.table.blockSignals(False)
         counts = Counter(each.standing for each in self.checked)
         order = sorted(STANDINGS, key=lambda standing: standing != "legal")
         if self.checked:
@@ -156,20 +178,31 @@ class EntriesDialog(QDialog):
         clear(self._findings)
         current = self.current
         self.answer_button.setVisible(bool(current and current.entry.is_unclear))
+        self.player.setVisible(bool(current and current.entry.army))
         if current is None:
             return
-        entry, verdict = current
-        lines = [(entry.army.name if entry.army else entry.path.name, "heading")]
+        # The name may have been typed since the last check.
+        entry, verdict = self._entries[current.entry.path], current.verdict
+        if entry.army and entry.army.player != self.player.text().strip():
+            self.player.setText(entry.army.player)
+        lines = [(entry.named.name if entry.named else entry.path.name, "heading")]
+        if current.repeat:
+            lines.append((current.repeat.message, "warning"))
         if verdict:
             lines += [(f"{fault.message.rstrip('.')}.", "error") for fault in verdict.errors]
             lines += [(f"{fault.message.rstrip('.')}.", "warning") for fault in verdict.warnings]
             lines += [(line, "") for line in verdict.outline]
         else:
-            lines.append((entry.problem, ""))
+            lines += [(line, "") for line in entry.problem.splitlines()]
         if entry.notes:
             lines += [("HOW IT WAS READ", "caption"), ("\n".join(entry.notes), "muted")]
         for text, role in lines:
             self._findings.addWidget(label(text, role, wrap=True))
+
+    def _name_player(self, typed: str) -> None:
+        if current := self.current:
+            self._entries[current.entry.path] = current.entry.with_player(typed.strip())
+            self._pause.start()
 
     def _answer(self) -> None:
         if current := self.current:
@@ -179,6 +212,7 @@ class EntriesDialog(QDialog):
                 self._check()
 
     def _print(self) -> None:
+        self._check()
         in_order = sorted(self.checked, key=lambda each: str(each.entry.path).casefold())
         armies = filter(None, (each.to_print(self.terms) for each in in_order))
         preview_rosters(self._shell.current, [(army, None) for army in armies], None, is_own=False)

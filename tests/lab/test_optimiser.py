@@ -219,3 +219,19 @@ def test_a_gain_that_comes_in_with_an_assumed_rule_is_named(catalogue):
 
     assert "Magic" in rules(10)
     assert rules(1) == rules(10, leaving=wizard) == []
+
+
+@pytest.mark.parametrize(("gain", "chart"), [(Gain(90, 30, 500), "rates"), (Gain(61, 59, 500), "list")])
+def test_swaps_are_given_figures_only_if_new_games_bear_the_gain_out(gain, chart, catalogue, monkeypatch):
+    army = random_army(catalogue, Random(1), regiments=1, race="orcs")
+    new = [card for card in ("attack", "assault", "lure", "push") if card not in army.command_cards]
+    swaps = [
+        Swap((Place("command", None, old),), (Place("command", None, card),))
+        for old, card in zip(army.command_cards[:2], new, strict=False)
+    ]
+    shares = tuple(Share(swap, Gain(80, 20, 500)) for swap in swaps)
+    proposal = Proposal(with_swaps(army, swaps, catalogue), "whole", shares, gain=gain)
+    monkeypatch.setattr(Improvement, "proposals", [proposal])
+    findings = improvement_findings(Improvement(catalogue, against_a_regiment(army, catalogue)))
+    assert findings.sections[0].chart == chart
+    assert any("A swap's figure" in line for line in findings.basis) == (chart == "rates")

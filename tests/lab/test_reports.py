@@ -14,7 +14,7 @@ from builder.lab.reports.charts.canvas import PAPER_COLOURS
 from builder.lab.reports.charts.drawing import draw_chart
 from builder.lab.reports.csv_export import to_csv
 from builder.lab.reports.fairness_report import fairness_findings
-from builder.lab.reports.findings import Column, format_cell
+from builder.lab.reports.findings import Column, ReportSection, Row, format_cell, wins_in_100
 from builder.lab.reports.odds_tables import odds_findings
 from builder.lab.simulation import Simulation
 from builder.lab.trials import contest
@@ -130,3 +130,17 @@ def test_the_reasons_open_with_the_figures_that_say_most(catalogue, examples, th
     assert f"enemy: {catalogue.disks[deadliest.disk].name}, with {deadliest.cells[2]:.1f} kills" in said
     assert f"Least damage for its cost: {catalogue.disks[poorest.disk].name}," in said
     assert "loses most ground" in said and "points unspent" in said
+
+
+def test_a_gain_that_rounds_to_nothing_is_not_counted_as_0_wins():
+    assert wins_in_100(Gain(100, 102, 1000)).startswith("no more wins in 100 games (likely −")
+    assert wins_in_100(Gain(102, 100, 1000)).startswith("under 1 more win in 100 games")
+
+
+@pytest.mark.parametrize("gained", [600, 990])
+def test_no_scale_runs_past_100_wins_in_100_games(gained, catalogue):
+    section = ReportSection(
+        "", "", "rates", "", (Column("More"),), [Row("A", (Gain(gained, 0, 1000),))], level=0
+    )
+    texts = [each.text for each in draw_chart(section, 800, PAPER_COLOURS, catalogue).texts]
+    assert "0" in texts and max(int(text) for text in texts if text[1:].isdecimal() and text[0] == "+") <= 100

@@ -80,6 +80,9 @@ def wins_in_100(gain: Gain) -> str:
     """A gain and its range, as a player would say them."""
     low, high = (f"{round(100 * end):d}".replace("-", "−") for end in gain.interval)
     count = round(100 * abs(gain.value))
+    if not count:
+        size = "under 1 more win" if gain.value > 0 else "no more wins"
+        return f"{size} in 100 games (likely {low} to {high})"
     size = f"{count} {'more' if gain.value >= 0 else 'fewer'} {'win' if count == 1 else 'wins'} in 100 games"
     return size if gain.value < 0 else f"{size} (likely {low} to {high})"
 

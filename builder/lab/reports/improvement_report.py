@@ -108,9 +108,11 @@ def _proposal_section(search: Improvement, title: str, proposal: Proposal) -> Re
         search.needs_in_words(proposal),
     ]
     note = " ".join(filter(None, said))
-    if len(proposal.shares) < 2:
+    # The swaps were picked for doing well in the search, so their figures flatter a gain that did not hold.
+    is_unconfirmed = bool(proposal.gain.games) and proposal.gain.side < 1
+    if len(proposal.shares) < 2 or is_unconfirmed:
         rows = [Row(line, ()) for line in describe_changes(search.army, proposal.army, search.catalogue)]
-        return ReportSection(RESULTS, title, "list", "Changes", (), rows, note)
+        return ReportSection(RESULTS, title, "list", "Changes", (), rows, note[0].upper() + note[1:])
     rows = [Row(describe_swap(search, share.swap), (share.gain,)) for share in proposal.shares]
     return ReportSection(RESULTS, title, "rates", "Swap", GAIN, rows, f"In all, {note}", level=0)
 
@@ -127,14 +129,17 @@ def improvement_findings(search: Improvement) -> Findings:
             ReportSection(RESULTS, "Win rates in new games", "rates", "List", WIN_RATE, rates, note)
         )
     opponents = ", ".join(trial.names[1:])
+    swap_words = (
+        "A swap's figure is the wins in 100 games that it added during the search, on average with and "
+        "without the other swaps that were tried, so the figures need not add up to the whole gain."
+    )
     return Findings(
         f"Improving {trial.names[trial.subject]}",
         *_words(search),
         sections,
         [
             *basis_lines(trial, f"The lists are tuned against {opponents}. {seating_words(trial)}"),
-            "A swap's figure is the wins in 100 games that it adds, on average with and without the other "
-            "swaps, so the figures need not add up to the whole gain.",
+            *([swap_words] if any(section.heading == "Swap" for section in sections) else []),
             search.limits.in_words(search.catalogue),
         ],
         search.check.notices,

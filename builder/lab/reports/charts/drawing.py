@@ -81,9 +81,9 @@ def _draw_rates(chart: Chart, section: ReportSection) -> None:
     colours, cells = chart.colours, [cell for row in section.rows for cell in row.cells]
     gains = [cell for cell in cells if isinstance(cell, Gain)]
     reach = max((abs(end) for gain in gains for end in gain.interval), default=0)
-    limit = next((step for step in (0.06, 0.12, 0.18, 0.3, 0.6) if reach <= step), 1.2)
+    limit = next((step for step in (0.06, 0.12, 0.18, 0.3, 0.6, 0.75) if reach <= step), 1.0)
     low, high = (-limit, limit) if gains else (0.0, 1.0)
-    if gains and min(gain.interval[0] for gain in gains) > -limit / 3:
+    if gains and limit < 1 and min(gain.interval[0] for gain in gains) > -limit / 3:
         low = -limit / 3
     label_width = _label_width(chart, section, 0.42 if gains else 0.3)
     left, right = label_width + 6, chart.width - 184

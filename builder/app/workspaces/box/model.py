@@ -9,13 +9,15 @@ from PySide6.QtCore import QObject, Signal
 from builder.app.shell.library_editor import LibraryEditor
 from builder.app.ui.session import AppSession
 from builder.app.ui.undo import SwapCommand
+from builder.army.collection import boxes_owned
 from builder.army.house_designs import is_house_design
 from builder.box.answers import BoxData, StepAnswer, StepStatus, answer_faults, answered, step_status
 from builder.box.box_file import BoxFile
 from builder.box.sharing import BoxDifference, box_differences, box_file, with_differences
 from builder.box.steps import DIE_SETTINGS, BoxStep, box_steps
 from builder.english.words import counted
-from builder.model.catalogue import BOXES, Catalogue
+from builder.model.catalogue import BOXES, CORE_BOX, Catalogue
+from builder.model.collection import OWNED_KINDS
 from builder.model.components import Disk, Entry
 from builder.model.pack import CORRECTIONS
 from builder.model.rules import Rules
@@ -58,8 +60,17 @@ class BoxModel(QObject):
         )
         self._boxes = tuple(box for box in BOXES if box in self.session.catalogue.packs)
         self.catalogue = self.data.catalogue(self._boxes)
-        self.steps = box_steps(self.catalogue)
+        self.steps = [step for step in box_steps(self.catalogue) if self._is_to_hand(step)]
         self._drafted: tuple[StepAnswer, Catalogue] = (StepAnswer(), self.catalogue)
+
+    def _is_to_hand(self, step: BoxStep) -> bool:
+        """A piece from a box that the player does not own cannot be checked. One that they began on stays."""
+        collection, entry = self.session.collection, step.entry
+        if collection is None or entry is None or entry.is_checked or step.key in self._drafts:
+            return True
+        box = self.catalogue.box_of(entry)
+        is_single = isinstance(entry, OWNED_KINDS) and collection.singles_of(entry) > 0
+        return box == CORE_BOX or is_single or boxes_owned(box, self.catalogue, collection) > 0
 
     def _on_library_changed(self) -> None:
         if not self._is_storing:

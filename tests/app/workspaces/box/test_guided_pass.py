@@ -210,3 +210,14 @@ def test_a_correction_made_in_the_workshop_is_confirmed_there(window, catalogue)
     assert [step.entry for step in model.steps_with(StepStatus.CHECKED)] == [
         catalogue.disks["huntsmen"].but(attack=7, origin="checked")
     ]
+
+
+def test_the_pieces_of_a_box_that_is_not_owned_are_not_asked_about(window):
+    def titles():
+        return [tab.step_list.item(n).text() for n in range(tab.step_list.count())]
+
+    tab = open_pass(window)
+    assert "Mine Entrance / Dwarf Forge" in titles()
+    with dialogs("Save"):
+        menu(window, "Tools", "My collection")
+    assert "Mine Entrance / Dwarf Forge" not in titles() and "Lake / Hill" in titles()

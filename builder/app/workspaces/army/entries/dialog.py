@@ -43,6 +43,7 @@ from builder.model.army import MOST_REGIMENTS
 
 MOST_ENTRIES = 500
 ANY = "any"
+_TERMS = "Every list is judged by your disks and rules. One that is unclear is not printed until you answer."
 FORMATS = (("Tournament", "tournament"), ("Open", "open"), ("Core box", "core"), ("As each list says", ANY))
 # In the order of the table: what needs the organiser comes first.
 STANDINGS: dict[Standing, str] = {
@@ -84,14 +85,15 @@ class EntriesDialog(QDialog):
         self.print_button = default_button("Print…", self._print)
         self.player = QLineEdit()
         self.player.setAccessibleName("Player")
-        self.player.setPlaceholderText("The player's name, for the sheet")
+        self.player.setPlaceholderText("A name for the sheet")
+        self._player_label = label("Player", "muted")
         self.player.setMaxLength(LONGEST_TEXT)
         self.player.textEdited.connect(self._name_player)
         self._pause = delayed(self, TYPING_PAUSE_MS, self._check)
         side = column(
             (scrolling(column(self._findings, None)), 1),
             row(self.answer_button, None),
-            self.player,
+            row(self._player_label, self.player),
             margin=12,
         )
         title = label(f"Entries in “{folder.name[:60]}”", "title")
@@ -101,7 +103,7 @@ class EntriesDialog(QDialog):
                 row((self.tally, 1), self._progress),
                 (row((self.table, 1), (framed(side), 1), spacing=12), 1),
                 row(
-                    (label("Every list is judged by your disks and rules.", "muted"), 1),
+                    (label(_TERMS, "muted", wrap=True), 1),
                     button("Close", self.accept),
                     self.print_button,
                 ),
@@ -178,7 +180,8 @@ class EntriesDialog(QDialog):
         clear(self._findings)
         current = self.current
         self.answer_button.setVisible(bool(current and current.entry.is_unclear))
-        self.player.setVisible(bool(current and current.entry.army))
+        for each in (self._player_label, self.player):
+            each.setVisible(bool(current and current.entry.army))
         if current is None:
             return
         # The name may have been typed since the last check.
@@ -210,6 +213,7 @@ class EntriesDialog(QDialog):
             if loaded := read_with_help(self, path.name, partial(read_document, path, self._catalogue)):
                 self._entries[path] = EventEntry.of(path, loaded)
                 self._check()
+                self.table.setFocus()
 
     def _print(self) -> None:
         self._check()

@@ -19,7 +19,7 @@ BACKGROUND_DELAY = 3000
 URGENT_DELAY = 700
 # Each home-made disk takes a core for a quarter of a minute, so a huge pack would keep a fan going for hours.
 MOST_IN_BACKGROUND = 50
-BEING_MEASURED = "Its worth has not been measured yet with this data and these rules."
+BEING_MEASURED = "Its worth has not been measured yet with your disks and rules."
 
 
 class Measurement(NamedTuple):

@@ -25,7 +25,8 @@ def versions_of(choice: DocumentChoice[Army], folder: DocumentFolder) -> list[Do
     return [
         DocumentChoice(
             f"version {path} {each.name}",
-            f"{choice.document.name}: {each.name}",
+            # Its own name first, since a narrow list cuts off the end.
+            f"{each.name} (version of {choice.document.name})",
             each.army.but(name=each.name),
             path=path,
             version=each.name,

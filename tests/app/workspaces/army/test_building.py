@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
+from builder.app.ui.widgets import ShortenedLabel
 from builder.formats.documents import read_document
 from builder.library.examples import example_files
 from tests.app.driving import (
@@ -328,3 +329,12 @@ def test_completing_a_full_regiment_offers_other_ways_to_fill_it(window):
     with dialogs(replace):
         press("Ctrl+K")
     assert army.document.regiments[0] != before.regiments[0] and army.model.state.report.legal
+
+
+def test_a_heading_too_long_for_its_regiment_ends_in_an_ellipsis(army):
+    add("grombrindal")
+    title = next(each for each in army.findChildren(ShortenedLabel) if "Grombrindal" in each.text())
+    title.setFixedWidth(600)
+    assert title.shown == title.text()
+    title.setFixedWidth(200)
+    assert title.shown.endswith("…")

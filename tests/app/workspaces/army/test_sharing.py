@@ -96,6 +96,9 @@ def test_two_armies_are_dealt_stopped_dealt_again_and_opened(window, monkeypatch
         dialog.job_bar.cancel_button.click()
         wait_for(dialog.print_both.isEnabled)
         assert dialog.pair is first and "1 × Core Set" in words(dialog)
+        for panel, army in zip(dialog.panels, first.armies, strict=True):
+            zones = [window.session.catalogue.deployment_card(card).name for card in army.deployment_cards]
+            assert zones and all(name in panel.cards.text() for name in zones)
         click(dialog.again)
         wait_for(lambda: dialog.pair is not first)
         pairs.append(dialog.pair.armies)

@@ -54,8 +54,8 @@ class SinglesPage(QWidget):
             self._look,
             picture=104 if is_round else 164,
             round=is_round,
-            caption_lines=2 if is_round else 1,
-            text_height=44 if is_round else 34,
+            caption_lines=2,
+            text_height=44 if is_round else 47,
         )
         self.shelf.empty_text = "Nothing matches."
         for signal, step in ((self.shelf.chosen, 1), (self.shelf.more, 1), (self.shelf.fewer, -1)):

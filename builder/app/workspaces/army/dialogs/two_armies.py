@@ -35,7 +35,7 @@ SIZES = (1, 2, 3, 4)
 
 
 class DealtArmyPanel(QFrame):
-    """One army of the pair: its disks, and a line on its cards."""
+    """One army of the pair: its disks, and the names of its cards."""
 
     def __init__(self, session: AppSession) -> None:
         super().__init__()
@@ -44,7 +44,7 @@ class DealtArmyPanel(QFrame):
         self._copies = Counter[str]()
         self.title, self.figures = label(role="heading"), label(role="muted")
         self.shelf = Shelf(
-            session, "Disks", self._look, picture=84, caption_lines=2, text_height=45, enlarged=True
+            session, "Disks", self._look, picture=84, caption_lines=2, text_height=49, enlarged=True
         )
         self.cards = label(wrap=True)
         self.setLayout(
@@ -60,14 +60,17 @@ class DealtArmyPanel(QFrame):
         self.figures.setText(f"{races} · {spent} of {budget} points · {counted(summary.disks, 'disk')}")
         self._copies = Counter(disk for regiment in army.regiments for disk in regiment.disks)
         self.shelf.show_keys({key: catalogue.disks[key].name for key in self._copies})
-        self.cards.setText(
-            f"Cards: {join(catalogue.command_cards[card].name for card in army.command_cards)}"
-        )
+        hands = {
+            "Command cards": [catalogue.command_cards[card].name for card in army.command_cards],
+            "Deployment cards": [c.name for c in map(catalogue.deployment_card, army.deployment_cards) if c],
+        }
+        self.cards.setText("\n".join(f"{title}: {join(names)}" for title, names in hands.items() if names))
 
     def _look(self, key: str) -> ShelfItem:
         catalogue, copies = self._session.catalogue, self._copies[key]
         disk = catalogue.disks[key]
-        cost = "Hero" if disk.is_hero else f"{disk.points} pts"
+        points = f"{copies} × {disk.points}" if copies > 1 else disk.points
+        cost = "Hero" if disk.is_hero else f"{points} pts"
         return ShelfItem(
             disk, disk.name, cost, copies if copies > 1 else 0, hints=rules_text(disk, catalogue)
         )

@@ -4,13 +4,13 @@ from collections import Counter
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from builder.app.ui.painting import draw_backdrop
 from builder.app.ui.shelf.painter import ShelfItem
 from builder.app.ui.shelf.view import Shelf
 from builder.app.ui.theme import styled
-from builder.app.ui.widgets import button, column, label, row
+from builder.app.ui.widgets import ShortenedLabel, button, column, label, row
 from builder.app.workspaces.army.model import ArmyModel, Holder, Slot
 from builder.app.workspaces.army.panels.filters import summary_line
 from builder.app.workspaces.army.panels.gauges import PointsBar, SmallUnitCounter
@@ -35,8 +35,7 @@ class HolderPanel(QWidget):
         super().__init__()
         self.model, self.holder = model, holder
         self.is_highlighted = False
-        self.title = label(role="heading")
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title = ShortenedLabel("heading")
 
     def refresh(self) -> None:
         """Shows the model's state."""
@@ -157,9 +156,16 @@ class HandPanel(HolderPanel):
         self.title.setText(title)
         self.count = label(role="muted")
         # A deployment card may have "House design" under its name.
-        text_height = 30 if part == "deployment" else 16
+        text_height = 45 if part == "deployment" else 31
         self.shelf = Shelf(
-            model.session, title, self._look, picture=100, round=False, snug=True, text_height=text_height
+            model.session,
+            title,
+            self._look,
+            picture=100,
+            round=False,
+            snug=True,
+            caption_lines=2,
+            text_height=text_height,
         )
         self.setLayout(column(row((self.title, 1), self.count), self.shelf, margin=(12, 7), spacing=2))
         self._connect_shelf()

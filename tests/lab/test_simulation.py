@@ -133,6 +133,15 @@ def test_fairness_swaps_armies_and_initiative_but_not_what_is_fixed(catalogue, e
     assert len(fairness_trial(fixed, catalogue, 1, pair[1:], swap_fixed_initiative=True).fixtures) == 2
 
 
+def test_a_fixed_army_rolls_for_initiative_with_its_unspent_points(catalogue, examples):
+    orcs = examples["orcs"]
+    thrifty = orcs.but(regiments=tuple(each.but(units=each.units[:-1]) for each in orcs.regiments))
+    trial = fairness_trial(seated({"army": thrifty}, {"army": examples["empire"]}), catalogue, 1)
+    assert {fixture.scenario.initiative for fixture in trial.fixtures} == {()}
+    half_open = fairness_trial(seated({"army": thrifty}, {}), catalogue, 1)
+    assert {fixture.scenario.initiative for fixture in half_open.fixtures} == {()}
+
+
 def test_four_seats_meet_under_every_order_of_initiative(catalogue, examples):
     for armies in ((), [*examples.values()][:4]):
         fixtures = fairness_trial(pitched_battle(4), catalogue, 1, armies).fixtures

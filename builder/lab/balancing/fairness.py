@@ -50,12 +50,13 @@ def fairness_trial(
     """A trial whose entrants are the seats. Each line-up goes round the open seats, under each initiative.
 
     With no `armies`, new random legal ones are made every few games, to suit each seat.
-    What the scenario fixes is part of its balance, so stays. `bots` has one name, or one for each seat.
+    What the scenario fixes is part of its balance, so stays. A fixed army's unspent points add to its roll
+    for initiative, so with one the initiative is rolled. `bots` has one name, or one for each seat.
     """
     free, everyone = open_seats(scenario), tuple(range(len(scenario.seats)))
     playing = tuple(bots) * len(everyone) if len(bots) == 1 else tuple(bots)
     orders = [scenario.initiative]
-    if swap_fixed_initiative or not scenario.initiative:
+    if swap_fixed_initiative if scenario.initiative else len(free) == len(everyone):
         # Every order, since it matters whom a seat follows as well as how early it goes.
         orders = list(rotations(everyone))
     versions = [scenario.but(initiative=order) for order in orders]

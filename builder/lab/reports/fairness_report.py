@@ -82,12 +82,10 @@ def fairness_headline(check: FairnessCheck) -> str:
 
 
 def _when_first(simulation: Simulation, seat: int) -> Rate:
-    if simulation.trials[0].line_ups:
-        return simulation.trial_totals[0].rate(("first", seat, ""))
-    return simulation.rate(lambda fixture, sitting: sitting == seat == fixture.scenario.initiative[0])
+    return simulation.trial_totals[0].rate(("first", seat, ""))
 
 
-def _seating_words(simulation: Simulation, *, is_swapped: bool) -> str:
+def _seating_words(simulation: Simulation, *, is_swapped: bool, is_rolled: bool) -> str:
     trial = simulation.trials[0]
     free = [number for number, seat in enumerate(trial.fixtures[0].scenario.seats) if seat.army is None]
     count = len({fixture.armies[seat] for fixture in trial.fixtures for seat in free})
@@ -97,6 +95,8 @@ def _seating_words(simulation: Simulation, *, is_swapped: bool) -> str:
         armies = f"{counted(count, 'army takes', 'armies take')} turns in the open seats"
     else:
         armies = "The scenario fixes every army"
+    if is_rolled:
+        return f"{armies}, and the initiative is rolled, with unspent points added."
     initiative = "each seat takes its turn at the initiative" if is_swapped else "it fixes the initiative"
     return f"{armies}, and {initiative}."
 
@@ -110,7 +110,8 @@ def fairness_findings(check: FairnessCheck) -> Findings:
 
     rows = [Row(name, (rate,), strong=True) for name, rate in zip(trial.names, seat_rates(main), strict=True)]
     is_swapped = len({fixture.scenario.initiative for fixture in trial.fixtures}) > 1
-    for seat, name in enumerate(trial.names if is_swapped else ()):
+    is_rolled = not trial.fixtures[0].scenario.initiative
+    for seat, name in enumerate(trial.names if is_swapped or is_rolled else ()):
         rows.append(Row(f"{name}, first in initiative", (_when_first(main, seat),)))
     sections = [section("Each seat", WIN_RATE, rows, f"The fair band is {_band(share)}.")]
     if check.strong.done:
@@ -124,7 +125,7 @@ def fairness_findings(check: FairnessCheck) -> Findings:
         f"Is {trial.fixtures[0].scenario.name or 'the scenario'} fair?",
         _words(check),
         sections + breakdown.scenario_sections(main),
-        _seating_words(main, is_swapped=is_swapped),
+        _seating_words(main, is_swapped=is_swapped, is_rolled=is_rolled),
     )
     problems = failure_lines([str(each) for each in check.strong.trial_totals[0].failures])
     if check.strong.stopped:

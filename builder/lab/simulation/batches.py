@@ -90,6 +90,7 @@ class _TrialPlayer:
         if trial.line_ups:
             for player in state.players:
                 totals.count(("seat", player.id, ""), player.id in outcome.winners)
+        if trial.line_ups or detail:
             totals.count(("first", state.initiative[0], ""), state.initiative[0] in outcome.winners)
         seat = fixture.entrants.index(trial.subject)
         team, won = state.players[seat].team, seat in outcome.winners

@@ -1,10 +1,12 @@
 """What the campaign's buttons and menus do, wherever that needs a question or another tab."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import Any
 
 from builder.app.shell.document_chooser import DocumentChooser
+from builder.app.shell.document_model import with_name
 from builder.app.shell.document_workspace import DocumentWorkspace, open_documents
 from builder.app.shell.opening import read_as
 from builder.app.shell.requests import BuildForSeat, DesignForArmies, EvenOut, PlayScenario
@@ -48,14 +50,21 @@ class CampaignCommands:
 
     def add_chapter_menu(self) -> list[Item]:
         fresh = Command("A &new scenario, in the designer", self._add_new_chapter, icon="plus")
-        return [fresh, None, *self._scenarios.menu(self._tab, self._model.add_chapter)]
+        return [fresh, None, *self._scenario_menu(self._model.add_chapter)]
 
     def _add_new_chapter(self) -> None:
         if chapter := self._model.add_chapter(new_scenario()):
             self.edit_scenario(chapter)
 
     def replace_scenario_menu(self, chapter: Chapter) -> list[Item]:
-        return self._scenarios.menu(self._tab, partial(self._model.set_scenario, chapter.id))
+        return self._scenario_menu(partial(self._model.set_scenario, chapter.id))
+
+    def _scenario_menu(self, take: Callable[[Scenario], object]) -> list[Item]:
+        """An open chapter is on offer with its sides' armies seated, which a copy of it must not fix."""
+        written = {
+            c.document: with_name(c.tab.document, c.tab.title) for c in self._scenarios.tabs() if c.tab
+        }
+        return self._scenarios.menu(self._tab, lambda scenario: take(written.get(scenario, scenario)))
 
     def edit_scenario(self, chapter: Chapter | None = None) -> None:
         """That chapter's, or the chosen one's."""

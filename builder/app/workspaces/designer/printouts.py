@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from builder.app.shell.document_model import with_name
 from builder.app.shell.document_workspace import DocumentWorkspace
 from builder.app.shell.print_preview.dialog import Option, Values, show_preview
 from builder.app.ui import dialogs
@@ -17,7 +18,7 @@ def preview_pack(
 ) -> None:
     from builder.printing.scenario_cut_outs import has_pieces
 
-    scenario, catalogue = workspace.named, workspace.session.catalogue
+    scenario, catalogue = with_name(workspace.document, workspace.title), workspace.session.catalogue
     collection = workspace.session.collection
 
     def html(values: Values) -> str:

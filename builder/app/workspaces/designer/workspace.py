@@ -1,6 +1,7 @@
 """The scenario designer's tab, which assembles a palette, the field and the forms round one model."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -25,6 +26,7 @@ from builder.app.workspaces.designer.panels.sidebar import PAGE_TITLES, Designer
 from builder.app.workspaces.designer.panels.terrain_generator import GeneratorBar
 from builder.app.workspaces.designer.panels.tool_bar import HintBar, ToolBar
 from builder.app.workspaces.designer.printouts import export_map, preview_pack
+from builder.engine.specs.components import Unplayable
 from builder.model.army import Army
 from builder.model.scenario import Scenario
 from builder.scenarios.editing.seats import new_scenario
@@ -73,6 +75,16 @@ class ScenarioWorkspace(DocumentWorkspace[Scenario]):
             button("Game night", self.show_game_night, glyph="army", hint=game_night),
             button("Scenario PDF", self.print_preview, role="primary", hint=printing, keys="Ctrl+P"),
         ]
+
+    @property
+    def named(self) -> Scenario:
+        """What the lab and the table take from this tab. A chapter has its sides' armies in its seats."""
+        scenario = super().named
+        with suppress(Unplayable):
+            if self.as_played and self.save_in_owner:
+                seats = zip(scenario.seats, self.as_played(scenario).seats, strict=True)
+                return scenario.but(seats=tuple(seat.but(army=played.army) for seat, played in seats))
+        return scenario
 
     def catalogue_changed(self) -> None:
         self.model.reload()

@@ -158,3 +158,27 @@ def test_a_chapter_is_evened_out_for_the_sides_usual_armies(window):
     with dialogs(look) as said:
         menu(window, "Campaign", "Even the chapter out")
     assert "the sides' usual armies" in said[0] and tab.document == campaign
+
+
+def test_a_chapter_is_tested_for_fairness_with_the_sides_usual_armies(window):
+    campaign = trilogy()
+    tab = window.open_document(campaign)
+    tab.commands.edit_scenario(campaign.chapters[0])
+    click_button(window.current, "Is it fair?")
+    lab = window.current
+    run = lab.model.shown
+    lab.model.stop(run)
+    wait_for(lambda: run.is_over)
+    seats = run.scenario.document.seats
+    assert [seat.army.regiments for seat in seats] == [side.army.regiments for side in campaign.sides]
+    assert tab.document == campaign
+
+
+def test_a_copy_of_an_open_chapter_keeps_its_seats_open(window):
+    campaign = trilogy()
+    tab = window.open_document(campaign)
+    tab.commands.edit_scenario(campaign.chapters[0])
+    window.bring_forward(tab)
+    tab.commands.add_chapter_menu()[2].run()
+    assert len(tab.document.chapters) == 4
+    assert not any(seat.army for each in tab.document.chapters for seat in each.scenario.seats)

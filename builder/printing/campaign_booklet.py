@@ -1,6 +1,6 @@
 """A campaign's printouts: the booklet that it is played from, and the story so far."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -14,8 +14,9 @@ from builder.campaigns.map_layout import lay_out
 from builder.campaigns.staging import StagedChapter, as_written, chosen_armies, stage
 from builder.campaigns.standing import Standing, standing_of
 from builder.engine.specs.components import Unplayable
-from builder.english.words import counted
-from builder.model.campaign import Campaign, Chapter, Ending
+from builder.english.words import counted, join
+from builder.model.army import Army
+from builder.model.campaign import Campaign, Chapter, Ending, VeteranReward
 from builder.model.catalogue import Catalogue
 from builder.model.collection import Collection
 from builder.model.scenario import Scenario
@@ -29,6 +30,8 @@ from builder.printing.templating import render
 _MOST_MAP_HEIGHT = 125
 # Up to this many chapters are typeset as one, so that the pages are numbered right through.
 _MOST_IN_ONE_PART = 12
+# With this many letters of story, a chapter's sheet and passages make good use of a second page.
+_STORY_FOR_TWO_PAGES = 700
 
 
 def _front(
@@ -68,24 +71,37 @@ def _numbered(campaign: Campaign, chapter: Chapter, catalogue: Catalogue) -> Sce
     return scenario.but(name=title[:200], credit=scenario.credit or campaign.credit)
 
 
-def _list_lines(scenario: Scenario, names: Catalogue) -> list[tuple[str, list[str]]]:
-    """Each seat's army in a few lines, since a roster for every chapter would triple the booklet."""
-
+def _list_lines(army: Army, names: Catalogue) -> tuple[str, ...]:
     def named(disks: Sequence[str]) -> str:
         copies = {words.disk_name(disk, names): disks.count(disk) for disk in disks}
         return ", ".join(name if count == 1 else f"{count} × {name}" for name, count in copies.items())
 
-    found = []
-    for seat in scenario.seats:
-        if army := seat.army:
-            lines = [
-                f"{named(each.disks[:1])}: {named(each.disks[1:])}." for each in army.regiments if each.disks
-            ]
-            cards = (
-                names.command_cards[card].name for card in army.command_cards if card in names.command_cards
-            )
-            found.append((seat.name, [*lines, f"Command cards: {', '.join(cards) or 'none'}."]))
-    return found
+    lines = (f"{named(each.disks[:1])}: {named(each.disks[1:])}." for each in army.regiments if each.disks)
+    cards = (names.command_cards[card].name for card in army.command_cards if card in names.command_cards)
+    return *lines, f"Command cards: {', '.join(cards) or 'none'}."
+
+
+def _lists(scenarios: Iterable[tuple[int, Scenario]], names: Catalogue) -> list[dict[str, Any]]:
+    """Each army once, in a few lines, with the chapters that it is fielded in."""
+    fielded: dict[tuple[str, tuple[str, ...]], list[str]] = {}
+    for number, scenario in scenarios:
+        for seat in scenario.seats:
+            if seat.army:
+                fielded.setdefault((seat.name, _list_lines(seat.army, names)), []).append(str(number))
+    return [
+        {"side": side, "lines": lines, "chapters": f"in chapter{'s' * (len(numbers) > 1)} {join(numbers)}"}
+        for (side, lines), numbers in fielded.items()
+    ]
+
+
+def _has_spreads(campaign: Campaign) -> bool:
+    """Whether each chapter has pages of its own. If not, the armies go in front and the passages behind."""
+    told = (
+        text
+        for chapter in campaign.chapters
+        for text in (chapter.story, chapter.scenario.briefing, *(each.story for each in chapter.branches))
+    )
+    return sum(map(len, told)) >= _STORY_FOR_TWO_PAGES * len(campaign.chapters)
 
 
 def _sheet(
@@ -107,7 +123,7 @@ def booklet_html(
     options: PrintOptions,
     collection: Collection | None = None,
 ) -> str:
-    """The map, a record to fill in, each chapter's sheet and what follows from it, and the endings."""
+    """The map, a record to fill in, the armies, each chapter's sheet, what follows each, and the endings."""
     books = []
     for campaign in campaigns:
         names = words.naming_catalogue(campaign, catalogue)
@@ -120,13 +136,14 @@ def booklet_html(
         )
         chapters = [
             {
+                "number": number,
+                "lists": _lists([(number, scenario)], names),
                 "title": words.stop_title(chapter),
                 "sheet": _sheet(scenario, catalogue, options, collection, is_long=is_long),
-                "lists": _list_lines(scenario, names),
                 "fate": words.fate_text(campaign, chapter),
                 "branches": _branches(campaign, chapter, names),
             }
-            for chapter, scenario in zip(campaign.chapters, scenarios, strict=True)
+            for number, (chapter, scenario) in enumerate(zip(campaign.chapters, scenarios, strict=True), 1)
         ]
         places = [
             (
@@ -137,12 +154,18 @@ def booklet_html(
             for place in campaign.places
         ]
         faults = campaign_faults(campaign, catalogue)
+        branches = (branch for chapter in campaign.chapters for branch in routes.live_branches(chapter))
+        carries = [each for branch in branches for each in branch.carries]
         books.append(
             _front(campaign, None, catalogue, options)
             | {
                 "facts": f"{counted(len(campaign.chapters), 'chapter')} for {len(campaign.sides)} players",
                 "faults": [each.message for each in faults if each.is_error and not each.in_play],
+                "has_wounds": any(each.fallen_heroes == "wounded" for each in campaign.chapters),
+                "has_veterans": any(isinstance(each, VeteranReward) for each in carries),
                 "places": places,
+                "lists": _lists(enumerate(scenarios, 1), names),
+                "has_spreads": _has_spreads(campaign),
                 "cut_outs": cut_outs.lay_out(pieces, options.paper),
                 "chapters": chapters,
                 "endings": [_ending(campaign, ending) for ending in campaign.endings],

@@ -118,6 +118,7 @@ def _seat_context(
         "lines": descriptions.seat_lines(scenario, number, catalogue),
         "meanings": _explain_goal_words(hidden),
         "secrets": [describe_goal(goal, catalogue, scenario) for goal in hidden],
+        "head_start": scenario.seats[number].head_start,
         "score_lines": score_lines or [_ScoreLine("", False)],
     }
 

@@ -66,6 +66,10 @@ class CuttingSheet:
     def has_backs(self) -> bool:
         return any(piece.back for piece, _, _ in self.placed)
 
+    @property
+    def used_height(self) -> float:
+        return max((y + piece.height for piece, _, y in self.placed), default=0)
+
     def try_place(self, piece: CutOut) -> bool:
         """Lays the piece in the first free rectangle that holds it, so that straight cuts part all pieces."""
         for index, (x, y, width, height) in enumerate(self._free):

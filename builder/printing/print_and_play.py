@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from math import ceil
 from typing import get_args
 
 from builder.army.summary import pick_list
@@ -30,6 +31,8 @@ _TOKENS: tuple[tuple[str, int | None, int], ...] = (
     ("poison", None, 3),
     ("reanimated", None, 3),
 )
+# A generous guess at the room that keywords take, in millimetres, since a sheet cannot run over.
+_HEADING_HEIGHT, _LINE_HEIGHT, _LETTERS_A_LINE = 14, 4, 30
 
 
 @dataclass(frozen=True)
@@ -100,6 +103,9 @@ def print_and_play_html(selection: Selection, catalogue: Catalogue, options: Pri
     noted = [*races, *filter(is_cut_short, selection.entries), *(() if options.backs else disks)]
     # No rulebook explains a new keyword.
     new = [given.keyword for disk in dict.fromkeys(disks) for given in disk.new_keywords]
+    terms = terms_used(new, catalogue, options.unit)
+    lines = sum(ceil(len(f"{term.name} {term.text}") / _LETTERS_A_LINE) for term in terms)
+    needed = _HEADING_HEIGHT + lines * _LINE_HEIGHT
     return render(
         "print_and_play.html",
         options,
@@ -107,7 +113,8 @@ def print_and_play_html(selection: Selection, catalogue: Catalogue, options: Pri
         sheets=sheets,
         house_rules=house_rules,
         noted=noted,
-        terms=terms_used(new, catalogue, options.unit),
+        terms=terms,
+        terms_fit=bool(sheets) and sheets[-1].used_height + needed <= sheets[-1].height,
     )
 
 

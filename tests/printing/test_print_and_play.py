@@ -7,6 +7,9 @@ from builder.art.ruler import ruler_svgs
 from builder.art.svg import view_box
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import Catalogue
+from builder.model.components import GivenKeyword, KeywordDefinition
+from builder.model.pack import Pack
+from builder.packs.edits import blanks
 from builder.printing.cut_outs import AREA_WIDTH, lay_out, pieces_of
 from builder.printing.options import PAPER_SIZES, PrintOptions
 from builder.printing.print_and_play import Selection, army_selection, pack_selection, print_and_play_html
@@ -98,3 +101,13 @@ def test_an_army_prints_each_copy_and_names_what_is_missing(catalogue, printout)
     )
     assert pdf.text.count("High Mage") == 2
     assert all(name in pdf.text for name in ("Teclis", "Attack", "Range ruler", "Wound", "lost-disk"))
+
+
+@pytest.mark.parametrize(("copies", "pages"), [(3, 1), (20, 2)])
+def test_a_new_keyword_is_explained_under_the_pieces_if_there_is_room(catalogue, printout, copies, pages):
+    keyword = KeywordDefinition(id="slippery", name="Slippery", own_rule="It wriggles free.")
+    disk = blanks("empire")["unit"].but(name="Frogs", new_keywords=[GivenKeyword(keyword=keyword)])
+    selection = Selection("Bog", (disk,) * copies)
+    known = catalogue.with_packs(Pack(id="bog", name="Bog", disks=[disk], keywords=[keyword]))
+    printed = printout(print_and_play_html(selection, known, PrintOptions(paper="letter", backs=False)))
+    assert len(printed.pages) == pages and "It wriggles free." in printed.texts[-1]

@@ -60,3 +60,10 @@ def loops(links: dict[str, list[str]]) -> list[list[str]]:
         tuple(other for other in links if other in beyond[stop] and stop in beyond[other]) for stop in links
     )
     return [list(group) for group in dict.fromkeys(groups) if group]
+
+
+def is_idle(chapter: Chapter) -> bool:
+    """Whether the campaign goes on in just the same way, whoever wins it."""
+    branches = live_branches(chapter)
+    leads_one_way = len(branches) > 1 and len({branch.to for branch in branches}) == 1
+    return leads_one_way and chapter.fallen_heroes == "recover" and not any(b.carries for b in branches)

@@ -28,6 +28,7 @@ from builder.app.ui.widgets import (
     literal,
     row,
     scrolling,
+    show_if_any,
 )
 from builder.app.workspaces.campaign.badges import shield_icon, shield_label
 from builder.app.workspaces.campaign.model import CampaignModel
@@ -72,10 +73,13 @@ class ResultDialog(QDialog):
         self.note.setPlaceholderText("Your own account of the battle, for the story (optional)")
         self.enter = default_button("Enter the result", self.accept)
         self._follows: QVBoxLayout = column(spacing=6)
+        self._doubt = label(role="warning-text", wrap=True)
         self._lay_out(is_played=played is not None)
         if played:
             self._show_played(played)
         self._winners.idToggled.connect(self._refresh)
+        for score in self.scores:
+            score.valueChanged.connect(self._check_scores)
         self._refresh()
         (self.enter if played else self._winners.button(0)).setFocus()
 
@@ -101,9 +105,8 @@ class ResultDialog(QDialog):
             left.addWidget(framed(column(heading, *self._hero_ticks(muster.side), margin=(12, 9), spacing=4)))
         left.addWidget(self.note)
         left.addStretch(1)
-        follows = framed(
-            column(label("WHAT FOLLOWS", "caption"), (scrolling(column(self._follows, None)), 1), margin=12)
-        )
+        onward = scrolling(column(self._follows, None))
+        follows = framed(column(label("WHAT FOLLOWS", "caption"), (onward, 1), self._doubt, margin=12))
         hint = (
             "This is how it went on screen. Change what you like."
             if is_played
@@ -158,7 +161,19 @@ class ResultDialog(QDialog):
         )
         return [*(hero for hero, tick in self._ticks.items() if tick.isChecked()), *listed]
 
+    def _check_scores(self) -> None:
+        """It stops nothing, since a battle can be won outright."""
+        chosen = self._winners.checkedId()
+        scores = {m.side: box.value() for m, box in zip(self._staged.musters, self.scores, strict=True)}
+        best = [max(scores[side] for side in team) for team in self._teams]
+        doubt = ""
+        if chosen >= 0 and best[chosen] < max(best):
+            ahead = words.side_names(self._campaign, self._teams[best.index(max(best))])
+            doubt = f"The higher score is for {ahead}. Check this, unless the battle was won outright."
+        show_if_any(self._doubt, doubt)
+
     def _refresh(self) -> None:
+        self._check_scores()
         campaign, chapter, chosen = self._campaign, self._staged.chapter, self._winners.checkedId()
         earlier = {(side, reward): box.currentData() for side, reward, box in self._picks}
         clear(self._follows)

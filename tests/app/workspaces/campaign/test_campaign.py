@@ -182,3 +182,29 @@ def test_a_copy_of_an_open_chapter_keeps_its_seats_open(window):
     tab.commands.add_chapter_menu()[2].run()
     assert len(tab.document.chapters) == 4
     assert not any(seat.army for each in tab.document.chapters for seat in each.scenario.seats)
+
+
+def test_a_winner_with_the_lower_score_is_queried_but_allowed(window):
+    window.open_document(trilogy())
+
+    def answer(dialog):
+        tick(dialog, "Men")
+        dialog.scores[1].setFocus()
+        press("Ctrl+A")
+        type_text("9")
+        press("Tab")
+        assert "The higher score is for Orcs" in words(dialog) and dialog.enter.isEnabled()
+        tick(dialog, "Orcs")
+        assert "higher score" not in words(dialog)
+        dialog.close()
+
+    with dialogs(answer):
+        press("Ctrl+R")
+
+
+def test_a_chapter_says_when_winning_it_changes_nothing(window):
+    tab = window.open_document(trilogy(PointsBonus()))
+    press("Alt+3")
+    for name, is_idle in (("one", False), ("two", True), ("three", False)):
+        tab.model.select(name)
+        assert ("changes nothing yet" in words(tab)) == is_idle

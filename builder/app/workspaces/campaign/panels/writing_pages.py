@@ -154,6 +154,9 @@ class ChapterPage(WritingPage):
             edge = chapter.scenario.seats[seat].edge.capitalize()
             self.add_row(f"{edge} seat" if is_own_name or name == edge else f"As {name}"[:18], (box, 1))
         self.add_row("A fallen hero", self.choice("A fallen hero", (*path, "fallen_heroes"), _FATES))
+        if routes.is_idle(chapter):
+            idle = "Winning here changes nothing yet. Let something carry over, or lead the victories apart."
+            self.add_wide_row(label(idle, "warning-text", wrap=True))
         for team in routes.teams(chapter):
             self.add_heading(f"Victory for {words.side_names(self.value, team)}"[:40])
             if branch := routes.branch_for(chapter, team):

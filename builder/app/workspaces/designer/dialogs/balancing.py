@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QFrame, QWidget
 from builder.app.shell.jobs import Job, JobBar
 from builder.app.ui.painting import draw_rounded_rect
 from builder.app.ui.theme import colours, styled
-from builder.app.ui.widgets import button, clear, column, label, row, scrolling
+from builder.app.ui.widgets import button, clear, column, label, row, scrolling, show_if_any
 from builder.app.workspaces.designer.model import DesignerModel
 from builder.art.palette import SEAT_COLOURS
 from builder.engine.specs.components import Unplayable
@@ -102,7 +102,9 @@ class EvenOutDialog(QDialog):
             f"Quick bots play it with {armies}, and try one change at a time. "
             "Strong bots then check each result, which takes a few minutes."
         )
-        top = self._headline, label(about, "muted", wrap=True)
+        self._changed = label(role="good", wrap=True)
+        self._changed.hide()
+        top = self._headline, label(about, "muted", wrap=True), self._changed
         foot = row((self._bar, 9), None, button("Close", self.reject))
         self.setLayout(column(*top, (scrolling(column(self._cards, None)), 1), self._advice, foot, margin=20))
         self.resize(720, 620)
@@ -167,6 +169,9 @@ class EvenOutDialog(QDialog):
         if _is_proven(result):
             self.accept()
         else:
+            show_if_any(
+                self._changed, f"Changed: {words}. You can close this, or wait for the bots to check it."
+            )
             self._search()
 
     def done(self, result: int) -> None:

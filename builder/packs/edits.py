@@ -26,7 +26,11 @@ E = TypeVar("E", bound=Entry)
 
 _LONGEST_STEM = 60
 _PLOT = ((-70, -20), (-40, -50), (35, -50), (70, -15), (65, 30), (25, 50), (-45, 45))
-_RACE_COLOURS = ("#c2478f", "#3d4450", "#9db52c", "#e58f8f", "#8fb8de", "#5a3a1e", "#1f2f7a", "#b9b2a4")
+# Each is unlike any published race's.
+RACE_COLOURS = {
+    "Pink": "#c2478f", "Slate": "#3d4450", "Lime": "#9db52c", "Salmon": "#e58f8f",
+    "Sky blue": "#8fb8de", "Brown": "#5a3a1e", "Navy": "#1f2f7a", "Mint": "#6fd0a0",
+}  # fmt: skip
 
 
 def id_from_name(name: str) -> str:
@@ -52,18 +56,18 @@ def renamed(pack: Pack, name: str, known_as: str) -> Pack:
 
 
 def blanks(race: str) -> dict[str, Entry]:
-    """A playable start for each thing that can be made, by what it is called."""
+    """A playable start for each thing that can be made, by what it is called. The disks are fairly priced."""
     unit = Disk(
-        id="unit", name="", race=race, size="small", points=5, movement=3, attack=3, counter=2, toughness=3,
+        id="unit", name="", race=race, size="small", points=5, movement=5, attack=4, counter=4, toughness=4,
         copies=3, traits=("infantry",),
     )  # fmt: skip
     hero = unit.but(
-        id="hero", size="medium", points=33, command=2, attack=5, counter=4, toughness=5, stamina=1,
+        id="hero", size="medium", points=33, command=2, attack=6, counter=5, toughness=6, stamina=1,
         unique=True, copies=1, traits=("hero",),
     )  # fmt: skip
     objective = Goal(kind="hold", points=2)
     return {
-        "race": Race(id="race", name="", adjective="", faction="order", colour=_RACE_COLOURS[0]),
+        "race": Race(id="race", name="", adjective="", faction="order", colour=RACE_COLOURS["Pink"]),
         "hero": hero,
         "unit": unit,
         "command card": CommandCard(id="card", name="", activations=2, strategy="steady"),
@@ -92,7 +96,7 @@ def free_colour(catalogue: Catalogue) -> str:
         taken = (bytes.fromhex(race.colour[1:]) for race in catalogue.races.values())
         return min(dist(bytes.fromhex(colour[1:]), other) for other in taken)
 
-    return max(_RACE_COLOURS, key=gap)
+    return max(RACE_COLOURS.values(), key=gap)
 
 
 def copy_of(entry: E, name: str) -> E:

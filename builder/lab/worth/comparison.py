@@ -93,6 +93,8 @@ def fair_sentence(worth: Worth) -> str:
             if worth.fair > 0
             else "Our bots do no better with it than without it."
         )
+    if worth.fair > 0 and fair_points(worth) == worth.disk.points:
+        return f"It is fair at {points}."
     return (
         f"It would be fair if it recruited {points}."
         if worth.fair > 0

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtGui import QColor, QIcon, QPixmap
-from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.forms.ability_editor import AbilityList
@@ -15,10 +14,11 @@ from builder.app.ui.forms.form import Path, term_choices
 from builder.app.ui.forms.outline_editor import OutlineEditor
 from builder.app.ui.forms.rows import holder
 from builder.app.ui.forms.vocabulary import NUMBER_ROLES, OWN_RULE_HINT
+from builder.app.ui.looks.colour_swatches import ColourSwatches
 from builder.app.ui.looks.emblem_dialog import EmblemDialog
 from builder.app.ui.looks.photo_controls import PhotoControls
 from builder.app.ui.undo import show_text
-from builder.app.ui.widgets import button, column, label
+from builder.app.ui.widgets import column, label
 from builder.english.glossary import played_text
 from builder.english.lengths import Unit
 from builder.english.new_keywords import definition_name
@@ -127,17 +127,7 @@ class RaceForm(EntryForm[c.Race]):
         self._adjective = self.text("Adjective", ("adjective",), "Dwarf")
         self.add_row("Rules say", "“each", (self._adjective, 1), "disk”")
         self.add_row("Faction", self.choice("Faction", ("faction",), term_choices(terms.Faction)))
-        swatch = QPixmap(32, 32)
-        swatch.fill(QColor(self.value.colour))
-        colour = button("Choose a colour…", self._choose_colour)
-        colour.setIcon(QIcon(swatch))
-        colour.setText(f" {colour.text()}")
-        self.add_row("Colour", colour, None)
-
-    def _choose_colour(self) -> None:
-        colour = QColorDialog.getColor(QColor(self.value.colour), self, "The race's colour")
-        if colour.isValid():
-            self.set(("colour",), colour.name())
+        self.add_row("Colour", (self.bound_control("colour", ColourSwatches, ("colour",)), 1))
 
 
 class DiskForm(EntryForm[c.Disk]):
@@ -371,7 +361,7 @@ class KeywordForm(EntryForm[c.KeywordDefinition]):
             self.add_row("Own rule", self.prose("Own rule", ("own_rule",), OWN_RULE_HINT))
 
     def add_fields(self) -> None:
-        self.add_row("Its X is", self.choice("Its X is", ("number",), NUMBER_ROLES))
+        self.add_row("Its number", self.choice("Its number", ("number",), NUMBER_ROLES))
         if self.value.number not in (None, "printed"):
             self.add_row("", "Each disk's own X replaces that number below.")
         self.add_abilities("disk")

@@ -12,7 +12,6 @@ from typing import Any, Generic, TypeVar, cast, get_args
 from pydantic import ValidationError
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import (
-    QApplication,
     QCheckBox,
     QLineEdit,
     QPushButton,
@@ -96,7 +95,8 @@ class Form(QWidget, Generic[V]):
             self.rebuild()
 
     def rebuild(self) -> None:
-        focused = QApplication.focusWidget()
+        # The window's own, since the app has none just after a dialog has closed.
+        focused = self.window().focusWidget()
         name = focused.accessibleName() if focused and self._page.isAncestorOf(focused) else None
         self._is_built, self._presses = True, {}
         self._page.begin()

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from enum import Enum
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,6 +12,7 @@ from builder.app.ui.session import AppSession
 from builder.app.workspaces.workshop.house_rules_editor import HouseRulesEditor
 from builder.army import edits
 from builder.lab.worth.comparison import cost_fault
+from builder.lab.worth.heroes import mispriced_units, spending_fault
 from builder.model.army import Army
 from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue, standing
 from builder.model.components import Disk, Entry, Race
@@ -118,8 +119,12 @@ class WorkshopModel(QObject):
         """The pack's faults, among them each disk of its own whose points are far from fair."""
         catalogue, worths = self.catalogue, worths_of(self.session)
         errors, warnings = check_pack(self.pack, catalogue)
-        costs = (cost_fault(disk, catalogue, worths.of(disk, catalogue)) for disk in self._own_disks())
-        return Report((*errors, *filter(None, costs)), warnings)
+        disks, known = self._own_disks(), partial(worths.known, catalogue=catalogue)
+        judged = [disk for disk in disks if not mispriced_units(disk, catalogue, known)]
+        measured = {disk.id: worths.of(disk, catalogue) for disk in disks}
+        costs = (cost_fault(disk, catalogue, measured[disk.id]) for disk in judged)
+        unspent = (spending_fault(disk, catalogue) for disk in disks)
+        return Report((*errors, *filter(None, costs)), (*warnings, *filter(None, unspent)))
 
     def unmeasured(self) -> int:
         """How many of its own disks have a cost that `check` cannot judge yet."""

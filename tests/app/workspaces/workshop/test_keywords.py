@@ -31,7 +31,7 @@ def test_a_keyword_is_retyped_and_given_another_reading(window, workshop):
 def test_a_new_keyword_and_an_own_rule_reach_the_table(window, workshop):
     make(workshop, "Keyword", "Spite")
     click_button(workshop, "Add an ability")
-    pick(workshop, "Its X is", "The damage that its abilities deal")
+    pick(workshop, "Its number", "The damage that its abilities deal")
     assert "Spite X: When this disk engages an enemy, deal X physical damage" in plain(workshop)
     make(workshop, "Unit", "Imps")
     QTimer.singleShot(0, choose_first_of_menu)

@@ -291,3 +291,27 @@ def test_a_box_opens_on_its_pieces_and_a_click_corrects_one(workshop):
     enter(control(workshop, "Toughness"), 6)
     assert workshop.model.catalogue.disks["steam-tank"].toughness == 6
     assert not workshop.packs_page.overview.isVisible()
+
+
+def test_a_race_takes_a_colour_with_one_click(workshop):
+    make(workshop, "Race", "Ogres")
+    click(control(workshop, "Navy"))
+    assert workshop.model.entry.colour == "#1f2f7a" and control(workshop, "Navy").isChecked()
+
+
+def test_a_click_on_the_selected_pack_shows_all_its_pieces_again(workshop):
+    make(workshop, "Pack", "Ogre Kingdoms")
+    make(workshop, "Race", "Ogres")
+    click_pack(workshop, "Ogre Kingdoms")
+    assert workshop.model.entry is None and "It holds 1 race" in words(workshop)
+
+
+def test_a_hero_that_cannot_spend_its_points_is_warned_of(window, workshop):
+    for what, name in (("Race", "Ogres"), ("Hero", "Greasus"), ("Unit", "Bulls")):
+        make(workshop, what, name)
+    menu(window, "File", "Save now")
+    checks = workshop.packs_page.pack_list.checks
+    assert "Greasus can spend only 15 of its 33 points: add more units" in [f.message for f in checks.faults]
+    make(workshop, "Unit", "Gnoblars")
+    menu(window, "File", "Save now")
+    assert not checks.faults

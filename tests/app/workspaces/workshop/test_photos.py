@@ -93,3 +93,17 @@ def test_an_outline_is_traced_over_a_photo_and_scaled_by_one_length(workshop, sn
     expected = [-100, -60, 100, -60, 100, 60, -100, 60]
     assert [each for corner in piece.outline for each in corner] == pytest.approx(expected, abs=1.5)
     assert quarters(pixels_of(piece.sides[0].photo)) == UPRIGHT
+
+
+def test_the_focus_stays_in_the_form_after_a_dialog_has_changed_it(workshop, snapshot):
+    make(workshop, "Unit", "Frogs")
+    with dialogs(lambda dialog: click_button(dialog, "Use it")):
+        drop(snapshot, workshop.packs_page.sidebar.preview)
+
+    def turn(dialog):
+        click_button(dialog, "Turn")
+        click_button(dialog, "Use it")
+
+    with dialogs(turn):
+        click_button(workshop, "Crop…")
+    assert workshop.packs_page.editor.form.isAncestorOf(workshop.window().focusWidget())

@@ -18,6 +18,7 @@ from builder.app.workspaces.workshop.panels.base import WorkshopPanel
 from builder.english.words import counted
 from builder.lab.worth.comparison import fair_points, fair_sentence, nearest_published
 from builder.lab.worth.figures import AS_BOTS_PLAY, Worth
+from builder.lab.worth.heroes import hero_caveat
 from builder.model.components import Disk
 from builder.packs.unplayed import unplayed_notices
 
@@ -81,10 +82,10 @@ class FairCostPanel(WorkshopPanel):
         self._measure = button("Measure it", partial(self._worths.pause, False), role="chip")
         self._use = button("", self._use_fair_points, role="chip")
         self._peers = [_PeerButton(partial(self._look_up, place)) for place in range(_NEAREST)]
-        self._unplayed = label(role="warning-text", wrap=True)
+        self._caveats = label(role="warning-text", wrap=True)
         heading = row(label("FAIR COST, AS OUR BOTS PLAY", "caption"), None, self._stop, self._measure)
         figures = column(
-            heading, row((self.verdict, 1), self._use), self.gauge, self._bar, self._unplayed, None, spacing=2
+            heading, row((self.verdict, 1), self._use), self.gauge, self._bar, self._caveats, None, spacing=2
         )
         peers = column(label("NEAREST PUBLISHED", "caption"), *self._peers, None, spacing=0)
         strip = framed(row((figures, 1), peers, margin=(10, 6), spacing=14))
@@ -123,9 +124,11 @@ class FairCostPanel(WorkshopPanel):
         if worth:
             self._use.setText(f"Make it {counted(fair_points(worth), 'point')}")
             self._use.setAccessibleName(self._use.text())
-        show_if_any(
-            self._unplayed, "A rule that is only printed is not counted." if unplayed_notices([disk]) else ""
+        caveats = (
+            "A rule that is only printed is not counted." if unplayed_notices([disk]) else "",
+            hero_caveat(disk, catalogue, partial(worths.known, catalogue=catalogue)) if worth else "",
         )
+        show_if_any(self._caveats, " ".join(filter(None, caveats)))
         self._show_nearest(disk)
         self._show_progress()
 

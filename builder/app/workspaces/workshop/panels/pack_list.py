@@ -28,6 +28,8 @@ class PackListPanel(WorkshopPanel):
         self.view.setSpacing(3)
         self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.currentRowChanged.connect(self._on_row_changed)
+        # A click on the pack that is already selected leads back to all its pieces.
+        self.view.itemClicked.connect(lambda item: self._on_row_changed(self.view.row(item)))
         self.view.itemChanged.connect(self._on_ticked)
         self.checks = FaultsPanel("No faults", _WIDTH, 200)
         self.checks.followed.connect(self._go_to_fault)

@@ -227,7 +227,7 @@ def test_an_opponent_comes_from_a_typed_list(window, tmp_path):
         with dialogs(path):
             page.seats[1].army.setFocus()
             press("End")
-        assert "North can play, but is not legal" in page.problems.text()
+        assert "North has no command cards, and so will never get a turn" in page.problems.text()
         click(page.start)
 
     with dialogs(fill):

@@ -10,6 +10,7 @@ from builder.army.random_army import NoLegalArmy
 from builder.army.summary import ArmySummary, summarise
 from builder.battles.session import Session
 from builder.engine.specs.components import Unplayable
+from builder.english.words import does
 from builder.lab.stand_ins import recruiting_catalogue, stand_in_army
 from builder.model.army import Army
 from builder.model.battle import Contestant
@@ -135,12 +136,19 @@ class BattleSetup:
         if empty := [seat for seat, side in enumerate(session.matchup.sides) if not side.recruits]:
             problems = [f"{seat_name(scenario, seat)} has no disks. Choose another army." for seat in empty]
             return PlannedBattle(None, problems, summaries)
-        problems = [
-            f"{seat_name(scenario, seat)} can play, but is not legal: {fault.message}"
-            for seat, army in enumerate(armies)
-            for fault in check_seat(judged, seat, army, self._catalogue).errors[:1]
-        ]
-        return PlannedBattle(session, problems, summaries)
+        problems = [self._problem(judged, seat, army) for seat, army in enumerate(armies)]
+        return PlannedBattle(session, list(filter(None, problems)), summaries)
+
+    def _problem(self, scenario: Scenario, seat: int, army: Army) -> str:
+        """The worst that is wrong with an army that does not stop the battle, if anything is."""
+        name = seat_name(scenario, seat)
+        if not army.command_cards:
+            return (
+                f"{does(name, 'has')} no command cards, and so will never get a turn to move or shoot. "
+                "Add command cards to that army, or choose another."
+            )
+        faults = check_seat(scenario, seat, army, self._catalogue).errors
+        return f"{name} can play, but is not legal: {faults[0].message}" if faults else ""
 
     def _chosen_armies(self) -> list[Army | None]:
         return [

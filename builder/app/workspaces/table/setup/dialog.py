@@ -248,8 +248,9 @@ class BattleSetupDialog(QDialog):
         with QSignalBlocker(seat_row.player):
             seat_row.player.setCurrentIndex(seat_row.player.findData(choice.bot))
         seat_row.army.setEnabled(fixed is None)
+        seat_row.army.setToolTip(tip("The scenario sets this army.") if fixed else "")
         if fixed:
-            fill(seat_row.army, [(f"{_army_title(fixed)}, set by the scenario", None)])
+            fill(seat_row.army, [(f"{_army_title(fixed)}, fixed", None)])
             return
         entries = [
             *((_army_title(army), place) for place, army in enumerate(self._armies)),

@@ -144,3 +144,8 @@ def test_random_armies_share_the_collection_with_each_other_and_the_scenario(cat
     setup.set_scenario(draft(north={"waves": (late,)}))
     armies = setup.plan().session.matchup.armies
     assert not shortages(on_the_table(setup.scenario, armies), catalogue, Collection())
+
+
+def test_an_army_with_no_command_cards_is_told_that_it_never_acts(setup_for):
+    (problem,) = setup_for(pitched_battle(2), example("empire").but(command_cards=())).plan().problems
+    assert problem.startswith("South has no command cards, and so will never get a turn")

@@ -23,6 +23,7 @@ from builder.app.workspaces.table.model.learning_progress import remember_first_
 from builder.app.workspaces.table.model.mode import TableMode
 from builder.app.workspaces.table.panels.action_panel import PANEL_WIDTH, ActionPanel
 from builder.app.workspaces.table.panels.aid_bar import AidBar
+from builder.app.workspaces.table.panels.details_room import blank_foot, over_log
 from builder.app.workspaces.table.panels.game_over import GameOverCard
 from builder.app.workspaces.table.panels.header import TableHeader
 from builder.app.workspaces.table.panels.inspector import TableInspector
@@ -94,8 +95,10 @@ class TableWorkspace(DocumentWorkspace[Battle]):
         side = QWidget()
         side.setFixedWidth(PANEL_WIDTH)
         side.setLayout(column(self.standings, self.objectives, (self.log, 1), spacing=4))
-        self.inspector = TableInspector(controller, pictures, side)
-        self.inspector.keep_clear_of(self.standings, self.log)
+        self.inspector = TableInspector(
+            controller, pictures, self, lambda: [over_log(self.log, self), blank_foot(self.panel.page, self)]
+        )
+        self.log.textChanged.connect(self.inspector.make_way)
         self.aid_bar = AidBar(controller)
         self.game_over = GameOverCard(controller, pictures, self.board)
         middle = column((row((self.board, 1), self.aid_bar, spacing=0), 1), self.timeline_bar, spacing=2)

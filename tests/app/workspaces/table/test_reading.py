@@ -13,8 +13,10 @@ from builder.app.workspaces.table.workspace import open_battle
 from builder.art.palette import SEAT_COLOURS
 from builder.battles.keyframes import keyframes_of
 from builder.battles.session import Session
+from builder.engine.actions import Action
 from builder.library.examples import example_files
-from builder.model.scenario import Scenario, pitched_battle
+from builder.model.army import Army
+from builder.model.scenario import Marker, Scenario, pitched_battle
 from tests.app.driving import click_button, press, wait_for, words
 from tests.app.workspaces.table.models import emitted
 from tests.app.workspaces.table.playing import (
@@ -119,7 +121,7 @@ def test_names_and_cards_keep_off_the_disks_and_the_newest_line_of_the_log(sandb
     log = table.log
     newest = log.cursorRect(QTextCursor(log.document().findBlockByNumber(len(log.lines) - 1))).center()
     assert log.viewport().rect().contains(newest)
-    assert not table.inspector.geometry().contains(log.viewport().mapTo(log.parentWidget(), newest))
+    assert not table.inspector.geometry().contains(log.viewport().mapTo(table, newest))
 
 
 def test_the_ruler_measures_from_edge_to_edge_and_plays_nothing(sandbox):
@@ -227,3 +229,23 @@ def test_a_pick_lists_the_disks_on_your_side_first_and_apart(window):
     game = table.controller.game
     is_own = [game.state.disks[tile.spec.disk].owner == game.decision.player for tile in panel_tiles(table)]
     assert is_own[0] and is_own == sorted(is_own, reverse=True) and "NOT ON YOUR SIDE" in words(table.panel)
+
+
+def test_long_details_leave_the_standings_and_the_ways_to_win_in_sight(window):
+    table = table_at(window, turn_of(0))
+    for subject in (0, table.catalogue.command_cards["push"]):
+        table.controller.hover.inspect(subject)
+        wait_for(table.inspector.isVisible)
+        for kept in (table.standings, table.objectives, table.board):
+            assert not table.inspector.geometry().intersects(
+                kept.rect().translated(kept.mapTo(table, QPoint()))
+            )
+        table.inspector.hide()
+
+
+def test_a_flags_name_keeps_clear_of_a_disk_that_stands_on_it(window):
+    flag = Marker(id="well", name="The old well", x=450, y=450)
+    scenario = pitched_battle(2).but(markers=(flag,))
+    open_table = Session.begin(window.session.catalogue, scenario, [Army(), Army()], 1, sandbox=True)
+    open_table.apply(Action.edit_add("bloodthirster", 0, 450, 480))
+    assert "The old well" in written(without_animation(open_battle(window, open_table)))

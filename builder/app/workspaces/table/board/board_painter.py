@@ -174,6 +174,7 @@ class BoardPainter:
         labels = [
             *of_disks.covered(self._fates),
             *of_disks.tokens(),
+            *markings.flag_labels(controller.layout, camera),
             *of_disks.names(),
             *objective_labels(controller.objectives, controller.seat_in_view, controller.timeline, camera),
             *markings.ring_labels(self._marks, controller.layout, camera),

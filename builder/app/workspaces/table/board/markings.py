@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -70,17 +71,23 @@ def ring_labels(marks: BoardMarks, field: Layout, camera: Camera) -> list[FieldL
     return labels
 
 
+def flag_labels(field: Layout, camera: Camera) -> list[FieldLabel]:
+    return [
+        FieldLabel(each.name, camera.pixel(each.x, each.y), name_drop(each) * camera.scale, INK)
+        for each in field.markers
+        if each.name
+    ]
+
+
 def ground_words(field: Layout, camera: Camera) -> list[QRectF]:
-    """Where the ground has names of its own written on it, and the flags that they name."""
+    """Where the ground has words of its own written on it, and where its flags stand."""
     flags = [
         camera.area(each.x - reach, each.y - reach, each.x + reach, each.y + reach)
         for each in field.markers
         for reach in (name_drop(each),)
     ]
-    return [
-        *flags,
-        *(caption_area(text, centre, size) for text, centre, size in written_names(field, camera)),
-    ]
+    written = written_names(replace(field, markers=()), camera)
+    return [*flags, *(caption_area(text, centre, size) for text, centre, size in written)]
 
 
 def is_hidden_by(lower: DiskState, upper: DiskState, radii: dict[str, float], camera: Camera) -> bool:

@@ -71,7 +71,9 @@ class BoardView(FieldView):
         controller = self.controller
         spent = spent_zones(controller.layout, self._playback.frame)
         zones = tuple(zone for zone in controller.layout.zones if zone not in spent)
-        self.show_layout(replace(controller.layout, zones=zones))
+        # The flags' names are labels here, which keep clear of the disks.
+        flags = tuple(marker.but(name="") for marker in controller.layout.markers)
+        self.show_layout(replace(controller.layout, zones=zones, markers=flags))
         self.turn_to(controller.near_edge)
         marks = controller.field_tool.marks()
         # Halos are not part of the cached picture.

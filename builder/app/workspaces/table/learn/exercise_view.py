@@ -10,6 +10,7 @@ from builder.app.workspaces.table.learn.coach_panel import CoachPanel
 from builder.app.workspaces.table.learn.controller import AttemptController
 from builder.app.workspaces.table.model.autoplay import Autoplay
 from builder.app.workspaces.table.panels.action_panel import ActionPanel
+from builder.app.workspaces.table.panels.details_room import blank_foot
 from builder.app.workspaces.table.panels.inspector import TableInspector
 from builder.app.workspaces.table.panels.standings import StandingsPanel
 from builder.battles.narration.prompts import prompt
@@ -38,7 +39,10 @@ class ExerciseView(QWidget):
         self.coach = CoachPanel(controller, pictures, next_title)
         self.board = BoardView(controller, pictures, session)
         self.panel = ActionPanel(controller, pictures)
-        self.inspector = TableInspector(controller, pictures, self.coach.words)
+        pages = (self.panel.page, self.coach.words)
+        self.inspector = TableInspector(
+            controller, pictures, self, lambda: [blank_foot(page, self) for page in pages]
+        )
         self.inspector.unit = session.settings.unit
         side = column((self.panel, 1), spacing=4)
         if not isinstance(exercise, Lesson) or exercise.shows_score:

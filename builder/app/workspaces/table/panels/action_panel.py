@@ -28,8 +28,8 @@ class ActionPanel(QFrame):
         styled(self, "panel")
         self.setFixedWidth(PANEL_WIDTH)
         self._body, self._odds, self._footer = (ControlList(controller, pictures) for _ in range(3))
-        self._scroll = scrolling(column(self._body, self._odds, None))
-        whole = column((self._scroll, 1), self._footer)
+        self.page = scrolling(column(self._body, self._odds, None))
+        whole = column((self.page, 1), self._footer)
         # The scroll bar takes the place of the margin on the right.
         whole.setContentsMargins(13, 10, 2, 10)
         self.setLayout(whole)
@@ -78,7 +78,7 @@ class ActionPanel(QFrame):
         first_text = next((item for item in items if isinstance(item, str | TextSpec)), None)
         if first_text != self._first_text:
             self._first_text = first_text
-            self._scroll.verticalScrollBar().setValue(0)
+            self.page.verticalScrollBar().setValue(0)
         self._body.set_items(items)
 
     def _show_footer(self, buttons: list[ButtonSpec]) -> None:
@@ -126,6 +126,6 @@ class ActionPanel(QFrame):
                 self.controller.cancel_ability()
             self.controller.requests.focus_board.emit(True)
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
-            self._scroll.keyPressEvent(event)
+            self.page.keyPressEvent(event)
         else:
             super().keyPressEvent(event)

@@ -1,10 +1,11 @@
 """What is under the pointer, in full: a pile with each disk's stats and their causes, terrain or a card."""
 
+from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import QEvent, QRect, Qt, QUrl
-from PySide6.QtGui import QPixmap, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QWidget
+from PySide6.QtGui import QPixmap, QTextDocument
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from builder.app.ui.glossary import ASSUMED
 from builder.app.ui.pictures import Pictures
@@ -26,14 +27,27 @@ from builder.model.components import DeploymentCard, Disk, Entry, TerrainSide
 from builder.scenarios.layout import MapPiece
 
 DWELL_MS = 160
+# With less height than this, a disk's picture gives way to its words. A smaller card could not be read.
+_ROOMY, _LEAST_CARD = 380, 190
+# In a window too small for this, it takes the rest from what lies above.
+_LEAST_HEIGHT = 110
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 _PLACES = {"reserve": "in reserve", "casualties": "lost", "escaped": "has left the battle alive"}
 
 
 class TableInspector(QTextBrowser):
-    """A card of details over its parent. It stays while pointed at, so it can be scrolled."""
+    """A card of details, in the first of its parent's `rooms` that can hold it.
 
-    def __init__(self, controller: BattleController, pictures: Pictures, parent: QWidget) -> None:
+    It stays while pointed at, so it can be scrolled.
+    """
+
+    def __init__(
+        self,
+        controller: BattleController,
+        pictures: Pictures,
+        parent: QWidget,
+        rooms: Callable[[], list[QRect]] | None = None,
+    ) -> None:
         super().__init__(parent)
         self.controller, self.pictures = controller, pictures
         self.unit: Unit = "cm"
@@ -43,58 +57,48 @@ class TableInspector(QTextBrowser):
         self.setStyleSheet("font-size: 12px")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.hide()
-        self._standings: QWidget | None = None
-        self._log: QPlainTextEdit | None = None
+        self._rooms = rooms or (lambda: [parent.rect()])
+        for changed in (controller.tool_changed, controller.odds.changed):
+            changed.connect(self.make_way)
         controller.hover.inspected_changed.connect(self._timer.start)
         controller.danger.forecast_changed.connect(self._timer.start)
 
-    def keep_clear_of(self, standings: QWidget, log: QPlainTextEdit) -> None:
-        """It never covers the log's newest line, nor the standings while they are pointed at."""
-        self._standings, self._log = standings, log
-        log.textChanged.connect(self._make_way)
-
-    def _make_way(self) -> None:
+    def make_way(self) -> None:
+        """Finds its place afresh, for when what it must not cover has changed."""
         if self.isVisible():
             self.hide()
             self._timer.start()
-
-    def _area_for(self, height: int) -> QRect:
-        """Below the log's newest line if it fits there, and otherwise just above that line."""
-        room = self.parentWidget().rect()
-        top = self._standings.geometry().bottom() if self._standings and self._standings.underMouse() else 0
-        bottom = room.height()
-        if log := self._log:
-            # An empty block ends the log.
-            newest = QTextCursor(log.document().findBlockByNumber(max(0, log.blockCount() - 2)))
-            offset, first = log.y() + log.viewport().y(), log.cursorRect(newest).top()
-            newest.movePosition(QTextCursor.MoveOperation.EndOfBlock)
-            last = offset + log.cursorRect(newest).bottom() + 2
-            if bottom - last >= min(height, offset + first - top):
-                top = last
-            else:
-                bottom = min(bottom, offset + first)
-        height = min(height, bottom - top)
-        return QRect(0, bottom - height, room.width(), height)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._timer.start()
 
     def _show(self) -> None:
-        subject, room = self.controller.hover.inspected, self.parentWidget().rect()
+        subject = self.controller.hover.inspected
         # A disk that was added by hand may have been taken back.
         if subject is None or (isinstance(subject, int) and subject >= len(self._playback.frame.disks)):
             self.setVisible(self.isVisible() and self.underMouse())
             return
+        rooms = self._rooms()
+        tallest = max(rooms, key=QRect.height)
+        tallest = tallest.adjusted(0, min(0, tallest.height() - _LEAST_HEIGHT), 0, 0)
+        # Its words are shown whole if any room allows, and otherwise in the tallest.
+        for room in (*rooms, tallest):
+            if room.isValid() and (spare := room.height() - self._fill(subject, room)) >= 0:
+                break
+        self.setGeometry(room.adjusted(0, max(0, spare), 0, 0))
+        self.raise_()
+
+    def _fill(self, subject: int | Entry | MapPiece, room: QRect) -> int:
+        """Writes the card for that room, and gives the height that it then needs."""
         if self.isHidden():
             # A text browser wraps to its own width, which is unset until it has been shown.
             # It starts below its parent's foot, so that it never takes the pointer from the standings.
-            self.setGeometry(0, room.height(), room.width(), room.height())
+            self.setGeometry(0, self.parentWidget().height(), room.width(), room.height())
             self.show()
         self.clear()
-        self.setHtml(self._html(subject))
+        self.setHtml(self._html(subject, room.height()))
         self.document().setTextWidth(room.width() - 12)
-        self.setGeometry(self._area_for(round(self.document().size().height()) + 16))
-        self.raise_()
+        return round(self.document().size().height()) + 16
 
     def _image_tag(self, pixmap: QPixmap) -> str:
         name, size = f"picture:{pixmap.cacheKey()}", pixmap.deviceIndependentSize().toSize()
@@ -104,7 +108,7 @@ class TableInspector(QTextBrowser):
     def _face_html(self, entry: Entry, size: int) -> str:
         return self._image_tag(self.pictures.face(entry, size, size, self.devicePixelRatioF()))
 
-    def _html(self, subject: int | Entry | MapPiece) -> str:
+    def _html(self, subject: int | Entry | MapPiece, height: int) -> str:
         catalogue = self._timeline.catalogue
         if isinstance(subject, MapPiece):
             lines = terrain_lines(subject.face, catalogue) or ["It has no effect."]
@@ -114,23 +118,24 @@ class TableInspector(QTextBrowser):
             )
         if isinstance(subject, Disk):
             words = _lines_html([subject.name], "b") + _lines_html(self._rules_text(subject))
-            face = self._face_html(subject, 120)
+            face = self._face_html(subject, 120 if height >= _ROOMY else 90)
             return f"<table><tr><td>{face}<td>{words}</table>{self._glossary_html(subject)}"
         if isinstance(subject, DeploymentCard):
             lines = [zone_line(subject), *card_lines(subject, catalogue), *_note_lines(subject)]
             return f"<h3>{escape(subject.name)}</h3>{_lines_html(lines)}{self._glossary_html(subject)}"
         if isinstance(subject, Entry):
             note = _lines_html(_note_lines(subject))
-            return f"<center>{self._face_html(subject, 340)}</center>{note}{self._glossary_html(subject)}"
+            face = self._face_html(subject, max(_LEAST_CARD, min(340, height - 20)))
+            return f"<center>{face}</center>{note}{self._glossary_html(subject)}"
         disks = self._playback.frame.disks
         pile = self._playback.frame.pile_of(subject)
-        size = 56 if pile[1:] else 110
+        size = 56 if pile[1:] or height < _ROOMY else 110
         rows = "".join(
             self._disk_row(disk, size, in_full=disk.number == subject or len(pile) < 3) for disk in pile
         )
         heading = _lines_html([f"A pile of {len(pile)}, from the top"], "b") if pile[1:] else ""
         terms = self._glossary_html(catalogue.disks[disks[subject].id])
-        return f'{heading}<table cellspacing="3">{rows}</table>{terms}'
+        return f'{heading}<table cellspacing="2">{rows}</table>{terms}'
 
     def _glossary_html(self, entry: Entry | TerrainSide) -> str:
         terms = terms_used([entry], self._timeline.catalogue, self.unit)
@@ -200,7 +205,8 @@ class TableInspector(QTextBrowser):
         told = _lines_html([FATES[fate] if fate else "", "★ An objective names it" if is_key else ""], "b")
         told += _lines_html([self._status(disk, model)], "i")
         text = _lines_html(self._rules_text(model)[: None if in_full else 1])
-        return f"<tr><td>{self._face_html(model, size)}<td>{name}{told}{stats}{text}{effects}"
+        rules = f'<tr><td colspan="2">{text}{effects}' if text or effects else ""
+        return f'<tr><td width="{size}">{self._face_html(model, size)}<td>{name}{told}{stats}{rules}'
 
 
 def _note_lines(entry: Entry) -> list[str]:

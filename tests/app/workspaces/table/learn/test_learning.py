@@ -1,8 +1,10 @@
 """Learn to play, in the real window."""
 
 import pytest
+from PySide6.QtCore import QPoint, QRect
 
 from builder.app.workspaces.table.board import badges
+from builder.app.workspaces.table.learn.disk_table import DiskTable
 from builder.app.workspaces.table.model.playback import Playback
 from builder.app.workspaces.table.workspace import open_battle
 from builder.battles.session import Session
@@ -169,7 +171,13 @@ def test_a_lesson_warns_of_no_threat_or_defeat(learn):
     click_disk(view, 0)
     hover(view, 300, 200)
     wait_until_drawn(view).board.repaint()
-    assert {text for text, _ in view.board.painter.words} == {"5 flips", "Marienburg Swordsmen", "Orc Boyz"}
+    assert {text for text, _ in view.board.painter.words} == {
+        "5 flips",
+        "Marienburg Swordsmen",
+        "Orc Boyz",
+        "North flag",
+        "East flag",
+    }
 
 
 def test_a_first_game_that_is_taken_up_again_earns_its_tick(window, learn):
@@ -205,3 +213,11 @@ def test_the_first_game_explains_a_cards_ability(window, learn):
     assert "Grimgor's Raiders can still play:" in words(table.panel)
     click_control(table, "Inspire")
     assert "Empowered†: " in panel_buttons(table, "Use Inspire")[0].toolTip()
+
+
+def test_a_disks_details_leave_a_lessons_numbers_in_sight(learn):
+    view = begin(learn, lessons()[4].id)
+    view.controller.hover.inspect(0)
+    wait_for(view.inspector.isVisible)
+    numbers = view.coach.findChild(DiskTable)
+    assert not view.inspector.geometry().intersects(QRect(numbers.mapTo(view, QPoint()), numbers.size()))

@@ -14,8 +14,9 @@ Chances = tuple[float, ...]
 NO_MISTAKES = "No clear mistake was found."
 NO_TURNING_POINTS = "No single moment swung this battle."
 METHOD = (
-    "Chances come from imagined games that the quick bot plays on for every side. A decision is judged "
-    "only by what its player could know, so its figures may differ from the graph's."
+    "All figures come from imagined games, with the quick bot playing every side. The graph is a rough "
+    "estimate, from games that stop after the next round. A decision is tested more closely, in games that "
+    "are played to the end, going only by what its player could know."
 )
 
 
@@ -62,7 +63,9 @@ class Mistake(NamedTuple):
 
     @property
     def cost(self) -> str:
-        return f"{in_percent(self.chance)} to win, instead of {in_percent(self.better_chance)}"
+        """In other words than the graph's, since it is another measure."""
+        own, better = round(100 * self.chance), round(100 * self.better_chance)
+        return f"In imagined games it won {own} in 100, and a better choice won {better}"
 
 
 class TurningPoint(NamedTuple):

@@ -1,9 +1,12 @@
 """Each side's chance of winning through a battle, and where it swung."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from builder.battles.review.findings import Chances
+from builder.battles.review.moves import has_dice
 from builder.battles.review.rollouts import (
     Mean,
     Rollouts,
@@ -13,8 +16,10 @@ from builder.battles.review.rollouts import (
     with_new_dice,
 )
 from builder.bots.evaluation.chances import win_chances
+from builder.engine.actions import Action
 from builder.engine.core.pieces import NOBODY
 from builder.engine.game import Game
+from builder.model.battle import StepRecord
 
 LEAST_SWING = 0.12
 _FEWEST_GAMES, _MOST_GAMES = 6, 400
@@ -76,6 +81,32 @@ def smoothed(estimates: Mapping[int, Estimate]) -> dict[int, Chances]:
             held, variance = chances, noise
         points[step] = held
     return points
+
+
+def without_false_dips(points: Mapping[int, Chances], steps: Sequence[StepRecord]) -> dict[int, Chances]:
+    """Fills a dip that a player makes good in the same turn, before anyone else decides or a die is rolled.
+
+    Such a dip says only that the bot would have finished the turn badly. No rival ever had that chance.
+    """
+    filled, numbers = dict(points), sorted(points)
+    for place, (before, step) in enumerate(pairwise(numbers), 2):
+        seat = steps[step].player
+        ahead = [points[later] for later in numbers[place:] if _is_one_go(steps[before + 1 : later + 1])]
+        if ahead:
+            regained = max(ahead, key=itemgetter(seat))
+            floor = min(filled[before], regained, key=itemgetter(seat))
+            filled[step] = max(points[step], floor, key=itemgetter(seat))
+    return filled
+
+
+def _is_one_go(steps: Sequence[StepRecord]) -> bool:
+    """Whether one player made all these decisions, and learned nothing from them."""
+    return all(
+        step.player == steps[0].player
+        and not (step.action and Action(*step.action).is_edit)
+        and not has_dice(step.events)
+        for step in steps
+    ) and not any(event.kind in ("turn", "melee") for step in steps[:-1] for event in step.events)
 
 
 def swing(before: Chances, after: Chances) -> float:

@@ -107,7 +107,7 @@ def mistake_in(session: Session, span: Span, suspicion: Suspicion, budget: float
     else:
         why = (
             f"No one disk or objective explains it, but the better {noun} goes on to win "
-            f"{in_percent(better_chance)} of the time, against {in_percent(chance)}."
+            f"{in_percent(better_chance)} of imagined games, against {in_percent(chance)}."
         )
     said, advised = (describe_move(view, move, names) for move in (played, unpacked(better)))
     if advised == said:

@@ -9,8 +9,8 @@ from typing import Any
 from builder.battles.narration.display_names import DisplayNames
 from builder.battles.review import jobs
 from builder.battles.review.descriptions import describe_events
-from builder.battles.review.findings import Luck, Mistake, Review, Roll, TurningPoint, Unreviewable
-from builder.battles.review.graph import Estimate, for_each_step, largest_swings, smoothed
+from builder.battles.review.findings import Chances, Luck, Mistake, Review, Roll, TurningPoint, Unreviewable
+from builder.battles.review.graph import Estimate, for_each_step, largest_swings, smoothed, without_false_dips
 from builder.battles.review.luck import sum_up
 from builder.battles.review.moves import Span, has_dice, spans_of
 from builder.battles.review.rollouts import work_weight
@@ -108,9 +108,9 @@ class _Reviewer:
         estimates = self._estimates(self._graph_steps(), "graph", _GRAPH)
         in_play = [pair for pair in pairwise(estimates) if self._round_at(pair[0])]
         # A swing may be noise, so both its ends are measured again.
-        suspected = largest_swings(smoothed(estimates), in_play, _MOST_TURNING_POINTS + 2)
+        suspected = largest_swings(self._points(estimates), in_play, _MOST_TURNING_POINTS + 2)
         estimates |= self._estimates(sorted({step for pair in suspected for step in pair}), "swing", _SWINGS)
-        points = smoothed(estimates)
+        points = self._points(estimates)
         turning_points = []
         for start, end in largest_swings(points, suspected, _MOST_TURNING_POINTS):
             before, after = points[start], points[end]
@@ -121,6 +121,9 @@ class _Reviewer:
             )
         chances = for_each_step(points, self._session.last_step)
         return review._replace(chances=chances, turning_points=tuple(turning_points))
+
+    def _points(self, estimates: dict[int, Estimate]) -> dict[int, Chances]:
+        return without_false_dips(smoothed(estimates), self._session.steps)
 
     def _graph_steps(self) -> list[int]:
         """The ends of moves: only a few of set-up's, none at an open table, and in a long battle not all.

@@ -5,7 +5,7 @@ import pytest
 
 from builder.battles.review.descriptions import describe_events
 from builder.battles.review.findings import Unreviewable
-from builder.battles.review.graph import Estimate, smoothed
+from builder.battles.review.graph import Estimate, smoothed, without_false_dips
 from builder.battles.review.hint_reasons import hint_reason
 from builder.battles.review.jobs import Suspicion, chances_at, first_look, luck_at, mistake_in, second_look
 from builder.battles.review.moves import follow_ups, has_dice, rest_of_turn, spans_of
@@ -204,3 +204,18 @@ def test_the_others_are_imagined_with_secret_objectives_only_if_any_were_dealt(f
     sandbox = turn_of(open_table((0, "orc-boyz", 450, 480), (1, "orc-boyz", 450, 100)), 0)
     for game, count in ((sandbox.game, 0), (finished.game_at(60), 1)):
         assert len(Rollouts(game, "", 0).imagine(0).state.players[1].objectives) == count
+
+
+def test_a_dip_that_is_made_good_in_the_same_turn_is_not_drawn():
+    session = turn_of(open_table((0, "orc-boyz", 450, 480), (1, "orc-boyz", 450, 100)), 0)
+    quiet = session.apply(Action.activate(0)).but(player=1, events=())
+    rolled = quiet.but(events=(EventRecord("d6", 1, -1, -1, 3, ""),))
+    points = {0: (0.2, 0.8), 1: (0.52, 0.48), 2: (0.23, 0.77)}
+    assert without_false_dips(points, [quiet] * 3) == points | {1: points[2]}
+    # Luck, the other player's answer and a chance that is thrown away are all real.
+    for steps in (
+        [quiet, quiet, rolled],
+        [quiet, quiet, quiet.but(player=0)],
+        [quiet.but(player=0)] * 3,
+    ):
+        assert without_false_dips(points, steps) == points

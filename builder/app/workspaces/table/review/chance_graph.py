@@ -155,7 +155,7 @@ class ChanceLegend(QWidget):
             draw_text(
                 painter,
                 QRectF(4, 0, self.width(), 16),
-                "CHANCE TO WIN",
+                "ROUGH CHANCE TO WIN",
                 font(11, bold=True),
                 theme.muted,
                 LEFT,

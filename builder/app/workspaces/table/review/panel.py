@@ -25,6 +25,11 @@ from builder.app.workspaces.table.review.moment_card import MomentCard
 from builder.art.palette import SEAT_COLOURS
 from builder.battles.review.findings import METHOD, NO_MISTAKES, NO_TURNING_POINTS, Review
 
+_HOW_TO_READ = (
+    "Click a moment to see it on the table. The graph is a rough estimate. Each decision here was tested "
+    "more closely, so its figures can differ."
+)
+
 
 class ReviewPanel(QFrame):
     """Opens at `requests.show_review` in place of `usual`, and closes when the replay does."""
@@ -108,7 +113,7 @@ class ReviewPanel(QFrame):
 
     def _list_findings(self, review: Review) -> None:
         timeline = self.controller.timeline
-        self._list.addWidget(label("Click a moment to see it on the table.", "muted", wrap=True))
+        self._list.addWidget(label(_HOW_TO_READ, "muted", wrap=True))
         # A person's own decisions come first.
         for seat in sorted(review.judged, key=lambda s: s not in timeline.people) if review.luck else ():
             self._add_heading(timeline.names.player(seat).name, SEAT_COLOURS[seat])

@@ -135,7 +135,7 @@ class Session:
 
     @property
     def names(self) -> DisplayNames:
-        return DisplayNames.of_state(self.game.state, self.contestants)
+        return DisplayNames.of_state(self.game.state, self.contestants, self.steps)
 
     @property
     def bot_to_move(self) -> bool:
@@ -237,7 +237,7 @@ class Session:
             sandbox=self.sandbox,
             notices=self.notices,
             contestants=self.contestants,
-            result=result_of(state),
+            result=result_of(state, self.contestants),
             scenario=self.matchup.scenario,
             armies=self.matchup.armies,
             rules=self.catalogue.rules,

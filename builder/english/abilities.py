@@ -18,7 +18,7 @@ from builder.model.vocabulary.selectors import Selector
 # What happens, and the name of the other disk in it.
 _EVENTS: dict[Trigger, tuple[str, str | None]] = {
     "engages": ("when this disk engages an enemy", "that enemy"),
-    "wounded": ("when this disk is wounded", None),
+    "wounded": ("when this disk survives a wound", None),
     "uses-magic": ("when this disk uses magic", "the target"),
     "lands": ("after each of this disk's flips", None),
     "deals-impact": ("when this disk deals impact damage", "the enemy hit"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from builder.english.goals import place_to_hold
 from builder.english.nouns import Noun, being, disk_name, disk_noun, proper_names
 from builder.english.scenario_names import ScenarioNames
-from builder.english.words import join, times
+from builder.english.words import THEY, YOU, join, times
 from builder.model.catalogue import Catalogue
 from builder.model.vocabulary.goals import ROUND_GOALS, Goal
 from builder.model.vocabulary.selectors import Filter
@@ -22,7 +22,7 @@ class GoalWords(NamedTuple):
 
 
 def summarise_goal(goal: Goal, names: ScenarioNames, *, is_own: bool) -> GoalWords:
-    each, deed = _phrases(goal, names, is_own)
+    each, deed = _phrases(goal, names._replace(holder=YOU if is_own else THEY), is_own)
     scores, when = "", "" if goal.kind in ("destroy", "escape", "deliver") else " at the end"
     if goal.each_round and goal.kind in ROUND_GOALS:
         number = goal.sudden_death or 1
@@ -85,7 +85,7 @@ def _phrases(goal: Goal, names: ScenarioNames, is_own: bool) -> tuple[str, str]:
         case "destroy":
             return f"{each} destroyed", f"destroy {enough}"
         case "survive":
-            return f"{each} that survives", f"{'you' if is_own else 'they'} no longer have {enough}"
+            return f"{each} that survives", f"{names.holder.they} no longer have {enough}"
         case "reach":
             return f"{each} at {place}", f"get {enough} to {place}"
         case "escape":

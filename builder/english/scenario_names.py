@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from builder.english.words import in_sentence, name_from_id
+from builder.english.words import YOU, Pronouns, in_sentence, name_from_id
 from builder.model.catalogue import Catalogue
 from builder.model.scenario import Scenario
 from builder.model.vocabulary.areas import Area
@@ -28,10 +28,14 @@ def _as_given(name: str, noun: str) -> str:
 
 
 class ScenarioNames(NamedTuple):
-    """The names in one scenario or, for a card's goal, in none. What is missing goes by its id."""
+    """The names in one scenario or, for a card's goal, in none. What is missing goes by its id.
+
+    `holder` is what the side that has a goal is called.
+    """
 
     scenario: Scenario | None
     catalogue: Catalogue
+    holder: Pronouns = YOU
 
     def seat(self, seat: int) -> str:
         if self.scenario and seat < len(self.scenario.seats):

@@ -2,12 +2,25 @@
 
 from collections.abc import Iterable
 from datetime import date
+from typing import NamedTuple
 
 _PLURAL_VERBS = {
     "is": "are", "has": "have", "passes": "pass", "goes": "go", "carries": "carry", "reaches": "reach",
     "lashes": "lash", "tries": "try",
 }  # fmt: skip
 _NUMBER_WORDS = dict(enumerate("one two three four five six seven eight nine ten".split(), 1))  # noqa: SIM905
+
+
+class Pronouns(NamedTuple):
+    """The forms of a pronoun that takes a plural verb."""
+
+    they: str
+    them: str
+    their: str
+    theirs: str
+
+
+YOU, THEY = Pronouns("you", "you", "your", "yours"), Pronouns("they", "them", "their", "theirs")
 
 
 def join(words: Iterable[str], conjunction: str = "and") -> str:
@@ -47,6 +60,11 @@ def possessive(name: str) -> str:
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def short_points(points: int, copies: int = 1) -> str:
+    """A cost where there is little room: “1 pt”, “3 × 8 pts”."""
+    return (f"{copies} × " if copies > 1 else "") + counted(points, "pt")
 
 
 def times(number: int) -> str:

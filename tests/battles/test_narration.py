@@ -2,16 +2,21 @@ import re
 from pathlib import Path
 
 from builder import engine
-from builder.battles.assist.action_options import action_options
+from builder.battles.assist.action_options import action_options, instruction_for
+from builder.battles.narration.ability_lines import AbilityLine
 from builder.battles.narration.disk_stats import battle_stats
 from builder.battles.narration.display_names import DisplayNames
 from builder.battles.narration.log import narrate
 from builder.battles.narration.prompts import prompt
-from builder.battles.narration.score_breakdown import objectives_of
+from builder.battles.narration.score_breakdown import objectives_of, result_of
 from builder.battles.narration.sentences import sentence
 from builder.battles.narration.stat_breakdown import current_stats, lasting_effects
 from builder.engine.actions import DONE, Action
-from builder.model.battle import EventRecord
+from builder.english.components import disk_lines
+from builder.model.army import Army
+from builder.model.battle import Contestant, EventRecord
+from builder.model.pack import Pack
+from builder.model.scenario import pitched_battle
 
 
 def log(session, first=0, viewer=None):
@@ -175,3 +180,49 @@ def test_lasting_effects_are_named_with_their_text(played):
     )
     found = lasting_effects(played.game_at(step).state, disk.number)
     assert found[0].source == disk.lasting_effects[0] and found[0].text.endswith(".")
+
+
+def test_a_result_says_you_only_of_the_one_persons_objective(played):
+    def told_as_yours(*contestants):
+        parts = result_of(played.game.state, contestants).parts
+        theirs = {part.seat for part in parts if "they score" in part.reason.lower()}
+        assert not any(re.search(r"\byour?\b", part.reason) for part in parts if part.seat in theirs)
+        return {0, 1} - theirs
+
+    assert told_as_yours(Contestant(bot="quick"), Contestant()) == {1}
+    assert not told_as_yours(Contestant(), Contestant())
+
+
+def test_a_hero_is_not_called_it(table):
+    session = table((0, "karl-franz", 100, 100), (0, "steam-tank", 300, 100))
+    for disk in (0, 1):
+        session.apply(Action.edit_token(disk, "damage", 1))
+    assert log(session)[-2:] == [
+        "Karl Franz has their damage set to 1 by hand.",
+        "Steam Tank has its damage set to 1 by hand.",
+    ]
+
+
+def test_a_new_keyword_is_named_as_it_acts(catalogue):
+    ability = {
+        "when": "focus",
+        "select": {"pick": "self"},
+        "effects": [{"do": "damage", "amount": 1, "type": "physical"}],
+    }
+    keyword = {"id": "brittle", "name": "Brittle", "abilities": [ability]}
+    disk = catalogue.disks["orc-boyz"].model_dump() | {"new_keywords": [{"keyword": keyword}]}
+    pack = Pack.model_validate({"id": "mine", "name": "Mine", "disks": [disk]})
+    names = DisplayNames(pitched_battle(2), [Army()] * 2, [Contestant()] * 2, pack.disks, [0], catalogue)
+    used, hurt = (EventRecord(kind, 0, 0, 0, 1, "Orc Boyz") for kind in ("ability", "damage"))
+    assert AbilityLine(used, [hurt], names).words() == "by focusing, Orc Boyz use Brittle and take 1 damage"
+
+
+def test_advice_says_which_of_several_shots_to_take(table):
+    session = table((0, "steam-tank", 100, 100), (1, "river-troll", 200, 100))
+    told = instruction_for(session.game, [Action.shoot(0, 1, 2)], session.names)
+    assert told == "Shoot at River Troll with Steam Tank (3 dice, short range)."
+
+
+def test_a_rule_for_wounds_says_that_the_disk_must_survive(catalogue):
+    (line,) = disk_lines(catalogue.disks["grimgor-ironhide"], catalogue)
+    assert line.startswith("When this disk survives a wound, ")

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from builder.english.abilities import describe, describe_ranged
 from builder.english.goals import describe_goal
+from builder.english.words import short_points
 from builder.model.vocabulary import abilities
 from builder.model.vocabulary.goals import Goal
 
@@ -80,3 +81,16 @@ def test_ranged_attacks_and_goals(catalogue):
     for _ in range(400):
         assert_well_formed(describe_ranged(invent(abilities.RangedAttack, rng)))
         assert_well_formed(describe_goal(invent(Goal, rng), catalogue))
+
+
+def test_another_sides_goal_never_says_you(catalogue):
+    rng = Random(1)
+    for _ in range(400):
+        told = describe_goal(invent(Goal, rng), catalogue, is_own=False)
+        assert_well_formed(told)
+        assert not {"you", "your", "yours"} & set(told.lower().split())
+
+
+def test_one_point_is_singular():
+    assert [short_points(each) for each in (0, 1, 2)] == ["0 pts", "1 pt", "2 pts"]
+    assert short_points(1, copies=3) == "3 × 1 pt"

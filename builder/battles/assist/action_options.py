@@ -13,6 +13,7 @@ from builder.engine.rules.pinning import would_pin
 from builder.engine.rules.shooting import magic_reach, weapon_reach
 from builder.engine.rules.stats import profile_of
 from builder.engine.specs import disk_flags
+from builder.engine.specs.profile import Weapon
 from builder.engine.specs.ruleset import ANY_DISTANCE
 from builder.english.words import counted, join, with_full_stop
 from builder.model.battle_kinds import ActionKind
@@ -61,7 +62,7 @@ def action_options(game: Game) -> list[ActionOption]:
 
     found = []
     for index, weapon in enumerate(profile.weapons):
-        title = f"Shoot {counted(weapon.dice, 'die', 'dice')}, {weapon.model.range} range"
+        title = f"Shoot {_shot_name(weapon)}"
         shot = aimed(title, Action.shoot(disk.id, NOBODY, index), weapon_reach(state, disk, weapon))
         found.append(shot._replace(dice=weapon.dice))
     is_magic_spent = state.activation is not None and state.activation.used_magic
@@ -115,6 +116,18 @@ def option_name(game: Game, action: Action, names: DisplayNames) -> str:
     return player.cards[option].name
 
 
+def which_shot(game: Game, action: Action) -> str:
+    """Words to add for a shot by a disk that has several: “ (3 dice, short range)”."""
+    if action.kind != "shoot":
+        return ""
+    weapons = profile_of(game.state, game.state.disks[action.disk]).weapons
+    return f" ({_shot_name(weapons[action.option])})" if weapons[1:] else ""
+
+
+def _shot_name(weapon: Weapon) -> str:
+    return f"{counted(weapon.dice, 'die', 'dice')}, {weapon.model.range} range"
+
+
 def instruction_for(game: Game, actions: Sequence[Action], names: DisplayNames) -> str:
     """Actions that would be played in a row, as an instruction."""
     last = next((action for action in reversed(actions) if action.kind != "done"), actions[-1])
@@ -130,7 +143,7 @@ def instruction_for(game: Game, actions: Sequence[Action], names: DisplayNames) 
     instructions: dict[ActionKind, str] = {
         "activate": f"Pass with {disk}." if actions[-1].kind == "done" else f"Activate {disk}.",
         "place": f"Place {disk} as shown.",
-        "shoot": f"Shoot at {target} with {disk}.",
+        "shoot": f"Shoot at {target} with {disk}{which_shot(game, last)}.",
         "magic": f"Use the magic of {disk} on {target}.",
         "ability": f"Use the ability with {disk}.",
         "reanimate": f"Reanimate with {disk}.",

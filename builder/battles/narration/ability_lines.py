@@ -93,7 +93,9 @@ class AbilityLine:
             on = f" on {self.names.disk_list(affected)}" if others and not gained else ""
             words = " and ".join(filter(None, (f"{user.does('uses')} {lead.text}{on}", join(deeds))))
         else:
-            if not deeds:
+            if keyword := self.names.keyword_behind(lead):
+                deeds.insert(0, f"{user.verb('uses')} {keyword}")
+            elif not deeds:
                 aims = {_aim(ability) for ability in self.abilities}
                 deeds = [self._deed(*(aims.pop() if len(aims) == 1 else ("tries", "{its} special rule")))]
             when = occasion(lead, self.names)
@@ -102,8 +104,7 @@ class AbilityLine:
         return f"{words}: {self.names.disk_list(affected)} now {join(gained)}" if others and gained else words
 
     def _deed(self, verb: str, rest: str, who: str = "") -> str:
-        itself = "themselves" if self.user.plural else "itself"
-        return f"{self.user.verb(verb)} {rest.format(who=who, its=self.user.its, itself=itself)}"
+        return f"{self.user.verb(verb)} {rest.format(who=who, its=self.user.its, itself=self.user.itself)}"
 
     def _damage_deeds(self) -> list[str]:
         user = self.lead.disk

@@ -1,10 +1,12 @@
-"""Which objective ended a battle at once."""
+"""Which objective or event ended a battle at once."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from builder.engine.rules.scoring import count_now
+from builder.engine.specs.story import UNNAMED_EVENT
 from builder.engine.state import GameState
-from builder.model.battle import Battle
+from builder.model.battle import Battle, StepRecord
 from builder.model.vocabulary.goals import Goal
 
 
@@ -46,3 +48,14 @@ def decider_of_record(battle: Battle) -> Decider | None:
         if _could_decide(goal, has_won=number in result.winners)
     ]
     return possible[0] if len(possible) == 1 else None
+
+
+def deciding_event(steps: Sequence[StepRecord]) -> str:
+    """The name of the scenario's event that ended the battle, if one did and it has a name."""
+    name = ""
+    for event in steps[-1].events if steps else ():
+        if event.kind == "event":
+            name = event.text
+        elif (event.kind, event.text) == ("over", "event"):
+            return "" if name == UNNAMED_EVENT else name
+    return ""

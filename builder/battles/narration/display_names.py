@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from builder.battles.battle_pack import catalogue_of
-from builder.battles.narration.deciders import Decider, decider_of_game, decider_of_record
+from builder.battles.narration.deciders import Decider, decider_of_game, decider_of_record, deciding_event
 from builder.engine.state import GameState
 from builder.english.words import head_words, join, plural_verb, sounds_plural
 from builder.model.army import Army
-from builder.model.battle import Battle, Contestant, EventRecord
+from builder.model.battle import Battle, Contestant, EventRecord, StepRecord
 from builder.model.catalogue import Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk
 from builder.model.scenario import Scenario
@@ -18,10 +18,11 @@ from builder.model.vocabulary.terms import Strategy
 
 
 class DisplayName(NamedTuple):
-    """A name, and whether it takes a plural verb."""
+    """A name, and whether it takes a plural verb. A hero is “they”, since no disk says “he” or “she”."""
 
     name: str
     plural: bool = False
+    is_hero: bool = False
 
     def __str__(self) -> str:
         return self.name
@@ -34,15 +35,23 @@ class DisplayName(NamedTuple):
         return plural_verb(singular) if self.plural else singular
 
     @property
+    def it(self) -> str:
+        return "they" if self.plural or self.is_hero else "it"
+
+    @property
     def its(self) -> str:
-        return "their" if self.plural else "its"
+        return "their" if self.plural or self.is_hero else "its"
+
+    @property
+    def itself(self) -> str:
+        return "themselves" if self.plural or self.is_hero else "itself"
 
 
 class DisplayNames:
     """The names of a battle's players and disks, by number.
 
     Twins are numbered, and get their edge if two seats have them. `decider` is the objective that ended
-    the battle, if one is known to have.
+    the battle, if one is known to have, and `deciding_event` the name of the event that did.
     """
 
     def __init__(
@@ -55,8 +64,9 @@ class DisplayNames:
         catalogue: Catalogue,
         own_names: Sequence[str] = (),
         decider: Decider | None = None,
+        deciding_event: str = "",
     ) -> None:
-        self.scenario, self.decider = scenario, decider
+        self.scenario, self.decider, self.deciding_event = scenario, decider, deciding_event
         self.catalogue, self._models = catalogue, disks
         cards = catalogue.command_cards.values()
         self.strategies: dict[str, Strategy] = {card.name: card.strategy for card in cards}
@@ -82,7 +92,8 @@ class DisplayNames:
             number = f" {seen[key]}" if copies[key] > 1 else ""
             place = f" ({places[owner] if owner >= 0 else 'neutral'})" if holders[name] > 1 else ""
             words = head_words(name) if name == disk.name else head_words(name)[-1:]
-            self.disks.append(DisplayName(name + number + place, not disk.is_hero and sounds_plural(words)))
+            is_plural = not disk.is_hero and sounds_plural(words)
+            self.disks.append(DisplayName(name + number + place, is_plural, disk.is_hero))
 
     @classmethod
     def of_battle(cls, battle: Battle) -> "DisplayNames":
@@ -100,10 +111,13 @@ class DisplayNames:
             catalogue_of(battle),
             [disk.name for disk in disks],
             decider_of_record(battle),
+            deciding_event(battle.steps),
         )
 
     @classmethod
-    def of_state(cls, state: GameState, contestants: Sequence[Contestant] = ()) -> "DisplayNames":
+    def of_state(
+        cls, state: GameState, contestants: Sequence[Contestant] = (), steps: Sequence[StepRecord] = ()
+    ) -> "DisplayNames":
         return cls(
             state.matchup.scenario,
             state.matchup.armies,
@@ -113,11 +127,24 @@ class DisplayNames:
             state.matchup.components.catalogue,
             [disk.spec.own_name for disk in state.disks],
             decider_of_game(state),
+            deciding_event(steps),
         )
 
     def is_own_rule(self, event: EventRecord) -> bool:
         """Whether the ability that an event names is printed on the event's own disk."""
         return event.disk >= 0 and self._models[event.disk].name == event.text
+
+    def keyword_behind(self, event: EventRecord) -> str:
+        """The new keyword whose ability an event names, if it can be no other of its disk's."""
+        if not self.is_own_rule(event):
+            return ""
+        model = self._models[event.disk]
+        sources = [
+            ("", model.abilities),
+            *((each.keyword.name, each.abilities) for each in model.new_keywords),
+        ]
+        acting = {name for name, abilities in sources if any(each.when != "always" for each in abilities)}
+        return acting.pop() if len(acting) == 1 else ""
 
     def abilities_named(self, name: str, user: int) -> list[Ability]:
         """Those that an event may mean by this name, which is their disk's or card's."""

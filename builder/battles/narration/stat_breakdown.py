@@ -78,7 +78,8 @@ def stat_causes(state: GameState, disk: GameDisk, stat: str) -> list[StatCause]:
     for modifier in modifiers:
         if modifier.stat == stat:
             floor = f", to no less than {modifier.minimum}" if modifier.minimum else ""
-            source = "its own ability" if modifier.source == disk.spec.name else modifier.source
+            own = "their own ability" if disk.spec.is_hero else "its own ability"
+            source = own if modifier.source == disk.spec.name else modifier.source
             add(modifier.amount.plus, f"from {source}{floor}")
     if stat == "counter" and disk.ground & terrain_flags.DEFENSIVE:
         add(rules.defensive_bonus, "from defensive terrain", "defensive")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from builder.battles.assist.action_options import option_name
+from builder.battles.assist.action_options import option_name, which_shot
 from builder.battles.narration.display_names import DisplayName, DisplayNames
 from builder.battles.review.moves import Move
 from builder.engine.actions import Action
@@ -74,7 +74,7 @@ def _action(game: Game, action: Action, names: DisplayNames) -> str:
             beside = _nearest((each for each in state.field if each.id != action.disk), action.x, action.y)
             return f"bring on {disk}" + (f" near {names.disk(beside.id)}" if beside else "")
         case "shoot":
-            return f"shoot at {target} with {disk}"
+            return f"shoot at {target} with {disk}{which_shot(game, action)}"
         case "magic":
             return f"use the magic of {disk} on {target}"
         case "ability" if decision.kind == "turn" and state.card is not None:

@@ -179,7 +179,7 @@ class FightRuling:
     def _lost_blow(self, number: int) -> RulingLine:
         start, noun, attacking = self.fight.before, self.names.disk(number), self._attacks(number)
         never = f"{noun} never {'attacked' if attacking else 'countered'}"
-        enemies, it = self._opponents(number), "they" if noun.plural else "it"
+        enemies, it = self._opponents(number), noun.it
         standing = [enemy for enemy in enemies if start.disks[enemy].place == FIELD]
         if start.disks[number].place != FIELD:
             terms = ("embattled",) if attacking else ()

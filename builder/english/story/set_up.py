@@ -1,5 +1,7 @@
 """Tokens, neutral disks, ways out, and what a seat does differently as it sets up."""
 
+from collections.abc import Sequence
+
 from builder.english.effects import predicates
 from builder.english.nouns import disk_name, disk_names
 from builder.english.scenario_names import ScenarioNames
@@ -70,13 +72,20 @@ def token_lines(names: ScenarioNames) -> list[str]:
         f"An unpinned disk that lies on {names.only_token or 'a token'} picks it up, even in the middle of a "
         f"move.{one} A carrier that is destroyed drops it where it lay."
     )
-    return [rule, *(line for token in tokens if (line := _carriers(token, names)))]
+    return [rule, *_carrier_lines(tokens, names)]
 
 
-def _carriers(token: ObjectiveToken, names: ScenarioNames) -> str:
-    if not (token.seats or token.carriers):
-        return ""
-    return f"Only {a_disk(token.carriers, token.seats, names)} can carry {names.token(token.id)}."
+def _carrier_lines(tokens: Sequence[ObjectiveToken], names: ScenarioNames) -> list[str]:
+    """One sentence for all the tokens that have the same carriers."""
+    carried: dict[str, list[str]] = {}
+    for token in tokens:
+        if token.seats or token.carriers:
+            carried.setdefault(a_disk(token.carriers, token.seats, names), []).append(names.token(token.id))
+    lines = []
+    for who, each in carried.items():
+        what = "a token" if len(each) == len(tokens) > 1 else join(dict.fromkeys(each), "or")
+        lines.append(f"Only {who} can carry {what}.")
+    return lines
 
 
 def way_out_line(scenario: Scenario) -> str:

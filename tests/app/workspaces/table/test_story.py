@@ -6,7 +6,11 @@ import pytest
 
 from builder.battles.assist.ways_to_win import ways_to_win
 from builder.battles.keyframes import keyframes_of
+from builder.battles.narration.display_names import DisplayNames
+from builder.battles.narration.score_breakdown import verdict
 from builder.engine.actions import Action
+from builder.english.scenario_names import ScenarioNames
+from builder.english.story.set_up import token_lines
 from builder.model.scenario import Scenario
 from builder.model.vocabulary.story import Award, ChangeTerrain, ScenarioEvent, Tell, Victory
 from tests.app.driving import wait_for, words
@@ -140,3 +144,27 @@ def test_a_line_of_story_is_read_out_and_the_ground_changes_as_it_is_told(window
     assert playback.keyframe.event.text == "The <b>river</b> rises." and len(table.board.field.pieces) == 6
     playback.next_keyframe()
     assert len(table.board.field.pieces) == 5 and "The <b>river</b> rises." in table.log.toPlainText()
+
+
+def test_a_win_by_an_event_names_it(window, story):
+    events = (
+        ScenarioEvent(name="Dusk", when="round-starts", then=(Tell(text="The sun sinks."),)),
+        ScenarioEvent(name="Nightfall", when="round-starts", then=(Victory(to=1),)),
+    )
+    table = table_at(window, lambda game: False, story.but(events=events))
+    saved = verdict(table.document.result, DisplayNames.of_battle(table.document))
+    assert all(
+        "by the event “Nightfall”" in told for told in (saved, words(table.panel), table.log.toPlainText())
+    )
+
+
+def test_tokens_with_the_same_carriers_share_a_sentence(story, catalogue):
+    def rules(*seats):
+        tokens = [
+            story.tokens[0].but(id=f"keg-{n}", name=f"The keg {n}", seats=each, carriers=None)
+            for n, each in enumerate(seats)
+        ]
+        return token_lines(ScenarioNames(story.but(tokens=tokens), catalogue))[1:]
+
+    assert rules((0,), (0,)) == ["Only a Convoy disk can carry a token."]
+    assert rules((0,), (), (0,)) == ["Only a Convoy disk can carry the keg 0 or the keg 2."]

@@ -90,7 +90,7 @@ class ObjectivesPanel(QWidget):
         state = (game if game.outcome else game.view(viewer)).state
         ways = ways_to_win(state, seat, timeline.names)
         own, others = list(ways.wins[:1]), []
-        for part in objectives_of(game, viewer):
+        for part in objectives_of(game, viewer, seat):
             if part.seat == seat:
                 own.append(f"{part.reason} So far: {part.points}.")
             else:

@@ -140,7 +140,8 @@ class ResultTool(TableTool):
         self.controller = controller
 
     def panel_items(self) -> list[PanelItem]:
-        result, names = result_of(self.controller.game.state), self.controller.timeline.names
+        timeline = self.controller.timeline
+        result, names = result_of(self.controller.game.state, timeline.contestants), timeline.names
         assert result is not None
         items: list[PanelItem] = [TextSpec(verdict(result, names), "heading")]
         for seat in sorted(

@@ -15,7 +15,7 @@ from builder.app.ui.widgets import button, column, combo, default_button, label,
 from builder.app.workspaces.army.model import ArmyModel
 from builder.army import edits, regiments
 from builder.army.regiments import RegimentListing, RegimentOption
-from builder.english.words import counted
+from builder.english.words import counted, short_points
 
 ROW_HEIGHT = 58
 UNSPENT = (
@@ -144,7 +144,7 @@ class CompletionDialog(QDialog):
 
     def _look(self, key: str) -> ShelfItem:
         disk, wish = self.catalogue.disks[key], self._wishes.get(key)
-        detail = {None: f"{disk.points} pts", True: "✓ must have", False: "✕ ruled out"}[wish]
+        detail = {None: short_points(disk.points), True: "✓ must have", False: "✕ ruled out"}[wish]
         return ShelfItem(disk, disk.name, detail, faded=wish is False)
 
     def _cycle(self, key: str) -> None:

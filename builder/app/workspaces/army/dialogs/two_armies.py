@@ -26,7 +26,7 @@ from builder.army.summary import summarise
 from builder.art.palette import SEAT_COLOURS
 from builder.engine.specs.components import Unplayable
 from builder.english.nouns import race_name
-from builder.english.words import counted, join
+from builder.english.words import counted, join, short_points
 from builder.lab.even_pair import EvenPair, PairSearch, box_to_deal_from
 from builder.lab.workers import Workers
 from builder.model.army import Army
@@ -69,8 +69,7 @@ class DealtArmyPanel(QFrame):
     def _look(self, key: str) -> ShelfItem:
         catalogue, copies = self._session.catalogue, self._copies[key]
         disk = catalogue.disks[key]
-        points = f"{copies} × {disk.points}" if copies > 1 else disk.points
-        cost = "Hero" if disk.is_hero else f"{points} pts"
+        cost = "Hero" if disk.is_hero else short_points(disk.points, copies)
         return ShelfItem(
             disk, disk.name, cost, copies if copies > 1 else 0, hints=rules_text(disk, catalogue)
         )

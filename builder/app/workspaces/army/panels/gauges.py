@@ -33,7 +33,7 @@ class PointsBar(QWidget):
     def text(self) -> str:
         spent, budget = self.points
         if not budget:
-            return f"{spent} points, no hero" if spent else "No hero yet"
+            return f"{counted(spent, 'point')}, no hero" if spent else "No hero yet"
         left = self.points.left
         rest = f"{-left} over" if left < 0 else f"{left} left" if left else "all spent"
         return f"{spent} / {budget} · {rest}"

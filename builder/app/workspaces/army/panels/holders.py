@@ -18,7 +18,7 @@ from builder.app.workspaces.army.state import ArmyPart
 from builder.army.house_designs import is_house_design
 from builder.army.summary import regiment_points
 from builder.art.disk import race_colour
-from builder.english.words import name_from_id
+from builder.english.words import name_from_id, short_points
 from builder.model.components import Disk
 from builder.model.report import Place
 
@@ -72,8 +72,7 @@ class HolderPanel(QWidget):
         caption = held.name if held else name_from_id(slot.item)
         detail = "House design" if held and is_house_design(held) else ""
         if isinstance(held, Disk):
-            cost = f"{count} × {held.points}" if count else str(held.points)
-            detail = "Hero" if held.is_hero else f"{cost} pts"
+            detail = "Hero" if held.is_hero else short_points(held.points, count)
         return ShelfItem(
             held,
             caption,

@@ -118,5 +118,5 @@ def _cost_line(piece: Component) -> str:
     if not isinstance(piece, Disk):
         return zone_line(piece)
     if piece.is_hero:
-        return f"Recruits {piece.points} points · {counted(piece.command, 'command card')}"
+        return f"Recruits {counted(piece.points, 'point')} · {counted(piece.command, 'command card')}"
     return counted(piece.points, "point")

@@ -25,6 +25,7 @@ from builder.army.collection import Component, owned
 from builder.army.house_designs import is_house_design
 from builder.army.summary import STRATEGIES
 from builder.english.components import missing_line
+from builder.english.words import short_points
 from builder.model.catalogue import CORE_BOX, Catalogue
 from builder.model.components import CommandCard, DeploymentCard, Disk
 
@@ -156,7 +157,7 @@ class CataloguePage(QWidget):
         )
         if not isinstance(piece, Disk):
             return replace(item, aside=remarks.brief) if item.faded and self.model.as_list else item
-        detail = f"Hero · {piece.points} pts" if piece.is_hero else f"{piece.points} pts"
+        detail = f"Hero · {short_points(piece.points)}" if piece.is_hero else short_points(piece.points)
         if state.collection is not None and not piece.is_hero:
             detail += f" · own {owned(piece, state.catalogue, state.collection)}"
         aside = "" if count else remarks.brief

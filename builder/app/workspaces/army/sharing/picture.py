@@ -12,7 +12,7 @@ from builder.app.ui.pictures import draw_centred, entry_svg, render
 from builder.app.ui.theme import DARK, font
 from builder.art.cards import CARD_HEIGHT, CARD_WIDTH
 from builder.art.palette import GOLD, INK, PARCHMENT
-from builder.english.words import counted
+from builder.english.words import counted, short_points
 from builder.model.components import Disk
 from builder.printing.roster import RosterRegiment, RosterRow
 
@@ -117,7 +117,11 @@ class _Poster:
             across = size * _SHARES[disk.size] if disk else size
             self._piece(row, QPointF(place.center().x(), place.top() + size / 2), across, across)
             cost = (
-                "Unknown" if disk is None else "Hero" if disk.is_hero else f"{disk.points * row.copies} pts"
+                "Unknown"
+                if disk is None
+                else "Hero"
+                if disk.is_hero
+                else short_points(disk.points * row.copies)
             )
             self._caption(place.adjusted(4, size + 4, -4, 0), row, cost)
 

@@ -13,6 +13,7 @@ from builder.app.workspaces.codex.panels.faces import face_of
 from builder.app.workspaces.codex.panels.marks import TICK_REACH, draw_tick
 from builder.app.workspaces.codex.panels.rows import CodexRows, attach, is_tick_key, paint_if_empty
 from builder.codex.items import CodexItem
+from builder.english.words import short_points
 from builder.model.components import Disk, TerrainCard
 
 _TICK = QPointF(17, 17)
@@ -116,7 +117,7 @@ class _TilePainter(QStyledItemDelegate):
         draw_text(painter, line, item.name, font(12, bold=True), theme.text)
         about, colour = item.subtitle, theme.muted
         if isinstance(item.entry, Disk):
-            about = f"{item.entry.points} pts · {item.worth.label if item.worth else 'worth …'}"
+            about = f"{short_points(item.entry.points)} · {item.worth.label if item.worth else 'worth …'}"
             colour = verdict_colour(item.worth) if item.worth else colour
         elif isinstance(item.entry, TerrainCard):
             about = item.text("rules")

@@ -15,7 +15,7 @@ from builder.app.ui.theme import colours, font
 from builder.app.ui.widgets import button, column, delayed, framed, label, row, show_if_any, tip
 from builder.app.workspaces.workshop.model import WorkshopModel
 from builder.app.workspaces.workshop.panels.base import WorkshopPanel
-from builder.english.words import counted
+from builder.english.words import counted, short_points
 from builder.lab.worth.comparison import fair_points, fair_sentence, nearest_published
 from builder.lab.worth.figures import AS_BOTS_PLAY, Worth
 from builder.lab.worth.heroes import hero_caveat
@@ -41,7 +41,7 @@ class _PeerButton(QAbstractButton):
         self.clicked.connect(lambda: run())
 
     def show_disk(self, disk: Disk, worth: Worth | None, pictures: Pictures) -> None:
-        figures = f"{disk.points} pts" + (f" · {worth.label}" if worth else "")
+        figures = short_points(disk.points) + (f" · {worth.label}" if worth else "")
         self._shown = disk, figures, pictures
         self.setAccessibleName(f"{disk.name}, {figures}")
         self.update()

@@ -105,6 +105,10 @@ def _has_idle_number(keyword: KeywordDefinition) -> bool:
     return role not in (None, "printed") and not any(has_number(each, role) for each in keyword.abilities)
 
 
+def _waits_for_a_fatal_wound(disk: Disk) -> bool:
+    return not disk.stamina and any(ability.when == "wounded" for ability in disk.played_abilities)
+
+
 def _unplayable(pack: Pack, whole: Catalogue) -> Iterator[Fault]:
     led = {disk.race for disk in whole.disks.values() if disk.is_hero}
     with_smalls = {
@@ -117,6 +121,10 @@ def _unplayable(pack: Pack, whole: Catalogue) -> Iterator[Fault]:
             yield _fault("no-small-units", entry, "cannot recruit without a small unit")
         elif isinstance(entry, Disk) and entry.is_hero and not entry.command:
             yield _fault("no-command", entry, "brings no command cards")
+        elif isinstance(entry, Disk) and _waits_for_a_fatal_wound(entry):
+            yield _fault(
+                "no-stamina", entry, "has an ability for surviving a wound, but no stamina to survive one"
+            )
         elif isinstance(entry, KeywordDefinition) and _has_idle_number(entry):
             yield _fault("idle-number", entry, "has an X that stands for no number in its abilities")
     added = [disk for disk in pack.disks if standing(disk) == "added"]

@@ -33,6 +33,10 @@ def test_the_boxes_and_a_pack_of_blanks_are_sound(catalogue):
         ("no-hero", [BLANKS["race"]]),
         ("no-small-units", [BLANKS["race"], BLANKS["hero"]]),
         ("no-command", [BLANKS["hero"].but(race="orcs", command=0)]),
+        (
+            "no-stamina",
+            [UNIT.but(abilities=[{"when": "wounded", "effects": [{"do": "token", "change": "empower"}]}])],
+        ),
         ("overfull", [UNIT.but(box="core", copies=5)]),
         ("outline", [BLANKS["terrain"].but(outline=[(0, 0), (50, 50), (90, 90)])]),
         ("id", [BLANKS["deployment card"].but(id="plain")]),

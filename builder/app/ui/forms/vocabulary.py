@@ -14,7 +14,7 @@ TRIGGERS: dict[Trigger, str] = {
     "always": "All the time",
     "focus": "As its action (focus)",
     "engages": "When it engages an enemy",
-    "wounded": "When it is wounded",
+    "wounded": "When it survives a wound",
     "uses-magic": "When it uses magic",
     "lands": "After each of its flips",
     "deals-impact": "When it deals impact damage",

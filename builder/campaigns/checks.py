@@ -7,7 +7,7 @@ from typing import NamedTuple
 from builder.campaigns import routes
 from builder.campaigns.staging import check_muster, chosen_armies, stage
 from builder.campaigns.standing import standing_of
-from builder.campaigns.words import markers_of, place_name, side_names, stop_title
+from builder.campaigns.words import landmarks, place_name, side_names, stop_title
 from builder.engine.specs.components import Unplayable
 from builder.english.words import counted, join
 from builder.model.campaign import Campaign, Chapter, PlaceTaken
@@ -124,12 +124,9 @@ def _chapter_faults(
                 yield fault(
                     "dangling", f"{whose} takes the place “{carry.place}”, which is not in the campaign"
                 )
-    held = {marker for place in campaign.places for marker in markers_of(place, chapter)}
-    for each in _scenario_faults(chapter.scenario, catalogue, collection):
-        # A marker that shows a held place has a use, though no one scores for it.
-        if not (each.code == "idle-marker" and all(ref.id in held for ref in each.refs)):
-            message = "A secret objective cannot be met" if each.secret and each.is_error else each.message
-            yield fault(each.code, f"{title}: {message}", is_error=each.is_error)
+    for each in _scenario_faults(chapter.scenario, catalogue, collection, landmarks(campaign, chapter)):
+        message = "A secret objective cannot be met" if each.secret and each.is_error else each.message
+        yield fault(each.code, f"{title}: {message}", is_error=each.is_error)
     seated = {side for side in routes.seated_sides(chapter) if campaign.side(side)}
     if len(seated) < len(chapter.scenario.seats):
         yield fault("seats", f"Each seat of {title} needs a side of its own")

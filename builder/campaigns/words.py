@@ -108,6 +108,11 @@ def markers_of(place: HeldPlace, chapter: Chapter) -> list[str]:
     return [each.id for each in chapter.scenario.markers if name and each.name.strip().casefold() == name]
 
 
+def landmarks(campaign: Campaign, chapter: Chapter) -> frozenset[str]:
+    """The markers that show any of the campaign's places."""
+    return frozenset(marker for place in campaign.places for marker in markers_of(place, chapter))
+
+
 def carry_text(
     campaign: Campaign, chapter: Chapter, branch: Branch, carry: CarryOver, catalogue: Catalogue
 ) -> str:

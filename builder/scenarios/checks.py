@@ -16,7 +16,7 @@ from builder.packs.pairing import catalogue_for
 from builder.scenarios.editing.terrain import crosses_itself
 from builder.scenarios.faults import Finding
 from builder.scenarios.generator import owned_terrain
-from builder.scenarios.goal_checks import goal_findings
+from builder.scenarios.goal_checks import goal_findings, idle_markers
 from builder.scenarios.items import FieldPlan, ItemRef, known_as
 from builder.scenarios.layout import map_piece, seat_name
 from builder.scenarios.measurements import FieldSurvey
@@ -29,16 +29,27 @@ Findings = Iterator[Finding]
 
 
 def find_faults(
-    scenario: Scenario, catalogue: Catalogue, collection: Collection | None = None
+    scenario: Scenario,
+    catalogue: Catalogue,
+    collection: Collection | None = None,
+    landmarks: frozenset[str] = frozenset(),
 ) -> list[Finding]:
-    """Errors first. With a `collection`, the terrain, zone cards and disks that it lacks are warnings."""
+    """Errors first. With a `collection`, the terrain, zone cards and disks that it lacks are warnings.
+
+    `landmarks` are the markers that have a use though no one scores for them, as a campaign's places do.
+    """
     plan = FieldPlan(scenario, catalogue_for(scenario, catalogue))
     survey = FieldSurvey(plan)
     found = [*_items(plan, survey), *_overlaps(plan), *_table(plan), *_set_aside(scenario)]
     for seat in range(len(scenario.seats)):
         found += _seat(plan, seat)
         found += _army(scenario, seat, plan.catalogue)
-    found += [*goal_findings(survey), *event_findings(survey), *thing_findings(survey)]
+    found += [
+        *goal_findings(survey),
+        *idle_markers(survey, landmarks),
+        *event_findings(survey),
+        *thing_findings(survey),
+    ]
     if all(f.code != "unknown" for f in found) and (lack := missing_packs_message(scenario, catalogue)):
         found.append(Finding("needs", lack, is_error=False))
     if collection:

@@ -51,15 +51,14 @@ def goal_findings(survey: FieldSurvey) -> Iterator[Finding]:
                 continue
             refs = tuple(judge.spots if goal.spot else ())
             yield Finding("objective", message, refs, "victory", number, place, is_error, goal.secret)
-    yield from _idle_markers(survey)
 
 
-def _idle_markers(survey: FieldSurvey) -> Iterator[Finding]:
+def idle_markers(survey: FieldSurvey, landmarks: frozenset[str]) -> Iterator[Finding]:
     scenario = survey.plan.scenario
     goals = [goal for seat in scenario.seats for goal in seat.goals if scenario.objective_mode == "fixed"]
     others = tuple(part for part in story_parts(scenario) if not isinstance(part, Goal))
     areas = [goal.area for goal in goals] + [part for part in nested_models(others) if isinstance(part, Area)]
-    held = {area.spot for area in areas if area and area.place == "marker"}
+    held = {area.spot for area in areas if area and area.place == "marker"} | landmarks
     idle = tuple(ref for ref in survey.plan.items if ref.kind == "markers" and not held & {None, ref.id})
     if idle:
         which = survey.plan.name(idle[0]) if len(idle) == 1 else counted(len(idle), "marker")

@@ -70,10 +70,14 @@ class EvenOut(NamedTuple):
 
 
 class DesignForArmies(NamedTuple):
-    """Has a tab's scenario evened out for certain armies. `as_played` seats them in any version of it."""
+    """Has a tab's scenario evened out for certain armies. `as_played` seats them in any version of it.
+
+    `landmarks` are its markers that show a campaign's places.
+    """
 
     tab: "QWidget"
     as_played: "Callable[[Scenario], Scenario]"
+    landmarks: frozenset[str]
 
 
 class PlayScenario(NamedTuple):

@@ -88,7 +88,7 @@ class CampaignCommands:
 
         notice = f"This is a chapter of “{self._tab.title}”. Your changes go back into the campaign."
         tab = self.loans.lend(chapter.id, chapter.scenario, notice, partial(model.set_scenario, chapter.id))
-        self._shell.request(DesignForArmies(tab, as_played))
+        self._shell.request(DesignForArmies(tab, as_played, words.landmarks(model.document, chapter)))
         return tab
 
     def usual_army_menu(self, side_id: str) -> list[Item]:

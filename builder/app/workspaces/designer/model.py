@@ -97,6 +97,7 @@ class DesignerModel(DocumentModel[Scenario]):
         # True while `changed` is being emitted for a step of a drag.
         self.is_dragging = False
         self.findings: list[Finding] = []
+        self.landmarks: frozenset[str] = frozenset()
         self._measured_disk = ""
         self._check_timer = delayed(self, CHECK_DELAY_MS, self.check)
         self._update_plan()
@@ -177,7 +178,7 @@ class DesignerModel(DocumentModel[Scenario]):
 
     def check(self) -> None:
         self._check_timer.stop()
-        self.findings = find_faults(self.document, self.catalogue, self.session.collection)
+        self.findings = find_faults(self.document, self.catalogue, self.session.collection, self.landmarks)
         self.findings_changed.emit()
 
     def close(self) -> None:

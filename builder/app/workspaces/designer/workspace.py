@@ -166,6 +166,10 @@ def even_out(_window: Shell, tab: ScenarioWorkspace) -> None:
 
 
 def design_for_armies(
-    _window: Shell, tab: ScenarioWorkspace, as_played: Callable[[Scenario], Scenario]
+    _window: Shell,
+    tab: ScenarioWorkspace,
+    as_played: Callable[[Scenario], Scenario],
+    landmarks: frozenset[str],
 ) -> None:
-    tab.as_played = as_played
+    tab.as_played, tab.model.landmarks = as_played, landmarks
+    tab.model.check()

@@ -4,6 +4,7 @@ from builder.app.ui.check_list import CheckList
 from builder.app.workspaces.campaign.workspace import CampaignWorkspace
 from builder.art.campaign_map import shield_spot
 from builder.formats.documents import read_document
+from builder.library.examples import example_files
 from builder.model.campaign import PointsBonus, VeteranReward
 from tests.app.driving import (
     activate,
@@ -208,3 +209,12 @@ def test_a_chapter_says_when_winning_it_changes_nothing(window):
     for name, is_idle in (("one", False), ("two", True), ("three", False)):
         tab.model.select(name)
         assert ("changes nothing yet" in words(tab)) == is_idle
+
+
+def test_no_shipped_chapter_shows_a_fault_in_the_designer(window):
+    (path,) = example_files("campaign")
+    campaign = read_document(path, window.session.catalogue).document
+    tab = window.open_document(campaign)
+    for chapter in campaign.chapters:
+        tab.commands.edit_scenario(chapter)
+        assert [finding.message for finding in window.current.model.findings] == []

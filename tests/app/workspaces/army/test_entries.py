@@ -130,3 +130,57 @@ def test_a_name_in_an_old_code_page_is_asked_about(window, tmp_path):
 
     with dialogs(check):
         window.open_paths([folder])
+
+
+def test_answers_and_names_are_there_next_time_until_the_file_changes(window, entries):
+    def leave_out(review):
+        click_button(review, "Leave it out")
+        click(review.open_button)
+
+    def answer(dialog):
+        assert verdicts(dialog)["car"] == "unclear"
+        pick(dialog, "carl.txt")
+        with dialogs(leave_out):
+            click(dialog.answer_button)
+        click(dialog.player)
+        type_text("Carl")
+        press("Escape")
+
+    def come_back(dialog):
+        assert verdicts(dialog)["car"] == "illegal"
+        pick(dialog, "carl.txt")
+        with dialogs(leave_out):
+            click_button(dialog, "Answer its questions again…")
+        assert dialog.player.text() == "Carl"
+        dialog.accept()
+
+    def start_afresh(dialog):
+        assert verdicts(dialog)["car"] == "unclear"
+        dialog.accept()
+
+    sent = (entries / "carl.txt").read_text()
+    for visit in (answer, come_back):
+        with dialogs(visit):
+            window.open_paths([entries])
+    assert (entries / "carl.txt").read_text() == sent
+    (entries / "carl.txt").write_text(sent + "River Troll")
+    with dialogs(start_afresh):
+        window.open_paths([entries])
+
+
+def test_closing_asks_if_a_typed_name_cannot_be_kept(window, entries):
+    (window.session.library.folder / "entry-answers.json").mkdir()
+
+    def name(dialog):
+        verdicts(dialog)
+        pick(dialog, "ben.txt")
+        click(dialog.player)
+        type_text("Ben")
+        with dialogs("Cancel") as said:
+            click_button(dialog, "Close")
+        assert "could not be kept" in said[0] and dialog.isVisible()
+        with dialogs("Close anyway"):
+            click_button(dialog, "Close")
+
+    with dialogs(name):
+        window.open_paths([entries])

@@ -7,10 +7,12 @@ from typing import Literal, NamedTuple
 from builder.app.workspaces.army.entries.repeats import Repeat, find_repeats
 from builder.army import edits
 from builder.formats.code_pages import ASK, CODE_PAGE, UnclearAlphabet
-from builder.formats.documents import Loaded, named_as_entry, read_document
+from builder.formats.documents import Loaded, named_as_entry, read_data
 from builder.formats.errors import Unreadable
 from builder.formats.json.documents import KINDS, kind_of
-from builder.formats.lists.reading import UnclearList
+from builder.formats.lists.reading import Choices, UnclearList
+from builder.formats.reading import read_bytes
+from builder.library.entry_answers import Answers, EntryAnswers, entry_key
 from builder.model.army import Army
 from builder.model.catalogue import Catalogue
 from builder.packs.pairing import without_own_data
@@ -32,18 +34,38 @@ class EventTerms(NamedTuple):
 
 
 class EventEntry(NamedTuple):
-    """One file: its `army` with the `notes` on how it was read, or else the `problem`."""
+    """One file: its `army` with the `notes` on how it was read, or else the `problem`.
+
+    `answers` are what the organiser has said of it, which are kept under its `key`.
+    """
 
     path: Path
     army: Army | None = None
     notes: tuple[str, ...] = ()
     problem: str = ""
     is_unclear: bool = False
+    key: str = ""
+    answers: Answers = Answers()
 
     @classmethod
-    def read(cls, path: Path, catalogue: Catalogue) -> "EventEntry":
+    def read(
+        cls, path: Path, catalogue: Catalogue, kept: EntryAnswers, choices: Choices | None = None
+    ) -> "EventEntry":
+        """With the answers that were kept for it. New `choices` take the place of the kept ones."""
         try:
-            return cls.of(path, read_document(path, catalogue, {CODE_PAGE: ASK}))
+            data = read_bytes(path)
+        except Unreadable as error:
+            return cls(path, problem=str(error))
+        answers = kept.by_key(key := entry_key(path, data))
+        if choices is not None:
+            answers = answers.but(choices=dict(choices))
+        entry = cls._of_data(path, data, catalogue, answers.choices)._replace(key=key, answers=answers)
+        return entry if answers.player is None else entry.with_player(answers.player)
+
+    @classmethod
+    def _of_data(cls, path: Path, data: bytes, catalogue: Catalogue, choices: Choices) -> "EventEntry":
+        try:
+            return cls.of(path, read_data(data, catalogue, {CODE_PAGE: ASK, **choices}, suffix=path.suffix))
         except UnclearList as unclear:
             return cls(path, problem=unclear.read({}).obstacle("\n"), is_unclear=True)
         except Unreadable as error:
@@ -61,7 +83,8 @@ class EventEntry(NamedTuple):
         return named_as_entry(self.army, self.path) if self.army else None
 
     def with_player(self, player: str) -> "EventEntry":
-        return self._replace(army=self.army.but(player=player)) if self.army else self
+        army = self.army.but(player=player) if self.army else None
+        return self._replace(army=army, answers=self.answers.but(player=player))
 
 
 class CheckedEntry(NamedTuple):

@@ -1,7 +1,6 @@
 """The dialog that gives a verdict on every file in a folder, and prints the armies."""
 
 from collections import Counter
-from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -37,13 +36,18 @@ from builder.app.workspaces.army.entries.checking import (
 )
 from builder.app.workspaces.army.printouts import preview_rosters
 from builder.english.words import counted
-from builder.formats.documents import read_document
+from builder.formats.documents import Loaded, read_document
 from builder.formats.folders import files_under
+from builder.formats.lists.reading import Choices
+from builder.library.entry_answers import Answers, EntryAnswers
 from builder.model.army import MOST_REGIMENTS
 
 MOST_ENTRIES = 500
 ANY = "any"
-_TERMS = "Every list is judged by your disks and rules. One that is unclear is not printed until you answer."
+_TERMS = (
+    "Every list is judged by your disks and rules. One that is unclear is not printed until you answer. "
+    "Your answers and the names that you type are kept for next time."
+)
 FORMATS = (("Tournament", "tournament"), ("Open", "open"), ("Core box", "core"), ("As each list says", ANY))
 # In the order of the table: what needs the organiser comes first.
 STANDINGS: dict[Standing, str] = {
@@ -69,6 +73,8 @@ class EntriesDialog(QDialog):
         self.setWindowTitle("Check a folder of entries")
         self._shell, self._folder, self._catalogue = shell, folder, shell.session.catalogue
         self._entries: dict[Path, EventEntry] = {}
+        self._kept = EntryAnswers(shell.session.library.folder)
+        self._unsaved: dict[str, Answers] = {}
         self.checked: list[CheckedEntry] = []
         self.format = combo("Format", FORMATS)
         sizes = ((counted(n, "regiment"), n) for n in range(1, MOST_REGIMENTS + 1))
@@ -136,7 +142,7 @@ class EntriesDialog(QDialog):
             return f"It holds over {MOST_ENTRIES} files. Choose a folder with only the entries in it."
         for path in paths:
             job.report(len(entries), len(paths))
-            entries.append(EventEntry.read(path, self._catalogue))
+            entries.append(EventEntry.read(path, self._catalogue, self._kept))
         return entries or "It holds no file. Save each player's list in it, in any form."
 
     def _take(self, entries: list[EventEntry] | str) -> None:
@@ -150,6 +156,7 @@ class EntriesDialog(QDialog):
         shown, terms = self.current, self.terms
         self.regiments.setVisible(terms.format != "tournament")
         self._pause.stop()
+        self._save()
         self.table.blockSignals(True)
         self.table.clear()
         self.checked = sorted(
@@ -179,7 +186,10 @@ class EntriesDialog(QDialog):
     def _show_findings(self) -> None:
         clear(self._findings)
         current = self.current
-        self.answer_button.setVisible(bool(current and current.entry.is_unclear))
+        is_unclear = bool(current and current.entry.is_unclear)
+        self.answer_button.setVisible(is_unclear or bool(current and current.entry.answers.choices))
+        self.answer_button.setText("Answer its questions…" if is_unclear else "Answer its questions again…")
+        self.answer_button.setAccessibleName(self.answer_button.text())
         for each in (self._player_label, self.player):
             each.setVisible(bool(current and current.entry.army))
         if current is None:
@@ -204,16 +214,44 @@ class EntriesDialog(QDialog):
 
     def _name_player(self, typed: str) -> None:
         if current := self.current:
-            self._entries[current.entry.path] = current.entry.with_player(typed.strip())
+            self._change(current.entry.with_player(typed.strip()))
             self._pause.start()
 
     def _answer(self) -> None:
-        if current := self.current:
-            path = current.entry.path
-            if loaded := read_with_help(self, path.name, partial(read_document, path, self._catalogue)):
-                self._entries[path] = EventEntry.of(path, loaded)
-                self._check()
-                self.table.setFocus()
+        if (current := self.current) is None:
+            return
+        path, tried = current.entry.path, list[Choices]()
+
+        def read(choices: Choices) -> Loaded:
+            tried.append(choices)
+            return read_document(path, self._catalogue, choices)
+
+        self._save()
+        if read_with_help(self, path.name, read):
+            self._change(EventEntry.read(path, self._catalogue, self._kept, tried[-1]))
+            self._check()
+            self.table.setFocus()
+
+    def _change(self, entry: EventEntry) -> None:
+        self._entries[entry.path] = entry
+        self._unsaved[entry.key] = entry.answers
+
+    def _save(self) -> str:
+        """Returns why it failed, if it did. It is then tried again with the next change, and on closing."""
+        try:
+            if self._unsaved:
+                self._kept.keep(self._unsaved)
+        except OSError as error:
+            return str(error)
+        self._unsaved = {}
+        return ""
+
+    def done(self, result: int) -> None:
+        if cause := self._save():
+            headline = "Your answers and the names that you typed could not be kept."
+            if dialogs.ask(self, headline, cause, "Close anyway", dialogs.CANCEL) == dialogs.CANCEL:
+                return
+        super().done(result)
 
     def _print(self) -> None:
         self._check()

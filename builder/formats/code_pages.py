@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from builder.formats.errors import Unreadable, quoted
+from builder.formats.reading import decode
 
 # The key of the player's choice. With `ASK` for its value, a doubt is raised. With none, it is a note.
 CODE_PAGE = "code-page"
@@ -54,10 +55,12 @@ def _may_be_wrong(spellings: list[Spelling]) -> str:
     return f"{quoted(spellings[0].words)} may be misspelt"
 
 
-def guess_note(spellings: list[Spelling]) -> str:
+def guess_note(
+    spellings: list[Spelling], file: str = "The file", remedy: str = "open it in the app, or save it as UTF-8"
+) -> str:
     return (
-        f"The file does not say which alphabet it is in. It was read as {spellings[0].alphabet}, "
-        f"so {_may_be_wrong(spellings)}. If so, open it in the app, or save it as UTF-8."
+        f"{file} does not say which alphabet it is in. It was read as {spellings[0].alphabet}, "
+        f"so {_may_be_wrong(spellings)}. If so, {remedy}."
     )
 
 
@@ -95,3 +98,10 @@ def spellings_of(data: bytes, code_pages: list[str], understood: Iterable[str]) 
         spelling = Spelling(code_page, _ALPHABETS[code_page], shown.decode(code_page, "replace"))
         found.setdefault(whole.decode(code_page, "replace"), spelling)
     return list(found.values())
+
+
+def likeliest_text(data: bytes) -> tuple[str, list[Spelling]]:
+    """For a file that nobody can be asked about. The spellings are those of any words in doubt."""
+    if code_pages := possible_code_pages(data):
+        return data.decode(code_pages[0]), spellings_of(data, code_pages, ())
+    return decode(data), []

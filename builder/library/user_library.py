@@ -9,12 +9,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from builder.formats.atomic import write_atomically
+from builder.formats.code_pages import guess_note, likeliest_text
 from builder.formats.errors import Unreadable, quoted
 from builder.formats.file_names import is_device_name, unused_path
 from builder.formats.json.documents import expect, from_json, parse_object, saved_form
 from builder.formats.json.layout import lay_out
 from builder.formats.limits import SETTINGS_DEPTH
-from builder.formats.reading import decode, read_bytes
+from builder.formats.reading import read_bytes
 from builder.library.merging import joined_pack, merged
 from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue, without_absent_boxes
 from builder.model.collection import Collection
@@ -22,6 +23,7 @@ from builder.model.pack import CORRECTIONS, Pack
 from builder.model.settings import MOST_RECENT, Settings
 
 _LOCK_SECONDS = 3
+_REMEDY = "save it as UTF-8 in a text editor"
 
 
 def user_folder() -> Path:
@@ -52,7 +54,7 @@ def _writable(stored: dict[str, Any]) -> dict[str, Any]:
 
 def _pack_in(data: bytes) -> Pack | None:
     try:
-        return expect(from_json(decode(data)), Pack)
+        return expect(from_json(likeliest_text(data)[0]), Pack)
     except Unreadable:
         return None
 
@@ -138,10 +140,13 @@ class Library:
             for path in sorted(self.packs_folder.glob("*.pack.json")):
                 try:
                     data = read_bytes(path)
-                    pack = expect(from_json(decode(data)), Pack)
+                    text, doubts = likeliest_text(data)
+                    pack = expect(from_json(text), Pack)
                     if found.setdefault(pack.id, pack) is not pack:
                         raise Unreadable(f'Another pack has the id "{pack.id}".')
                     self._files[pack.id] = path, data
+                    if doubts:
+                        self._report(guess_note(doubts, str(path), _REMEDY))
                 except Unreadable as error:
                     self._report(f"{path} was left out. {error}")
             self._packs = in_order(found.values())
@@ -162,6 +167,9 @@ class Library:
                 self._set_packs([*others, pack])
                 kept = self._keep_copy(path)
                 self._report(f"{path} had been changed elsewhere. That version is kept as {kept}.")
+            elif path.exists() and likeliest_text(known)[1]:
+                # Saving makes the guess at its alphabet final.
+                self._report(f"{path} as you wrote it is kept as {self._keep_copy(path)}.")
             data = saved_form(pack, path)
             write_atomically(path, data)
         self._files[pack.id] = path, data
@@ -228,7 +236,11 @@ class Library:
         sound = True
         try:
             if self._file.exists():
-                stored = _writable(parse_object(decode(read_bytes(self._file))))
+                text, doubts = likeliest_text(read_bytes(self._file))
+                stored = _writable(parse_object(text))
+                if doubts:
+                    self._report(guess_note(doubts, str(self._file), _REMEDY))
+                    sound = False
         except (Unreadable, OSError) as error:
             self._report(f"{self._file} was not used. {error}")
             sound = False
@@ -292,7 +304,7 @@ class Library:
         with suppress(FileNotFoundError):
             kept = self._file.with_name(f"settings.damaged-{self._file.stat().st_mtime_ns}.json")
             shutil.copy2(self._file, kept)
-            self._report(f"The damaged settings file was kept as {kept}.")
+            self._report(f"The settings file as it was is kept as {kept}.")
 
     def _report(self, problem: str) -> None:
         if problem not in self.problems:

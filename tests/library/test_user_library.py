@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from builder.formats.errors import Unreadable
+from builder.library.documents.logbook import read_logbook
 from builder.library.user_library import Library
 from builder.model.collection import Collection
 from builder.model.pack import Pack
@@ -173,3 +175,25 @@ def test_settings_in_memory_outlast_damage_to_their_file(diskwars_home, damage):
     (diskwars_home / "settings.json").write_text(damage)
     library.update_settings(theme="dark")
     assert (Library().settings.unit, Library().settings.theme) == ("in", "dark")
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Борис", "cp1251"), ("Łukasz", "cp1250")])
+def test_a_guess_at_an_old_code_page_is_told_and_the_file_is_kept(diskwars_home, name, encoding):
+    (diskwars_home / "packs").mkdir()
+    pack = json.dumps(json.loads(PACK.read_bytes()) | {"name": name}, ensure_ascii=False).encode(encoding)
+    (diskwars_home / "packs" / PACK.name).write_bytes(pack)
+    (diskwars_home / "settings.json").write_bytes(settings := f'{{"player": "{name}"}}'.encode(encoding))
+    library = Library()
+    own = library.packs()[-1]
+    assert len(library.problems) == 2 and all("which alphabet" in each for each in library.problems)
+    library.store(own.but(name=name))
+    library.update_settings(player=name)
+    assert {pack, settings} <= {path.read_bytes() for path in diskwars_home.rglob("*.json")}
+    again = Library()
+    assert again.packs()[-1].name == name and again.problems == []
+
+
+def test_a_logbook_in_an_old_code_page_is_not_guessed_at(tmp_path):
+    (file := tmp_path / "logbook.json").write_text('{"tags": ["Клуб"]}', "cp1251")
+    with pytest.raises(Unreadable, match="which alphabet"):
+        read_logbook(file)

@@ -12,9 +12,10 @@ from typing import Literal
 from pydantic import ValidationError
 
 from builder.formats.atomic import write_atomically
+from builder.formats.code_pages import UnclearAlphabet, likeliest_text
 from builder.formats.errors import Unreadable
 from builder.formats.json.documents import explain, parse_object, saved_form
-from builder.formats.reading import decode, read_bytes
+from builder.formats.reading import read_bytes
 from builder.library.documents.folder import DocumentFolder
 from builder.model.army import Army
 from builder.model.base import Frozen, Many, Name, Prose
@@ -98,7 +99,13 @@ def tags_from(typed: Iterable[str]) -> tuple[str, ...]:
 def read_logbook(file: Path) -> Logbook:
     """An empty one if there is no file. Raises `Unreadable`."""
     try:
-        return Logbook.model_validate(parse_object(decode(read_bytes(file)))) if file.exists() else Logbook()
+        if not file.exists():
+            return Logbook()
+        text, doubts = likeliest_text(read_bytes(file))
+        if doubts:
+            # The next change would write the guess over it.
+            raise Unreadable(f"{UnclearAlphabet(doubts)} Save it as UTF-8 in a text editor.")
+        return Logbook.model_validate(parse_object(text))
     except (Unreadable, OSError) as error:
         raise Unreadable(f"Its logbook, {file}, cannot be read. {error}") from None
     except ValidationError as error:

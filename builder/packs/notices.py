@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from builder.english.components import KIND_NAMES
 from builder.english.differences import setting_phrase
-from builder.english.words import counted, join
+from builder.english.words import join
 from builder.model.army import Army
 from builder.model.box_rules import BoxRules
 from builder.model.catalogue import BOXES, Catalogue, shipped_catalogue, standing
@@ -65,12 +66,15 @@ def box_notices(document: Army | Scenario, catalogue: Catalogue) -> list[str]:
 
 def checked_notice(entries: Iterable[Entry], box: BoxRules) -> list[str]:
     """One sentence on what has been checked of these entries and of the rules, or none if nothing has."""
-    names = list(dict.fromkeys(entry.name for entry in entries if entry.is_checked))
+    names = list(dict.fromkeys(_with_kind(entry) for entry in entries if entry.is_checked))
     if len(names) > _MOST_CHECKED_NAMES:
-        names = [counted(len(names), "component")]
-    counts = {"rules setting": len(box.settings), "keyword": len(box.terms)}
-    parts = [*names, *(counted(count, noun) for noun, count in counts.items() if count)]
-    return [f"Checked against the owner's box: {join(parts)}."] if parts else []
+        names = [f"{len(names)} of the disks, cards and keywords here"]
+    parts = [*names, "some of the rules"] if box else names
+    return [f"The owner of the box has checked {join(parts)} against the real game."] if parts else []
+
+
+def _with_kind(entry: Entry) -> str:
+    return f"the {KIND_NAMES[type(entry)]} {entry.name}"
 
 
 def _set_aside(entries: list[Entry], own: Catalogue) -> list[Entry]:

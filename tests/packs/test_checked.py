@@ -54,7 +54,8 @@ def test_a_checked_card_is_a_real_component(library, army, catalogue):
     assert codes(check_army(army, catalogue).errors) == {"card-duplicate", "house-card"}
     assert check_army(army, mine).legal and document_notices(army, mine) == []
     assert box_notices(army, mine) == [
-        "Checked against the owner's box: Vanguard, 2 rules settings and 1 keyword."
+        "The owner of the box has checked the deployment card Vanguard and some of the rules "
+        "against the real game."
     ]
     assert owned(mine.deployment_cards["earthworks"], mine, Collection()) == 1
     assert any("earthworks" in random_army(mine, Random(seed)).deployment_cards for seed in range(12))

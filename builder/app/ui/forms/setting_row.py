@@ -71,7 +71,10 @@ class SettingRow(QFrame):
 
     def _show_source(self, box: BoxRules) -> None:
         self.is_assumed = box.is_assumed(self.setting.name)
-        if self.is_assumed:
+        if self.is_changed:
+            # The value on show is the player's own: neither our guess nor what was checked.
+            words = role = hint = ""
+        elif self.is_assumed:
             words, role, hint = "assumed", "warning-text", ASSUMED
         elif self.setting.name in box.settings:
             words, role, hint = "checked", "muted", "It has been checked against your box."
@@ -86,6 +89,7 @@ class SettingRow(QFrame):
             return
         self._shown = value, box
         self.usual = getattr(box.rules(), self.setting.name)
+        self.is_changed = value != self.usual
         self._show_source(box)
         control.blockSignals(True)
         if isinstance(control, QCheckBox):
@@ -98,7 +102,6 @@ class SettingRow(QFrame):
         elif isinstance(control, LengthBox):
             control.show_length(value)
         control.blockSignals(False)
-        self.is_changed = value != self.usual
         words: Any = {True: "yes", False: "no"}[self.usual] if self.setting.kind is bool else self.usual
         if self.setting.kind is float:
             words = format_length(words, self._unit)

@@ -93,7 +93,7 @@ def plays_and_prints_by_it(library):
     )
     assert check_army(army, catalogue).legal
     sheet = roster_html([army], catalogue, PrintOptions())
-    for said in ("Checked against the owner", "Vanguard", "Drummer", "Tramples for X.", "short 9.5 cm"):
+    for said in ("of the box has checked", "Vanguard", "Drummer", "Tramples for X.", "short 9.5 cm"):
         assert said in sheet
     for unsaid in ("home-made", "House", "Ranges†", "Impact X†"):
         assert unsaid not in sheet
@@ -155,6 +155,8 @@ def test_a_correction_is_neither_used_nor_lost_until_it_is_saved(window):
     go_to(tab, "The battle die")
     enter(control(tab, "Hit faces on the battle die"), 3)
     assert "a die with 8 faces" in words(tab)
+    rows = tab.step_page.question.rows
+    assert (rows["hit_faces"].source.text(), rows["miss_faces"].source.text()) == ("", "assumed")
     go_to(tab, "The range ruler")
     with dialogs("Cancel") as said:
         press("Ctrl+W")

@@ -67,6 +67,10 @@ def _intended_seat(army: DocumentChoice[Army]) -> tuple[Scenario, int] | None:
     return army.tab.document_model.intended_seat if army.tab else None
 
 
+def _form_of(army: DocumentChoice[Army]) -> Army:
+    return army.document.but(name="", needs=())
+
+
 class LabChoices(QObject):
     """The kind of experiment in front and the form's values, which always name things that are on offer."""
 
@@ -217,7 +221,7 @@ class LabChoices(QObject):
         others = [each for each in self.armies.values() if path and each.path == path]
         forms: dict[Army, str] = {}
         for each in (army, *([each for each in others if each.version] or others)):
-            forms.setdefault(each.document.but(name="", needs=()), each.key)
+            forms.setdefault(_form_of(each), each.key)
         return set(forms.values())
 
     def choose_ranked(self, keys: Iterable[str]) -> None:
@@ -290,7 +294,16 @@ class LabChoices(QObject):
     def _ranked_armies(self) -> tuple[Army, ...]:
         ticked = self.ranked
         sources = [title_of(each.path) if each.path else "open tab" for each in ticked]
-        return tuple(told_apart([each.document for each in ticked], sources))
+        return tuple(told_apart([self._named_by_version(each) for each in ticked], sources))
+
+    def _named_by_version(self, army: DocumentChoice[Army]) -> Army:
+        """A list that is the same as a kept version is ranked in its place, so it bears that name."""
+        path = None if army.version else file_of(army)
+        for each in self.armies.values():
+            is_left_out = each.version and each.path == path and each.key not in self.values.ranked
+            if is_left_out and _form_of(each) == _form_of(army):
+                return army.document.but(name=f"{each.version} (the list as it is now)")
+        return army.document
 
     def experiment(self) -> experiments.Experiment:
         values, army = self.values, self.army.document

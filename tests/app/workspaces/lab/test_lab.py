@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from builder.app.shell.requests import EvenOut, RankArmies
-from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, IMPROVE, WIN_RATES
+from builder.app.workspaces.lab.experiment_kinds import FAIRNESS, IMPROVE, RANK, WIN_RATES
 from builder.app.workspaces.lab.panels.chart_view import ChartView
 from builder.app.workspaces.lab.panels.swap_picture import SwapPicture
 from builder.army.random_army import random_army
@@ -164,6 +164,40 @@ def test_kept_versions_are_ranked_and_the_best_is_gone_back_to(window, source):
     assert [each.army.name for each in lab.model.shown.result.work.placings] == ["Full strength", strong.name]
     click_button(lab, "Use the best")
     assert window.current is source and source.document.regiments == strong.regiments
+
+
+def test_a_version_that_is_the_same_as_the_list_is_ranked_once_under_its_own_name(window, source):
+    def keep(dialog):
+        type_text("Club night, with more knights and no cannon")
+        press("Return")
+        table = dialog.versions.table
+        assert table.isColumnHidden(2) and table.columnWidth(0) >= table.sizeHintForColumn(0)
+        click_button(dialog, "Done")
+
+    press("Ctrl+S")
+    with dialogs(keep):
+        click_button(source, "Versions")
+    menu(window, "Tools", "Open the lab")
+    choices = window.current.model.choices
+    choices.choose_versions(source.path)
+    choices.set_kind(RANK)
+    assert [army.name for army in choices.experiment().armies] == [
+        "Club night, with more knights and no cannon (the list as it is now)"
+    ]
+    assert choices.army.tab is source
+
+
+def test_no_armies_are_asked_for_when_no_seat_is_open(window, source, lab):
+    scenario = pitched_battle(2)
+    for seats, is_asked in (
+        ([seat.but(army=source.document) for seat in scenario.seats], False),
+        (scenario.seats, True),
+    ):
+        tab = window.open_document(scenario.but(name=f"Asked: {is_asked}", seats=seats))
+        window.bring_forward(lab)
+        lab.model.choices.set_kind(FAIRNESS)
+        choose(lab.form.scenario, f"{tab.title} (open tab)")
+        assert ("With none ticked" in words(lab)) is is_asked
 
 
 def test_closing_asks_before_results_are_lost_unless_they_are_exported(window, lab, tmp_path):

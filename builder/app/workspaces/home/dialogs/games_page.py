@@ -11,7 +11,7 @@ from builder.app.workspaces.home.logbook_model import LogbookModel
 from builder.english.words import day_in_words
 from builder.library.documents.logbook import RESULTS, RealGame, record_in_words
 
-COLUMNS = {"Played": 100, "Result": 70, "Against": 170, "Version": 140, "Notes": 200}
+COLUMNS = {"Played": False, "Result": False, "Against": True, "Version": True, "Notes": True}
 
 
 def _field(name: str, prompt: str, longest: int) -> QLineEdit:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from builder.app.ui import dialogs
 from builder.app.ui.dialogs import CANCEL
@@ -15,27 +15,33 @@ from builder.library.documents.logbook import ListVersion, RealGame
 class LogbookPage(QWidget):
     """A page with a table of the logbook's entries."""
 
-    def __init__(self, model: LogbookModel, name: str, columns: dict[str, int]) -> None:
-        """`columns` has each one's title and width."""
+    def __init__(self, model: LogbookModel, name: str, columns: dict[str, bool]) -> None:
+        """`columns` has each one's title, and whether it shares the room that the others do not need."""
         super().__init__()
         self.model = model
         self.table = QTreeWidget()
         self.table.setAccessibleName(name)
         self.table.setRootIsDecorated(False)
         self.table.setHeaderLabels(list(columns))
-        for place, width in enumerate(columns.values()):
-            self.table.setColumnWidth(place, width)
+        header, mode = self.table.header(), QHeaderView.ResizeMode
+        header.setStretchLastSection(False)
+        for place, stretches in enumerate(columns.values()):
+            header.setSectionResizeMode(place, mode.Stretch if stretches else mode.ResizeToContents)
 
     @property
     def row(self) -> int:
         return self.table.currentIndex().row()
 
     def show_rows(self, rows: Iterable[Sequence[str]]) -> None:
+        """A column with nothing in it gives its room to the others."""
         self.table.clear()
+        rows = list(rows)
         for cells in rows:
             item = QTreeWidgetItem(self.table, list(cells))
             for place, text in enumerate(cells):
                 item.setToolTip(place, tip(text))
+        for place in range(1, self.table.columnCount()):
+            self.table.setColumnHidden(place, bool(rows) and not any(cells[place] for cells in rows))
         if first := self.table.topLevelItem(0):
             self.table.setCurrentItem(first)
 

@@ -23,7 +23,7 @@ class VersionsPage(LogbookPage):
     rank_wanted = Signal()
 
     def __init__(self, model: LogbookModel) -> None:
-        super().__init__(model, "Versions", {"Version": 170, "Kept": 90, "Results": 90})
+        super().__init__(model, "Versions", {"Version": True, "Kept": False, "Results": False})
         self._versions: list[ListVersion] = []
         self.name = QLineEdit()
         self.name.setAccessibleName("Name of the version")

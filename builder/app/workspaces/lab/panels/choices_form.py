@@ -205,7 +205,7 @@ class ChoicesForm(QWidget):
         self._seat.setText(seat := choices.seat_in_words)
         self._seat.setVisible(bool(seat))
         self.swap_initiative.setVisible(choices.kind is FAIRNESS and bool(scenario.initiative))
-        self._parts["seated"].setEnabled(bool(open_seats(scenario)))
+        self._parts["seated"].setVisible("seated" in choices.kind.form_parts and bool(open_seats(scenario)))
 
     # To the model
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from builder.army.checks import check_army
-from builder.army.collection import shortages
+from builder.army.collection import boxes_owned, shortages
 from builder.army.summary import Points, joint_pick_list, pick_list, regiment_points, summarise
 from builder.art.disk import disk_svg, race_colour
 from builder.art.palette import DEPLOYMENT_COLOUR, STAT_COLOURS, STRATEGY_COLOURS
@@ -23,7 +23,7 @@ from builder.english.notes import note_lines
 from builder.english.words import counted, join
 from builder.formats.lists.writer import write_list
 from builder.model.army import Army, Regiment
-from builder.model.catalogue import Catalogue
+from builder.model.catalogue import BOXES, CORE_BOX, Catalogue
 from builder.model.collection import Collection
 from builder.model.components import CommandCard, DeploymentCard, Disk, Race
 from builder.model.rules import RANGE_SETTINGS
@@ -179,9 +179,11 @@ def render_rosters(
 ) -> str:
     """One document of these `roster_context`s."""
     rosters = sharing_a_box(rosters, catalogue, collection)
+    joint = None
     if options.one_pick_list and len(rosters) > 1:
-        rosters = _with_one_pick_list(rosters, catalogue)
-    return render("roster.html", options, rosters=rosters)
+        joint = _joint_picks(rosters, catalogue, collection)
+        rosters = [roster | {"picks": []} for roster in rosters]
+    return render("roster.html", options, rosters=rosters, joint=joint)
 
 
 def phone_page(rosters: list[dict[str, Any]], options: PrintOptions) -> str:
@@ -189,13 +191,22 @@ def phone_page(rosters: list[dict[str, Any]], options: PrintOptions) -> str:
     return render("phone.html", options, rosters=rosters)
 
 
-def _with_one_pick_list(rosters: list[dict[str, Any]], catalogue: Catalogue) -> list[dict[str, Any]]:
-    """The first roster says what to take out for them all, and the others say nothing of it."""
+def _joint_picks(
+    rosters: list[dict[str, Any]], catalogue: Catalogue, collection: Collection | None
+) -> dict[str, Any]:
+    """What to take out for them all. The terrain is that of the boxes that are known to be at hand."""
     armies = [roster["army"] for roster in rosters]
     picks = joint_pick_list(armies, catalogue_for_counting(armies, catalogue))
-    first, *rest = rosters
-    pickers = [roster["title"] for roster in rosters]
-    return [first | {"picks": picks, "pickers": pickers}, *(roster | {"picks": []} for roster in rest)]
+    owned = (box for box in BOXES if collection and boxes_owned(box, catalogue, collection))
+    boxes = {CORE_BOX, *owned, *(each.box for each in picks)}.intersection(BOXES)
+    setting = "terrain_each_of_two" if len(armies) == 2 else "terrain_each_of_more"
+    return {
+        "picks": picks,
+        "pickers": [roster["title"] for roster in rosters],
+        "terrain": [card.name for card in catalogue.terrain.values() if catalogue.box_of(card) in boxes],
+        "terrain_each": counted(getattr(catalogue.rules, setting), "piece"),
+        "terrain_assumed": catalogue.box.is_assumed(setting),
+    }
 
 
 def sharing_a_box(

@@ -130,7 +130,7 @@ def _run(arguments: list[str]) -> int:
         print(f"diskwars {version('diskwars-builder')} ({engine})")
         return 0
     if name not in COMMANDS:
-        if not Path(name).is_file():
+        if not (name and Path(name).exists()):
             raise WrongCall(_no_such_command(name))
         name, rest = "open", arguments
     command = import_module(f"builder.cli.commands.{name}")

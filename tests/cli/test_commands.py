@@ -137,6 +137,15 @@ def test_a_wrong_call_gets_one_line(line, cause, run):
     assert Path("entries/legal.txt").read_text("utf-8") == LEGAL
 
 
+@pytest.mark.parametrize("line", ["entries", "open entries"])
+def test_a_folder_is_handed_to_the_window(line, run, monkeypatch):
+    opened = []
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    monkeypatch.setattr("builder.app.main.run", lambda paths, new_window: opened.extend(paths) or 0)
+    run(line)
+    assert opened == [Path("entries")]
+
+
 @pytest.mark.parametrize("command", COMMANDS)
 def test_help(command, run, capsys):
     assert command in run("--help")

@@ -1,4 +1,7 @@
-"""Open the app, with any files given. If the app is open already, they become tabs in its window."""
+"""Open the app, with any files given. If the app is open already, they become tabs in its window.
+
+A folder is checked as the entries of an event.
+"""
 
 import os
 import sys
@@ -17,8 +20,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     for path in args.files:
-        if not path.is_file():
-            raise WrongCall(f"There is no file called {path}.")
+        if not (path.is_file() or path.is_dir()):
+            raise WrongCall(f"There is no file or folder called {path}.")
     # Without a screen, Qt aborts the process.
     if sys.platform == "linux" and not any(map(os.environ.get, _SCREEN_VARIABLES)):
         raise WrongCall("There is no screen to open the app on. The other commands need none: see --help.")

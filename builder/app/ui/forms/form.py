@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from builder.app.ui.column_menu import choose_under
 from builder.app.ui.forms.controls import ChoiceBox, Choices, MultiChoiceButton, ProseBox, configure_input
 from builder.app.ui.forms.rows import FormRows
 from builder.app.ui.menus import Command, pop_under
@@ -32,6 +33,7 @@ from builder.model.catalogue import Catalogue
 V = TypeVar("V")
 W = TypeVar("W", bound=QWidget)
 Path = tuple[str | int, ...]
+_LONGEST_MENU = 14
 
 
 def get(value: Any, path: Path) -> Any:
@@ -285,16 +287,19 @@ class Form(QWidget, Generic[V]):
         """A button for the offers that make sense: words, a list's path and an item. Several make a menu."""
         offered = list(offers)
 
-        def sound() -> Iterator[Command]:
+        def sound() -> Iterator[tuple[str, Callable[[], object]]]:
             for words, path, item in offered:
                 if self.try_change(path, longer := (*get(self.value, path), item)) is not None:
-                    yield Command(literal(words), partial(self.set, path, longer))
+                    yield words, partial(self.set, path, longer)
 
         def offer() -> None:
-            if len(commands := list(sound())) == 1:
-                commands[0].run()
-            elif commands:
-                pop_under(made, commands)
+            if len(choices := list(sound())) == 1:
+                choices[0][1]()
+            elif len(choices) > _LONGEST_MENU:
+                if (place := choose_under(made, [words for words, _ in choices])) is not None:
+                    choices[place][1]()
+            elif choices:
+                pop_under(made, [Command(literal(words), run) for words, run in choices])
 
         made = self.quiet_button(text, offer, "plus")
         made.setEnabled(next(sound(), None) is not None)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QListWidget, QWidget
 
 from tests.app.driving import LEFT, activate, click, drag, press, settle, type_text, wait_for
 
@@ -62,6 +62,15 @@ def from_menu(button, *titles):
 
     def choose():
         menu = top = QApplication.activePopupWidget()
+        if columns := top.findChild(QListWidget):
+            entries = (columns.item(row) for row in range(columns.count()))
+            found = [each for each in entries if each.text().partition(": ")[0] == titles[0]]
+            if not found:
+                top.close()
+                raise AssertionError(f"no entry {titles[0]!r}")
+            columns.scrollToItem(found[0])
+            click(columns.viewport(), columns.visualItemRect(found[0]).center())
+            return
         for title in titles:
             texts = {each.text().replace("&", "").partition(": ")[0]: each for each in menu.actions()}
             if title not in texts:

@@ -53,8 +53,11 @@ def choose_first_of_menu():
     if (menu := QApplication.activePopupWidget()) is None:
         QTimer.singleShot(5, choose_first_of_menu)
         return
-    QTest.keyClick(menu, Qt.Key.Key_Down)
-    QTest.keyClick(menu, Qt.Key.Key_Return)
+    columns = menu.focusWidget()
+    last = columns.visualItemRect(columns.item(columns.count() - 1))
+    is_all_in_sight = columns.viewport().rect().contains(last) and menu.height() < 400
+    QTest.keyClick(columns, Qt.Key.Key_Return)
+    assert is_all_in_sight
 
 
 def plain(workshop):

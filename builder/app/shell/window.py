@@ -231,7 +231,7 @@ class MainWindow(Shell):
             Command("My lis&ts", self._show_home, "Alt+Home", "home"),
             Command("Sho&w all tabs…", self.tabs.offer_all, "Ctrl+Shift+A"),
             Command("&Next tab", partial(self._step_tab, 1), ("Ctrl+PgDown", "Ctrl+Tab")),
-            Command("&Previous tab", partial(self._step_tab, -1), ("Ctrl+PgUp", "Ctrl+Shift+Backtab")),
+            Command("&Previous tab", partial(self._step_tab, -1), ("Ctrl+PgUp", "Ctrl+Shift+Tab")),
         ]
         last: Menus = {
             StandardMenu.TOOLS: added(StandardMenu.TOOLS),

@@ -10,7 +10,7 @@ _ON_MACOS = {
     "Ctrl+H": "Meta+H",
     "Ctrl+F1": "Alt+F1",
     "Ctrl+Tab": "Meta+Tab",
-    "Ctrl+Shift+Backtab": "Meta+Shift+Backtab",
+    "Ctrl+Shift+Tab": "Meta+Shift+Tab",
 }
 
 

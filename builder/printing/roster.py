@@ -25,7 +25,7 @@ from builder.formats.lists.writer import write_list
 from builder.model.army import Army, Regiment
 from builder.model.catalogue import BOXES, CORE_BOX, Catalogue
 from builder.model.collection import Collection
-from builder.model.components import CommandCard, DeploymentCard, Disk, Race
+from builder.model.components import PLAIN_ZONE, CommandCard, DeploymentCard, Disk, Race
 from builder.model.rules import RANGE_SETTINGS
 from builder.packs.notices import box_notices, document_notices
 from builder.packs.pairing import catalogue_for, catalogue_for_counting
@@ -150,6 +150,7 @@ def roster_context(
         + [r.entry for r in rows if r.entry],
         "picks": picks,
         "pickers": [],
+        "plain_zone": PLAIN_ZONE,
         "catalogue": catalogue,
         "as_text": lambda: write_list(army, catalogue, "plain"),
         "aid": table_aid(catalogue),
@@ -203,6 +204,7 @@ def _joint_picks(
     return {
         "picks": picks,
         "pickers": [roster["title"] for roster in rosters],
+        "plain_zone": PLAIN_ZONE,
         "terrain": [card.name for card in catalogue.terrain.values() if catalogue.box_of(card) in boxes],
         "terrain_each": counted(getattr(catalogue.rules, setting), "piece"),
         "terrain_assumed": catalogue.box.is_assumed(setting),

@@ -57,3 +57,4 @@ def test_two_armies_can_share_one_pick_list(catalogue):
     assert "1 × Steam Tank large [1]" in text and "2 × Attack card 1 for [1] 1 for [2]" in text
     assert text.index("Take from the box") > text.rindex("Your score")
     assert "lays 2 pieces†" in text and "Lake / Hill" in text and "Farmstead" not in text
+    assert "Plain Zone any deployment card, face down" in text

@@ -47,7 +47,10 @@ def launch(paths: list[Path], lock: InstanceLock | None = None) -> MainWindow:
     if lock:
         FileReceiver(window, lock, window.open_paths)
     steps: list[Callable[[], None]] = [window.tab_memory.restore, window.recover]
-    steps += [partial(window.open_paths, [path]) for path in paths]
+    steps += [partial(window.open_paths, [path]) for path in paths if not path.is_dir()]
+    if folders := [path for path in paths if path.is_dir()]:
+        # Its dialog would hold up the rest of the start for as long as it was open.
+        QTimer.singleShot(0, window, partial(window.open_paths, folders))
     for step in steps:
         # Outside the event loop an error would end the program, and a bad draft would do so at every launch.
         try:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QMenu, QWidget, QWidgetAction
 
-LONGEST_COLUMN = 12
+_LONGEST_COLUMN = 9
 _WIDEST = 900
 
 
@@ -20,11 +20,12 @@ class _Columns(QListWidget):
         self.setWrapping(True)
         self.addItems(list(entries))
         self.ensurePolished()
-        cell = self.sizeHintForIndex(self.model().index(0, 0))
-        cell.setWidth(min(self.sizeHintForColumn(0) + 16, _WIDEST))
+        cell = QSize(min(self.sizeHintForColumn(0) + 16, _WIDEST), self.sizeHintForRow(0) + 8)
         for place in range(self.count()):
             self.item(place).setSizeHint(cell)
-        columns = ceil(len(entries) / LONGEST_COLUMN)
+        columns = ceil(len(entries) / _LONGEST_COLUMN)
+        # Long entries make longer columns before they make the player scroll.
+        columns = max(min(columns, _WIDEST // cell.width()), ceil(columns / 2))
         width, height = columns * cell.width(), ceil(len(entries) / columns) * cell.height()
         # Qt leaves room for a scroll bar under the columns, unless it is told that there will be none.
         if width > _WIDEST:

@@ -81,7 +81,7 @@ QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; borde
 QAbstractSpinBox::up-button:hover, QAbstractSpinBox::down-button:hover { background: $selected; }
 QComboBox QListView { border-radius: 0; padding: 0; }
 QCheckBox, QRadioButton { outline: none; border: 1px solid transparent; border-radius: 4px; }
-QCheckBox:focus, QRadioButton:focus { background: $selected; border-color: $accent; }
+QCheckBox:focus, QRadioButton:focus { border-color: $accent; }
 QCheckBox::indicator, QAbstractItemView::indicator, QRadioButton::indicator { width: 13px; height: 13px;
     background: $panel; border: 1px solid $muted; border-radius: 3px; }
 QRadioButton::indicator { border-radius: 7px; }

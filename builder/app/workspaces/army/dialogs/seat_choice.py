@@ -30,7 +30,7 @@ class SeatDialog(QDialog):
         self.scenarios.currentRowChanged.connect(self._show_seats)
         self.seats.itemDoubleClicked.connect(self._build)
         self.build = default_button("Build for this seat", self._build)
-        effect = "The points, the checks, completion, random armies and the roster then go by that seat."
+        effect = "Your army is then built, checked and printed by that seat’s limits."
         add = button("Add a file…", self._add_files, glyph="open")
         self.setLayout(
             column(
@@ -75,7 +75,7 @@ class SeatDialog(QDialog):
             numbers = seats_for_guests(choice.document)
             self._seats = [ScenarioSeat(choice.document, number, choice.key, path) for number in numbers]
         for seat in self._seats:
-            lines = (seat.name, f"{seat.terms.capitalize()}.", self._verdict(seat))
+            lines = (f"{seat.name}: {seat.terms}.", self._verdict(seat))
             QListWidgetItem("\n".join(filter(None, lines)), self.seats)
         self.seats.setCurrentRow(0)
         self.build.setEnabled(bool(self._seats))

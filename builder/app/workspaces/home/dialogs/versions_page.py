@@ -39,8 +39,9 @@ class VersionsPage(LogbookPage):
             button("Remove", lambda: self.remove(self._version, f"“{self._version.name}”"), glyph="trash"),
         ]
         self._rank = button("Rank them in the lab", self.rank_wanted.emit, glyph="lab")
+        self._from = label("From this version to", "muted")
         comparison = column(
-            row(label("From this version to", "muted"), (self.other, 1)),
+            row(self._from, (self.other, 1)),
             (scrolling(column(self.differences, None)), 1),
             margin=12,
         )
@@ -77,8 +78,8 @@ class VersionsPage(LogbookPage):
         self._compare()
 
     def _compare(self) -> None:
-        for each in (*self._buttons, self._rank, self.other):
-            each.setEnabled(self.row >= 0)
+        for each in (*self._buttons, self._rank, self._from, self.other):
+            each.setVisible(self.row >= 0)
         if self.row < 0:
             self.differences.setText(NO_VERSIONS)
             return

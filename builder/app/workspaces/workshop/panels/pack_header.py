@@ -44,7 +44,7 @@ class PackHeader(WorkshopPanel):
             each.setVisible(not model.is_box)
         missing = model.catalogue.missing_disks() if model.pack_id == CORE_BOX else 0
         self._missing.setText(
-            f"The box holds {counted(missing, 'disk')} more than the public data lists. "
-            "Enter any that you have, or raise a listed disk's copies."
+            f"The box holds {counted(missing, 'disk')} that we know nothing of. "
+            "Enter any that you find, or add copies of a disk below."
         )
         self._missing_strip.setVisible(missing > 0)

@@ -200,6 +200,14 @@ def test_no_armies_are_asked_for_when_no_seat_is_open(window, source, lab):
         assert ("With none ticked" in words(lab)) is is_asked
 
 
+def test_only_what_the_scenario_has_can_be_left_out(window, lab):
+    tab = window.open_document(pitched_battle(2, terrain=False).but(name="Bare"))
+    window.bring_forward(lab)
+    assert lab.form.terrain.isVisible()
+    choose(lab.form.scenario, f"{tab.title} (open tab)")
+    assert lab.form.scenario_cards.isVisible() and not lab.form.terrain.isVisible()
+
+
 def test_closing_asks_before_results_are_lost_unless_they_are_exported(window, lab, tmp_path):
     choose(lab.form.games, "20")
     press("F5")

@@ -18,6 +18,7 @@ from builder.english.nouns import race_name
 from builder.formats.documents import title_of
 from builder.model.army import Army
 from builder.scenarios.editing.seats import open_seats
+from builder.scenarios.seating import without_options
 
 
 def _narrow_combo(name: str) -> QComboBox:
@@ -204,6 +205,9 @@ class ChoicesForm(QWidget):
         self._limits.setText(choices.limits.in_words(choices.session.catalogue))
         self._seat.setText(seat := choices.seat_in_words)
         self._seat.setVisible(bool(seat))
+        # A tick can only leave out what the scenario has.
+        self.terrain.setVisible(without_options(scenario, terrain=False) != scenario)
+        self.scenario_cards.setVisible(without_options(scenario, scenario_cards=False) != scenario)
         self.swap_initiative.setVisible(choices.kind is FAIRNESS and bool(scenario.initiative))
         self._parts["seated"].setVisible("seated" in choices.kind.form_parts and bool(open_seats(scenario)))
 

@@ -59,7 +59,9 @@ class DealtArmyPanel(QFrame):
         spent, budget = summary.points
         self.figures.setText(f"{races} · {spent} of {budget} points · {counted(summary.disks, 'disk')}")
         self._copies = Counter(disk for regiment in army.regiments for disk in regiment.disks)
-        self.shelf.show_keys({key: catalogue.disks[key].name for key in self._copies})
+        # The copies are pooled, so a hero among the units would mark off regiments that are not so.
+        keys = sorted(self._copies, key=lambda key: not catalogue.disks[key].is_hero)
+        self.shelf.show_keys({key: catalogue.disks[key].name for key in keys})
         hands = {
             "Command cards": [catalogue.command_cards[card].name for card in army.command_cards],
             "Deployment cards": [c.name for c in map(catalogue.deployment_card, army.deployment_cards) if c],
@@ -146,7 +148,7 @@ class TwoArmiesDialog(QDialog):
                 margin=16,
             )
         )
-        self.resize(1060, 620)
+        self.resize(1220, 620)
         self.finished.connect(self._cancel)
         self.deal()
 

@@ -20,6 +20,12 @@ compiled = runpy.run_path(str(HOME / "compiled.py"))
 RESOURCES = {f"builder.{folder}": folder for folder in ("data", "docs", "schemas", "templates")}
 # Fused multiply-adds round differently from Python, and so would play different games.
 EXACT_ARITHMETIC = "-ffp-contract=off"
+# Otherwise GCC inlines no function of a library, or none with mypyc's checks for errors in it.
+INLINING = [
+    "-fno-semantic-interposition",
+    "--param=max-inline-insns-auto=70",
+    "--param=early-inlining-insns=30",
+]
 RENAME_PAUSES = (0.1, 0.5, 2, 5)
 
 
@@ -34,8 +40,7 @@ def compiler_options():
     if sys.platform == "win32":
         return []
     if sys.platform == "linux":
-        # Otherwise no function of a library is inlined, in case another library replaces it.
-        return [EXACT_ARITHMETIC, "-fno-semantic-interposition"]
+        return [EXACT_ARITHMETIC, *INLINING, "-fno-math-errno", "-fno-plt", "-fomit-frame-pointer"]
     return [EXACT_ARITHMETIC]
 
 
@@ -59,7 +64,7 @@ def translate_engine(digest):
         raise CCompilerError("Its source changed while it was being copied.")
     files = [str(file) for file in compiled["sources"](copy)]
     try:
-        return mypycify(files, opt_level="2", debug_level="0", group_name="builder.engine.native")
+        return mypycify(files, opt_level="3", debug_level="0", group_name="builder.engine.native")
     except SystemExit as error:
         raise CCompilerError("Its source has type errors, which mypy lists.") from error
 

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from builder.bots.detours import Detours
 from builder.engine.core.geometry import SLACK, distance, dogleg, flip_toward, heading, snap
 from builder.engine.core.pieces import GameDisk
@@ -20,6 +22,7 @@ HAZARDS: Final = terrain_flags.IMPASSABLE | terrain_flags.STOPS_MOVES | terrain_
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Pathfinder:
     """An imagined move, which starts where the disk is and with what its activation has left."""
 
@@ -74,7 +77,7 @@ class Pathfinder:
         if not state.table.holds_circle(x, y, radius):
             return False
         for other in state.field:
-            if other.team != disk.team and covers(x, y, radius, other):
+            if covers(x, y, radius, other) and other.team != disk.team:
                 return False
         ground = ground_at(state, x, y, radius, self.minded)
         if ground & HAZARDS:

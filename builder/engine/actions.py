@@ -2,6 +2,8 @@
 
 from typing import Final, Literal, final
 
+from mypy_extensions import mypyc_attr
+
 from builder.engine.core.geometry import snap
 from builder.engine.core.pieces import NOBODY
 from builder.model.battle_kinds import ActionKind
@@ -16,6 +18,7 @@ RemovalPlace = Literal["reserve", "casualties", "absent"]
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Action:
     """An answer to a decision, or a sandbox edit. It is never changed once made.
 
@@ -40,9 +43,9 @@ class Action:
         self.disk = disk
         self.target = target
         self.option = option
-        self.x: float = snap(x) if x else 0.0
-        self.y: float = snap(y) if y else 0.0
-        self.angle: float = snap(angle) if angle else 0.0
+        self.x = snap(x)
+        self.y = snap(y)
+        self.angle = snap(angle)
         self.side = side
         self.name = name
 

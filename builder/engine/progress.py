@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 from builder.engine.actions import DONE
 from builder.engine.specs import terrain_flags
 from builder.engine.specs.abilities import AbilitySpec
@@ -12,6 +14,7 @@ from builder.model.battle_kinds import TokenPlace
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class AbilityUse:
     """One use of an ability, by `disk` for `player`. `other_disk` is the one that its trigger calls "it"."""
 
@@ -23,6 +26,7 @@ class AbilityUse:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Activation:
     """What the active disk has done so far.
 

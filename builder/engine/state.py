@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from builder.engine.actions import Action
 from builder.engine.core.geometry import HEADINGS, Box
 from builder.engine.core.pieces import HIDDEN, NOBODY, Aura, GameDisk, GameZone, Player, Terrain
@@ -77,6 +79,7 @@ class Task:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Decision:
     """A question that `player` must answer. `disk` and `ability` are what it is about, if anything."""
 
@@ -235,9 +238,19 @@ class GameState:
         return self.players[self.decision.player]
 
     def mark_changed(self, disk: GameDisk) -> None:
-        """Notes a change to a disk that may alter its own profile or another's."""
+        """Notes a change to a disk that may alter its profile. Its aura passes that on to the others."""
         disk.fresh_until = -1
+        if disk.spec.radiates:
+            for other in self.disks:
+                other.fresh_until = -1
         self.version += 1
+
+    def mark_moved(self, disk: GameDisk) -> None:
+        """Notes that a disk lies elsewhere on the field, or in other pins. Few disks' profiles go by that."""
+        if disk.minds_place or disk.spec.radiates:
+            self.mark_changed(disk)
+        else:
+            self.version += 1
 
     def is_hidden(self, disk: GameDisk) -> bool:
         """Whether only its side knows where a disk is. It lies on the field while its seat deploys."""

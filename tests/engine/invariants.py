@@ -98,7 +98,7 @@ def check(game, disks=None, profiles=True):
         _check_story(game)
     fresh = game.copy().state
     for disk in fresh.disks if profiles else ():
-        disk.fresh_until = -1
+        disk.abilities, disk.profile, disk.fresh_until = [], disk.spec.printed, -1
         assert numbers(fresh, disk) == numbers(state, state.disks[disk.id]), f"{disk.spec.name} is stale"
 
 

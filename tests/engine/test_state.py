@@ -17,7 +17,7 @@ NOT_IN_KEY = {
         "it only keeps count": "actions_taken events version settled",
     },
     GameDisk: {
-        "it never changes in play": "id spec owner team radius arrives entry auras volatile",
+        "it never changes in play": "id spec owner team radius arrives entry auras volatile minds_place",
         "it follows from where the disks lie": "pins pinned_by pieces ground",
         "it is a cache": "abilities profile fresh_until",
     },

@@ -58,4 +58,7 @@ def _next_flip(game: Game, seen: DiskOutlook, activation: Activation, intent: Ac
         if not pathfinder.step(state, intent.x, intent.y):
             return None
         flip = Action.flip(disk.id, pathfinder.x, pathfinder.y)
+        if pathfinder.x != intent.x or pathfinder.y != intent.y:
+            # Only the last flip can land on an enemy or on bad ground.
+            return flip
     return None if game.refusal(flip) else flip

@@ -27,7 +27,7 @@ from builder.engine.state import GameState
 
 
 def _has_enemy_within(state: GameState, disk: GameDisk, reach: float) -> bool:
-    return any(other.team != disk.team and disk.gap(other) <= reach for other in state.field)
+    return any(other.team != disk.team and disk.is_within(reach, other) for other in state.field)
 
 
 def best_shot_or_focus(
@@ -124,10 +124,15 @@ def rank_attacks(
     Each is worth more than `floor`, and is ranked by how soon it should be done as well.
     """
     weights = outlook.weights
-    outlook.count_neighbours(disk)
-    is_mobile = profile_of(state, disk.disk).flags & disk_flags.MOBILE != 0
-    shot = best_shot_or_focus(state, outlook, disk, activation).value
-    magic = best_magic_or_reanimate(state, outlook, disk, activation).value
+    outlook.count_foes(disk)
+    flags = profile_of(state, disk.disk).flags
+    shot = magic = 0.0
+    if disk.range > 0.0 or disk.disk.spec.focus or flags & disk_flags.REANIMATE:
+        shot = best_shot_or_focus(state, outlook, disk, activation).value
+        magic = best_magic_or_reanimate(state, outlook, disk, activation).value
+    elif not disk.targets:
+        return
+    is_mobile = flags & disk_flags.MOBILE != 0
     flips = flips_left(state, disk.disk, activation)
     haste = weights.attack_when_threatened if disk.ready_foes else 0.0
     if disk.hardest_foe >= disk.room:

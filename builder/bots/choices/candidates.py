@@ -54,7 +54,7 @@ def ranked_candidates(game: Game, outlook: Outlook, rng: RandomStream) -> list[A
 
 def _add_moves(ranker: TurnRanker, option: TurnOption, plans: list[ActionPlan]) -> None:
     disk = option.disk
-    moves = MoveSearch(ranker.state, ranker.outlook, disk, NEW_ACTIVATION, True).best(ranker.state, 3, -0.5)
+    moves = MoveSearch(ranker.state, ranker.outlook, disk, NEW_ACTIVATION, -0.5).best(ranker.state, 3)
     if not moves or not (option.forgone > 0.0 or disk.disk.pins):
         insert_ranked(moves, ActionPlan(0.0, stay(disk)))
     priority = option.priority + ranker.after_search(disk, moves[0], option.forgone)

@@ -28,7 +28,7 @@ def choose_command_card(state: GameState, outlook: Outlook, rng: RandomStream) -
         if each.disk.owner == player.id:
             if each.incoming + each.countered + each.dealt > 0.0:
                 engaged += 1
-            outlook.count_neighbours(each)
+            outlook.count_foes(each)
             danger += each.danger
             prizes += each.menace
             if each.ready:

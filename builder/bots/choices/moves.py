@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from builder.bots.choices.attacks import hold_value
 from builder.bots.choices.plans import ActionPlan, insert_ranked, move_to, stay
 from builder.bots.pathfinding import Pathfinder
@@ -33,12 +35,18 @@ class Destination:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class MoveSearch:
-    """Weighs the places that one disk might move to. A `thorough` search looks all round."""
+    """Weighs the places that one disk might move to. Only those worth more than `floor` count.
+
+    A search that takes places worse than staying looks all round.
+    """
 
     def __init__(
-        self, state: GameState, outlook: Outlook, disk: DiskOutlook, activation: Activation, thorough: bool
+        self, state: GameState, outlook: Outlook, disk: DiskOutlook, activation: Activation, floor: float
     ) -> None:
+        thorough = floor < 0.0
+        self.floor = floor
         self.disk = disk
         self.activation = activation
         self.flips = flips_left(state, disk.disk, activation)
@@ -51,13 +59,15 @@ class MoveSearch:
             + outlook.weights.moving
         )
         if self.flips:
-            outlook.count_neighbours(disk)
+            outlook.count_foes(disk)
             self._round_target(state, thorough or disk.foes > 0, thorough or len(disk.disk.pins) > 0)
             self._toward_objectives(state)
 
     def _add(self, state: GameState, x: float, y: float) -> None:
         if state.table.holds_circle(x, y, self.disk.radius):
-            self.destinations.append(Destination(x, y, self.scorer.value_at(state, x, y) - self.here))
+            value = self.scorer.value_at(state, x, y) - self.here
+            if value > self.floor - _FOOTING:
+                self.destinations.append(Destination(x, y, value))
 
     def _add_toward(self, state: GameState, x: float, y: float, flips: int) -> None:
         to_x, to_y = self.disk.toward(x, y, 2.0 * self.disk.radius * flips)
@@ -122,8 +132,9 @@ class MoveSearch:
         for count in range(most, max(0, most - 3), -1):
             self._add_toward(state, x, y, count)
 
-    def best(self, state: GameState, keep: int, floor: float) -> list[ActionPlan]:
-        """Up to `keep` moves that are worth more than `floor`, best first, by where they would really end."""
+    def best(self, state: GameState, keep: int) -> list[ActionPlan]:
+        """Up to `keep` moves, best first, by where they would really end."""
+        floor = self.floor
         found: list[ActionPlan] = []
         while True:
             best: Destination | None = None
@@ -161,7 +172,7 @@ class MoveSearch:
 def best_move(state: GameState, outlook: Outlook, disk: DiskOutlook, activation: Activation) -> ActionPlan:
     """The best move, or staying if none beats that."""
     if flips_left(state, disk.disk, activation):
-        found = MoveSearch(state, outlook, disk, activation, False).best(state, 1, 0.0)
+        found = MoveSearch(state, outlook, disk, activation, 0.0).best(state, 1)
         if found:
             return found[0]
     return ActionPlan(0.0, stay(disk))

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from builder.bots.values.disk_outlook import DiskOutlook
 from builder.engine.actions import DONE, Action
 from builder.engine.core.pieces import NOBODY
@@ -16,6 +18,7 @@ NEW_ACTIVATION: Final = Activation(NOBODY, False)
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class ActionPlan:
     """An action, and what it gains over doing nothing."""
 

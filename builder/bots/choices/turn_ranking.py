@@ -5,14 +5,15 @@ Each gets a first look, which needs no path and no search for a place. One that 
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from builder.bots.choices.attacks import ally_pin_cost, hold_value
 from builder.bots.choices.plans import STAY, ActionPlan
 from builder.bots.values.combat_values import denial_value
 from builder.bots.values.disk_outlook import DiskOutlook, exchange
 from builder.bots.values.exposure import Exposure
 from builder.bots.values.objectives import ObjectivePull
-from builder.bots.values.outlook import Outlook, activations_left
-from builder.engine.phases.turns import StartTurn
+from builder.bots.values.outlook import Outlook
 from builder.engine.rules.pinning import would_pin
 from builder.engine.state import GameState
 
@@ -30,10 +31,15 @@ def _beyond(value: float) -> float:
 
 
 def _is_threatened(outlook: Outlook, ally: DiskOutlook) -> bool:
+    if ally.ready:
+        # Its own options need the count anyway.
+        outlook.count_foes(ally)
+        return ally.ready_foes > 0
     return any(enemy.ready and enemy.reaches(ally.x, ally.y, ally.radius) for enemy in outlook.enemies)
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class TurnRanker:
     """Gives priorities at one decision. Each is a sum of terms, which training reads by setting `terms`."""
 
@@ -43,17 +49,13 @@ class TurnRanker:
         self.priorities = outlook.weights.priorities
         self.terms: list[tuple[float, float]] | None = None
         self._total = 0.0
-        theirs = 0
-        for player in state.players:
-            if player.team != outlook.team and not player.out:
-                theirs += activations_left(state, player)
-        theirs = min(theirs, outlook.ready_enemies)
+        theirs = min(outlook.their_activations, outlook.ready_enemies)
         wanted = outlook.ready_allies + outlook.reserves
         self.is_unopposed = theirs == 0
         self.is_short = outlook.activations < wanted
-        # Whether the card is about to run out, and whether the others have already had their turns.
+        # Whether the card is about to run out.
         self.is_last = outlook.activations_now == 1
-        self.is_second = not any(isinstance(task, StartTurn) for task in state.stack)
+        self.is_second = outlook.is_second
         self._threatened = (
             [ally for ally in outlook.allies if _is_threatened(outlook, ally)] if theirs else []
         )
@@ -62,7 +64,12 @@ class TurnRanker:
     def _add(self, weight: float, value: float) -> None:
         self._total += weight * value
         if self.terms is not None:
-            self.terms.append((weight, value))
+            self._note(weight, value)
+
+    def _note(self, weight: float, value: float) -> None:
+        """Apart from `_add`, so that it compiles small enough to be inlined."""
+        assert self.terms is not None
+        self.terms.append((weight, value))
 
     def _add_if(self, weight: float, holds: bool) -> None:
         if holds:

@@ -12,7 +12,7 @@ from builder.bots.values.disk_outlook import DiskOutlook
 from builder.bots.values.event_values import points_to_come
 from builder.bots.values.melee_forecast import falls, is_doomed
 from builder.bots.values.objectives import ObjectivePlace
-from builder.bots.values.outlook import Outlook, activations_left
+from builder.bots.values.outlook import Outlook
 from builder.bots.values.weights import Weights
 from builder.engine.core.pieces import FIELD, HIDDEN, RESERVE, WAITING
 from builder.engine.rules.scoring import count_now, given_points, kill_points, objective_points
@@ -155,7 +155,8 @@ def _tactics(state: GameState, outlook: Outlook) -> list[float]:
         if _falls(each):
             falling += 1.0
             continue
-        outlook.count_neighbours(each)
+        outlook.count_foes(each)
+        outlook.count_friends(each)
         can_wound = False
         in_range = False
         for enemy in outlook.enemies:
@@ -187,7 +188,7 @@ def _tactics(state: GameState, outlook: Outlook) -> list[float]:
     activations = 0
     for player in state.players:
         if player.team == outlook.team and not player.out:
-            activations += activations_left(state, player)
+            activations += outlook.activations_of[player.id]
     at_once = state.activations if state.turn >= 0 and state.players[state.turn].team == outlook.team else 0
     counts = [ready, chargers, killers, later_killers, exposed, alone, pinned, buried, falling, sheltered]
     return [
@@ -261,7 +262,8 @@ def _hunt(outlook: Outlook, disk: DiskOutlook | None, is_ours: bool) -> list[flo
             ends = max(ends, _flag(margin <= 0))
     if disk is None:
         return [nearness, ends, 0.0, 0.0, 0.0, 0.0, 0.0]
-    outlook.count_neighbours(disk)
+    outlook.count_foes(disk)
+    outlook.count_friends(disk)
     stake = squash(disk.stake / 4.0)
     lives = disk.disk.spec.stamina - disk.disk.wounds + 1.0
     pressure = 0.0

@@ -44,7 +44,7 @@ def denial_value(outlook: Outlook, disk: DiskOutlook) -> float:
         return 0.0
     weights = outlook.weights
     value = weights.denial + weights.denial_of_firepower * disk.firepower
-    outlook.count_neighbours(disk)
+    outlook.count_foes(disk)
     if disk.targets:
         value += weights.denial_of_charge * (disk.attack + disk.impact) / 5.0
     return value
@@ -55,7 +55,8 @@ def charge_value(outlook: Outlook, disk: DiskOutlook, enemy: DiskOutlook) -> flo
     weights = outlook.weights
     harm = 0.0 if falls_first(enemy) else weights.rescue * enemy.harm
     gain, loss = exchange(weights, disk, enemy, True, enemy.incoming, harm)
-    outlook.count_neighbours(enemy)
+    outlook.count_foes(enemy)
+    outlook.count_friends(enemy)
     denial = denial_value(outlook, enemy)
     value = gain - loss + denial
     if loss > 0.5 * disk.wound:

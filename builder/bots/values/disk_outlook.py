@@ -2,14 +2,18 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from builder.bots.detours import Detours
 from builder.bots.values.weights import Weights
 from builder.engine.core.geometry import distance
-from builder.engine.core.pieces import ABSENT, GameDisk
+from builder.engine.core.pieces import ABSENT, NOBODY, GameDisk
 from builder.engine.rules.damage import is_immune, is_resistant
 from builder.engine.rules.melee.swift_and_slow import strike_step
 from builder.engine.rules.shooting import magic_reach, weapon_reach
+from builder.engine.rules.stats import profile_of
 from builder.engine.specs import disk_flags, terrain_flags
+from builder.engine.specs.abilities import AbilitySpec
 from builder.engine.specs.profile import Profile
 from builder.engine.state import GameState
 from builder.model.vocabulary.terms import DamageType
@@ -44,6 +48,7 @@ def firepower_of(profile: Profile) -> float:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class DiskOutlook:
     """A disk's numbers in the form that is quickest to read, and what it stands to win and lose.
 
@@ -64,7 +69,7 @@ class DiskOutlook:
         self.x = 0.0
         self.y = 0.0
 
-        self.profile: Profile | None = None
+        self._profile: Profile | None = None
         self.attack = 0.0
         self.counter = 0.0
         self.toughness = 0.0
@@ -84,6 +89,7 @@ class DiskOutlook:
 
         self.defences = 0.0
         self.is_fortified = False
+        self.damage = 0
         self.room = 0.0
         self.is_last_life = False
         self.ready = False
@@ -99,8 +105,14 @@ class DiskOutlook:
         self.victim = -1
         self.harm = 0.0
 
-        # `Outlook.count_neighbours` fills these in: who could charge it or its place, now and next round.
-        self.is_counted = False
+        # What an ability is worth on it, in a revision of the outlook.
+        self.valued_ability: AbilitySpec | None = None
+        self.valued_at = -1
+        self.ability_value = 0.0
+
+        # `Outlook.count_foes` and `count_friends` fill these in: who could charge it or its place.
+        self.knows_foes = False
+        self.knows_friends = False
         self.ready_friends = 0
         self.ready_foes = 0
         self.friends = 0
@@ -114,10 +126,16 @@ class DiskOutlook:
         self.danger = 0.0
         self.menace = 0.0
 
-    def read_profile(self, state: GameState, profile: Profile) -> None:
+    def read(self, state: GameState) -> None:
+        profile = profile_of(state, self.disk)
+        if profile is not self._profile:
+            self._read_profile(state, profile)
+        self._read_disk(state)
+
+    def _read_profile(self, state: GameState, profile: Profile) -> None:
         flags = profile.flags
         rules = state.rules
-        self.profile = profile
+        self._profile = profile
         self.attack = float(profile.attack + (rules.frenzy_bonus if flags & disk_flags.FRENZY else 0))
         self.counter = 0.0 if flags & disk_flags.HARMLESS_DEFENDER else float(profile.counter)
         self.toughness = float(max(1, profile.toughness + rules.wound_margin))
@@ -131,6 +149,8 @@ class DiskOutlook:
         self.is_frenzied = flags & disk_flags.FRENZY != 0 and rules.frenzy_attacks_all
         self.attack_step = strike_step(profile, True)
         self.counter_step = strike_step(profile, False)
+        if self.disk.owner == NOBODY:
+            return
         self.stride = 2.0 * self.radius * max(0, profile.movement)
         self.firepower = firepower_of(profile)
         if profile.weapons:
@@ -138,20 +158,28 @@ class DiskOutlook:
         else:
             self.range = magic_reach(state, self.disk) if flags & disk_flags.MAGIC else 0.0
 
-    def read_disk(self, state: GameState) -> None:
+    def _read_disk(self, state: GameState) -> None:
         disk = self.disk
         self.x = disk.x
         self.y = disk.y
+        self.damage = disk.damage
         self.room = max(1.0, self.toughness - disk.damage) if disk.damage else self.toughness
         self.is_last_life = disk.wounds >= disk.spec.stamina
         self.is_fortified = disk.ground & terrain_flags.FORTIFIED != 0
         self.defences = float(state.rules.defensive_bonus) if disk.ground & terrain_flags.DEFENSIVE else 0.0
 
+    def forget_stakes(self) -> None:
+        """Clears what the rest of the position gave it."""
+        self.stake = self.holding = 0.0
+        self.incoming = self.countered = self.dealt = self.harm = 0.0
+        self.victim = -1
+        self.ready = self.knows_foes = self.knows_friends = False
+
     def as_if(self, state: GameState, profile: Profile) -> "DiskOutlook":
         """The same disk in a melee, with another profile."""
         twin = DiskOutlook(self.disk, self.detours)
-        twin.read_profile(state, profile)
-        twin.read_disk(state)
+        twin._read_profile(state, profile)
+        twin._read_disk(state)
         twin.worth = self.worth
         twin.wound = self.wound
         twin.victim = self.victim

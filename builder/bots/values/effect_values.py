@@ -34,9 +34,8 @@ def activation_value(outlook: Outlook, disk: DiskOutlook) -> float:
     """What one more activation of a disk is worth."""
     if disk.disk.pinned_by:
         return 0.0
-    return max(
-        0.06 + disk.firepower, 0.8 * _best_charge(outlook, disk, disk.stride), running_value(outlook, disk)
-    )
+    charge = 0.8 * _best_charge(outlook, disk, disk.stride)
+    return max(max(0.06 + disk.firepower, charge), running_value(outlook, disk))
 
 
 def running_value(outlook: Outlook, disk: DiskOutlook) -> float:
@@ -120,8 +119,7 @@ def _lasting_value(
         has_enemy(state, disk, disk.pins) or has_enemy(state, disk, disk.pinned_by)
     ):
         return general * max(0.002, outlook.weights.idle_boon) * (0.6 if disk.activated else 1.0)
-    profile = profile_of(state, disk)
-    changed = (disk.spec.blank if ability.blanks else profile).copy()
+    changed = (disk.spec.blank if ability.blanks else profile_of(state, disk)).copy()
     for modifier in ability.modifiers:
         changed.gain(modifier, modifier.amount.plus)
     if empowers:
@@ -132,21 +130,37 @@ def _lasting_value(
 
 def target_value(state: GameState, outlook: Outlook, use: AbilityUse, chosen: GameDisk) -> float:
     """What it is worth to an ability's user to pick this disk."""
-    ability = use.ability
-    team = state.players[use.player].team
+    selector = use.ability.selector
+    if not selector.spreads:
+        return _value_on(state, outlook, use, chosen)
     total = 0.0
-    for disk in with_spread(state, ability.selector, [chosen]):
-        value = 0.0
-        empowers = False
-        for instant in ability.instants:
-            if instant.immediate == "empower":
-                empowers = not disk.empowered
-            else:
-                value += _instant_value(state, outlook, use, instant, disk)
-        if empowers or ability.modifiers:
-            value += _lasting_value(state, outlook, ability, disk, empowers)
-        total += value if disk.team == team else -value
+    for disk in with_spread(state, selector, [chosen]):
+        total += _value_on(state, outlook, use, disk)
     return total
+
+
+def _value_on(state: GameState, outlook: Outlook, use: AbilityUse, disk: GameDisk) -> float:
+    """It is remembered, since each disk that could use an ability asks, and then the pick does again."""
+    ability = use.ability
+    seen = outlook.disks[disk.id]
+    if seen.valued_ability is ability and seen.valued_at == outlook.revision:
+        return seen.ability_value
+    value = 0.0
+    empowers = False
+    for instant in ability.instants:
+        if instant.immediate == "empower":
+            empowers = not disk.empowered
+        else:
+            value += _instant_value(state, outlook, use, instant, disk)
+    if empowers or ability.modifiers:
+        value += _lasting_value(state, outlook, ability, disk, empowers)
+    value = value if disk.team == state.players[use.player].team else -value
+    # What passing a token is worth depends on who passes it.
+    if not any(instant.to is not None for instant in ability.instants):
+        seen.valued_ability = ability
+        seen.valued_at = outlook.revision
+        seen.ability_value = value
+    return value
 
 
 def ability_value(state: GameState, outlook: Outlook, ability: AbilitySpec, user: GameDisk) -> float:

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 from builder.bots.values.disk_outlook import DiskOutlook, charge_profit
 from builder.bots.values.melee_forecast import falls
 from builder.bots.values.outlook import Outlook
@@ -18,6 +20,7 @@ def danger_at(outlook: Outlook, disk: DiskOutlook, x: float, y: float) -> float:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Exposure:
     """How a disk would stand at a point.
 

@@ -1,23 +1,46 @@
 """What the melee phase would do if it came now, roughly. The engine alone knows exactly."""
 
+from typing import final
+
 from builder.bots.values.disk_outlook import DiskOutlook
 
 
-def forecast_melee(disks: list[DiskOutlook], stacked: list[DiskOutlook]) -> None:
-    """Fills in the damage and harm of the `stacked` disks, which are given from the top down."""
-    for each in stacked:
-        if each.incoming > 0.0 or each.disk.pinned_by:
-            _counter(disks, each)
-        if each.disk.pins:
-            _attack(disks, each)
-    # From the bottom up, since a disk that is saved goes on to strike.
-    for index in range(len(stacked) - 1, -1, -1):
-        each = stacked[index]
-        if each.victim >= 0:
-            victim = disks[each.victim]
-            others = victim.incoming if falls_first(each) else victim.incoming - each.dealt
-            if others < victim.room <= others + each.dealt:
-                each.harm = victim.wound + (victim.harm if victim.is_last_life else 0.0)
+@final
+class Piles:
+    """The disks that pin or are pinned, from the top down. Its list is never made again, which is quicker."""
+
+    def __init__(self, disks: list[DiskOutlook]) -> None:
+        self._stacked = disks.copy()
+        self._count = 0
+
+    def clear(self) -> None:
+        self._count = 0
+
+    def add(self, disk: DiskOutlook) -> None:
+        stacked = self._stacked
+        place = self._count
+        self._count += 1
+        while place > 0 and stacked[place - 1].disk.height < disk.disk.height:
+            stacked[place] = stacked[place - 1]
+            place -= 1
+        stacked[place] = disk
+
+    def forecast_melee(self, disks: list[DiskOutlook]) -> None:
+        """Fills in their damage and harm."""
+        for index in range(self._count):
+            each = self._stacked[index]
+            if each.incoming > 0.0 or each.disk.pinned_by:
+                _counter(disks, each)
+            if each.disk.pins:
+                _attack(disks, each)
+        # From the bottom up, since a disk that is saved goes on to strike.
+        for index in range(self._count - 1, -1, -1):
+            each = self._stacked[index]
+            if each.victim >= 0:
+                victim = disks[each.victim]
+                others = victim.incoming if falls_first(each) else victim.incoming - each.dealt
+                if others < victim.room <= others + each.dealt:
+                    each.harm = victim.wound + (victim.harm if victim.is_last_life else 0.0)
 
 
 def falls_first(disk: DiskOutlook) -> bool:

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from builder.bots.values.disk_outlook import DiskOutlook
 from builder.bots.values.weights import Weights
 from builder.engine.core.geometry import Box
@@ -110,6 +112,8 @@ class ObjectivePlace:
         self.bonus = 0.0
         self.takers = 0
         self._able = self.disks
+        # A bit for each disk that it concerns and that is there, pinned or not.
+        self._present = 0
         self.counts_now = False
         self.is_decisive = False
         self.value = 0.0
@@ -153,8 +157,12 @@ class ObjectivePlace:
     def count(self, state: GameState, field: list[DiskOutlook]) -> None:
         self.owners = 0
         self.rivals = 0
+        self._present = 0
         for each in field:
-            if self.has(state, each) and not each.disk.pinned_by and self.concerns(each):
+            if self.has(state, each) and self.concerns(each):
+                self._present |= 1 << each.disk.id
+                if each.disk.pinned_by:
+                    continue
                 if each.disk.team == self.team:
                     self.owners += 1
                 else:
@@ -196,7 +204,7 @@ class ObjectivePlace:
             self._weigh_runners(state, weights, now, rounds_left)
         elif self.owners or self.rivals:
             for each in field:
-                if self.has(state, each) and self.concerns(each):
+                if self._present >> each.disk.id & 1:
                     each.holding += now / max(1, self.owners if each.disk.team == self.team else self.rivals)
 
     def _choose_takers(self, state: GameState) -> None:
@@ -238,6 +246,7 @@ class PlaceAttraction:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class ObjectivePull:
     """How strongly the objectives' places draw one disk in this round."""
 

@@ -5,15 +5,14 @@ from typing import Final, final
 
 from builder.bots.detours import detours_for
 from builder.bots.values.disk_outlook import DiskOutlook, charge_profit, firepower_of
-from builder.bots.values.melee_forecast import forecast_melee
+from builder.bots.values.melee_forecast import Piles
 from builder.bots.values.objectives import DiskObjective, ObjectivePlace
 from builder.bots.values.story_aims import StoryAims
 from builder.bots.values.turn_order import chance_to_open_rounds
 from builder.bots.values.weights import Weights
-from builder.engine.core.pieces import CASUALTY, FIELD, NOBODY, RESERVE, GameDisk, Player, edge_strip
+from builder.engine.core.pieces import CASUALTY, FIELD, NOBODY, RESERVE, GameDisk, edge_strip
 from builder.engine.phases.turns import StartTurn
 from builder.engine.rules.scoring import goal_edge, sites_of
-from builder.engine.rules.stats import profile_of
 from builder.engine.specs import disk_flags, terrain_flags
 from builder.engine.specs.ruleset import SHORT
 from builder.engine.state import GameState
@@ -56,6 +55,13 @@ class Outlook:
         self.is_last_round = False
         self.activations = 0
         self.activations_now = 0
+        self.their_activations = 0
+        # By seat: on the cards in hand, on the one being spent, and on one that waits its turn.
+        self.activations_of = [0] * len(state.players)
+        # Whether the others have already had their turns with the cards that were last shown.
+        self.is_second = False
+        # Counts the refreshes that have changed anything.
+        self.revision = 0
         self.has_boost = False
         self.reserves = 0
         self.ready_allies = 0
@@ -63,8 +69,13 @@ class Outlook:
         self.lead = 0.0
         self._places_by_objective: list[list[ObjectivePlace]] = []
         self._state = state
+        # Whether every disk is among the allies or the enemies, and those are all of one team.
+        self._is_duel = len(state.players) == 2 and not state.matchup.neutrals
+        self._piles = Piles(self.disks)
         self._version = -1
         self._actions_taken = -1
+        self._round = -1
+        self._has_cards = 0
         self._objectives = state.players[seat].objectives
         self._initiative = state.initiative
         self._players_out = _players_out(state)
@@ -150,71 +161,93 @@ class Outlook:
         if self._actions_taken == state.actions_taken and self._version == state.version:
             return
         self._actions_taken = state.actions_taken
+        before = self.activations
+        now = state.activations if state.turn == self.seat else 0
+        has_cards = self._read_cards(state)
+        has_boost = state.turn == self.seat and _card_has_ability_left(state)
+        if now != self.activations_now or before != self.activations or has_boost != self.has_boost:
+            self.activations_now = now
+            self.has_boost = has_boost
+            self.revision += 1
+        # Choosing a card or an ability moves no disk, and damage alone does not change the version.
+        if (
+            self._version == state.version
+            and self._has_cards == has_cards
+            and self._round == state.round
+            and all(each.damage == each.disk.damage for each in self.field)
+        ):
+            return
+        self.revision += 1
         self._version = state.version
+        self._has_cards = has_cards
+        self._round = state.round
         self.is_last_round = state.round >= state.matchup.last_round
-        self.activations = activations_left(state, state.players[self.seat])
-        self.activations_now = state.activations if state.turn == self.seat else 0
-        self.has_boost = state.turn == self.seat and _card_has_ability_left(state)
-        stacked = self._read_disks(state)
+        self._read_disks(state, has_cards)
         for objective in self.disk_objectives:
             objective.weigh(self.weights, self.team)
         if self.places:
             self._weigh_places(state)
-        self._find_quarry_and_ward()
+        if self.disk_objectives or self.places:
+            self._find_quarry_and_ward()
         self._value_disks(state)
-        if stacked:
-            forecast_melee(self.disks, stacked)
+        self._piles.forecast_melee(self.disks)
 
-    def _read_disks(self, state: GameState) -> list[DiskOutlook]:
-        """Sorts the disks into lists, and returns those that lie in piles, from the top down."""
+    def _read_cards(self, state: GameState) -> int:
+        """Counts the activations left, and gives a bit for each player who can still play a card."""
+        counts = self.activations_of
+        for player in state.players:
+            left = state.activations if state.turn == player.id else 0
+            for card in player.hand:
+                left += player.cards[card].activations
+            counts[player.id] = left
+        self.is_second = True
+        for task in state.stack:
+            if isinstance(task, StartTurn):
+                self.is_second = False
+                counts[task.player] += state.players[task.player].cards[task.card].activations
+        self.activations = counts[self.seat]
+        self.their_activations = 0
         has_cards = 0
         for player in state.players:
-            if not player.out and (
-                len(player.hand) > 0 or state.round == 0 or activations_left(state, player)
-            ):
+            if not player.out and (len(player.hand) > 0 or state.round == 0 or counts[player.id] > 0):
                 has_cards |= 1 << player.id
+                if player.team != self.team:
+                    self.their_activations += counts[player.id]
+        return has_cards
+
+    def _read_disks(self, state: GameState, has_cards: int) -> None:
+        """Sorts the disks into lists."""
         has_changed = False
-        stacked: list[DiskOutlook] = []
-        self.reserves = 0
-        self.ready_allies = 0
-        self.ready_enemies = 0
-        lead = 0
+        self._piles.clear()
+        seat = self.seat
+        reserves = ready_allies = ready_enemies = lead = 0
         for each in self.disks:
             disk = each.disk
-            each.stake = 0.0
-            each.holding = 0.0
-            each.incoming = 0.0
-            each.countered = 0.0
-            each.harm = 0.0
-            each.dealt = 0.0
-            each.victim = -1
-            each.ready = False
-            each.is_counted = False
             if disk.place != each.place:
                 each.place = disk.place
                 has_changed = True
+            each.forget_stakes()
             if disk.place != FIELD:
                 if disk.place == CASUALTY and disk.owner != NOBODY:
                     lead += -1 if disk.team == self.team else 1
-                elif disk.place == RESERVE and disk.owner == self.seat:
-                    self.reserves += 1
+                elif disk.place == RESERVE and disk.owner == seat:
+                    reserves += 1
                 continue
-            profile = profile_of(state, disk)
-            if profile is not each.profile:
-                each.read_profile(state, profile)
-                if disk.owner == NOBODY:
-                    each.stride = each.range = each.firepower = 0.0
-            each.read_disk(state)
-            is_pinned = len(disk.pinned_by) > 0
-            each.ready = (
-                not disk.activated and not is_pinned and disk.owner >= 0 and has_cards >> disk.owner & 1 != 0
-            )
-            if each.ready and disk.owner == self.seat:
-                self.ready_allies += 1
-            elif each.ready and disk.team != self.team:
-                self.ready_enemies += 1
-            if is_pinned or len(disk.pins) > 0:
-                _insert_by_height(stacked, each)
+            each.read(state)
+            if disk.pinned_by:
+                self._piles.add(each)
+                continue
+            if disk.pins:
+                self._piles.add(each)
+            if not disk.activated and disk.owner >= 0 and has_cards >> disk.owner & 1:
+                each.ready = True
+                if disk.owner == seat:
+                    ready_allies += 1
+                elif disk.team != self.team:
+                    ready_enemies += 1
+        self.reserves = reserves
+        self.ready_allies = ready_allies
+        self.ready_enemies = ready_enemies
         if has_changed:
             self.field = [each for each in self.disks if each.place == FIELD]
             self.allies = [each for each in self.field if each.team == self.team]
@@ -222,7 +255,6 @@ class Outlook:
             if state.matchup.neutrals:
                 self.enemies = [e for e in self.enemies if e.disk.owner != NOBODY or self._is_hunted(e)]
         self.lead = max(-1.0, min(1.0, lead / 3.0)) if self.kills_score and len(state.players) == 2 else 0.0
-        return stacked
 
     def _is_hunted(self, neutral: DiskOutlook) -> bool:
         return neutral in self._hunted and neutral not in self._guarded
@@ -281,58 +313,55 @@ class Outlook:
     def arriving(self, state: GameState, disk: GameDisk) -> DiskOutlook:
         """The outlook of a disk that may be off the field, where `refresh` does not read its numbers."""
         each = self.disks[disk.id]
-        each.read_profile(state, profile_of(state, disk))
-        each.read_disk(state)
+        each.read(state)
         return each
 
-    def count_neighbours(self, disk: DiskOutlook) -> None:
-        """Counts who could charge a disk, or whatever lands on it, and whom it could charge."""
-        if disk.is_counted:
+    def count_foes(self, disk: DiskOutlook) -> None:
+        """Counts the disks of other teams that could charge a disk, and those that it could charge."""
+        if disk.knows_foes:
             return
-        disk.is_counted = True
-        disk.friends = disk.foes = disk.ready_friends = disk.ready_foes = disk.targets = 0
-        disk.hardest_friend = disk.hardest_foe = disk.foes_attack = disk.danger = disk.menace = 0.0
-        team = disk.team
-        x = disk.x
-        y = disk.y
-        for other in self.field:
-            dx = other.x - x
-            dy = other.y - y
+        disk.knows_foes = True
+        disk.foes = disk.ready_foes = disk.targets = 0
+        disk.hardest_foe = disk.foes_attack = disk.danger = disk.menace = 0.0
+        for other in (
+            self.field if not self._is_duel else self.enemies if disk.team == self.team else self.allies
+        ):
+            dx = other.x - disk.x
+            dy = other.y - disk.y
             squared = dx * dx + dy * dy
             apart = other.radius + disk.radius
+            reach = apart + max(disk.stride, other.stride)
+            if squared >= reach * reach or other.team == disk.team:
+                continue
+            reach = apart + disk.stride
+            if squared < reach * reach and disk.stride > 0.0:
+                disk.targets += 1
+                if disk.ready:
+                    disk.menace = max(disk.menace, charge_profit(self.weights, disk, other))
             reach = apart + other.stride
-            is_reached = squared < reach * reach and other.stride > 0.0
-            if other.team != team:
-                reach = apart + disk.stride
-                if squared < reach * reach and disk.stride > 0.0:
-                    disk.targets += 1
-                    if disk.ready:
-                        disk.menace = max(disk.menace, charge_profit(self.weights, disk, other))
-                if is_reached:
-                    disk.foes += 1
-                    if other.ready:
-                        disk.ready_foes += 1
-                        disk.danger = max(disk.danger, charge_profit(self.weights, other, disk))
-                        disk.foes_attack += other.attack + other.impact
-                        disk.hardest_foe = max(disk.hardest_foe, other.attack + other.impact)
-            elif is_reached and other is not disk:
+            if squared < reach * reach and other.stride > 0.0:
+                disk.foes += 1
+                if other.ready:
+                    disk.ready_foes += 1
+                    disk.danger = max(disk.danger, charge_profit(self.weights, other, disk))
+                    disk.foes_attack += other.attack + other.impact
+                    disk.hardest_foe = max(disk.hardest_foe, other.attack + other.impact)
+
+    def count_friends(self, disk: DiskOutlook) -> None:
+        """Counts the disks of its own team that could charge whatever lands on a disk."""
+        if disk.knows_friends:
+            return
+        disk.knows_friends = True
+        disk.friends = disk.ready_friends = 0
+        disk.hardest_friend = 0.0
+        for other in self.allies if disk.team == self.team else self.enemies if self._is_duel else self.field:
+            if other.reaches(disk.x, disk.y, disk.radius) and other.team == disk.team and other is not disk:
                 disk.friends += 1
                 if other.ready:
                     disk.ready_friends += 1
                     if other.attack + other.impact > disk.hardest_friend:
                         disk.hardest_friend = other.attack + other.impact
                         disk.avenger = other.disk.id
-
-
-def activations_left(state: GameState, player: Player) -> int:
-    """On the cards in a player's hand, on the one being spent, and on one that waits its turn."""
-    total = state.activations if state.turn == player.id else 0
-    for card in player.hand:
-        total += player.cards[card].activations
-    for task in state.stack:
-        if isinstance(task, StartTurn) and task.player == player.id:
-            total += player.cards[task.card].activations
-    return total
 
 
 def _walks(disk: GameDisk) -> bool:
@@ -370,12 +399,3 @@ def _highest_stake(disks: list[DiskOutlook]) -> DiskOutlook | None:
             best = each
             most = each.stake
     return best
-
-
-def _insert_by_height(stacked: list[DiskOutlook], disk: DiskOutlook) -> None:
-    place = len(stacked)
-    stacked.append(disk)
-    while place > 0 and stacked[place - 1].disk.height < disk.disk.height:
-        stacked[place] = stacked[place - 1]
-        place -= 1
-    stacked[place] = disk

@@ -3,6 +3,8 @@
 import math
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from builder.bots.pathfinding import HAZARDS
 from builder.bots.values.disk_outlook import DiskOutlook, charge_profit
 from builder.bots.values.melee_forecast import falls
@@ -66,6 +68,7 @@ def burial_cost(outlook: Outlook, ally: DiskOutlook) -> float:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class PositionScorer:
     """Values the places that one disk could go to. `target` is the enemy that it would make for."""
 
@@ -138,7 +141,7 @@ class PositionScorer:
                 if gap < disk.stride + enemy.stride and enemy.stride > 0.0 and (enemy.ready or lives):
                     cost = max(0.0, charge_profit(weights, enemy, disk))
                     # An enemy charges only once, so it matters less if it already has another target.
-                    outlook.count_neighbours(enemy)
+                    outlook.count_foes(enemy)
                     is_busy = enemy.targets > (1 if is_placed and gap < enemy.stride else 0)
                     if enemy.ready:
                         threat.now = (now * cost + weights.threat_at_all * disk.wound) * (

@@ -1,5 +1,7 @@
 """The chance that a command card goes first."""
 
+from typing import final
+
 from builder.bots.values.weights import Weights
 from builder.engine.core.pieces import Player
 from builder.engine.phases.rounds import GOES_BEFORE
@@ -7,19 +9,30 @@ from builder.engine.specs.components import CardSpec
 from builder.engine.state import GameState
 
 
+@final
+class ExpectedCard:
+    """A card that its `holder` may play, and how likely that is beside the others."""
+
+    def __init__(self, holder: Player, card: CardSpec, likelihood: float) -> None:
+        self.holder = holder
+        self.card = card
+        self.likelihood = likelihood
+
+
 def chance_to_go_first(
-    state: GameState, player: Player, card: CardSpec, expected: list[tuple[Player, CardSpec, float]]
+    state: GameState, player: Player, card: CardSpec, expected: list[ExpectedCard]
 ) -> float:
-    """Against one of the `expected` cards, each with its holder and how likely it is."""
+    """Against one of the `expected` cards."""
     wins = 0.0
     total = 0.0
     beats = "" if card.strategy == "slow" else GOES_BEFORE[card.strategy]
-    for other, theirs, likelihood in expected:
-        total += likelihood
-        if theirs.strategy == card.strategy:
-            wins += likelihood if _has_initiative_over(state, player, other) else 0.0
-        elif theirs.strategy == "slow" or theirs.strategy == beats:
-            wins += likelihood
+    for each in expected:
+        total += each.likelihood
+        theirs = each.card.strategy
+        if theirs == card.strategy:
+            wins += each.likelihood if _has_initiative_over(state, player, each.holder) else 0.0
+        elif theirs == "slow" or theirs == beats:
+            wins += each.likelihood
     return wins / total if total > 0.0 else 0.0
 
 
@@ -32,32 +45,30 @@ def _has_initiative_over(state: GameState, player: Player, other: Player) -> boo
     return False
 
 
-def _usual_cards(weights: Weights, holder: Player, afresh: bool) -> list[tuple[Player, CardSpec, float]]:
+def _usual_cards(weights: Weights, holder: Player, afresh: bool) -> list[ExpectedCard]:
     """A player's next card or, if `afresh`, its first of a round. Slow ones are unlikely."""
     cards = holder.cards if afresh else [holder.cards[index] for index in holder.hand]
     slow = max(0.01, weights.expects_slow_card)
-    return [(holder, card, slow if card.strategy == "slow" else 1.0) for card in cards]
+    return [ExpectedCard(holder, card, slow if card.strategy == "slow" else 1.0) for card in cards]
 
 
-def expected_cards(
-    state: GameState, weights: Weights, player: Player
-) -> list[tuple[Player, CardSpec, float]]:
+def expected_cards(state: GameState, weights: Weights, player: Player) -> list[ExpectedCard]:
     """The opponents' next cards. They are expected to favour big ones that would beat this player's."""
     own = _usual_cards(weights, player, False)
-    expected: list[tuple[Player, CardSpec, float]] = []
+    expected: list[ExpectedCard] = []
     for other in state.players:
         if other.team != player.team and not other.out:
             for index in other.hand:
                 card = other.cards[index]
                 appeal = max(0.01, weights.expects_any_card) + chance_to_go_first(state, other, card, own)
                 size = max(0.1, 1.0 + weights.expects_big_card * (min(card.activations, 6) - 3))
-                expected.append((other, card, appeal * appeal * appeal * size * size))
+                expected.append(ExpectedCard(other, card, appeal * appeal * appeal * size * size))
     return expected
 
 
 def chance_to_open_rounds(state: GameState, weights: Weights, player: Player) -> float:
     """With the player's best card for it, counting a small card for less."""
-    expected: list[tuple[Player, CardSpec, float]] = []
+    expected: list[ExpectedCard] = []
     for other in state.players:
         if other.team != player.team and not other.out:
             expected += _usual_cards(weights, other, True)

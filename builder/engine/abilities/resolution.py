@@ -122,7 +122,7 @@ class ChooseTargets(ChooseDisk):
 
     def run(self, state: GameState) -> None:
         use = self.use
-        if len(self.chosen) < self.count and self.candidates(state):
+        if len(self.chosen) < self.count and any(self.is_candidate(state, disk) for disk in state.disks):
             state.ask(self, "pick", use.player, use.disk, "target", use.ability)
         else:
             self.declined(state)
@@ -133,6 +133,10 @@ class ChooseTargets(ChooseDisk):
             for disk in selected_disks(state, self.use, self.use.ability.selector)
             if disk.id not in self.chosen
         ]
+
+    def is_candidate(self, state: GameState, disk: GameDisk) -> bool:
+        use = self.use
+        return disk.id not in self.chosen and not selection_refusal(state, use, use.ability.selector, disk)
 
     def why_not(self, state: GameState, disk: GameDisk) -> str:
         return (

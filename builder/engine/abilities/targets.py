@@ -4,7 +4,7 @@ from builder.engine.core.geometry import SLACK
 from builder.engine.core.pieces import CASUALTY, FIELD, NOBODY, RESERVE, GameDisk
 from builder.engine.progress import AbilityUse
 from builder.engine.rules.pinning import are_engaged, engaged_with
-from builder.engine.rules.selection import condition_holds, is_on_side, is_placed_for, matches, place_of
+from builder.engine.rules.selection import condition_holds, is_placed_for, matches, place_of
 from builder.engine.rules.sight import targeting_refusal
 from builder.engine.rules.stats import profile_of
 from builder.engine.specs import disk_flags
@@ -17,10 +17,15 @@ def is_about_one_disk(ability: AbilitySpec) -> bool:
     return ability.when in ("activated", "reinforced", "deployed")
 
 
+def _anchor(state: GameState, use: AbilityUse, selector: SelectorSpec) -> GameDisk:
+    """The disk that a selector measures from."""
+    return state.disks[use.other_disk if selector.around_it and use.other_disk != NOBODY else use.disk]
+
+
 def selection_refusal(state: GameState, use: AbilityUse, selector: SelectorSpec, disk: GameDisk) -> str:
     user = state.disks[use.disk]
-    anchor = state.disks[use.other_disk] if selector.around_it and use.other_disk != NOBODY else user
-    if disk.place != (FIELD if selector.is_on_field else place_of(selector)):
+    anchor = _anchor(state, use, selector)
+    if disk.place != place_of(selector):
         return "This ability does not reach disks there."
     if not is_placed_for(selector, disk, anchor, use.player):
         return "That disk is out of this ability's reach."
@@ -55,17 +60,17 @@ def selected_disks(state: GameState, use: AbilityUse, selector: SelectorSpec) ->
         disk = state.disks[disk_id]
         team = state.players[use.player].team
         return [disk] if matches(state, selector.where, disk, team, profile_of(state, disk).traits) else []
-    pool = state.field if selector.is_on_field else state.disks
-    side = state.disks[use.disk].team
+    anchor = _anchor(state, use, selector)
     return [
         disk
-        for disk in pool
-        if is_on_side(selector.where, disk, side) and not selection_refusal(state, use, selector, disk)
+        for disk in (state.field if selector.is_on_field else state.disks)
+        if is_placed_for(selector, disk, anchor, use.player)
+        and not selection_refusal(state, use, selector, disk)
     ]
 
 
 def with_spread(state: GameState, selector: SelectorSpec, chosen: list[GameDisk]) -> list[GameDisk]:
-    if selector.spread < 0.0 and not selector.spreads_to_engaged:
+    if not selector.spreads:
         return chosen
     return chosen + [
         disk
@@ -90,7 +95,11 @@ def use_refusal(state: GameState, ability: AbilitySpec, user: GameDisk) -> str:
         found = len(selected_disks(state, use, selector)) > 0
     else:
         pool = state.field if selector.is_on_field else state.disks
-        found = any(not selection_refusal(state, use, selector, disk) for disk in pool)
+        found = any(
+            is_placed_for(selector, disk, user, use.player)
+            and not selection_refusal(state, use, selector, disk)
+            for disk in pool
+        )
     if not found:
         return "There is no disk for this ability to act on."
     if (

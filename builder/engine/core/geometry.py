@@ -9,14 +9,20 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 # Less overlap than this is touching: a flip lands touching the place where it started.
 TOUCH: Final = 0.01
 # What snapping can add to or take from a length.
 SLACK: Final = 0.002
+# A float this large has no fraction, so adding it rounds. Compiled, that is far quicker than `math.floor`.
+_WHOLE: Final = 6755399441055744.0
 
 
 def snap(length: float) -> float:
-    return math.floor(length * 1000.0 + 0.5) / 1000.0
+    raised = length * 1000.0 + 0.5
+    whole = raised + _WHOLE - _WHOLE
+    return (whole - 1.0 if whole > raised else whole) / 1000.0
 
 
 def distance(x0: float, y0: float, x1: float, y1: float) -> float:
@@ -36,6 +42,7 @@ HEADINGS: Final = [heading(5.0 * step) for step in range(72)]
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Box:
     """An upright rectangle."""
 
@@ -57,6 +64,15 @@ class Box:
             and other.left < self.right + margin
             and self.top < other.bottom + margin
             and other.top < self.bottom + margin
+        )
+
+    def meets(self, x0: float, y0: float, x1: float, y1: float) -> bool:
+        """Whether it touches the box that has these two corners."""
+        return (
+            max(x0, x1) >= self.left
+            and min(x0, x1) <= self.right
+            and max(y0, y1) >= self.top
+            and min(y0, y1) <= self.bottom
         )
 
     def holds(self, other: "Box") -> bool:
@@ -84,6 +100,7 @@ class Box:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Segment:
     """A straight line between two points."""
 
@@ -156,20 +173,14 @@ class Polygon:
         return math.sqrt(nearest)
 
     def overlaps_circle(self, x: float, y: float, radius: float) -> bool:
-        box = self.box
-        if x + radius < box.left or x - radius > box.right or y + radius < box.top or y - radius > box.bottom:
-            return False
-        return self.distance_to(x, y) < radius - TOUCH
+        return self.box.meets(x - radius, y - radius, x + radius, y + radius) and (
+            self.distance_to(x, y) < radius - TOUCH
+        )
 
     def is_crossed_by(self, line: Segment) -> bool:
-        box = self.box
-        x = line.x + line.dx
-        y = line.y + line.dy
-        if (x < box.left and line.x < box.left) or (x > box.right and line.x > box.right):
-            return False
-        if (y < box.top and line.y < box.top) or (y > box.bottom and line.y > box.bottom):
-            return False
-        return any(side.crosses(line) for side in self.sides)
+        return self.box.meets(line.x, line.y, line.x + line.dx, line.y + line.dy) and any(
+            side.crosses(line) for side in self.sides
+        )
 
     def crossings(self, line: Segment) -> list[float]:
         """How far along a line, from 0 to 1, it crosses each side that it does cross."""

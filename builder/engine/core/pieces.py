@@ -1,6 +1,7 @@
 """What is on and around the table: disks, zones, terrain and players."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Final, assert_never, final
 
 from builder.engine.core.geometry import Box, Polygon, distance, placed_outline
@@ -94,6 +95,7 @@ class GameDisk:
         "id",
         "killer",
         "lasting_effects",
+        "minds_place",
         "owner",
         "pieces",
         "pinned_by",
@@ -141,7 +143,10 @@ class GameDisk:
         self.killer = NOBODY
         self.lasting_effects: tuple[AbilitySpec, ...] = ()
         self.auras: tuple[Aura, ...] = ()
+        # Whether an aura on it can come or go though neither it nor the aura's disk is marked as changed.
         self.volatile = False
+        # Whether one can come or go when it moves, or when its pins change.
+        self.minds_place = False
         self.abilities = _NO_ABILITIES
         self.profile = spec.printed
         self.fresh_until = -1
@@ -170,6 +175,7 @@ class GameDisk:
         twin.lasting_effects = self.lasting_effects
         twin.auras = self.auras
         twin.volatile = self.volatile
+        twin.minds_place = self.minds_place
         twin.abilities = self.abilities
         twin.profile = self.profile
         twin.fresh_until = self.fresh_until
@@ -187,6 +193,12 @@ class GameDisk:
         """The range from edge to edge; 0 for disks that overlap."""
         length = distance(self.x, self.y, other.x, other.y) - self.radius - other.radius
         return length if length > 0.0 else 0.0
+
+    def is_within(self, gap: float, other: "GameDisk") -> bool:
+        dx = other.x - self.x
+        dy = other.y - self.y
+        reach = gap + self.radius + other.radius
+        return dx * dx + dy * dy <= reach * reach
 
 
 def edge_strip(table: Box, edge: Edge, depth: float) -> Box:
@@ -242,6 +254,12 @@ class GameZone:
             self.box = Box(box.left, along - width / 2.0, box.right, along + width / 2.0)
 
 
+@lru_cache(maxsize=4)
+def _shape_of(card: TerrainSpec, side: int, x: float, y: float, angle: float) -> Polygon:
+    """Remembered, since a piece is checked more than once before it is laid."""
+    return placed_outline(card.outline, side, x, y, angle)
+
+
 @final
 class Terrain:
     """A terrain piece on the field. `name` is what goals call it."""
@@ -255,7 +273,7 @@ class Terrain:
         self.name = name
         self.spec: TerrainSideSpec = card.sides[side]
         self.flags = self.spec.flags
-        self.shape: Polygon = placed_outline(card.outline, side, x, y, angle)
+        self.shape: Polygon = _shape_of(card, side, x, y, angle)
 
 
 @final

@@ -3,10 +3,13 @@
 from hashlib import blake2b
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 _WORD: Final = 0xFFFFFFFF
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class RandomStream:
     """A seeded source of random numbers, by Chris Doty-Humphrey's sfc32.
 

@@ -57,6 +57,7 @@ def battle_ability_actions(state: GameState, most: int = 9999) -> list[Action]:
                     if (
                         disk.owner == state.turn
                         and len(uses) < most
+                        and disk.spec.fits(ability.user, profile_of(state, disk).traits)
                         and not battle_ability_refusal(state, ability, disk)
                     ):
                         uses.append(Action.use_ability(disk.id, index))

@@ -111,7 +111,6 @@ def add_terrain(state: GameState, piece: Terrain) -> None:
     state.terrain = [*state.terrain, piece]
     for disk in state.field:
         update_ground(state, disk)
-        state.mark_changed(disk)
     for ability in piece.spec.abilities:
         add_aura(state, Aura(ability, NOBODY, NOBODY, NOBODY, len(state.terrain) - 1))
 

@@ -1,6 +1,6 @@
 """Damage, wounds, casualties and tokens."""
 
-from typing import Literal, assert_never
+from typing import Final, Literal, assert_never
 
 from builder.engine.core.pieces import CASUALTY, FIELD, NEUTRAL, NOBODY, GameDisk
 from builder.engine.progress import GameToken
@@ -13,6 +13,8 @@ from builder.engine.specs.profile import Profile
 from builder.engine.state import GameState
 from builder.model.vocabulary.effects import TokenChange
 from builder.model.vocabulary.terms import DamageType
+
+_NO_HITS: Final[list[tuple[GameDisk, int]]] = []
 
 
 def is_immune(profile: Profile, damage_type: DamageType) -> bool:
@@ -200,11 +202,11 @@ def follow_up_changes(state: GameState) -> None:
                 state.record_disk_event("engage", upper, lower.id)
             trigger_engagements(state, formed)
         state.settled = state.version
-        hurt: list[tuple[GameDisk, int]] = []
+        hurt = _NO_HITS
         for disk in state.field:
             if disk.empowered and profile_of(state, disk).flags & disk_flags.NEVER_EMPOWERED:
                 change_token(state, disk, "disempower", NOBODY)
             if disk.damage and _is_due_a_check(state, disk) and has_wounding_damage(state, disk):
-                hurt.append((disk, NOBODY))
+                hurt = [*hurt, (disk, NOBODY)]
         if hurt:
             wound_together(state, hurt)

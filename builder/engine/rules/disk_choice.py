@@ -13,6 +13,9 @@ class ChooseDisk(Task):
     def candidates(self, state: GameState) -> list[GameDisk]:
         raise NotImplementedError
 
+    def is_candidate(self, state: GameState, disk: GameDisk) -> bool:
+        return disk in self.candidates(state)
+
     def picked(self, state: GameState, disk: GameDisk) -> None:
         raise NotImplementedError
 
@@ -45,7 +48,7 @@ class ChooseDisk(Task):
         if action.kind != "pick":
             return NOT_NOW
         disk = state.disks[action.target]
-        return "" if disk in self.candidates(state) else self.why_not(state, disk)
+        return "" if self.is_candidate(state, disk) else self.why_not(state, disk)
 
     def answer(self, state: GameState, action: Action) -> None:
         if action.kind == "done":

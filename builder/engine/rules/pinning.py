@@ -1,10 +1,15 @@
 """Putting disks down and picking them up, and who pins whom."""
 
+from typing import Final
+
 from builder.engine.core.geometry import TOUCH
 from builder.engine.core.pieces import FIELD, NOBODY, GameDisk
 from builder.engine.rules.terrain import update_ground
 from builder.engine.specs import terrain_flags
 from builder.engine.state import GameState
+
+# Most landings are on nothing, and share this. It is only read.
+_NO_DISKS: Final[list[GameDisk]] = []
 
 
 def overlaps(disk: GameDisk, other: GameDisk) -> bool:
@@ -20,17 +25,14 @@ def covers(x: float, y: float, radius: float, other: GameDisk) -> bool:
 
 def would_pin(state: GameState, disk: GameDisk, x: float, y: float, height: int = NOBODY) -> list[GameDisk]:
     """The disks that this one would pin there: from the top, or from the given height."""
-    under: list[GameDisk] = []
+    under = _NO_DISKS
     radius = disk.radius
     for other in state.field:
-        reach = radius + other.radius
-        if (
-            -reach < other.x - x < reach
-            and other is not disk
-            and covers(x, y, radius, other)
-            and (height == NOBODY or other.height < height)
-        ):
-            under.append(other)
+        if covers(x, y, radius, other) and other is not disk and (height == NOBODY or other.height < height):
+            if under:
+                under.append(other)
+            else:
+                under = [other]
     if len(under) < 2:
         return under
     return [
@@ -41,7 +43,7 @@ def would_pin(state: GameState, disk: GameDisk, x: float, y: float, height: int 
 
 
 def would_cover_enemy(state: GameState, disk: GameDisk, x: float, y: float) -> bool:
-    return any(other.team != disk.team and covers(x, y, disk.radius, other) for other in state.field)
+    return any(covers(x, y, disk.radius, other) and other.team != disk.team for other in state.field)
 
 
 def would_pin_enemy(state: GameState, disk: GameDisk, x: float, y: float) -> bool:
@@ -52,21 +54,21 @@ def would_pin_enemy(state: GameState, disk: GameDisk, x: float, y: float) -> boo
 
 def put_on_field(state: GameState, disk: GameDisk, x: float, y: float) -> None:
     """Lays a disk, from wherever it is, on top of whatever is at the point."""
-    if disk.place == FIELD:
-        _unpin(state, disk)
-    else:
+    if disk.place != FIELD:
         disk.place = FIELD
         state.field.append(disk)
         state.mark_changed(disk)
+    elif disk.pins or disk.pinned_by:
+        _unpin(state, disk)
     disk.x = x
     disk.y = y
     state.top += 1
     disk.height = state.top
     for lower in would_pin(state, disk, x, y):
-        disk.pins = (*disk.pins, lower.id)
-        lower.pinned_by = (*lower.pinned_by, disk.id)
+        disk.pins = _with(disk.pins, lower.id)
+        lower.pinned_by = _with(lower.pinned_by, disk.id)
+        state.mark_moved(lower)
     update_ground(state, disk)
-    state.version += 1
 
 
 def take_off(state: GameState, disk: GameDisk, place: int) -> None:
@@ -86,11 +88,17 @@ def _unpin(state: GameState, disk: GameDisk) -> None:
     for lower_id in disk.pins:
         lower = state.disks[lower_id]
         lower.pinned_by = _without(lower.pinned_by, disk.id)
+        state.mark_moved(lower)
     for upper_id in disk.pinned_by:
         upper = state.disks[upper_id]
         upper.pins = _without(upper.pins, disk.id)
+        state.mark_moved(upper)
     disk.pins = ()
     disk.pinned_by = ()
+
+
+def _with(ids: tuple[int, ...], added: int) -> tuple[int, ...]:
+    return (*ids, added) if ids else (added,)
 
 
 def _without(ids: tuple[int, ...], gone: int) -> tuple[int, ...]:
@@ -104,6 +112,7 @@ def repin(state: GameState) -> list[tuple[GameDisk, GameDisk]]:
     formed: list[tuple[GameDisk, GameDisk]] = []
     for disk in state.field:
         disk.pinned_by = ()
+        state.mark_moved(disk)
     for disk in state.field:
         pinned = would_pin(state, disk, disk.x, disk.y, disk.height)
         for lower in pinned:

@@ -215,6 +215,8 @@ def _is_excused(state: GameState, seat: int) -> bool:
 
 def check_sudden_death(state: GameState, deeds_only: bool = False) -> None:
     """Ends the game if an objective says so. What is done counts at once, and places between activations."""
+    if not any(objective.sudden_death for player in state.players for objective in player.objectives):
+        return
     beaten: list[int] = []
     for seat in state.initiative:
         player = state.players[seat]

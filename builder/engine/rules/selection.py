@@ -4,11 +4,11 @@ from typing import assert_never
 
 from builder.engine.core.geometry import SLACK
 from builder.engine.core.pieces import CASUALTY, FIELD, NOBODY, RESERVE, GameDisk
-from builder.engine.rules.pinning import are_engaged, has_enemy, is_embattled
+from builder.engine.rules.pinning import are_engaged, has_enemy, in_contact, is_embattled
 from builder.engine.specs import terrain_flags
 from builder.engine.specs.abilities import AbilitySpec, FilterSpec, SelectorSpec
 from builder.engine.state import GameState
-from builder.model.vocabulary.selectors import State
+from builder.model.vocabulary.selectors import Among, State
 
 
 def is_activated(state: GameState, disk: GameDisk) -> bool:
@@ -52,13 +52,21 @@ def is_on_side(where: FilterSpec, disk: GameDisk, team: int) -> bool:
 
 
 def matches(state: GameState, where: FilterSpec, disk: GameDisk, team: int, traits: int) -> bool:
-    if not is_on_side(where, disk, team) or not disk.spec.fits(where, traits):
-        return False
-    return all(is_in_state(state, disk, name) for name in where.states)
+    return disk.spec.fits(where, traits) and matches_now(state, where, disk, team)
+
+
+def matches_now(state: GameState, where: FilterSpec, disk: GameDisk, team: int) -> bool:
+    """The parts of a filter that are not about the kind of disk."""
+    return is_on_side(where, disk, team) and (
+        not where.states or all(is_in_state(state, disk, name) for name in where.states)
+    )
 
 
 def place_of(selector: SelectorSpec) -> int:
-    among = selector.among
+    return FIELD if selector.is_on_field else _place_named(selector.among)
+
+
+def _place_named(among: Among) -> int:
     if among == "field":
         return FIELD
     if among == "reserve":
@@ -70,23 +78,25 @@ def place_of(selector: SelectorSpec) -> int:
 
 def is_placed_for(selector: SelectorSpec, disk: GameDisk, anchor: GameDisk | None, player: int) -> bool:
     """Whether a disk is where a selector looks. Off the field, allies are the player's own disks."""
-    if disk.place != (FIELD if selector.is_on_field else place_of(selector)):
+    if disk.place != place_of(selector):
         return False
     if disk.place != FIELD:
         return selector.where.takes_enemies or player == NOBODY or disk.owner == player
     if anchor is None:
         return True
-    if (selector.other and disk is anchor) or (selector.engaged and not are_engaged(anchor, disk)):
+    if selector.within >= 0.0 and not anchor.is_within(selector.within + SLACK, disk):
         return False
-    return selector.within < 0.0 or anchor.gap(disk) <= selector.within + SLACK
+    return not (selector.other and disk is anchor) and (not selector.engaged or are_engaged(anchor, disk))
 
 
 def count_of(state: GameState, selector: SelectorSpec, anchor: GameDisk, most: int = 9999) -> int:
     """How many disks fit, by their printed traits, so that working out one profile never needs another."""
     count = 0
+    place = place_of(selector)
     for disk in state.field if selector.is_on_field else state.disks:
         if (
-            is_on_side(selector.where, disk, anchor.team)
+            disk.place == place
+            and (not selector.engaged or in_contact(anchor, disk))
             and is_placed_for(selector, disk, anchor, anchor.owner)
             and matches(state, selector.where, disk, anchor.team, disk.spec.blank.traits)
         ):

@@ -15,10 +15,22 @@ _LINES: Final = [0.0, -1.0, 1.0]
 def can_see(state: GameState, disk: GameDisk, other: GameDisk) -> bool:
     if disk is other or (disk.ground | other.ground) & terrain_flags.HIGH_GROUND:
         return True
+    if not state.rules.disks_block_sight and not _has_screen_between(state.terrain, disk, other):
+        return True
     for side in _LINES:
         line = sight_line(disk.x, disk.y, disk.radius, other.x, other.y, other.radius, side)
         if not _terrain_blocks(state.terrain, disk.pieces | other.pieces, line) and not (
             state.rules.disks_block_sight and _disk_blocks(state, disk, other, line)
+        ):
+            return True
+    return False
+
+
+def _has_screen_between(terrain: list[Terrain], disk: GameDisk, other: GameDisk) -> bool:
+    """Whether any piece that blocks sight is in the box round two disks' centres."""
+    for piece in terrain:
+        if piece.flags & terrain_flags.BLOCKS_SIGHT and piece.shape.box.meets(
+            disk.x, disk.y, other.x, other.y
         ):
             return True
     return False

@@ -5,7 +5,7 @@ from typing import Final
 from builder.engine.core.pieces import FIELD, NOBODY, Aura, GameDisk
 from builder.engine.rules.areas import is_in_scope
 from builder.engine.rules.pinning import engaged_with
-from builder.engine.rules.selection import condition_holds, count_of, is_on_side, is_placed_for, matches
+from builder.engine.rules.selection import condition_holds, count_of, is_on_side, is_placed_for, matches_now
 from builder.engine.rules.terrain import controller
 from builder.engine.specs import disk_flags, terrain_flags
 from builder.engine.specs.abilities import AbilitySpec
@@ -24,12 +24,13 @@ def profile_of(state: GameState, disk: GameDisk) -> Profile:
 
 
 def _refresh(state: GameState, disk: GameDisk) -> None:
-    # Most changes elsewhere on the field leave an untouched disk with the abilities that it had.
-    is_alike = disk.fresh_until >= 0 and _has_only_its_last_auras(state, disk)
-    abilities = disk.abilities if is_alike else abilities_on(state, disk)
+    # Most changes leave a disk with the abilities that it had, and so with its profile.
+    is_alike = _has_its_last_abilities(state, disk)
+    if not is_alike:
+        disk.abilities = abilities_on(state, disk)
+    abilities = disk.abilities
     counts = len(abilities) > 0 and any(ability.counts for ability in abilities)
-    if counts or disk.fresh_until < 0 or (not is_alike and abilities != disk.abilities):
-        disk.abilities = abilities
+    if counts or not is_alike or disk.empowered != disk.profile.is_empowered:
         disk.profile = (
             _worked_out(state, disk, abilities) if abilities or disk.empowered else disk.spec.printed
         )
@@ -42,13 +43,24 @@ def _worked_out(state: GameState, disk: GameDisk, abilities: list[AbilitySpec]) 
     if disk.empowered:
         fresh.empower(state.rules.empower_bonus)
     # Losses come last, so that their minimum applies to the total.
-    for losses in (False, True):
-        for ability in abilities:
-            for modifier in ability.modifiers:
-                amount = modifier.amount.plus if modifier.per is None else count_of(state, modifier.per, disk)
-                if (amount < 0) == losses:
-                    fresh.gain(modifier, amount)
+    if _gain_modifiers(state, disk, fresh, abilities, False):
+        _gain_modifiers(state, disk, fresh, abilities, True)
     return fresh
+
+
+def _gain_modifiers(
+    state: GameState, disk: GameDisk, profile: Profile, abilities: list[AbilitySpec], losses: bool
+) -> bool:
+    """Gives a profile either the gains or the losses, and says whether it passed any over."""
+    has_others = False
+    for ability in abilities:
+        for modifier in ability.modifiers:
+            amount = modifier.amount.plus if modifier.per is None else count_of(state, modifier.per, disk)
+            if (amount < 0) == losses:
+                profile.gain(modifier, amount)
+            else:
+                has_others = True
+    return has_others
 
 
 def abilities_on(state: GameState, disk: GameDisk) -> list[AbilitySpec]:
@@ -62,17 +74,23 @@ def abilities_on(state: GameState, disk: GameDisk) -> list[AbilitySpec]:
     return abilities
 
 
-def _has_only_its_last_auras(state: GameState, disk: GameDisk) -> bool:
-    """Whether auras alone give it the abilities that it last had. This makes no list, and so is quick."""
-    if disk.lasting_effects or (state.activation is not None and len(state.activation.lasting_effects) > 0):
+def _has_its_last_abilities(state: GameState, disk: GameDisk) -> bool:
+    """True only if `abilities_on` would give what it last gave. This makes no list, and so is quick."""
+    activation = state.activation
+    if activation is not None and activation.disk == disk.id and len(activation.lasting_effects) > 0:
         return False
+    last = disk.abilities
     found = 0
+    for lasting in disk.lasting_effects:
+        if found == len(last) or last[found] is not lasting:
+            return False
+        found += 1
     for aura in disk.auras:
         if _is_in_force(state, aura, disk):
-            if found == len(disk.abilities) or disk.abilities[found] is not aura.ability:
+            if found == len(last) or last[found] is not aura.ability:
                 return False
             found += 1
-    return found == len(disk.abilities)
+    return found == len(last)
 
 
 def _is_in_force(state: GameState, aura: Aura, disk: GameDisk) -> bool:
@@ -90,19 +108,19 @@ def _is_silenced(state: GameState, aura: Aura) -> bool:
 
 
 def _reaches(state: GameState, aura: Aura, disk: GameDisk) -> bool:
+    """For one of the disk's own `auras`, whose filter is known to fit its kind."""
     ability = aura.ability
     selector = ability.selector
     if aura.disk != NOBODY:
-        source = state.disks[aura.disk]
         if selector.is_self:
             return condition_holds(state, ability, disk) and (
-                not selector.where.states
-                or matches(state, selector.where, disk, disk.team, disk.spec.blank.traits)
+                not selector.where.states or matches_now(state, selector.where, disk, disk.team)
             )
+        source = state.disks[aura.disk]
         return (
             source.place == FIELD
             and is_placed_for(selector, disk, source, source.owner)
-            and matches(state, selector.where, disk, source.team, disk.spec.blank.traits)
+            and matches_now(state, selector.where, disk, source.team)
             and condition_holds(state, ability, source)
         )
     team = NOBODY
@@ -120,40 +138,36 @@ def _reaches(state: GameState, aura: Aura, disk: GameDisk) -> bool:
         return False
     return (
         is_placed_for(selector, disk, None, aura.player)
-        and matches(state, selector.where, disk, team, disk.spec.blank.traits)
+        and matches_now(state, selector.where, disk, team)
         and condition_holds(state, ability, disk)
     )
 
 
 def add_aura(state: GameState, aura: Aura) -> None:
     state.auras = (*state.auras, aura)
-    if aura.disk != NOBODY and aura.ability.selector.pick == "self":
-        link_aura(state, aura, state.disks[aura.disk])
-    else:
-        for disk in state.disks:
-            link_aura(state, aura, disk)
+    for disk in state.disks:
+        link_aura(state, aura, disk)
 
 
 def link_aura(state: GameState, aura: Aura, disk: GameDisk) -> None:
     """Gives a disk an aura if it could ever reach it, so that play never looks at the others."""
     ability = aura.ability
     selector = ability.selector
-    own = aura.disk != NOBODY and selector.pick == "self"
+    # It may silence the disk that another of this one's auras comes from.
+    disk.volatile = disk.volatile or ability.blanks
+    own = aura.disk != NOBODY and selector.is_self
     if (own and aura.disk != disk.id) or not disk.spec.fits(selector.where, disk.spec.blank.traits):
         return
     owner = state.disks[aura.disk].owner if aura.disk != NOBODY else aura.player
     if not own and owner != NOBODY and not is_on_side(selector.where, disk, state.players[owner].team):
         return
     disk.auras = (*disk.auras, aura)
-    if (
-        ability.needs_this is not None
-        or ability.needs_disk is not None
-        or len(selector.where.states) > 0
-        or aura.piece != NOBODY
-        or aura.scope is not None
-        or (aura.disk != NOBODY and not own)
-    ):
+    needs_control = aura.piece != NOBODY and not (
+        selector.where.takes_allies and selector.where.takes_enemies
+    )
+    if needs_control or aura.scope is not None or not ability.is_local:
         disk.volatile = True
+    disk.minds_place = disk.minds_place or not ability.holds_anywhere
     state.mark_changed(disk)
 
 

@@ -39,13 +39,17 @@ def ground_at(state: GameState, x: float, y: float, radius: float, wanted: Terra
 
 
 def update_ground(state: GameState, disk: GameDisk) -> None:
-    """Works out which terrain a disk is on."""
-    disk.pieces = 0
-    disk.ground = terrain_flags.NONE
-    for index, piece in enumerate(state.terrain):
-        if is_on_piece(state.terrain, piece, disk.x, disk.y, disk.radius):
-            disk.pieces |= 1 << index
-            disk.ground |= piece.flags
+    """Works out which terrain a disk is on, and marks it as moved."""
+    terrain = state.terrain
+    pieces = 0
+    ground = terrain_flags.NONE
+    for index, piece in enumerate(terrain):
+        if is_on_piece(terrain, piece, disk.x, disk.y, disk.radius):
+            pieces |= 1 << index
+            ground |= piece.flags
+    disk.ground = ground
+    disk.pieces = pieces
+    state.mark_moved(disk)
 
 
 def controller(state: GameState, piece: int) -> int:

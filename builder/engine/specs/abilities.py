@@ -44,6 +44,9 @@ class FilterSpec:
         self.disks: tuple[str, ...] = model.disks
         self.states: tuple[State, ...] = model.states
         self.names: tuple[str, ...] = model.names
+        self.asks_for_words = any(
+            (model.races, model.not_races, model.sizes, model.tags, model.disks, model.names)
+        )
         # Goals and events pass neutral disks by, unless they ask for them.
         self.asks_for_neutrals: bool = bool(model.names) or "neutral" in model.states
 
@@ -75,6 +78,7 @@ class SelectorSpec:
         spread = model.spread
         self.spreads_to_engaged: bool = spread == "engaged"
         self.spread: float = -1.0 if spread is None or spread == "engaged" else rules.length(spread)
+        self.spreads: bool = spread is not None
         self.is_chosen: bool = model.pick in ("target", "choose")
 
 
@@ -212,15 +216,40 @@ class AbilitySpec:
         self.blanks: bool = any(modifier.flag == disk_flags.BLANK for modifier in self.modifiers)
         self.counts: bool = any(modifier.per is not None for modifier in self.modifiers)
         self.reads_activation_tokens: bool = reads_activation_tokens(model)
+        # Whether it goes only by the place, pins, wounds and empowerment of its own disk and of its target.
+        self.is_local: bool = model.when == "always" and not (
+            self.reads_activation_tokens or _reads_any(model, ("carrying",)) or _looks_round(self.needs_disk)
+        )
+        selector = self.selector
+        self.holds_anywhere: bool = not (
+            model.condition is not None
+            or selector.where.states
+            or selector.within >= 0.0
+            or selector.engaged
+            or selector.on_terrain
+        )
         self.stepwise: bool = any(instant.stepwise is not None for instant in self.instants)
 
 
 def reads_activation_tokens(ability: Ability) -> bool:
     """Whether what an ability does can depend on which disks have activation tokens."""
+    passes = any(isinstance(effect, effects.PassActivation) for effect in ability.effects)
+    return passes or _reads_any(ability, ("activated", "unactivated"))
+
+
+def _reads_any(ability: Ability, states: tuple[State, ...]) -> bool:
     return any(
-        isinstance(part, effects.PassActivation)
-        or (isinstance(part, Filter) and ("activated" in part.states or "unactivated" in part.states))
+        state in states
         for part in nested_models(ability)
+        if isinstance(part, Filter)
+        for state in part.states
+    )
+
+
+def _looks_round(selector: SelectorSpec | None) -> bool:
+    """Whether a condition asks more than which kinds of disk its own is engaged with."""
+    return selector is not None and not (
+        selector.engaged and selector.is_on_field and not selector.where.states
     )
 
 

@@ -25,6 +25,11 @@ def _stat(printed: int | None) -> int:
     return DASH if printed is None else printed
 
 
+def _is_among(word: str, words: tuple[str, ...]) -> bool:
+    """Compiled, this is several times quicker than `in`."""
+    return any(each == word for each in words)
+
+
 @final
 class DiskSpec:
     """A kind of disk. `printed` is its profile, and `blank` the same with an empty text box.
@@ -59,6 +64,8 @@ class DiskSpec:
             else:
                 modifier = ModifierSpec(keyword, rules, model.name)
                 self.printed.gain(modifier, modifier.amount.plus)
+        # Whether it has an aura for other disks.
+        self.radiates = any(each.when == "always" and not each.selector.is_self for each in self.abilities)
         self.focus: list[AbilitySpec] = [ability for ability in self.abilities if ability.when == "focus"]
         self.triggered: list[AbilitySpec] = [p for p in self.abilities if p.when not in ("focus", "always")]
 
@@ -66,17 +73,17 @@ class DiskSpec:
         """Whether the parts of a filter that are about the kind of disk hold, given its traits."""
         if (where.traits and not traits & where.traits) or traits & where.not_traits:
             return False
-        if (where.races and self.race not in where.races) or (
-            where.not_races and self.race in where.not_races
-        ):
-            return False
-        if (where.sizes and self.size not in where.sizes) or (
-            where.disks and self.original_id not in where.disks
-        ):
-            return False
-        if where.names and self.own_name not in where.names:
-            return False
-        return not where.tags or any(tag in where.tags for tag in self.tags)
+        return not where.asks_for_words or self._fits_words(where)
+
+    def _fits_words(self, where: FilterSpec) -> bool:
+        return (
+            (not where.races or _is_among(self.race, where.races))
+            and not _is_among(self.race, where.not_races)
+            and (not where.sizes or _is_among(self.size, where.sizes))
+            and (not where.disks or _is_among(self.original_id, where.disks))
+            and (not where.names or _is_among(self.own_name, where.names))
+            and (not where.tags or any(_is_among(tag, where.tags) for tag in self.tags))
+        )
 
 
 @final

@@ -2,6 +2,8 @@
 
 from typing import Final, assert_never, final
 
+from mypy_extensions import mypyc_attr
+
 from builder.engine.specs import disk_flags
 from builder.engine.specs.abilities import AmountSpec, ModifierSpec
 from builder.engine.specs.flag_types import DiskFlags
@@ -33,6 +35,7 @@ class Weapon:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Profile:
     """A disk's stats, keywords and weapons. It never changes once in use, so copies of a game share it.
 
@@ -41,8 +44,8 @@ class Profile:
     """
 
     __slots__ = (
-        "attack", "counter", "details", "flags", "guard", "impact", "magic", "movement", "ranged_damage",
-        "reanimate", "toughness", "toughness_penalty", "traits", "weapons",
+        "attack", "counter", "details", "flags", "guard", "impact", "is_empowered", "magic", "movement",
+        "ranged_damage", "reanimate", "toughness", "toughness_penalty", "traits", "weapons",
     )  # fmt: skip
 
     def __init__(self, movement: int, attack: int, counter: int, toughness: int, traits: int) -> None:
@@ -53,6 +56,7 @@ class Profile:
         # How much effects have taken off its toughness.
         self.toughness_penalty = 0
         self.traits = traits
+        self.is_empowered = False
         self.flags: DiskFlags = disk_flags.NONE
         self.impact = 0
         self.guard = 0
@@ -65,6 +69,7 @@ class Profile:
     def copy(self) -> "Profile":
         twin = Profile(self.movement, self.attack, self.counter, self.toughness, self.traits)
         twin.toughness_penalty = self.toughness_penalty
+        twin.is_empowered = self.is_empowered
         twin.flags = self.flags
         twin.impact = self.impact
         twin.guard = self.guard
@@ -93,6 +98,7 @@ class Profile:
             self.reanimate += amount
 
     def empower(self, bonus: int) -> None:
+        self.is_empowered = True
         self.attack = _changed(self.attack, bonus, 0)
         self.counter = _changed(self.counter, bonus, 0)
         self.toughness += bonus

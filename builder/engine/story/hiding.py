@@ -62,6 +62,7 @@ def forget_hidden(state: GameState, story: StoryState, team: int) -> bool:
             blank = GameDisk(disk.id, disk.spec, disk.owner, disk.team)
             blank.auras = disk.auras
             blank.volatile = disk.volatile
+            blank.minds_place = disk.minds_place
             blank.wounds = state.matchup.sides[disk.owner].starting_wounds(disk.spec)
             state.disks[disk.id] = blank
             story.hidden &= ~(1 << disk.id)

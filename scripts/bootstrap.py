@@ -160,7 +160,7 @@ def python_in(programs):
 
 
 def opens_window(arguments):
-    return not arguments or arguments[0] == "open" or Path(arguments[0]).is_file()
+    return not arguments or arguments[0] == "open" or Path(arguments[0]).exists()
 
 
 def compile_in_background(command):

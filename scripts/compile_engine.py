@@ -20,7 +20,7 @@ def is_settled():
 
 
 if not is_settled():
-    say("Compiling the battle engine takes a minute or two, once. DISKWARS_ENGINE=source skips it.")
+    say("Compiling the battle engine takes a few minutes, once. DISKWARS_ENGINE=source skips it.")
     with FileLock(compiled.lock_file()):
         # Another run may have held the lock, and done the work.
         if not is_settled():

@@ -81,7 +81,7 @@ def test_an_install_is_whole_and_works_outside_the_checkout(way, source, tmp_pat
 
 def test_only_a_window_does_not_wait_for_the_engine_to_be_compiled():
     opens_window = runpy.run_path(str(ROOT / "scripts" / "bootstrap.py"))["opens_window"]
-    assert all(map(opens_window, ([], ["open"], ["open", "a.txt"], [__file__])))
+    assert all(map(opens_window, ([], ["open"], ["open", "a.txt"], [__file__], [str(ROOT)])))
     assert not any(map(opens_window, (["simulate", __file__], ["--version"])))
 
 

@@ -22,7 +22,7 @@ def _reason() -> str:
     if built.is_dir():
         return "The fast engine is ready now: start the app again to use it."
     if _is_compiling():
-        return "The fast engine is being compiled, which takes a minute or two, for the next start."
+        return "The fast engine is being compiled, which takes a few minutes, for the next start."
     try:
         return f"It could not be compiled. {compiled.failure_note(built).read_text('utf-8')}"
     except OSError:

@@ -67,6 +67,9 @@ class Worth:
             rank = {"bargain": "stronger than", "fair": "about as strong as", "dear": "weaker than"}
             return f"A regiment under this hero is {figure}, which is {rank[self.verdict]} the average one."
         rank = {"bargain": "a bargain", "fair": "fairly priced", "dear": "dear"}
+        if self.verdict == "fair" and abs(self.bargain) > self.margin:
+            side = "cheap" if self.bargain > 0 else "dear"
+            return f"It is {figure}, so at {self.disk.points} it is a little {side}, but near enough."
         return f"It is {figure}, so at {self.disk.points} it is {rank[self.verdict]}."
 
 

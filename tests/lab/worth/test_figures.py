@@ -93,3 +93,14 @@ def test_the_nearest_disk_to_a_copy_is_its_original(catalogue):
     for key in ("bolt-thrower", "plaguebearers", "teclis"):
         copy = catalogue.disks[key].but(id="copy")
         assert key in [disk.id for disk in nearest_published(copy, catalogue, lambda disk: None)]
+
+
+def test_a_cost_just_outside_the_likely_range_is_not_called_simply_fair(catalogue):
+    fair = FairPoints(points=6.8, margin=1.2, games=1000)
+    said = [Worth(catalogue.disks["orc-boyz"].but(points=cost), fair, 33).sentence for cost in (5, 7, 9, 10)]
+    assert [each.partition(" it is ")[2] for each in said] == [
+        "a little cheap, but near enough.",
+        "fairly priced.",
+        "a little dear, but near enough.",
+        "dear.",
+    ]

@@ -56,7 +56,8 @@ class DiskStatsDialog(QDialog):
                 margin=20,
             )
         )
-        self.resize(1040, 620)
+        # The fates are sentences, so it takes most of a small screen.
+        self.resize(min(1240, self.screen().availableSize().width()), 620)
 
     def _sort(self, place: int) -> None:
         is_number = 0 < place <= len(COLUMNS)

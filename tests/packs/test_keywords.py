@@ -92,7 +92,7 @@ def test_a_built_in_keyword_cannot_be_given_abilities():
     ],
 )
 def test_x_is_written_where_its_number_is_played(catalogue, keyword, text):
-    own = library(catalogue, keyword, holder(keyword, 4))
+    own = library(catalogue, keyword, holder(keyword, 4).but(stamina=1))
     term = glossary(own)["spite"]
     assert (term.name, term.assumed) == ("Spite X", False) and text in term.text
     assert disk_text(own.disks["imp"], own) == ["Spite 4"]

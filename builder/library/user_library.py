@@ -16,6 +16,7 @@ from builder.formats.json.documents import expect, from_json, parse_object, save
 from builder.formats.json.layout import lay_out
 from builder.formats.limits import SETTINGS_DEPTH
 from builder.formats.reading import read_bytes
+from builder.library.damaged_files import back_up_damaged
 from builder.library.merging import joined_pack, merged
 from builder.model.catalogue import BOXES, CORE_BOX, Catalogue, shipped_catalogue, without_absent_boxes
 from builder.model.collection import Collection
@@ -299,12 +300,8 @@ class Library:
 
     def _back_up_damaged_settings(self) -> None:
         """A damaged file may still hold a collection that took an evening to enter."""
-        import shutil
-
         with suppress(FileNotFoundError):
-            kept = self._file.with_name(f"settings.damaged-{self._file.stat().st_mtime_ns}.json")
-            shutil.copy2(self._file, kept)
-            self._report(f"The settings file as it was is kept as {kept}.")
+            self._report(f"The settings file as it was is kept as {back_up_damaged(self._file)}.")
 
     def _report(self, problem: str) -> None:
         if problem not in self.problems:

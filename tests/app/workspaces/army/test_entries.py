@@ -168,6 +168,30 @@ def test_answers_and_names_are_there_next_time_until_the_file_changes(window, en
         window.open_paths([entries])
 
 
+def test_damaged_answers_are_reported_and_copied_before_new_ones_are_kept(window, entries):
+    folder, damaged = window.session.library.folder, '{"entries": {"0a": {"player": "Anna"'
+    (folder / "entry-answers.json").write_text(damaged)
+
+    def name(dialog):
+        verdicts(dialog)
+        assert "earlier answers and typed names cannot be read" in words(dialog)
+        pick(dialog, "ben.txt")
+        click(dialog.player)
+        type_text("Ben")
+        press("Escape")
+
+    def come_back(dialog):
+        verdicts(dialog)
+        pick(dialog, "ben.txt")
+        assert dialog.player.text().endswith("Ben") and "cannot be read" not in words(dialog)
+        dialog.accept()
+
+    for visit in (name, come_back):
+        with dialogs(visit):
+            window.open_paths([entries])
+    assert [path.read_text() for path in folder.glob("entry-answers.damaged-*.json")] == [damaged]
+
+
 def test_closing_asks_if_a_typed_name_cannot_be_kept(window, entries):
     (window.session.library.folder / "entry-answers.json").mkdir()
 

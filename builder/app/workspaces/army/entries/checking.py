@@ -56,7 +56,7 @@ class EventEntry(NamedTuple):
             data = read_bytes(path)
         except Unreadable as error:
             return cls(path, problem=str(error))
-        answers = kept.by_key(key := entry_key(path, data))
+        answers = kept.get(key := entry_key(path, data)) or Answers()
         if choices is not None:
             answers = answers.but(choices=dict(choices))
         entry = cls._of_data(path, data, catalogue, answers.choices)._replace(key=key, answers=answers)

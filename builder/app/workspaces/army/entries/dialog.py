@@ -48,6 +48,10 @@ _TERMS = (
     "Every list is judged by your disks and rules. One that is unclear is not printed until you answer. "
     "Your answers and the names that you type are kept for next time."
 )
+_ANSWERS_DAMAGED = (
+    "Your earlier answers and typed names cannot be read, so you will be asked again. "
+    "Their file, {}, is damaged. A copy of it will be kept beside it."
+)
 FORMATS = (("Tournament", "tournament"), ("Open", "open"), ("Core box", "core"), ("As each list says", ANY))
 # In the order of the table: what needs the organiser comes first.
 STANDINGS: dict[Standing, str] = {
@@ -103,13 +107,16 @@ class EntriesDialog(QDialog):
             margin=12,
         )
         title = label(f"Entries in “{folder.name[:60]}”", "title")
+        terms = label(_TERMS, "muted", wrap=True)
+        if self._kept.is_damaged:
+            terms = label(_ANSWERS_DAMAGED.format(self._kept.path), "warning", wrap=True)
         self.setLayout(
             column(
                 row((title, 1), label("Hold them to", "muted"), self.format, self.regiments),
                 row((self.tally, 1), self._progress),
                 (row((self.table, 1), (framed(side), 1), spacing=12), 1),
                 row(
-                    (label(_TERMS, "muted", wrap=True), 1),
+                    (terms, 1),
                     button("Close", self.accept),
                     self.print_button,
                 ),
@@ -240,7 +247,7 @@ class EntriesDialog(QDialog):
         """Returns why it failed, if it did. It is then tried again with the next change, and on closing."""
         try:
             if self._unsaved:
-                self._kept.keep(self._unsaved)
+                self._kept.add(self._unsaved)
         except OSError as error:
             return str(error)
         self._unsaved = {}

@@ -8,10 +8,14 @@ from builder.app.workspaces.army.model import ArmyModel
 from builder.app.workspaces.army.open_armies import open_army_models
 from builder.army import edits
 from builder.model.army import Army
+from builder.model.catalogue import BOXES
 
 
 def _blank(window: Shell) -> Army:
-    return edits.new_army("core").but(player=window.session.settings.player)
+    """A core army, unless the player has home-made disks, which that would keep out of sight."""
+    catalogue = window.session.catalogue
+    has_own = any(catalogue.box_of(disk) not in BOXES for disk in catalogue.disks.values())
+    return edits.new_army("open" if has_own else "core").but(player=window.session.settings.player)
 
 
 def new(window: Shell) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QToolTip
 from builder.app.ui.widgets import ShortenedLabel
 from builder.formats.documents import read_document
 from builder.library.examples import example_files
+from builder.model.pack import Pack
 from tests.app.driving import (
     choose,
     click,
@@ -338,3 +339,13 @@ def test_a_heading_too_long_for_its_regiment_ends_in_an_ellipsis(army):
     assert title.shown == title.text()
     title.setFixedWidth(200)
     assert title.shown.endswith("…")
+
+
+def test_a_new_army_has_room_for_home_made_disks(window, catalogue):
+    lads = catalogue.disks["orc-boyz"].but(id="lads", name="The Lads")
+    window.session.library.store(Pack(id="mine", name="Mine", disks=(lads,)))
+    window.session.reload_catalogue()
+    click_button(window, "New army")
+    add("Grimgor", "The Lads")
+    assert window.current.document.regiments[0].units == ("lads",)
+    assert "format" not in codes(window.current)

@@ -225,6 +225,13 @@ def test_the_scenarios_rules_are_a_click_away_and_the_log_ends_in_view(window):
     assert re.search(r"first: \w+ goes before \w+\.", table.log.toPlainText())
 
 
+def test_what_a_side_brings_is_told_in_a_sentence(window):
+    table = start_battle(window, scenario=draft({"regiments": 2, "head_start": 1}))
+    with dialogs("Close") as said:
+        click_button(table.objectives, "All rules")
+    assert "side brings 2 regiments. Starts with a score of +1." in said[0]
+
+
 def test_set_up_offers_only_what_the_scenario_leaves_open_and_recruits_to_a_handicap(window):
     designer = window.open_document(draft({"regiments": 1, "handicap": -12}, initiative=(0, 1)))
 

@@ -21,7 +21,7 @@ from builder.engine.core.pieces import NOBODY
 from builder.engine.game import Game
 from builder.english.components import card_lines
 from builder.english.notes import unplayed_rule_lines
-from builder.english.words import counted, in_sentence, join
+from builder.english.words import counted, in_sentence, join, possessive
 from builder.scenarios.descriptions import seat_lines
 from builder.scenarios.story_text import StoryLine, story_text
 
@@ -146,7 +146,7 @@ def _seat_terms(timeline: BattleTimeline) -> list[str]:
     """What each seat brings, if the scenario changes that."""
     scenario = timeline.scenario
     return [
-        " ".join([_for_seat(timeline, number), *seat_lines(scenario, number, timeline.catalogue)])
+        _about_side(timeline, number, " ".join(seat_lines(scenario, number, timeline.catalogue)))
         for number, seat in enumerate(scenario.seats)
         if seat.handicap
         or seat.head_start
@@ -187,6 +187,12 @@ def _ways_html(ways: WaysToWin, seat: int, rules: str) -> str:
         for place, line in enumerate(lines)
     ]
     return f'<table cellspacing="2" width="100%">{"".join(rows)}</table>'
+
+
+def _about_side(timeline: BattleTimeline, seat: int, words: str) -> str:
+    """Gives a subject to words that begin with a verb, such as "Brings 2 regiments."."""
+    name = timeline.names.player(seat).name
+    return f"{'Your' if name == 'You' else possessive(name)} side {words[0].lower()}{words[1:]}"
 
 
 def _for_seat(timeline: BattleTimeline, seat: int) -> str:

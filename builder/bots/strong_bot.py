@@ -5,6 +5,7 @@ played into the next round, and then judged by the chance of winning. Every choi
 games, and the worse half is dropped after each stage.
 """
 
+from functools import cache
 from typing import Final, final
 
 from builder.bots.choices.candidates import ranked_candidates
@@ -12,7 +13,7 @@ from builder.bots.choices.plans import ActionPlan
 from builder.bots.evaluation.chances import win_chances
 from builder.bots.evaluation.squash import squash
 from builder.bots.quick_bot import QuickBot
-from builder.bots.values.weights import Weights
+from builder.bots.values.weights import Weights, fitted_values, weights_of
 from builder.engine.actions import Action
 from builder.engine.core.random_streams import RandomStream
 from builder.engine.decisions import DecisionKind
@@ -21,7 +22,7 @@ from builder.engine.rules.scoring import score
 
 _SEARCHED: Final[tuple[DecisionKind, ...]] = ("turn", "command", "pick")
 # The imagined decisions for one real one, in a game that is in the balance.
-_BUDGET: Final = 1700
+_BUDGET: Final = 1600
 _MOST_CHOICES: Final = 10
 # The quick bot's priorities count as much as this many imagined games, and rule nothing out.
 _TRUST: Final = 3.0
@@ -33,6 +34,12 @@ _LEAST_DEPTH: Final = 45
 _BENEFIT_OF_DOUBT: Final = 0.003
 # Setting up and judging an imagined game take about as long as this many of its decisions.
 _OVERHEAD: Final = 15
+
+
+@cache
+def _hasty_weights() -> Weights:
+    """For imagined games: they settle for a choice sooner, which is quicker and plays as well."""
+    return weights_of(fitted_values() | {"resolve": 10.0, "moving": 0.1})
 
 
 class StrongBot(QuickBot):
@@ -56,7 +63,7 @@ class StrongBot(QuickBot):
                 choices.append(ActionPlan(max(-_MOST_BEHIND, plan.value - others[0].value), plan.action))
         if len(choices) == 1:
             return first
-        return Search(view, decision.player, self.weights, rng).best(choices)
+        return Search(view, decision.player, _hasty_weights(), rng).best(choices)
 
 
 @final

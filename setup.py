@@ -20,12 +20,21 @@ compiled = runpy.run_path(str(HOME / "compiled.py"))
 RESOURCES = {f"builder.{folder}": folder for folder in ("data", "docs", "schemas", "templates")}
 # Fused multiply-adds round differently from Python, and so would play different games.
 EXACT_ARITHMETIC = "-ffp-contract=off"
-# Otherwise GCC inlines no function of a library, or none with mypyc's checks for errors in it.
-INLINING = [
-    "-fno-semantic-interposition",
-    "--param=max-inline-insns-auto=70",
-    "--param=early-inlining-insns=30",
-]
+GCC_OPTIONS = [
+    # Otherwise GCC inlines no function of a library, or none with mypyc's checks for errors in it.
+    "-flto=auto", "-fno-semantic-interposition", "--param=max-inline-insns-auto=120",
+    "--param=early-inlining-insns=30", "--param=inline-unit-growth=80",
+    # The same results from less code.
+    "-fno-math-errno", "-fno-trapping-math", "-fno-plt", "-fomit-frame-pointer", "-fno-tree-vectorize",
+    "-freorder-blocks-and-partition",
+]  # fmt: skip
+# What mypyc calls for an error or a huge integer. Told that these are rare, GCC keeps them out of the way.
+RARE_CALLS = [
+    "CPy_AddTraceback", "CPy_TypeError", "CPy_TypeErrorTraceback", "CPy_AttributeError", "CPyTagged_IncRef",
+    "CPyTagged_DecRef", "CPyTagged_IsEq_", "CPyTagged_IsLt_", "CPyTagged_Add_", "CPyTagged_Subtract_",
+    "CPyTagged_Multiply_", "CPyTagged_BitwiseLongOp_", "CPyTagged_Negate_", "CPyTagged_Rshift_",
+    "CPyTagged_Lshift_",
+]  # fmt: skip
 RENAME_PAUSES = (0.1, 0.5, 2, 5)
 
 
@@ -36,23 +45,38 @@ def build(extensions, into):
     command.run()
 
 
-def compiler_options():
-    if sys.platform == "win32":
-        return []
-    if sys.platform == "linux":
-        return [EXACT_ARITHMETIC, *INLINING, "-fno-math-errno", "-fno-plt", "-fomit-frame-pointer"]
-    return [EXACT_ARITHMETIC]
+def can_build(options):
+    Path("probe.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+    probe = Extension("probe", ["probe.c"], extra_compile_args=options, extra_link_args=options)
+    try:
+        build([probe], tempfile.mkdtemp(dir="."))
+    except (CCompilerError, BaseError, OSError):
+        return False
+    return True
 
 
 def require_compiler():
     # Without its developer tools, a Mac has a `cc` that only opens a window offering to download them.
     if sys.platform == "darwin" and subprocess.run(["xcode-select", "-p"], capture_output=True).returncode:
         raise CCompilerError(compiled["NO_COMPILER"])
-    Path("probe.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
-    try:
-        build([Extension("probe", ["probe.c"])], "probed")
-    except (CCompilerError, BaseError, OSError) as error:
-        raise CCompilerError(compiled["NO_COMPILER"]) from error
+    if not can_build([]):
+        raise CCompilerError(compiled["NO_COMPILER"])
+
+
+def tune(extensions):
+    """Adds the compiler's options. The first extension holds all the code, and the rest only point to it."""
+    from mypyc.build import include_dir
+
+    engine = extensions[0]
+    if sys.platform != "win32":
+        engine.extra_compile_args = [*engine.extra_compile_args, EXACT_ARITHMETIC]
+    if sys.platform == "linux" and can_build(GCC_OPTIONS):
+        declared = Path(include_dir(), "CPy.h").read_text("utf-8")
+        rare = [name for name in RARE_CALLS if f" {name}(" in declared]
+        marks = [f"__attribute__((cold, noinline)) __typeof__({name}) {name};\n" for name in rare]
+        Path("rare.h").write_text("".join(["#include <CPy.h>\n", *marks]))
+        engine.extra_compile_args += [*GCC_OPTIONS, "-include", "rare.h"]
+        engine.extra_link_args = [*engine.extra_link_args, EXACT_ARITHMETIC, *GCC_OPTIONS]
 
 
 def translate_engine(digest):
@@ -93,8 +117,7 @@ def compile_engine(target):
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, chdir(scratch):
         require_compiler()
         extensions = translate_engine(target.name)
-        for extension in extensions:
-            extension.extra_compile_args = [*extension.extra_compile_args, *compiler_options()]
+        tune(extensions)
         build(extensions, "built")
         clear_out(target.parent)
         unfinished = shutil.copytree("built/builder", target.with_suffix(".part"), dirs_exist_ok=True)

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from builder.bots.detours import Detours
 from builder.engine.core.geometry import SLACK, distance, dogleg, flip_toward, heading, snap
@@ -34,8 +34,8 @@ class Pathfinder:
         self.detours = detours
         self.x = disk.x
         self.y = disk.y
-        self.movement = full_move(state, profile, activation)
-        self.flips = activation.flips
+        self.movement: i64 = full_move(state, profile, activation)
+        self.flips: i64 = activation.flips
         self.minded = hindrances_for(profile.flags) | terrain_flags.IMPASSABLE
         self.met = terrain_met(disk, profile, activation)
 

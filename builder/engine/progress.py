@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from builder.engine.actions import DONE
 from builder.engine.specs import terrain_flags
@@ -44,7 +44,7 @@ class Activation:
         self.disk = disk
         self.scouting = scouting
         self.intent = DONE
-        self.flips = 0
+        self.flips: i64 = 0
         self.last_flip = -1
         self.move_over = False
         self.terrain_met: TerrainFlags = terrain_flags.NONE
@@ -55,7 +55,7 @@ class Activation:
 
     def is_unused(self) -> bool:
         """Whether ending it now would be a pass."""
-        return not (self.flips or self.acted or self.used_magic or self.reanimated)
+        return not (self.flips > 0 or self.acted or self.used_magic or self.reanimated)
 
     def copy(self) -> "Activation":
         twin = Activation(self.disk, self.scouting)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from builder.engine.actions import Action
 from builder.engine.core.geometry import HEADINGS, Box
@@ -132,9 +132,9 @@ class GameState:
         self.round = 0
         self.initiative: tuple[int, ...] = ()
         # Whose card is being spent, what is left of it, and which abilities and ways in it has used.
-        self.turn = NOBODY
+        self.turn: i64 = NOBODY
         self.card: CardSpec | None = None
-        self.activations = 0
+        self.activations: i64 = 0
         self.used_abilities: tuple[AbilitySpec, ...] = ()
         self.used_ways: tuple[int, ...] = ()
         self.activation: Activation | None = None
@@ -147,13 +147,13 @@ class GameState:
         self.resolving: tuple[AbilityUse, ...] = ()
         self.chain_length = 0
         self.decision: Decision | None = None
-        self.actions_taken = 0
+        self.actions_taken: i64 = 0
         self.outcome: Outcome | None = None
         self.events: list[Event] | None = None
 
         # `version` counts the changes that can alter a profile, and `settled` those that have been checked.
-        self.version = 0
-        self.settled = 0
+        self.version: i64 = 0
+        self.settled: i64 = 0
         self.pins_stale = False
         self.has_fallen = False
 

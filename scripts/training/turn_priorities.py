@@ -24,8 +24,8 @@ from scripts.training.matchups import made_up_matchup
 
 NAMES = sorted(name for name in dir(Priorities) if not name.startswith("_"))
 START = np.array([getattr(Priorities(), name) for name in NAMES])
-# Each priority is its own place in `NAMES`, so the terms that a ranker lists say which they are.
-NUMBERED = weights_of({name: place for place, name in enumerate(NAMES)}).priorities
+# With one priority at 1 and the rest at 0, a ranker gives that priority's term.
+ONE_AT_A_TIME = [weights_of({name: float(name == one) for name in NAMES}).priorities for one in NAMES]
 GAMES_OF_A_MATCHUP, SHARE_OF_TURNS = 3, 0.2
 # How many lessons' worth of evidence it takes to move a priority halfway from its start.
 INERTIA = 3000
@@ -34,10 +34,10 @@ QUIET_VARIANCE = 4000
 
 
 def terms_of(ranker, look, *arguments):
-    ranker.terms, row = [], np.zeros(len(NAMES), np.float32)
-    look(*arguments)
-    for place, value in ranker.terms:
-        row[int(place)] += value
+    row = np.zeros(len(NAMES), np.float32)
+    for place, priorities in enumerate(ONE_AT_A_TIME):
+        ranker.priorities = priorities
+        row[place] = look(*arguments)
     return row
 
 
@@ -66,7 +66,6 @@ def lesson(game, outlook, rng):
     options, tried = turn_options(ranker, LONG_SHOT), []
     if len(options) < 2 or any(option.priority > URGENT for option in options):
         return []
-    ranker.priorities = NUMBERED
     for option in options:
         first_plan = option.plan
         if is_arrival(option):

@@ -147,7 +147,7 @@ def rank_attacks(
     if not flips or not disk.targets:
         return
     stride = 2.0 * disk.radius * flips - 1.0
-    extra = magic + (shot if is_mobile else 0.0) + weights.choice_of_targets * min(4, disk.targets)
+    extra = magic + (shot if is_mobile else 0.0) + weights.choice_of_targets * float(min(4, disk.targets))
     base = weights.charge + weights.charge_by_shooter * disk.firepower - hold_value(outlook, disk)
     base += weights.charge_when_ahead * outlook.lead + weights.charge_by_worth * min(3.0, disk.worth)
     if outlook.is_last_round:

@@ -18,7 +18,7 @@ def choose_command_card(state: GameState, outlook: Outlook, rng: RandomStream) -
     """A big card that goes first when there are charges to make or to forestall, and else one that waits."""
     weights = outlook.weights
     player = state.players[outlook.seat]
-    wanted = outlook.reserves
+    wanted = int(outlook.reserves)
     engaged = 0
     chargers = 0
     threatened = 0

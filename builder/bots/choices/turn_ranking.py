@@ -41,14 +41,12 @@ def _is_threatened(outlook: Outlook, ally: DiskOutlook) -> bool:
 @final
 @mypyc_attr(free_list_len=1)
 class TurnRanker:
-    """Gives priorities at one decision. Each is a sum of terms, which training reads by setting `terms`."""
+    """Gives priorities at one decision. Each must be linear in `priorities`, as training assumes."""
 
     def __init__(self, state: GameState, outlook: Outlook) -> None:
         self.state = state
         self.outlook = outlook
         self.priorities = outlook.weights.priorities
-        self.terms: list[tuple[float, float]] | None = None
-        self._total = 0.0
         theirs = min(outlook.their_activations, outlook.ready_enemies)
         wanted = outlook.ready_allies + outlook.reserves
         self.is_unopposed = theirs == 0
@@ -61,56 +59,37 @@ class TurnRanker:
         )
         self.outlasting = float(max(-3, min(3, min(outlook.activations, wanted) - theirs))) / 2.0
 
-    def _add(self, weight: float, value: float) -> None:
-        self._total += weight * value
-        if self.terms is not None:
-            self._note(weight, value)
-
-    def _note(self, weight: float, value: float) -> None:
-        """Apart from `_add`, so that it compiles small enough to be inlined."""
-        assert self.terms is not None
-        self.terms.append((weight, value))
-
-    def _add_if(self, weight: float, holds: bool) -> None:
-        if holds:
-            self._add(weight, 1.0)
-
-    def _take_total(self) -> float:
-        total = self._total
-        self._total = 0.0
-        return total
-
     def move(self, disk: DiskOutlook, forgone: float, pull: ObjectivePull | None) -> float:
         """The first look at moving a disk, whose best attack is worth `forgone`."""
         p = self.priorities
         outlook = self.outlook
         worth = _usual(disk.worth)
-        self._add(p.move_by_worth, worth)
-        self._add(p.move_by_firepower, disk.firepower)
-        self._add(p.move_by_stride, disk.stride / 250.0)
-        self._add(p.move_by_stake, _usual(disk.stake))
-        self._add(p.move_forgoing, _usual(forgone))
-        self._add(p.move_with_targets, min(3, disk.targets) / 2.0)
-        self._add(p.move_with_menace, _usual(disk.menace))
-        self._add_if(p.move_when_far, not disk.foes and not disk.targets)
-        self._add_if(p.move_when_fixed, disk.stride == 0.0)
+        total = p.move_by_worth * worth
+        total += p.move_by_firepower * disk.firepower
+        total += p.move_by_stride * (disk.stride / 250.0)
+        total += p.move_by_stake * _usual(disk.stake)
+        total += p.move_forgoing * _usual(forgone)
+        total += p.move_with_targets * (float(min(3, disk.targets)) / 2.0)
+        total += p.move_with_menace * _usual(disk.menace)
+        total += p.move_when_far if not disk.foes and not disk.targets else 0.0
+        total += p.move_when_fixed if disk.stride == 0.0 else 0.0
         if self.is_short:
-            self._add(p.move_by_worth_when_short, worth)
-            self._add(p.move_by_stride_when_short, disk.stride / 250.0)
+            total += p.move_by_worth_when_short * worth
+            total += p.move_by_stride_when_short * (disk.stride / 250.0)
         if disk.ready_foes:
-            self._add(p.move_when_threatened, 1.0)
-            self._add(p.move_from_danger, _usual(disk.danger))
-            self._add(p.move_from_danger_at_last, _usual(disk.danger) if self.is_last else 0.0)
+            total += p.move_when_threatened
+            total += p.move_from_danger * _usual(disk.danger)
+            total += p.move_from_danger_at_last * (_usual(disk.danger) if self.is_last else 0.0)
         if not self.is_unopposed:
             blow = (disk.attack + disk.impact) / 4.0
-            self._add(p.move_by_blow, blow)
-            self._add(p.move_of_guard, blow * min(2, self._allies_guarded_by(disk)) / 2.0)
+            total += p.move_by_blow * blow
+            total += p.move_of_guard * (blow * min(2, self._allies_guarded_by(disk)) / 2.0)
         if disk.disk.pins:
-            self._add(p.move_off_enemy, _usual(hold_value(outlook, disk)))
-            self._add(p.move_off_ally, _usual(ally_pin_cost(outlook, disk)))
+            total += p.move_off_enemy * _usual(hold_value(outlook, disk))
+            total += p.move_off_ally * _usual(ally_pin_cost(outlook, disk))
         if pull is not None:
-            self._add(p.move_to_objective, _usual(self._pull_in_reach(disk, pull)))
-        return self._take_total()
+            total += p.move_to_objective * _usual(self._pull_in_reach(disk, pull))
+        return total
 
     def _allies_guarded_by(self, disk: DiskOutlook) -> int:
         """The allies that could be charged, and whose chargers it could then charge."""
@@ -132,43 +111,43 @@ class TurnRanker:
         """What the second look at a move adds, once its place is known."""
         p = self.priorities
         gain = _usual(move.value)
-        self._add(p.found, 1.0)
-        self._add(p.found_gain, gain)
-        self._add(p.found_great_gain, _beyond(move.value))
-        self._add(p.found_gain_when_short, gain if self.is_short else 0.0)
-        self._add(p.found_gain_when_threatened, gain if disk.ready_foes else 0.0)
-        self._add(p.found_gain_when_forgoing, gain if forgone > 0.0 else 0.0)
-        self._add(p.found_after_danger, _usual(disk.danger))
-        self._add_if(p.found_when_short, self.is_short)
+        total = p.found
+        total += p.found_gain * gain
+        total += p.found_great_gain * _beyond(move.value)
+        total += p.found_gain_when_short * (gain if self.is_short else 0.0)
+        total += p.found_gain_when_threatened * (gain if disk.ready_foes else 0.0)
+        total += p.found_gain_when_forgoing * (gain if forgone > 0.0 else 0.0)
+        total += p.found_after_danger * _usual(disk.danger)
+        total += p.found_when_short if self.is_short else 0.0
         if move.action.option == STAY:
-            self._add(p.found_nothing, 1.0)
-            self._add(p.found_danger, _usual(disk.danger))
+            total += p.found_nothing
+            total += p.found_danger * _usual(disk.danger)
         else:
             exposure = Exposure(self.outlook, disk, move.action.x, move.action.y)
-            self._add(p.found_danger, _usual(exposure.danger))
-            self._add_if(p.found_chargers, exposure.chargers > 0)
+            total += p.found_danger * _usual(exposure.danger)
+            total += p.found_chargers if exposure.chargers > 0 else 0.0
             if not self.is_unopposed:
-                self._add(p.found_prize, _usual(exposure.prize))
-                self._add(p.found_later_danger, _usual(exposure.later_danger))
-        return self._take_total()
+                total += p.found_prize * _usual(exposure.prize)
+                total += p.found_later_danger * _usual(exposure.later_danger)
+        return total
 
     def shot(self, disk: DiskOutlook, plan: ActionPlan) -> float:
         """A shot, spell or focus ability, which needs no second look."""
         p = self.priorities
-        self._add(p.shot_at_all, 1.0)
-        self._add(p.shot_value, _usual(plan.value))
-        self._add(p.shot_great_value, _beyond(plan.value))
-        self._add(p.shot_by_worth, _usual(disk.worth))
-        self._add(p.shot_with_menace, _usual(disk.menace))
-        self._add(p.shot_in_danger, _usual(disk.danger))
-        self._add(p.shot_when_outlasting, self.outlasting)
-        self._add_if(p.shot_when_threatened, disk.ready_foes > 0)
-        self._add_if(p.shot_and_move, plan.action.option != STAY)
-        self._add_if(p.shot_with_focus, len(disk.disk.spec.focus) > 0)
-        self._add_if(p.shot_at_last, self.is_last)
-        self._add_if(p.shot_when_short, self.is_short)
-        self._add_if(p.shot_in_first_round, self.state.round == 1)
-        return self._take_total()
+        total = p.shot_at_all
+        total += p.shot_value * _usual(plan.value)
+        total += p.shot_great_value * _beyond(plan.value)
+        total += p.shot_by_worth * _usual(disk.worth)
+        total += p.shot_with_menace * _usual(disk.menace)
+        total += p.shot_in_danger * _usual(disk.danger)
+        total += p.shot_when_outlasting * self.outlasting
+        total += p.shot_when_threatened if disk.ready_foes > 0 else 0.0
+        total += p.shot_and_move if plan.action.option != STAY else 0.0
+        total += p.shot_with_focus if len(disk.disk.spec.focus) > 0 else 0.0
+        total += p.shot_at_last if self.is_last else 0.0
+        total += p.shot_when_short if self.is_short else 0.0
+        total += p.shot_in_first_round if self.state.round == 1 else 0.0
+        return total
 
     def charge(self, disk: DiskOutlook, plan: ActionPlan) -> float:
         """The first look at a charge."""
@@ -178,43 +157,43 @@ class TurnRanker:
         gain, loss = exchange(outlook.weights, disk, enemy, True, enemy.incoming, 0.0)
         needed = enemy.room - enemy.incoming
         blow = disk.attack_on(enemy) + disk.impact
-        self._add(p.charge_at_all, 1.0)
-        self._add(p.charge_value, _usual(plan.value))
-        self._add(p.charge_great_value, _beyond(plan.value))
-        self._add(p.charge_gain, _usual(gain))
-        self._add(p.charge_loss, _usual(loss))
-        self._add(p.charge_by_blow, (disk.attack + disk.impact) / 4.0)
-        self._add(p.charge_by_firepower, disk.firepower)
-        self._add(p.charge_from_danger, _usual(disk.danger))
-        self._add(p.charge_from_danger_at_last, _usual(disk.danger) if self.is_last else 0.0)
-        self._add(p.charge_on_menace, _usual(enemy.menace))
-        self._add(p.charge_on_firepower, enemy.firepower)
-        self._add(p.charge_on_holder, _usual(enemy.holding))
-        self._add(p.charge_on_stake, _usual(enemy.stake))
-        self._add(p.charge_on_harm, _usual(enemy.harm))
-        self._add(p.charge_ally_would_better, _usual(max(0.0, enemy.danger - gain + loss)))
-        self._add(p.charge_with_better_target, _usual(max(0.0, disk.menace - gain + loss)))
-        self._add(p.charge_among_ready_enemies, min(3, enemy.ready_friends) / 2.0)
-        self._add(p.charge_when_outlasting, self.outlasting)
-        self._add(p.charge_with_lead, outlook.lead)
-        self._add_if(p.charge_from_threat, disk.ready_foes > 0)
-        self._add_if(p.charge_by_hero, disk.disk.spec.is_hero)
-        self._add_if(p.charge_on_ready, enemy.ready)
-        self._add_if(p.charge_to_death, loss > 0.5 * disk.wound)
-        self._add_if(p.charge_to_destroy, 0.0 < needed <= blow and enemy.is_last_life)
-        self._add_if(p.charge_at_last, self.is_last)
-        self._add_if(p.charge_when_second, self.is_second)
-        self._add_if(p.charge_when_short, self.is_short)
-        self._add_if(p.charge_without_kills, not outlook.kills_score)
+        total = p.charge_at_all
+        total += p.charge_value * _usual(plan.value)
+        total += p.charge_great_value * _beyond(plan.value)
+        total += p.charge_gain * _usual(gain)
+        total += p.charge_loss * _usual(loss)
+        total += p.charge_by_blow * ((disk.attack + disk.impact) / 4.0)
+        total += p.charge_by_firepower * disk.firepower
+        total += p.charge_from_danger * _usual(disk.danger)
+        total += p.charge_from_danger_at_last * (_usual(disk.danger) if self.is_last else 0.0)
+        total += p.charge_on_menace * _usual(enemy.menace)
+        total += p.charge_on_firepower * enemy.firepower
+        total += p.charge_on_holder * _usual(enemy.holding)
+        total += p.charge_on_stake * _usual(enemy.stake)
+        total += p.charge_on_harm * _usual(enemy.harm)
+        total += p.charge_ally_would_better * _usual(max(0.0, enemy.danger - gain + loss))
+        total += p.charge_with_better_target * _usual(max(0.0, disk.menace - gain + loss))
+        total += p.charge_among_ready_enemies * (float(min(3, enemy.ready_friends)) / 2.0)
+        total += p.charge_when_outlasting * self.outlasting
+        total += p.charge_with_lead * outlook.lead
+        total += p.charge_from_threat if disk.ready_foes > 0 else 0.0
+        total += p.charge_by_hero if disk.disk.spec.is_hero else 0.0
+        total += p.charge_on_ready if enemy.ready else 0.0
+        total += p.charge_to_death if loss > 0.5 * disk.wound else 0.0
+        total += p.charge_to_destroy if 0.0 < needed <= blow and enemy.is_last_life else 0.0
+        total += p.charge_at_last if self.is_last else 0.0
+        total += p.charge_when_second if self.is_second else 0.0
+        total += p.charge_when_short if self.is_short else 0.0
+        total += p.charge_without_kills if not outlook.kills_score else 0.0
         if blow >= needed:
-            self._add(p.charge_surplus, min(4.0, blow - needed) / 2.0)
+            total += p.charge_surplus * (min(4.0, blow - needed) / 2.0)
         elif needed <= blow + enemy.foes_attack - disk.attack - disk.impact and outlook.activations > 1:
-            self._add(p.charge_for_later_help if self.is_last else p.charge_for_help, _usual(enemy.wound))
+            total += (p.charge_for_later_help if self.is_last else p.charge_for_help) * _usual(enemy.wound)
         if self.is_unopposed:
-            self._add(p.charge_profit_when_unopposed, _usual(gain) - _usual(loss))
+            total += p.charge_profit_when_unopposed * (_usual(gain) - _usual(loss))
         if disk.disk.pins:
-            self._add(p.charge_off_pile, _usual(hold_value(outlook, disk)))
-        return self._take_total()
+            total += p.charge_off_pile * _usual(hold_value(outlook, disk))
+        return total
 
     def after_aim(self, disk: DiskOutlook, plan: ActionPlan, found: ActionPlan) -> float:
         """What the second look at a charge adds, once its landing is known."""
@@ -222,39 +201,39 @@ class TurnRanker:
         outlook = self.outlook
         action = found.action
         enemy = outlook.disks[action.target]
-        self._add(p.landing, 1.0)
-        self._add(p.landing_gain, _usual(found.value - plan.value))
-        self._add(p.landing_among_ready_enemies, min(3, enemy.ready_friends) / 2.0)
+        total = p.landing
+        total += p.landing_gain * _usual(found.value - plan.value)
+        total += p.landing_among_ready_enemies * (float(min(3, enemy.ready_friends)) / 2.0)
         for lower in would_pin(self.state, disk.disk, action.x, action.y):
             if lower.team == disk.team:
-                self._add(p.landing_on_ally, 1.0)
+                total += p.landing_on_ally
             elif lower.id != action.target:
-                self._add(p.landing_on_second, 1.0)
-                self._add(p.landing_denial, _usual(denial_value(outlook, outlook.disks[lower.id])))
+                total += p.landing_on_second
+                total += p.landing_denial * _usual(denial_value(outlook, outlook.disks[lower.id]))
         exposure = Exposure(outlook, disk, action.x, action.y)
         survives = enemy.counter_on(disk) < disk.room or not disk.is_last_life
         if exposure.chargers:
             danger = _usual(exposure.danger)
-            self._add(p.landing_in_reach, 1.0)
-            self._add(p.landing_danger if survives else p.landing_danger_when_doomed, danger)
-            self._add(p.landing_danger_when_backed, danger if exposure.backers else 0.0)
-            self._add(p.landing_danger_when_second, danger if self.is_second else 0.0)
-            self._add(p.landing_outnumbered, max(0, min(3, exposure.chargers) - exposure.backers) / 2.0)
+            total += p.landing_in_reach
+            total += (p.landing_danger if survives else p.landing_danger_when_doomed) * danger
+            total += p.landing_danger_when_backed * (danger if exposure.backers else 0.0)
+            total += p.landing_danger_when_second * (danger if self.is_second else 0.0)
+            total += p.landing_outnumbered * (max(0, min(3, exposure.chargers) - exposure.backers) / 2.0)
         if survives:
-            self._add(p.landing_later_danger, _usual(exposure.later_danger))
-            self._add(p.landing_prize, _usual(exposure.prize))
-        return self._take_total()
+            total += p.landing_later_danger * _usual(exposure.later_danger)
+            total += p.landing_prize * _usual(exposure.prize)
+        return total
 
     def arrival(self) -> float:
         """A reinforcement."""
         p = self.priorities
         outlook = self.outlook
-        self._add(p.arrival, 1.0)
-        self._add(p.arrival_by_round, min(5, self.state.round) / 3.0)
-        self._add(p.arrival_when_outlasting, self.outlasting)
+        total = p.arrival
+        total += p.arrival_by_round * (min(5, self.state.round) / 3.0)
+        total += p.arrival_when_outlasting * self.outlasting
         # The phase may end with the last ready disk, and the chance to reinforce with it.
-        self._add_if(p.arrival_at_last_chance, outlook.ready_allies <= 1)
-        self._add_if(p.arrival_in_last_round, outlook.is_last_round and outlook.kills_score)
-        self._add_if(p.arrival_when_short, self.is_short)
-        self._add_if(p.arrival_when_unopposed, self.is_unopposed)
-        return self._take_total()
+        total += p.arrival_at_last_chance if outlook.ready_allies <= 1 else 0.0
+        total += p.arrival_in_last_round if outlook.is_last_round and outlook.kills_score else 0.0
+        total += p.arrival_when_short if self.is_short else 0.0
+        total += p.arrival_when_unopposed if self.is_unopposed else 0.0
+        return total

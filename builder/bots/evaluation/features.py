@@ -275,7 +275,7 @@ def _hunt(outlook: Outlook, disk: DiskOutlook | None, is_ours: bool) -> list[flo
                 pressure += 6.0 * other.firepower
     return [
         nearness, ends, stake, stake * squash(pressure / (disk.toughness * lives * 2.0)),
-        stake * squash(disk.foes_attack / (disk.room * lives)), stake * squash(disk.friends / 3.0),
+        stake * squash(disk.foes_attack / (disk.room * lives)), stake * squash(float(disk.friends) / 3.0),
         stake * _flag(len(disk.disk.pinned_by) > 0),
     ]  # fmt: skip
 

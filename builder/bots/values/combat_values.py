@@ -94,8 +94,8 @@ def charge_value(outlook: Outlook, disk: DiskOutlook, enemy: DiskOutlook) -> flo
         value -= risk * weights.backed_charge if enemy.ready_foes > enemy.ready_friends else risk
     if not outlook.is_last_round:
         value += disk.wound * (
-            weights.charge_among_allies * min(4, enemy.foes)
-            - weights.charge_among_enemies * min(4, enemy.friends)
+            weights.charge_among_allies * float(min(4, enemy.foes))
+            - weights.charge_among_enemies * float(min(4, enemy.friends))
         )
     return value
 

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from builder.bots.detours import Detours
 from builder.bots.values.weights import Weights
@@ -63,9 +63,9 @@ class DiskOutlook:
     def __init__(self, disk: GameDisk, detours: Detours | None) -> None:
         self.disk = disk
         self.detours = detours
-        self.team = disk.team
+        self.team: i64 = disk.team
         self.radius = disk.radius
-        self.place = ABSENT
+        self.place: i64 = ABSENT
         self.x = 0.0
         self.y = 0.0
 
@@ -81,8 +81,8 @@ class DiskOutlook:
         self.fear_on_counter = 0.0
         self.is_fearless = False
         self.is_frenzied = False
-        self.attack_step = 0
-        self.counter_step = 0
+        self.attack_step: i64 = 0
+        self.counter_step: i64 = 0
         self.stride = 0.0
         self.range = 0.0
         self.firepower = 0.0
@@ -102,7 +102,7 @@ class DiskOutlook:
         self.incoming = 0.0
         self.countered = 0.0
         self.dealt = 0.0
-        self.victim = -1
+        self.victim: i64 = -1
         self.harm = 0.0
 
         # What an ability is worth on it, in a revision of the outlook.
@@ -113,15 +113,15 @@ class DiskOutlook:
         # `Outlook.count_foes` and `count_friends` fill these in: who could charge it or its place.
         self.knows_foes = False
         self.knows_friends = False
-        self.ready_friends = 0
-        self.ready_foes = 0
-        self.friends = 0
-        self.foes = 0
+        self.ready_friends: i64 = 0
+        self.ready_foes: i64 = 0
+        self.friends: i64 = 0
+        self.foes: i64 = 0
         self.hardest_friend = 0.0
-        self.avenger = -1
+        self.avenger: i64 = -1
         self.hardest_foe = 0.0
         self.foes_attack = 0.0
-        self.targets = 0
+        self.targets: i64 = 0
         # The most that an enemy could gain by charging it in this round, and that it could gain by a charge.
         self.danger = 0.0
         self.menace = 0.0

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from builder.bots.values.disk_outlook import DiskOutlook
 
 
@@ -11,7 +13,7 @@ class Piles:
 
     def __init__(self, disks: list[DiskOutlook]) -> None:
         self._stacked = disks.copy()
-        self._count = 0
+        self._count: i64 = 0
 
     def clear(self) -> None:
         self._count = 0

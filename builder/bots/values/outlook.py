@@ -1,7 +1,9 @@
 """A position as one player sees it: what every disk and place is worth, and what the melee will do."""
 
 import math
-from typing import Final, final
+from typing import Final, cast, final
+
+from mypy_extensions import i64
 
 from builder.bots.detours import detours_for
 from builder.bots.values.disk_outlook import DiskOutlook, charge_profit, firepower_of
@@ -32,8 +34,8 @@ class Outlook:
     """
 
     def __init__(self, state: GameState, seat: int, weights: Weights) -> None:
-        self.seat = seat
-        self.team = state.players[seat].team
+        self.seat: i64 = seat
+        self.team: i64 = state.players[seat].team
         self.weights = weights
         has_walls = any(piece.flags & terrain_flags.IMPASSABLE for piece in state.terrain)
         self.disks = [
@@ -53,29 +55,29 @@ class Outlook:
         self.ward: DiskOutlook | None = None
         self.kills_score = state.matchup.points_per_kill > 0
         self.is_last_round = False
-        self.activations = 0
-        self.activations_now = 0
-        self.their_activations = 0
+        self.activations: i64 = 0
+        self.activations_now: i64 = 0
+        self.their_activations: i64 = 0
         # By seat: on the cards in hand, on the one being spent, and on one that waits its turn.
         self.activations_of = [0] * len(state.players)
         # Whether the others have already had their turns with the cards that were last shown.
         self.is_second = False
         # Counts the refreshes that have changed anything.
-        self.revision = 0
+        self.revision: i64 = 0
         self.has_boost = False
-        self.reserves = 0
-        self.ready_allies = 0
-        self.ready_enemies = 0
+        self.reserves: i64 = 0
+        self.ready_allies: i64 = 0
+        self.ready_enemies: i64 = 0
         self.lead = 0.0
         self._places_by_objective: list[list[ObjectivePlace]] = []
         self._state = state
         # Whether every disk is among the allies or the enemies, and those are all of one team.
         self._is_duel = len(state.players) == 2 and not state.matchup.neutrals
         self._piles = Piles(self.disks)
-        self._version = -1
-        self._actions_taken = -1
-        self._round = -1
-        self._has_cards = 0
+        self._version: i64 = -1
+        self._actions_taken: i64 = -1
+        self._round: i64 = -1
+        self._has_cards: i64 = 0
         self._objectives = state.players[seat].objectives
         self._initiative = state.initiative
         self._players_out = _players_out(state)
@@ -162,7 +164,7 @@ class Outlook:
             return
         self._actions_taken = state.actions_taken
         before = self.activations
-        now = state.activations if state.turn == self.seat else 0
+        now = state.activations if state.turn == self.seat else i64(0)
         has_cards = self._read_cards(state)
         has_boost = state.turn == self.seat and _card_has_ability_left(state)
         if now != self.activations_now or before != self.activations or has_boost != self.has_boost:
@@ -196,15 +198,18 @@ class Outlook:
         """Counts the activations left, and gives a bit for each player who can still play a card."""
         counts = self.activations_of
         for player in state.players:
-            left = state.activations if state.turn == player.id else 0
+            left = state.activations if state.turn == player.id else i64(0)
             for card in player.hand:
                 left += player.cards[card].activations
             counts[player.id] = left
         self.is_second = True
-        for task in state.stack:
+        # As objects, since compiled code would check that each is a task, which is slow.
+        for task in cast(list[object], state.stack):
             if isinstance(task, StartTurn):
                 self.is_second = False
-                counts[task.player] += state.players[task.player].cards[task.card].activations
+                counts[task.player] = (
+                    counts[task.player] + state.players[task.player].cards[task.card].activations
+                )
         self.activations = counts[self.seat]
         self.their_activations = 0
         has_cards = 0

@@ -173,9 +173,10 @@ class Polygon:
         return math.sqrt(nearest)
 
     def overlaps_circle(self, x: float, y: float, radius: float) -> bool:
-        return self.box.meets(x - radius, y - radius, x + radius, y + radius) and (
-            self.distance_to(x, y) < radius - TOUCH
-        )
+        box = self.box
+        if x + radius < box.left or x - radius > box.right or y + radius < box.top or y - radius > box.bottom:
+            return False
+        return self.distance_to(x, y) < radius - TOUCH
 
     def is_crossed_by(self, line: Segment) -> bool:
         return self.box.meets(line.x, line.y, line.x + line.dx, line.y + line.dy) and any(

@@ -4,6 +4,8 @@ from collections.abc import Hashable
 from functools import lru_cache
 from typing import Final, assert_never, final
 
+from mypy_extensions import i64
+
 from builder.engine.core.geometry import Box, Polygon, distance, placed_outline
 from builder.engine.specs import terrain_flags
 from builder.engine.specs.abilities import AbilitySpec
@@ -117,10 +119,10 @@ class GameDisk:
     def __init__(self, disk_id: int, spec: DiskSpec, owner: int, team: int) -> None:
         self.id = disk_id
         self.spec = spec
-        self.owner = owner
-        self.team = team
+        self.owner: i64 = owner
+        self.team: i64 = team
         self.radius = spec.radius
-        self.place = RESERVE
+        self.place: i64 = RESERVE
         self.arrives = 0
         self.entry: AreaSpec | None = None
         self.token = NOBODY
@@ -149,7 +151,7 @@ class GameDisk:
         self.minds_place = False
         self.abilities = _NO_ABILITIES
         self.profile = spec.printed
-        self.fresh_until = -1
+        self.fresh_until: i64 = -1
 
     def copy(self) -> "GameDisk":
         twin = GameDisk(self.id, self.spec, self.owner, self.team)
@@ -254,9 +256,9 @@ class GameZone:
             self.box = Box(box.left, along - width / 2.0, box.right, along + width / 2.0)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=128)
 def _shape_of(card: TerrainSpec, side: int, x: float, y: float, angle: float) -> Polygon:
-    """Remembered, since a piece is checked more than once before it is laid."""
+    """Remembered, since a piece is checked more than once, and every game tries the same points for room."""
     return placed_outline(card.outline, side, x, y, angle)
 
 
@@ -297,8 +299,8 @@ class Player:
     )
 
     def __init__(self, player_id: int, team: int, edge: Edge, cards: list[CardSpec]) -> None:
-        self.id = player_id
-        self.team = team
+        self.id: i64 = player_id
+        self.team: i64 = team
         self.edge: Edge = edge
         self.cards = cards
         self.hand: tuple[int, ...] = ()

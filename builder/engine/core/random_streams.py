@@ -3,7 +3,7 @@
 from hashlib import blake2b
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 _WORD: Final = 0xFFFFFFFF
 
@@ -19,10 +19,10 @@ class RandomStream:
     __slots__ = ("a", "b", "c", "count")
 
     def __init__(self, a: int, b: int, c: int, count: int) -> None:
-        self.a = a
-        self.b = b
-        self.c = c
-        self.count = count
+        self.a: i64 = a
+        self.b: i64 = b
+        self.c: i64 = c
+        self.count: i64 = count
 
     def copy(self) -> "RandomStream":
         return RandomStream(self.a, self.b, self.c, self.count)

@@ -1,6 +1,6 @@
 """Spending one command card."""
 
-from typing import Final
+from typing import Final, final
 
 from builder.engine.abilities.resolution import use_ability
 from builder.engine.abilities.targets import use_refusal
@@ -77,6 +77,7 @@ def _can_spend(state: GameState) -> bool:
     return False
 
 
+@final
 class StartTurn(Task):
     """Starts a player's turn with a command card."""
 

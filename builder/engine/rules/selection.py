@@ -91,6 +91,8 @@ def is_placed_for(selector: SelectorSpec, disk: GameDisk, anchor: GameDisk | Non
 
 def count_of(state: GameState, selector: SelectorSpec, anchor: GameDisk, most: int = 9999) -> int:
     """How many disks fit, by their printed traits, so that working out one profile never needs another."""
+    if selector.engaged and not (anchor.pins or anchor.pinned_by):
+        return 0
     count = 0
     place = place_of(selector)
     for disk in state.field if selector.is_on_field else state.disks:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from builder.engine.core.pieces import FIELD, NOBODY, Aura, GameDisk
 from builder.engine.rules.areas import is_in_scope
 from builder.engine.rules.pinning import engaged_with
@@ -34,7 +36,7 @@ def _refresh(state: GameState, disk: GameDisk) -> None:
         disk.profile = (
             _worked_out(state, disk, abilities) if abilities or disk.empowered else disk.spec.printed
         )
-    disk.fresh_until = state.version if disk.volatile or counts else _UNTIL_TOUCHED
+    disk.fresh_until = state.version if disk.volatile or counts else i64(_UNTIL_TOUCHED)
 
 
 def _worked_out(state: GameState, disk: GameDisk, abilities: list[AbilitySpec]) -> Profile:

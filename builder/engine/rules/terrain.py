@@ -56,7 +56,7 @@ def controller(state: GameState, piece: int) -> int:
     """The team that alone has unpinned disks on a terrain piece, or NOBODY."""
     team = NOBODY
     for disk in state.field:
-        if disk.pieces >> piece & 1 and not disk.pinned_by and disk.owner != NOBODY:
+        if disk.pieces != 0 and disk.pieces >> piece & 1 and not disk.pinned_by and disk.owner != NOBODY:
             if team != NOBODY and team != disk.team:
                 return NOBODY
             team = disk.team

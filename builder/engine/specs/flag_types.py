@@ -1,8 +1,10 @@
 """The types of the two sets of flags.
 
-They are plain integers to Python and mypyc, so cost nothing. `flag_types.pyi` shows mypy two classes, so that
-it refuses code that mixes them up.
+They are plain integers to Python, and machine words to mypyc. `flag_types.pyi` shows mypy two classes,
+so that it refuses code that mixes them up.
 """
 
-DiskFlags = int
-TerrainFlags = int
+from mypy_extensions import i64
+
+DiskFlags = i64
+TerrainFlags = i64

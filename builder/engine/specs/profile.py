@@ -2,7 +2,7 @@
 
 from typing import Final, assert_never, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from builder.engine.specs import disk_flags
 from builder.engine.specs.abilities import AmountSpec, ModifierSpec
@@ -55,7 +55,7 @@ class Profile:
         self.toughness = toughness
         # How much effects have taken off its toughness.
         self.toughness_penalty = 0
-        self.traits = traits
+        self.traits: i64 = traits
         self.is_empowered = False
         self.flags: DiskFlags = disk_flags.NONE
         self.impact = 0

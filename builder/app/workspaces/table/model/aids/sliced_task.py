@@ -1,10 +1,12 @@
 """A long sum that is done on the UI thread, a little between frames."""
 
 from collections.abc import Callable
+from functools import partial
 from time import perf_counter
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject
+from shiboken6 import isValid
 
 from builder.app.ui.widgets import delayed
 from builder.battles.assist.work import Work
@@ -47,12 +49,19 @@ class SlicedTask(QObject):
             return
         (work, on_result), self._job = self._job, None
         end = perf_counter() + SLICE_SECONDS
+        follow_up: Callable[[], object]
         try:
             while perf_counter() < end:
                 next(work)
         except StopIteration as done:
-            on_result(done.value)
+            follow_up = partial(on_result, done.value)
         else:
-            self._job = (work, on_result)
-            self._timer.start(1)
+            follow_up = partial(self._go_on, work, on_result)
+        # The work may have set off a collection of garbage, which took an abandoned owner and this with it.
+        if isValid(self):
+            follow_up()
         SlicedTask._last_ended = perf_counter()
+
+    def _go_on(self, work: Work[T], on_result: Callable[[T], object]) -> None:
+        self._job = (work, on_result)
+        self._timer.start(1)

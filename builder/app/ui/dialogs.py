@@ -1,5 +1,6 @@
 """Questions to the user, and choosing files."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,8 @@ D = TypeVar("D", bound=QDialog)
 CANCEL = "Cancel"
 APP_NAME = "Diskwars Builder"
 APP_ID = "diskwars-builder"
+# Qt wraps at spaces, slashes and hyphens, and cuts off a longer run than fits. A break after _ or \ is best.
+_LINE_OF_LONG_WORD = re.compile(r"(?=[^\s/-]{45})(?:[^\s/-]{20,43}[_\\]|[^\s/-]{44})")
 _last_folder: Path | None = None
 
 
@@ -29,13 +32,17 @@ def disposing(dialog: D) -> Iterator[D]:
         dialog.deleteLater()
 
 
+def _with_long_words_broken(text: str) -> str:
+    return _LINE_OF_LONG_WORD.sub("\\g<0>\n", text)
+
+
 def ask(parent: QWidget | None, headline: str, detail: str, *answers: str, glyph: str = "warning") -> str:
     """The answer that was clicked. Enter gives the first, and Esc the last."""
     with disposing(QMessageBox(parent)) as box:
         box.setWindowTitle(APP_NAME)
         box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(headline)
-        box.setInformativeText(detail)
+        box.setText(_with_long_words_broken(headline))
+        box.setInformativeText(_with_long_words_broken(detail))
         # Some versions of Qt would read the detail as markup, whatever the box is told.
         labels: list[QLabel] = list(box.findChildren(QLabel))
         for each in labels:

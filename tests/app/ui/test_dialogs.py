@@ -87,3 +87,17 @@ def test_a_message_shows_markup_as_text(window):
 
     with dialogs(look):
         tell(window, "<b>One</b>", "<img src=two>")
+
+
+def test_a_message_shows_the_whole_of_a_long_name(window):
+    name = "Wide_Name_" * 14
+
+    def look(box):
+        texts = [each for each in box.findChildren(QLabel) if each.text()]
+        assert ["".join(each.text().split()) for each in texts] == [f"{name}isgone.", f"Itwas{name}"]
+        for each in texts:
+            assert max(map(each.fontMetrics().horizontalAdvance, each.text().split())) <= each.width()
+        press("Return")
+
+    with dialogs(look):
+        tell(window, f"{name} is gone.", f"It was {name}")

@@ -26,7 +26,7 @@ from builder.app.ui.pending_input import commit_pending_input, has_pending_input
 from builder.app.ui.undo import undo_commands
 from builder.app.ui.widgets import button, delayed
 from builder.formats.documents import read_document, write_document
-from builder.formats.errors import Unreadable
+from builder.formats.errors import Unreadable, cause_of
 from builder.formats.reading import read_bytes
 from builder.model.base import Frozen
 from builder.model.catalogue import Catalogue
@@ -181,7 +181,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
         try:
             path = folder.add(self.title, self.kind, self.write_file)
         except OSError as error:
-            detail = f"{error.strerror or error}\nYour work is still open here."
+            detail = f"{cause_of(error)} Your work is still open here."
             answer = ask(self, f"“{self.title}” could not be saved in My lists.", detail, "Save as…", CANCEL)
             return answer != CANCEL and self.save_as()
         self._mark_saved(path)
@@ -312,7 +312,7 @@ class DocumentWorkspace(Workspace, Generic[D]):
 
     def _warn_of_draft(self, error: OSError) -> None:
         # The draft's own name would mean nothing to a player.
-        cause = getattr(error.__cause__ or error, "strerror", None) or error
+        cause = cause_of(error).removesuffix(".")
         self.notify("draft", f"Unsaved work cannot be kept safe from a crash ({cause}). Save it soon.")
 
     def resume_draft(self, draft: DraftFile, path: Path | None, known: str | None) -> None:

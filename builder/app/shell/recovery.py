@@ -12,7 +12,7 @@ from builder.app.shell.opening import open_document
 from builder.app.shell.workspace import Shell
 from builder.app.ui.dialogs import tell
 from builder.english.words import counted
-from builder.formats.errors import Unreadable
+from builder.formats.errors import Unreadable, cause_of
 from builder.formats.json.documents import KINDS, from_json, kind_of, parse_object
 from builder.formats.reading import decode, read_bytes
 from builder.library.error_log import log_error
@@ -62,7 +62,7 @@ def abandoned_drafts(library_folder: Path) -> Iterator[RecoveredDraft | DamagedD
             recovered = _read(draft)
         except Unreadable as error:
             if draft.file.exists():
-                yield DamagedDraft(draft.file, str(error))
+                yield DamagedDraft(draft.file, cause_of(error))
             else:
                 # Its owner has just finished with it, or was killed with only the lock made.
                 draft.discard()
@@ -103,7 +103,7 @@ def _report_damaged(shell: Shell, lost: list[DamagedDraft]) -> None:
             for each in lost:
                 each.put_aside()
         except OSError as error:
-            tell(shell, "It could not be put aside.", str(error))
+            tell(shell, "It could not be put aside.", cause_of(error))
         else:
             shell.current.say(f"Kept in {folder}, with the ending .unread")
 

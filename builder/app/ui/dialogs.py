@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox, QWidget
 
 from builder.app.ui.icons import icon
 from builder.formats.documents import READABLE_SUFFIXES
+from builder.formats.errors import cause_of
 from builder.formats.file_names import safe_stem
 
 D = TypeVar("D", bound=QDialog)
@@ -67,8 +68,7 @@ def try_to_write(parent: QWidget, path: Path, write: Callable[[], object]) -> bo
     try:
         write()
     except OSError as error:
-        cause = error.strerror or error
-        tell(parent, f"{path.name} could not be saved.", f"{cause}\nYour work is still open here.")
+        tell(parent, f"{path.name} could not be saved.", f"{cause_of(error)} Your work is still open here.")
         return False
     return True
 

@@ -1,10 +1,13 @@
 """Every dialog fits a small screen, and can be worked by keyboard alone."""
 
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton
 
-from builder.app.ui.dialogs import tell
+from builder.app.ui.dialogs import tell, try_to_write
+from builder.formats.atomic import write_atomically
 from builder.library.examples import example_files
 from tests.app.driving import click_button, dialogs, menu, press, wait_for
 
@@ -101,3 +104,12 @@ def test_a_message_shows_the_whole_of_a_long_name(window):
 
     with dialogs(look):
         tell(window, f"{name} is gone.", f"It was {name}")
+
+
+@pytest.mark.parametrize("write", [write_atomically, Path.write_bytes])
+def test_a_failed_save_gives_its_cause_without_number_or_path(window, tmp_path, write):
+    path = tmp_path / "absent" / "list.txt"
+    with dialogs("OK") as said:
+        assert not try_to_write(window, path, lambda: write(path, b""))
+    assert "No such file or directory. Your work is still open here." in said[0]
+    assert "absent" not in said[0] and "Errno" not in said[0]

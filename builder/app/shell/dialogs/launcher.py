@@ -18,6 +18,7 @@ from builder.app.ui.pictures import render
 from builder.art.icons import app_icon_svg
 from builder.formats.atomic import write_atomically
 from builder.formats.documents import READABLE_SUFFIXES
+from builder.formats.errors import cause_of
 
 # -P keeps a folder called "builder", where the launcher happens to start, from standing in for the app.
 ARGUMENTS = ("-P", "-m", "builder.cli.windowed")
@@ -123,4 +124,4 @@ def offer_launcher(window: Shell) -> None:
             write(path, Path(sys.executable), window.session.library.folder.absolute())
             window.current.say(f"{APP_NAME} is now among your applications.")
     except OSError as error:
-        dialogs.tell(window, "The launcher could not be changed.", str(error))
+        dialogs.tell(window, "The launcher could not be changed.", cause_of(error))

@@ -18,7 +18,7 @@ from builder.app.ui.menus import Command, Item, Keys
 from builder.app.workspaces.home.model import HomeModel
 from builder.english.words import counted
 from builder.formats.documents import read_document
-from builder.formats.errors import Unreadable
+from builder.formats.errors import Unreadable, cause_of
 from builder.library.documents.index import ListedDocument
 
 Documents = Sequence[ListedDocument]
@@ -125,7 +125,7 @@ class HomeCommands:
             with self._model.folder.many_changes():
                 yield
         except (OSError, Unreadable) as error:
-            dialogs.tell(self._page, failure, getattr(error, "strerror", "") or str(error))
+            dialogs.tell(self._page, failure, cause_of(error))
         self._model.rescan()
 
     def _tab_of(self, document: ListedDocument) -> DocumentWorkspace[Any] | None:

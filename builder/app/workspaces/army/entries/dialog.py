@@ -37,6 +37,7 @@ from builder.app.workspaces.army.entries.checking import (
 from builder.app.workspaces.army.printouts import preview_rosters
 from builder.english.words import counted
 from builder.formats.documents import Loaded, read_document
+from builder.formats.errors import cause_of
 from builder.formats.folders import files_under
 from builder.formats.lists.reading import Choices
 from builder.library.entry_answers import Answers, EntryAnswers
@@ -249,7 +250,7 @@ class EntriesDialog(QDialog):
             if self._unsaved:
                 self._kept.add(self._unsaved)
         except OSError as error:
-            return str(error)
+            return cause_of(error)
         self._unsaved = {}
         return ""
 

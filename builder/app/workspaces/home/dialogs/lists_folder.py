@@ -11,6 +11,7 @@ from builder.app.ui import dialogs
 from builder.app.ui.session import AppSession
 from builder.app.ui.widgets import button, column, default_button, framed, label, row, show_if_any
 from builder.english.words import counted
+from builder.formats.errors import cause_of
 from builder.library.documents.moving import Moves, copy_documents, switch_folder
 
 ABOUT = (
@@ -68,7 +69,7 @@ class ListsFolderDialog(QDialog):
         try:
             dialogs.show_folder(self._folder.in_use())
         except OSError as error:
-            show_if_any(self._news, f"The folder cannot be made: {error.strerror or error}")
+            show_if_any(self._news, f"The folder cannot be made. {cause_of(error)}")
 
     def _gather_strays(self) -> None:
         self._move_to(self._folder.chosen)
@@ -105,8 +106,9 @@ class ListsFolderDialog(QDialog):
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, OSError):
             raise error
-        cause = str(error.strerror or error).rstrip(".")
-        show_if_any(self._news, f"The move stopped. {cause}. All your lists are still where they were.")
+        show_if_any(
+            self._news, f"The move stopped. {cause_of(error)} All your lists are still where they were."
+        )
 
     def done(self, result: int) -> None:
         if self._job:

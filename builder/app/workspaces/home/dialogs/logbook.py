@@ -14,7 +14,7 @@ from builder.app.workspaces.home.dialogs.games_page import RealGamesPage
 from builder.app.workspaces.home.dialogs.versions_page import VersionsPage
 from builder.app.workspaces.home.logbook_model import LogbookModel
 from builder.formats.documents import read_document, title_of
-from builder.formats.errors import Unreadable
+from builder.formats.errors import Unreadable, cause_of
 from builder.formats.json.documents import expect
 from builder.library.documents.logbook import ListVersion, as_version
 from builder.model.army import Army
@@ -88,7 +88,7 @@ def go_back_to_version(shell: Shell, path: Path, name: str) -> None:
         if as_version(model.army, version) != model.army:
             model.keep_before_going_back(version)
     except (OSError, Unreadable) as error:
-        dialogs.tell(shell, f"The list cannot go back to “{name}”.", str(error))
+        dialogs.tell(shell, f"The list cannot go back to “{name}”.", cause_of(error))
         return
     shell.open_paths([path])
     if tab := _tab_of(shell, path):
@@ -103,4 +103,4 @@ def show_logbook_of_tab(shell: Shell, tab: DocumentWorkspace[Army]) -> None:
         try:
             show_logbook(shell, tab.path)
         except (OSError, Unreadable) as error:
-            dialogs.tell(tab, "Its versions and games cannot be used.", str(error))
+            dialogs.tell(tab, "Its versions and games cannot be used.", cause_of(error))

@@ -8,7 +8,7 @@ from builder.app.ui import dialogs
 from builder.app.ui.dialogs import CANCEL
 from builder.app.ui.widgets import tip
 from builder.app.workspaces.home.logbook_model import LogbookModel
-from builder.formats.errors import Unreadable
+from builder.formats.errors import Unreadable, cause_of
 from builder.library.documents.logbook import ListVersion, RealGame
 
 
@@ -49,7 +49,7 @@ class LogbookPage(QWidget):
         try:
             change()
         except (OSError, Unreadable) as error:
-            dialogs.tell(self, "That could not be saved.", str(error))
+            dialogs.tell(self, "That could not be saved.", cause_of(error))
             return False
         return True
 

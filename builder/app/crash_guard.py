@@ -32,5 +32,5 @@ class CrashGuard:
         # An error in painting comes again with every frame, and no dialog may open in the middle of one.
         if summary not in self._told:
             self._told.add(summary)
-            detail = f"{summary}\n\nYour work is still open. {where}"
+            detail = f"Your work is still open. {where}\n\nIf you report it, quote this: {summary}"
             QTimer.singleShot(0, self.window, lambda: tell(self.window, "Something went wrong.", detail))

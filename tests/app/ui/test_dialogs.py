@@ -7,9 +7,11 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton
 
 from builder.app.ui.dialogs import tell, try_to_write
+from builder.app.ui.forms.filter_editor import FilterForm, ask_which_disks
 from builder.formats.atomic import write_atomically
 from builder.library.examples import example_files
-from tests.app.driving import click_button, dialogs, menu, press, wait_for
+from builder.model.vocabulary.selectors import Filter
+from tests.app.driving import click_button, dialogs, menu, press, settle, wait_for
 
 
 def in_doubt(window, folder):
@@ -113,3 +115,17 @@ def test_a_failed_save_gives_its_cause_without_number_or_path(window, tmp_path, 
         assert not try_to_write(window, path, lambda: write(path, b""))
     assert "No such file or directory. Your work is still open here." in said[0]
     assert "absent" not in said[0] and "Errno" not in said[0]
+
+
+def test_which_disks_grows_with_its_phrase(window, catalogue):
+    def look(dialog):
+        form = dialog.findChild(FilterForm)
+        height = form.height()
+        form.set((), Filter(disks=tuple(catalogue.disks)[:8]))
+        settle()
+        assert form.height() >= height
+        press("Esc")
+
+    with dialogs(look) as said:
+        ask_which_disks(window, catalogue, None, lambda _: None)
+        wait_for(lambda: said)

@@ -70,9 +70,14 @@ def ask_which_disks(
     phrase = label(_phrase(value, catalogue), "heading", wrap=True)
     form = FilterForm(catalogue, sides, names)
 
+    def make_room() -> None:
+        # Qt does not make a window taller when a label in it takes another line.
+        dialog.setMinimumHeight(dialog.heightForWidth(dialog.width()))
+
     def chosen(new: Filter) -> None:
         kept = None if new == Filter() else new
         phrase.setText(_phrase(kept, catalogue))
+        make_room()
         choose(kept)
 
     form.show_value(value or Filter())
@@ -80,7 +85,7 @@ def ask_which_disks(
     done = default_button("Done", dialog.accept)
     buttons = row(button("Any disk", lambda: form.set((), Filter())), None, done)
     dialog.setLayout(column(phrase, form, None, buttons, margin=18, spacing=12))
-    dialog.resize(520, dialog.sizeHint().height())
+    dialog.resize(520, dialog.heightForWidth(520))
     dialog.setModal(True)
     dialog.show()
 

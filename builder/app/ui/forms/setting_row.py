@@ -1,9 +1,9 @@
 """The row that shows and changes one rules setting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QSpinBox, QWidget
 
 from builder.app.ui.forms.controls import LengthBox, configure_input
 from builder.app.ui.number_fields import IntegerBox
@@ -14,7 +14,8 @@ from builder.english.words import capitalised
 from builder.model.box_rules import BoxRules
 from builder.model.rules import Rules, Setting, shipped_rules
 
-ASSUMED = "The published wording was not available, so the shipped value is our reading."
+ASSUMED = "The published wording was not available, so this is our reading."
+_YES_OR_NO = {True: "yes", False: "no"}
 
 
 class SettingRow(QFrame):
@@ -51,10 +52,6 @@ class SettingRow(QFrame):
 
     def _control(self, change: Callable[[object], object]) -> QWidget:
         setting = self.setting
-        if setting.kind is bool:
-            switch = QCheckBox()
-            switch.toggled.connect(change)
-            return configure_input(switch, setting.title)
         if setting.kind is float:
             length = LengthBox(setting.title, self._unit, setting.least, setting.most)
             length.changed.connect(change)
@@ -65,7 +62,8 @@ class SettingRow(QFrame):
             number.setKeyboardTracking(False)
             number.valueChanged.connect(change)
             return configure_input(number, setting.title)
-        box = combo(setting.title, [(capitalised(words), value) for value, words in setting.choices.items()])
+        choices: Mapping[Any, str] = _YES_OR_NO if setting.kind is bool else setting.choices
+        box = combo(setting.title, [(capitalised(words), value) for value, words in choices.items()])
         box.currentIndexChanged.connect(lambda: change(box.currentData()))
         return configure_input(box, setting.title)
 
@@ -92,17 +90,14 @@ class SettingRow(QFrame):
         self.is_changed = value != self.usual
         self._show_source(box)
         control.blockSignals(True)
-        if isinstance(control, QCheckBox):
-            control.setChecked(value)
-            control.setText("Yes" if value else "No")
-        elif isinstance(control, QSpinBox):
+        if isinstance(control, QSpinBox):
             control.setValue(value)
         elif isinstance(control, QComboBox):
             control.setCurrentIndex(control.findData(value))
         elif isinstance(control, LengthBox):
             control.show_length(value)
         control.blockSignals(False)
-        words: Any = {True: "yes", False: "no"}[self.usual] if self.setting.kind is bool else self.usual
+        words: Any = _YES_OR_NO[self.usual] if self.setting.kind is bool else self.usual
         if self.setting.kind is float:
             words = format_length(words, self._unit)
         self.reset_button.setText("" if self.setting.is_reading else f" was {words}")

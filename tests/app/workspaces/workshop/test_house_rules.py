@@ -90,3 +90,12 @@ def test_named_sets_switch_at_once_on_the_command_line_too(window, rules, tmp_pa
     assert not is_legal()
     press("Ctrl+Z")
     assert is_legal()
+
+
+def test_a_switch_is_answered_yes_or_no(window, rules):
+    row = rules.rows["disks_block_sight"]
+    assert row.control.currentText() == "No"
+    choose(row.control, "Yes")
+    assert window.session.catalogue.rules.disks_block_sight and "was no" in row.reset_button.text()
+    click(row.reset_button)
+    assert row.control.currentText() == "No" and not window.session.catalogue.rules.disks_block_sight

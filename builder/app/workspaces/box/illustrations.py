@@ -80,6 +80,10 @@ def _examples(step: BoxStep, catalogue: Catalogue) -> Iterator[Entry]:
             yield from [next(iter(cards))] * 2
         case "scoring" | "hold":
             yield from catalogue.scenario_cards.values()
+        case "siege-range":
+            for disk in catalogue.disks.values():
+                if any(attack.range == "siege" for attack in disk.ranged):
+                    yield disk
         case "placing-terrain":
             yield from catalogue.terrain.values()
         case _:

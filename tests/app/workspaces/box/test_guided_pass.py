@@ -223,3 +223,9 @@ def test_the_pieces_of_a_box_that_is_not_owned_are_not_asked_about(window):
     with dialogs("Save"):
         menu(window, "Tools", "My collection")
     assert "Mine Entrance / Dwarf Forge" not in titles() and "Lake / Hill" in titles()
+
+
+def test_siege_range_is_pictured_by_disks_that_have_it(catalogue):
+    step = next(step for step in box_steps(catalogue) if step.title == "Siege range")
+    having = {disk.name for disk in catalogue.disks.values() for a in disk.ranged if a.range == "siege"}
+    assert {picture.caption for picture in illustrations(step, catalogue, "cm")} <= having

@@ -278,7 +278,7 @@ class DeploymentCardForm(EntryForm[c.DeploymentCard]):
             *((f"{words} range", band) for words, band in term_choices(terms.Range)[:3]),
             ("Any depth", "siege"),
         ]
-        self.add_row("Holds", self.number("Disks", ("disks",), 1, 20), "disks", None)
+        self.add_row("Disks", self.number("Disks", ("disks",), 1, 20), None)
         self.add_row("Depth", self.choice("Depth", ("range",), depths))
         self.add_abilities("deployment")
 

@@ -201,9 +201,11 @@ class PrintPreviewDialog(QDialog):
             session.update_settings(paper=paper)
         super().done(result)
 
+    def _printout_name(self) -> str:
+        return self._stem(self.values) if self._stem else self._workspace.title
+
     def _save(self, ending: str, name: str, data: bytes) -> bool:
-        stem = self._stem(self.values) if self._stem else self._workspace.title
-        path = dialogs.choose_save_path(self, f"Save {name}", stem, {ending: name})
+        path = dialogs.choose_save_path(self, f"Save {name}", self._printout_name(), {ending: name})
         if path is None or not dialogs.try_to_write(self, path, lambda: write_atomically(path, data)):
             return False
         self.status.setText(f"Saved {path.name}")
@@ -219,7 +221,7 @@ class PrintPreviewDialog(QDialog):
             self.open_saved.click()
 
     def _print(self) -> None:
-        printer = choose_printer(self, self.pages.pdf)
+        printer = choose_printer(self, self.pages.pdf, self._printout_name())
         if printer and not print_pages(self.pages.pdf, printer):
             dialogs.tell(self, "The printer did not take the pages.", "Save the PDF and print that.")
 

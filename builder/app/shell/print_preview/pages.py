@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QLineEdit, QRadioButton, QWidget
 
 from builder.app.ui.dialogs import disposing
 from builder.app.ui.theme import colours
+from builder.formats.file_names import safe_stem
 
 POINTS_PER_INCH = 72
 PRINT_DPI = 300
@@ -44,9 +45,10 @@ def prepare_printer(pdf: pypdfium2.PdfDocument) -> QPrinter:
     return printer
 
 
-def choose_printer(parent: QWidget, pdf: pypdfium2.PdfDocument) -> QPrinter | None:
+def choose_printer(parent: QWidget, pdf: pypdfium2.PdfDocument, name: str) -> QPrinter | None:
     """Shows the system's print dialog. None if it is cancelled."""
     printer = prepare_printer(pdf)
+    printer.setDocName(safe_stem(name))
     # Without a range to begin with, Qt 6.8's own dialog refuses every list of pages as wrongly written.
     printer.setFromTo(1, len(pdf))
     printer.setPrintRange(QPrinter.PrintRange.AllPages)

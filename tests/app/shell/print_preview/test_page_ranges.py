@@ -47,7 +47,8 @@ def test_the_print_dialogs_list_prints_those_pages(window, tmp_path):
         dialog.accept()
 
     with dialogs(list_pages):
-        printer = choose_printer(window, pdf)
+        printer = choose_printer(window, pdf, "My roster")
+    assert printer.docName() == "My roster"
     assert print_pages(pdf, printer)
     pictures = [page.render(scale=0.2).to_pil() for page in pypdfium2.PdfDocument(path.read_bytes())]
     assert [picture.getpixel((50, 50))[0] for picture in pictures] == pytest.approx([0, 160], abs=4)

@@ -11,22 +11,16 @@ from builder.formats.lists.syntax.labels import CARD_ROLES, REGIMENT_LABELS, lab
 from builder.formats.lists.syntax.lines import Line
 from builder.formats.lists.syntax.number_owners import share_numbers
 from builder.formats.lists.syntax.phrases import (
-    PLAIN_WORDS,
     Phrase,
     as_mention,
     gives_first_name,
     mentions_in,
     split_phrases,
 )
+from builder.formats.lists.syntax.remarks import RemarkReader
 from builder.formats.lists.syntax.statements import Mention, Number, Remark, Statement
 from builder.formats.lists.syntax.tokens import TextToken, normalised, tokenize
-from builder.formats.lists.syntax.vocabulary import (
-    CHANGES,
-    HEDGES,
-    KNOWN_WORDS,
-    NARRATION,
-    RESERVE_WORDS,
-)
+from builder.formats.lists.syntax.vocabulary import CHANGES, HEDGES, KNOWN_WORDS, NARRATION
 
 _SENTENCE_END = re.compile(
     r"(?i)(?<!\bvs)(?<!\bqty)(?<!\bno)(?<!\breg)(?<![.\s]\w)(?<!^\w)(?<![.!?])(?:\.|[!?]+) (?=\w)"
@@ -79,7 +73,7 @@ class _StatementParser:
         self.mentions = self.statement.mentions
         self.waiting: list[Number] = []
         self.numbers_lead = False
-        self.in_remark = False
+        self.remarks = RemarkReader(self.statement, self.tokens, self.phrases, self.text)
 
     def parse(self) -> Statement:
         statement = self.statement
@@ -102,21 +96,9 @@ class _StatementParser:
     def _source(self, tokens: list[TextToken]) -> str:
         return self.text[tokens[0].start : tokens[-1].end]
 
-    def _nickname_length(self) -> int:
-        """How many phrases only introduce the hero that follows: "Left flank - Luthor Huss"."""
-        for place, phrase in enumerate(self.phrases):
-            if place and phrase.mark in ("dash", "open", "close") and phrase.leads_with_hero():
-                return 0 if phrase.is_chatty else place
-            is_counted = any(token.number and token.number.kind == "count" for token in phrase.tokens)
-            is_named = phrase.is_clean and len(phrase.names) == 1 and phrase.names[0].fit != "guess"
-            is_unit = is_named and as_mention(phrase.names[0]).role in ("hero", "unit")
-            if is_unit or phrase.has("id") or (phrase.names and is_counted):
-                return 0
-        return 0
-
     def _is_prose(self) -> bool:
         """True if sentence words stand among the names themselves, or no phrase is only a name."""
-        phrases = self.phrases[self._nickname_length() :]
+        phrases = self.phrases[self.remarks.nickname_length() :]
         if any(phrase.has("id") for phrase in phrases):
             return False
         main: list[Phrase] = []
@@ -135,25 +117,12 @@ class _StatementParser:
         return bool(chatty) and not has_names
 
     def _read_phrases(self) -> None:
-        skipped = self._nickname_length()
-        nickname = [token for phrase in self.phrases[:skipped] for token in phrase.tokens]
-        if any(phrase.extras or phrase.names for phrase in self.phrases[:skipped]):
-            self._remark(nickname, is_nickname=True)
-        else:
-            skipped = 0
-        place = skipped
+        place = self.remarks.read_nickname()
         while place < len(self.phrases):
-            phrase = self.phrases[place]
-            is_remark = self._is_remark(phrase, place)
-            is_epithet = not is_remark and self._is_epithet(place)
-            is_remark = is_remark or is_epithet
-            self.in_remark = is_remark and not phrase.depth
-            if is_remark:
-                end = self._end_of_remark(place)
-                tokens = [token for each in self.phrases[place:end] for token in each.tokens]
-                self._remark(tokens, is_epithet=is_epithet)
-                place = end
+            if length := self.remarks.read_at(place):
+                place += length
                 continue
+            phrase = self.phrases[place]
             if phrase.names:
                 self._read_names(phrase)
             elif not self.mentions and _NOTHING.fullmatch(" ".join(phrase.extras)):
@@ -188,117 +157,6 @@ class _StatementParser:
     def _lists_units(self) -> bool:
         names = (token for phrase in self.phrases if phrase.is_clean for token in phrase.names)
         return any(token.fit != "guess" and as_mention(token).role == "unit" for token in names)
-
-    def _is_epithet(self, place: int) -> bool:
-        """For "Luthor Huss, Prophet of Sigmar", unless more units follow as this would if it were one."""
-        phrase = self.phrases[place]
-        if not (phrase.opener and phrase.opener.text == "," and phrase.extras and len(self.mentions) == 1):
-            return False
-        is_counted = any(token.number and token.number.value <= 3 for token in phrase.tokens)
-        may_be_unit = any(as_mention(token).role == "unit" and token.fit != "guess" for token in phrase.names)
-        units = next((each for each in self.phrases[place:] if each.is_clean), None)
-        is_in_a_row = units is not None and units.opener is not None and units.opener.text == ","
-        return self.mentions[0].role == "hero" and not (is_counted or may_be_unit or is_in_a_row)
-
-    def _is_remark(self, phrase: Phrase, place: int) -> bool:
-        following = self.phrases[place + 1] if place + 1 < len(self.phrases) else None
-        if phrase.mark == "comment":
-            return not self._starts_section(phrase, following)
-        if phrase.has("id"):
-            return False
-        last = self.mentions[-1] if self.mentions else None
-        is_set_off = phrase.depth > 0 or phrase.mark == "dash"
-        if phrase.is_clean:
-            return is_set_off and last is not None and self._only_describes(phrase, last)
-        if not phrase.extras:
-            return False
-        if phrase.is_chatty or (not phrase.names and RESERVE_WORDS.issuperset(phrase.extras)):
-            return True
-        if self.in_remark and not phrase.names and not phrase.has("number"):
-            return True
-        if last is None:
-            is_heading = self.statement.label in (*REGIMENT_LABELS, "summary", "next_army")
-            names_follow = any(each.is_clean for each in self.phrases[place + 1 :])
-            heads_cards = following is not None and following.mark == "dash" and not phrase.names
-            heads_cards = heads_cards and all(
-                as_mention(t).role == "command" for t in self.tokens if t.matches
-            )
-            return (
-                phrase.depth > 0
-                or (heads_cards and names_follow)
-                or (is_heading and not phrase.names and not names_follow)
-            )
-        if not is_set_off:
-            return False
-        # After a hero, a colon or a bracket may open the list of its units.
-        is_first_after_hero = last.role == "hero" and phrase.opener is not None
-        goes_on = following is not None and following.is_clean and following.depth == phrase.depth
-        if is_first_after_hero and phrase.opener and (phrase.opener.text == ":" or phrase.has("number")):
-            return phrase.depth > 0 and not goes_on
-        is_chain = (
-            goes_on and following is not None and (is_first_after_hero or following.mark == phrase.mark)
-        )
-        is_inner_item = phrase.depth > 0 and phrase.mark == "comma" and self._bracket_lists_names(place)
-        is_chain_end = phrase.mark == "dash" and place > 1 and self.phrases[place - 1].mark == "dash"
-        return not (is_chain or is_inner_item or (is_chain_end and self.phrases[place - 1].is_clean))
-
-    @staticmethod
-    def _starts_section(phrase: Phrase, following: Phrase | None) -> bool:
-        """Whether "//" parts one regiment from the next, or from the cards, and starts no comment."""
-        goes_on = phrase.is_clean and following is not None and following.is_clean
-        return goes_on and as_mention(phrase.names[0]).role in ("hero", "command")
-
-    def _bracket_lists_names(self, place: int) -> bool:
-        while place and self.phrases[place].mark != "open":
-            place -= 1
-        return self.phrases[place].is_clean and self.phrases[place].names[0].fit != "guess"
-
-    @staticmethod
-    def _only_describes(phrase: Phrase, last: Mention) -> bool:
-        """For a name that is set off after another, but is not one more entry: "Knights Panther (scout)"."""
-        named = as_mention(phrase.names[0])
-        if phrase.opener and phrase.opener.text in ('"', "“") and not named.is_firm:
-            return True
-        if named.role in ("hero", "unit") and named.likeliest == last.likeliest and phrase.mark == "open":
-            return True
-        if named.role not in ("hero", "unit"):
-            is_heros_card = last.role == "hero" and named.role == "command" and named.is_firm
-            return (
-                last.role in ("hero", "unit")
-                and not is_heros_card
-                and (phrase.depth > 0 or named.role != "command")
-            )
-        is_own_bracket = phrase.mark == "open" and last.role != "hero" and last.role is not None
-        return (is_own_bracket and named.role == "unit") or (named.fit == "guess" and last.role != "hero")
-
-    def _end_of_remark(self, place: int) -> int:
-        phrase = self.phrases[place]
-        end = place + 1
-        if phrase.depth:
-            while end < len(self.phrases) and self.phrases[end].depth >= phrase.depth:
-                if self.phrases[end].mark == "open" or not (phrase.is_chatty or self.phrases[end].extras):
-                    break
-                end += 1
-            return end
-        is_tail = phrase.mark == "comment" or (phrase.is_chatty and phrase.mark == "dash")
-        return len(self.phrases) if is_tail else end
-
-    def _remark(
-        self, tokens: list[TextToken], *, is_nickname: bool = False, is_epithet: bool = False
-    ) -> None:
-        words = {token.word for token in tokens if token.kind == "word"} - PLAIN_WORDS
-        is_about_regiment = not self.mentions or self.mentions[-1].role == "hero"
-        if (
-            words - {"optional", "tournament", "only"} <= RESERVE_WORDS
-            and words & RESERVE_WORDS
-            and is_about_regiment
-            and self.statement.label not in CARD_ROLES
-        ):
-            self.statement.is_reserve = True
-            return
-        named = () if is_nickname else tuple(mentions_in(tokens))
-        remark = Remark(self._source(tokens), named, is_epithet=is_epithet)
-        (self.mentions[-1].remarks if self.mentions else self.statement.remarks).append(remark)
 
     def _read_unknown(self, phrase: Phrase) -> None:
         words = [token for token in phrase.tokens if token.kind in ("word", "race", "name")]

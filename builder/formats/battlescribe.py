@@ -121,6 +121,12 @@ def _walk(node: dict[str, Any], roster: "_Roster", parent: _Parent, depth: int) 
             )
 
 
+def _text(attributes: Mapping[str, Any], key: str, default: str = "") -> str:
+    """An attribute as text. JSON's null counts as left out."""
+    value = attributes.get(key)
+    return default if value is None else str(value).strip()
+
+
 class _Roster:
     """A roster's selections, as the statements of a list."""
 
@@ -134,12 +140,12 @@ class _Roster:
         return read_statements(lines, [self.statements], self.index, recorder)
 
     def start(self, attributes: Mapping[str, Any], line: int) -> None:
-        game = str(attributes.get("gameSystemName", ""))
+        game = _text(attributes, "gameSystemName")
         is_diskwars = re.search("dis[kc] ?wars", fold(game[:200]))
         if not is_diskwars and attributes.get("gameSystemId") != _GAME_SYSTEM:
             other = quoted(game) if game else "another game"
             raise Unreadable(f"It is a roster for {other}, not for Warhammer: Diskwars.")
-        name = str(attributes.get("name", "")).strip()
+        name = _text(attributes, "name")
         self.statements.append(Statement(Line(line, name), name, "detail", "name", value=name))
 
     def add_note(self, note: str, line: int) -> None:
@@ -147,9 +153,7 @@ class _Roster:
 
     def select(self, attributes: Mapping[str, Any], line: int, parent: _Parent) -> _Parent:
         """Takes one selection, and returns what those beneath it stand under."""
-        name, number = (
-            str(attributes.get(key, default)).strip() for key, default in (("name", ""), ("number", 1))
-        )
+        name, number = _text(attributes, "name"), _text(attributes, "number", "1")
         spelt_out = normalised(name[: 2 * LIST_ITEM_CHARACTERS])
         refuse_over(max(len(name), len(spelt_out)), LIST_ITEM_CHARACTERS, "characters in a name")
         refuse_over(len(self.statements), LIST_ITEMS, "names")
@@ -157,9 +161,8 @@ class _Roster:
             self.statements.append(Statement(Line(line, name), name, "list", label))
             return parent._replace(label=label)
         if not re.fullmatch(r"[0-9]{1,18}(\.0)?", number):
-            raise Unreadable(
-                f"The selection {quoted(name)} has {quoted(number)}, which is not a number of copies."
-            )
+            selection = f"The selection {quoted(name)}" if name else "A selection with no name"
+            raise Unreadable(f"{selection} has {quoted(number)}, which is not a number of copies.")
         mention = mention_of(spelt_out, self.index)
         mention.numbers.append(Number(int(float(number)), "stated", number))
         regiment = str(len(self.statements)) if mention.role == "hero" else parent.regiment

@@ -1,4 +1,5 @@
 import io
+import json
 import random
 import zipfile
 
@@ -6,7 +7,7 @@ import pytest
 
 from builder.formats.documents import read_data
 from builder.formats.errors import Unreadable
-from builder.formats.lists.reading import UnclearList
+from builder.formats.lists.reading import LEAVE_OUT, UnclearList
 from builder.model.army import Army, Regiment
 
 
@@ -56,6 +57,29 @@ def test_versions_and_languages(version, selections, catalogue):
     data = roster(*selections, version=version)
     for saved in (data, zipped({"other name.ROS": data}), data.decode().encode("utf-16")):
         assert read_data(saved, catalogue, suffix=".rosz").document == ARMY
+
+
+def json_roster(unit, name="Night watch"):
+    hero = {"name": "Grom the Paunch", "selections": [unit, {"name": "River Troll"}]}
+    fields = {"name": name, "gameSystemName": "Warhammer Diskwars", "forces": [{"selections": [hero]}]}
+    return json.dumps({"roster": fields}).encode()
+
+
+@pytest.mark.parametrize("number", [1, 2])
+@pytest.mark.parametrize("name", [{"name": None}, {"name": ""}, {"name": " "}, {}], ids=str)
+def test_an_entry_with_no_name_is_said_to_have_none(name, number, catalogue):
+    data = json_roster(name | {"number": number})
+    with pytest.raises(UnclearList) as raised:
+        read_data(data, catalogue)
+    (question,) = raised.value.read({}).questions
+    assert question.message == "Entry 3: This entry has no name, so it could be any disk or card."
+    read = read_data(data, catalogue, {question.key: LEAVE_OUT})
+    assert read.document.regiments[0].units == ("river-troll",)
+    assert "Entry 3: left out an entry with no name, as you chose." in read.notes
+
+
+def test_a_roster_whose_name_is_null_has_no_name(catalogue):
+    assert read_data(json_roster({"name": "Orc Boyz"}, name=None), catalogue).document.name == ""
 
 
 def test_an_unknown_selection_is_put_to_the_user(catalogue):

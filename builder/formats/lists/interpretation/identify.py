@@ -56,6 +56,8 @@ class Identifier:
         ]
         if pack:
             offered, problem = [], f"is from the pack “{pack}”, which you lack: add it or switch it on."
+        elif not mention.text:
+            offered, problem = [], "has no name, so it could be any disk or card."
         elif mention.doubt and mention.fit != "guess":
             problem = f"{mention.doubt[:-1]}, so it may not be in the army."
         elif len(fitting) > 1 and not mention.doubt:

@@ -65,7 +65,8 @@ class Recorder:
         self.add(statement, Part(statement.key, kind, statement.text, text, aside))
 
     def leave_out(self, statement: Statement, mention: Mention) -> None:
-        self.note(statement, f"left out {quoted(mention.text)}, as you chose.")
+        what = quoted(mention.text) if mention.text else "an entry with no name"
+        self.note(statement, f"left out {what}, as you chose.")
         self.add(statement, Part(mention.key, "aside", mention.text, "Left out, as you chose", is_name=True))
 
     def note(self, statement: Statement, text: str) -> None:
@@ -92,7 +93,8 @@ class Recorder:
         key = key or choice_key(subject.key, aspect)
         answer, number = self._choices.get(key), statement.line.number
         if key not in self._questions:
-            message = f"{self._place} {number}: {quoted(subject.text)} {problem}"
+            what = quoted(subject.text) if subject.text else "This entry"
+            message = f"{self._place} {number}: {what} {problem}"
             self._questions[key] = Question(key, subject.key, number, message, tuple(options), answer)
             if answer is None:
                 is_all = len(statement.mentions) < 2 or not mention

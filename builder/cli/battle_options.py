@@ -21,17 +21,14 @@ from builder.scenarios.seating import check_seat, gauntlet_seat, without_options
 
 def add_battle_options(parser: ArgumentParser) -> None:
     parser.add_argument("armies", nargs="*", type=Path, metavar="ARMY", help="two to four armies")
-    parser.add_argument("--scenario", type=Path, metavar="FILE", help="default: a pitched battle")
-    parser.add_argument("--seed", type=whole_number(0, MOST_SEED), metavar="N", help="default: a new one")
+    _add_scenario_and_seed(parser)
     parser.add_argument(
         "--bots",
         default="quick",
         metavar="BOT,...",
         help=f"one for every seat, or one for each: {', '.join(BOT_NAMES)} (default: quick)",
     )
-    parser.add_argument("--allow-illegal", action="store_true", help="play armies that break the rules")
-    parser.add_argument("--no-terrain", action="store_true", help="play on open ground")
-    parser.add_argument("--no-scenario-cards", action="store_true", help="play without scenario cards")
+    _add_game_switches(parser)
 
 
 def add_gauntlet_options(parser: ArgumentParser) -> None:
@@ -44,15 +41,23 @@ def add_gauntlet_options(parser: ArgumentParser) -> None:
         metavar="ARMY",
         help="its opponents, or a folder of them",
     )
-    parser.add_argument("--seed", type=whole_number(0, MOST_SEED), metavar="N", help="default: a new one")
-    parser.add_argument("--scenario", type=Path, metavar="FILE", help="default: a pitched battle")
+    _add_scenario_and_seed(parser)
     add_seat_option(parser)
     parser.add_argument(
         "--bots", default="quick", metavar="BOT,...", help="one for all, or the list's and its opponents'"
     )
+    _add_game_switches(parser)
+
+
+def _add_scenario_and_seed(parser: ArgumentParser) -> None:
+    parser.add_argument("--scenario", type=Path, metavar="FILE", help="default: a pitched battle")
+    parser.add_argument("--seed", type=whole_number(0, MOST_SEED), metavar="N", help="default: a new one")
+
+
+def _add_game_switches(parser: ArgumentParser) -> None:
+    parser.add_argument("--allow-illegal", action="store_true", help="play armies that break the rules")
     parser.add_argument("--no-terrain", action="store_true", help="play on open ground")
     parser.add_argument("--no-scenario-cards", action="store_true", help="play without scenario cards")
-    parser.add_argument("--allow-illegal", action="store_true", help="play armies that break the rules")
 
 
 def add_seat_option(parser: ArgumentParser) -> None:

@@ -14,7 +14,7 @@ from typing import Any, Protocol
 
 from builder.cli.console import INTERRUPTED, SUCCESS, UNUSABLE, WrongCall, say, say_table, warn
 from builder.cli.inputs import check_output
-from builder.cli.options import whole_number
+from builder.cli.options import add_jobs_option, whole_number
 from builder.formats.atomic import write_atomically
 from builder.lab.balancing.verdict import SeatRates
 from builder.lab.durations import time_left
@@ -24,7 +24,6 @@ from builder.lab.simulation.runner import MAX_GAMES
 from builder.lab.simulation.scheduling import CANCELLED, ProgressCallback
 from builder.model.catalogue import Catalogue
 from builder.model.settings import Settings
-from builder.processes.pool import MAX_WORKERS
 
 _PROGRESS_WIDTH = 79
 
@@ -45,13 +44,6 @@ def add_strong_games_option(parser: ArgumentParser, default: str) -> None:
         type=whole_number(0, MAX_GAMES),
         metavar="N",
         help=f"games in which strong bots check a verdict on fairness; 0 for none (default: {default})",
-    )
-
-
-def add_jobs_option(parser: ArgumentParser) -> None:
-    jobs = whole_number(1, MAX_WORKERS)
-    parser.add_argument(
-        "--jobs", type=jobs, metavar="N", help="worker processes (default: one for each core)"
     )
 
 

@@ -24,6 +24,18 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return parse
 
 
+def add_jobs_option(parser: ArgumentParser) -> None:
+    # Imported here, as most commands start no workers.
+    from builder.processes.pool import MAX_WORKERS
+
+    parser.add_argument(
+        "--jobs",
+        type=whole_number(1, MAX_WORKERS),
+        metavar="N",
+        help="worker processes (default: one for each core)",
+    )
+
+
 def add_agreed_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("what was agreed, in place of what each list states")
     group.add_argument("--format", type=str.lower, choices=("core", "open", "tournament"))

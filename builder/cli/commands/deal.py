@@ -15,8 +15,8 @@ from builder.army.random_army import NoLegalArmy
 from builder.cli.battle_options import chosen_seed
 from builder.cli.console import INTERRUPTED, SUCCESS, WrongCall, add_json_option, say, say_json, warn
 from builder.cli.inputs import check_output, open_library
-from builder.cli.lab_output import add_jobs_option, carry_out
-from builder.cli.options import add_collection_options, chosen_collection, whole_number
+from builder.cli.lab_output import carry_out
+from builder.cli.options import add_collection_options, add_jobs_option, chosen_collection, whole_number
 from builder.formats.atomic import write_atomically
 from builder.formats.documents import write_document
 from builder.formats.file_names import safe_stem, unused_path

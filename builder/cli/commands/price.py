@@ -16,7 +16,7 @@ from functools import partial
 from builder.cli.console import INTERRUPTED, SUCCESS, WrongCall, add_json_option, say, say_json, say_table
 from builder.cli.inputs import find_disk, open_library
 from builder.cli.lab_output import carry_out
-from builder.cli.options import whole_number
+from builder.cli.options import add_jobs_option, whole_number
 from builder.lab.simulation.runner import MAX_GAMES
 from builder.lab.simulation.scheduling import ProgressCallback, SimulationStopped
 from builder.lab.workers import Workers
@@ -31,7 +31,6 @@ from builder.model.catalogue import Catalogue
 from builder.model.components import Disk
 from builder.packs.notices import entry_and_rules_notices
 from builder.packs.unplayed import unplayed_notices
-from builder.processes.pool import MAX_WORKERS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -44,12 +43,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="N",
         help=f"four times as many halve the likely range (default: {PRICE_GAMES})",
     )
-    parser.add_argument(
-        "--jobs",
-        type=whole_number(1, MAX_WORKERS),
-        metavar="N",
-        help="worker processes (default: one for each core)",
-    )
+    add_jobs_option(parser)
     add_json_option(parser)
 
 

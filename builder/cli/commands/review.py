@@ -24,10 +24,9 @@ from builder.battles.review.luck import team_name
 from builder.battles.review.reviewer import ReviewWorkers, review_battle
 from builder.cli.console import SUCCESS, WrongCall, add_json_option, say, say_json, say_table
 from builder.cli.inputs import load
-from builder.cli.options import whole_number
+from builder.cli.options import add_jobs_option, whole_number
 from builder.model.battle import Battle
 from builder.model.catalogue import shipped_catalogue
-from builder.processes.pool import MAX_WORKERS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -39,12 +38,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="N",
         help="imagine N times as many games, which finds smaller mistakes (default: 1)",
     )
-    parser.add_argument(
-        "--jobs",
-        type=whole_number(1, MAX_WORKERS),
-        metavar="N",
-        help="worker processes (default: one for each core)",
-    )
+    add_jobs_option(parser)
     add_json_option(parser)
 
 

@@ -124,7 +124,7 @@ _FIXED_STEPS = (
         "missing-keywords",
         StepTopic.KEYWORDS,
         "Keywords that we lack",
-        "These are all the keywords that we know. Does your rulebook list another?",
+        "These are all the keywords that we know. If your rulebook lists another, add it here.",
         adds=KeywordDefinition,
     ),
 )

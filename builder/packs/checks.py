@@ -41,7 +41,7 @@ def check_pack(pack: Pack, catalogue: Catalogue) -> Report:
     errors = [*_repeats(pack), *(fault for entry in pack.entries for fault in _errors(entry, whole))]
     if pack.id in BOXES:
         if pack != shipped_catalogue().packs[pack.id]:
-            errors.append(Fault("id", f"“{pack.id}” is the id of a shipped box: give the pack another"))
+            errors.append(Fault("id", f"“{pack.id}” is the id of a built-in box: give the pack another"))
         return Report(tuple(errors))
     warnings = (*_clashes(pack, whole), *_namesakes(pack, whole), *_unplayable(pack, whole))
     return Report(tuple(errors), warnings)

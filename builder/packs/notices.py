@@ -46,7 +46,7 @@ def document_notices(document: Army | Scenario, catalogue: Catalogue) -> list[st
     said = entry_notices(not_made_for(document, entries), own)
     if unused := [entry.name for entry in _set_aside(entries, own) if not entry.is_checked]:
         said.append(
-            f"It was sent with the data as shipped, so your corrections do not apply: {listed(unused)}."
+            f"It was sent with the built-in data, so your corrections do not apply: {listed(unused)}."
         )
     return [*said, *rules_notices(document, own)]
 
@@ -57,9 +57,9 @@ def box_notices(document: Army | Scenario, catalogue: Catalogue) -> list[str]:
     entries = entries_of([document], own)
     said = checked_notice(with_keywords(entries, own), own.box)
     if unused := [entry.name for entry in _set_aside(entries, own) if entry.is_checked]:
-        said.append(f"It has these as shipped, and not as in your box: {listed(unused)}.")
+        said.append(f"It has the built-in versions of these, and not those of your box: {listed(unused)}.")
     if own.rules != own.library.rules and not _has_house_rules(own):
-        which = "the sender's box" if own.box.settings else "the rules as shipped"
+        which = "the sender's box" if own.box.settings else "the built-in rules"
         said.append(f"This {document.kind} goes by {which}, and not by your box.")
     return said
 
@@ -93,7 +93,7 @@ def rules_notices(document: Army | Scenario, catalogue: Catalogue) -> list[str]:
     own = catalogue_for(document, catalogue)
     said = house_rules_notice(own.rules, own.rules_name, own.box)
     if own.rules != own.library.rules and _has_house_rules(own):
-        which = "the rules that it carries" if own.box.settings else "the rules as shipped"
+        which = "the rules that it carries" if own.box.settings else "the built-in rules"
         # An army in a seat has its scenario's house rules, which it does not carry.
         said.append(f"This {document.kind} goes by {'these rules' if said else which}, and not by yours.")
     return said
@@ -212,7 +212,7 @@ def _rules_notices(
     elif rules != shipped_catalogue().rules:
         whose = "the box of the player who set it up"
     else:
-        whose = "the rules as shipped"
+        whose = "the built-in rules"
     documents: list[Army | Scenario] = [scenario, *armies]
     overruled = [d for d in documents if brings_rules(d) and catalogue_for(d, catalogue).rules != rules]
     if overruled:

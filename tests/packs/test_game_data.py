@@ -99,7 +99,7 @@ def test_an_armys_own_deployment_card_does_not_join_the_draft(catalogue):
 def test_a_game_has_one_set_of_rules_wherever_the_armies_sit_and_says_whose(catalogue, club):
     friend = self_contained(PLAIN.but(name="Friend"), club)
     games = [
-        (FIELD, [friend, PLAIN], 5, "the rules as shipped, and not by those of “Friend”"),
+        (FIELD, [friend, PLAIN], 5, "the built-in rules, and not by those of “Friend”"),
         (FIELD, [friend, friend], 3, "the rules that came with the armies"),
         (self_contained(FIELD, club), [PLAIN, PLAIN], 3, "the rules that came with “Pitched battle”"),
     ]

@@ -37,8 +37,15 @@ def _with_long_words_broken(text: str) -> str:
     return _LINE_OF_LONG_WORD.sub("\\g<0>\n", text)
 
 
-def ask(parent: QWidget | None, headline: str, detail: str, *answers: str, glyph: str = "warning") -> str:
-    """The answer that was clicked. Enter gives the first, and Esc the last."""
+def ask(
+    parent: QWidget | None,
+    headline: str,
+    detail: str,
+    *answers: str,
+    glyph: str = "warning",
+    default: int = 0,
+) -> str:
+    """The answer that was clicked. Enter gives the one at `default`, and Esc the last."""
     with disposing(QMessageBox(parent)) as box:
         box.setWindowTitle(APP_NAME)
         box.setTextFormat(Qt.TextFormat.PlainText)
@@ -52,11 +59,16 @@ def ask(parent: QWidget | None, headline: str, detail: str, *answers: str, glyph
         box.setIconPixmap(icon(glyph).pixmap(40))
         # The main answer goes on the right, as in every other dialog.
         buttons = [box.addButton(answer, QMessageBox.ButtonRole.ActionRole) for answer in answers[::-1]][::-1]
-        box.setDefaultButton(buttons[0])
+        box.setDefaultButton(buttons[default])
         box.setEscapeButton(buttons[-1])
         box.exec()
         clicked = box.clickedButton()
         return next((a for a, each in zip(answers, buttons, strict=True) if each is clicked), answers[-1])
+
+
+def confirm_loss(parent: QWidget, headline: str, detail: str, answer: str, glyph: str = "warning") -> bool:
+    """Whether the user chose an answer that cannot be undone. Enter cancels, as Esc does."""
+    return ask(parent, headline, detail, answer, CANCEL, glyph=glyph, default=-1) == answer
 
 
 def tell(parent: QWidget | None, headline: str, detail: str = "") -> None:
@@ -142,6 +154,6 @@ def choose_save_path(
         return paths[0]
     # The dialog confirmed the name as typed, and this is another.
     path = paths[0].with_name(paths[0].name.removesuffix(".json") + ending)
-    if path.exists() and ask(parent, f"{path.name} already exists.", "", "Replace", CANCEL) == CANCEL:
+    if path.exists() and not confirm_loss(parent, f"{path.name} already exists.", "", "Replace"):
         return None
     return path

@@ -117,8 +117,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _explain_syntax(error: json.JSONDecodeError) -> str:
     rest = error.doc[error.pos :].strip()
     is_last_word = len(rest) < 8 and not rest.endswith("}") and error.msg != "Extra data"
-    if is_last_word or error.msg.startswith("Unterminated"):
-        return f"It is cut short: the JSON breaks off at line {error.lineno}."
+    has_begun = bool(error.doc[: error.pos].strip())
+    if (has_begun and is_last_word) or error.msg.startswith("Unterminated"):
+        return f"It is cut short: it breaks off at line {error.lineno}."
     if rest.startswith(("//", "/*", "#")):
         cause = "JSON allows no comments"
     elif re.match(r".?,\s*[]}]", error.doc[: error.pos].rstrip()[-1:] + rest):

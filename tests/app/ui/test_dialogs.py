@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QPushButton
 
-from builder.app.ui.dialogs import tell, try_to_write
+from builder.app.ui.dialogs import confirm_loss, tell, try_to_write
 from builder.app.ui.forms.filter_editor import FilterForm, ask_which_disks
 from builder.formats.atomic import write_atomically
 from builder.library.examples import example_files
@@ -82,6 +82,16 @@ def test_tab_shows_where_it_is_in_each_workspace(window, keys):
         each for each in window.current.findChildren(QAbstractButton) if each.isVisible() and each.isEnabled()
     ]
     assert {each for each in buttons if each.accessibleName()} <= set(tab_round())
+
+
+def test_only_a_deliberate_click_confirms_a_loss(window):
+    def asked(answer):
+        with dialogs(answer):
+            return confirm_loss(window, "Delete it?", "", "Delete for good")
+
+    assert not asked(lambda box: press("Return"))
+    assert not asked(lambda box: press("Escape"))
+    assert asked("Delete for good")
 
 
 def test_a_message_shows_markup_as_text(window):

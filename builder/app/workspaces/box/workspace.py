@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QProgressBar, QStackedWidget
 from builder.app.shell.requests import ShowMissingDisks
 from builder.app.shell.workspace import Shell, Workspace
 from builder.app.ui import dialogs
-from builder.app.ui.dialogs import CANCEL, ask, disposing
+from builder.app.ui.dialogs import confirm_loss, disposing
 from builder.app.ui.menus import Command, Menus, StandardMenu
 from builder.app.ui.pending_input import commit_pending_input
 from builder.app.ui.undo import undo_commands
@@ -133,7 +133,7 @@ class BoxWorkspace(Workspace):
         else:
             return True
         self.shell.bring_forward(self)
-        return ask(self, headline, detail, "Discard", CANCEL) != CANCEL
+        return confirm_loss(self, headline, detail, "Discard")
 
     def closed(self) -> None:
         self.model.library.save()

@@ -20,7 +20,7 @@ def own_rules_notice(catalogue: Catalogue, unit: Unit) -> str:
     if retyped:
         own.append(f"You have retyped {listed(retyped)}.")
     opening = (
-        "This page shows the rules as shipped, with every † still in place. "
+        "This page shows the built-in rules, with every † still in place. "
         "The glossary, battles and printed sheets follow your own."
     )
     return f"{opening}\nWhere yours differ: {' '.join(own)}" if own else opening

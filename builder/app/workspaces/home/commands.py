@@ -260,7 +260,7 @@ class HomeCommands:
     def erase(self, documents: Documents) -> None:
         headline = f"Delete {_named(documents)} for good?"
         detail = "Any versions and games go too. This cannot be undone."
-        if dialogs.ask(self._page, headline, detail, "Delete for good", CANCEL, glyph="trash") != CANCEL:
+        if dialogs.confirm_loss(self._page, headline, detail, "Delete for good", "trash"):
             self._page.dismiss("deleted")
             with self._attempt("It could not be deleted."):
                 for each in documents:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from builder.app.shell.requests import ShowInCodex
 from builder.app.shell.workspace import Shell, Workspace
-from builder.app.ui.dialogs import CANCEL, ask
+from builder.app.ui.dialogs import confirm_loss
 from builder.app.ui.menus import Command, Menus, StandardMenu, Submenu
 from builder.app.ui.undo import undo_commands
 from builder.app.ui.widgets import framed, label, row
@@ -102,7 +102,7 @@ class WorkshopWorkspace(Workspace):
             return True
         self.shell.bring_forward(self)
         detail = "Export the pack to another folder to keep them."
-        return ask(self, "Changes to a pack could not be saved.", detail, "Discard", CANCEL) != CANCEL
+        return confirm_loss(self, "Changes to a pack could not be saved.", detail, "Discard")
 
     def closed(self) -> None:
         self.model.library.save()

@@ -86,11 +86,11 @@ def test_every_link_between_pages_leads_somewhere():
 
 def test_the_page_of_rules_says_where_the_owners_box_differs(window):
     press("Shift+F1")
-    assert "as shipped" not in words(window.current)
+    assert "shows the built-in rules" not in words(window.current)
     window.session.update_settings(box_rules=BoxRules(terms=("flying",)))
-    assert "shows the rules as shipped" in words(window.current) and "differ" not in words(window.current)
+    assert "shows the built-in rules" in words(window.current) and "differ" not in words(window.current)
     window.session.update_settings(box_rules=BoxRules(settings={"short_range": 100, "hit_faces": 1}))
     assert words(window.current).count("Where yours differ: Short range: 10 cm.") == 1
     assert "Hit faces" not in words(window.current)
     window.current.show_page("armies")
-    assert "as shipped" not in words(window.current)
+    assert "shows the built-in rules" not in words(window.current)

@@ -83,7 +83,7 @@ def test_named_sets_switch_at_once_on_the_command_line_too(window, rules, tmp_pa
         click_button(rules, "New set")
     enter(rules.rows["small_copies"].control, 4)
     assert is_legal() and window.session.catalogue.rules_name == "Hordes"
-    choose(rules.sets, "The rules as shipped")
+    choose(rules.sets, "The built-in rules")
     assert not is_legal() and rules.rows["small_copies"].control.value() == 3
     choose(rules.sets, "Hordes")
     click_button(rules, "Delete this set")

@@ -40,7 +40,7 @@ def test_a_dropped_photo_is_cropped_kept_and_removed_without_being_a_correction(
     workshop.model.library.save()
     teclis = Library().catalogue().disks["teclis"]
     assert quarters(pixels_of(teclis.photo)) == [RED] * 4 and standing(teclis) == "shipped"
-    assert "It plays as shipped" in words(workshop)
+    assert "It plays as usual" in words(workshop)
     click(control(workshop, "Remove the picture"))
     assert not workshop.model.library.packs["my-corrections"].disks
     press("Ctrl+Z")

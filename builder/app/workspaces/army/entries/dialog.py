@@ -257,7 +257,7 @@ class EntriesDialog(QDialog):
     def done(self, result: int) -> None:
         if cause := self._save():
             headline = "Your answers and the names that you typed could not be kept."
-            if dialogs.ask(self, headline, cause, "Close anyway", dialogs.CANCEL) == dialogs.CANCEL:
+            if not dialogs.confirm_loss(self, headline, cause, "Close anyway"):
                 return
         super().done(result)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from builder.app.ui import dialogs
-from builder.app.ui.dialogs import CANCEL
 from builder.app.ui.widgets import tip
 from builder.app.workspaces.home.logbook_model import LogbookModel
 from builder.formats.errors import Unreadable, cause_of
@@ -54,5 +53,5 @@ class LogbookPage(QWidget):
         return True
 
     def remove(self, entry: ListVersion | RealGame, what: str) -> None:
-        if dialogs.ask(self, f"Remove {what}?", "This cannot be undone.", "Remove", CANCEL) != CANCEL:
+        if dialogs.confirm_loss(self, f"Remove {what}?", "This cannot be undone.", "Remove"):
             self.save(lambda: self.model.remove(entry))

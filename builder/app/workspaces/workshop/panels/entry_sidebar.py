@@ -54,12 +54,12 @@ class EntrySidebar(WorkshopPanel):
         kind = standing(entry)
         kept_in = catalogue.packs[catalogue.sources(entry)[-1]] if model.is_box else model.pack
         words = {
-            "shipped": "As shipped. Any change is kept as a correction.",
+            "shipped": "Built in. Any change is kept as a correction.",
             "corrected": f"A correction, kept in “{kept_in.name}”.",
             "added": "Counts as one of its box's own disks.",
         }
         if kind == "shipped" and not is_as_shipped(entry):
-            words[kind] = f"It plays as shipped. Its new look is kept in “{kept_in.name}”."
+            words[kind] = f"It plays as usual. Its new look is kept in “{kept_in.name}”."
         checked = f"Checked against your box, and kept in “{kept_in.name}”."
         self._standing.setText(checked if entry.is_checked else words.get(kind, "Home-made."))
         self._confirm.setVisible(model.is_box and bool(origin_label(entry)))

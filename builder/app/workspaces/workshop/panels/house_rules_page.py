@@ -75,7 +75,7 @@ class HouseRulesPage(WorkshopPanel):
         if settings.unit != self._unit:
             self._unit = settings.unit
             self._build(settings.unit)
-        plain = "The rules of my box" if settings.box_rules.settings else "The rules as shipped"
+        plain = "The rules of my box" if settings.box_rules.settings else "The built-in rules"
         names = [(plain, ""), *((each.name, each.name) for each in settings.rule_sets)]
         fill(self.sets, names, settings.house_rules)
         for own in (self.rename, self.delete):

@@ -122,7 +122,7 @@ class Rollouts:
         before = state.actions_taken
         while (decision := state.decision) is not None and state.round <= last_round:
             apply(bots[decision.player].decide(game))
-        self.spent += (state.actions_taken - before) * self._weight
+        self.spent += int(state.actions_taken - before) * self._weight
 
     def chances_after(self, start: Game, move: Iterable[Action], last_round: int) -> list[float]:
         """Each seat's chance once a copy has had the move, and been played to the end of a round."""

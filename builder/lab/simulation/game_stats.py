@@ -68,7 +68,7 @@ def _add_cards_and_casualties(events: list[Event], entrants: tuple[int, ...], to
 def _add_objectives_and_field_cards(state: GameState, winners: tuple[int, ...], totals: GameTotals) -> None:
     for player in state.players:
         for index, objective in enumerate(player.objectives):
-            key = (-1, objective.name) if objective.name else (player.id, str(index))
+            key = (-1, objective.name) if objective.name else (int(player.id), str(index))
             points = objective_points(state, player, index)
             totals.objectives[key] += points
             totals.count(("scored", *key), points > 0)

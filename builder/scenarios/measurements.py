@@ -11,6 +11,7 @@ from builder.engine.rules.placement import region_of, site_refusal, vacancy_refu
 from builder.engine.rules.terrain import flips_remaining, ground_at, hindrances_for, met_at_start
 from builder.engine.specs import disk_flags, terrain_flags
 from builder.engine.specs.abilities import filter_spec
+from builder.engine.specs.components import components_of
 from builder.engine.specs.flag_types import DiskFlags, TerrainFlags
 from builder.engine.state import GameState
 from builder.model.army import Army
@@ -65,6 +66,8 @@ class FieldSurvey:
         self._footing: dict[ItemRef, bool] = {}
         scenario = _playable(plan)
         self._matchup = Matchup(plan.catalogue, scenario, [Army()] * len(scenario.seats))
+        # Not the matchup's, which lack what the seats' armies carry.
+        self._components = components_of(plan.catalogue)
         self._probe = FieldProbe(self._matchup)
         self.state = self._probe.state
         seats = list(enumerate(scenario.seats))
@@ -100,8 +103,8 @@ class FieldSurvey:
 
     def fitting(self, where: Filter | None, disk_ids: list[str]) -> list[str]:
         """Those of the disks that could ever be of this kind, given any name that it asks for."""
-        kind, components = filter_spec(where and where.but(names=())), self._matchup.components
-        specs = [components.disk(each) for each in disk_ids if each in self.plan.catalogue.disks]
+        kind = filter_spec(where and where.but(names=()))
+        specs = [self._components.disk(each) for each in disk_ids if each in self.plan.catalogue.disks]
         return [spec.id for spec in specs if spec.fits(kind, spec.blank.traits)]
 
     def sight(self, x: float, y: float, radius: float, columns: int) -> list[list[bool]]:
@@ -118,7 +121,7 @@ class FieldSurvey:
         Each is the end of a legal path. The first list, before round 1, has where it deploys or scouts to.
         """
         state, way = self.state, self.ways[zone]
-        disk = self._probe.reserve_disk(self._matchup.components.disk(disk_id), zone.seat)
+        disk = self._probe.reserve_disk(self._components.disk(disk_id), zone.seat)
         starts = [p for p in samples(region_of(state, disk, way)) if not site_refusal(state, disk, way, *p)]
         if not starts:
             return []

@@ -1,6 +1,9 @@
 import pytest
 
+from builder.model.army import Army
+from builder.model.pack import Pack
 from builder.model.vocabulary.abilities import Ability
+from builder.packs.pairing import catalogue_for
 from builder.scenarios.items import FieldPlan, ItemRef
 from builder.scenarios.measurements import FieldSurvey
 from tests.scenarios.drafts import draft, piece, slab, zone
@@ -53,3 +56,14 @@ def test_nothing_is_targeted_into_or_out_of_a_cave(catalogue):
     survey = FieldSurvey(FieldPlan(draft(pieces=(piece(457, 457, "small-woods-cave", side=1),)), catalogue))
     outside, inside = survey.sight(457.0, 700.0, 24.0, 9), survey.sight(457.0, 457.0, 24.0, 9)
     assert not outside[4][4] and outside[7][0] and inside[4][4] and not inside[7][0]
+
+
+def test_a_disk_that_only_a_seats_army_carries_is_measured(catalogue):
+    runners = catalogue.disks["marienburg-swordsmen"].but(
+        id="runners", name="Runners", aliases=(), movement=7
+    )
+    army = Army(packs=(Pack(id="mine", name="Mine", disks=(runners,)),))
+    scenario = draft({"army": army})
+    survey = FieldSurvey(FieldPlan(scenario, catalogue_for(scenario, catalogue)))
+    assert survey.fitting(None, ["runners"]) == ["runners"]
+    assert min(y for _, y in survey.reach(HOME, "runners")[1]) == pytest.approx(FRONT - 7 * 48)

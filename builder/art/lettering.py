@@ -115,7 +115,7 @@ def _fitted(text: str, height: float, room: float) -> tuple[str, float, float]:
     least = up * 0.55 * _TIGHTEST
     while len(text) > 2 and width_of(text) * least > room:
         text = text[:-2] + "…"
-    across = min(up, room / width_of(text))
+    across = min(up, max(0.0, room) / width_of(text))
     return text, across, min(up, math.sqrt(up * across) * 1.08, across / _TIGHTEST)
 
 

@@ -75,6 +75,8 @@ def draw_heading(
     picture: Picture, text: str, x: float, y: float, height: float, room: float, colour: str
 ) -> None:
     """One line in our own capitals, or in the system's font for a script that they lack."""
+    if room <= 0:
+        return
     if can_letter(text):
         picture.add(letters(text, x, y, height, colour, room))
     else:

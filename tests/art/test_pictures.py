@@ -12,8 +12,9 @@ from builder.art.disk import disk_back_svg, disk_svg, disk_token_svg
 from builder.art.icon_shapes import SHAPES
 from builder.art.icons import TOKEN_COLOURS, icon_svg, token_svg
 from builder.art.lettering import can_letter, curved_letters, letters
-from builder.art.svg import FONT, view_box
+from builder.art.svg import FONT, Picture, view_box
 from builder.art.terrain import MARGIN, side_outline, terrain_shapes, terrain_svg
+from builder.art.text_fitting import draw_heading
 from builder.model.components import TerrainSide, Texture
 from builder.model.vocabulary.terms import Face, Strategy
 
@@ -107,6 +108,14 @@ def test_any_name_fits_and_stays_text(catalogue, name):
     for svg in (card, face):
         tags = {node.tag.removeprefix(SVG) for node in ElementTree.fromstring(svg).iter()}
         assert tags <= {"svg", "title", "g", "path", "rect", "text"}
+
+
+@pytest.mark.parametrize("text", ["Ambush", "Засада"])
+def test_a_heading_with_no_room_is_left_out(text):
+    picture = Picture(100, 100)
+    draw_heading(picture, text, 50, 50, 8, -3, "#000000")
+    assert picture == Picture(100, 100)
+    assert 'stroke-width="0"' in letters("Ambush", 50, 50, 8, "#000000", -3)
 
 
 def test_lettering_keeps_to_its_room(catalogue):

@@ -17,7 +17,7 @@ from builder.processes.pool import default_worker_count
 from builder.scenarios.editing.seats import open_seats
 
 # One core's seconds for a game of four regiments in all. They are first guesses, until a run has been timed.
-_FIRST_GUESSES = {"strong": 1.0}
+_FIRST_GUESSES = {"strong": 0.9}
 _FIRST_GUESS = 0.0021
 _FROM_SOURCE = 27
 _GROWTH_WITH_REGIMENTS = 1.3

@@ -226,10 +226,11 @@ def test_the_scenarios_rules_are_a_click_away_and_the_log_ends_in_view(window):
 
 
 def test_what_a_side_brings_is_told_in_a_sentence(window):
-    table = start_battle(window, scenario=draft({"regiments": 2, "head_start": 1}))
+    table = start_battle(window, scenario=draft({"regiments": 2, "head_start": 1}, {"head_start": 2}))
     with dialogs("Close") as said:
         click_button(table.objectives, "All rules")
-    assert "side brings 2 regiments. Starts with a score of +1." in said[0]
+    assert "Your side brings 2 regiments. Starts with a score of +1." in said[0]
+    assert re.search(r"The side of [^.]+ brings 2 regiments\. Starts with a score of \+2\.", said[0])
 
 
 def test_set_up_offers_only_what_the_scenario_leaves_open_and_recruits_to_a_handicap(window):

@@ -21,7 +21,7 @@ from builder.engine.core.pieces import NOBODY
 from builder.engine.game import Game
 from builder.english.components import card_lines
 from builder.english.notes import unplayed_rule_lines
-from builder.english.words import counted, in_sentence, join, possessive
+from builder.english.words import counted, in_sentence, join
 from builder.scenarios.descriptions import seat_lines
 from builder.scenarios.story_text import StoryLine, story_text
 
@@ -192,7 +192,8 @@ def _ways_html(ways: WaysToWin, seat: int, rules: str) -> str:
 def _about_side(timeline: BattleTimeline, seat: int, words: str) -> str:
     """Gives a subject to words that begin with a verb, such as "Brings 2 regiments."."""
     name = timeline.names.player(seat).name
-    return f"{'Your' if name == 'You' else possessive(name)} side {words[0].lower()}{words[1:]}"
+    side = "Your side" if name == "You" else f"The side of {in_sentence(name)}"
+    return f"{side} {words[0].lower()}{words[1:]}"
 
 
 def _for_seat(timeline: BattleTimeline, seat: int) -> str:

@@ -13,12 +13,21 @@ from builder.engine.rules.pinning import covers
 from builder.engine.rules.stats import profile_of
 from builder.engine.rules.terrain import flips_remaining, ground_at, hindrances_for
 from builder.engine.specs import terrain_flags
+from builder.engine.specs.flag_types import TerrainFlags
 from builder.engine.state import GameState
 
 _SIDES: Final = [1.0, -1.0]
 _SWERVES: Final = [heading(angle) for angle in (20.0, -20.0, 45.0, -45.0, 75.0, -75.0)]
 # The ground that a bot keeps off, if its disk minds it.
 HAZARDS: Final = terrain_flags.IMPASSABLE | terrain_flags.STOPS_MOVES | terrain_flags.DANGEROUS
+
+
+def _ground_to_wade(state: GameState, disk: GameDisk) -> TerrainFlags:
+    """The bad ground under a disk that would not wound it, and that it crosses if it has no other way."""
+    ground = disk.ground & terrain_flags.STOPS_MOVES
+    if disk.damage + state.rules.dangerous_damage < profile_of(state, disk).toughness:
+        ground |= disk.ground & terrain_flags.DANGEROUS
+    return ground
 
 
 @final
@@ -69,9 +78,10 @@ class Pathfinder:
         for cos, sin in _SWERVES:
             if self._try(state, snap(x + dx * cos - dy * sin), snap(y + dx * sin + dy * cos)):
                 return True
-        return False
+        waded = _ground_to_wade(state, self.disk) & self.minded
+        return waded != 0 and self._try(state, next_x, next_y, HAZARDS & ~waded)
 
-    def _try(self, state: GameState, x: float, y: float) -> bool:
+    def _try(self, state: GameState, x: float, y: float, shunned: TerrainFlags = HAZARDS) -> bool:
         disk = self.disk
         radius = disk.radius
         if not state.table.holds_circle(x, y, radius):
@@ -80,7 +90,7 @@ class Pathfinder:
             if covers(x, y, radius, other) and other.team != disk.team:
                 return False
         ground = ground_at(state, x, y, radius, self.minded)
-        if ground & HAZARDS:
+        if ground & shunned:
             return False
         self.met |= ground
         self._take(x, y)

@@ -7,6 +7,7 @@ from builder.bots.choices import card_choice
 from builder.bots.choices.activation_choice import next_activation_action
 from builder.bots.choices.arrival_choice import best_point, choose_deployment
 from builder.bots.choices.target_choice import accepts_ability, choose_disk, choose_forced_flip
+from builder.bots.choices.terrain_choice import choose_laying
 from builder.bots.choices.turn_choice import choose_turn_action
 from builder.bots.random_bot import random_action
 from builder.bots.values.outlook import Outlook
@@ -82,9 +83,9 @@ class QuickBot(Bot):
         if kind == "zone":
             return card_choice.lay_zone(game, self.weights, self.decision_stream(state))
         if kind == "terrain":
-            return card_choice.lay_terrain(
-                game, self.weights, state.players[seat], self.decision_stream(state)
-            )
+            rng = self.decision_stream(state)
+            laying = choose_laying(game, self.weights.terrain, state.players[seat], rng)
+            return None if laying is None else laying.action
         if kind == "draft":
             return card_choice.choose_zone_card(game)
         if kind == "scenario-card":

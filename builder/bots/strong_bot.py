@@ -5,7 +5,6 @@ played into the next round, and then judged by the chance of winning. Every choi
 games, and the worse half is dropped after each stage.
 """
 
-from functools import cache
 from typing import Final, final
 
 from builder.bots.choices.candidates import ranked_candidates
@@ -13,7 +12,7 @@ from builder.bots.choices.plans import ActionPlan
 from builder.bots.evaluation.chances import win_chances
 from builder.bots.evaluation.squash import squash
 from builder.bots.quick_bot import QuickBot
-from builder.bots.values.weights import Weights, fitted_values, weights_of
+from builder.bots.values.weights import Weights
 from builder.engine.actions import Action
 from builder.engine.core.random_streams import RandomStream
 from builder.engine.decisions import DecisionKind
@@ -34,12 +33,6 @@ _LEAST_DEPTH: Final = 45
 _BENEFIT_OF_DOUBT: Final = 0.003
 # Setting up and judging an imagined game take about as long as this many of its decisions.
 _OVERHEAD: Final = 15
-
-
-@cache
-def _hasty_weights() -> Weights:
-    """For imagined games: they settle for a choice sooner, which is quicker and plays as well."""
-    return weights_of(fitted_values() | {"resolve": 10.0, "moving": 0.1})
 
 
 class StrongBot(QuickBot):
@@ -63,7 +56,7 @@ class StrongBot(QuickBot):
                 choices.append(ActionPlan(max(-_MOST_BEHIND, plan.value - others[0].value), plan.action))
         if len(choices) == 1:
             return first
-        return Search(view, decision.player, _hasty_weights(), rng).best(choices)
+        return Search(view, decision.player, self.weights, rng).best(choices)
 
 
 @final

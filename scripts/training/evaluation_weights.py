@@ -1,15 +1,18 @@
 """Fitting the chance of winning to positions from games between quick bots."""
 
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 import numpy as np
 
 from builder.bots.evaluation.features import feature_rows, teams_left
 from builder.bots.quick_bot import QuickBot
+from builder.bots.values.weights import fitted_weights
 from builder.engine.core.random_streams import random_stream
 from builder.engine.game import new_game
-from scripts.training.matchups import made_up_matchup
+from scripts.training.matchups import made_up_matchup, race
+from scripts.training.parallel import in_parallel
 
 GAMES_OF_A_MATCHUP, MOST_TEAMS = 4, 4
 HIDDEN, EPOCHS, BATCH, RATE, DECAY = 24, 14, 512, 0.004, 0.03
@@ -48,13 +51,17 @@ def sampled_game(matchup, seed, weights):
     return state.players[state.outcome.winner].team, taken
 
 
-def play_positions(games, weights):
+def sampled_games(with_races, number):
+    plot = race if with_races and number % 8 == 4 else None
+    matchup = made_up_matchup(f"evaluation {number}", crowded=number % 8 == 0, plot=plot)
+    seeds = range(number * GAMES_OF_A_MATCHUP, (number + 1) * GAMES_OF_A_MATCHUP)
+    return [sampled_game(matchup, seed, fitted_weights()) for seed in seeds]
+
+
+def play_positions(games, with_races):
+    """Races are short, so without extra ones the network underrates a runner that is about to win."""
     features, rows, won, is_last, count = [], [], [], [], 0
-    for seed in range(games):
-        number, turn = divmod(seed, GAMES_OF_A_MATCHUP)
-        if turn == 0:
-            matchup = made_up_matchup(f"evaluation {number}", crowded=number % 8 == 0)
-        winner, taken = sampled_game(matchup, seed, weights)
+    for winner, taken in in_parallel(partial(sampled_games, with_races), games // GAMES_OF_A_MATCHUP):
         for place, (teams, each) in enumerate(taken, 1):
             features.append(each)
             rows.append([count + teams.index(team) if team in teams else -1 for team in range(MOST_TEAMS)])

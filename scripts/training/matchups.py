@@ -152,11 +152,20 @@ def crowded_scenario(rng):
     return scenario.but(seats=seats, objective_mode="fixed", kills_score=rng.random() < 0.5)
 
 
-def made_up_matchup(name, crowded=False, equal_armies=False):
-    """The battle with this name, which is its seed. Half are pitched battles."""
+def race(scenario, catalogue, rng):
+    """A plot in which one side wins at once by getting a disk or two across the field. The other may too."""
+    run = Goal(kind="reach", sudden_death=rng.choice((1, 1, 2)))
+    goals = rng.sample([(run,), rng.choice(((run,), (), (any_goal(rng),)))], 2)
+    return scenario.but(seats=[seat.but(goals=own) for seat, own in zip(scenario.seats, goals, strict=True)])
+
+
+def made_up_matchup(name, crowded=False, equal_armies=False, plot=None):
+    """The battle with this name, which is its seed. Half of those with no `plot` are pitched battles."""
     rng = Random(name)
     catalogue = varied_catalogue(rng.randrange(12)) if rng.random() < 0.25 else shipped_catalogue()
-    if crowded:
+    if plot:
+        scenario = generated_scenario(catalogue, rng, plot)
+    elif crowded:
         scenario = crowded_scenario(rng)
     else:
         scenario = pitched_battle(2) if rng.random() < 0.5 else generated_scenario(catalogue, rng)

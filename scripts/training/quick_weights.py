@@ -18,25 +18,27 @@ from builder.engine.core.random_streams import random_stream
 from builder.engine.game import new_game
 from scripts.training.matchups import made_up_matchup
 
+# Left as they are: they make the bot settle for a choice sooner, and training would not count the time saved.
+HASTE = ("resolve", "moving")
 UNFITTED = {
     name: getattr(kind(), name)
     for kind in (Weights, Priorities)
     for name in dir(kind)
-    if not name.startswith("_") and name != "priorities"
+    if not name.startswith("_") and name not in ("priorities", "terrain", *HASTE)
 }
 NAMES = sorted(UNFITTED)
 # The least nudge, for weights whose names start so. They multiply larger or smaller numbers than most.
 LEAST_NUDGE = {
     "card_": 0.3, "arrival_by_points": 0.05, "arrival_": 0.3, "might_of_point": 0.012, "scatter": 0.008,
     "might_of_attack": 0.015, "might_of_toughness": 0.015, "idle_boon": 0.012, "company": 0.025,
-    "charge_among": 0.03, "cover": 0.04, "defences": 0.04, "rough_ground": 0.03, "moving": 0.02,
-    "backed_later": 0.03, "further_prizes": 0.04, "reinforce_by_round": 0.05, "move_when_outlasting": 0.04,
+    "charge_among": 0.03, "cover": 0.04, "defences": 0.04, "rough_ground": 0.03,
+    "backed_later": 0.03, "further_prizes": 0.04, "garrison_by_points": 0.1,
     "hunting": 0.05, "escorting": 0.05, "surplus_attack": 0.03, "choice_of_targets": 0.04,
     "later_threat_when": 0.5, "prize_when": 0.2, "": 0.08,
 }  # fmt: skip
 LEAST_NUDGE_OF_A_PRIORITY = 1.6
 MATCHUPS, ROWS_IN_A_STEP, PAIRS_IN_A_ROW = 1500, 50, 8
-FIRST_RATE, LAST_RATE = 8.0, 3.0
+FIRST_RATE, LAST_RATE = 3.0, 2.0
 # A weight that makes no difference would wander off, so each is drawn back toward its start.
 DRAWN_BACK = 0.0004
 # How much of a game's result is left to be judged by later rounds, after each from the second on.
@@ -76,9 +78,13 @@ def named(values):
 
 
 def result(matchup, seed, weights):
-    """From -1 to 1, for the first seat. The chances after each round say more than the bare win does."""
     bots = [QuickBot(random_stream(seed, f"bot {seat}"), each) for seat, each in enumerate(weights)]
-    game, total, left = new_game(matchup, seed), 0.0, 1.0
+    return result_from(new_game(matchup, seed), bots)
+
+
+def result_from(game, bots):
+    """From -1 to 1, for the first seat. The chances after each round say more than the bare win does."""
+    total, left = 0.0, 1.0
     while True:
         play_until(game, bots, max(3, game.state.round + 1))
         lead = 2 * win_chances(game)[0] - 1

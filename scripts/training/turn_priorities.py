@@ -17,10 +17,11 @@ from builder.bots.quick_bot import QuickBot
 from builder.bots.strong_bot import Search
 from builder.bots.values.objectives import ObjectivePull
 from builder.bots.values.priorities import Priorities
-from builder.bots.values.weights import weights_of
+from builder.bots.values.weights import fitted_weights, weights_of
 from builder.engine.core.random_streams import random_stream
 from builder.engine.game import new_game
 from scripts.training.matchups import made_up_matchup
+from scripts.training.parallel import in_parallel
 
 NAMES = sorted(name for name in dir(Priorities) if not name.startswith("_"))
 START = np.array([getattr(Priorities(), name) for name in NAMES])
@@ -28,7 +29,7 @@ START = np.array([getattr(Priorities(), name) for name in NAMES])
 ONE_AT_A_TIME = [weights_of({name: float(name == one) for name in NAMES}).priorities for one in NAMES]
 GAMES_OF_A_MATCHUP, SHARE_OF_TURNS = 3, 0.2
 # How many lessons' worth of evidence it takes to move a priority halfway from its start.
-INERTIA = 3000
+INERTIA = 200_000
 # Decisions whose options differ wildly count for less, down from this variance.
 QUIET_VARIANCE = 4000
 
@@ -79,14 +80,12 @@ def lesson(game, outlook, rng):
     return [(first, second, 1000 * search.play(game.copy(), action, bots)) for first, second, action in tried]
 
 
-def take_lessons(games, weights, name="priorities"):
-    """From games between quick bots, for as long as each is in the balance."""
-    for seed in range(games):
-        number, turn = divmod(seed, GAMES_OF_A_MATCHUP)
-        if turn == 0:
-            matchup = made_up_matchup(f"{name} {number}", equal_armies=number % 2 == 0)
-        game, sampler, rng = new_game(matchup, seed), Random(seed), random_stream(seed, name)
-        bots, state = [QuickBot(rng, weights) for _ in matchup.sides], game.state
+def lessons_of(number):
+    """From a matchup's games between quick bots, for as long as each is in the balance."""
+    matchup, lessons = made_up_matchup(f"priorities {number}", equal_armies=number % 2 == 0), []
+    for seed in range(number * GAMES_OF_A_MATCHUP, (number + 1) * GAMES_OF_A_MATCHUP):
+        game, sampler, rng = new_game(matchup, seed), Random(seed), random_stream(seed, "priorities")
+        bots, state = [QuickBot(rng, fitted_weights()) for _ in matchup.sides], game.state
         while (decision := state.decision) is not None:
             bot = bots[decision.player]
             if decision.kind == "turn" and state.activations and sampler.random() < SHARE_OF_TURNS:
@@ -94,8 +93,13 @@ def take_lessons(games, weights, name="priorities"):
                 if doubt < 0.04:
                     break
                 if doubt > 0.1 and len(tried := lesson(game, bot.outlook(state, decision.player), rng)) > 1:
-                    yield [np.array(column) for column in zip(*tried, strict=True)]
+                    lessons.append([np.array(column) for column in zip(*tried, strict=True)])
             game.apply(bot.decide(game))
+    return lessons
+
+
+def take_lessons(games):
+    return in_parallel(lessons_of, games // GAMES_OF_A_MATCHUP)
 
 
 def fit_priorities(lessons):

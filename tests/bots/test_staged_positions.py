@@ -5,6 +5,7 @@ import pytest
 from builder.bots.bot import play_out
 from builder.bots.roster import make_bot
 from builder.engine.core.pieces import FIELD
+from builder.engine.rules.sight import can_see
 from builder.model.components import TerrainCard
 from builder.model.scenario import Marker
 from builder.model.vocabulary.goals import Goal
@@ -166,3 +167,49 @@ def test_it_moves_off_a_war_machine_so_that_it_can_shoot():
     table.enemy("orc-boyz", 400, 520, activated=True)
     play_turn(table)
     assert cannon.activated and not cannon.pinned_by
+
+
+def test_it_wades_out_of_the_middle_of_a_swamp():
+    table = Table()
+    table.terrain("Swamp", 400, 700, angle=90)
+    spears = table.add("militia-spearmen", 400, 720)
+    table.enemy("ancestor-statue", 400, 60)
+    for _ in range(4):
+        play_turn(table)
+        table.next_round()
+    assert spears.y < 600
+    assert not spears.ground
+
+
+def test_a_shooter_with_no_view_moves_to_get_one():
+    table = Table()
+    table.terrain("Large Woods", 400, 480)
+    archers = table.add("militia-archers", 400, 600)
+    statue = table.enemy("ancestor-statue", 400, 350)
+    assert not can_see(table.state, archers, statue)
+    play_turn(table)
+    assert can_see(table.state, archers, statue)
+
+
+def test_it_knows_that_an_enemy_on_rough_ground_cannot_charge_as_far():
+    table = Table()
+    table.terrain("Large Woods", 400, 300)
+    slowed, free = table.enemy("orc-boyz", 400, 300), table.enemy("orc-boyz", 700, 300)
+    table.turn(0)
+    disks = make_bot("quick", 1, 0).outlook(table.state, 0).disks
+    assert disks[free.id].stride - disks[slowed.id].stride == 2 * free.radius
+
+
+@pytest.mark.parametrize(("habit", "answer"), [(0, "Assault"), (1, "Entrap"), (2, "Attack")])
+def test_it_leads_with_the_card_that_beats_the_one_its_opponent_always_leads_with(habit, answer):
+    table = Table(hands=[["attack", "assault", "entrap"]] * 2, initiative=(1, 0))
+    table.add("black-orcs", 400, 600)
+    table.enemy("boar-boyz", 400, 440)
+    for _ in range(2):
+        table.until(lambda: table.asks == "command" and table.game.decision.player == 1)
+        table.do("choose", option=habit)
+        table.next_round()
+    table.until(lambda: table.asks == "command" and table.game.decision.player == 0)
+    assert table.state.players[1].leads == (habit, habit)
+    chosen = make_bot("quick", 1, 0).decide(table.game)
+    assert table.state.players[0].cards[chosen.option].name == answer

@@ -4,21 +4,25 @@ from typing import Final
 
 from builder.bots.choices.plans import NO_PLAN, ActionPlan
 from builder.bots.random_bot import random_point
-from builder.bots.values.disk_outlook import DiskOutlook, firepower_of
+from builder.bots.values.disk_outlook import DiskOutlook
+from builder.bots.values.firepower import firepower_of
 from builder.bots.values.outlook import Outlook
 from builder.bots.values.position_values import PositionScorer
 from builder.engine.actions import DONE, Action
-from builder.engine.core.pieces import RESERVE, GameDisk, runs_across
+from builder.engine.core.pieces import RESERVE, GameDisk, GameZone, runs_across
 from builder.engine.core.random_streams import RandomStream
 from builder.engine.game import Game
 from builder.engine.rules.pinning import covers
 from builder.engine.rules.placement import FLANK, flank_strips, is_zone, region_of, reinforcement_ways
 from builder.engine.rules.stats import profile_of
-from builder.engine.specs import disk_flags
+from builder.engine.rules.terrain import ground_at, hindrances_for
+from builder.engine.specs import disk_flags, terrain_flags
 from builder.engine.state import GameState
 
 # What it costs to lay a disk on an ally when it could never move off again.
 _LASTING_BURIAL: Final = 20.0
+# What it costs to put one on ground that stops moves: less than to put it on any ally.
+_MIRED: Final = 0.25
 
 
 def _arrival_order(state: GameState, outlook: Outlook, disk: GameDisk) -> float:
@@ -33,6 +37,16 @@ def _arrival_order(state: GameState, outlook: Outlook, disk: GameDisk) -> float:
         + weights.arrival_by_stride * profile.movement * disk.radius / 120.0
         + (10.0 if profile.movement < 2 else 0.0)
         + (weights.arrival_of_flanker if profile.flags & disk_flags.FLANK else 0.0)
+    )
+
+
+def _garrison_order(outlook: Outlook, disk: GameDisk) -> float:
+    """A garrison stands alone, so it should be hard to destroy and no great loss."""
+    weights = outlook.weights
+    return (
+        weights.garrison_by_points * disk.spec.points
+        + weights.garrison_by_firepower * firepower_of(disk.spec.printed)
+        + weights.garrison_by_toughness * disk.spec.printed.toughness
     )
 
 
@@ -60,7 +74,7 @@ def _crowding(outlook: Outlook, disk: DiskOutlook, x: float, y: float) -> float:
 
 
 def _in_zone(game: Game, outlook: Outlook, disk: DiskOutlook, way: int) -> ActionPlan:
-    """The least crowded legal place in a zone: at the front, or at the back for a war machine."""
+    """The least crowded firm place in a zone: at the front, or at the back for a war machine."""
     state = game.state
     edge = state.zones[way].edge
     across = runs_across(edge)
@@ -71,6 +85,7 @@ def _in_zone(game: Game, outlook: Outlook, disk: DiskOutlook, way: int) -> Actio
     box = region_of(state, disk.disk, way)
     depth = max(1.0, box.bottom - box.top if across else box.right - box.left)
     step = (disk.radius + 0.5) / depth
+    mires = hindrances_for(profile_of(state, disk.disk).flags) & terrain_flags.STOPS_MOVES
     best = NO_PLAN
     least = 1e9
     for row in range(int(1.0 / step) + 2):
@@ -81,6 +96,8 @@ def _in_zone(game: Game, outlook: Outlook, disk: DiskOutlook, way: int) -> Actio
             y = box.top + (inward if across else side) * (box.bottom - box.top)
             # A disk in the middle leaves no room on either side.
             cost = _crowding(outlook, disk, x, y) + (0.1 if column == 2 else 0.0)
+            if cost < least and ground_at(state, x, y, disk.radius, mires):
+                cost += _MIRED
             if cost < least:
                 action = Action.place(disk.disk.id, way, x, y)
                 if not game.refusal(action):
@@ -105,12 +122,19 @@ def _best_place(game: Game, outlook: Outlook, disk: DiskOutlook, tries: list[Act
     most = -1e9
     for action in tries:
         value = scorer.value_at(state, action.x, action.y) - _crowding(outlook, disk, action.x, action.y)
+        if state.round > 0 and is_zone(action.option) and _has_boon(state.zones[action.option]):
+            value += outlook.weights.arrival_in_zone_with_boon
         if value > most:
             value += scorer.footing_at(state, action.x, action.y)
             if value > most and not game.refusal(action):
                 best = action
                 most = value
     return best
+
+
+def _has_boon(zone: GameZone) -> bool:
+    """Whether its card does something for a reinforcement."""
+    return any(ability.when == "reinforced" for ability in zone.spec.abilities)
 
 
 def _sample(game: Game, option: Action, disk: GameDisk, rng: RandomStream) -> Action:
@@ -159,7 +183,7 @@ def choose_deployment(game: Game, outlook: Outlook, garrison: bool, rng: RandomS
     least_bad: Action | None = None
     least = 1e9
     while options:
-        disk = _first_to_deploy(state, outlook, options)
+        disk = _first_to_deploy(state, outlook, options, garrison)
         ways = [option.option for option in options if option.disk == disk.id]
         action = best_arrival(game, outlook, disk, ways, rng)
         if action is not None:
@@ -173,12 +197,12 @@ def choose_deployment(game: Game, outlook: Outlook, garrison: bool, rng: RandomS
     return least_bad if game.refusal(DONE) else DONE
 
 
-def _first_to_deploy(state: GameState, outlook: Outlook, options: list[Action]) -> GameDisk:
+def _first_to_deploy(state: GameState, outlook: Outlook, options: list[Action], garrison: bool) -> GameDisk:
     first = state.disks[options[0].disk]
     most = -1e9
     for option in options:
         disk = state.disks[option.disk]
-        order = _arrival_order(state, outlook, disk)
+        order = _garrison_order(outlook, disk) if garrison else _arrival_order(state, outlook, disk)
         if order > most:
             first = disk
             most = order

@@ -1,14 +1,13 @@
-"""Choosing cards, and laying zones and terrain."""
+"""Choosing cards, and laying zones."""
 
 from builder.bots.values.effect_values import modifier_value
 from builder.bots.values.outlook import Outlook
 from builder.bots.values.turn_order import chance_to_go_first, expected_cards
 from builder.bots.values.weights import Weights
 from builder.engine.actions import Action
-from builder.engine.core.pieces import NOBODY, Player, runs_across
+from builder.engine.core.pieces import NOBODY, Player
 from builder.engine.core.random_streams import RandomStream
 from builder.engine.game import Game
-from builder.engine.specs import terrain_flags
 from builder.engine.specs.abilities import AbilitySpec
 from builder.engine.specs.components import CardSpec, ZoneSpec
 from builder.engine.state import GameState
@@ -139,27 +138,3 @@ def lay_zone(game: Game, weights: Weights, rng: RandomStream) -> Action | None:
         ):
             return action
     return game.complete(option)
-
-
-def lay_terrain(game: Game, weights: Weights, player: Player, rng: RandomStream) -> Action | None:
-    """A piece and its place: how far out it goes depends on whether it helps or hinders."""
-    state = game.state
-    options = game.options()
-    option = options[rng.below(len(options))]
-    flags = state.matchup.components.terrain[option.option].sides[option.side].flags
-    helpful = (
-        flags
-        & (terrain_flags.COVER | terrain_flags.DEFENSIVE | terrain_flags.FORTIFIED | terrain_flags.OUTPOST)
-        != 0
-    )
-    out = max(0.3, min(0.7, weights.laying_helpful if helpful else weights.laying_hindrance))
-    for attempt in range(10):
-        depth = rng.between(out - 0.12, out + 0.12) if attempt < 6 else rng.between(0.15, 0.85)
-        if player.edge in ("south", "east"):
-            depth = 1.0 - depth
-        along = rng.between(0.14, 0.86)
-        across, down = (along, depth) if runs_across(player.edge) else (depth, along)
-        action = option.at(across * state.table.right, down * state.table.bottom, 15.0 * rng.below(24))
-        if not game.refusal(action):
-            return action
-    return None

@@ -9,8 +9,8 @@ from builder.bots.choices.plans import ActionPlan, insert_ranked, move_to, stay
 from builder.bots.pathfinding import Pathfinder
 from builder.bots.values.disk_outlook import DiskOutlook
 from builder.bots.values.outlook import Outlook
-from builder.bots.values.position_values import FORBIDDEN, PositionScorer
-from builder.engine.core.geometry import distance, heading, snap
+from builder.bots.values.position_values import FORBIDDEN, PositionScorer, shelter_value
+from builder.engine.core.geometry import SLACK, distance, heading, snap
 from builder.engine.progress import Activation
 from builder.engine.rules.movement import flips_left
 from builder.engine.rules.stats import profile_of
@@ -57,6 +57,7 @@ class MoveSearch:
             self.scorer.value_at(state, disk.x, disk.y)
             + outlook.weights.staying * hold_value(outlook, disk)
             + outlook.weights.moving
+            + shelter_value(outlook.weights, disk.disk.ground)
         )
         if self.flips:
             outlook.count_foes(disk)
@@ -152,12 +153,29 @@ class MoveSearch:
             if value > floor:
                 insert_ranked(found, ActionPlan(value, move_to(self.disk, x, y)))
 
+    def _is_way_open(self, state: GameState, x: float, y: float) -> bool:
+        """Whether whole flips lead straight to a point, with no enemy or bad ground anywhere near."""
+        disk = self.disk
+        if disk.targets or self.activation.flips:
+            return False
+        radius = disk.radius
+        flips = distance(disk.x, disk.y, x, y) / (2.0 * radius)
+        if abs(flips - float(int(flips + 0.5))) * 2.0 * radius > SLACK:
+            return False
+        left, right = min(disk.x, x) - radius, max(disk.x, x) + radius
+        top, bottom = min(disk.y, y) - radius, max(disk.y, y) + radius
+        minded = self.scorer.minded
+        return not any(
+            piece.flags & minded and piece.shape.box.meets(left, top, right, bottom)
+            for piece in state.terrain
+        )
+
     def _value_of_going(self, state: GameState, x: float, y: float, value: float) -> float:
         disk = self.disk
         footing = self.scorer.footing_at(state, x, y)
         if footing == FORBIDDEN:
             return FORBIDDEN
-        if self.flies:
+        if self.flies or self._is_way_open(state, x, y):
             in_reach = distance(disk.x, disk.y, x, y) <= 2.0 * disk.radius * self.flips + 0.001
             return value + footing if in_reach else FORBIDDEN
         path = Pathfinder(state, disk.disk, self.activation, disk.detours)

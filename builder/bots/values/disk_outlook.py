@@ -5,6 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from builder.bots.detours import Detours
+from builder.bots.values.enemy_threat import EnemyThreat
+from builder.bots.values.firepower import firepower_of
 from builder.bots.values.weights import Weights
 from builder.engine.core.geometry import distance
 from builder.engine.core.pieces import ABSENT, NOBODY, GameDisk
@@ -12,6 +14,7 @@ from builder.engine.rules.damage import is_immune, is_resistant
 from builder.engine.rules.melee.swift_and_slow import strike_step
 from builder.engine.rules.shooting import magic_reach, weapon_reach
 from builder.engine.rules.stats import profile_of
+from builder.engine.rules.terrain import flips_remaining, met_at_start
 from builder.engine.specs import disk_flags, terrain_flags
 from builder.engine.specs.abilities import AbilitySpec
 from builder.engine.specs.profile import Profile
@@ -25,6 +28,7 @@ _REDUCES_DAMAGE: Final = (
     | disk_flags.IMMUNE_MAGIC
     | disk_flags.WARD
 )
+_SLOWING: Final = terrain_flags.ROUGH | terrain_flags.FREE_TO_LEAVE
 
 
 def damage_stopped(state: GameState, profile: Profile, damage_type: DamageType) -> float:
@@ -38,15 +42,6 @@ def damage_stopped(state: GameState, profile: Profile, damage_type: DamageType) 
     )
 
 
-def firepower_of(profile: Profile) -> float:
-    """What a disk can do from where it stands, which a pin or an activation token denies it."""
-    value = 0.1 * profile.magic + 0.3 * profile.reanimate
-    if profile.weapons:
-        weapon = profile.weapons[0]
-        value += 0.1 + 0.045 * weapon.dice * weapon.damage.mean
-    return value
-
-
 @final
 @mypyc_attr(free_list_len=1)
 class DiskOutlook:
@@ -54,7 +49,8 @@ class DiskOutlook:
 
     `room` is the damage that would wound it, and `wound` what that would cost its side. `stake` is the part
     of its `worth` that comes from objectives, and `holding` what its side has from its being where it is.
-    It is `ready` if it can still be activated in this round.
+    It is `ready` if it can still be activated in this round. `stride` is how far it can move from the ground
+    that it is on, and `open_stride` from open ground.
 
     If melee were fought now, it would take `incoming` as a defender and `countered` as an attacker, and
     would deal `dealt` to its `victim`. `harm` is what its enemies would save by destroying it first.
@@ -84,6 +80,8 @@ class DiskOutlook:
         self.attack_step: i64 = 0
         self.counter_step: i64 = 0
         self.stride = 0.0
+        self.open_stride = 0.0
+        self._rough_stride = 0.0
         self.range = 0.0
         self.firepower = 0.0
 
@@ -125,6 +123,7 @@ class DiskOutlook:
         # The most that an enemy could gain by charging it in this round, and that it could gain by a charge.
         self.danger = 0.0
         self.menace = 0.0
+        self._threat = EnemyThreat()
 
     def read(self, state: GameState) -> None:
         profile = profile_of(state, self.disk)
@@ -151,7 +150,9 @@ class DiskOutlook:
         self.counter_step = strike_step(profile, False)
         if self.disk.owner == NOBODY:
             return
-        self.stride = 2.0 * self.radius * max(0, profile.movement)
+        self.open_stride = 2.0 * self.radius * max(0, profile.movement)
+        rough = met_at_start(terrain_flags.ROUGH, flags)
+        self._rough_stride = 2.0 * self.radius * flips_remaining(rules, profile.movement, 0, rough)
         self.firepower = firepower_of(profile)
         if profile.weapons:
             self.range = weapon_reach(state, self.disk, profile.weapons[0])
@@ -165,6 +166,8 @@ class DiskOutlook:
         self.damage = disk.damage
         self.room = max(1.0, self.toughness - disk.damage) if disk.damage else self.toughness
         self.is_last_life = disk.wounds >= disk.spec.stamina
+        is_slowed = disk.ground & _SLOWING == terrain_flags.ROUGH
+        self.stride = self._rough_stride if is_slowed else self.open_stride
         self.is_fortified = disk.ground & terrain_flags.FORTIFIED != 0
         self.defences = float(state.rules.defensive_bonus) if disk.ground & terrain_flags.DEFENSIVE else 0.0
 
@@ -174,6 +177,18 @@ class DiskOutlook:
         self.incoming = self.countered = self.dealt = self.harm = 0.0
         self.victim = -1
         self.ready = self.knows_foes = self.knows_friends = False
+
+    def fresh_threat(self, to: "DiskOutlook") -> EnemyThreat:
+        """Its threat to a disk, with no costs yet."""
+        threat = self._threat
+        threat.x = self.x
+        threat.y = self.y
+        threat.apart = self.radius + to.radius
+        threat.reach = self.stride
+        threat.range = self.range
+        threat.is_ready = self.ready
+        threat.now = threat.later = threat.fire = threat.prize = 0.0
+        return threat
 
     def as_if(self, state: GameState, profile: Profile) -> "DiskOutlook":
         """The same disk in a melee, with another profile."""

@@ -212,7 +212,7 @@ class ObjectivePlace:
         waits: list[tuple[float, int]] = []
         for index, each in enumerate(self._able):
             if each.disk.place == FIELD and each.stride > 0.0 and not each.disk.pinned_by:
-                moves = self.gap(state, each, each.x, each.y) / each.stride
+                moves = self.gap(state, each, each.x, each.y) / each.open_stride
                 waits.append((moves + (1.0 if each.disk.activated else 0.0), index))
         self.disks = [self._able[index] for _, index in sorted(waits)[: self.takers]]
 
@@ -229,8 +229,8 @@ class ObjectivePlace:
                 each.holding += now
             elif each.ready and gap < each.stride:
                 each.holding += weights.stopping_runner * now
-            if gap <= each.stride * (rounds_left + (1 if each.ready else 0)):
-                nearness = 1.0 if gap <= 0.0 else each.stride / (each.stride + gap)
+            if gap <= each.open_stride * (rounds_left + (1 if each.ready else 0)):
+                nearness = 1.0 if gap <= 0.0 else each.open_stride / (each.open_stride + gap)
                 each.stake += self.value * (
                     weights.stake_in_runner * nearness + weights.stake_in_rare_runner / alive
                 )
@@ -264,7 +264,7 @@ class ObjectivePull:
             if place.value <= 0.0 or not place.concerns(disk):
                 continue
             gap = place.gap(state, disk, disk.x, disk.y) if on_field else 1.0
-            if gap > disk.stride * (self.rounds_left + 1.0):
+            if gap > disk.open_stride * (self.rounds_left + 1.0):
                 continue
             ours = place.team == disk.disk.team
             value = place.value if ours else weights.rival_place * place.value
@@ -283,7 +283,7 @@ class ObjectivePull:
     def is_given_up_at(self, state: GameState, x: float, y: float) -> bool:
         """Whether a round spent at a point leaves too little time for every place of the disk's own side."""
         disk = self.disk
-        reach = disk.stride * max(0.0, self.rounds_left - 1.0)
+        reach = disk.open_stride * max(0.0, self.rounds_left - 1.0)
         has_place = False
         for attraction in self.attractions:
             if attraction.place.team == disk.disk.team:
@@ -294,7 +294,7 @@ class ObjectivePull:
 
     def at(self, state: GameState, x: float, y: float) -> float:
         weights = self.weights
-        stride = self.disk.stride
+        stride = self.disk.open_stride
         left = self.rounds_left
         best = 0.0
         for attraction in self.attractions:
@@ -329,7 +329,7 @@ class ObjectivePull:
         disk = self.disk
         if gap <= 0.0 and (x != disk.x or y != disk.y):
             return _ERRAND_DONE + (3.0 if place.is_decisive else 0.0)
-        if gap > disk.stride * self.rounds_left or disk.stride == 0.0:
+        if gap > disk.open_stride * self.rounds_left or disk.open_stride == 0.0:
             return 0.0
-        moves = max(0.0, gap) / disk.stride
+        moves = max(0.0, gap) / disk.open_stride
         return _ERRAND_IN_TIME + _ERRAND_WAY * (1.0 - moves / max(1.0, self.rounds_left + 1.0))

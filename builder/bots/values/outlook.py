@@ -6,7 +6,8 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from builder.bots.detours import detours_for
-from builder.bots.values.disk_outlook import DiskOutlook, charge_profit, firepower_of
+from builder.bots.values.disk_outlook import DiskOutlook, charge_profit
+from builder.bots.values.firepower import firepower_of
 from builder.bots.values.melee_forecast import Piles
 from builder.bots.values.objectives import DiskObjective, ObjectivePlace
 from builder.bots.values.story_aims import StoryAims

@@ -7,15 +7,19 @@ from mypy_extensions import mypyc_attr
 
 from builder.bots.pathfinding import HAZARDS
 from builder.bots.values.disk_outlook import DiskOutlook, charge_profit
+from builder.bots.values.enemy_threat import EnemyThreat
 from builder.bots.values.melee_forecast import falls
 from builder.bots.values.objectives import ObjectivePull
 from builder.bots.values.outlook import HIGH_STAKE, Outlook
+from builder.bots.values.weights import Weights
 from builder.engine.core.geometry import distance
 from builder.engine.core.pieces import FIELD
 from builder.engine.rules.pinning import covers
+from builder.engine.rules.sight import targeting_refusal
 from builder.engine.rules.stats import profile_of
 from builder.engine.rules.terrain import ground_at, hindrances_for
 from builder.engine.specs import disk_flags, terrain_flags
+from builder.engine.specs.flag_types import TerrainFlags
 from builder.engine.state import GameState
 
 FORBIDDEN: Final = -99.0
@@ -26,24 +30,6 @@ _GOOD_GROUND: Final = terrain_flags.COVER | terrain_flags.DEFENSIVE | terrain_fl
 _LEAGUE: Final = 350.0
 # Allies that stand closer than this can be pinned or shot together, and get in each other's way.
 _ELBOW_ROOM: Final = 250.0
-
-
-@final
-class EnemyThreat:
-    """One enemy: what its charge and its shots would cost and from how far, and what ours would gain."""
-
-    def __init__(self, enemy: DiskOutlook, apart: float) -> None:
-        self.x = enemy.x
-        self.y = enemy.y
-        self.apart = apart
-        self.reach = enemy.stride
-        self.range = enemy.range
-        self.now = 0.0
-        self.later = 0.0
-        self.fire = 0.0
-        self.prize = 0.0
-        self.is_ready = enemy.ready
-        self.lives = False
 
 
 @final
@@ -67,10 +53,31 @@ def burial_cost(outlook: Outlook, ally: DiskOutlook) -> float:
     return cost if ally.disk.activated else cost + BURIAL + ally.firepower
 
 
+def shelter_value(weights: Weights, ground: TerrainFlags) -> float:
+    """What the cover and defences of some ground are worth."""
+    value = weights.cover if ground & terrain_flags.COVER else 0.0
+    return value + weights.defences if ground & (terrain_flags.DEFENSIVE | terrain_flags.FORTIFIED) else value
+
+
+def _is_blind(state: GameState, outlook: Outlook, disk: DiskOutlook) -> bool:
+    """Whether it has enemies in range, and can target none of them."""
+    is_blind = False
+    if disk.disk.place == FIELD:
+        for enemy in outlook.enemies:
+            if disk.gap(enemy) <= disk.range:
+                if not targeting_refusal(state, disk.disk, enemy.disk):
+                    return False
+                is_blind = True
+    return is_blind
+
+
 @final
 @mypyc_attr(free_list_len=1)
 class PositionScorer:
-    """Values the places that one disk could go to. `target` is the enemy that it would make for."""
+    """Values the places that one disk could go to, until the outlook has another scorer.
+
+    `target` is the enemy that the disk would make for.
+    """
 
     def __init__(self, state: GameState, outlook: Outlook, disk: DiskOutlook) -> None:
         weights = outlook.weights
@@ -82,6 +89,8 @@ class PositionScorer:
         self.threats: list[EnemyThreat] = []
         self.attractions: list[Attraction] = []
         self.target: DiskOutlook | None = None
+        self.per_width = 2.0 / state.table.right
+        self.per_height = 2.0 / state.table.bottom
         self.in_range = 0.0
         self.approach = 0.0
         if flags & (disk_flags.MOBILE | disk_flags.MAGIC) and disk.disk.place == FIELD:
@@ -100,6 +109,8 @@ class PositionScorer:
                     else weights.approach_without_kills
                 )
             ) / _LEAGUE
+        # A shooter that has no view must close in, as if it had no weapon.
+        self.range = 0.0 if disk.range > 0.0 and _is_blind(state, outlook, disk) else disk.range
         self._read_enemies(state)
         if self._is_fight_a_distraction(state):
             self.approach = 0.0
@@ -133,7 +144,7 @@ class PositionScorer:
             detour = disk.detour_to(enemy.x, enemy.y, disk.x, disk.y) if is_placed else 0.0
             prize = 0.0
             if gap < disk.stride + max(max(disk.stride, disk.range), max(enemy.stride, enemy.range)):
-                threat = EnemyThreat(enemy, disk.radius + enemy.radius)
+                threat = enemy.fresh_threat(disk)
                 self.threats.append(threat)
                 if enemy.detours is not None:
                     threat.reach -= max(0.0, detour - disk.stride)
@@ -192,7 +203,7 @@ class PositionScorer:
     def value_at(self, state: GameState, x: float, y: float) -> float:
         weights = self.outlook.weights
         disk = self.disk
-        stride = disk.stride
+        stride = disk.open_stride
         now = 0.0
         all_now = 0.0
         later = 0.0
@@ -232,13 +243,16 @@ class PositionScorer:
             value += self._company_at(x, y, now, later, min(3.0, chargers), min(3.0, later_chargers))
             if now > 0.0:
                 value -= weights.threat_on_place * pull
+        off_x = x * self.per_width - 1.0
+        off_y = y * self.per_height - 1.0
+        value -= weights.centre * (off_x * off_x + off_y * off_y)
         target = self.target
-        if nearest <= disk.range:
+        if nearest <= self.range:
             value += self.in_range
         elif target is not None:
             gap = min(nearest, distance(x, y, target.x, target.y) - disk.radius - target.radius)
             gap += min(3.0 * _LEAGUE, disk.detour_to(x, y, target.x, target.y))
-            value -= self.approach * max(0.0, gap - disk.range)
+            value -= self.approach * max(0.0, gap - self.range)
         for each in self.attractions:
             gap = distance(x, y, each.x, each.y) + min(3.0 * _LEAGUE, disk.detour_to(x, y, each.x, each.y))
             value -= each.strength * max(0.0, gap - each.slack)
@@ -289,14 +303,9 @@ class PositionScorer:
             return value
         if ground & terrain_flags.IMPASSABLE:
             return FORBIDDEN
-        if ground & HAZARDS:
+        # A disk that is already in a swamp loses nothing by wading on.
+        if ground & HAZARDS & ~(disk.disk.ground & terrain_flags.STOPS_MOVES):
             value -= max(0.2, weights.hazard) * disk.wound
         if ground & terrain_flags.ROUGH:
             value -= weights.rough_ground
-        if ground & terrain_flags.COVER:
-            value += weights.cover
-        return (
-            value + weights.defences
-            if ground & (terrain_flags.DEFENSIVE | terrain_flags.FORTIFIED)
-            else value
-        )
+        return value + shelter_value(weights, ground)

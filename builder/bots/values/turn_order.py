@@ -53,17 +53,32 @@ def _usual_cards(weights: Weights, holder: Player, afresh: bool) -> list[Expecte
 
 
 def expected_cards(state: GameState, weights: Weights, player: Player) -> list[ExpectedCard]:
-    """The opponents' next cards. They are expected to favour big ones that would beat this player's."""
+    """The opponents' next cards. The likeliest would beat this player's, or have led rounds before."""
     own = _usual_cards(weights, player, False)
     expected: list[ExpectedCard] = []
     for other in state.players:
         if other.team != player.team and not other.out:
+            first = len(expected)
+            total = 0.0
             for index in other.hand:
                 card = other.cards[index]
                 appeal = max(0.01, weights.expects_any_card) + chance_to_go_first(state, other, card, own)
                 size = max(0.1, 1.0 + weights.expects_big_card * (min(card.activations, 6) - 3))
                 expected.append(ExpectedCard(other, card, appeal * appeal * appeal * size * size))
+                total += expected[-1].likelihood
+            for place, index in enumerate(other.hand):
+                each = expected[first + place]
+                each.likelihood = each.likelihood / total + _habit(weights, other, index)
     return expected
+
+
+def _habit(weights: Weights, player: Player, card: int) -> float:
+    """How much it counts, as a round opens, that the player has opened others with this card."""
+    times = 0.0
+    if len(player.hand) == len(player.cards):
+        for lead in player.leads:
+            times = max(0.0, weights.expects_older_lead) * times + (1.0 if lead == card else 0.0)
+    return max(0.0, weights.expects_same_lead) * times
 
 
 def chance_to_open_rounds(state: GameState, weights: Weights, player: Player) -> float:

@@ -262,6 +262,12 @@ def _shape_of(card: TerrainSpec, side: int, x: float, y: float, angle: float) ->
     return placed_outline(card.outline, side, x, y, angle)
 
 
+@lru_cache(maxsize=512)
+def turned_box(card: TerrainSpec, side: int, angle: float) -> Box:
+    """The box round a piece that is laid with its middle at (0, 0). It is shared, so only read it."""
+    return placed_outline(card.outline, side, 0.0, 0.0, angle).box
+
+
 @final
 class Terrain:
     """A terrain piece on the field. `name` is what goals call it."""
@@ -282,7 +288,8 @@ class Terrain:
 class Player:
     """One seat's player: its cards and objectives.
 
-    `hand` and `chosen` index `cards`. `tallies` has, for each objective, what it has counted so far.
+    `hand` and `chosen` index `cards`, and so does `leads`, which has the first that it showed in each round.
+    `tallies` has, for each objective, what it has counted so far.
     """
 
     __slots__ = (
@@ -291,6 +298,7 @@ class Player:
         "edge",
         "hand",
         "id",
+        "leads",
         "objectives",
         "out",
         "tallies",
@@ -305,6 +313,7 @@ class Player:
         self.cards = cards
         self.hand: tuple[int, ...] = ()
         self.chosen = NOBODY
+        self.leads: tuple[int, ...] = ()
         self.out = False
         self.zone_cards: tuple[ZoneSpec, ...] = ()
         self.objectives: tuple[Objective, ...] = ()
@@ -314,6 +323,7 @@ class Player:
         twin = Player(self.id, self.team, self.edge, self.cards)
         twin.hand = self.hand
         twin.chosen = self.chosen
+        twin.leads = self.leads
         twin.out = self.out
         twin.zone_cards = self.zone_cards
         twin.objectives = self.objectives

@@ -99,6 +99,8 @@ class ChooseCommandCards(Task):
         strategies: list[Strategy] = []
         for player, card in zip(holders, cards):  # noqa: B905 (mypyc has a fast path only without `strict`)
             spec = player.cards[card]
+            if len(player.hand) == len(player.cards):
+                player.leads = (*player.leads, card)
             player.hand = tuple([held for held in player.hand if held != card])
             player.chosen = NOBODY
             strategies.append(spec.strategy)

@@ -4,7 +4,7 @@ from typing import Final
 
 from builder.engine.actions import Action
 from builder.engine.core.geometry import Box
-from builder.engine.core.pieces import GameZone, Terrain, runs_across
+from builder.engine.core.pieces import GameZone, Terrain, runs_across, turned_box
 from builder.engine.phases.deployment import Garrison
 from builder.engine.phases.initiative_and_cards import reverse_initiative
 from builder.engine.rules.adding_pieces import add_terrain
@@ -98,6 +98,11 @@ def _blocks_zone(state: GameState, piece: Terrain, zone: GameZone) -> bool:
     return True
 
 
+def _piece(state: GameState, action: Action) -> Terrain:
+    card = state.matchup.components.terrain[action.option]
+    return Terrain(card, action.side, action.x, action.y, action.angle, "")
+
+
 class LayTerrain(Task):
     """Asks a player to lay a terrain piece, if any fits."""
 
@@ -116,13 +121,8 @@ class LayTerrain(Task):
             for side in range(len(card.sides))
         ]
 
-    def piece(self, state: GameState, action: Action) -> Terrain:
-        """The piece that an action would lay."""
-        card = state.matchup.components.terrain[action.option]
-        return Terrain(card, action.side, action.x, action.y, action.angle, "")
-
     def region(self, state: GameState, action: Action) -> Box:
-        box = self.piece(state, action.at(0.0, 0.0, action.angle)).shape.box
+        box = turned_box(state.matchup.components.terrain[action.option], action.side, action.angle)
         return Box(-box.left, -box.top, state.table.right - box.right, state.table.bottom - box.bottom)
 
     def refusal(self, state: GameState, action: Action) -> str:
@@ -134,7 +134,7 @@ class LayTerrain(Task):
             return "That terrain has no such side."
         if any(piece.card is card for piece in state.terrain):
             return "That terrain is already on the field."
-        piece = self.piece(state, action)
+        piece = _piece(state, action)
         shape = piece.shape
         if not state.table.holds(shape.box):
             return "The whole piece must be on the field."
@@ -149,7 +149,7 @@ class LayTerrain(Task):
         return ""
 
     def answer(self, state: GameState, action: Action) -> None:
-        piece = self.piece(state, action)
+        piece = _piece(state, action)
         add_terrain(state, piece)
         state.record_terrain_event(self.player, piece)
         if piece.flags & terrain_flags.GARRISONED:

@@ -89,6 +89,7 @@ def call_up(state: GameState, disk: GameDisk) -> None:
 def deal_hand(state: GameState, player: Player, cards: list[CardSpec]) -> None:
     player.cards = cards
     player.hand = tuple(range(len(cards)))
+    player.leads = ()
     for index, card in enumerate(cards):
         for ability in card.abilities:
             if ability.when == "always":

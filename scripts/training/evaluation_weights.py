@@ -138,5 +138,5 @@ def fit_network(positions, report):
     return {
         "direct": (scale * direct).round(4).tolist(),
         "hidden": hidden.round(4).tolist(),
-        "sureness": [1, 0],
+        "sureness": [1, 0, 0, 0],
     }

@@ -1,8 +1,8 @@
 """Fitting how sure the chance of winning should be, early and late, in battles that people would set up.
 
 Random armies are often lopsided in ways that show at set-up. Considered lists and scenarios are not, so a
-network that has learnt from the former is too sure of the latter. These two numbers are all that is fitted to
-the example armies and the shipped scenarios, and with other line-ups and dice than the benchmarks use.
+network that has learnt from the former is too sure of the latter. These four numbers are all that is fitted
+to the example armies and the shipped scenarios, and with other line-ups and dice than the benchmarks use.
 """
 
 from math import log
@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 
 from benchmarks.held_out import scenarios_in_turn, seated
-from builder.bots.evaluation.chances import win_chances
+from builder.bots.evaluation.chances import sureness_terms, win_chances
 from builder.bots.evaluation.features import feature_rows
 from builder.bots.roster import make_bot
 from builder.bots.values.weights import fitted_weights
@@ -22,7 +22,7 @@ FIRST_SEED, SHARE_OF_DECISIONS, NEWTON_STEPS = 9000, 0.025, 12
 
 
 def fit_sureness(games):
-    """A logistic regression of who wins on the odds of the shipped network, whose sureness must be [1, 0]."""
+    """A logistic regression of who wins on the odds of the shipped network, whose sureness must be plain."""
     rng, rows, won = Random("sureness"), [], []
     scenarios = scenarios_in_turn(games // 2)
     for seed, scenario in enumerate([*scenarios, *[pitched_battle(2)] * len(scenarios)], FIRST_SEED):
@@ -32,10 +32,11 @@ def fit_sureness(games):
             if rng.random() < SHARE_OF_DECISIONS:
                 chance = win_chances(game)[0]
                 odds = log(chance / (1 - chance))
-                rows.append((odds, odds * feature_rows(game.state, fitted_weights())[0][0]))
+                features = feature_rows(game.state, fitted_weights())[0]
+                rows.append(odds * np.array(sureness_terms(game.state, features)))
             game.apply(bots[decision.player].decide(game))
         won += [0 in game.outcome.winners] * (len(rows) - len(won))
-    terms, fitted = np.array(rows), np.zeros(2)
+    terms, fitted = np.array(rows), np.zeros(len(rows[0]))
     for _ in range(NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-terms @ fitted))
         fitted += np.linalg.solve(terms.T * (chances * (1 - chances)) @ terms, terms.T @ (won - chances))

@@ -7,6 +7,7 @@ from typing import Final, final
 from builder.bots.evaluation.features import feature_rows, teams_left
 from builder.bots.values.weights import fitted_weights
 from builder.engine.game import Game
+from builder.engine.state import GameState
 from builder.model.base import data_folder
 
 # No game that is still going on is given as more certain than this, in the logarithm of the odds.
@@ -18,7 +19,7 @@ class Network:
     """A team's strength from its features: a weighted sum of them, and of one layer of rectified sums.
 
     Each row of `hidden` has a weight for each feature, then its bias, and then its own weight in the total.
-    `sureness` scales the total, by its first number plus its second times the time left, the first feature.
+    `sureness` has a weight for each of `sureness_terms`, and their sum scales the total.
     """
 
     def __init__(self, direct: list[float], hidden: list[list[float]], sureness: list[float]) -> None:
@@ -26,12 +27,19 @@ class Network:
         self.hidden = hidden
         self.sureness = sureness
 
-    def strength(self, features: list[float]) -> float:
+    def strength(self, state: GameState, features: list[float]) -> float:
         count = len(features)
         total = _weighted(self.direct, features)
         for unit in self.hidden:
             total += unit[count + 1] * max(0.0, _weighted(unit, features) + unit[count])
-        return total * (self.sureness[0] + self.sureness[1] * features[0])
+        return total * _weighted(self.sureness, sureness_terms(state, features))
+
+
+def sureness_terms(state: GameState, features: list[float]) -> list[float]:
+    """A one and the cube of the time left. Both come again if a scenario sets its own goals."""
+    early = features[0] * features[0] * features[0]
+    has_own_goals = state.matchup.objective_mode == "fixed" or state.story is not None
+    return [1.0, early, 1.0, early] if has_own_goals else [1.0, early, 0.0, 0.0]
 
 
 def _weighted(weights: list[float], features: list[float]) -> float:
@@ -67,7 +75,7 @@ def win_chances(game: Game) -> list[float]:
     if outcome is not None:
         return [1.0 if player.id in outcome.winners else 0.0 for player in state.players]
     network = fitted_network()
-    strengths = [network.strength(row) for row in feature_rows(state, fitted_weights())]
+    strengths = [network.strength(state, row) for row in feature_rows(state, fitted_weights())]
     most = max(strengths)
     odds = [0.0 for _ in state.players]
     total = 0.0

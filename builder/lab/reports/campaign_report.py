@@ -93,11 +93,12 @@ def _words(runs: CampaignRuns) -> tuple[str, str]:
         return "Too few campaigns to tell", why if runs.totals.endings else "No campaign has ended yet."
     headlines = {each.headline for each in wins}
     most = max(wins, key=lambda each: round(each.swing, 9))
-    swing, low, high = (str(round(100 * each)).replace("-", "−") for each in (most.swing, *most.interval))
+    low, high = (str(round(100 * each)).replace("-", "−") for each in most.interval)
+    swing = counted(round(100 * most.swing), "campaign").replace("-", "−")
     verdict = (
         f"After winning the first battle, {most.after_win.value:.0%} of campaigns go to "
         f"{side_names(runs.campaign, [most.side])}; after losing it, {most.after_loss.value:.0%}. "
-        f"So that battle swings {swing} campaigns in 100, likely {low} to {high}. "
+        f"So that battle swings {swing} in 100, likely {low} to {high}. "
         f"We call it decisive from {DECISIVE * 100:.0f}."
     )
     if sides_without_armies(runs.campaign):

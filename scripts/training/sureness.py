@@ -5,6 +5,7 @@ network that has learnt from the former is too sure of the latter. These four nu
 to the example armies and the shipped scenarios, and with other line-ups and dice than the benchmarks use.
 """
 
+from itertools import chain
 from math import log
 from random import Random
 
@@ -17,6 +18,7 @@ from builder.bots.roster import make_bot
 from builder.bots.values.weights import fitted_weights
 from builder.engine.game import new_game
 from builder.model.scenario import pitched_battle
+from scripts.training.matchups import made_up_matchup
 
 FIRST_SEED, SHARE_OF_DECISIONS, NEWTON_STEPS = 9000, 0.025, 12
 
@@ -24,9 +26,14 @@ FIRST_SEED, SHARE_OF_DECISIONS, NEWTON_STEPS = 9000, 0.025, 12
 def fit_sureness(games):
     """A logistic regression of who wins on the odds of the shipped network, whose sureness must be plain."""
     rng, rows, won = Random("sureness"), [], []
-    scenarios = scenarios_in_turn(games // 2)
-    for seed, scenario in enumerate([*scenarios, *[pitched_battle(2)] * len(scenarios)], FIRST_SEED):
-        game = new_game(seated(scenario, rng), seed)
+    scenarios = [*scenarios_in_turn(games // 3), *[pitched_battle(2)] * (games // 3)]
+    matchups = chain(
+        (seated(scenario, rng) for scenario in scenarios),
+        # The examples are only ten lists, and have been tuned to be even.
+        (made_up_matchup(f"sureness {number}", equal_armies=True) for number in range(games // 3)),
+    )
+    for seed, matchup in enumerate(matchups, FIRST_SEED):
+        game = new_game(matchup, seed)
         bots = [make_bot("quick", seed, player.id) for player in game.state.players]
         while decision := game.decision:
             if rng.random() < SHARE_OF_DECISIONS:

@@ -21,7 +21,7 @@ from builder.engine.rules.scoring import score
 
 _SEARCHED: Final[tuple[DecisionKind, ...]] = ("turn", "command", "pick")
 # The imagined decisions for one real one, in a game that is in the balance.
-_BUDGET: Final = 1540
+_BUDGET: Final = 1440
 _MOST_CHOICES: Final = 10
 # The quick bot's priorities count as much as this many imagined games, and rule nothing out.
 _TRUST: Final = 3.0

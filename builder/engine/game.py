@@ -34,6 +34,9 @@ class Game:
 
     def __init__(self, state: GameState) -> None:
         self.state = state
+        # What `refusal` last allowed, and at which decision: a bot checks a point and then plays it.
+        self._allowed: Action | None = None
+        self._allowed_at: Decision | None = None
 
     @property
     def decision(self) -> Decision | None:
@@ -76,7 +79,11 @@ class Game:
             return "Say which disk."
         if action.is_edit:
             return edit_refusal(state, action)
-        return decision.task.refusal(state, action)
+        refusal = decision.task.refusal(state, action)
+        if not refusal:
+            self._allowed = action
+            self._allowed_at = decision
+        return refusal
 
     def apply(self, action: Action) -> None:
         """Plays on to the next decision. Raises `Refused`, with nothing changed, if it is not allowed."""
@@ -85,9 +92,9 @@ class Game:
 
     def answer(self, action: Action) -> None:
         """The first half of `apply`: it leaves the work that follows to `step`."""
-        refusal = self.refusal(action)
         state = self.state
         decision = state.decision
+        refusal = "" if action is self._allowed and decision is self._allowed_at else self.refusal(action)
         if refusal or decision is None:
             raise Refused(refusal)
         if action.is_edit:

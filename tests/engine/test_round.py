@@ -2,8 +2,9 @@
 
 import pytest
 
+from builder.engine.actions import Refused
 from builder.engine.rules.melee.engagements import engagements
-from tests.engine.table import Table, dead
+from tests.engine.table import Table, act, dead
 
 CARDS = {"steady": "attack", "devious": "entrap", "bold": "assault", "slow": "approach"}
 
@@ -143,3 +144,21 @@ def test_the_end_phase_clears_all_but_wounds(t):
     hero = t.add("tyrion", damage=2, wounds=1, empowered=True, activated=True)
     t.next_round()
     assert (hero.damage, hero.wounds, hero.empowered, hero.activated) == (0, 1, False, False)
+
+
+def test_an_action_that_was_allowed_is_refused_once_the_game_has_moved_on(t):
+    disk = t.add("dummy")
+    t.turn()
+    action = act("activate", disk)
+    assert t.game.refusal(action) == ""
+    t.game.apply(action)
+    with pytest.raises(Refused):
+        t.game.apply(action)
+
+
+def test_allowing_one_action_lets_no_other_through(t):
+    ours, theirs = t.add("dummy"), t.enemy()
+    t.turn()
+    assert t.game.refusal(act("activate", ours)) == ""
+    with pytest.raises(Refused, match="your own disks"):
+        t.do("activate", theirs)

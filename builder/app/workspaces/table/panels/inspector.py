@@ -86,6 +86,9 @@ class TableInspector(QTextBrowser):
             if room.isValid() and (spare := room.height() - self._fill(subject, room)) >= 0:
                 break
         self.setGeometry(room.adjusted(0, max(0, spare), 0, 0))
+        if spare < 0:
+            # It was measured without the scroll bar, and Qt wraps it again only if that comes or goes.
+            self.document().setTextWidth(self.viewport().width())
         self.raise_()
 
     def _fill(self, subject: int | Entry | MapPiece, room: QRect) -> int:

@@ -1,6 +1,6 @@
 """Each panel by itself, with a controller and no other part of the table."""
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -138,6 +138,18 @@ def test_the_inspector_shows_the_pile_that_is_pointed_at_until_it_is_taken_back(
     controller.undo()
     controller.hover.inspect(1)
     wait_for(inspector.isHidden)
+
+
+def test_the_inspectors_words_stay_clear_of_its_scroll_bar(show_alone, pictures):
+    controller = controller_for(sandbox_with((0, "karl-franz", 400, 400), (1, "river-troll", 600, 400)))
+    holder = QWidget()
+    inspector = TableInspector(controller, pictures, holder, lambda: [QRect(0, 0, 300, 120)])
+    show_alone(holder, controller)
+    for disk, name in enumerate(["Karl Franz", "River Troll"]):
+        controller.hover.inspect(disk)
+        wait_for(lambda name=name: name in inspector.toPlainText())
+        wait_for(inspector.verticalScrollBar().isVisible)
+        assert inspector.document().size().width() <= inspector.viewport().width()
 
 
 def test_the_inspector_shows_a_home_made_disks_note_as_text(show_alone, pictures, catalogue):

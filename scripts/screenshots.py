@@ -36,6 +36,8 @@ from tests.app.workspaces.table.playing import (  # noqa: E402
 
 SIZE = (1440, 860)
 SEED = 4
+# The gap, in millimetres, of a charge that is long enough to show its flips.
+CHARGE = 100
 
 
 def open_example(window, name):
@@ -71,7 +73,7 @@ def army(window):
 
 
 def table(window):
-    """The player's turn in the thick of the third round."""
+    """The player's turn in the thick of the third round, pointing at a charge."""
     from builder.app.workspaces.table.workspace import open_battle
     from builder.battles.session import Session
     from builder.model.scenario import pitched_battle
@@ -82,10 +84,12 @@ def table(window):
         battle.apply(battle.bot_action("quick"))
     window.session.update_settings(theme="dark")
     tab = without_animation(open_battle(window, battle))
-    ready = [option.disk for option in battle.game.options() if option.kind == "activate"]
-    disk = min((battle.game.state.disks[each] for each in ready), key=lambda each: each.y)
+    state = battle.game.state
+    ready = [state.disks[option.disk] for option in battle.game.options() if option.kind == "activate"]
+    charges = [(ours, foe) for ours in ready for foe in state.field if foe.owner and not ours.pins]
+    disk, enemy = min(charges, key=lambda pair: abs(pair[0].gap(pair[1]) - CHARGE))
     click_at(tab, disk.x, disk.y)
-    hover(tab, disk.x + 70, disk.y - 170)
+    hover(tab, enemy.x, enemy.y)
     wait_until_drawn(tab)
     return photograph(window)
 

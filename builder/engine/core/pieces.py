@@ -332,7 +332,7 @@ class Player:
 
     def key(self) -> Hashable:
         """Equal for copies of this player that would play alike. `GameState.key` says more."""
-        return self.hand, self.chosen, self.out, self.zone_cards, self.objectives, self.tallies
+        return self.hand, self.chosen, self.leads, self.out, self.zone_cards, self.objectives, self.tallies
 
     def add_objective(self, objective: Objective) -> None:
         self.objectives = (*self.objectives, objective)

@@ -124,14 +124,16 @@ def rankings(trial, variations, runs, rng):
     for games in (1000, 200, 20):
         for _ in range(runs):
             run.simulation.trial_totals = pool.drawn(games, rng)
-            leader, second, *_ = run.placings
+            leader, second, *_, last = run.placings
+            for place, each in (("leader", leader), ("second", second), ("last", last)):
+                kind = f"The win rate of a ranking's {place}, {games} games"
+                tally.add(kind, each.rate, truth.rate(each.version))
             gains = {version: run.simulation.gain(version) for version in (1, 2, 3)}
             first = max(gains, key=lambda version: gains[version].value)
             for kind, figure in (
                 ("A win rate", lambda of: of.rate(0)),
                 ("A win rate against one opponent", lambda of: of.rate(0, 1)),
                 ("One list's gain over another", lambda of: of.simulation.gain(1)),
-                ("The win rate of a ranking's leader", lambda of, n=leader.version: of.rate(n)),
                 (
                     "Its lead over the next",
                     lambda of, a=leader, b=second: of.simulation.gain(a.version, b.version),

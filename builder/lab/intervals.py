@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from math import sqrt
+from statistics import NormalDist
 from typing import NamedTuple
 
 Z = 1.959964
@@ -12,15 +13,24 @@ def _student_t(freedom: int) -> float:
     return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
 
 
+def _z_among(count: int) -> float:
+    """`Z` for the most extreme of so many figures, by Bonferroni's bound."""
+    return Z if count == 1 else -NormalDist().inv_cdf(0.025 / count)
+
+
 class Rate(NamedTuple):
     """A win rate: games won out of games played.
 
     `design_effect` is how many of these games say as much as one that is independent of all the others.
+    A rate that was picked as the `best_of` several, or the `worst_of`, owes more to luck, so its interval
+    reaches further back.
     """
 
     wins: int
     games: int
     design_effect: float = 1
+    best_of: int = 1
+    worst_of: int = 1
 
     @classmethod
     def of_groups(cls, groups: Mapping[tuple[int, int], int]) -> "Rate":
@@ -49,11 +59,12 @@ class Rate(NamedTuple):
     def interval(self) -> tuple[float, float]:
         """Wilson's interval, which stays sound for few games and for rates near 0 or 1."""
         wins, games = self.wins / self.design_effect, self.games / self.design_effect
-        if not games:
-            return 0.0, 1.0
-        centre = (wins + Z * Z / 2) / (games + Z * Z)
-        half = Z * sqrt(wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z)
-        return centre - half if wins else 0.0, centre + half if wins < games else 1.0
+
+        def end(z: float) -> float:
+            return (wins + z * z / 2 + z * sqrt(wins * (games - wins) / games + z * z / 4)) / (games + z * z)
+
+        low = end(-_z_among(self.best_of)) if wins else 0.0
+        return low, end(_z_among(self.worst_of)) if wins < games else 1.0
 
     def side_of(self, level: float) -> int:
         """1 if clearly above the level, -1 if clearly below, and 0 if within the noise of it."""

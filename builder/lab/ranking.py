@@ -1,6 +1,6 @@
 """Ranking versions of a list in the same games, and choosing which regiments to field."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from random import Random
 from typing import NamedTuple
@@ -112,13 +112,26 @@ class Ranking:
     def rate(self, version: int, opponent: int | None = None) -> Rate:
         return self.simulation.entrant_rate(self.simulation.trials[0].subject, version, opponent)
 
+    def ranked_rates(self, versions: Iterable[int]) -> dict[int, Rate]:
+        """Best first. The first and last rates allow for the luck of coming so among those that are close."""
+        rates = dict(sorted(((n, self.rate(n)) for n in versions), key=lambda pair: -pair[1].value))
+        best, worst = next(iter(rates)), next(reversed(rates))
+
+        def close_to(version: int) -> int:
+            return sum(self.simulation.gain(version, other).side == 0 for other in rates)
+
+        rates[best] = rates[best]._replace(best_of=close_to(best))
+        rates[worst] = rates[worst]._replace(worst_of=close_to(worst))
+        return rates
+
     @property
     def placings(self) -> list[Placing]:
         """Best first."""
-        order = sorted(range(len(self.armies)), key=lambda version: -self.rate(version).value)
+        rates = self.ranked_rates(range(len(self.armies)))
+        leader = next(iter(rates))
         return [
-            Placing(n, self.names[n], self.armies[n], self.rate(n), self.simulation.gain(order[0], n))
-            for n in order
+            Placing(n, self.names[n], self.armies[n], rate, self.simulation.gain(leader, n))
+            for n, rate in rates.items()
         ]
 
     def fieldings(self, number: int) -> list[Fielding]:

@@ -1,6 +1,9 @@
+from random import Random
+
 import pytest
 
 from builder.army.checks import check_army
+from builder.lab.intervals import Rate
 from builder.lab.ranking import Ranking, ways_to_field
 from builder.lab.reports.ranking_report import heroes_fielded, ranking_findings
 from builder.lab.trials import gauntlet
@@ -38,6 +41,28 @@ def test_lists_are_ranked_in_the_same_games_and_named_with_one_sign(catalogue, e
     assert (
         "drop" in next(each for each in findings.sections if each.title == "From Full to Bare").rows[0].label
     )
+
+
+def test_only_a_first_or_last_place_among_close_lists_widens_a_range(catalogue, examples, thread):
+    full, opponents = examples["empire"], [examples["orcs"], examples["chaos"]]
+    lists = [full, full.but(name="Twin"), full.but(name="Triplet"), thinned(full, 0, 1).but(name="Bare")]
+    ranking = rank(catalogue, thread, lists, opponents, 60)
+    first, second, _, bare = (each.rate for each in ranking.placings)
+    assert first.interval[0] < second.interval[0] and first.interval[1] == second.interval[1]
+    assert (second, bare) == (ranking.rate(1), ranking.rate(3))
+    assert ranking.ranked_rates([0, 1])[1].interval[1] > second.interval[1]
+    grid = next(each for each in ranking_findings(ranking).sections if each.title == "Side by side")
+    assert grid.rows[0].cells == tuple(each.rate for each in ranking.placings)
+
+
+def test_the_best_of_eight_equal_lists_has_a_range_that_holds():
+    rng = Random(1)
+    bests = [max(rng.getrandbits(200).bit_count() for _ in range(8)) for _ in range(1000)]
+
+    def held(best_of):
+        return sum(Rate(wins, 200, best_of=best_of).side_of(0.5) == 0 for wins in bests)
+
+    assert held(1) < 850 and 950 <= held(8) < 995
 
 
 def test_every_way_to_field_a_tournament_list_is_legal(catalogue, tournament):

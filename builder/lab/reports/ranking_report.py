@@ -76,9 +76,10 @@ def _side_by_side(ranking: Ranking, page: str, title: str, versions: dict[int, s
     low, high = Rate(games // 2, games).interval
     doubt = f"{50 * (high - low):.0f} in 100"
     note = f"Each opponent was met in about {games_text(games)}, so a figure in its row may be {doubt} out."
+    overall = ranking.ranked_rates(order)
     for first in range(0, len(order), _WIDEST):
         some = order[first : first + _WIDEST]
-        rows = [Row("All opponents", tuple(map(ranking.rate, some)), strong=True)]
+        rows = [Row("All opponents", tuple(overall[n] for n in some), strong=True)]
         rows += [army_row(simulation, each, *(ranking.rate(n, each) for n in some)) for each in opponents]
         columns = tuple(Column(versions[n], disk=_face(ranking, n)) for n in some)
         sections.append(ReportSection(page, title, "grid", "Against", columns, rows, note))

@@ -48,6 +48,11 @@ FONTS = {
     "fonts-noto-cjk": {"ja", "ko", "zh-cn"},
     "fonts-noto-color-emoji": {"und-zsye"},
 }
+# Pages are laid out for one typeface of each set. The system's default may be wider, and cost a page.
+TYPEFACES = {
+    "fonts-liberation": {"Arial", "Liberation Sans"},
+    "fonts-urw-base35": {"Palatino Linotype", "Palatino", "P052"},
+}
 
 
 def say(message):
@@ -67,11 +72,12 @@ def output_of(*command):
         return ""
 
 
-def missing_packages(libraries, languages):
-    """Takes what `ldconfig -p` and `fc-list` print."""
-    present, covered = set(libraries.split()), set(languages.split("|"))
+def missing_packages(libraries, fonts):
+    """Takes what `ldconfig -p` prints, and the families and languages that `fc-list` does."""
+    present, covered = set(libraries.split()), set(fonts.split("|"))
     missing = [package for library, package in LIBRARIES.items() if library not in present]
-    return missing + [package for package, needed in FONTS.items() if not needed <= covered]
+    missing += [package for package, needed in FONTS.items() if not needed <= covered]
+    return missing + [package for package, families in TYPEFACES.items() if not families & covered]
 
 
 def available(packages):
@@ -115,7 +121,7 @@ def ensure_system_packages():
     if not is_debian():
         return False
     missing = missing_packages(
-        output_of("/sbin/ldconfig", "-p"), output_of("fc-list", "--format", "%{lang}|")
+        output_of("/sbin/ldconfig", "-p"), output_of("fc-list", "--format", "%{family[0]}|%{lang}|")
     )
     has_headers = Path(sysconfig.get_path("include"), "Python.h").exists()
     tools = missing_build_tools(shutil.which("cc"), has_headers) if wants_compiled() else []

@@ -101,8 +101,10 @@ def test_set_up_asks_only_for_what_is_missing():
     libraries = "\n".join(f"\t{name} (libc6) => /lib/{name}" for name in bootstrap["LIBRARIES"])
     languages = "|".join(language for needed in bootstrap["FONTS"].values() for language in needed)
     missing = bootstrap["missing_packages"]
-    assert missing(libraries, languages) == []
-    assert missing(libraries.replace("EGL", ""), languages.replace("ko", "")) == ["libegl1", "fonts-noto-cjk"]
+    fonts = f"{languages}|Arial|P052"
+    assert missing(libraries, fonts) == []
+    assert missing(libraries.replace("EGL", ""), fonts.replace("ko", "")) == ["libegl1", "fonts-noto-cjk"]
+    assert missing(libraries, f"{languages}|Noto Sans") == ["fonts-liberation", "fonts-urw-base35"]
     tools = bootstrap["missing_build_tools"]
     assert tools("/usr/bin/cc", True) == [] and tools("/usr/bin/cc", False) == ["python3-dev"]
     assert "gcc" in tools(None, True)
